@@ -1,0 +1,22 @@
+cmake_minimum_required(VERSION 3.25)
+project(upsolve VERSION 0.1.0 LANGUAGES CXX
+        DESCRIPTION "Finds the smallest input that breaks a contest program")
+
+option(UPSOLVE_COMMAND "Build the upsolve command" ${PROJECT_IS_TOP_LEVEL})
+option(UPSOLVE_TESTS "Build the tests" OFF)
+
+list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
+include(Rooms)
+include(Solvers)
+
+if(UPSOLVE_COMMAND)
+  find_package(fmt REQUIRED)
+  find_package(Threads REQUIRED)
+  foreach(room support format model problems run check view cli)
+    add_subdirectory(src/${room})
+  endforeach()
+  if(UPSOLVE_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+  endif()
+endif()

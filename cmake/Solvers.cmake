@@ -1,0 +1,14 @@
+# upsolve::upsolve, the public library: the solvers alone.
+
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(UPSOLVE_GMP REQUIRED IMPORTED_TARGET GLOBAL gmpxx)
+
+file(GLOB solver_sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/problems/*/solve*.cpp")
+add_library(upsolve STATIC ${solver_sources})
+add_library(upsolve::upsolve ALIAS upsolve)
+upsolve_compile_settings(upsolve)
+set_target_properties(upsolve PROPERTIES POSITION_INDEPENDENT_CODE ON)
+target_include_directories(upsolve
+  PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:include>
+  PRIVATE "${PROJECT_SOURCE_DIR}/src")
+target_link_libraries(upsolve PUBLIC PkgConfig::UPSOLVE_GMP)

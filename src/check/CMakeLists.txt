@@ -1,0 +1,1 @@
+upsolve_room(check LINKS upsolve_run upsolve_model)

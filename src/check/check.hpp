@@ -1,0 +1,32 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string_view>
+
+#include "model/problem.hpp"
+#include "model/report.hpp"
+#include "run/program.hpp"
+
+namespace upsolve::check {
+
+struct Progress {
+  std::string_view stage;  ///< "building", "searching" or "shrinking".
+  std::int64_t inputs = 0;
+  std::int64_t runs = 0;
+};
+
+struct Options {
+  std::uint64_t seed = 1;
+  std::optional<double> budget = 10;   ///< Seconds of search; building is not counted.
+  std::optional<std::int64_t> inputs;  ///< The most inputs that the search tries.
+  std::function<void(const Progress&)> on_progress = [](const Progress&) {};
+};
+
+/// Hunts for the smallest input on which the program fails. A program that cannot be built or run
+/// gets a report too.
+model::Report check(const model::Problem& problem, const run::Source& source,
+                    const Options& options);
+
+}  // namespace upsolve::check

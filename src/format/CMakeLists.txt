@@ -1,0 +1,1 @@
+upsolve_room(format LINKS upsolve_support)

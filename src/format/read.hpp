@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string_view>
+
+#include "format/format.hpp"
+#include "format/input.hpp"
+
+namespace upsolve::format {
+
+/// An illegal input: "line 1, column 5: k is 101, but must be 1..100".
+class InputError : public UserError {
+ public:
+  using UserError::UserError;
+};
+
+/// Reads by values, not by lines. Throws InputError.
+Input read(const Format& format, std::string_view text);
+
+/// Also demands the exact layout that `write` gives.
+Input read_strictly(const Format& format, std::string_view text);
+
+}  // namespace upsolve::format

@@ -1,0 +1,1 @@
+upsolve_room(model LINKS upsolve_format)

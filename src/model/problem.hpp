@@ -1,0 +1,92 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "format/format.hpp"
+#include "format/input.hpp"
+#include "format/random.hpp"
+
+namespace upsolve::model {
+
+/// One way to solve a problem. It returns the output exactly as the judge wants it.
+struct Method {
+  std::string name;
+  std::string summary;  ///< The idea and its cost, in a line.
+  std::function<std::string(const format::Input&)> answer;
+};
+
+/// What one run of a program may use.
+struct Limits {
+  double seconds = 1;  ///< Of CPU time.
+  std::int64_t megabytes = 256;
+};
+
+/// The limits that the judge publishes.
+struct JudgeLimits {
+  Limits base;
+  bool assumed = false;                                   ///< The judge publishes none.
+  bool same_time_for_all = false;                         ///< Slow languages get no extra time.
+  std::map<std::string, double, std::less<>> seconds_in;  ///< By language id, where it has its own.
+
+  /// The limits for a language id such as "python", with that language's usual allowance.
+  Limits for_language(std::string_view language) const;
+};
+
+/// What a shape draws with. The bounds come from the format, so that they are written once.
+struct Canvas {
+  format::Random& random;
+  const format::Format& format;
+  std::int64_t size;  ///< The wanted length of a list, or side of a grid: from 1 to past any limit.
+
+  /// The outermost bounds of a field.
+  int lowest(std::string_view field) const;
+  int highest(std::string_view field) const;
+  /// The value of a field that is nearest to `size`.
+  int sized(std::string_view field) const;
+};
+
+/// The values of an input in reading order, without their layout.
+using Values = std::vector<std::int64_t>;
+
+/// A generator of structure that no format implies, such as a winding corridor. It works at every
+/// size and meets the format; an input that breaks the problem's guarantee is dropped.
+struct Shape {
+  std::string name;
+  std::function<Values(const Canvas&)> draw;
+  bool slow = false;  ///< At the largest size, it is the worst case of a common slow method.
+};
+
+/// A line that classroom convention prints above the answer, or in place of it.
+struct VerdictLines {
+  std::string legal;
+  std::string illegal;
+};
+
+struct Problem {
+  std::string name;
+  std::vector<std::string> aliases;  ///< Judges' ids, the qualified one ("boj:2212") first.
+  std::string title;
+  std::string summary;    ///< The task in a line.
+  std::string statement;  ///< Markdown.
+  format::Format format;
+  JudgeLimits limits;
+  std::vector<Method> methods;        ///< The first is the default.
+  std::vector<std::string> examples;  ///< Legal inputs in the exact layout.
+  std::vector<Shape> shapes;
+  /// For what a format cannot say: the way in which an input breaks the statement's guarantee.
+  std::function<std::optional<std::string>(const format::Input&)> broken_guarantee =
+      [](const format::Input&) { return std::nullopt; };
+  std::optional<VerdictLines> verdict_lines;
+};
+
+/// The input that a shape draws. Throws format::InputError if the shape breaks the format.
+format::Input draw_shape(const Problem& problem, const Shape& shape, format::Random& random,
+                         std::int64_t size);
+
+}  // namespace upsolve::model

@@ -1,0 +1,1 @@
+upsolve_room(run LINKS upsolve_model Threads::Threads)

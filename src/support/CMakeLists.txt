@@ -1,0 +1,1 @@
+upsolve_room(support LINKS fmt::fmt)

@@ -1,0 +1,71 @@
+#include "support/files.hpp"
+
+#include <fmt/core.h>
+
+#include <array>
+#include <cerrno>
+#include <cstdlib>
+#include <cstring>
+#include <fstream>
+
+#include "support/errors.hpp"
+
+namespace upsolve {
+namespace {
+
+namespace fs = std::filesystem;
+
+UserError failure(std::string_view verb, const fs::path& path) {
+  return UserError(fmt::format("cannot {} {}: {}", verb, path.string(), std::strerror(errno)));
+}
+
+fs::path own_folder(const char* variable, std::string_view under_home) {
+  if (const char* base = std::getenv(variable); base != nullptr && base[0] == '/') {
+    return fs::path(base) / "upsolve";
+  }
+  const char* home = std::getenv("HOME");
+  if (home == nullptr || home[0] != '/') {
+    throw Unavailable(fmt::format("there is no home folder: set HOME or {}", variable));
+  }
+  return fs::path(home) / under_home / "upsolve";
+}
+
+}  // namespace
+
+std::string read_file(const fs::path& path, std::size_t limit) {
+  std::ifstream file(path, std::ios::binary);
+  if (!file) throw failure("read", path);
+  std::string bytes;
+  std::array<char, 1 << 16> block;
+  while (file.read(block.data(), block.size()) || file.gcount() > 0) {
+    bytes.append(block.data(), file.gcount());
+    if (bytes.size() > limit) {
+      throw UserError(
+          fmt::format("{} is larger than the limit of {} KB", path.string(), limit >> 10));
+    }
+  }
+  if (file.bad()) throw failure("read", path);
+  return bytes;
+}
+
+void write_file(const fs::path& path, std::string_view bytes) {
+  std::ofstream file(path, std::ios::binary);
+  if (!file.write(bytes.data(), std::ssize(bytes)).flush()) throw failure("write", path);
+}
+
+fs::path cache_folder() { return own_folder("XDG_CACHE_HOME", ".cache"); }
+
+fs::path state_folder() { return own_folder("XDG_STATE_HOME", ".local/state"); }
+
+TemporaryFolder::TemporaryFolder(const fs::path& parent) {
+  std::string name = (parent / "upsolve-XXXXXX").string();
+  if (mkdtemp(name.data()) == nullptr) throw failure("make a folder in", parent);
+  path_ = name;
+}
+
+TemporaryFolder::~TemporaryFolder() {
+  std::error_code ignored;
+  fs::remove_all(path_, ignored);
+}
+
+}  // namespace upsolve

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace upsolve {
+
+/// The whitespace-separated words of a text, as views into it.
+std::vector<std::string_view> words(std::string_view text);
+
+/// The lines of a text without their line ends, as views into it.
+std::vector<std::string_view> lines(std::string_view text);
+
+/// The text with U+FFFD in place of the bytes that are not UTF-8.
+std::string valid_utf8(std::string_view bytes);
+
+/// Text that cannot steer a terminal: valid UTF-8, with control characters other than newline and
+/// tab written as escapes such as \x1b.
+std::string printable(std::string_view bytes);
+
+/// 1234567 as "1,234,567".
+std::string with_commas(std::int64_t number);
+
+/// "1 input", "1,200 inputs".
+std::string counted(std::int64_t count, std::string_view noun);
+
+}  // namespace upsolve

@@ -1,0 +1,1 @@
+upsolve_room(view LINKS upsolve_check)

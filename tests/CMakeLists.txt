@@ -1,0 +1,23 @@
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+include(GoogleTest)
+
+# One test program for each folder here, linked with the rooms that are named.
+function(upsolve_tests folder)
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  add_executable(${folder}_test ${sources})
+  upsolve_compile_settings(${folder}_test)
+  target_compile_options(${folder}_test PRIVATE -O0)
+  target_include_directories(${folder}_test PRIVATE .)
+  target_compile_definitions(${folder}_test PRIVATE UPSOLVE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+  target_link_libraries(${folder}_test PRIVATE ${ARGN} GTest::gmock GTest::gtest_main)
+  gtest_discover_tests(${folder}_test NO_PRETTY_VALUES DISCOVERY_MODE PRE_TEST PROPERTIES ENVIRONMENT
+    "XDG_CACHE_HOME=${PROJECT_BINARY_DIR}/test-cache")
+endfunction()
+
+upsolve_tests(support upsolve_support)
+upsolve_tests(format upsolve_format rapidcheck)
+upsolve_tests(problems upsolve_problems)
+upsolve_tests(run upsolve_run)
+upsolve_tests(check upsolve_check upsolve_problems)
+upsolve_tests(cli upsolve_view upsolve_problems)
