@@ -49,13 +49,14 @@ class Random {
     }
   }
 
- private:
+  /// Scrambles bits, one to one.
   static std::uint64_t mix(std::uint64_t bits) {
     bits = (bits ^ (bits >> 30)) * 0xBF58476D1CE4E5B9;
     bits = (bits ^ (bits >> 27)) * 0x94D049BB133111EB;
     return bits ^ (bits >> 31);
   }
 
+ private:
   std::uint64_t state_;
 };
 

@@ -19,4 +19,7 @@ Input read(const Format& format, std::string_view text);
 /// Also demands the exact layout that `write` gives.
 Input read_strictly(const Format& format, std::string_view text);
 
+/// Whether values that were put together in memory, one column a field, meet the format.
+bool is_legal(const Format& format, const Input& input);
+
 }  // namespace upsolve::format

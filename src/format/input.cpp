@@ -1,0 +1,78 @@
+#include "format/input.hpp"
+
+#include <algorithm>
+#include <climits>
+#include <stdexcept>
+
+#include "format/random.hpp"
+
+namespace upsolve::format {
+
+Column::Column(const Field& field)
+    : name_(field.name),
+      is_wide_(field.outer.low < INT_MIN || field.outer.high > INT_MAX),
+      is_list_(field.length.has_value()) {}
+
+std::span<const int> Column::narrow() const {
+  if (is_wide_) throw std::logic_error("the bounds of " + name_ + " do not fit 32 bits");
+  return narrow_;
+}
+
+void Column::push_back(std::int64_t value) {
+  if (is_wide_) {
+    wide_.push_back(value);
+  } else {
+    narrow_.push_back(static_cast<int>(value));
+  }
+}
+
+void Column::set(std::size_t at, std::int64_t value) {
+  if (is_wide_) {
+    wide_[at] = value;
+  } else {
+    narrow_[at] = static_cast<int>(value);
+  }
+}
+
+void Column::keep_occurrences(std::size_t count) {
+  const std::size_t kept = start(count);
+  if (is_wide_) {
+    wide_.resize(kept);
+  } else {
+    narrow_.resize(kept);
+  }
+  if (is_list_) starts_.resize(count);
+}
+
+const Column& Input::column(std::string_view field) const {
+  return columns.at(std::ranges::find(columns, field, &Column::name) - columns.begin());
+}
+
+std::int64_t Input::number(std::string_view field) const { return column(field)[0]; }
+
+std::span<const int> Input::values(std::string_view field) const { return column(field).narrow(); }
+
+std::span<const int> Input::values(std::string_view field, std::size_t pass) const {
+  const Column& all = column(field);
+  const Slice slice = all.slice(pass);
+  return all.narrow().subspan(slice.begin, slice.size());
+}
+
+std::size_t Input::value_count() const {
+  std::size_t count = 0;
+  for (const Column& values : columns) count += values.size();
+  return count;
+}
+
+std::uint64_t Input::hash() const {
+  std::uint64_t state = 0;
+  const auto absorb = [&](std::uint64_t value) { state = Random::mix(state + value + 1); };
+  for (const std::int64_t count : passes) absorb(count);
+  for (const Column& values : columns) {
+    for (std::size_t at = 0; at < values.occurrences(); ++at) absorb(values.slice(at).end);
+    for (std::size_t at = 0; at < values.size(); ++at) absorb(Random::mix(values[at]));
+  }
+  return state;
+}
+
+}  // namespace upsolve::format

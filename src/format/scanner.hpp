@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstddef>
+#include <string_view>
+
+namespace upsolve::format {
+
+/// Cuts a text into the words between its separators.
+class Scanner {
+ public:
+  /// With `punctuation`, commas and semicolons separate too.
+  Scanner(std::string_view text, bool punctuation)
+      : text_(text), at_(text.starts_with("\uFEFF") ? 3 : 0), punctuation_(punctuation) {}
+
+  /// The next word, as a view into the text. At the end it is empty, and lies after the last word.
+  std::string_view next() {
+    const std::size_t previous_end = at_;
+    while (const std::size_t width = separator_width()) at_ += width;
+    const std::size_t start = at_;
+    while (at_ < text_.size() && separator_width() == 0) ++at_;
+    if (start == at_) return text_.substr(at_ = previous_end, 0);
+    return text_.substr(start, at_ - start);
+  }
+
+ private:
+  std::size_t separator_width() const {
+    if (at_ == text_.size()) return 0;
+    const char byte = text_[at_];
+    if (byte == ' ' || (byte >= '\t' && byte <= '\r')) return 1;
+    if (byte == ',' || byte == ';') return punctuation_ ? 1 : 0;
+    if ((byte & 0x80) == 0) return 0;
+    const std::string_view rest = text_.substr(at_);
+    return rest.starts_with("\u00A0") ? 2 : rest.starts_with("\u202F") ? 3 : 0;
+  }
+
+  std::string_view text_;
+  std::size_t at_;
+  bool punctuation_;
+};
+
+}  // namespace upsolve::format

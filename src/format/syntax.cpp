@@ -1,0 +1,81 @@
+#include "format/syntax.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "format/grammar.hpp"
+#include "format/position.hpp"
+#include "support/text.hpp"
+
+namespace upsolve::format {
+namespace {
+
+constexpr std::size_t kMostSourceBytes = 64 << 10;
+constexpr std::size_t kMostOpenRules = 400;  // Keeps the parser, and all that recurses, shallow.
+
+/// Grows the syntax tree as rules start, match and fail.
+struct Growth {
+  std::string_view source;
+  std::vector<Syntax> open{1};
+
+  void start(const char* at) {
+    if (open.size() > kMostOpenRules) throw fault(source, {at, 0}, "this is nested too deeply");
+    open.push_back({.text = {at, 0}});
+  }
+
+  void finish(Syntax::Kind kind, const char* end) {
+    Syntax node = std::move(open.back());
+    open.pop_back();
+    node.kind = kind;
+    node.text = {node.text.data(), end};
+    while (node.text.ends_with(' ') || node.text.ends_with('\t') || node.text.ends_with("\u00A0")) {
+      node.text.remove_suffix(node.text.ends_with("\u00A0") ? 2 : 1);
+    }
+    const bool lone_operand = kind >= Syntax::Kind::arithmetic && node.children.size() == 1;
+    open.back().children.push_back(lone_operand ? std::move(node.children[0]) : std::move(node));
+  }
+};
+
+template <class Rule>
+struct Control : tao::pegtl::normal<Rule> {
+  static constexpr bool kept = requires { Rule::kind; };
+
+  template <class Text>
+  static void start(const Text& text, Growth& growth) {
+    if constexpr (kept) growth.start(text.current());
+  }
+
+  template <class Text>
+  static void success(const Text& text, Growth& growth) {
+    if constexpr (kept) growth.finish(Rule::kind, text.current());
+  }
+
+  template <class Text>
+  static void failure(const Text& /*text*/, Growth& growth) {
+    if constexpr (kept) growth.open.pop_back();
+  }
+
+  template <class Text>
+  [[noreturn]] static void raise(const Text& text, Growth& growth) {
+    throw fault(growth.source, {text.current(), 0}, fmt::format("expected {}", Rule::wanted));
+  }
+};
+
+}  // namespace
+
+FormatError fault(std::string_view source, std::string_view place, std::string_view message) {
+  const Position at = position(source, place.data() - source.data());
+  return FormatError(fmt::format("{}: {}\n    {}\n    {:>{}}", at.describe(), message,
+                                 at.shown_line, "^", at.column));
+}
+
+Syntax parse_syntax(std::string_view source) {
+  if (source.size() > kMostSourceBytes) throw FormatError("a format holds at most 64 KB");
+  Growth growth{source};
+  tao::pegtl::memory_input<tao::pegtl::tracking_mode::lazy> text(source.data(), source.size(), "");
+  tao::pegtl::parse<grammar::file, tao::pegtl::nothing, Control>(text, growth);
+  return std::move(growth.open.front().children.front());
+}
+
+}  // namespace upsolve::format

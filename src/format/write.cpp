@@ -1,0 +1,36 @@
+#include "format/write.hpp"
+
+#include <fmt/format.h>
+
+#include "format/trace.hpp"
+
+namespace upsolve::format {
+namespace {
+
+struct Writer {
+  std::string text;
+
+  void field(const Field& /*field*/, const Column& column, Slice slice) {
+    for (std::size_t at = slice.begin; at < slice.end; ++at) {
+      if (!text.empty() && text.back() != '\n') text += ' ';
+      const fmt::format_int digits(column[at]);
+      text.append(digits.data(), digits.size());
+    }
+  }
+
+  void end_line() { text += '\n'; }
+
+  static void repeat(const Repeat& /*repeat*/, std::int64_t count, const auto& write_pass) {
+    for (std::int64_t pass = 0; pass < count; ++pass) write_pass();
+  }
+};
+
+}  // namespace
+
+std::string write(const Format& format, const Input& input) {
+  Writer writer;
+  const Trace trace(format, input, writer);
+  return std::move(writer.text);
+}
+
+}  // namespace upsolve::format
