@@ -4,6 +4,7 @@
 
 #include <array>
 #include <cerrno>
+#include <cstdio>
 #include <cstdlib>
 #include <cstring>
 #include <fstream>
@@ -51,6 +52,17 @@ std::string read_file(const fs::path& path, std::size_t limit) {
 void write_file(const fs::path& path, std::string_view bytes) {
   std::ofstream file(path, std::ios::binary);
   if (!file.write(bytes.data(), std::ssize(bytes)).flush()) throw failure("write", path);
+}
+
+bool create_file(const fs::path& path, std::string_view bytes) {
+  std::FILE* claim = std::fopen(path.c_str(), "wx");
+  if (claim == nullptr) {
+    if (errno == EEXIST) return false;
+    throw failure("write", path);
+  }
+  std::fclose(claim);
+  write_file(path, bytes);
+  return true;
 }
 
 fs::path cache_folder() { return own_folder("XDG_CACHE_HOME", ".cache"); }

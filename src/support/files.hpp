@@ -13,6 +13,9 @@ std::string read_file(const std::filesystem::path& path, std::size_t limit = std
 /// Creates or replaces a file. Throws UserError if it cannot be written.
 void write_file(const std::filesystem::path& path, std::string_view bytes);
 
+/// Creates a file, or returns false if the name is taken. Throws UserError if it cannot be written.
+bool create_file(const std::filesystem::path& path, std::string_view bytes);
+
 /// upsolve's own folders under the user's XDG folders. They may not exist yet.
 std::filesystem::path cache_folder();
 std::filesystem::path state_folder();
