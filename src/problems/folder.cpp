@@ -1,0 +1,18 @@
+#include "problems/folder.hpp"
+
+#include "problems/embedded.hpp"
+
+namespace upsolve::problems {
+
+model::Problem from_folder(const std::string& name, int example_count) {
+  model::Problem problem;
+  problem.name = name;
+  problem.statement = embedded(name + "/statement.md");
+  problem.format = format::parse(embedded(name + "/input.format"));
+  for (int number = 1; number <= example_count; ++number) {
+    problem.examples.emplace_back(embedded(fmt::format("{}/example-{}.in", name, number)));
+  }
+  return problem;
+}
+
+}  // namespace upsolve::problems

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <fmt/format.h>
+
+#include <string>
+
+#include "model/problem.hpp"
+
+namespace upsolve::problems {
+
+/// A problem with what its folder's texts say: input.format, statement.md, and the examples
+/// example-1.in to example-N.in.
+model::Problem from_folder(const std::string& name, int example_count);
+
+/// An output of one value.
+template <class Value>
+std::string answer_line(const Value& value) {
+  return fmt::format("{}\n", value);
+}
+
+}  // namespace upsolve::problems

@@ -1,0 +1,46 @@
+#include "problems/pipe/problem.hpp"
+
+#include "problems/folder.hpp"
+#include "support/text.hpp"
+#include "upsolve/pipe.hpp"
+
+namespace upsolve::pipe {
+namespace {
+
+GridView house_of(const format::Input& input) {
+  const std::size_t side = input.number("n");
+  return {input.values("cell"), side, side};
+}
+
+template <auto solver>
+std::string answer(const format::Input& input) {
+  return problems::answer_line(solver(house_of(input)).get_str());
+}
+
+std::optional<std::string> broken_guarantee(const format::Input& input) {
+  const mpz_class sequences = solve(house_of(input));
+  if (sequences <= kMostSequences) return std::nullopt;
+  return fmt::format(
+      "the answer is {}, but the statement guarantees at most {}",
+      sequences.fits_slong_p() ? with_commas(sequences.get_si()) : sequences.get_str(),
+      with_commas(kMostSequences));
+}
+
+}  // namespace
+
+model::Problem problem() {
+  model::Problem pipe = problems::from_folder("pipe", 1);
+  pipe.aliases = {"boj:17070", "17070"};
+  pipe.title = "파이프 옮기기 1";
+  pipe.summary = "Count the ways to push a pipe across a house";
+  pipe.limits = {.base = {.seconds = 1, .megabytes = 512}, .same_time_for_all = true};
+  pipe.methods = {
+      {"dp", "Three counts a cell, one for each way the pipe can lie: O(n^2)", answer<solve>},
+      {"bfs", "Walk every sequence with a queue: exponential in n", answer<bfs>},
+  };
+  pipe.shapes = shapes();
+  pipe.broken_guarantee = broken_guarantee;
+  return pipe;
+}
+
+}  // namespace upsolve::pipe

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <vector>
+
+#include "model/problem.hpp"
+
+namespace upsolve::pipe {
+
+/// The statement guarantees an answer of at most this.
+inline constexpr int kMostSequences = 1'000'000;
+
+model::Problem problem();
+std::vector<model::Shape> shapes();
+
+}  // namespace upsolve::pipe

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <vector>
+
+#include "model/problem.hpp"
+
+namespace upsolve::rain {
+
+model::Problem problem();
+std::vector<model::Shape> shapes();
+
+}  // namespace upsolve::rain
