@@ -1,1 +1,3 @@
+find_package(nlohmann_json REQUIRED)
 upsolve_room(view LINKS upsolve_check)
+target_link_libraries(upsolve_view PRIVATE nlohmann_json::nlohmann_json)

@@ -1,0 +1,29 @@
+#pragma once
+
+// The arguments that several commands share: PROBLEM, FILE and --seed.
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "cli/command.hpp"
+#include "model/problem.hpp"
+
+namespace upsolve::cli {
+
+Option problem_option(std::string* name);
+Option file_option(std::optional<std::string>* path);
+Option seed_option(std::uint64_t* seed);
+
+/// The problem that PROBLEM names. Throws a UserError that lists the problems if there is none.
+model::Problem resolve_problem(const std::string& name);
+
+struct InputFile {
+  std::string name;  ///< For messages.
+  std::string text;
+};
+
+/// FILE, or standard input if it is absent or "-". Throws UserError.
+InputFile read_input_file(const std::optional<std::string>& path);
+
+}  // namespace upsolve::cli

@@ -1,0 +1,59 @@
+#pragma once
+
+// A command is plain data and a function. To add one, write its file, declare it at the end of this
+// one and list it in main.cpp. To add a flag, add a member and an Option that points to it.
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+namespace upsolve::cli {
+
+/// The exit statuses. Where several apply, the highest is used.
+enum class Status {
+  done = 0,
+  refuted = 1,      ///< A program failed, or an input is illegal.
+  unusable = 2,     ///< Wrong usage or unusable input.
+  unavailable = 3,  ///< This machine lacks something.
+};
+
+/// A whole number from 1 to `most`.
+struct Count {
+  std::optional<std::int64_t>* value;
+  std::int64_t most;
+};
+
+/// Where an option's value goes. The type decides what is accepted.
+using Target = std::variant<bool*,                        // A flag with no value.
+                            std::string*,                 // Required.
+                            std::optional<std::string>*,  // Optional.
+                            std::vector<std::string>*,    // One or more.
+                            std::uint64_t*,               // Any 64-bit number, such as a seed.
+                            std::optional<double>*,       // Seconds, above 0.
+                            Count>;
+
+struct Option {
+  std::string usage;  ///< "PROBLEM" for a positional, "--json" for a flag, or "--seed S".
+  std::string help;
+  Target target;
+};
+
+struct Command {
+  std::string name;
+  std::string summary;
+  std::vector<std::string> examples;  ///< Whole command lines.
+  std::vector<Option> options;
+  std::function<Status()> run;  ///< It owns what the options point to.
+};
+
+Command list_command();
+Command show_command();
+Command solve_command();
+Command validate_command();
+Command gen_command();
+Command check_command();
+
+}  // namespace upsolve::cli

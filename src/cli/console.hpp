@@ -1,0 +1,24 @@
+#pragma once
+
+// Results go to standard output; messages go to standard error.
+
+#include <cstdio>
+#include <string_view>
+
+#include "view/style.hpp"
+
+namespace upsolve::cli {
+
+/// Writes a result at once. Throws UserError if standard output does not take it.
+void print(std::string_view text);
+
+/// Writes "upsolve: " and a message, which may quote anything that a user gave.
+void tell(std::string_view message);
+
+/// Whether the stream is a terminal that understands escape sequences.
+bool is_terminal(std::FILE* stream);
+
+/// The style of standard output: colour on a terminal, unless NO_COLOR is set.
+view::Style output_style();
+
+}  // namespace upsolve::cli

@@ -1,0 +1,96 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <filesystem>
+#include <memory>
+
+#include "check/generate.hpp"
+#include "cli/arguments.hpp"
+#include "cli/command.hpp"
+#include "cli/console.hpp"
+#include "format/write.hpp"
+#include "support/files.hpp"
+#include "support/text.hpp"
+
+namespace upsolve::cli {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::int64_t kMostGeneratedFiles = 100'000;
+
+struct GenArguments {
+  std::string problem;
+  std::uint64_t seed = 1;
+  std::optional<std::int64_t> count;
+  std::optional<std::string> out;
+  bool force = false;
+};
+
+/// 001.in, 002.in and so on: all of one length, so that they sort in order.
+std::vector<fs::path> numbered_paths(const fs::path& folder, std::int64_t count) {
+  const std::size_t digits = std::max<std::size_t>(3, std::to_string(count).size());
+  std::vector<fs::path> paths;
+  for (std::int64_t number = 1; number <= count; ++number) {
+    paths.push_back(folder / fmt::format("{:0{}}.in", number, digits));
+  }
+  return paths;
+}
+
+void refuse_to_overwrite(const fs::path& path, bool force) {
+  const fs::file_status status = fs::symlink_status(path);
+  if (fs::is_directory(status)) throw UserError(path.string() + " is a folder; move it away");
+  if (fs::exists(status) && !force)
+    throw UserError(path.string() + " exists; add --force to overwrite it");
+}
+
+Status run_gen(const GenArguments& arguments) {
+  const model::Problem problem = resolve_problem(arguments.problem);
+  const auto input = [&](std::uint64_t index) {
+    return format::write(problem.format, check::generate(problem, arguments.seed, index));
+  };
+  const std::int64_t count = arguments.count.value_or(1);
+  if (!arguments.out) {
+    if (count > 1) throw UserError("--count needs a folder for the inputs; add --out DIR");
+    print(input(0));
+    return Status::done;
+  }
+
+  std::error_code error;
+  fs::create_directories(*arguments.out, error);
+  if (error)
+    throw UserError(fmt::format("cannot make the folder {}: {}", *arguments.out, error.message()));
+  const std::vector<fs::path> paths = numbered_paths(*arguments.out, count);
+  for (const fs::path& path : paths) refuse_to_overwrite(path, arguments.force);
+  for (std::size_t index = 0; index < paths.size(); ++index) {
+    // Removing first replaces a link, not the file that it points to.
+    if (arguments.force) fs::remove(paths[index]);
+    if (!create_file(paths[index], input(index)))
+      throw UserError(paths[index].string() + " appeared while the inputs were being written");
+  }
+  tell(fmt::format("wrote {} to {}", counted(count, "input"), *arguments.out));
+  return Status::done;
+}
+
+}  // namespace
+
+Command gen_command() {
+  const auto arguments = std::make_shared<GenArguments>();
+  return {
+      .name = "gen",
+      .summary = "Print a legal input, or write many to a folder",
+      .examples = {"upsolve gen sensors --seed 7", "upsolve gen lab --count 20 --out inputs"},
+      .options =
+          {
+              problem_option(&arguments->problem),
+              seed_option(&arguments->seed),
+              {"--count N", "How many inputs to write (default: 1)",
+               Count{&arguments->count, kMostGeneratedFiles}},
+              {"--out DIR", "Write DIR/001.in, DIR/002.in and so on", &arguments->out},
+              {"--force", "Overwrite files with those names", &arguments->force},
+          },
+      .run = [arguments] { return run_gen(*arguments); },
+  };
+}
+
+}  // namespace upsolve::cli

@@ -1,0 +1,26 @@
+#include <array>
+#include <exception>
+
+#include "cli/command.hpp"
+#include "cli/console.hpp"
+#include "cli/parser.hpp"
+#include "support/errors.hpp"
+
+int main(int argc, char** argv) {
+  using namespace upsolve::cli;
+  Status status = Status::done;
+  try {
+    const std::array commands = {
+        list_command(),     show_command(), solve_command(),
+        validate_command(), gen_command(),  check_command(),
+    };
+    if (const Command* command = parse_arguments(commands, argc, argv)) status = command->run();
+  } catch (const upsolve::Unavailable& error) {
+    tell(error.what());
+    status = Status::unavailable;
+  } catch (const std::exception& error) {
+    tell(error.what());
+    status = Status::unusable;
+  }
+  return static_cast<int>(status);
+}

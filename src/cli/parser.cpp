@@ -1,0 +1,126 @@
+// The only file that includes CLI11.
+
+#include "cli/parser.hpp"
+
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <limits>
+
+#include "cli/console.hpp"
+#include "cli/numbers.hpp"
+#include "support/errors.hpp"
+
+namespace upsolve::cli {
+namespace {
+
+/// Declares one option to CLI11, by the type of its target.
+struct Declaration {
+  CLI::App& app;
+  std::string name;
+  std::string value_name;
+  std::string help;
+
+  void operator()(bool* flag) const { app.add_flag(name, *flag, help)->disable_flag_override(); }
+
+  void operator()(std::string* text) const {
+    one_value([text](const std::string& value) { *text = value; })->required();
+  }
+
+  void operator()(std::optional<std::string>* text) const {
+    one_value([text](const std::string& value) { *text = value; });
+  }
+
+  void operator()(std::vector<std::string>* texts) const {
+    app.add_option(name, *texts, help)->required()->option_text("...");
+  }
+
+  void operator()(std::uint64_t* number) const {
+    one_value([number, flag = name](const std::string& value) {
+      *number = parse_whole(flag, value, 0, std::numeric_limits<std::uint64_t>::max());
+    });
+  }
+
+  void operator()(std::optional<double>* seconds) const {
+    one_value([seconds, flag = name](const std::string& value) {
+      *seconds = parse_seconds(flag, value);
+    });
+  }
+
+  void operator()(Count count) const {
+    one_value([count, flag = name](const std::string& value) {
+      *count.value = static_cast<std::int64_t>(parse_whole(flag, value, 1, count.most));
+    });
+  }
+
+  CLI::Option* one_value(const std::function<void(const std::string&)>& accept) const {
+    const auto receive = [accept, flag = name](const CLI::results_t& values) {
+      if (values.front().empty()) throw UserError(flag + " is empty; give it a value");
+      accept(values.front());
+      return true;
+    };
+    // Without any text of its own, CLI11 would print the type and "REQUIRED".
+    return app.add_option(name, receive, help)->option_text(value_name.empty() ? " " : value_name);
+  }
+};
+
+void declare(CLI::App& parent, const Command& command) {
+  CLI::App& app = *parent.add_subcommand(command.name, command.summary)->group("Commands");
+  app.footer(fmt::format("Examples:\n  {}", fmt::join(command.examples, "\n  ")));
+  for (const Option& option : command.options) {
+    const std::size_t space = option.usage.find(' ');
+    const std::string value_name = space == std::string::npos ? "" : option.usage.substr(space + 1);
+    std::visit(Declaration{app, option.usage.substr(0, space), value_name, option.help},
+               option.target);
+  }
+}
+
+std::string names_of(std::span<const Command> commands) {
+  std::string names;
+  for (const Command& command : commands) names += (names.empty() ? "" : ", ") + command.name;
+  return names;
+}
+
+}  // namespace
+
+const Command* parse_arguments(std::span<const Command> commands, int argc, char** argv) {
+  CLI::App app("Finds the smallest input that breaks a contest program.", "upsolve");
+  app.set_help_flag("-h,--help", "Print this help");
+  app.set_version_flag("--version", "upsolve " UPSOLVE_VERSION, "Print the version");
+  app.require_subcommand(1);
+  app.get_formatter()->column_width(20);
+  app.get_formatter()->label("SUBCOMMAND", "COMMAND");
+  app.get_formatter()->label("Positionals", "Arguments");
+  std::string examples = "Examples:";
+  for (const Command& command : commands) {
+    declare(app, command);
+    examples += "\n  " + command.examples.front();
+  }
+  app.footer(examples + "\n\nupsolve COMMAND --help describes one command.");
+
+  const std::string first = argc > 1 ? argv[1] : "";
+  try {
+    app.parse(argc, argv);
+  } catch (const CLI::CallForHelp&) {
+    print(app.help());
+    return nullptr;
+  } catch (const CLI::CallForVersion&) {
+    print(app.version() + '\n');
+    return nullptr;
+  } catch (const CLI::ParseError& error) {
+    if (!app.get_subcommands().empty()) {
+      throw UserError(fmt::format("{}; see upsolve {} --help", error.what(),
+                                  app.get_subcommands().front()->get_name()));
+    }
+    throw UserError(
+        fmt::format("{}; the commands are {}. See upsolve --help",
+                    first.empty() ? "name a command" : '"' + first + "\" is not a command",
+                    names_of(commands)));
+  }
+  return &*std::ranges::find(commands, app.get_subcommands().front()->get_name(), &Command::name);
+}
+
+}  // namespace upsolve::cli

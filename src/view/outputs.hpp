@@ -1,0 +1,18 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "view/style.hpp"
+
+namespace upsolve::view {
+
+/// Two outputs side by side, in at most 80 columns and a dozen lines. With a `difference`, the
+/// position of a word, both are scrolled to that word, which is marked and then named in a
+/// sentence.
+std::string side_by_side(std::string_view expected, std::string_view actual,
+                         std::optional<std::size_t> difference, const Style& style);
+
+}  // namespace upsolve::view

@@ -1,0 +1,141 @@
+#include "view/report.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "check/compare.hpp"
+#include "support/text.hpp"
+#include "view/columns.hpp"
+#include "view/outputs.hpp"
+#include "view/shell.hpp"
+
+namespace upsolve::view {
+namespace {
+
+using model::Verdict;
+
+/// How much of a text is shown: all of it up to `whole` lines, and otherwise its two ends.
+struct Excerpt {
+  std::size_t whole;
+  std::size_t head;
+  std::size_t tail;
+  std::size_t columns;
+};
+
+constexpr Excerpt kInputExcerpt{.whole = 17, .head = 6, .tail = 0, .columns = 78};
+constexpr Excerpt kOutputExcerpt{.whole = 7, .head = 6, .tail = 0, .columns = 78};
+// Java names the exception at the start of a trace, and Python at the end.
+constexpr Excerpt kErrorsExcerpt{.whole = 7, .head = 3, .tail = 3, .columns = 158};
+// A compiler's first error is the one to fix.
+constexpr Excerpt kMessageExcerpt{.whole = 20, .head = 19, .tail = 0, .columns = 318};
+
+std::string excerpt_of(std::string_view text, const Excerpt& excerpt, const Style& style) {
+  const auto all = lines(text);
+  const std::size_t hidden =
+      all.size() > excerpt.whole ? all.size() - excerpt.head - excerpt.tail : 0;
+  std::string shown;
+  for (std::size_t at = 0; at < all.size(); ++at) {
+    if (at < excerpt.head || at >= excerpt.head + hidden) {
+      shown += "  " + clipped(one_line(all[at]), excerpt.columns) + '\n';
+    } else if (at == excerpt.head) {
+      const std::string note = "(" + counted(static_cast<std::int64_t>(hidden), "more line") + ")";
+      shown += "  " + style.paint(Ink::faint, note) + '\n';
+    }
+  }
+  return shown;
+}
+
+std::string headline(const model::Report& report, const Style& style) {
+  std::string verdict(model::name(report.verdict));
+  std::ranges::replace(verdict, '-', ' ');
+  Ink ink = Ink::red;
+  if (report.verdict == Verdict::passed) ink = Ink::green;
+  if (report.verdict == Verdict::not_run || report.verdict == Verdict::extra_output)
+    ink = Ink::yellow;
+
+  std::string detail;
+  if (report.verdict == Verdict::passed) {
+    detail = fmt::format(", {} found no failure", counted(report.inputs, "input"));
+  } else if (report.counterexample && !report.counterexample->ending.empty()) {
+    detail = fmt::format(" ({})", one_line(report.counterexample->ending));
+  }
+  return fmt::format("{}: {}{}\n", style.paint(Ink::bold, one_line(report.solution)),
+                     style.paint(ink, verdict), detail);
+}
+
+std::string effort(const model::Report& report) {
+  return fmt::format("{}, {}: {}, {}, {:.1f} s, seed {}", one_line(report.problem),
+                     one_line(report.language), counted(report.inputs, "input"),
+                     counted(report.runs, "run"), report.seconds, report.seed);
+}
+
+/// The word to mark. A run that was cut off is not wrong for what it had yet to print, and the last
+/// word of an output that was cut may be only a part of one.
+std::optional<std::size_t> word_to_mark(Verdict verdict, const model::Counterexample& found) {
+  if (verdict != Verdict::wrong_answer && verdict != Verdict::extra_output) return std::nullopt;
+  const auto difference = check::first_difference(*found.expected, found.actual);
+  const bool output_was_cut = found.truncated && found.actual.size() >= found.errors.size();
+  if (difference && output_was_cut && *difference + 1 >= words(found.actual).size()) {
+    return std::nullopt;
+  }
+  return difference;
+}
+
+std::string evidence(Verdict verdict, const model::Counterexample& found, const Style& style) {
+  const auto section = [&](std::string_view title, std::string_view text, const Excerpt& excerpt) {
+    return fmt::format("\n  {}\n{}", style.paint(Ink::bold, title),
+                       excerpt_of(text, excerpt, style));
+  };
+  std::string text = section("Input", found.input, kInputExcerpt);
+  if (found.expected) {
+    text += '\n' + side_by_side(*found.expected, found.actual, word_to_mark(verdict, found), style);
+  } else {
+    text += section("Actual", found.actual.empty() ? "(nothing)" : found.actual, kOutputExcerpt);
+  }
+  if (!words(found.errors).empty()) text += section("Standard error", found.errors, kErrorsExcerpt);
+  if (found.truncated) text += "  Only the first 64 KB of what the program printed were kept.\n";
+  return text;
+}
+
+std::string remarks(const model::Report& report, const FollowUp& follow_up, const Style& style) {
+  std::string text;
+  const auto remark = [&](std::string_view label, Ink ink, std::string_view content) {
+    text += fmt::format("{} {}\n", style.paint(ink, label), content);
+  };
+  if (report.verdict == Verdict::extra_output) {
+    remark("Note:", Ink::bold, "the answers are there, but a judge accepts nothing beside them.");
+  }
+  if (report.diagnosis) remark("Diagnosis:", Ink::bold, one_line(report.diagnosis->text));
+  for (const model::Adaptation& adaptation : report.adaptations) {
+    remark("Adapted:", Ink::yellow, one_line(adaptation.text));
+  }
+  for (const std::string& warning : report.warnings)
+    remark("Warning:", Ink::yellow, one_line(warning));
+  if (!report.sandbox) remark("Warning:", Ink::yellow, "the program ran without a sandbox.");
+  if (follow_up.saved_input) {
+    remark("Whole input:", Ink::bold, shell_word(follow_up.saved_input->string()));
+  }
+  if (report.counterexample) remark("Repeat:", Ink::bold, shell_command(follow_up.command));
+  return text;
+}
+
+}  // namespace
+
+bool is_too_long_to_show(std::string_view input) {
+  const auto all = lines(input);
+  return all.size() > kInputExcerpt.whole || std::ranges::any_of(all, [](std::string_view line) {
+           return width(one_line(line)) > kInputExcerpt.columns;
+         });
+}
+
+std::string terminal_report(const model::Report& report, const FollowUp& follow_up,
+                            const Style& style) {
+  std::string text = headline(report, style);
+  if (report.runs > 0) text += style.paint(Ink::faint, effort(report)) + '\n';
+  if (report.message) text += excerpt_of(*report.message, kMessageExcerpt, style);
+  if (report.counterexample) text += evidence(report.verdict, *report.counterexample, style) + '\n';
+  return text + remarks(report, follow_up, style);
+}
+
+}  // namespace upsolve::view

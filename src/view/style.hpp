@@ -1,0 +1,20 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace upsolve::view {
+
+enum class Ink { bold = 1, faint = 2, red = 31, green = 32, yellow = 33 };
+
+/// Colour only repeats what the words and marks already say, so a view reads as well without it.
+struct Style {
+  bool colour = false;
+
+  std::string paint(Ink ink, std::string_view text) const {
+    if (!colour || text.empty()) return std::string(text);
+    return "\x1b[" + std::to_string(static_cast<int>(ink)) + "m" + std::string(text) + "\x1b[0m";
+  }
+};
+
+}  // namespace upsolve::view
