@@ -20,3 +20,7 @@ if(UPSOLVE_COMMAND)
     add_subdirectory(tests)
   endif()
 endif()
+
+if(PROJECT_IS_TOP_LEVEL)
+  include(Package)
+endif()

@@ -11,8 +11,8 @@ function(upsolve_tests folder)
   target_include_directories(${folder}_test PRIVATE .)
   target_compile_definitions(${folder}_test PRIVATE UPSOLVE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
   target_link_libraries(${folder}_test PRIVATE ${ARGN} GTest::gmock GTest::gtest_main)
-  gtest_discover_tests(${folder}_test NO_PRETTY_VALUES DISCOVERY_MODE PRE_TEST PROPERTIES ENVIRONMENT
-    "XDG_CACHE_HOME=${PROJECT_BINARY_DIR}/test-cache")
+  gtest_discover_tests(${folder}_test NO_PRETTY_VALUES DISCOVERY_MODE PRE_TEST
+    PROPERTIES LABELS ${folder} ENVIRONMENT "XDG_CACHE_HOME=${PROJECT_BINARY_DIR}/test-cache")
 endfunction()
 
 upsolve_tests(support upsolve_support)
@@ -21,3 +21,7 @@ upsolve_tests(problems upsolve_problems)
 upsolve_tests(run upsolve_run)
 upsolve_tests(check upsolve_check upsolve_problems)
 upsolve_tests(cli upsolve_view upsolve_problems)
+add_dependencies(cli_test upsolve_command)
+target_compile_definitions(cli_test PRIVATE UPSOLVE_BINARY="$<TARGET_FILE:upsolve_command>")
+
+add_subdirectory(package)

@@ -1,0 +1,32 @@
+# What `cmake --install` and `cpack` deliver: the command, the solvers and their CMake package.
+
+include(CMakePackageConfigHelpers)
+include(GNUInstallDirs)
+
+set(package_folder "${CMAKE_INSTALL_LIBDIR}/cmake/upsolve")
+install(TARGETS upsolve EXPORT upsolve-targets)
+install(DIRECTORY include/upsolve DESTINATION include)
+install(EXPORT upsolve-targets NAMESPACE upsolve:: DESTINATION "${package_folder}")
+write_basic_package_version_file(upsolve-config-version.cmake COMPATIBILITY SameMinorVersion)
+install(FILES cmake/upsolve-config.cmake "${PROJECT_BINARY_DIR}/upsolve-config-version.cmake"
+        DESTINATION "${package_folder}")
+
+if(UPSOLVE_COMMAND)
+  install(TARGETS upsolve_command)
+  install(DIRECTORY docs/ TYPE DOC)
+
+  set(CPACK_GENERATOR DEB)
+  set(CPACK_PACKAGE_CONTACT "The upsolve project")
+  set(CPACK_PACKAGE_DIRECTORY "${PROJECT_BINARY_DIR}")
+  set(CPACK_STRIP_FILES ON)
+  set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+  set(CPACK_DEBIAN_PACKAGE_SECTION devel)
+  set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
+      "Checks programs in a sandbox against built-in solvers, which are also a C++ library.")
+  set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+  set(CPACK_DEBIAN_PACKAGE_DEPENDS bubblewrap)
+  # A learner needs the toolchain of one language; only the library needs the last two.
+  set(CPACK_DEBIAN_PACKAGE_RECOMMENDS
+      "g++, default-jdk-headless, python3, nodejs, libgmp-dev, pkgconf")
+  include(CPack)
+endif()

@@ -1,0 +1,10 @@
+include(CMakeFindDependencyMacro)
+find_dependency(PkgConfig)
+pkg_check_modules(UPSOLVE_GMP QUIET IMPORTED_TARGET gmpxx)
+if(NOT UPSOLVE_GMP_FOUND)
+  set(upsolve_FOUND FALSE)
+  set(upsolve_NOT_FOUND_MESSAGE "upsolve needs GMP; on Debian, install libgmp-dev")
+  return()
+endif()
+
+include("${CMAKE_CURRENT_LIST_DIR}/upsolve-targets.cmake")

@@ -1,0 +1,38 @@
+#include "cli/shell_fixture.hpp"
+
+#include <fmt/core.h>
+#include <sys/wait.h>
+
+#include <cstdlib>
+
+#include "view/shell.hpp"
+
+namespace upsolve::cli {
+
+Result ShellTest::shell(const std::string& line, std::string_view input) const {
+  const std::filesystem::path& streams = streams_.path();
+  write_file(streams / "in", input);
+  const std::string script = fmt::format(
+      "cd {0} && unset NO_COLOR && TERM=xterm PATH={1}:\"$PATH\" XDG_STATE_HOME={0}/state "
+      "bash -c {2} <{3}/in >{3}/out 2>{3}/err",
+      view::shell_word(home().string()),
+      view::shell_word(std::filesystem::path(UPSOLVE_BINARY).parent_path().string()),
+      view::shell_word(line), view::shell_word(streams.string()));
+  const int status = std::system(script.c_str());
+  return {WIFEXITED(status) ? WEXITSTATUS(status) : -1, read_file(streams / "out"),
+          read_file(streams / "err")};
+}
+
+Result ShellTest::on_terminal(const std::string& line) const {
+  return shell(fmt::format("script -qec {} /dev/null", view::shell_word(line)));
+}
+
+void ShellTest::expect_refusal(const std::string& line, std::string_view cause) const {
+  SCOPED_TRACE(line);
+  const Result result = shell(line);
+  EXPECT_EQ(result.status, 2);
+  EXPECT_EQ(result.output, "");
+  EXPECT_THAT(result.errors, testing::HasSubstr(std::string(cause)));
+}
+
+}  // namespace upsolve::cli

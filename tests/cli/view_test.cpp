@@ -1,0 +1,165 @@
+#include <gmock/gmock.h>
+
+#include "support/text.hpp"
+#include "view/columns.hpp"
+#include "view/json.hpp"
+#include "view/outputs.hpp"
+#include "view/report.hpp"
+#include "view/shell.hpp"
+
+namespace upsolve::view {
+namespace {
+
+using testing::HasSubstr;
+using testing::Not;
+
+model::Report failure_with(model::Counterexample found) {
+  return {.problem = "rain",
+          .solution = "rain.py",
+          .language = "python",
+          .verdict = model::Verdict::wrong_answer,
+          .inputs = 9,
+          .runs = 41,
+          .seconds = 0.3,
+          .counterexample = std::move(found)};
+}
+
+std::string plain(const model::Report& report) {
+  return terminal_report(report, {.command = {"upsolve", "check", "rain", report.solution}}, {});
+}
+
+std::string repeated(std::string_view part, int times) {
+  std::string text;
+  while (times-- > 0) text += part;
+  return text;
+}
+
+TEST(TerminalReport, ShowsTheInputAndMarksTheDifferenceWithoutColour) {
+  model::Report report =
+      failure_with({.input = "1 3\n0 1 0\n", .expected = "0\n", .actual = "-1\n"});
+  report.diagnosis = {.text = "It subtracts water."};
+  report.adaptations = {{"id", "Replaced no-break spaces."}};
+  report.warnings = {"Close to the limit."};
+  EXPECT_EQ(plain(report), R"(rain.py: wrong answer
+rain, python: 9 inputs, 41 runs, 0.3 s, seed 1
+
+  Input
+  1 3
+  0 1 0
+
+  Expected | Actual
+  0        | -1
+  ^        | ^^
+  First difference, on line 1: expected "0", got "-1".
+
+Diagnosis: It subtracts water.
+Adapted: Replaced no-break spaces.
+Warning: Close to the limit.
+Repeat: upsolve check rain rain.py
+)");
+}
+
+TEST(TerminalReport, ACrashShowsItsEndingAndBothEndsOfItsTrace) {
+  model::Report report =
+      failure_with({.input = "1\n",
+                    .expected = "0\n",
+                    .errors = "Traceback\n" + repeated("  frame\n", 500) + "IndexError\n",
+                    .ending = "exit status 1"});
+  report.verdict = model::Verdict::runtime_error;
+  const std::string text = plain(report);
+  for (const char* part : {"runtime error (exit status 1)", "(nothing)", "Traceback",
+                           "(496 more lines)", "IndexError"}) {
+    EXPECT_THAT(text, HasSubstr(part));
+  }
+  EXPECT_THAT(text, Not(HasSubstr("^")));
+}
+
+TEST(TerminalReport, FitsAScreenWhateverWasPrinted) {
+  const std::string wall = repeated(repeated("123 ", 100) + '\n', 50);
+  const std::string text = plain(failure_with(
+      {.input = wall, .expected = wall + "1\n" + wall, .actual = wall + "2\n" + wall}));
+  EXPECT_LE(lines(text).size(), 30U);
+  for (const std::string_view line : lines(text)) EXPECT_LE(width(line), 80U) << line;
+  EXPECT_THAT(text, HasSubstr("on line 51: expected \"1\", got \"2\""));
+  EXPECT_TRUE(is_too_long_to_show(wall));
+  EXPECT_FALSE(is_too_long_to_show(repeated("0 0 0\n", 17)));
+}
+
+TEST(TerminalReport, ThePlaceWhereAnOutputWasCutIsNotMarked) {
+  const std::string text = plain(failure_with(
+      {.input = "1\n", .expected = "11 22 33\n", .actual = "11 2", .truncated = true}));
+  EXPECT_THAT(text, Not(HasSubstr("^")));
+  EXPECT_THAT(text, HasSubstr("64 KB"));
+}
+
+TEST(TerminalReport, NoTextOfAProgramSteersTheTerminal) {
+  const std::string escape = "\x1b[2J";
+  model::Report report = failure_with({escape, "0", escape, escape, false, escape});
+  report.solution = escape + "\n.py";
+  report.message = escape;
+  report.warnings = {escape};
+  EXPECT_THAT(plain(report), Not(HasSubstr("\x1b")));
+  EXPECT_THAT(plain(report), HasSubstr("\\x1b[2J\\n.py: wrong answer"));
+  EXPECT_THAT(json_line(report), Not(HasSubstr("\x1b")));
+}
+
+TEST(TerminalReport, APassClaimsOnlyWhatWasTried) {
+  EXPECT_EQ(plain({.solution = "a.c", .verdict = model::Verdict::passed, .inputs = 1200}),
+            "a.c: passed, 1,200 inputs found no failure\n");
+}
+
+TEST(SideBySide, WordsOnDifferentLinesMeetOnOneRow) {
+  EXPECT_EQ(side_by_side("1\n2\n3\n", "1 2 4\n", 2, {}), R"(  Expected | Actual
+  1        |
+  2        |
+  3        | 1 2 4
+  ^        |     ^
+  First difference, on line 1: expected "3", got "4".
+)");
+}
+
+TEST(SideBySide, ALongLineScrollsToTheDifference) {
+  const std::string zeros = repeated("0 ", 60);
+  EXPECT_THAT(
+      side_by_side(zeros + "7 " + zeros, zeros + "8 " + zeros, 60, {}),
+      HasSubstr("  … 0 0 0 0 0 7 0 0 0 0 0 0 0 0 0 0 0… | … 0 0 0 0 0 8 0 0 0 0 0 0 0 0 0 0 0…\n"
+                "              ^                        |             ^\n"));
+}
+
+TEST(SideBySide, SaysWhichOutputEndsFirst) {
+  EXPECT_THAT(side_by_side("1 2\n", "1\n", 1, {}),
+              HasSubstr("Expected \"2\" next, but the output ends"));
+  EXPECT_THAT(side_by_side("1\n", "1\ndone", 1, {}),
+              HasSubstr("expected nothing more, got \"done\""));
+  EXPECT_THAT(side_by_side("1\n", " \n", 0, {}), HasSubstr("nothing was printed"));
+}
+
+TEST(SideBySide, MarksCountColumnsAndInvisibleCharactersShow) {
+  EXPECT_THAT(side_by_side("1\n", "정답 1\n", 0, {}), HasSubstr("| ^^^^\n"));
+  EXPECT_THAT(side_by_side("1\n", "\uFEFF1\n", 0, {}), HasSubstr("got \"\\ufeff1\""));
+}
+
+TEST(ShellWord, QuotesOnlyWhatAShellWouldChange) {
+  EXPECT_EQ(shell_word("class/a-1.py"), "class/a-1.py");
+  EXPECT_EQ(shell_word(""), "''");
+  EXPECT_EQ(shell_word("it's *.py"), R"('it'\''s *.py')");
+  EXPECT_EQ(shell_word("a\n\xFF"), R"($'a\012\377')");
+}
+
+TEST(JsonLine, HasEveryKeyAndNullForWhatIsAbsent) {
+  model::Report report = failure_with({.input = "1\n", .actual = "-1\n"});
+  report.solution = "\xFF.py";
+  report.diagnosis = {.text = "Only when w is 1."};
+  report.adaptations = {{"no-break-spaces", "Replaced."}};
+  EXPECT_EQ(
+      json_line(report),
+      R"({"version":1,"problem":"rain","solution":"\ufffd.py","language":"python",)"
+      R"("verdict":"wrong-answer","inputs":9,"runs":41,"seconds":0.3,"seed":1,"sandbox":true,)"
+      R"("message":null,"counterexample":{"input":"1\n","expected":null,"actual":"-1\n",)"
+      R"("stderr":"","truncated":false},"diagnosis":{"mistake":null,"text":"Only when w is 1."},)"
+      R"("adaptations":[{"id":"no-break-spaces","text":"Replaced."}],"warnings":[]})"
+      "\n");
+}
+
+}  // namespace
+}  // namespace upsolve::view

@@ -1,0 +1,41 @@
+# shellcheck shell=bash
+# Each test here takes the checkout and its build folder, and works in a folder of its own.
+set -euo pipefail
+
+checkout=$1
+build=$2
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+cd "$work"
+cp -r "$checkout/tests/package/consumer" .
+export XDG_CACHE_HOME=$work/cache XDG_STATE_HOME=$work/state
+
+fail() {
+  echo "FAILED: $*" >&2
+  exit 1
+}
+
+# expect TEXT COMMAND...: the command succeeds, and its output holds the text.
+expect() {
+  local output
+  output=$("${@:2}") || fail "exit status $? from ${*:2}: $output"
+  [[ $output == *"$1"* ]] || fail "no \"$1\" in the output of ${*:2}: $output"
+}
+
+# Runs a command with empty folders in place of the checkout and its build.
+without_checkout() { bwrap --dev-bind / / --tmpfs "$build" --tmpfs "$checkout" "$@"; }
+
+expect_working_command() {
+  local upsolve=$1
+  cp "$checkout/tests/programs/rain/right/scan.c" .
+  expect 'height[w]' without_checkout "$upsolve" show rain
+  expect 6 without_checkout "$upsolve" solve rain <<<'3 4 3 0 0 3'
+  expect '5 inputs found no failure' without_checkout "$upsolve" check rain scan.c --runs 5
+}
+
+# expect_working_library CMAKE-ARGS...
+expect_working_library() {
+  without_checkout cmake -S consumer -B consumer/build -G Ninja "$@"
+  without_checkout cmake --build consumer/build
+  expect 'rain 6, pipe 9' consumer/build/consumer
+}
