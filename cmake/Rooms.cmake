@@ -5,6 +5,10 @@ function(upsolve_compile_settings target)
   set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF CXX_STANDARD 20)
   target_compile_options(${target} PRIVATE
     -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
+  # When it optimises, g++ 12 sees overlapping copies in plain std::string code.
+  if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+    target_compile_options(${target} PRIVATE -Wno-restrict)
+  endif()
 endfunction()
 
 # upsolve_room(NAME [SOURCES file...] [LINKS library...]); the sources default to the folder's *.cpp.
