@@ -70,11 +70,19 @@ struct Line {
   std::vector<std::size_t> fields;
 };
 
+/// What `require sum(n) <= limit` says of the passes of the repeat before it.
+struct Total {
+  Expression sum;
+  Expression limit;
+};
+
 struct Repeat {
   Expression count;
   Block body;
   std::size_t first_field = 0;  ///< The fields inside it are first_field..end_field - 1.
   std::size_t end_field = 0;
+  std::optional<Total> total;
+  bool may_reject = false;  ///< The values of a pass can leave it no way to go on.
 };
 
 /// It stands right after the last statement that it mentions, wherever it was written.

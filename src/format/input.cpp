@@ -18,6 +18,10 @@ std::span<const int> Column::narrow() const {
   return narrow_;
 }
 
+std::size_t Column::occurrence_of(std::size_t at) const {
+  return is_list_ ? std::ranges::upper_bound(starts_, at) - starts_.begin() - 1 : at;
+}
+
 void Column::push_back(std::int64_t value) {
   if (is_wide_) {
     wide_.push_back(value);

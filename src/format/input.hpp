@@ -34,6 +34,8 @@ class Column {
   /// The values of the occurrences first..end - 1.
   Slice slice(std::size_t first, std::size_t end) const { return {start(first), start(end)}; }
   Slice slice(std::size_t occurrence) const { return slice(occurrence, occurrence + 1); }
+  /// The last occurrence that starts at or before a position.
+  std::size_t occurrence_of(std::size_t at) const;
 
   void begin_occurrence() {
     if (is_list_) starts_.push_back(size());

@@ -49,7 +49,38 @@ class Parser {
     if (made.first_field == made.end_field) {
       throw names_.error(count.text, "this repeat reads nothing; put a field in it");
     }
+    made.may_reject = std::ranges::any_of(made.body, [&](const Statement& statement) {
+      const auto* inner = std::get_if<Line>(&statement);
+      return inner == nullptr || std::ranges::any_of(inner->fields, [&](std::size_t id) {
+               return depends_on(fields_[id].low, made) || depends_on(fields_[id].high, made);
+             });
+    });
     return made;
+  }
+
+  static bool depends_on(const Expression& expression, const Repeat& repeat) {
+    for (std::size_t id = repeat.first_field; id < repeat.end_field; ++id) {
+      if (expression.mentions(id)) return true;
+    }
+    return false;
+  }
+
+  /// Tells a repeat of a bound on the sum of its sizes, which no later mending could meet.
+  void note_total(const Expression& condition, Repeat& repeat) const {
+    const auto& operands = condition.operands;
+    for (std::size_t at = 0; at < operands.size(); ++at) {
+      if (condition.operation == Operation::all_of) note_total(operands[at], repeat);
+      if (at >= condition.relations.size()) continue;
+      const Relation relation = condition.relations[at];
+      const bool reversed = relation == Relation::at_least || relation == Relation::greater;
+      const Expression& sum = operands[reversed ? at + 1 : at];
+      const Expression& limit = operands[reversed ? at : at + 1];
+      const auto sizes = [&](const Field& field) { return field.sizes && sum.mentions(field.id); };
+      if (sum.operation == Operation::sum && relation != Relation::unequal &&
+          !depends_on(limit, repeat) && !repeat.total && std::ranges::any_of(fields_, sizes)) {
+        repeat.total = Total{sum, limit};
+      }
+    }
   }
 
   Statement line(const Syntax& syntax) {
@@ -95,20 +126,19 @@ class Parser {
 
   /// Moves a condition up to where it can first be judged. A reader then stops early, and a drawing
   /// can mend it before anything else depends on the values.
-  static void place(Require require, Block& statements) {
+  void place(Require require, Block& statements) const {
     const auto needed = [&](const Statement& statement) {
       const auto mentioned = [&](std::size_t id) { return require.condition.mentions(id); };
       if (const auto* fields = std::get_if<Line>(&statement)) {
         return std::ranges::any_of(fields->fields, mentioned);
       }
       const auto* inner = std::get_if<Repeat>(&statement);
-      if (inner == nullptr) return false;
-      for (std::size_t id = inner->first_field; id < inner->end_field; ++id) {
-        if (mentioned(id)) return true;
-      }
-      return false;
+      return inner != nullptr && depends_on(require.condition, *inner);
     };
     auto after = std::find_if(statements.rbegin(), statements.rend(), needed).base();
+    if (auto* repeat = after == statements.begin() ? nullptr : std::get_if<Repeat>(&after[-1])) {
+      note_total(require.condition, *repeat);
+    }
     while (after != statements.end() && std::holds_alternative<Require>(*after)) ++after;
     statements.emplace(after, std::move(require));
   }

@@ -19,7 +19,7 @@ bool holds(std::int64_t left, Relation relation, std::int64_t right) {
   }
 }
 
-Scope::Scope(const Format& format) : format_(format) {
+Scope::Scope(const Format& format) : format_(format), sized_(format.fields.size()) {
   input_.columns.reserve(format.fields.size());
   for (const Field& field : format.fields) {
     input_.columns.emplace_back(field);
@@ -31,6 +31,27 @@ void Scope::begin(const Repeat& repeat, std::size_t depth) {
   for (std::size_t id = repeat.first_field; id < repeat.end_field; ++id) {
     first_occurrence_[id][depth] = input_.columns[id].occurrences();
   }
+}
+
+std::int64_t Scope::evaluate_since(const Expression& sum, const std::vector<std::size_t>& first) {
+  const auto saved = first_occurrence_;
+  for (std::size_t id = 0; id < first.size(); ++id) {
+    std::ranges::fill(first_occurrence_[id], first[id]);
+  }
+  const Wide value = compute(sum);
+  first_occurrence_ = saved;
+  return saturated(value);
+}
+
+void Scope::note_sized(const Expression& length) {
+  if (length.operation == Operation::field) {
+    sized_[length.field] = input_.columns[length.field].occurrences();
+  }
+  for (const Expression& operand : length.operands) note_sized(operand);
+}
+
+bool Scope::has_sized(std::size_t field, bool ever) const {
+  return sized_[field] >= (ever ? 1 : input_.columns[field].occurrences());
 }
 
 std::size_t Scope::index(const Expression& reference, std::size_t which, std::size_t size) const {

@@ -31,6 +31,13 @@ class Scope {
   Interval bounds(const Field& field) const { return {evaluate(field.low), evaluate(field.high)}; }
   /// The values that a name with its indices stands for.
   Slice select(const Expression& reference) const;
+  /// The value of a sum over just the occurrences from `first` on, which is given by field.
+  std::int64_t evaluate_since(const Expression& sum, const std::vector<std::size_t>& first);
+
+  /// Notes that the latest values of an expression's fields have given something its length.
+  void note_sized(const Expression& length);
+  /// Whether a field's latest value has done so or, with `ever`, any of its values.
+  bool has_sized(std::size_t field, bool ever) const;
 
  private:
   Wide compute(const Expression& expression) const;
@@ -40,6 +47,7 @@ class Scope {
   const Format& format_;
   Input input_;
   std::vector<std::vector<std::size_t>> first_occurrence_;  ///< By field, then by depth.
+  std::vector<std::size_t> sized_;  ///< By field: its occurrences when it last gave a length.
 };
 
 bool holds(std::int64_t left, Relation relation, std::int64_t right);

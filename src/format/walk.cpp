@@ -4,7 +4,8 @@
 
 namespace upsolve::format {
 
-std::int64_t Walk::size(const Expression& expression) const {
+std::int64_t Walk::size(const Expression& expression) {
+  scope.note_sized(expression);
   const std::int64_t value = scope.evaluate(expression);
   if (value < 0) {
     throw EvaluationError(fmt::format("the length {} is {}, below 0", expression.text, value));

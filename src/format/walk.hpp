@@ -38,7 +38,7 @@ class Walk {
   std::vector<Progress> repeats;  ///< The open ones, outermost first.
 
  private:
-  std::int64_t size(const Expression& expression) const;
+  std::int64_t size(const Expression& expression);
 };
 
 }  // namespace upsolve::format

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "format/random.hpp"
+#include "format/repair.hpp"
+#include "format/walk.hpp"
+
+namespace upsolve::format {
+
+/// The most values in an input that is drawn.
+constexpr std::int64_t kMostDrawnValues = 5'000'000;
+
+/// Why an attempt to make an input was given up.
+struct Rejection {
+  std::string cause;
+  bool too_large = false;
+};
+
+/// A walk that makes up its values. It mends what a `require` asks for, and yields only legal
+/// inputs.
+class Builder : public Walk {
+ public:
+  /// None if this attempt came to nothing; `rejection` then says why.
+  std::optional<Input> build();
+  const Rejection& rejection() const { return rejection_; }
+
+ protected:
+  Builder(const Format& format, Random& source, Mending mending);
+
+  /// `length` values for one occurrence. Those outside the bounds are moved inside.
+  virtual std::vector<std::int64_t> choose(const Field& field, std::int64_t length,
+                                           Interval bounds) = 0;
+
+  void repeat(const Repeat& repeat, std::int64_t count) override;
+
+  /// A point of the walk that it can go back to.
+  struct Mark {
+    std::vector<std::size_t> occurrences;
+    std::size_t passes;
+    std::int64_t room;
+  };
+  Mark mark() const;
+  void undo(const Mark& to);
+
+  Random& random;
+  std::int64_t room = kMostDrawnValues;  ///< How many more values, lists and passes may be made.
+
+ private:
+  void fill(const Field& field, std::int64_t length, Column& column) final;
+  void unmet(const Require& require) final;
+
+  Mending mending_;
+  BoundsMet bounds_met_;
+  bool mended_ = false;
+  Rejection rejection_;
+};
+
+}  // namespace upsolve::format

@@ -1,0 +1,165 @@
+// The passes that remove values.
+
+#include <algorithm>
+
+#include "format/dimension.hpp"
+#include "format/passes.hpp"
+
+namespace upsolve::format {
+namespace {
+
+constexpr std::int64_t kPlacesForABlock = 6;
+constexpr std::int64_t kMostPlaces = 128;
+constexpr std::size_t kMostValuesToCompensate = 40;
+
+/// What a pass needs to know of a dimension of the current input.
+struct Extent {
+  std::int64_t size = 0;
+  std::int64_t spare = 0;  ///< How many elements its lower bound lets go.
+  bool square = false;
+};
+
+std::optional<Extent> extent(const Shrinking& shrinking, std::size_t which) {
+  if (shrinking.spent()) return std::nullopt;
+  Draft draft = shrinking.draft();
+  const std::vector<Dimension> all = dimensions(draft);
+  if (which >= all.size()) return std::nullopt;
+  const std::int64_t size = all[which].size();
+  return Extent{size, size - all[which].counter->field->outer.nearest(0),
+                !all[which].inner.empty()};
+}
+
+bool try_cut(Shrinking& shrinking, std::size_t which, Cut cut) {
+  if (shrinking.spent()) return false;
+  if (shrinking.offer(with_cut(shrinking.draft(), which, cut))) return true;
+  cut.renumber = false;
+  return shrinking.offer(with_cut(shrinking.draft(), which, cut));
+}
+
+/// Tries a block of `count` at up to `places` evenly spread places, from the end.
+bool cut_somewhere(Shrinking& shrinking, std::size_t which, Extent now, std::int64_t count,
+                   std::int64_t places) {
+  const std::int64_t last = now.size - count;
+  const std::int64_t stride = std::max(std::max(count / 2, last / places), std::int64_t{1});
+  for (std::int64_t start = last;; start = std::max<std::int64_t>(start - stride, 0)) {
+    if (try_cut(shrinking, which, {start, count})) return true;
+    if (now.square && try_cut(shrinking, which, {start, count, last - start})) return true;
+    if (start == 0) return false;
+  }
+}
+
+/// Calls `attempt(which, extent)` for each dimension, and again for as long as it succeeds.
+template <class Attempt>
+void for_each_dimension(Shrinking& shrinking, Attempt attempt) {
+  for (std::size_t which = 0; const std::optional<Extent> now = extent(shrinking, which);) {
+    if (now->spare <= 0 || !attempt(which, *now)) ++which;
+  }
+}
+
+bool compensate(Shrinking& shrinking, std::size_t which, std::int64_t start) {
+  Draft whole = shrinking.draft();
+  std::vector<std::int64_t> amounts = {1};
+  const Dimension dimension = dimensions(whole)[which];
+  for (Draft* node : dimension.outer) {
+    if (start >= static_cast<std::int64_t>(node->length())) continue;
+    if (node->field != nullptr) amounts.push_back(node->values[start]);
+    if (node->field == nullptr) amounts.push_back(*spots(node->children[start]).back().value);
+  }
+  Draft cut = with_cut(shrinking.draft(), which, {start});
+  for (const Spot& spot : spots(cut)) {
+    if (spot.field->sizes) continue;
+    const std::int64_t before = *spot.value;
+    for (const Wide amount : amounts) {
+      for (const Wide change : {-amount, amount}) {
+        *spot.value = saturated(before + change);
+        if (shrinking.offer(cut)) return true;
+      }
+    }
+    *spot.value = before;
+  }
+  return false;
+}
+
+enum class Push { up, down, apart };
+
+/// Moves the values of one field, or of all, to their bounds.
+Draft pushed(Draft draft, const Field* only, Push push) {
+  const std::vector<Spot> all = spots(draft);
+  std::unordered_map<const Field*, Interval> seen;
+  for (const Spot& spot : all) {
+    Interval& range = seen.try_emplace(spot.field, Interval{kGreatest, kLeast}).first->second;
+    range = {std::min(range.low, *spot.value), std::max(range.high, *spot.value)};
+  }
+  for (const Spot& spot : all) {
+    if (spot.field->sizes || (only != nullptr && spot.field != only)) continue;
+    const Interval range = seen[spot.field];
+    const bool upper_half = 2 * Wide{*spot.value} >= Wide{range.low} + range.high;
+    const bool up = push == Push::apart ? upper_half : push == Push::up;
+    *spot.value = up ? spot.field->outer.high : spot.field->outer.low;
+  }
+  return draft;
+}
+
+}  // namespace
+
+void cut_blocks(Shrinking& shrinking) {
+  for_each_dimension(shrinking, [&](std::size_t which, Extent now) {
+    for (std::int64_t count = now.spare; count > 0 && count <= now.spare;) {
+      if (cut_somewhere(shrinking, which, now, count, kPlacesForABlock)) {
+        now.size -= count;
+        now.spare -= count;
+        const std::optional<Extent> after = extent(shrinking, which);
+        if (!after || after->size != now.size || count > now.spare) return true;
+      } else {
+        count /= 2;
+      }
+    }
+    return false;
+  });
+}
+
+void cut_everywhere(Shrinking& shrinking) {
+  for_each_dimension(shrinking, [&](std::size_t which, Extent now) {
+    return cut_somewhere(shrinking, which, now, 1, kMostPlaces) ||
+           (now.spare > 1 && cut_somewhere(shrinking, which, now, 2, kMostPlaces / 4));
+  });
+}
+
+void cut_row_and_column(Shrinking& shrinking) {
+  for_each_dimension(shrinking, [&](std::size_t which, Extent now) {
+    if (!now.square || now.size > 12) return false;
+    for (std::int64_t row = 0; row < now.size; ++row) {
+      for (std::int64_t column = 0; column < now.size; ++column) {
+        if (try_cut(shrinking, which, {row, 1, column})) return true;
+      }
+    }
+    return false;
+  });
+}
+
+void cut_and_compensate(Shrinking& shrinking) {
+  if (shrinking.weight().values > kMostValuesToCompensate) return;
+  for_each_dimension(shrinking, [&](std::size_t which, Extent now) {
+    const std::int64_t first = std::max<std::int64_t>(now.size - 3, 0);
+    for (std::int64_t start = now.size - 1; start >= first && !now.square; --start) {
+      if (compensate(shrinking, which, start)) return true;
+    }
+    return first > 0 && !now.square && compensate(shrinking, which, 0);
+  });
+}
+
+void cut_from_extremes(Shrinking& shrinking) {
+  const std::size_t before = shrinking.weight().values;
+  std::vector<const Field*> targets = {nullptr};
+  for (const Field& field : shrinking.format().fields) targets.push_back(&field);
+  for (const Field* only : targets) {
+    for (const Push push : {Push::apart, Push::up, Push::down}) {
+      if (shrinking.spent() || !shrinking.wander(pushed(shrinking.draft(), only, push))) continue;
+      cut_blocks(shrinking);
+      shrinking.settle();
+      if (shrinking.weight().values < before) return;
+    }
+  }
+}
+
+}  // namespace upsolve::format

@@ -1,0 +1,196 @@
+// The passes that lower values. They leave sizes alone, so a value keeps its place in reading
+// order.
+
+#include <algorithm>
+#include <map>
+#include <numeric>
+
+#include "format/passes.hpp"
+
+namespace upsolve::format {
+namespace {
+
+constexpr std::size_t kMostValuesToPair = 30;
+constexpr std::size_t kMostValuesToSwap = 100;
+
+using Places = std::vector<std::size_t>;
+
+/// The values of the current input, in reading order.
+struct Flat {
+  explicit Flat(const Shrinking& shrinking) : draft(shrinking.draft()), all(spots(draft)) {}
+  Flat(const Flat&) = delete;
+
+  std::int64_t& operator[](std::size_t place) const { return *all[place].value; }
+  std::int64_t simplest(std::size_t place) const { return all[place].field->outer.nearest(0); }
+
+  template <class Condition>
+  Places where(Condition condition) const {
+    Places found;
+    for (std::size_t place = 0; place < all.size(); ++place) {
+      if (!all[place].field->sizes && condition(place)) found.push_back(place);
+    }
+    return found;
+  }
+  Places of(const Field& field) const {
+    return where([&](std::size_t place) { return all[place].field == &field; });
+  }
+  Places lowerable() const {
+    return where([&](std::size_t place) { return (*this)[place] != simplest(place); });
+  }
+
+  Draft draft;
+  std::vector<Spot> all;
+};
+
+/// Offers the current input with `change(value, place)` in some places.
+template <class Change>
+bool offer_changed(Shrinking& shrinking, std::span<const std::size_t> places, Change change) {
+  if (shrinking.spent() || places.empty()) return false;
+  const Flat flat(shrinking);
+  if (std::ranges::max(places) >= flat.all.size()) return false;
+  for (const std::size_t place : places) flat[place] = saturated(change(flat, place));
+  return shrinking.offer(flat.draft);
+}
+
+bool clear(Shrinking& shrinking, std::span<const std::size_t> places) {
+  return offer_changed(shrinking, places,
+                       [](const Flat& flat, std::size_t place) { return flat.simplest(place); });
+}
+
+void clear_halves(Shrinking& shrinking, std::span<const std::size_t> places) {
+  if (shrinking.spent() || clear(shrinking, places) || places.size() <= 1) return;
+  clear_halves(shrinking, places.first(places.size() / 2));
+  clear_halves(shrinking, places.subspan(places.size() / 2));
+}
+
+/// Takes as much of a distance as it can, given a `step(amount)` that says whether it was taken.
+/// Most values either go nearly all the way or cannot move, so those are tried before bisecting.
+template <class Step>
+void descend(Wide distance, Step step) {
+  for (Wide left = 0; left < std::min<Wide>(distance, 3); ++left) {
+    if (step(distance - left)) return;
+  }
+  const Wide half = distance / 2;
+  if (half > 2 && step(half)) return descend(distance - half, step);
+  // A step of 2 or 10 keeps a parity or a last digit that the failure may need.
+  for (const Wide unit : {1, 2, 10}) {
+    if (unit >= distance || !step(unit)) continue;
+    Wide impossible = (distance - unit) / unit + 1;
+    while (impossible > 1) {
+      const Wide units = impossible / 2;
+      impossible = step(units * unit) ? impossible - units : units;
+    }
+    return;
+  }
+}
+
+/// Moves some values the same way, for as far as the one nearest its simplest value can go.
+void shift(Shrinking& shrinking, const Places& places) {
+  if (places.empty() || shrinking.spent()) return;
+  const Flat start(shrinking);
+  if (places.back() >= start.all.size()) return;
+  const auto excess = [&](std::size_t place) { return Wide{start[place]} - start.simplest(place); };
+  const Wide nearest = excess(
+      std::ranges::min(places, {}, [&](std::size_t place) { return magnitude(excess(place)); }));
+  descend(magnitude(nearest), [&](Wide amount) {
+    return offer_changed(shrinking, places, [&](const Flat& flat, std::size_t place) {
+      return flat[place] - (nearest > 0 ? amount : -amount);
+    });
+  });
+}
+
+/// Replaces values with their ranks, which keeps their order and their ties.
+void compress(Shrinking& shrinking, const Places& places) {
+  std::map<std::int64_t, std::int64_t> ranks;
+  const Flat start(shrinking);
+  if (places.empty() || places.back() >= start.all.size()) return;
+  for (const std::size_t place : places) ranks[start[place]];
+  std::int64_t next = start.simplest(places.back());
+  for (auto& [value, rank] : ranks) rank = next < kGreatest ? next++ : next;
+  offer_changed(shrinking, places,
+                [&](const Flat& flat, std::size_t place) { return ranks[flat[place]]; });
+}
+
+void reorder_passes(Shrinking& shrinking, std::size_t which) {
+  for (std::size_t at = 1; at < shrinking.draft().children[which].children.size(); ++at) {
+    Draft swapped = shrinking.draft();
+    std::vector<Draft>& passes = swapped.children[which].children;
+    std::swap(passes[at - 1], passes[at]);
+    shrinking.offer(swapped);
+  }
+}
+
+}  // namespace
+
+void clear_fields(Shrinking& shrinking) {
+  if (clear(shrinking, Flat(shrinking).lowerable())) return;
+  for (const Field& field : shrinking.format().fields) clear(shrinking, Flat(shrinking).of(field));
+}
+
+void clear_blocks(Shrinking& shrinking) { clear_halves(shrinking, Flat(shrinking).lowerable()); }
+
+void lower_together(Shrinking& shrinking) {
+  const auto halved = [](const Flat& flat, std::size_t place) { return flat[place] / 2; };
+  const auto everything = [&] { return Flat(shrinking).where([](std::size_t) { return true; }); };
+  compress(shrinking, everything());
+  offer_changed(shrinking, everything(),
+                [](const Flat& flat, std::size_t place) { return -Wide{flat[place]}; });
+  while (offer_changed(shrinking, everything(), halved)) continue;
+  for (const Field& field : shrinking.format().fields) {
+    compress(shrinking, Flat(shrinking).of(field));
+    shift(shrinking, Flat(shrinking).of(field));
+  }
+  shift(shrinking, Flat(shrinking).lowerable());
+  std::map<std::int64_t, Places> equals;
+  const Flat flat(shrinking);
+  for (const std::size_t place : flat.lowerable()) equals[flat[place]].push_back(place);
+  for (const auto& [value, places] : equals) {
+    if (places.size() > 1) shift(shrinking, places);
+  }
+}
+
+void lower_each(Shrinking& shrinking) {
+  for (const std::size_t place : Flat(shrinking).lowerable()) {
+    shift(shrinking, {place});
+    offer_changed(shrinking, Places{place},
+                  [](const Flat& flat, std::size_t at) { return magnitude(flat[at]); });
+  }
+}
+
+void lower_pairs(Shrinking& shrinking) {
+  const Places places = Flat(shrinking).lowerable();
+  if (places.size() > kMostValuesToPair) return;
+  for (std::size_t first = 0; first < places.size(); ++first) {
+    for (std::size_t second = first + 1; second < std::min(places.size(), first + 5); ++second) {
+      const Places pair = {places[first], places[second]};
+      shift(shrinking, pair);
+      const Flat start(shrinking);
+      if (pair[1] >= start.all.size()) return;
+      const Wide excess = Wide{start[pair[0]]} - start.simplest(pair[0]);
+      descend(magnitude(excess), [&](Wide amount) {
+        return offer_changed(shrinking, pair, [&](const Flat& flat, std::size_t place) {
+          return flat[place] + ((place == pair[0]) == (excess > 0) ? -amount : amount);
+        });
+      });
+    }
+  }
+}
+
+void reorder(Shrinking& shrinking) {
+  const std::size_t count = shrinking.weight().values;
+  if (count > kMostValuesToSwap) return;
+  for (std::size_t first = 0; first < count; ++first) {
+    for (std::size_t second = std::min(count - 1, first + 8); second > first; --second) {
+      const Flat flat(shrinking);
+      if (second >= flat.all.size() || flat.all[first].field != flat.all[second].field) continue;
+      if (flat.all[first].field->sizes) continue;
+      std::swap(flat[first], flat[second]);
+      shrinking.offer(flat.draft);
+    }
+  }
+  for (std::size_t which = 0; which < shrinking.draft().children.size(); ++which) {
+    reorder_passes(shrinking, which);
+  }
+}
+
+}  // namespace upsolve::format

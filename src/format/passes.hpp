@@ -1,0 +1,35 @@
+#pragma once
+
+#include "format/shrinking.hpp"
+
+namespace upsolve::format {
+
+// Passes that remove values.
+
+/// Removes halves, quarters and so on of each dimension, at a few places each.
+void cut_blocks(Shrinking& shrinking);
+/// Removes one element, and two neighbours, at every place.
+void cut_everywhere(Shrinking& shrinking);
+/// Removes any row of a square grid together with any column.
+void cut_row_and_column(Shrinking& shrinking);
+/// Removes one element and makes up for it: in a neighbour, or in a single number such as a budget.
+void cut_and_compensate(Shrinking& shrinking);
+/// Pushes values out to their bounds and cuts from there: fewer, larger values overflow as well.
+void cut_from_extremes(Shrinking& shrinking);
+
+// Passes that lower values.
+
+/// Sets each field to its simplest value throughout.
+void clear_fields(Shrinking& shrinking);
+/// Does so for halves, quarters and so on of all the values.
+void clear_blocks(Shrinking& shrinking);
+/// Lowers many values at once and keeps their relations: by rank, by shifting, and equal ones.
+void lower_together(Shrinking& shrinking);
+/// Searches for the lowest failing value of each, alone.
+void lower_each(Shrinking& shrinking);
+/// Lowers two values by the same amount, or moves an amount from one to the other.
+void lower_pairs(Shrinking& shrinking);
+/// Moves simpler values and passes to the front.
+void reorder(Shrinking& shrinking);
+
+}  // namespace upsolve::format

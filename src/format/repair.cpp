@@ -1,0 +1,267 @@
+// Chance never puts at most ten 2s in a 50 x 50 grid, so a condition is met by working backwards:
+// a comparison gives one operand a target interval, and each operation passes a target on to its
+// own operands, down to values of the input that can be changed.
+
+#include "format/repair.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+namespace upsolve::format {
+namespace {
+
+Interval between(Wide low, Wide high) { return {saturated(low), saturated(high)}; }
+
+Relation mirrored(Relation relation) {
+  switch (relation) {
+    case Relation::less: return Relation::greater;
+    case Relation::at_most: return Relation::at_least;
+    case Relation::greater: return Relation::less;
+    case Relation::at_least: return Relation::at_most;
+    default: return relation;
+  }
+}
+
+Relation negated(Relation relation) {
+  switch (relation) {
+    case Relation::equal: return Relation::unequal;
+    case Relation::unequal: return Relation::equal;
+    case Relation::less: return Relation::at_least;
+    case Relation::at_most: return Relation::greater;
+    case Relation::greater: return Relation::at_most;
+    default: return Relation::less;
+  }
+}
+
+class Mender {
+ public:
+  Mender(Scope& scope, const BoundsMet& bounds, Random& random, bool gentle)
+      : scope_(scope), bounds_(bounds), random_(random), gentle_(gentle) {}
+
+  /// Moves an expression into the target, or at least towards it.
+  bool steer(const Expression& expression, Interval target) {
+    if (target.empty()) return false;
+    const auto arrived = [&] { return target.contains(scope_.evaluate(expression)); };
+    for (const std::size_t side : preferred_operands(expression)) {
+      if (arrived()) return true;
+      steer_through(expression, side, target);
+    }
+    return arrived();
+  }
+
+  void shuffle_preferences() { shuffled_ = true; }
+
+ private:
+  /// One value of the input that may be changed.
+  struct Cell {
+    Column* column;
+    std::size_t at;
+    Interval bounds;
+
+    std::int64_t value() const { return (*column)[at]; }
+    void set(Wide value) const { column->set(at, bounds.nearest(value)); }
+  };
+
+  void steer_through(const Expression& expression, std::size_t side, Interval target) {
+    const auto& operands = expression.operands;
+    const bool truth = !target.contains(0);
+    switch (expression.operation) {
+      case Operation::constant: return;
+      case Operation::field:
+        for (const Cell& cell : cells(expression))
+          cell.set(goal(cell.value(), target, cell.bounds));
+        return;
+      case Operation::negate:
+        steer(operands[0], between(-Wide{target.high}, -Wide{target.low}));
+        return;
+      case Operation::opposite: make(operands[0], !truth); return;
+      case Operation::all_of:
+      case Operation::any_of: make(operands[side], truth); return;
+      case Operation::compare: steer(operands[side], allowed(expression, side, truth)); return;
+      case Operation::count: steer_count(expression, target); return;
+      case Operation::sum:
+      case Operation::min:
+      case Operation::max: steer_aggregate(expression, operands[side], target); return;
+      default: steer(operands[side], operand_target(expression, side, target));
+    }
+  }
+
+  void make(const Expression& condition, bool truth) {
+    steer(condition, truth ? Interval{1, kGreatest} : Interval{0, 0});
+  }
+
+  /// The values of one operand of a chain that suit its neighbours.
+  Interval allowed(const Expression& chain, std::size_t side, bool truth) {
+    Interval target;
+    const auto narrow = [&](Relation relation, const Expression& neighbour) {
+      if (!truth) relation = negated(relation);
+      const Wide other = scope_.evaluate(neighbour);
+      if (relation == Relation::unequal) {
+        relation = random_.pick({Relation::less, Relation::greater});
+      }
+      const bool up = relation == Relation::greater || relation == Relation::at_least;
+      const bool down = relation == Relation::less || relation == Relation::at_most;
+      target = target.within(between(down ? kLeast : other + (relation == Relation::greater),
+                                     up ? kGreatest : other - (relation == Relation::less)));
+    };
+    if (side > 0) narrow(mirrored(chain.relations[side - 1]), chain.operands[side - 1]);
+    if (side < chain.relations.size() && (truth || side == 0)) {
+      narrow(chain.relations[side], chain.operands[side + 1]);
+    }
+    return target;
+  }
+
+  /// Inverts one step of arithmetic. Empty where that is not possible.
+  Interval operand_target(const Expression& step, std::size_t side, Interval target) {
+    const Wide other = scope_.evaluate(step.operands[1 - side]);
+    const Wide low = target.low;
+    const Wide high = target.high;
+    const Operation operation = step.operation;
+    if (operation == Operation::add) return between(low - other, high - other);
+    if (operation == Operation::subtract) {
+      return side == 0 ? between(low + other, high + other) : between(other - high, other - low);
+    }
+    if (operation == Operation::multiply && other != 0) {
+      return between(-floor_divide(other > 0 ? -low : -high, other),
+                     floor_divide(other > 0 ? high : low, other));
+    }
+    if (operation == Operation::divide && side == 0 && other > 0) {
+      return between(low * other, high * other + other - 1);
+    }
+    if (operation == Operation::remainder && side == 0 && other > 0) {
+      Wide lap = floor_divide(scope_.evaluate(step.operands[0]), other);
+      if (shuffled_ || lap == 0) lap += random_.between(-1, 1);
+      return between(lap * other + std::max<Wide>(low, 0), lap * other + std::min(high, other - 1));
+    }
+    return {1, 0};
+  }
+
+  void steer_count(const Expression& call, Interval target) {
+    const std::int64_t wanted = scope_.evaluate(call.operands[1]);
+    const std::vector<Cell> all = cells(call.operands[0]);
+    std::int64_t count = scope_.evaluate(call);
+    const std::int64_t aim = goal(count, target, {0, std::ssize(all)});
+    for (const Cell& cell : all) {
+      const bool counted = cell.value() == wanted;
+      if (count < aim && !counted && cell.bounds.contains(wanted)) {
+        cell.set(wanted);
+        ++count;
+      } else if (count > aim && counted) {
+        // Copying another value keeps the texture of the list.
+        cell.set(gentle_ ? 0 : random_.pick(all).value());
+        if (cell.value() == wanted) cell.set(Wide{wanted} + (wanted > cell.bounds.low ? -1 : 1));
+        if (cell.value() != wanted) --count;
+      }
+    }
+  }
+
+  void steer_aggregate(const Expression& call, const Expression& operand, Interval target) {
+    const std::int64_t now = scope_.evaluate(call);
+    if (operand.operation != Operation::field) {
+      const Wide rest = call.operation == Operation::sum ? now - scope_.evaluate(operand) : 0;
+      steer(operand, between(target.low - rest, target.high - rest));
+      return;
+    }
+    const std::vector<Cell> all = cells(operand);
+    if (call.operation == Operation::sum) {
+      spread(all, Wide{target.nearest(now)} - now);
+      return;
+    }
+    // One value lifts a maximum, but all must come down to lower it; a minimum is the reverse.
+    const bool one_suffices = (call.operation == Operation::max) == (now < target.low);
+    for (const Cell& cell : all) {
+      cell.set(goal(cell.value(), target, cell.bounds));
+      if (one_suffices && target.contains(cell.value())) return;
+    }
+  }
+
+  /// Changes a sum by `change`: first in even shares, then wherever there is still room.
+  static void spread(const std::vector<Cell>& all, Wide change) {
+    for (const bool evenly : {true, false}) {
+      for (std::size_t at = 0; at < all.size(); ++at) {
+        const Wide before = all[at].value();
+        all[at].set(before + (evenly ? change / static_cast<Wide>(all.size() - at) : change));
+        change -= all[at].value() - before;
+      }
+    }
+  }
+
+  std::int64_t goal(std::int64_t now, Interval target, Interval possible) {
+    const Interval choices = possible.within(target);
+    if (choices.empty()) return possible.nearest(target.low);
+    if (gentle_ || choices.contains(now) || random_.chance(30)) return choices.nearest(now);
+    return random_.between(choices.low, choices.high);
+  }
+
+  /// The values of a name, in random order. None if something already rests on them.
+  std::vector<Cell> cells(const Expression& reference) {
+    std::vector<Cell> found;
+    if (reference.operation != Operation::field || is_relied_on(reference)) return found;
+    Column& column = scope_.input().columns[reference.field];
+    const Slice slice = scope_.select(reference);
+    std::size_t occurrence = column.occurrence_of(slice.begin);
+    for (std::size_t at = slice.begin; at < slice.end; ++at) {
+      while (column.slice(occurrence).end <= at) ++occurrence;
+      found.push_back({&column, at, bounds_[reference.field][occurrence]});
+    }
+    random_.shuffle(found);
+    return found;
+  }
+
+  bool is_relied_on(const Expression& reference) const {
+    const Field& field = scope_.format().fields[reference.field];
+    return field.sizes && scope_.has_sized(field.id, reference.gathered.has_value());
+  }
+
+  std::vector<std::size_t> preferred_operands(const Expression& expression) {
+    const bool leaf = expression.operation == Operation::field ||
+                      expression.operation == Operation::count || expression.operands.empty();
+    std::vector<std::size_t> sides(leaf ? 1 : expression.operands.size());
+    std::iota(sides.begin(), sides.end(), 0);
+    if (leaf) return sides;
+    if (shuffled_) {
+      random_.shuffle(sides);
+      return sides;
+    }
+    std::ranges::stable_sort(sides, std::greater(), [&](std::size_t side) {
+      const Expression& operand = expression.operands[side];
+      const bool single = operand.operation == Operation::field && operand.operands.empty();
+      return std::pair(gentle_ && single, recency(operand));
+    });
+    return sides;
+  }
+
+  /// Grows with the place in the input of the latest value that an expression mentions.
+  std::pair<std::size_t, std::size_t> recency(const Expression& expression) const {
+    if (expression.operation == Operation::field) {
+      return {expression.field + 1, scope_.select(expression).end};
+    }
+    std::pair<std::size_t, std::size_t> latest;
+    for (const Expression& operand : expression.operands) {
+      latest = std::max(latest, recency(operand));
+    }
+    return latest;
+  }
+
+  Scope& scope_;
+  const BoundsMet& bounds_;
+  Random& random_;
+  bool gentle_;
+  bool shuffled_ = false;
+};
+
+}  // namespace
+
+bool mend(const Require& require, Scope& scope, const BoundsMet& bounds, Random& random,
+          Mending mending) {
+  if (mending == Mending::none) return false;
+  Mender mender(scope, bounds, random, mending == Mending::gentle);
+  if (mending == Mending::free && random.chance(15)) mender.shuffle_preferences();
+  for (int round = 0; round < 4; ++round) {
+    if (mender.steer(require.condition, {1, kGreatest})) return true;
+    mender.shuffle_preferences();
+  }
+  return false;
+}
+
+}  // namespace upsolve::format

@@ -1,0 +1,68 @@
+#include "format/shrink.hpp"
+
+#include <utility>
+
+#include "format/draw.hpp"
+#include "format/passes.hpp"
+#include "format/smallest.hpp"
+
+namespace upsolve::format {
+
+std::vector<std::int64_t> sizes_below(const Format& format, const Input& input) {
+  std::int64_t largest = 1;
+  for (const Field& field : format.fields) {
+    const Column& column = input.columns[field.id];
+    for (std::size_t at = 0; field.sizes && at < column.size(); ++at) {
+      largest = std::max(largest, column[at]);
+    }
+  }
+  std::vector<std::int64_t> sizes;
+  for (std::int64_t size = 1; size < largest - 1; size += 1 + size / 6) sizes.push_back(size);
+  if (largest > 1) sizes.push_back(largest - 1);
+  sizes.push_back(largest);
+  return sizes;
+}
+
+void search_afresh(Shrinking& shrinking) {
+  const Format& format = shrinking.format();
+  const std::size_t before = shrinking.weight().values;
+  const auto improves = [&](Input input) {
+    return input.value_count() < before && shrinking.offer(std::move(input));
+  };
+  for (Input& input : smallest_inputs(format, 40)) {
+    if (improves(std::move(input))) return;
+  }
+  Random random(before);
+  for (const std::int64_t size : sizes_below(format, shrinking.input())) {
+    for (int attempt = 0; attempt < (size <= 8 ? 24 : 6) && !shrinking.spent(); ++attempt) {
+      const Plan plan{.size = size, .full = attempt % 2 == 0, .high = attempt % 6 < 2};
+      if (improves(draw(format, random, plan))) return;
+    }
+  }
+}
+
+Input shrink(const Format& format, Input failing, Trial trial, const Pass& afresh) {
+  Shrinking shrinking(format, std::move(failing), std::move(trial));
+  std::size_t searched_below = 0;
+  const Pass afresh_once_a_size = [&](Shrinking& state) {
+    if (std::exchange(searched_below, state.weight().values) != state.weight().values)
+      afresh(state);
+  };
+  // The count of values matters most, so whenever it falls the cheap cuts get another turn.
+  const std::vector<Pass> passes = {
+      cut_blocks,     clear_fields,       cut_from_extremes, afresh_once_a_size,
+      cut_everywhere, cut_row_and_column, clear_blocks,      lower_together,
+      lower_each,     cut_and_compensate, lower_pairs,       reorder,
+  };
+  for (bool progress = true; progress && !shrinking.spent();) {
+    const Weight before = shrinking.weight();
+    for (const Pass& pass : passes) {
+      if (shrinking.spent() || shrinking.weight().values < before.values) break;
+      pass(shrinking);
+    }
+    progress = shrinking.weight() < before;
+  }
+  return shrinking.input();
+}
+
+}  // namespace upsolve::format

@@ -1,0 +1,75 @@
+// Lists inputs as an odometer does: each value is a wheel that shows one of the simplest values of
+// its range. The wheels gain a value at each level, for as long as a whole level stays small.
+
+#include "format/smallest.hpp"
+
+#include <map>
+
+#include "format/builder.hpp"
+#include "format/order.hpp"
+
+namespace upsolve::format {
+namespace {
+
+constexpr int kMostLevels = 1000;
+constexpr std::int64_t kMostListedValues = 64;  // In one input.
+
+struct Wheel {
+  std::int64_t shown = 0;
+  std::int64_t positions = 1;
+};
+
+class Lister : public Builder {
+ public:
+  Lister(const Format& format, Random& source, std::vector<Wheel>& wheels, int level)
+      : Builder(format, source, Mending::gentle), wheels_(wheels), level_(level) {
+    room = kMostListedValues;
+  }
+
+ private:
+  std::vector<std::int64_t> choose(const Field& field, std::int64_t length,
+                                   Interval bounds) override {
+    const Wide positions = std::min<Wide>(bounds.size(), field.sizes ? level_ : level_ + 1);
+    std::vector<std::int64_t> values;
+    while (std::ssize(values) < length) {
+      if (used_ == wheels_.size()) wheels_.push_back({0, saturated(positions)});
+      const Wide rank = std::min<Wide>(wheels_[used_++].shown, bounds.size() - 1);
+      values.push_back(nth_simplest(bounds, saturated(rank)));
+    }
+    return values;
+  }
+
+  std::vector<Wheel>& wheels_;
+  std::size_t used_ = 0;
+  int level_;
+};
+
+/// Turns to the next reading. False after the last.
+bool turn(std::vector<Wheel>& wheels) {
+  while (!wheels.empty() && ++wheels.back().shown == wheels.back().positions) wheels.pop_back();
+  return !wheels.empty();
+}
+
+}  // namespace
+
+std::vector<Input> smallest_inputs(const Format& format, std::size_t count) {
+  std::map<Weight, Input> found;
+  std::size_t attempts_left = 4 * count;
+  for (int level = 1; level <= kMostLevels && attempts_left > 0; ++level) {
+    std::vector<Wheel> wheels;
+    do {
+      Random random(0);
+      if (std::optional<Input> input = Lister(format, random, wheels, level).build()) {
+        Weight weight = weigh(format, *input);
+        found.emplace(std::move(weight), std::move(*input));
+      }
+    } while (--attempts_left > 0 && turn(wheels));
+  }
+  std::vector<Input> inputs;
+  for (auto& [weight, input] : found) {
+    if (inputs.size() < count) inputs.push_back(std::move(input));
+  }
+  return inputs;
+}
+
+}  // namespace upsolve::format
