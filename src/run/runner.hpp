@@ -1,25 +1,21 @@
 #pragma once
 
-#include <cstdint>
 #include <memory>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "model/problem.hpp"
+#include "run/file.hpp"
+#include "run/outcome.hpp"
 #include "run/program.hpp"
 
 namespace upsolve::run {
 
-enum class Ending { exited, signalled, out_of_time, out_of_memory, too_much_output };
-
-/// What one run did. It is measured here and judged elsewhere.
-struct Outcome {
-  Ending ending = Ending::exited;
-  int code = 0;  ///< The exit status, or the signal.
-  std::string output;
-  std::string errors;  ///< The first part of standard error.
-  double cpu_seconds = 0;
-  std::int64_t peak_bytes = 0;
+/// What one run gets besides its standard input.
+struct Extras {
+  std::vector<std::string> arguments;
+  std::vector<File> files;  ///< Read-only, in the working folder. Their names hold no slash.
 };
 
 /// Runs one program again and again in one sandbox. One thread uses it at a time.
@@ -33,7 +29,7 @@ class Runner {
 
   /// Runs the program in a new process, which is stopped when it passes a limit or has slept for
   /// longer than its time.
-  Outcome run(std::string_view input, const model::Limits& limits);
+  Outcome run(std::string_view input, const model::Limits& limits, const Extras& extras = {});
 
  private:
   struct State;

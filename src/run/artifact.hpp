@@ -1,0 +1,18 @@
+#pragma once
+
+#include <vector>
+
+#include "run/file.hpp"
+#include "run/languages.hpp"
+#include "run/toolchain.hpp"
+
+namespace upsolve::run {
+
+/// What a build hands to a runner. It is held in memory, so there is nothing to clean up.
+struct Artifact {
+  const Language* language = nullptr;
+  LocatedCommand command;
+  std::vector<File> files;
+};
+
+}  // namespace upsolve::run

@@ -1,0 +1,49 @@
+#include "run/compiler_message.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+
+#include "run/protocol.hpp"
+#include "support/text.hpp"
+
+namespace upsolve::run {
+namespace {
+
+constexpr int most_message_lines = 20;
+constexpr std::size_t longest_message_line = 400;
+
+/// Tallies, and Node's own stack.
+bool follows_the_message(std::string_view line) {
+  constexpr std::array starts{"compilation terminated", "collect2:", "1 error", "    at "};
+  return std::ranges::any_of(starts, [&](const char* start) { return line.starts_with(start); });
+}
+
+std::string replaced(std::string text, std::string_view from, std::string_view to) {
+  for (auto at = text.find(from); at != text.npos; at = text.find(from, at + to.size())) {
+    text.replace(at, from.size(), to);
+  }
+  return text;
+}
+
+}  // namespace
+
+std::string first_message(std::string_view errors, std::string_view copy_name,
+                          std::string_view user_name) {
+  std::string message;
+  int kept = 0;
+  for (const std::string_view line : lines(errors)) {
+    if (kept > 0 && follows_the_message(line)) break;
+    // Templates can put pages of context first, and the error itself must not be cut off.
+    const bool is_error = line.find("error: ") != line.npos;
+    if (kept >= most_message_lines && !is_error) continue;
+    message.append(line.substr(0, longest_message_line)).push_back('\n');
+    if (++kept > most_message_lines) break;
+  }
+  message.erase(message.find_last_not_of('\n') + 1);
+  message = replaced(message, fmt::format("{}/{}", scratch_folder, copy_name), copy_name);
+  return valid_utf8(replaced(message, copy_name, user_name));
+}
+
+}  // namespace upsolve::run

@@ -1,0 +1,73 @@
+#include "run/inside/child.hpp"
+
+#include <fcntl.h>
+#include <sys/syscall.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <csignal>
+#include <stdexcept>
+
+namespace upsolve::run::inside {
+
+Child::Child(Request& request, const Confinement& confinement) {
+  const Descriptor input = memory_file(std::exchange(request.input, {}));
+  checked(fcntl(input.get(), F_ADD_SEALS, F_SEAL_WRITE | F_SEAL_GROW | F_SEAL_SHRINK),
+          "seal the input");
+  // So that what is written here cannot overwrite what was written through /dev/stdout.
+  checked(fcntl(output_.get(), F_SETFL, O_APPEND), "prepare the output");
+
+  id_ = checked(fork(), "fork");
+  if (id_ == 0) become(request, input, confinement);
+  errors_.writer = {};
+  failure_.writer = {};
+  ended_ = Descriptor(static_cast<int>(syscall(SYS_pidfd_open, id_, 0)));
+  if (ended_.get() < 0) {
+    reap();
+    throw std::runtime_error("cannot watch the process");
+  }
+}
+
+Child::~Child() {
+  if (id_ != 0) reap();
+}
+
+void Child::become(Request& request, const Descriptor& input,
+                   const Confinement& confinement) const {
+  try {
+    // These replace all that the supervisor inherited; its other descriptors close on exec.
+    checked(dup2(input.get(), STDIN_FILENO), "connect the input");
+    checked(dup2(output_.get(), STDOUT_FILENO), "connect the output");
+    checked(dup2(errors_.writer.get(), STDERR_FILENO), "connect standard error");
+    checked(setsid(), "leave the supervisor's process group");
+    confinement.apply(request.profile, request.allowance);
+
+    std::vector<char*> arguments;
+    arguments.reserve(request.command.size() + 1);
+    for (std::string& word : request.command) arguments.push_back(word.data());
+    arguments.push_back(nullptr);
+    checked(execv(arguments[0], arguments.data()), "exec");
+  } catch (const std::exception& error) {
+    write_all(failure_.writer, error.what());
+  }
+  _exit(127);
+}
+
+Child::Remains Child::reap() {
+  // From process 1 this reaches every other process of the sandbox, and none can fork away from it.
+  kill(-1, SIGKILL);
+  Remains remains;
+  wait4(std::exchange(id_, 0), &remains.status, 0, &remains.usage);
+  while (waitpid(-1, nullptr, __WALL) > 0) {
+  }
+  return remains;
+}
+
+Child::Remains Child::finish() {
+  const Remains remains = reap();
+  const std::string failure = read_all(failure_.reader);
+  if (!failure.empty()) throw std::runtime_error(failure);
+  return remains;
+}
+
+}  // namespace upsolve::run::inside

@@ -1,0 +1,51 @@
+// The process of one run, and its standard streams.
+//
+// Input and output are files in memory, as they are files on a judge: a program may seek, map or
+// reopen them, and Node does not lose the output that a full pipe would hold back at exit. Standard
+// error is a pipe, so that any amount of debugging text can be written and dropped.
+#pragma once
+
+#include <sys/resource.h>
+#include <sys/types.h>
+
+#include "run/descriptor.hpp"
+#include "run/inside/confinement.hpp"
+#include "run/protocol.hpp"
+
+namespace upsolve::run::inside {
+
+class Child {
+ public:
+  struct Remains {
+    int status = 0;  ///< As wait gives it.
+    rusage usage{};
+  };
+
+  /// Starts the command. The request's input is given up first, or it would count as the child's
+  /// memory.
+  Child(Request& request, const Confinement& confinement);
+  Child(const Child&) = delete;
+  Child& operator=(const Child&) = delete;
+  ~Child();
+
+  /// Becomes readable when the process has ended.
+  const Descriptor& ended() const { return ended_; }
+  const Descriptor& output() const { return output_; }
+  const Descriptor& errors() const { return errors_.reader; }
+
+  /// Kills whatever still runs in the sandbox. Throws if the command never started.
+  Remains finish();
+
+ private:
+  [[noreturn]] void become(Request& request, const Descriptor& input,
+                           const Confinement& confinement) const;
+  Remains reap();
+
+  Descriptor output_ = memory_file();
+  Pipe errors_ = make_pipe();
+  Pipe failure_ = make_pipe();  ///< Carries the reason if exec is not reached, or fails.
+  pid_t id_ = 0;
+  Descriptor ended_;
+};
+
+}  // namespace upsolve::run::inside

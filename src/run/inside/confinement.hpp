@@ -1,0 +1,34 @@
+// What a child gives up between fork and exec, within what bubblewrap has already taken away.
+// Resource limits bound its stack, files and descriptors, Landlock lets it write only in scratch,
+// and seccomp takes away system calls. The rules are prepared once, so applying them is cheap.
+//
+// Time and memory are left to the watch: RLIMIT_CPU counts whole seconds and may fire early, and
+// RLIMIT_AS stops Java and Node from starting.
+#pragma once
+
+#include "run/descriptor.hpp"
+#include "run/inside/syscalls.hpp"
+#include "run/protocol.hpp"
+
+namespace upsolve::run::inside {
+
+class Confinement {
+ public:
+  /// Also puts the calling process under the filter that holds for the whole sandbox.
+  Confinement();
+
+  /// Confines the calling process for good.
+  void apply(Profile profile, const Allowance& allowance) const;
+
+ private:
+  struct Restrictions {
+    explicit Restrictions(Profile profile);
+    Descriptor landlock;
+    Filter filter;
+  };
+
+  Restrictions program_{Profile::program};
+  Restrictions build_{Profile::build};
+};
+
+}  // namespace upsolve::run::inside

@@ -1,0 +1,130 @@
+#include "run/inside/watch.hpp"
+
+#include <poll.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+#include <chrono>
+#include <optional>
+#include <stdexcept>
+
+#include "run/inside/usage.hpp"
+
+namespace upsolve::run::inside {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+constexpr std::chrono::milliseconds sampling_period{10};
+/// Each thread holds kernel memory that is not resident, and RLIMIT_NPROC does not bind root.
+constexpr int most_threads = 512;
+
+/// The two ends of standard error.
+struct ErrorText {
+  static constexpr std::size_t first_bytes = 128 << 10;
+  static constexpr std::size_t last_bytes = 16 << 10;
+  std::string first;
+  std::string last;
+
+  /// Reads once. Returns false at the end of the pipe.
+  bool read_from(const Descriptor& pipe) {
+    std::array<char, 1 << 16> block;
+    const ssize_t count = read(pipe.get(), block.data(), block.size());
+    if (count <= 0) return false;
+    const std::string_view text(block.data(), count);
+    first += text.substr(0, first_bytes - first.size());
+    last += text;
+    if (last.size() > last_bytes) last.erase(0, last.size() - last_bytes);
+    return true;
+  }
+};
+
+/// What a run has used so far.
+struct Meter {
+  double cpu_seconds = 0;
+  double slept_seconds = 0;
+  std::int64_t peak_bytes = 0;
+  std::int64_t output_bytes = 0;
+  int threads = 0;
+
+  void add_sample(const Usage& usage, Clock::duration since_last) {
+    // One sample cannot speak for a long gap in which the supervisor itself had no core.
+    const std::chrono::duration<double> gap =
+        std::min<Clock::duration>(since_last, 2 * sampling_period);
+    if (!usage.awake) slept_seconds += gap.count();
+    cpu_seconds = std::max(cpu_seconds, usage.cpu_seconds);
+    peak_bytes = std::max(peak_bytes, usage.resident_bytes);
+    threads = usage.threads;
+  }
+
+  void add_totals(const rusage& usage) {
+    const auto seconds = [](timeval time) { return time.tv_sec + time.tv_usec / 1e6; };
+    cpu_seconds = std::max(cpu_seconds, seconds(usage.ru_utime) + seconds(usage.ru_stime));
+    peak_bytes = std::max(peak_bytes, std::int64_t{usage.ru_maxrss} << 10);
+  }
+
+  void measure_output(const Descriptor& output) {
+    struct stat file {};
+    checked(fstat(output.get(), &file), "measure the output");
+    output_bytes = std::max<std::int64_t>(output_bytes, file.st_size);
+  }
+
+  std::optional<Ending> excess(const Allowance& allowance) const {
+    if (output_bytes > allowance.file_bytes) return Ending::too_much_output;
+    if (peak_bytes > allowance.resident_bytes || threads > most_threads) {
+      return Ending::out_of_memory;
+    }
+    if (std::max(cpu_seconds, slept_seconds) > allowance.seconds) return Ending::out_of_time;
+    return std::nullopt;
+  }
+};
+
+void wait_for_end(const Child& child, const Allowance& allowance, int socket, Meter& meter,
+                  ErrorText& errors) {
+  std::array<pollfd, 3> events{{{child.ended().get(), POLLIN, 0},
+                                {child.errors().get(), POLLIN, 0},
+                                {socket, POLLRDHUP, 0}}};
+  auto& [ended, wrote_errors, hung_up] = events;
+  Clock::time_point sampled = Clock::now();
+  while (!meter.excess(allowance)) {
+    checked(TEMP_FAILURE_RETRY(poll(events.data(), events.size(), sampling_period.count())),
+            "poll");
+    if (hung_up.revents != 0) throw std::runtime_error("upsolve has gone");
+    if (ended.revents != 0) return;
+    if (wrote_errors.revents != 0 && !errors.read_from(child.errors())) wrote_errors.fd = -1;
+
+    const Clock::time_point now = Clock::now();
+    if (now - sampled < sampling_period) continue;
+    meter.add_sample(sample_usage(), now - std::exchange(sampled, now));
+    meter.measure_output(child.output());
+  }
+}
+
+}  // namespace
+
+Reply watch(Child& child, const Allowance& allowance, int socket) {
+  Meter meter;
+  ErrorText errors;
+  wait_for_end(child, allowance, socket, meter, errors);
+
+  const auto [status, totals] = child.finish();
+  while (errors.read_from(child.errors())) {
+  }
+  meter.add_totals(totals);
+  meter.measure_output(child.output());
+
+  const bool exited = WIFEXITED(status);
+  Outcome outcome{
+      .ending = meter.excess(allowance).value_or(exited ? Ending::exited : Ending::signalled),
+      .code = exited ? WEXITSTATUS(status) : WTERMSIG(status),
+      .output = read_all(child.output()),
+      .errors = std::move(errors.first),
+      .cpu_seconds = meter.cpu_seconds,
+      .peak_bytes = meter.peak_bytes};
+  return {.outcome = std::move(outcome), .last_errors = std::move(errors.last)};
+}
+
+}  // namespace upsolve::run::inside

@@ -1,0 +1,19 @@
+// Watching a run until it ends or passes a limit.
+//
+// The supervisor sleeps until the child ends, waking every few milliseconds to sample what it uses;
+// most runs are over before the first sample. The kernel's totals at the end catch what happened
+// between samples.
+//
+// There is no limit on elapsed time, which would depend on how busy the machine is. A run sleeps
+// only while none of its threads wants a core, and that time has a limit of its own.
+#pragma once
+
+#include "run/inside/child.hpp"
+#include "run/protocol.hpp"
+
+namespace upsolve::run::inside {
+
+/// Gives up, by throwing, as soon as `socket` is closed at its other end.
+Reply watch(Child& child, const Allowance& allowance, int socket);
+
+}  // namespace upsolve::run::inside

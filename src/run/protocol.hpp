@@ -1,0 +1,55 @@
+// What upsolve and the supervisor inside a sandbox say to each other over one socket. The
+// supervisor sends an empty reply once it is ready, and then one reply to each request.
+//
+// Both ends are built together, so a message is just its fields in order: numbers as they lie in
+// memory, and texts and lists after their lengths.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "run/file.hpp"
+#include "run/outcome.hpp"
+
+namespace upsolve::run {
+
+/// Inside the sandbox: the working folder, which is the only one that can be written.
+inline constexpr const char* scratch_folder = "/scratch";
+
+enum class Profile {
+  program,  ///< One process, with threads.
+  build,    ///< May start processes and make folders, and its files are sent back.
+};
+
+/// What a command may use, all its processes and threads together.
+struct Allowance {
+  double seconds = 0;  ///< Of CPU time, and as much again of sleep.
+  std::int64_t resident_bytes = 0;
+  std::int64_t stack_bytes = 0;
+  std::int64_t file_bytes = 0;  ///< In any one file, standard output included.
+};
+
+struct Request {
+  Profile profile = Profile::program;
+  std::vector<std::string> command;  ///< It starts with a path.
+  Allowance allowance;
+  std::string input;
+  std::vector<File> files;  ///< To put in scratch first.
+};
+
+struct Reply {
+  std::string failure;  ///< Why the command could not be started, if so.
+  Outcome outcome;
+  std::string last_errors;  ///< The end of standard error, where a runtime says why it gave up.
+  std::vector<File> files;  ///< What scratch held after a build that succeeded.
+};
+
+/// These return false, or nothing, when the other end is gone.
+bool send_message(int socket, const Request& request);
+bool send_message(int socket, const Reply& reply);
+std::optional<Request> receive_request(int socket);
+std::optional<Reply> receive_reply(int socket);
+
+}  // namespace upsolve::run

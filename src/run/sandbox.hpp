@@ -1,0 +1,33 @@
+// One long-lived sandbox. Setting up namespaces and mounts costs about ten times as much as running
+// a small program, so bubblewrap starts once, and the supervisor inside it (see inside/main.cpp)
+// forks a confined process for each request.
+#pragma once
+
+#include <optional>
+
+#include "run/bubblewrap.hpp"
+#include "run/descriptor.hpp"
+#include "run/process.hpp"
+#include "run/protocol.hpp"
+
+namespace upsolve::run {
+
+class Sandbox {
+ public:
+  /// Throws Unavailable, with the cause and the remedy, where it cannot start.
+  explicit Sandbox(const Layout& layout);
+  Sandbox(const Sandbox&) = delete;
+  Sandbox& operator=(const Sandbox&) = delete;
+  /// Returns once every process of the sandbox has ended.
+  ~Sandbox();
+
+  /// Throws Unavailable if the command could not be started, which is no fault of the program's.
+  Reply execute(const Request& request);
+
+ private:
+  Descriptor socket_;
+  Descriptor complaints_ = memory_file();  ///< Standard error of bubblewrap and the supervisor.
+  std::optional<Process> bubblewrap_;
+};
+
+}  // namespace upsolve::run

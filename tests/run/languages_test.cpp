@@ -1,0 +1,121 @@
+#include <gtest/gtest.h>
+
+#include "run/programs.hpp"
+
+namespace upsolve::run {
+namespace {
+
+/// One program a language, since builds are slow. Its argument says what to do.
+struct Sample {
+  std::string language;
+  std::string file;
+  std::string text;
+  std::string broken;  ///< Has a syntax error on line 2.
+};
+
+const Sample samples[] = {
+    {"c", "my sum.c", R"(
+#include <math.h>
+#include <pthread.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+int depth(int n) { volatile int frame[8] = {1}; return n ? depth(n - 1) + frame[0] : 0; }
+void* greet(void* unused) { puts("thread"); return 0; }
+char* volatile kept;
+int main(int argc, char** argv) {
+  pthread_t thread;
+  if (argc == 1) for (int c; (c = getchar()) != EOF;) putchar(c);
+  else if (*argv[1] == 'd') printf("%.0f\n", sqrt(pow(depth(500000), ONLINE_JUDGE + 1)));
+  else if (*argv[1] == 't') pthread_create(&thread, 0, greet, 0), pthread_join(thread, 0);
+  else for (;;) memset(kept = malloc(1 << 20), 1, 1 << 20);
+})",
+     "int main() {\n  int x = ;\n  int y = ;\n}\n"},
+    {"cpp", "-dash.cpp", R"(
+#include <cstdio>
+#include <thread>
+int depth(int n) { volatile int frame[8] = {ONLINE_JUDGE}; return n ? depth(n - 1) + frame[0] : 0; }
+char* volatile kept;
+int main(int argc, char** argv) {
+  if (argc == 1) for (int c; (c = getchar()) != EOF;) putchar(c);
+  else if (*argv[1] == 'd') printf("%d\n", depth(500000));
+  else if (*argv[1] == 't') std::thread([] { puts("thread"); }).join();
+  else kept = new char[1LL << 60];
+})",
+     "int main() {\n  int x = ;\n  int y = ;\n}\n"},
+    {"java", "풀이.java", R"(
+import java.nio.file.*;
+public class Main {
+  static int depth(int n) { return n == 0 ? 0 : depth(n - 1) + 1; }
+  static class Greeter extends Thread { public void run() { System.out.println("thread"); } }
+  public static void main(String[] args) throws Exception {
+    if (args.length == 0) System.out.print(Files.readString(Path.of("/dev/stdin")));
+    else if (args[0].equals("deep")) System.out.println(depth(500000));
+    else if (args[0].equals("thread")) new Greeter().start();
+    else System.out.println(new long[100000000].length);
+  }
+})",
+     "class Main {\n  int x = ;\n  int y = ;\n}\n"},
+    {"python", "a.PY", R"(
+import sys, threading
+def depth(n): return depth(n - 1) + 1 if n else 0
+sys.setrecursionlimit(10**6)
+if len(sys.argv) == 1: print(open(0).read(), end="")
+elif sys.argv[1] == "deep": print(depth(500000))
+elif sys.argv[1] == "thread": threading.Thread(target=print, args=["thread"]).start()
+else: [0] * 10**17
+)",
+     "pass\nx = = 1\ny = = 1\n"},
+    {"javascript", "a.js", R"(
+const depth = n => n ? depth(n - 1) + 1 : 0;
+const task = process.argv[2];
+if (!task) { process.stdout.write(require("fs").readFileSync("/dev/stdin")); process.exit(0); }
+else if (task == "deep") console.log(depth(500000));
+else if (task == "thread") new (require("worker_threads").Worker)(`console.log('thread')`, {eval: true});
+else for (const kept = [];;) kept.push(new Array(100000).fill(0.5));
+)",
+     "let w;\nlet x = ;\nlet y = ;\n"}  // namespace
+    ,
+};  // namespace upsolve::run
+
+void PrintTo(const Sample& sample, std::ostream* out) { *out << sample.language; }
+
+class EachLanguage : public testing::TestWithParam<Sample> {};
+
+TEST_P(EachLanguage, EchoesRecursesDeeplyStartsThreadsAndRunsOutOfMemory) {
+  const Program program = built(GetParam().file, GetParam().text);
+  EXPECT_EQ(program.language, GetParam().language);
+  Runner runner(program);
+  const auto output = [&](std::string_view input, const Extras& extras) {
+    const Outcome outcome = runner.run(input, roomy, extras);
+    EXPECT_TRUE(outcome.succeeded()) << outcome.code << ' ' << outcome.errors;
+    return outcome.output;
+  };
+
+  EXPECT_EQ(output("1 2\n한글\n", {}), "1 2\n한글\n");
+  const std::string long_input(1 << 20, 'x');
+  EXPECT_TRUE(output(long_input, {}) == long_input);
+  EXPECT_EQ(output("", {.arguments = {"deep"}}), "500000\n");
+  EXPECT_EQ(output("", {.arguments = {"thread"}}), "thread\n");
+  const Outcome hog = runner.run("", {.seconds = 10, .megabytes = 64}, {.arguments = {"memory"}});
+  EXPECT_EQ(hog.ending, Ending::out_of_memory) << hog.errors;
+}
+
+TEST_P(EachLanguage, CompileErrorIsTheFirstMessageUnderTheUsersFileName) {
+  try {
+    built(GetParam().file, GetParam().broken);
+    FAIL() << "it was built";
+  } catch (const CompileError& error) {
+    const std::string message = error.what();
+    const auto says = [&](const std::string& part) { return message.find(part) != message.npos; };
+    EXPECT_TRUE(says(GetParam().file + ":2") || says(GetParam().file + "\", line 2")) << message;
+    EXPECT_TRUE(says("x = ")) << message;
+    EXPECT_FALSE(says("y = ") || says("/scratch") || says("node:internal")) << message;
+  }
+}
+
+INSTANTIATE_TEST_SUITE_P(Languages, EachLanguage, testing::ValuesIn(samples),
+                         [](const auto& sample) { return sample.param.language; });
+
+}  // namespace
+}  // namespace upsolve::run
