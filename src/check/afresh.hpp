@@ -1,0 +1,13 @@
+#pragma once
+
+#include "format/shrinking.hpp"
+#include "model/problem.hpp"
+
+namespace upsolve::check {
+
+/// Searches the smaller sizes for a new failure, with the help of the problem's shapes and answers.
+/// The reference is far cheaper than a run of the program, so it picks the few candidates worth a
+/// run: a failure that needs a large answer, or a certain one, shows again where that answer does.
+void search_by_answers(const model::Problem& problem, format::Shrinking& shrinking);
+
+}  // namespace upsolve::check

@@ -1,0 +1,66 @@
+#include "check/case.hpp"
+
+#include <charconv>
+#include <cmath>
+
+#include "format/mutate.hpp"
+#include "support/text.hpp"
+
+namespace upsolve::check {
+
+std::optional<Case> solved(const model::Problem& problem, format::Input input) {
+  if (problem.broken_guarantee(input)) return std::nullopt;
+  std::string expected = problem.methods.front().answer(input);
+  return Case{std::move(input), std::move(expected)};
+}
+
+std::optional<Case> drawn(const model::Problem& problem, format::Random& random,
+                          const format::Plan& plan) {
+  return solved(problem, format::draw(problem.format, random, plan));
+}
+
+std::optional<Case> shaped(const model::Problem& problem, format::Random& random,
+                           const model::Shape& shape, std::int64_t size) {
+  return solved(problem, model::draw_shape(problem, shape, random, size));
+}
+
+double score(const Case& solved_case) {
+  double total = 0;
+  for (const std::string_view word : words(solved_case.expected)) {
+    std::int64_t number = 0;
+    std::from_chars(word.begin(), word.end(), number);
+    total += static_cast<double>(number);
+  }
+  return total;
+}
+
+std::int64_t answer_class(const Case& solved_case) {
+  int exponent = 0;
+  const double fraction = std::frexp(score(solved_case), &exponent);
+  return 64 * exponent + static_cast<std::int64_t>(fraction * 16);
+}
+
+Case climb(const model::Problem& problem, Case start, format::Random& random, std::int64_t steps,
+           double goal) {
+  Case here = start;
+  double height = score(here);
+  double record = height;
+  for (std::int64_t step = 0; step < steps && record < goal; ++step) {
+    std::optional<format::Input> changed = format::mutate(problem.format, here.input, random);
+    if (!changed || *changed == here.input) continue;
+    std::optional<Case> next = solved(problem, std::move(*changed));
+    if (!next) continue;
+    // Level steps cross plateaus, and a rare small step down leaves a false summit.
+    const double reached = score(*next);
+    if (reached < height && !(reached >= 0.95 * record && random.chance(3))) continue;
+    here = std::move(*next);
+    height = reached;
+    if (height > record) {
+      record = height;
+      start = here;
+    }
+  }
+  return start;
+}
+
+}  // namespace upsolve::check

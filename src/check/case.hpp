@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "format/draw.hpp"
+#include "format/input.hpp"
+#include "model/problem.hpp"
+
+namespace upsolve::check {
+
+/// A legal input with its right answer.
+struct Case {
+  format::Input input;
+  std::string expected;
+};
+
+/// None if the input breaks the problem's guarantee.
+std::optional<Case> solved(const model::Problem& problem, format::Input input);
+
+std::optional<Case> drawn(const model::Problem& problem, format::Random& random,
+                          const format::Plan& plan);
+std::optional<Case> shaped(const model::Problem& problem, format::Random& random,
+                           const model::Shape& shape, std::int64_t size);
+
+/// How large an answer is: the sum of its numbers.
+double score(const Case& solved_case);
+
+/// Answers of one class tell much the same: each small answer is a class, and large ones are
+/// grouped by their leading bits.
+std::int64_t answer_class(const Case& solved_case);
+
+/// Changes values, but no size, to raise the answer. It stops at `goal`, or after `steps` changes.
+Case climb(const model::Problem& problem, Case start, format::Random& random, std::int64_t steps,
+           double goal);
+
+}  // namespace upsolve::check

@@ -1,0 +1,27 @@
+#include "check/generate.hpp"
+
+#include "check/case.hpp"
+#include "support/errors.hpp"
+
+namespace upsolve::check {
+
+format::Input generate(const model::Problem& problem, std::uint64_t seed, std::uint64_t index) {
+  format::Random random(seed, index);
+  const std::int64_t largest = format::largest_size(problem.format);
+  const std::int64_t reach = random.pick<std::int64_t>({4, 8, 8, 12, 12, 30, 100, largest});
+  const std::int64_t size = random.chance(8) ? largest : random.between<std::int64_t>(1, reach);
+  // Left to chance, most answers would be 0 or -1.
+  const int picky_tries = random.chance(80) ? 10 : 0;
+  for (int attempt = 0; attempt < 1000; ++attempt) {
+    const auto& shapes = problem.shapes;
+    std::optional<Case> found =
+        !shapes.empty() && random.chance(35)
+            ? shaped(problem, random, shapes[random.below(shapes.size())], size)
+            : drawn(problem, random,
+                    {.size = size, .full = random.chance(50), .high = random.chance(8)});
+    if (found && (attempt >= picky_tries || score(*found) > 0)) return std::move(found->input);
+  }
+  throw UserError("found no input that meets the problem's guarantee");
+}
+
+}  // namespace upsolve::check

@@ -1,0 +1,161 @@
+#include "check/series.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <limits>
+
+#include "format/read.hpp"
+#include "format/smallest.hpp"
+
+namespace upsolve::check {
+namespace {
+
+constexpr std::size_t kSmallestListed = 300;
+constexpr int kMostFruitlessTries = 300;
+constexpr int kMostCandidates = 6;
+constexpr std::size_t kValuesWorthOneLook = 2000;  // Larger inputs are too dear to throw away.
+constexpr std::int64_t kValuesInAClimb = 10'000;
+
+std::int64_t least_size(const format::Format& format) {
+  std::int64_t least = format::kLargestSize;
+  for (const format::Field& field : format.fields) {
+    if (field.sizes) least = std::min(least, field.outer.low);
+  }
+  return std::clamp<std::int64_t>(least, 1, format::largest_size(format));
+}
+
+}  // namespace
+
+Series::Series(const model::Problem& problem, std::uint64_t seed)
+    : problem_(problem),
+      random_(seed),
+      least_size_(least_size(problem.format)),
+      largest_size_(format::largest_size(problem.format)),
+      smallest_(format::smallest_inputs(problem.format, kSmallestListed)) {
+  plan_opening();
+}
+
+void Series::plan_opening() {
+  const auto add = [&](Source source) { opening_.push_back(std::move(source)); };
+  const auto& shapes = problem_.shapes;
+  const std::int64_t small = least_size_ + 4;
+  for (std::size_t which = 0; which < problem_.examples.size(); ++which) add(example(which));
+  for (int count = 0; count < 3; ++count) add(next_smallest());
+  for (int count = 0; count < 10; ++count) add(from_plan({.size = least_size_ + 1 + count / 2}));
+  add(from_plan({.size = small, .full = true, .high = true}));
+  for (const model::Shape& shape : shapes) add(from_shape(shape, size_between(small, 3 * small)));
+  for (const bool sizes : {false, true}) {
+    for (const format::Field& field : problem_.format.fields) {
+      if (field.sizes != sizes) continue;
+      for (const bool high : {false, true})
+        add(from_plan({.size = small, .bound = {{field.id, high}}}));
+    }
+  }
+  add(highest_answer(2 * small));
+  add(from_plan({.size = largest_size_, .full = true}));
+  add(from_plan({.size = largest_size_, .full = true, .high = true}));
+  for (const bool slow : {true, false}) {
+    for (const model::Shape& shape : shapes) {
+      if (shape.slow == slow) add(from_shape(shape, largest_size_));
+    }
+  }
+}
+
+Series::Source Series::any_source() {
+  const int roll = random_.between(0, 99);
+  const int reach = random_.between(0, 99);
+  const std::int64_t middle = std::min<std::int64_t>(largest_size_, 60);
+  const std::int64_t size = reach < 70   ? random_.between(least_size_, least_size_ + 6)
+                            : reach < 94 ? size_between(least_size_ + 4, middle)
+                            : reach < 97 ? size_between(middle / 2, largest_size_)
+                                         : largest_size_;
+  if (roll < 12 && smallest_given_ < smallest_.size()) return next_smallest();
+  if (roll < 45 && !problem_.shapes.empty()) {
+    return from_shape(problem_.shapes[random_.below(problem_.shapes.size())], size);
+  }
+  if (roll == 99) return highest_answer(size);
+  format::Plan plan{
+      .size = size, .full = reach >= 97 || random_.chance(25), .high = random_.chance(8)};
+  if (const format::Bound bound{random_.below(problem_.format.fields.size()), random_.chance(70)};
+      random_.chance(problem_.format.fields[bound.field].sizes ? 4 : 20)) {
+    plan.bound = bound;
+  }
+  return from_plan(plan);
+}
+
+std::optional<Case> Series::next() {
+  for (int attempt = 0; attempt < kMostFruitlessTries; ++attempt) {
+    const Source source = opened_ < opening_.size() ? opening_[opened_++] : any_source();
+    if (std::optional<Case> found = most_telling(source)) {
+      given_.insert(found->input.hash());
+      ++times_given_[answer_class(*found)];
+      return found;
+    }
+  }
+  return std::nullopt;
+}
+
+std::optional<Case> Series::most_telling(const Source& source) {
+  const std::int64_t fair_share = std::ssize(given_) / (std::ssize(times_given_) + 1);
+  std::optional<Case> best;
+  std::int64_t best_times = std::numeric_limits<std::int64_t>::max();
+  const std::size_t listed_before = smallest_given_;
+  for (int attempt = 0; attempt < kMostCandidates; ++attempt) {
+    std::optional<Case> candidate = source();
+    if (!candidate || given_.contains(candidate->input.hash())) continue;
+    const auto known = times_given_.find(answer_class(*candidate));
+    const std::int64_t times = known == times_given_.end() ? 0 : known->second;
+    const bool take_any = smallest_given_ != listed_before ||
+                          (attempt > 0 && candidate->input.value_count() > kValuesWorthOneLook);
+    if (times < best_times) {
+      best = std::move(candidate);
+      best_times = times;
+    }
+    if (times <= 2 * fair_share || take_any) break;
+  }
+  return best;
+}
+
+Series::Source Series::example(std::size_t which) {
+  return [this, which] {
+    return solved(problem_, format::read(problem_.format, problem_.examples[which]));
+  };
+}
+
+Series::Source Series::next_smallest() {
+  return [this]() -> std::optional<Case> {
+    if (smallest_given_ == smallest_.size()) return std::nullopt;
+    return solved(problem_, smallest_[smallest_given_++]);
+  };
+}
+
+Series::Source Series::from_plan(format::Plan plan) {
+  return [this, plan] { return drawn(problem_, random_, plan); };
+}
+
+Series::Source Series::from_shape(const model::Shape& shape, std::int64_t size) {
+  return [this, &shape, size] { return shaped(problem_, random_, shape, size); };
+}
+
+Series::Source Series::highest_answer(std::int64_t size) {
+  return [this, size]() -> std::optional<Case> {
+    std::optional<Case> best = drawn(problem_, random_, {.size = size, .full = true, .high = true});
+    for (const model::Shape& shape : problem_.shapes) {
+      std::optional<Case> other = shaped(problem_, random_, shape, size);
+      if (other && (!best || score(*other) > score(*best))) best = std::move(other);
+    }
+    if (!best) return std::nullopt;
+    const auto values = static_cast<std::int64_t>(best->input.value_count());
+    return climb(problem_, std::move(*best), random_, kValuesInAClimb / (values + 50),
+                 std::numeric_limits<double>::infinity());
+  };
+}
+
+std::int64_t Series::size_between(std::int64_t low, std::int64_t high) {
+  if (low >= high) return high;
+  const auto ratio = static_cast<std::uint64_t>((high - 1) / std::max<std::int64_t>(low, 1));
+  const std::int64_t from = low << random_.below(std::bit_width(ratio));
+  return random_.between(from, std::min(2 * from, high));
+}
+
+}  // namespace upsolve::check

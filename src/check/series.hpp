@@ -1,0 +1,55 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <map>
+#include <unordered_set>
+#include <vector>
+
+#include "check/case.hpp"
+
+namespace upsolve::check {
+
+/// The inputs that a search tries, in order. They depend on the problem and the seed alone, never
+/// on the program.
+///
+/// It opens with every kind of input once, from the cheapest to the largest, so that a program that
+/// manages few runs meets them all. A random mix follows. Each place goes to the best of several
+/// candidates: the one whose class of answer has come up least.
+class Series {
+ public:
+  Series(const model::Problem& problem, std::uint64_t seed);
+  Series(const Series&) = delete;
+  Series& operator=(const Series&) = delete;
+
+  /// A new input. None once it finds no more: the problem has few, and all have been given.
+  std::optional<Case> next();
+
+ private:
+  using Source = std::function<std::optional<Case>()>;
+
+  void plan_opening();
+  Source any_source();
+  std::optional<Case> most_telling(const Source& source);
+
+  Source example(std::size_t which);
+  Source next_smallest();
+  Source from_plan(format::Plan plan);
+  Source from_shape(const model::Shape& shape, std::int64_t size);
+  Source highest_answer(std::int64_t size);
+  /// A size in low..high, where each doubling is as likely as the next.
+  std::int64_t size_between(std::int64_t low, std::int64_t high);
+
+  const model::Problem& problem_;
+  format::Random random_;
+  std::int64_t least_size_;
+  std::int64_t largest_size_;
+  std::vector<format::Input> smallest_;
+  std::size_t smallest_given_ = 0;
+  std::vector<Source> opening_;
+  std::size_t opened_ = 0;
+  std::unordered_set<std::uint64_t> given_;
+  std::map<std::int64_t, std::int64_t> times_given_;  ///< By class of answer.
+};
+
+}  // namespace upsolve::check

@@ -1,0 +1,102 @@
+// Runs check on the programs in tests/programs. expected.tsv gives each wrong one's verdict, and
+// the most values that its counterexample may have.
+
+#include <gtest/gtest.h>
+
+#include <filesystem>
+
+#include "check/check.hpp"
+#include "format/read.hpp"
+#include "problems/problems.hpp"
+#include "support/files.hpp"
+#include "support/text.hpp"
+
+namespace upsolve::check {
+namespace {
+
+const std::filesystem::path kPrograms = UPSOLVE_SOURCE_DIR "/tests/programs";
+
+struct Wrong {
+  std::string path;
+  std::string verdict;
+  std::size_t values;
+};
+
+std::vector<Wrong> wrong_programs(std::string_view folder) {
+  std::vector<Wrong> found;
+  const std::string table = read_file(kPrograms / "expected.tsv");
+  for (const std::string_view line : lines(table)) {
+    if (line.find(folder) == std::string_view::npos) continue;
+    const auto cells = words(line);
+    found.push_back(
+        {std::string(cells[0]), std::string(cells[1]), std::stoul(std::string(cells[2]))});
+  }
+  return found;
+}
+
+std::vector<std::string> right_programs() {
+  std::vector<std::string> found;
+  for (const auto& entry : std::filesystem::recursive_directory_iterator(kPrograms)) {
+    if (entry.path().parent_path().filename() == "right") {
+      found.push_back(entry.path().lexically_relative(kPrograms));
+    }
+  }
+  std::ranges::sort(found);
+  return found;
+}
+
+const model::Problem& problem_of(const std::string& path) {
+  return *problems::find(path.substr(0, path.find('/')));
+}
+
+model::Report checked(const std::string& path, std::int64_t inputs) {
+  return check(problem_of(path), {kPrograms / path}, {.budget = std::nullopt, .inputs = inputs});
+}
+
+/// The number of values in a counterexample, which must be legal.
+std::size_t refute(const Wrong& wrong) {
+  const model::Report report = checked(wrong.path, 1000);
+  EXPECT_EQ(model::name(report.verdict), wrong.verdict) << wrong.path;
+  if (!report.counterexample) return SIZE_MAX;
+  const model::Problem& problem = problem_of(wrong.path);
+  const format::Input input = format::read_strictly(problem.format, report.counterexample->input);
+  EXPECT_FALSE(problem.broken_guarantee(input));
+  EXPECT_EQ(report.counterexample->expected, problem.methods.back().answer(input));
+  return input.value_count();
+}
+
+std::string test_name(std::string path) {
+  std::ranges::replace_if(
+      path, [](char c) { return std::isalnum(c) == 0; }, '_');
+  return path;
+}
+
+using Mistake = testing::TestWithParam<Wrong>;
+TEST_P(Mistake, IsRefutedWithinTheKnownSize) { EXPECT_LE(refute(GetParam()), GetParam().values); }
+INSTANTIATE_TEST_SUITE_P(Programs, Mistake, testing::ValuesIn(wrong_programs("/mistakes/")),
+                         [](const auto& test) { return test_name(test.param.path); });
+
+TEST(Rare, AllAreExposedAndNineInTenShrinkToTheFewestValues) {
+  const std::vector<Wrong> all = wrong_programs("/rare/");
+  std::size_t minimal = 0;
+  std::string others;
+  for (const Wrong& wrong : all) {
+    const std::size_t values = refute(wrong);
+    if (values <= wrong.values) ++minimal;
+    if (values > wrong.values) others += wrong.path + ": " + std::to_string(values) + "\n";
+  }
+  EXPECT_GE(all.size(), 20);
+  EXPECT_GE(10 * minimal, 9 * all.size()) << others;
+}
+
+using Right = testing::TestWithParam<std::string>;
+TEST_P(Right, Passes) {
+  const model::Report report = checked(GetParam(), 70);
+  EXPECT_EQ(model::name(report.verdict), "passed") << report.message.value_or("");
+  EXPECT_EQ(report.inputs, 70);
+}
+INSTANTIATE_TEST_SUITE_P(Programs, Right, testing::ValuesIn(right_programs()),
+                         [](const auto& test) { return test_name(test.param); });
+
+}  // namespace
+}  // namespace upsolve::check
