@@ -34,21 +34,55 @@ class Digger {
   Corridor corridor_;
 };
 
-/// A depth-first search that always tries the cell nearest to the first corner, and so packs each
-/// flight of steps against the one before.
-void dig_diagonally(Digger& digger, format::Random& random, int& steps_left, Corridor& longest) {
-  std::array<Cell, 4> ways = digger.end().neighbours();
-  random.shuffle(ways);
-  std::ranges::stable_sort(ways, {}, [](Cell cell) { return cell.row + cell.column; });
-  for (const Cell way : ways) {
-    if (steps_left == 0 || !digger.can_dig(way)) continue;
-    --steps_left;
-    digger.dig(way);
-    dig_diagonally(digger, random, steps_left, longest);
-    digger.step_back();
+/// Walls on every third diagonal leave flights of steps between them. How best to turn from one
+/// flight into the next differs along the edges, so a short depth-first search finds the turns.
+class StaircaseSearch {
+ public:
+  StaircaseSearch(int side, int wall_diagonal, format::Random& random)
+      : digger_(side),
+        side_(side),
+        wall_diagonal_(wall_diagonal),
+        random_(random),
+        steps_left_(2 * side * side + 200) {
+    explore();
   }
-  if (digger.corridor().size() > longest.size()) longest = digger.corridor();
-}
+
+  const Corridor& longest() const { return longest_; }
+
+ private:
+  static int diagonal_of(Cell cell) { return cell.row + cell.column; }
+
+  bool on_edge(Cell cell) const {
+    return std::min(cell.row, cell.column) == 0 || std::max(cell.row, cell.column) == side_ - 1;
+  }
+
+  bool stays_wall(Cell cell) const {
+    return !on_edge(cell) && diagonal_of(cell) % 3 == wall_diagonal_;
+  }
+
+  void explore() {
+    std::array<Cell, 4> ways = digger_.end().neighbours();
+    random_.shuffle(ways);
+    // Finish a flight before moving on, and do not run along the edge past the next one.
+    std::ranges::stable_sort(ways, {},
+                             [&](Cell way) { return std::pair(diagonal_of(way), on_edge(way)); });
+    for (const Cell way : ways) {
+      if (steps_left_ == 0 || stays_wall(way) || !digger_.can_dig(way)) continue;
+      --steps_left_;
+      digger_.dig(way);
+      explore();
+      digger_.step_back();
+    }
+    if (digger_.corridor().size() > longest_.size()) longest_ = digger_.corridor();
+  }
+
+  Digger digger_;
+  int side_;
+  int wall_diagonal_;
+  format::Random& random_;
+  int steps_left_;
+  Corridor longest_;
+};
 
 }  // namespace
 
@@ -73,10 +107,13 @@ Corridor spiral(int side) {
 }
 
 Corridor staircase(int side, format::Random& random) {
-  Digger digger(side);
   Corridor longest;
-  int steps_left = 8 * side * side;
-  dig_diagonally(digger, random, steps_left, longest);
+  // On a small grid, a search with no walls laid down often packs the corners better.
+  constexpr int kNoDiagonal = -1;
+  for (const int wall_diagonal : {0, 1, 2, kNoDiagonal}) {
+    const StaircaseSearch search(side, wall_diagonal, random);
+    if (search.longest().size() > longest.size()) longest = search.longest();
+  }
   return longest;
 }
 

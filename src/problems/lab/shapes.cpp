@@ -45,7 +45,7 @@ Board dug_out(const Canvas& canvas, const Corridor& corridor) {
 Values longest_corridor(const Canvas& canvas) {
   const int side = canvas.sized("n");
   const Corridor corridor = std::ranges::max(
-      {problems::serpentine(side), problems::staircase(side, canvas.random)}, {}, &Corridor::size);
+      {problems::spiral(side), problems::staircase(side, canvas.random)}, {}, &Corridor::size);
   return laboratory(canvas, dug_out(canvas, corridor), 1);
 }
 
