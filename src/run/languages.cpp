@@ -31,6 +31,7 @@ std::span<const Language> languages() {
           .build = {"javac", "-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1",
                     "-J-XX:-UsePerfData", "-J-Xmx768m", "-encoding", "UTF-8", "-proc:none",
                     "-nowarn", "-Xmaxerrs", "1", "-d", ".", "Main.java"},
+          .entry = {"Main.class", "the program must start in a class Main, outside any package"},
           // Without the serial collector, its threads nearly double the CPU time.
           .run = {"java", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xmx{megabytes}m",
                   "-Xss{stack_kilobytes}k", "-Dfile.encoding=UTF-8", "-DONLINE_JUDGE=1", "-cp",

@@ -18,6 +18,11 @@ struct Language {
   std::string_view source_name;  ///< The copy's name, so that the user's never enters a command.
   /// Runs beside the copy. All the files that are there afterwards make up /program.
   Command build;
+  /// The file that a run starts from, where a build can succeed without making it.
+  struct {
+    std::string_view file;
+    std::string_view when_missing;
+  } entry;
   /// May hold {megabytes}, the memory limit, and {stack_kilobytes}, a stack that just fits in it.
   Command run;
   std::string_view package;  ///< What to install on Debian and Ubuntu.

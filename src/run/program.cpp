@@ -67,8 +67,13 @@ Program build(const Source& source) {
                                  .command = compiler.words,
                                  .allowance = build_allowance,
                                  .files = {copy}});
-  if (!reply.outcome.succeeded())
+  if (!reply.outcome.succeeded()) {
     throw CompileError(why_it_failed(reply.outcome, language, source));
+  }
+  if (const auto& [file, when_missing] = language.entry;
+      !file.empty() && std::ranges::count(reply.files, file, &File::name) == 0) {
+    throw CompileError(fmt::format("{}: {}", source.path.filename().string(), when_missing));
+  }
 
   artifact.files = std::move(reply.files);
   return {.language = std::string(language.id),

@@ -1,0 +1,95 @@
+#include <gtest/gtest.h>
+
+#include <cstdlib>
+
+#include "run/compiler_message.hpp"
+#include "run/process.hpp"
+#include "run/programs.hpp"
+#include "support/errors.hpp"
+
+namespace upsolve::run {
+namespace {
+
+/// Whether building fails with this type of error, in a message that holds the words.
+template <class Error>
+testing::AssertionResult refused(const std::string& name, std::string_view text,
+                                 std::string_view words) {
+  try {
+    built(name, text);
+    return testing::AssertionFailure() << "it was built";
+  } catch (const Error& error) {
+    const bool says = std::string_view(error.what()).find(words) != std::string_view::npos;
+    return testing::AssertionResult(says) << error.what();
+  }
+}
+
+TEST(Build, UnknownExtensionAndUnreadableFileAreTheUsersErrors) {
+  EXPECT_TRUE(refused<UserError>("notes.txt", "", ".c, .cpp, .java"));
+  EXPECT_TRUE(refused<UserError>("huge.c", std::string(5 << 20, ' '), "larger than"));
+  const TemporaryFolder folder;
+  EXPECT_THROW(build({folder.path() / "missing.c"}), UserError);
+}
+
+TEST(Build, MissingFunctionIsACompileError) {
+  EXPECT_TRUE(
+      refused<CompileError>("a.c", "int main() { return solve(); }", "undefined reference"));
+}
+
+TEST(Build, JavaWithoutAMainClassIsACompileError) {
+  EXPECT_TRUE(refused<CompileError>(
+      "a.java", "class Solution { public static void main(String[] args) {} }", "class Main"));
+}
+
+TEST(Build, IncludeOfAnEndlessDeviceIsStopped) {
+  EXPECT_TRUE(refused<CompileError>("a.c", "#include \"/dev/zero\"\n", "MB of memory"));
+}
+
+TEST(Build, ErrorAfterPagesOfContextIsKept) {
+  std::string errors;
+  for (int line = 0; line < 100; ++line) errors += "required from here\n";
+  const std::string message =
+      first_message(errors + "main.cpp:3: error: no match\nmore\n", "main.cpp", "my main.cpp");
+  EXPECT_TRUE(message.ends_with("here\nmy main.cpp:3: error: no match")) << message;
+  EXPECT_LT(message.size(), 500U);
+}
+
+/// A machine whose PATH holds only what the test puts there.
+class BareMachine : public testing::Test {
+ protected:
+  void SetUp() override { setenv("PATH", bin_.path().c_str(), 1); }
+  void TearDown() override { setenv("PATH", path_.c_str(), 1); }
+
+  void install(const std::string& name, const std::string& script) const {
+    write_file(bin_.path() / name, "#!/bin/sh\n" + script + '\n');
+    permissions(bin_.path() / name, std::filesystem::perms::owner_all);
+  }
+
+  const std::string path_ = std::getenv("PATH");
+  const std::string bubblewrap_ = find_command("bwrap").value();
+  const TemporaryFolder bin_;
+};
+
+TEST_F(BareMachine, MissingOrBrokenToolchainSaysWhatToInstall) {
+  EXPECT_TRUE(refused<Unavailable>("Main.java", "", "apt install default-jdk-headless"));
+  install("python3", "exit 127");
+  EXPECT_TRUE(refused<Unavailable>("a.py", "", "python3 does not work"));
+}
+
+TEST_F(BareMachine, SandboxThatCannotStartNamesTheRemedy) {
+  install("gcc", "");
+  EXPECT_TRUE(refused<Unavailable>("a.c", "", "apt install bubblewrap"));
+  install("bwrap", "echo 'bwrap: setting up uid map: Permission denied' >&2; exit 1");
+  EXPECT_TRUE(refused<Unavailable>("a.c", "", "AppArmor"));
+  install("bwrap", "echo 'bwrap: No permissions to create new namespace' >&2; exit 1");
+  EXPECT_TRUE(refused<Unavailable>("a.c", "", "container"));
+}
+
+TEST_F(BareMachine, ToolOutsideTheSystemIsShownWithoutItsNeighbours) {
+  create_symlink(std::filesystem::path(bubblewrap_), bin_.path() / "bwrap");
+  write_file(bin_.path() / "private", "");
+  install("gcc", R"(test -e "${0%/*}/private" || echo 'gcc is alone' >&2; exit 1)");
+  EXPECT_TRUE(refused<CompileError>("a.c", "", "gcc is alone"));
+}
+
+}  // namespace
+}  // namespace upsolve::run

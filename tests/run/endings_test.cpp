@@ -1,0 +1,123 @@
+#include <gtest/gtest.h>
+
+#include <csignal>
+
+#include "run/programs.hpp"
+
+namespace upsolve::run {
+namespace {
+
+constexpr model::Limits brief{.seconds = 0.1, .megabytes = 256};
+constexpr model::Limits cramped{.seconds = 10, .megabytes = 32};
+
+TEST(Ending, ExitKeepsTheStatusAndBothStreams) {
+  const Outcome outcome = run_c(R"(puts("out"); fputs("err", stderr); return 127;)");
+  EXPECT_EQ(outcome.ending, Ending::exited);
+  EXPECT_EQ(outcome.code, 127);
+  EXPECT_EQ(outcome.output, "out\n");
+  EXPECT_EQ(outcome.errors, "err");
+}
+
+TEST(Ending, CrashNamesItsSignal) {
+  Runner runner(c_program("if (argc > 1) abort(); *(volatile int*)8 = 0;"));
+  const Outcome fault = runner.run("", roomy);
+  EXPECT_EQ(fault.ending, Ending::signalled);
+  EXPECT_EQ(fault.code, SIGSEGV);
+  EXPECT_EQ(runner.run("", roomy, {.arguments = {"abort"}}).code, SIGABRT);
+}
+
+TEST(Ending, EndlessLoopRunsOutOfTimeAndTheRunnerGoesOn) {
+  Runner runner(c_program("if (getchar() == 'y') for (;;);"));
+  const Outcome outcome = runner.run("y", brief);
+  EXPECT_EQ(outcome.ending, Ending::out_of_time);
+  EXPECT_GT(outcome.cpu_seconds, brief.seconds);
+  EXPECT_TRUE(runner.run("n", roomy).succeeded());
+}
+
+TEST(Ending, SleepingOrStoppedProgramRunsOutOfTime) {
+  for (const char* statements : {"close(1); close(2); pause();", "raise(SIGSTOP);"}) {
+    const Outcome outcome = run_c(statements, brief);
+    EXPECT_EQ(outcome.ending, Ending::out_of_time) << statements;
+    EXPECT_LT(outcome.cpu_seconds, brief.seconds) << statements;
+  }
+}
+
+TEST(Ending, WaitingForAWorkingThreadIsNotSleeping) {
+  // Each half is within the limit, and their sum is not.
+  const Outcome outcome = run_c(R"(
+    void* work(void* unused) { while (clock() < CLOCKS_PER_SEC * 0.35); return 0; }
+    pthread_t thread;
+    pthread_create(&thread, 0, work, 0);
+    pthread_join(thread, 0);
+    usleep(250000);)",
+                                {.seconds = 0.5});
+  EXPECT_TRUE(outcome.succeeded());
+  EXPECT_GE(outcome.cpu_seconds, 0.34);
+}
+
+TEST(Ending, OnlyMemoryThatIsTouchedCounts) {
+  Runner runner(c_program(R"(
+    static volatile char memory[1 << 30];
+    for (long i = 0; i < atol(argv[1]) << 20; i += 4096) memory[i] = 1;)"));
+  const Outcome within = runner.run("", cramped, {.arguments = {"20"}});
+  EXPECT_TRUE(within.succeeded());
+  EXPECT_GE(within.peak_bytes, 19 << 20);
+  EXPECT_EQ(runner.run("", cramped, {.arguments = {"34"}}).ending, Ending::out_of_memory);
+}
+
+TEST(Ending, MemoryIsWatchedAfterTheFirstThreadHasEnded) {
+  const Outcome outcome = run_c(R"(
+    void* hog(void* unused) {
+      static volatile char memory[64 << 20];
+      usleep(20000);
+      for (long i = 0; i < sizeof memory; i += 4096) memory[i] = 1;
+      sleep(1);
+      write(1, "unseen", 6);
+    }
+    pthread_t thread;
+    pthread_create(&thread, 0, hog, 0);
+    pthread_exit(0);)",
+                                cramped);
+  EXPECT_EQ(outcome.ending, Ending::out_of_memory);
+  EXPECT_EQ(outcome.output, "");
+}
+
+TEST(Ending, ThousandsOfThreadsRunOutOfMemory) {
+  const Outcome outcome = run_c(R"(
+    pthread_t thread;
+    for (int i = 0; i < 2000; ++i) pthread_create(&thread, 0, (void* (*)(void*))pause, 0);
+    pause();)");
+  EXPECT_EQ(outcome.ending, Ending::out_of_memory);
+}
+
+TEST(Ending, LargeInputAndEarlierOutputDoNotCountAsMemory) {
+  Runner runner(c_program("if (argc > 1) for (;;) puts(argv[1]);"));
+  runner.run("", roomy, {.arguments = {std::string(1000, 'x')}});
+  EXPECT_LT(runner.run(std::string(32 << 20, ' '), roomy).peak_bytes, 8 << 20);
+}
+
+TEST(Ending, OutputMayMeetItsLimitButNotPassIt) {
+  Runner runner(c_program(R"(
+    signal(SIGXFSZ, SIG_IGN);
+    for (long left = atol(argv[1]); left != 0; --left) putchar_unlocked('x');)"));
+  const auto printing = [&](std::int64_t bytes) {
+    return runner.run("", roomy, {.arguments = {std::to_string(bytes)}});
+  };
+  const Outcome full = printing(output_limit_bytes);
+  EXPECT_TRUE(full.succeeded());
+  EXPECT_EQ(std::ssize(full.output), output_limit_bytes);
+  EXPECT_EQ(printing(output_limit_bytes + 1).ending, Ending::too_much_output);
+  EXPECT_EQ(printing(-1).ending, Ending::too_much_output);
+}
+
+TEST(Ending, FloodOfStandardErrorIsCutAndHarmless) {
+  const Outcome outcome = run_c(R"(
+    fputs("first", stderr);
+    for (int i = 0; i < 5000; ++i) fprintf(stderr, "%4000d", i);)");
+  EXPECT_TRUE(outcome.succeeded());
+  EXPECT_TRUE(outcome.errors.starts_with("first"));
+  EXPECT_EQ(outcome.errors.size(), 128 << 10);
+}
+
+}  // namespace
+}  // namespace upsolve::run

@@ -1,0 +1,106 @@
+#include <fmt/core.h>
+#include <gtest/gtest.h>
+#include <netinet/in.h>
+#include <sys/socket.h>
+
+#include <cstdlib>
+
+#include "run/descriptor.hpp"
+#include "run/programs.hpp"
+
+namespace upsolve::run {
+namespace {
+
+/// Whether a C condition holds inside the sandbox.
+bool holds(const std::string& condition, const Extras& extras = {}) {
+  const Outcome outcome =
+      Runner(c_program("puts((" + condition + R"() ? "yes" : "no");)")).run("", roomy, extras);
+  EXPECT_TRUE(outcome.succeeded()) << condition;
+  return outcome.output == "yes\n";
+}
+
+TEST(Isolation, UsersFileCannotBeReadByTheProgramOrItsBuild) {
+  const TemporaryFolder folder;
+  const std::string path = folder.path() / "answer.h";
+  write_file(path, "int answer = 42;\n");
+  EXPECT_FALSE(holds("open(argv[1], O_RDONLY) >= 0", {.arguments = {path}}));
+  EXPECT_TRUE(holds("open(argv[0], O_RDONLY) >= 0"));
+  EXPECT_THROW(c_program("#include \"" + path + '"'), CompileError);
+}
+
+TEST(Isolation, OnlyScratchCanBeWritten) {
+  const TemporaryFolder folder;
+  Runner runner(c_program("return creat(argv[1], 0600) < 0;"));
+  const auto can_write = [&](const std::string& path) {
+    return runner.run("", roomy, {.arguments = {path}}).succeeded();
+  };
+  EXPECT_TRUE(can_write("notes.txt"));
+  EXPECT_TRUE(can_write("/dev/null"));
+  EXPECT_FALSE(can_write(folder.path() / "notes.txt"));
+  EXPECT_TRUE(is_empty(folder.path()));
+  for (const char* path : {"../notes.txt", "/program/main.c", "/dev/notes.txt"}) {
+    EXPECT_FALSE(can_write(path)) << path;
+  }
+}
+
+TEST(Isolation, ScratchIsBoundedAndEmptyAtTheNextRun) {
+  Runner runner(c_program(R"(
+    static char megabyte[1 << 20];
+    int files = 0;
+    for (char name[16]; files < 200; ++files) {
+      sprintf(name, "%d", files);
+      int file = open(name, O_WRONLY | O_CREAT | O_EXCL, 0);
+      if (write(file, megabyte, sizeof megabyte) != sizeof megabyte) break;
+      close(file);
+    }
+    printf("%d", files);)"));
+  EXPECT_EQ(runner.run("", roomy).output, "64");
+  EXPECT_EQ(runner.run("", roomy).output, "64");
+}
+
+TEST(Isolation, ListenerOnThisMachineCannotBeReached) {
+  const Descriptor listener(socket(AF_INET, SOCK_STREAM | SOCK_NONBLOCK | SOCK_CLOEXEC, 0));
+  sockaddr_in address{.sin_family = AF_INET, .sin_addr = {htonl(INADDR_LOOPBACK)}};
+  socklen_t size = sizeof address;
+  ASSERT_EQ(bind(listener.get(), reinterpret_cast<sockaddr*>(&address), size), 0);
+  ASSERT_EQ(listen(listener.get(), 1), 0);
+  ASSERT_EQ(getsockname(listener.get(), reinterpret_cast<sockaddr*>(&address), &size), 0);
+
+  EXPECT_FALSE(
+      holds(fmt::format("connect(socket(AF_INET, SOCK_STREAM, 0), &(struct sockaddr_in){{AF_INET, "
+                        "{}, {{{}}}}}, {}) == 0",
+                        address.sin_port, address.sin_addr.s_addr, size)));
+  EXPECT_EQ(accept(listener.get(), nullptr, nullptr), -1);
+}
+
+TEST(Isolation, NoProcessCanBeStarted) {
+  EXPECT_TRUE(holds(R"(fork() < 0 && vfork() < 0 && !popen("true", "r"))"));
+}
+
+TEST(Isolation, ParentCannotBeSignalledOrInspected) {
+  ASSERT_TRUE(holds("getppid() == 1"));
+  EXPECT_TRUE(holds("kill(getppid(), SIGKILL) < 0 && errno == EPERM"));
+  EXPECT_TRUE(holds("ptrace(PTRACE_SEIZE, getppid(), 0, 0) < 0"));
+  EXPECT_TRUE(holds(R"(open("/proc/1/mem", O_RDONLY) < 0 && errno == EACCES)"));
+  EXPECT_TRUE(holds("prlimit(getppid(), RLIMIT_NOFILE, &(struct rlimit){0, 0}, 0) < 0"));
+}
+
+TEST(Isolation, MemoryThatTheWatchCannotSeeIsRefused) {
+  EXPECT_TRUE(holds(R"(memfd_create("hidden", 0) < 0 && shmget(IPC_PRIVATE, 4096, 0600) < 0 &&
+                       mmap(0, 4096, PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0) == MAP_FAILED &&
+                       open("/dev/zero", O_RDWR) < 0)"));
+}
+
+TEST(Isolation, NoDescriptorOrVariableIsInherited) {
+  const Descriptor leaky(dup(STDERR_FILENO));
+  setenv("UPSOLVE_TEST_VARIABLE", "1", 1);
+  const Outcome outcome = run_c(R"(
+    for (int number = 3; number < 128; ++number) if (fcntl(number, F_GETFD) >= 0) puts("descriptor");
+    if (getenv("UPSOLVE_TEST_VARIABLE")) puts("variable");
+    puts("done");)");
+  unsetenv("UPSOLVE_TEST_VARIABLE");
+  EXPECT_EQ(outcome.output, "done\n");
+}
+
+}  // namespace
+}  // namespace upsolve::run
