@@ -30,6 +30,7 @@ Interval outer_bounds(const Expression& expression, std::span<const Field> field
   if (expression.operation == Operation::field) return fields[expression.field].outer;
 
   std::vector<Interval> parts;
+  parts.reserve(expression.operands.size());
   for (const Expression& part : expression.operands) parts.push_back(outer_bounds(part, fields));
   const Interval left = parts.front();
   const Interval right = parts.back();

@@ -20,8 +20,8 @@ struct Growth {
   std::vector<Syntax> open{1};
 
   void start(const char* at) {
-    if (open.size() > kMostOpenRules) throw fault(source, {at, 0}, "this is nested too deeply");
-    open.push_back({.text = {at, 0}});
+    if (open.size() > kMostOpenRules) throw fault(source, {at, at}, "this is nested too deeply");
+    open.push_back({.text = {at, at}});
   }
 
   void finish(Syntax::Kind kind, const char* end) {
@@ -58,7 +58,8 @@ struct Control : tao::pegtl::normal<Rule> {
 
   template <class Text>
   [[noreturn]] static void raise(const Text& text, Growth& growth) {
-    throw fault(growth.source, {text.current(), 0}, fmt::format("expected {}", Rule::wanted));
+    throw fault(growth.source, {text.current(), text.current()},
+                fmt::format("expected {}", Rule::wanted));
   }
 };
 
