@@ -6,11 +6,13 @@
 #include <cerrno>
 #include <memory>
 
+#include "check/compare.hpp"
 #include "cli/arguments.hpp"
 #include "cli/command.hpp"
 #include "cli/console.hpp"
 #include "cli/progress.hpp"
 #include "cli/saved_input.hpp"
+#include "support/text.hpp"
 #include "view/json.hpp"
 #include "view/report.hpp"
 
@@ -65,6 +67,20 @@ view::FollowUp follow_up(const model::Report& report, const CheckArguments& argu
   return next;
 }
 
+/// A program may print the verdict line, so one that does is compared with an answer that has it.
+model::Report with_verdict_line(const model::Problem& problem, model::Report report) {
+  auto& found = report.counterexample;
+  if (!problem.verdict_lines || !found || !found->expected) return report;
+  const std::string& line = problem.verdict_lines->legal;
+  const auto has_line = [&](std::string_view output) {
+    const auto difference = check::first_difference(line, output);
+    return !difference || *difference == words(line).size();
+  };
+  if (has_line(found->actual) && !has_line(*found->expected))
+    found->expected->insert(0, line + '\n');
+  return report;
+}
+
 Status status_of(model::Verdict verdict) {
   if (verdict == model::Verdict::passed) return Status::done;
   return verdict == model::Verdict::not_run ? Status::unavailable : Status::refuted;
@@ -86,7 +102,8 @@ Status run_check(const CheckArguments& arguments) {
     }
     print(arguments.json
               ? view::json_line(report)
-              : gap + view::terminal_report(report, follow_up(report, arguments), output_style()));
+              : gap + view::terminal_report(with_verdict_line(problem, report),
+                                            follow_up(report, arguments), output_style()));
     gap = "\n";
     status = std::max(status, status_of(report.verdict));
   }

@@ -15,7 +15,6 @@ water = sum(min(max(a[:i + 1]), max(a[i:])) - a[i] for i in range(w))
 )";
     put("right.py", right + "print(water)\n");
     put("wrong.py", right + "print(water + 1)\n");
-    put("wide.py", right + "print(water if w < 45 else -1)\n");
   }
 
   /// The rest of the line that starts with a label.
@@ -63,6 +62,13 @@ print(*report))");
             "counterexample diagnosis adaptations warnings\n");
 }
 
+TEST_F(Check, AVerdictLineIsNotMarkedAsTheDifference) {
+  put("arma.c", R"(#include <stdio.h>
+int main(void) { puts("Datele de intrare corespund restrictiilor impuse\n-7"); })");
+  EXPECT_THAT(shell("upsolve check arma arma.c").output,
+              testing::ContainsRegex("on line 2: expected .*, got \"-7\""));
+}
+
 TEST_F(Check, ACompileErrorShowsTheCompilersMessage) {
   put("broken.c", "int main(void) { return undeclared; }\n");
   const Result result = shell("upsolve check rain broken.c");
@@ -86,11 +92,25 @@ TEST_F(Check, AMachineWithoutToolsIsNotTheProgramsFault) {
 }
 
 TEST_F(Check, ALongInputIsSavedAndAnEditedCopyIsKept) {
-  const std::string line = "upsolve check rain wide.py --runs 200";
+  put("narrow.c", R"(#include <stdio.h>
+int a[500], h, w, water;
+int main(void) {
+  scanf("%d %d", &h, &w);
+  if (w > 45) return 1;
+  for (int i = 0; i < w; ++i) scanf("%d", a + i);
+  for (int i = 0; i < w; ++i) {
+    int left = 0, right = 0;
+    for (int j = 0; j <= i; ++j) left = a[j] > left ? a[j] : left;
+    for (int j = i; j < w; ++j) right = a[j] > right ? a[j] : right;
+    water += (left < right ? left : right) - a[i];
+  }
+  printf("%d\n", water);
+})");
+  const std::string line = "upsolve check rain narrow.c --runs 200";
   const std::string first = after("Whole input: ", shell(line).output);
   ASSERT_THAT(first, testing::StartsWith((home() / "state/upsolve").string()));
   const std::string input = read_file(first);
-  EXPECT_EQ(shell("python3 wide.py", input).output, "-1\n");
+  EXPECT_EQ(words(input).size(), 2U + 46U);
 
   write_file(first, "edited");
   EXPECT_EQ(read_file(after("Whole input: ", shell(line).output)), input);
