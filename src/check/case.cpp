@@ -52,7 +52,7 @@ Case climb(const model::Problem& problem, Case start, format::Random& random, st
     if (!next) continue;
     // Level steps cross plateaus, and a rare small step down leaves a false summit.
     const double reached = score(*next);
-    if (reached < height && !(reached >= 0.95 * record && random.chance(3))) continue;
+    if (reached < height && (reached < 0.95 * record || !random.chance(3))) continue;
     here = std::move(*next);
     height = reached;
     if (height > record) {

@@ -32,7 +32,8 @@ std::optional<Input> Builder::build() {
 }
 
 void Builder::fill(const Field& field, std::int64_t length, Column& column) {
-  if ((room -= std::max<std::int64_t>(length, 1)) < 0) throw oversized();
+  room -= std::max<std::int64_t>(length, 1);
+  if (room < 0) throw oversized();
   const Interval bounds = length == 0 ? field.outer : scope.bounds(field);
   if (bounds.empty()) {
     throw Rejection{fmt::format("the range of {}, {}..{}, is empty", field.name, field.low.text,

@@ -1,6 +1,7 @@
 #include "format/dimension.hpp"
 
 #include <algorithm>
+#include <ranges>
 #include <span>
 
 namespace upsolve::format {
@@ -65,8 +66,8 @@ Draft with_cut(Draft draft, std::size_t which, Cut cut) {
     }
   }
   // Inner nodes go first, since erasing the outer ones moves them.
-  for (auto node = dimension.inner.rbegin(); node != dimension.inner.rend(); ++node) {
-    erase_part(**node, size, cut.inner_start, cut.count);
+  for (Draft* node : std::views::reverse(dimension.inner)) {
+    erase_part(*node, size, cut.inner_start, cut.count);
   }
   for (Draft* node : dimension.outer) erase_part(*node, size, cut.start, cut.count);
   return draft;

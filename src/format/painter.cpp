@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <ranges>
 
 #include "format/outer.hpp"
 
@@ -68,11 +69,11 @@ Wide Painter::value(Palette palette, Interval bounds, const Input& earlier) {
     }
     case Palette::borrowed: {
       // The latest fields are the likeliest to be related to this one.
-      for (auto column = earlier.columns.rbegin(); column != earlier.columns.rend(); ++column) {
-        if (column->size() == 0 || random_->chance(30)) continue;
+      for (const Column& column : std::views::reverse(earlier.columns)) {
+        if (column.size() == 0 || random_->chance(30)) continue;
         const std::size_t at =
-            random_->chance(50) ? column->size() - 1 : random_->below(column->size());
-        return Wide{(*column)[at]} + (variety_ > 2 ? random_->between(-1, 1) : 0);
+            random_->chance(50) ? column.size() - 1 : random_->below(column.size());
+        return Wide{column[at]} + (variety_ > 2 ? random_->between(-1, 1) : 0);
       }
       return near(bounds.nearest(0), bounds);
     }
