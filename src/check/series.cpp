@@ -85,12 +85,16 @@ Series::Source Series::any_source() {
 
 std::optional<Case> Series::next() {
   for (int attempt = 0; attempt < kMostFruitlessTries; ++attempt) {
-    const Source source = opened_ < opening_.size() ? opening_[opened_++] : any_source();
-    if (std::optional<Case> found = most_telling(source)) {
-      given_.insert(found->input.hash());
-      ++times_given_[answer_class(*found)];
-      return found;
-    }
+    const bool opening = opened_ < opening_.size();
+    const std::size_t listed_before = smallest_given_;
+    std::optional<Case> found = most_telling(opening ? opening_[opened_++] : any_source());
+    if (!found) continue;
+    std::int64_t& times = times_given_[answer_class(*found)];
+    const bool dispensable = !opening && smallest_given_ == listed_before;
+    if (dispensable && 3 * times > std::ssize(given_) && random_.chance(80)) continue;
+    given_.insert(found->input.hash());
+    ++times;
+    return found;
   }
   return std::nullopt;
 }
