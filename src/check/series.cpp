@@ -91,7 +91,7 @@ std::optional<Case> Series::next() {
     if (!found) continue;
     std::int64_t& times = times_given_[answer_class(*found)];
     const bool dispensable = !opening && smallest_given_ == listed_before;
-    if (dispensable && 4 * times > std::ssize(given_) && random_.chance(80)) continue;
+    if (dispensable && 4 * times > std::ssize(given_) && attempt < kMostCandidates) continue;
     given_.insert(found->input.hash());
     ++times;
     return found;
