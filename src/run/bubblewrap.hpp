@@ -25,6 +25,7 @@ struct Layout {
   std::vector<std::filesystem::path> toolchain;  ///< The host's files and folders, at their paths.
   std::span<const File> files;
   std::int64_t scratch_bytes = 0;
+  bool isolated = true;  ///< Otherwise only the limits hold, and the program sees the machine.
 };
 
 struct Launch {

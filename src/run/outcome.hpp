@@ -18,6 +18,7 @@ struct Outcome {
   std::string errors;  ///< The first part of standard error.
   double cpu_seconds = 0;
   std::int64_t peak_bytes = 0;
+  bool warm = false;  ///< It came from a warm runtime, so it proves no failure and no time.
 
   bool succeeded() const { return ending == Ending::exited && code == 0; }
 };

@@ -76,4 +76,12 @@ Outcome Runner::run(std::string_view input, const model::Limits& limits, const E
   return std::move(reply.outcome);
 }
 
+Outcome Runner::run_warm(std::string_view input, const model::Limits& limits) {
+  return run(input, limits);
+}
+
+void Runner::distrust_warm() {}
+
+void Runner::cancel() { state_->sandbox.cancel(); }
+
 }  // namespace upsolve::run

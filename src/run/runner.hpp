@@ -31,6 +31,18 @@ class Runner {
   /// longer than its time.
   Outcome run(std::string_view input, const model::Limits& limits, const Extras& extras = {});
 
+  /// Like run, but many times faster for a language whose runtime can be kept warm. A warm Outcome
+  /// may only suggest a failure: confirm it with run.
+  Outcome run_warm(std::string_view input, const model::Limits& limits);
+
+  /// Call it when run did not confirm a warm failure. The warm runtime is started anew, and if that
+  /// recurs, all runs are fresh from then on.
+  void distrust_warm();
+
+  /// Makes the present run and all later ones return at once, with an Outcome that means nothing.
+  /// Any thread may call it.
+  void cancel();
+
  private:
   struct State;
   std::unique_ptr<State> state_;

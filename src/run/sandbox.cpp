@@ -3,6 +3,7 @@
 #include <sys/socket.h>
 
 #include <array>
+#include <csignal>
 
 #include "support/errors.hpp"
 #include "support/text.hpp"
@@ -36,6 +37,7 @@ Sandbox::~Sandbox() {
 Reply Sandbox::execute(const Request& request) {
   std::optional<Reply> reply;
   if (send_message(socket_.get(), request)) reply = receive_reply(socket_.get());
+  if (cancelled_) return {.outcome = {.ending = Ending::signalled, .code = SIGKILL}};
   if (!reply) {
     throw Unavailable("the sandbox was stopped in the middle of a run; try again. " +
                       printable(read_all(complaints_)));
@@ -44,6 +46,11 @@ Reply Sandbox::execute(const Request& request) {
     throw Unavailable("the sandbox cannot run " + request.command.front() + ": " + reply->failure);
   }
   return std::move(*reply);
+}
+
+void Sandbox::cancel() {
+  cancelled_ = true;
+  shutdown(socket_.get(), SHUT_RDWR);
 }
 
 }  // namespace upsolve::run

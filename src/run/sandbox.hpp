@@ -3,6 +3,7 @@
 // forks a confined process for each request.
 #pragma once
 
+#include <atomic>
 #include <optional>
 
 #include "run/bubblewrap.hpp"
@@ -24,7 +25,11 @@ class Sandbox {
   /// Throws Unavailable if the command could not be started, which is no fault of the program's.
   Reply execute(const Request& request);
 
+  /// Ends the present run. It and all later ones are reported as killed. Any thread may call it.
+  void cancel();
+
  private:
+  std::atomic<bool> cancelled_ = false;
   Descriptor socket_;
   Descriptor complaints_ = memory_file();  ///< Standard error of bubblewrap and the supervisor.
   std::optional<Process> bubblewrap_;
