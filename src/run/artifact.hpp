@@ -1,5 +1,6 @@
 #pragma once
 
+#include <string>
 #include <vector>
 
 #include "run/file.hpp"
@@ -13,6 +14,10 @@ struct Artifact {
   const Language* language = nullptr;
   LocatedCommand command;
   std::vector<File> files;
+  std::string
+      entry;  ///< Java's main class, or else the file under /program that a run starts from.
+  bool sandbox = true;
+  bool sanitized = false;
 };
 
 }  // namespace upsolve::run

@@ -22,19 +22,32 @@ constexpr std::int64_t build_scratch_bytes = 512 << 20;
 constexpr Allowance build_allowance{
     .seconds = 20, .resident_bytes = 1 << 30, .stack_bytes = 64 << 20, .file_bytes = 128 << 20};
 
-const Language& language_by_extension(const Source& source) {
-  std::string extension = source.path.extension();
+const Language* language_by_extension(const std::filesystem::path& path) {
+  std::string extension = path.extension();
   // Only .C means something else than its lower case, and there C++ is the convention.
   if (extension == ".C") extension = ".cpp";
   for (char& letter : extension) letter = std::tolower(static_cast<unsigned char>(letter));
+  for (const Language& language : languages()) {
+    if (std::ranges::count(language.extensions, extension) > 0) return &language;
+  }
+  return nullptr;
+}
 
+const Language& language_for(const Source& source) {
+  if (source.language) {
+    const auto named = std::ranges::find(languages(), *source.language, &Language::id);
+    if (named != languages().end()) return *named;
+    throw UserError(fmt::format("there is no language '{}': choose one of {}", *source.language,
+                                fmt::join(language_ids(), ", ")));
+  }
+  if (const Language* language = language_by_extension(source.path)) return *language;
   std::vector<std::string_view> known;
   for (const Language& language : languages()) {
-    if (std::ranges::count(language.extensions, extension) > 0) return language;
-    known.push_back(language.extensions.front());
+    if (!language.extensions.empty()) known.push_back(language.extensions.front());
   }
-  throw UserError(fmt::format("cannot tell the language of {}: its name must end in one of {}",
-                              source.path.string(), fmt::join(known, ", ")));
+  throw UserError(
+      fmt::format("cannot tell the language of {}: end its name in one of {}, or give --language",
+                  source.path.string(), fmt::join(known, ", ")));
 }
 
 std::string why_it_failed(const Outcome& outcome, const Language& language, const Source& source) {
@@ -52,15 +65,30 @@ std::string why_it_failed(const Outcome& outcome, const Language& language, cons
 
 }  // namespace
 
-std::string language_of(const Source& source) {
-  return std::string(language_by_extension(source).id);
+std::vector<std::string_view> language_ids() {
+  std::vector<std::string_view> ids;
+  for (const Language& language : languages()) ids.push_back(language.id);
+  return ids;
 }
 
-Program build(const Source& source) {
-  const Language& language = language_by_extension(source);
+bool looks_like_program(const std::filesystem::path& path) {
+  return language_by_extension(path) != nullptr;
+}
+
+bool can_sanitize(const Program& program) {
+  return program.language == "c" || program.language == "cpp";
+}
+
+std::string language_of(const Source& source) { return std::string(language_for(source).id); }
+
+Program build(const Source& source, const BuildOptions& options) {
+  const Language& language = language_for(source);
   const File copy{std::string(language.source_name), read_file(source.path, largest_source_bytes)};
   const LocatedCommand compiler = locate(language, language.build);
-  Artifact artifact{.language = &language, .command = locate(language, language.run)};
+  Artifact artifact{.language = &language,
+                    .command = locate(language, language.run),
+                    .entry = language.id == "java" ? "Main" : copy.name,
+                    .sandbox = options.sandbox};
 
   Sandbox sandbox({.toolchain = compiler.toolchain, .scratch_bytes = build_scratch_bytes});
   Reply reply = sandbox.execute({.profile = Profile::build,

@@ -2,8 +2,10 @@
 
 #include <filesystem>
 #include <memory>
+#include <optional>
 #include <stdexcept>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "model/report.hpp"
@@ -13,6 +15,13 @@ namespace upsolve::run {
 /// A program as the user names it.
 struct Source {
   std::filesystem::path path;
+  std::optional<std::string> language;  ///< An id, in place of what the path's extension tells.
+  std::optional<std::string> command;   ///< A command line to run. The path is then unused.
+};
+
+struct BuildOptions {
+  bool sandbox = true;    ///< For the build and for every run of the program.
+  bool sanitize = false;  ///< With sanitizers and library assertions, where the language has them.
 };
 
 /// The compiler refused the program. The message is the compiler's own.
@@ -20,6 +29,12 @@ class CompileError : public std::runtime_error {
  public:
   using std::runtime_error::runtime_error;
 };
+
+/// The ids that Source::language may hold.
+std::vector<std::string_view> language_ids();
+
+/// Whether the file's extension is that of a known language.
+bool looks_like_program(const std::filesystem::path& path);
 
 /// The id of a source's language, such as "cpp". Throws UserError if its name does not tell.
 std::string language_of(const Source& source);
@@ -35,6 +50,9 @@ struct Program {
 
 /// Builds a copy of the source in the sandbox. Throws CompileError, Unavailable for a missing
 /// toolchain or sandbox, and UserError for a file that cannot be read.
-Program build(const Source& source);
+Program build(const Source& source, const BuildOptions& options = {});
+
+/// Whether BuildOptions::sanitize makes a difference to this program.
+bool can_sanitize(const Program& program);
 
 }  // namespace upsolve::run
