@@ -3,7 +3,9 @@
 #include <cstdint>
 #include <functional>
 #include <optional>
+#include <string>
 #include <string_view>
+#include <vector>
 
 #include "model/problem.hpp"
 #include "model/report.hpp"
@@ -17,10 +19,20 @@ struct Progress {
   std::int64_t runs = 0;
 };
 
+/// An input on which some program failed in an earlier check.
+struct Earlier {
+  std::string input;
+  bool own = false;  ///< It was found for the program that is now checked.
+};
+
 struct Options {
   std::uint64_t seed = 1;
   std::optional<double> budget = 10;   ///< Seconds of search; building is not counted.
   std::optional<std::int64_t> inputs;  ///< The most inputs that the search tries.
+  int jobs = 1;                        ///< How many inputs run at once. The result is the same.
+  double time_factor = 1;              ///< Scales the time limits.
+  bool sandbox = true;
+  std::vector<Earlier> earlier;  ///< Tried first. Those that are not legal are passed over.
   std::function<void(const Progress&)> on_progress = [](const Progress&) {};
 };
 

@@ -61,6 +61,7 @@ struct Report {
   std::optional<Diagnosis> diagnosis;
   std::vector<Adaptation> adaptations;
   std::vector<std::string> warnings;
+  bool earlier_failure_fixed = false;  ///< It now passes every input that it was known to fail.
 };
 
 }  // namespace upsolve::model
