@@ -13,5 +13,5 @@ target_link_options(upsolve_inside PRIVATE -static -s -fno-sanitize=all)
 target_link_libraries(upsolve_inside PRIVATE ${SECCOMP_STATIC_LDFLAGS})
 
 upsolve_room(run LINKS upsolve_model Threads::Threads)
-upsolve_embed(run "${CMAKE_CURRENT_BINARY_DIR}/supervisor")
+upsolve_embed(run "${CMAKE_CURRENT_BINARY_DIR}/supervisor" workers/worker.py workers/Main.java)
 add_dependencies(upsolve_run upsolve_inside)

@@ -15,6 +15,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
+constexpr std::string_view last_resort = "For programs that you trust, --no-sandbox does without.";
+
 void add(Launch& launch, std::initializer_list<std::string> words) {
   launch.command.insert(launch.command.end(), words);
 }
@@ -30,11 +32,7 @@ void isolate(Launch& launch) {
   add(launch, {"--unshare-all", "--unshare-user", "--hostname", "upsolve", "--cap-drop", "ALL"});
   // As process 1 the supervisor inherits every orphan, and its end is the end of them all.
   add(launch, {"--as-pid-1", "--die-with-parent", "--new-session"});
-  add(launch, {"--clearenv", "--setenv", "PATH", "/usr/local/bin:/usr/bin:/bin"});
-  add(launch, {"--setenv", "HOME", scratch_folder, "--setenv", "TMPDIR", scratch_folder});
-  add(launch, {"--setenv", "LANG", "C.UTF-8"});
-  // Otherwise the order of a set of strings, and so a failure, would not repeat.
-  add(launch, {"--setenv", "PYTHONHASHSEED", "0"});
+  add(launch, {"--clearenv"});
 }
 
 void show_system(Launch& launch) {
@@ -88,7 +86,8 @@ Launch bubblewrap_launch(const Layout& layout) {
   const auto bubblewrap = find_command("bwrap");
   if (!bubblewrap) {
     throw Unavailable(
-        "the sandbox needs bubblewrap, which is not installed. Run: sudo apt install bubblewrap");
+        "the sandbox needs bubblewrap, which is not installed. Run: sudo apt install bubblewrap. " +
+        std::string(last_resort));
   }
   Launch launch{.command = {*bubblewrap}};
   isolate(launch);
@@ -106,9 +105,9 @@ Launch bubblewrap_launch(const Layout& layout) {
 
 std::string explain_refusal(std::string_view complaint) {
   const auto said = lines(complaint);
-  return fmt::format("the sandbox cannot start ({}). {}",
+  return fmt::format("the sandbox cannot start ({}). {} {}",
                      said.empty() ? "bwrap gave no reason" : printable(said.front()),
-                     remedy_for(complaint));
+                     remedy_for(complaint), last_resort);
 }
 
 }  // namespace upsolve::run

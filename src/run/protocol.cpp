@@ -21,15 +21,16 @@ void fields(auto& visit, MaybeConst<File> auto& file) { visit(file.name, file.by
 
 void fields(auto& visit, MaybeConst<Outcome> auto& outcome) {
   visit(outcome.ending, outcome.code, outcome.output, outcome.errors, outcome.cpu_seconds,
-        outcome.peak_bytes);
+        outcome.peak_bytes, outcome.warm);
 }
 
 void fields(auto& visit, MaybeConst<Request> auto& request) {
-  visit(request.profile, request.command, request.allowance, request.input, request.files);
+  visit(request.profile, request.warm, request.command, request.allowance, request.input,
+        request.files);
 }
 
 void fields(auto& visit, MaybeConst<Reply> auto& reply) {
-  visit(reply.failure, reply.outcome, reply.last_errors, reply.files);
+  visit(reply.failure, reply.outcome, reply.worker_lost, reply.last_errors, reply.files);
 }
 
 struct Encoder {

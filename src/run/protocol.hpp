@@ -19,8 +19,9 @@ namespace upsolve::run {
 inline constexpr const char* scratch_folder = "/scratch";
 
 enum class Profile {
-  program,  ///< One process, with threads.
-  build,    ///< May start processes and make folders, and its files are sent back.
+  program,         ///< One process, with threads.
+  forking_worker,  ///< May fork, and takes that right from each fork before the program runs.
+  build,           ///< May start processes and make folders, and its files are sent back.
 };
 
 /// What a command may use, all its processes and threads together.
@@ -28,11 +29,13 @@ struct Allowance {
   double seconds = 0;  ///< Of CPU time, and as much again of sleep.
   std::int64_t resident_bytes = 0;
   std::int64_t stack_bytes = 0;
-  std::int64_t file_bytes = 0;  ///< In any one file, standard output included.
+  std::int64_t file_bytes = 0;     ///< In any one file, standard output included.
+  std::int64_t scratch_bytes = 0;  ///< Sandbox fills this in from its layout.
 };
 
 struct Request {
   Profile profile = Profile::program;
+  bool warm = false;  ///< The command starts a worker, which stays for later requests.
   std::vector<std::string> command;  ///< It starts with a path.
   Allowance allowance;
   std::string input;
@@ -42,8 +45,9 @@ struct Request {
 struct Reply {
   std::string failure;  ///< Why the command could not be started, if so.
   Outcome outcome;
-  std::string last_errors;  ///< The end of standard error, where a runtime says why it gave up.
-  std::vector<File> files;  ///< What scratch held after a build that succeeded.
+  bool worker_lost = false;  ///< The next warm run has to start another.
+  std::string last_errors;   ///< The end of standard error, where a runtime says why it gave up.
+  std::vector<File> files;   ///< What scratch held after a build that succeeded.
 };
 
 /// These return false, or nothing, when the other end is gone.

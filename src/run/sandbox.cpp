@@ -5,12 +5,24 @@
 #include <array>
 #include <csignal>
 
+#include "run/embedded.hpp"
 #include "support/errors.hpp"
 #include "support/text.hpp"
 
 namespace upsolve::run {
+namespace {
 
-Sandbox::Sandbox(const Layout& layout) {
+/// The supervisor alone, straight from memory.
+Launch plain_launch(const std::filesystem::path& root) {
+  Launch launch{.command = {"/proc/self/fd/3", root}};
+  launch.files.push_back(memory_file(embedded("supervisor")));
+  return launch;
+}
+
+}  // namespace
+
+Sandbox::Sandbox(const Layout& layout) : scratch_bytes_(layout.scratch_bytes) {
+  if (!layout.isolated) root_.emplace(absolute(std::filesystem::temp_directory_path()));
   {
     // Our copy of the far end must be closed before we listen, or a failed start would be silent.
     std::array<int, 2> ends{};
@@ -18,23 +30,36 @@ Sandbox::Sandbox(const Layout& layout) {
     socket_ = Descriptor(ends[0]);
     const Descriptor far_end(ends[1]);
 
-    Launch launch = bubblewrap_launch(layout);
+    Launch launch = root_ ? plain_launch(root_->path()) : bubblewrap_launch(layout);
     std::vector<int> descriptors{far_end.get(), complaints_.get(), complaints_.get()};
     for (const Descriptor& file : launch.files) descriptors.push_back(file.get());
-    bubblewrap_.emplace(std::move(launch.command), descriptors);
+    process_.emplace(std::move(launch.command), descriptors);
   }
+  // Were they written here, a process that another thread is starting could hold one of them open,
+  // and a file that is open for writing cannot be executed.
+  if (root_)
+    send_message(socket_.get(), Request{.files = {layout.files.begin(), layout.files.end()}});
   if (!receive_reply(socket_.get())) {
-    bubblewrap_->wait();
-    throw Unavailable(explain_refusal(read_all(complaints_)));
+    process_->wait();
+    const std::string complaint = read_all(complaints_);
+    throw Unavailable(root_ ? "programs cannot be run on this machine: " + printable(complaint)
+                            : explain_refusal(complaint));
   }
 }
 
 Sandbox::~Sandbox() {
   shutdown(socket_.get(), SHUT_RDWR);
-  bubblewrap_->wait();
+  process_->wait();
 }
 
-Reply Sandbox::execute(const Request& request) {
+Reply Sandbox::execute(Request request) {
+  request.allowance.scratch_bytes = scratch_bytes_;
+  for (std::string& word : request.command) {
+    const std::string path = word + '/';
+    if (root_ && (path.starts_with("/program/") || path.starts_with("/scratch/"))) {
+      word.insert(0, root_->path());
+    }
+  }
   std::optional<Reply> reply;
   if (send_message(socket_.get(), request)) reply = receive_reply(socket_.get());
   if (cancelled_) return {.outcome = {.ending = Ending::signalled, .code = SIGKILL}};

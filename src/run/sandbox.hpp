@@ -1,6 +1,9 @@
 // One long-lived sandbox. Setting up namespaces and mounts costs about ten times as much as running
 // a small program, so bubblewrap starts once, and the supervisor inside it (see inside/main.cpp)
 // forks a confined process for each request.
+//
+// A layout that is not isolated gets the same supervisor, limits and watch without bubblewrap. A
+// private folder then stands in for the root, in the words that begin with /program or /scratch.
 #pragma once
 
 #include <atomic>
@@ -10,6 +13,7 @@
 #include "run/descriptor.hpp"
 #include "run/process.hpp"
 #include "run/protocol.hpp"
+#include "support/files.hpp"
 
 namespace upsolve::run {
 
@@ -23,16 +27,18 @@ class Sandbox {
   ~Sandbox();
 
   /// Throws Unavailable if the command could not be started, which is no fault of the program's.
-  Reply execute(const Request& request);
+  Reply execute(Request request);
 
   /// Ends the present run. It and all later ones are reported as killed. Any thread may call it.
   void cancel();
 
  private:
   std::atomic<bool> cancelled_ = false;
+  std::int64_t scratch_bytes_;
+  std::optional<TemporaryFolder> root_;  ///< Only without isolation.
   Descriptor socket_;
   Descriptor complaints_ = memory_file();  ///< Standard error of bubblewrap and the supervisor.
-  std::optional<Process> bubblewrap_;
+  std::optional<Process> process_;
 };
 
 }  // namespace upsolve::run

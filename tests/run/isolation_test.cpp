@@ -47,15 +47,16 @@ TEST(Isolation, ScratchIsBoundedAndEmptyAtTheNextRun) {
   Runner runner(c_program(R"(
     static char megabyte[1 << 20];
     int files = 0;
-    for (char name[16]; files < 200; ++files) {
+    for (char name[16]; files < atoi(argv[1]); ++files) {
       sprintf(name, "%d", files);
       int file = open(name, O_WRONLY | O_CREAT | O_EXCL, 0);
       if (write(file, megabyte, sizeof megabyte) != sizeof megabyte) break;
       close(file);
     }
     printf("%d", files);)"));
-  EXPECT_EQ(runner.run("", roomy).output, "64");
-  EXPECT_EQ(runner.run("", roomy).output, "64");
+  EXPECT_EQ(runner.run("", roomy, {.arguments = {"200"}}).ending, Ending::too_much_output);
+  EXPECT_EQ(runner.run("", roomy, {.arguments = {"60"}}).output, "60");
+  EXPECT_EQ(runner.run("", roomy, {.arguments = {"60"}}).output, "60");
 }
 
 TEST(Isolation, ListenerOnThisMachineCannotBeReached) {

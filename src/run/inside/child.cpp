@@ -10,15 +10,24 @@
 
 namespace upsolve::run::inside {
 
-Child::Child(Request& request, const Confinement& confinement) {
-  const Descriptor input = memory_file(std::exchange(request.input, {}));
-  checked(fcntl(input.get(), F_ADD_SEALS, F_SEAL_WRITE | F_SEAL_GROW | F_SEAL_SHRINK),
-          "seal the input");
+Child::Child(Request& request, const Confinement& confinement)
+    : input_(memory_file(std::exchange(request.input, {}))) {
+  if (request.warm) {
+    // We keep both ends of each, so that a worker's end is never ours by SIGPIPE.
+    commands_ = make_pipe();
+    reports_ = make_pipe();
+    const Filter filter = fork_filter();
+    fork_filter_ = memory_file(
+        {reinterpret_cast<const char*>(filter.data()), filter.size() * sizeof(sock_filter)});
+  } else {
+    checked(fcntl(input_.get(), F_ADD_SEALS, F_SEAL_WRITE | F_SEAL_GROW | F_SEAL_SHRINK),
+            "seal the input");
+  }
   // So that what is written here cannot overwrite what was written through /dev/stdout.
   checked(fcntl(output_.get(), F_SETFL, O_APPEND), "prepare the output");
 
   id_ = checked(fork(), "fork");
-  if (id_ == 0) become(request, input, confinement);
+  if (id_ == 0) become(request, confinement);
   errors_.writer = {};
   failure_.writer = {};
   ended_ = Descriptor(static_cast<int>(syscall(SYS_pidfd_open, id_, 0)));
@@ -32,15 +41,34 @@ Child::~Child() {
   if (id_ != 0) reap();
 }
 
-void Child::become(Request& request, const Descriptor& input,
-                   const Confinement& confinement) const {
+void Child::run_again(std::string_view input) const {
+  // The worker's descriptors share their positions with ours.
+  for (const Descriptor* file : {&input_, &output_}) {
+    checked(ftruncate(file->get(), 0), "empty a stream");
+    lseek(file->get(), 0, SEEK_SET);
+  }
+  write_all(input_, input);
+  lseek(input_.get(), 0, SEEK_SET);
+  write_all(commands_.writer, "r");
+}
+
+void Child::connect_worker() const {
+  // All three were opened after the standard streams' files, so none is numbered below 6.
+  for (int number = 3;
+       const Descriptor* file : {&commands_.reader, &reports_.writer, &fork_filter_}) {
+    checked(dup2(file->get(), number++), "connect the worker");
+  }
+}
+
+void Child::become(Request& request, const Confinement& confinement) const {
   try {
     // These replace all that the supervisor inherited; its other descriptors close on exec.
-    checked(dup2(input.get(), STDIN_FILENO), "connect the input");
+    checked(dup2(input_.get(), STDIN_FILENO), "connect the input");
     checked(dup2(output_.get(), STDOUT_FILENO), "connect the output");
     checked(dup2(errors_.writer.get(), STDERR_FILENO), "connect standard error");
     checked(setsid(), "leave the supervisor's process group");
     confinement.apply(request.profile, request.allowance);
+    if (request.warm) connect_worker();
 
     std::vector<char*> arguments;
     arguments.reserve(request.command.size() + 1);
@@ -54,8 +82,9 @@ void Child::become(Request& request, const Descriptor& input,
 }
 
 Child::Remains Child::reap() {
-  // From process 1 this reaches every other process of the sandbox, and none can fork away from it.
-  kill(-1, SIGKILL);
+  // The child may not have made its group yet. Nothing can leave the group, or fork away from this.
+  kill(id_, SIGKILL);
+  kill(-id_, SIGKILL);
   Remains remains;
   wait4(std::exchange(id_, 0), &remains.status, 0, &remains.usage);
   while (waitpid(-1, nullptr, __WALL) > 0) {

@@ -33,17 +33,29 @@ class Child {
   const Descriptor& output() const { return output_; }
   const Descriptor& errors() const { return errors_.reader; }
 
-  /// Kills whatever still runs in the sandbox. Throws if the command never started.
+  pid_t id() const { return id_; }
+  bool alive() const { return id_ != 0; }
+
+  /// Where a worker says that a run is over. Other children have none.
+  const Descriptor& reports() const { return reports_.reader; }
+  /// Gives a worker new input and an empty output, and tells it to run the program.
+  void run_again(std::string_view input) const;
+
+  /// Kills whatever still runs. Throws if the command never started.
   Remains finish();
 
  private:
-  [[noreturn]] void become(Request& request, const Descriptor& input,
-                           const Confinement& confinement) const;
+  [[noreturn]] void become(Request& request, const Confinement& confinement) const;
+  void connect_worker() const;
   Remains reap();
 
+  Descriptor input_;
   Descriptor output_ = memory_file();
   Pipe errors_ = make_pipe();
   Pipe failure_ = make_pipe();  ///< Carries the reason if exec is not reached, or fails.
+  Pipe commands_;
+  Pipe reports_;
+  Descriptor fork_filter_;
   pid_t id_ = 0;
   Descriptor ended_;
 };

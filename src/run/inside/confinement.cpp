@@ -49,10 +49,14 @@ void set_limit(int resource, rlim_t wanted, Raising raising = Raising::refused) 
 
 }  // namespace
 
-Confinement::Restrictions::Restrictions(Profile profile)
-    : landlock(writing_rules(profile)), filter(child_filter(profile)) {}
+Confinement::Restrictions::Restrictions(Profile profile, bool isolated)
+    : landlock(isolated ? writing_rules(profile) : Descriptor()),
+      filter(child_filter(profile, isolated)) {}
 
-Confinement::Confinement() {
+Confinement::Confinement(bool isolated) {
+  for (const Profile profile : {Profile::program, Profile::forking_worker, Profile::build}) {
+    restrictions_.try_emplace(profile, profile, isolated);
+  }
   checked(prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0), "give up privileges");
   load(sandbox_filter());
 }
@@ -66,8 +70,10 @@ void Confinement::apply(Profile profile, const Allowance& allowance) const {
   // At 0 the kernel would still pipe a core to the host's crash reporter; at 1 it does not.
   set_limit(RLIMIT_CORE, 1);
 
-  const Restrictions& restrictions = profile == Profile::build ? build_ : program_;
-  checked(syscall(SYS_landlock_restrict_self, restrictions.landlock.get(), 0), "enter Landlock");
+  const Restrictions& restrictions = restrictions_.at(profile);
+  if (restrictions.landlock.get() >= 0) {
+    checked(syscall(SYS_landlock_restrict_self, restrictions.landlock.get(), 0), "enter Landlock");
+  }
   load(restrictions.filter);
 }
 

@@ -6,6 +6,8 @@
 // RLIMIT_AS stops Java and Node from starting.
 #pragma once
 
+#include <map>
+
 #include "run/descriptor.hpp"
 #include "run/inside/syscalls.hpp"
 #include "run/protocol.hpp"
@@ -15,20 +17,20 @@ namespace upsolve::run::inside {
 class Confinement {
  public:
   /// Also puts the calling process under the filter that holds for the whole sandbox.
-  Confinement();
+  /// Without isolation there is no Landlock, which the machine may lack.
+  explicit Confinement(bool isolated);
 
   /// Confines the calling process for good.
   void apply(Profile profile, const Allowance& allowance) const;
 
  private:
   struct Restrictions {
-    explicit Restrictions(Profile profile);
+    Restrictions(Profile profile, bool isolated);
     Descriptor landlock;
     Filter filter;
   };
 
-  Restrictions program_{Profile::program};
-  Restrictions build_{Profile::build};
+  std::map<Profile, Restrictions> restrictions_;
 };
 
 }  // namespace upsolve::run::inside

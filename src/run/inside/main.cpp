@@ -1,20 +1,26 @@
 // The supervisor: process 1 of a sandbox. It takes requests on standard input, which is a socket,
-// and runs each in a new confined process. When the socket closes, however upsolve ended, it
-// returns, and the kernel ends everything else in the sandbox.
+// and runs each in a new confined process or in a warm worker. When the socket closes, however
+// upsolve ended, it ends what still runs and returns.
 //
 // It is a program of its own because a fork costs time, and starts its peak memory, in proportion
 // to the parent's size.
+//
+// Without a sandbox, its argument is a private folder that stands in for the sandbox's root.
 #include <malloc.h>
 #include <sys/prctl.h>
 #include <unistd.h>
 
 #include <cstdio>
+#include <cstdlib>
 #include <exception>
+#include <filesystem>
+#include <optional>
 
 #include "run/inside/child.hpp"
 #include "run/inside/confinement.hpp"
 #include "run/inside/scratch.hpp"
 #include "run/inside/watch.hpp"
+#include "run/inside/worker.hpp"
 #include "run/protocol.hpp"
 
 namespace upsolve::run::inside {
@@ -22,40 +28,79 @@ namespace {
 
 constexpr int socket_to_upsolve = STDIN_FILENO;
 
-Reply serve(Request request, const Confinement& confinement) {
-  try {
-    const Scratch scratch;
-    scratch.put(std::exchange(request.files, {}));
-    Child child(request, confinement);
-    Reply reply = watch(child, request.allowance, socket_to_upsolve);
-    if (request.profile == Profile::build && reply.outcome.succeeded()) {
-      reply.files = scratch.collect();
+class Supervisor {
+ public:
+  explicit Supervisor(bool isolated) : confinement_(isolated) {}
+
+  Reply serve(Request request) {
+    try {
+      const Scratch scratch;
+      scratch.put(std::exchange(request.files, {}));
+      Reply reply = request.warm ? run_warm(request) : run_fresh(request);
+      if (request.profile == Profile::build && reply.outcome.succeeded()) {
+        reply.files = scratch.collect();
+      }
+      return reply;
+    } catch (const std::exception& error) {
+      worker_.reset();
+      return {.failure = error.what()};
     }
-    return reply;
-  } catch (const std::exception& error) {
-    return {.failure = error.what()};
   }
+
+ private:
+  Reply run_fresh(Request& request) {
+    worker_.reset();
+    Child child(request, confinement_);
+    return watch(child, request.allowance, socket_to_upsolve);
+  }
+
+  Reply run_warm(const Request& request) {
+    if (!worker_ || !worker_->can_serve(request)) {
+      worker_.emplace(request, confinement_, socket_to_upsolve);
+    }
+    return worker_->run(request);
+  }
+
+  Confinement confinement_;
+  std::optional<Worker> worker_;
+};
+
+void set_environment() {
+  const std::string scratch = std::filesystem::current_path();
+  clearenv();
+  setenv("PATH", "/usr/local/bin:/usr/bin:/bin", 1);
+  setenv("HOME", scratch.c_str(), 1);
+  setenv("TMPDIR", scratch.c_str(), 1);
+  setenv("LANG", "C.UTF-8", 1);
+  // Otherwise the order of a set of strings, and so a failure, would not repeat.
+  setenv("PYTHONHASHSEED", "0", 1);
 }
 
-void supervise() {
+void supervise(const std::optional<StandInRoot>& root) {
   // Programs run as the same user. This closes our memory and descriptors to them.
   checked(prctl(PR_SET_DUMPABLE, 0), "become non-dumpable");
+  closefrom(STDERR_FILENO + 1);
+  checked(prctl(PR_SET_CHILD_SUBREAPER, 1), "adopt orphans");
   // With a fixed threshold, a large input or output goes back to the kernel as soon as it is freed.
   mallopt(M_MMAP_THRESHOLD, 128 << 10);
-  const Confinement confinement;
+  if (root) root->furnish(receive_request(socket_to_upsolve).value().files);
+  set_environment();
+  Supervisor supervisor(!root);
 
   if (!send_message(socket_to_upsolve, Reply{})) return;
   while (auto request = receive_request(socket_to_upsolve)) {
-    if (!send_message(socket_to_upsolve, serve(std::move(*request), confinement))) return;
+    if (!send_message(socket_to_upsolve, supervisor.serve(std::move(*request)))) return;
   }
 }
 
 }  // namespace
 }  // namespace upsolve::run::inside
 
-int main() {
+int main(int count, char** arguments) {
   try {
-    upsolve::run::inside::supervise();
+    std::optional<upsolve::run::inside::StandInRoot> root;
+    if (count > 1) root.emplace(arguments[1]);
+    upsolve::run::inside::supervise(root);
     return 0;
   } catch (const std::exception& error) {
     std::fprintf(stderr, "%s\n", error.what());

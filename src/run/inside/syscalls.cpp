@@ -7,6 +7,7 @@
 #include <sys/mman.h>
 #include <sys/prctl.h>
 #include <sys/socket.h>
+#include <unistd.h>
 
 #include <cstring>
 #include <initializer_list>
@@ -43,7 +44,8 @@ constexpr const char* needed_calls[] = {
     "pselect6", "epoll_create", "epoll_create1", "epoll_ctl", "epoll_wait", "epoll_pwait",
     "eventfd2",
     // Questions.
-    "getpid", "getppid", "gettid", "getpgrp", "getuid", "geteuid", "getgid", "getegid", "getgroups",
+    "getpid", "getppid", "gettid", "getpgrp", "getpgid",
+    "getuid", "geteuid", "getgid", "getegid", "getgroups",
     "capget", "uname", "sysinfo", "getcpu", "getrandom", "getpriority", "sched_getaffinity",
     "sched_getparam", "sched_getscheduler", "sched_get_priority_min", "sched_get_priority_max",
 };
@@ -91,6 +93,12 @@ class Rules {
   std::unique_ptr<void, decltype(&seccomp_release)> context_;
 };
 
+void refuse_processes(Rules& rules) {
+  rules.refuse("fork");
+  rules.refuse("vfork");
+  rules.refuse("clone", {bits_are(0, CLONE_THREAD, 0)});
+}
+
 }  // namespace
 
 Filter sandbox_filter() {
@@ -101,13 +109,16 @@ Filter sandbox_filter() {
   return rules.compile();
 }
 
-Filter child_filter(Profile profile) {
+Filter child_filter(Profile profile, bool isolated) {
   Rules rules(SCMP_ACT_ALLOW);
 
-  // The supervisor is the only other process that a program can name.
-  for (const char* call : {"kill", "tkill", "tgkill", "prlimit64"}) {
-    rules.refuse(call, {int_is(0, 1)});
+  // In a sandbox, the supervisor is the only other process that a program can name.
+  for (const char* call : {"tgkill", "prlimit64"}) rules.refuse(call, {int_is(0, getpid())});
+  for (const char* call : {"kill", "tkill"}) {
+    isolated ? rules.refuse(call, {int_is(0, getpid())}) : rules.refuse(call);
   }
+  // A run is found, measured and ended as one process group.
+  rules.refuse("setsid");
   for (const unsigned command : {F_SETOWN, F_SETOWN_EX})
     rules.refuse("fcntl", {int_is(1, command)});
 
@@ -116,13 +127,18 @@ Filter child_filter(Profile profile) {
   rules.refuse("memfd_create");
   rules.refuse("mmap", {bits_are(3, shared_memory, shared_memory)});
 
-  if (profile == Profile::build) {
-    rules.refuse("clone", {bits_are(0, CLONE_NEWUSER, CLONE_NEWUSER)});
+  if (profile == Profile::program) {
+    refuse_processes(rules);
   } else {
-    rules.refuse("fork");
-    rules.refuse("vfork");
-    rules.refuse("clone", {bits_are(0, CLONE_THREAD, 0)});
+    rules.refuse("clone", {bits_are(0, CLONE_NEWUSER, CLONE_NEWUSER)});
   }
+  return rules.compile();
+}
+
+Filter fork_filter() {
+  Rules rules(SCMP_ACT_ALLOW);
+  refuse_processes(rules);
+  rules.refuse("kill");  // Here it could reach the worker.
   return rules.compile();
 }
 

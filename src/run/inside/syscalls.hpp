@@ -17,7 +17,10 @@ namespace upsolve::run::inside {
 using Filter = std::vector<sock_filter>;
 
 Filter sandbox_filter();
-Filter child_filter(Profile profile);
+Filter child_filter(Profile profile, bool isolated);
+
+/// What a forking worker adds in each fork, to bring it down to Profile::program.
+Filter fork_filter();
 
 /// Binds this process and its descendants for good.
 void load(const Filter& filter);

@@ -63,10 +63,10 @@ std::int64_t memory_in(const std::string& status) {
 
 }  // namespace
 
-Usage sample_usage() {
+Usage sample_usage(pid_t group) {
   Usage usage;
   for (const fs::path& process : numbered_entries("/proc")) {
-    if (process.filename() == "1") continue;
+    if (getpgid(std::stoi(process.filename())) != group) continue;
     usage.cpu_seconds += cpu_seconds_of(process);
     // Threads share their memory, but the first one shows none if it ends before the others.
     std::int64_t memory = 0;
@@ -78,6 +78,7 @@ Usage sample_usage() {
       ++usage.threads;
     }
     usage.resident_bytes += memory;
+    usage.largest_process_bytes = std::max(usage.largest_process_bytes, memory);
   }
   return usage;
 }

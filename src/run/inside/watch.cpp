@@ -11,6 +11,7 @@
 #include <optional>
 #include <stdexcept>
 
+#include "run/inside/scratch.hpp"
 #include "run/inside/usage.hpp"
 
 namespace upsolve::run::inside {
@@ -40,14 +41,23 @@ struct ErrorText {
     if (last.size() > last_bytes) last.erase(0, last.size() - last_bytes);
     return true;
   }
+
+  /// Reads what is there, without waiting for a writer that lives on. A pipe holds one block.
+  void read_rest(const Descriptor& pipe) {
+    pollfd waiting{pipe.get(), POLLIN, 0};
+    if (poll(&waiting, 1, 0) > 0) read_from(pipe);
+  }
 };
 
 /// What a run has used so far.
 struct Meter {
+  bool warm = false;
+  std::optional<double> earlier_cpu_seconds;  ///< A worker's, from before this run.
   double cpu_seconds = 0;
   double slept_seconds = 0;
   std::int64_t peak_bytes = 0;
   std::int64_t output_bytes = 0;
+  std::int64_t stored_bytes = 0;
   int threads = 0;
 
   void add_sample(const Usage& usage, Clock::duration since_last) {
@@ -55,8 +65,11 @@ struct Meter {
     const std::chrono::duration<double> gap =
         std::min<Clock::duration>(since_last, 2 * sampling_period);
     if (!usage.awake) slept_seconds += gap.count();
-    cpu_seconds = std::max(cpu_seconds, usage.cpu_seconds);
-    peak_bytes = std::max(peak_bytes, usage.resident_bytes);
+    // Counting from the first sample loses a few milliseconds, and costs a short run nothing.
+    if (!earlier_cpu_seconds) earlier_cpu_seconds = warm ? usage.cpu_seconds : 0;
+    cpu_seconds = std::max(cpu_seconds, usage.cpu_seconds - *earlier_cpu_seconds);
+    // A fork shares its worker's pages, which must not count twice.
+    peak_bytes = std::max(peak_bytes, warm ? usage.largest_process_bytes : usage.resident_bytes);
     threads = usage.threads;
   }
 
@@ -70,10 +83,13 @@ struct Meter {
     struct stat file {};
     checked(fstat(output.get(), &file), "measure the output");
     output_bytes = std::max<std::int64_t>(output_bytes, file.st_size);
+    stored_bytes = std::max(stored_bytes, scratch_bytes());
   }
 
   std::optional<Ending> excess(const Allowance& allowance) const {
-    if (output_bytes > allowance.file_bytes) return Ending::too_much_output;
+    if (output_bytes > allowance.file_bytes || stored_bytes >= allowance.scratch_bytes) {
+      return Ending::too_much_output;
+    }
     if (peak_bytes > allowance.resident_bytes || threads > most_threads) {
       return Ending::out_of_memory;
     }
@@ -82,38 +98,53 @@ struct Meter {
   }
 };
 
-void wait_for_end(const Child& child, const Allowance& allowance, int socket, Meter& meter,
-                  ErrorText& errors) {
-  std::array<pollfd, 3> events{{{child.ended().get(), POLLIN, 0},
+/// Returns the status of the run if a worker reported it.
+std::optional<int> wait_for_end(const Child& child, const Allowance& allowance, int socket,
+                                Meter& meter, ErrorText& errors) {
+  std::array<pollfd, 4> events{{{child.ended().get(), POLLIN, 0},
                                 {child.errors().get(), POLLIN, 0},
+                                {child.reports().get(), POLLIN, 0},
                                 {socket, POLLRDHUP, 0}}};
-  auto& [ended, wrote_errors, hung_up] = events;
+  auto& [ended, wrote_errors, reported, hung_up] = events;
   Clock::time_point sampled = Clock::now();
   while (!meter.excess(allowance)) {
     checked(TEMP_FAILURE_RETRY(poll(events.data(), events.size(), sampling_period.count())),
             "poll");
     if (hung_up.revents != 0) throw std::runtime_error("upsolve has gone");
-    if (ended.revents != 0) return;
+    if (ended.revents != 0) break;
+    if (reported.revents != 0) {
+      std::array<unsigned char, 2> status{};
+      checked(read(reported.fd, status.data(), status.size()), "read the worker's report");
+      return status[0] << 8 | status[1];
+    }
     if (wrote_errors.revents != 0 && !errors.read_from(child.errors())) wrote_errors.fd = -1;
 
     const Clock::time_point now = Clock::now();
     if (now - sampled < sampling_period) continue;
-    meter.add_sample(sample_usage(), now - std::exchange(sampled, now));
+    meter.add_sample(sample_usage(child.id()), now - std::exchange(sampled, now));
     meter.measure_output(child.output());
   }
+  return std::nullopt;
 }
 
 }  // namespace
 
 Reply watch(Child& child, const Allowance& allowance, int socket) {
-  Meter meter;
+  Meter meter{.warm = child.reports().get() >= 0};
   ErrorText errors;
-  wait_for_end(child, allowance, socket, meter, errors);
+  const std::optional<int> reported = wait_for_end(child, allowance, socket, meter, errors);
 
-  const auto [status, totals] = child.finish();
-  while (errors.read_from(child.errors())) {
+  int status = 0;
+  if (reported) {
+    status = *reported;
+    errors.read_rest(child.errors());
+  } else {
+    const Child::Remains remains = child.finish();
+    status = remains.status;
+    while (errors.read_from(child.errors())) {
+    }
+    if (!meter.warm) meter.add_totals(remains.usage);
   }
-  meter.add_totals(totals);
   meter.measure_output(child.output());
 
   const bool exited = WIFEXITED(status);

@@ -13,6 +13,7 @@
 
 namespace upsolve::run::inside {
 
+/// A worker that reports the end of its run within the limits is left alive.
 /// Gives up, by throwing, as soon as `socket` is closed at its other end.
 Reply watch(Child& child, const Allowance& allowance, int socket);
 

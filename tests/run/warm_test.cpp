@@ -1,0 +1,166 @@
+// A warm run is right when it does what a fresh run of the same program does.
+#include <gtest/gtest.h>
+
+#include <future>
+#include <thread>
+
+#include "run/programs.hpp"
+
+namespace upsolve::run {
+namespace {
+
+// One program a language, since builds are slow. The first letter of its input says what to do.
+constexpr const char* python_habits = R"(
+import atexit, collections, io, os, sys, threading
+def depth(n): return depth(n - 1) + 1 if n else 0
+habit = os.read(0, 1).decode()
+collections.runs = getattr(collections, "runs", 0) + 1
+print(__name__, collections.runs, len(sys.argv), os.path.basename(__file__), os.listdir())
+if habit == "a": print(input(), sys.stdin.readline())
+if habit == "b": print(open(0).read()); sys.stdin.close()
+if habit == "c": print(open("/dev/stdin").read()); exit()
+if habit == "d": sys.exit(3)
+if habit == "e": sys.exit("gave up")
+if habit == "f": 1 // 0
+if habit == "g": threading.Timer(0.01, print, ["late"]).start(); atexit.register(print, "last")
+if habit == "h": sys.stdout.flush(); del depth; out = open(1, "w", closefd=False); out.write("unflushed")
+if habit == "i": sys.stdout.flush(); sys.stdout = io.TextIOWrapper(sys.stdout.buffer); print("wrapped")
+if habit == "j": open("notes", "w").close(); sys.stdout.close()
+if habit == "k": sys.setrecursionlimit(10**6); print(depth(100000))
+if habit == "l": os.fork()
+if habit == "m": os.abort()
+if habit == "n": os._exit(0)
+if habit == "L":
+    while True: pass
+if habit == "S": threading.Event().wait()
+if habit == "M":
+    kept = []
+    while True: kept.append(b"x" * (1 << 20))
+if habit == "O":
+    while True: print("x" * 100000)
+if habit == "D":
+    for name in range(1000): open(str(name), "wb").write(bytes(1 << 20))
+)";
+
+constexpr const char* java_habits = R"(
+import java.io.*;
+import java.util.*;
+public class Main {
+  static class Counter { static int runs; static long wide = 1L << 40; }
+  static int depth(int n) { return n == 0 ? 0 : depth(n - 1) + 1; }
+  public static void main(String[] args) throws Exception {
+    int habit = System.in.read();
+    System.out.println(++Counter.runs + " " + args.length + " " + new File(".").list().length);
+    if (habit == 'a') try (Scanner in = new Scanner(System.in)) { System.out.println(in.next()); }
+    if (habit == 'b') try (PrintWriter out = new PrintWriter(System.out)) { out.print("closed 한글"); }
+    if (habit == 'c') new PrintWriter(System.out).print("never flushed");
+    if (habit == 'd') try { System.exit(3); } catch (Throwable any) { System.out.print("caught"); }
+    if (habit == 'e') System.exit(0);
+    if (habit == 'f') System.out.println(args[1]);
+    if (habit == 'g') new Thread(null, () -> System.out.println(depth(100000)), "", 1 << 26).start();
+    if (habit == 'h') new FileOutputStream(FileDescriptor.out).write('!');
+    if (habit == 'i') new Thread(() -> System.exit(4)).start();
+    if (habit == 'j') new FileOutputStream("notes").close();
+    if (habit == 'k') System.out.println(depth(100000));
+    if (habit == 'x') new FileOutputStream(FileDescriptor.out).close();
+    if (habit == 'y') new Timer(true);
+    if (habit == 'z') Runtime.getRuntime().halt(5);
+    if (habit == 'L') while (habit > 0) {}
+    if (habit == 'S') Thread.sleep(100000);
+    if (habit == 'M') new Thread(() -> System.out.println(new long[1 << 28].length)).start();
+    if (habit == 'O') for (byte[] block = new byte[1 << 16];;) System.out.write(block);
+    if (habit == 'D') for (int i = 0; i < 1000; i++) {
+      try (OutputStream file = new FileOutputStream("" + i)) { file.write(new byte[1 << 20]); }
+    }
+  }
+})";
+
+struct Habits {
+  std::string language;
+  std::string file;
+  const char* text;
+  std::string harmless;  ///< The habits that leave the worker alive.
+
+  Program program(bool sandbox = true) const {
+    const TemporaryFolder folder;
+    write_file(folder.path() / file, text);
+    return build({folder.path() / file, language}, {.sandbox = sandbox});
+  }
+};
+
+const Habits python{"python", "a.py", python_habits, "abcdefghijklmna"};
+const Habits java{"java", "Main.java", java_habits, "abcdefghijka"};
+
+void PrintTo(const Habits& habits, std::ostream* out) { *out << habits.language; }
+
+void expect_warm_as_fresh(Runner& runner, char habit) {
+  SCOPED_TRACE(habit);
+  const std::string input = habit + std::string("one\ntwo\nthree\n");
+  const Outcome fresh = runner.run(input, roomy);
+  const Outcome warm = runner.run_warm(input, roomy);
+  EXPECT_FALSE(fresh.warm);
+  EXPECT_TRUE(warm.warm);
+  EXPECT_EQ(warm.ending, fresh.ending);
+  EXPECT_EQ(warm.code, fresh.code) << warm.errors;
+  EXPECT_EQ(warm.output, fresh.output);
+  EXPECT_EQ(warm.errors.empty(), fresh.errors.empty()) << warm.errors << fresh.errors;
+}
+
+class Warm : public testing::TestWithParam<Habits> {};
+
+TEST_P(Warm, RunDoesWhatAFreshOneDoes) {
+  Runner runner(GetParam().program());
+  for (const char habit : GetParam().harmless) expect_warm_as_fresh(runner, habit);
+}
+
+TEST_P(Warm, RunMeetsEveryLimitAndTheNextOneWorks) {
+  const Program program = GetParam().program();
+  for (const auto& [habit, ending] : {std::pair{"L", Ending::out_of_time},
+                                      {"S", Ending::out_of_time},
+                                      {"M", Ending::out_of_memory},
+                                      {"O", Ending::too_much_output},
+                                      {"D", Ending::too_much_output}}) {
+    Runner runner(program);
+    const model::Limits limits{.seconds = ending == Ending::out_of_time ? 0.1 : 10,
+                               .megabytes = 160};
+    EXPECT_EQ(runner.run_warm(habit, limits).ending, ending) << habit;
+    EXPECT_EQ(runner.run(habit, limits).ending, ending) << habit;
+    const Outcome next = runner.run_warm("-", roomy);
+    EXPECT_TRUE(next.warm && next.succeeded()) << habit << next.errors;
+  }
+}
+
+TEST_P(Warm, WorksWithoutASandbox) {
+  Runner runner(GetParam().program(false));
+  for (const char habit : {'a', 'j', 'd'}) expect_warm_as_fresh(runner, habit);
+}
+
+INSTANTIATE_TEST_SUITE_P(Languages, Warm, testing::Values(python, java),
+                         [](const auto& habits) { return habits.param.language; });
+
+TEST(WarmJava, WhatALoaderCannotUndoRestartsTheWorkerUntilRunsAreFresh) {
+  Runner runner(java.program());
+  for (const char habit : {'x', 'a', 'y', 'a', 'z'}) expect_warm_as_fresh(runner, habit);
+  EXPECT_FALSE(runner.run_warm("-", roomy).warm);
+}
+
+TEST(WarmRunner, DistrustThatRecursMakesRunsFresh) {
+  Runner runner(python.program());
+  runner.distrust_warm();
+  EXPECT_TRUE(runner.run_warm("-", roomy).warm);
+  runner.distrust_warm();
+  EXPECT_FALSE(runner.run_warm("-", roomy).warm);
+}
+
+TEST(WarmRunner, CancelEndsThePresentRunAndAllLaterOnes) {
+  constexpr model::Limits endless{.seconds = 1000, .megabytes = 256};
+  Runner runner(python.program());
+  auto sleeper = std::async(std::launch::async, [&] { return runner.run_warm("S", endless); });
+  std::this_thread::sleep_for(std::chrono::milliseconds(200));
+  runner.cancel();
+  EXPECT_EQ(sleeper.get().ending, Ending::signalled);
+  EXPECT_EQ(runner.run("S", endless).ending, Ending::signalled);
+}
+
+}  // namespace
+}  // namespace upsolve::run
