@@ -1,16 +1,30 @@
 #include "run/languages.hpp"
 
+#include <algorithm>
+#include <cctype>
+
 namespace upsolve::run {
 
 std::span<const Language> languages() {
+  // AddressSanitizer cannot be linked statically, and older ones can collide with the random
+  // address of a position-independent program.
+  static const Command sanitizers{"-O1",
+                                  "-g1",
+                                  "-no-pie",
+                                  "-fsanitize=address,undefined",
+                                  "-fno-sanitize-recover=all",
+                                  "-D_GLIBCXX_ASSERTIONS"};
   // Compilers stop at the first error and give no warnings, so all that they say is worth showing.
   static const std::vector<Language> table{
       {
           .id = "c",
           .extensions = {".c"},
           .source_name = "main.c",
-          .build = {"gcc", "-std=gnu11", "-O2", "-DONLINE_JUDGE", "-static", "-s", "-w",
-                    "-fmax-errors=1", "main.c", "-o", "main", "-lm"},
+          .syntax = {.preprocessor = true},
+          .build = {"gcc", "-std=gnu11", "-DONLINE_JUDGE", "-w", "-fmax-errors=1", "{source}", "-o",
+                    "main", "-lm"},
+          .optimize = {"-O2", "-static", "-s"},
+          .sanitize = sanitizers,
           .run = {"/program/main"},
           .package = "gcc",
       },
@@ -18,8 +32,12 @@ std::span<const Language> languages() {
           .id = "cpp",
           .extensions = {".cpp", ".cc", ".cxx", ".c++"},
           .source_name = "main.cpp",
-          .build = {"g++", "-std=gnu++20", "-O2", "-DONLINE_JUDGE", "-static", "-s", "-w",
-                    "-fmax-errors=1", "main.cpp", "-o", "main"},
+          .syntax = {.preprocessor = true},
+          .build = {"g++", "-std=gnu++20", "-DONLINE_JUDGE", "-w", "-fmax-errors=1", "{source}",
+                    "-o", "main"},
+          .optimize = {"-O2", "-static", "-s"},
+          .sanitize = sanitizers,
+          .big_header = "bits/stdc++.h",
           .run = {"/program/main"},
           .package = "g++",
           .out_of_memory = {"std::bad_alloc"},
@@ -28,14 +46,14 @@ std::span<const Language> languages() {
           .id = "java",
           .extensions = {".java"},
           .source_name = "Main.java",
+          .syntax = {.long_quotes = {R"(""")"}},
           .build = {"javac", "-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1",
                     "-J-XX:-UsePerfData", "-J-Xmx768m", "-encoding", "UTF-8", "-proc:none",
-                    "-nowarn", "-Xmaxerrs", "1", "-d", ".", "Main.java"},
-          .entry = {"Main.class", "the program must start in a class Main, outside any package"},
+                    "-nowarn", "-Xmaxerrs", "1", "-d", ".", "{source}"},
           // Without the serial collector, its threads nearly double the CPU time.
           .run = {"java", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xmx{megabytes}m",
                   "-Xss{stack_kilobytes}k", "-Dfile.encoding=UTF-8", "-DONLINE_JUDGE=1", "-cp",
-                  "/program", "Main"},
+                  "/program", "{entry}"},
           .package = "default-jdk-headless",
           .runtime_megabytes = 128,
           .out_of_memory = {"java.lang.OutOfMemoryError"},
@@ -44,27 +62,74 @@ std::span<const Language> languages() {
           .id = "python",
           .extensions = {".py"},
           .source_name = "main.py",
-          .build = {"python3", "-W", "ignore", "-m", "py_compile", "main.py"},
-          .run = {"python3", "-B", "/program/main.py"},
+          .syntax = {.line_comment = "#", .long_quotes = {R"(""")", "'''"}},
+          .build = {"python3", "-W", "ignore", "-m", "py_compile", "{source}"},
+          .run = {"python3", "-B", "/program/{entry}"},
           .package = "python3",
           .locate = {"-I", "-c", "import sys; print(sys.executable); print(sys.base_prefix)"},
           .out_of_memory = {"MemoryError"},
       },
       {
+          .id = "pypy",
+          .source_name = "main.py",
+          .syntax = {.line_comment = "#", .long_quotes = {R"(""")", "'''"}},
+          .build = {"pypy3", "-W", "ignore", "-m", "py_compile", "{source}"},
+          .run = {"pypy3", "-B", "/program/{entry}"},
+          .package = "pypy3",
+          .locate = {"-I", "-c", "import sys; print(sys.executable); print(sys.base_prefix)"},
+          .runtime_megabytes = 128,
+          .out_of_memory = {"MemoryError"},
+      },
+      {
           .id = "javascript",
-          .extensions = {".js", ".cjs"},
+          .extensions = {".js", ".cjs", ".mjs"},
           .source_name = "main.js",
-          .build = {"node", "--check", "main.js"},
+          .syntax = {.long_quotes = {"`"}, .regex_literals = true},
+          .build = {"node", "--check", "{source}"},
           .run = {"node", "--max-old-space-size={megabytes}", "--stack-size={stack_kilobytes}",
-                  "/program/main.js"},
+                  "/program/{entry}"},
           .package = "nodejs",
           .locate = {"--print", "process.execPath"},
           .runtime_megabytes = 128,
           .out_of_memory = {"JavaScript heap out of memory", "Array buffer allocation failed",
                             "Fatal JavaScript out of memory", "Fatal JavaScript invalid size"},
       },
+      {
+          .id = "rust",
+          .extensions = {".rs"},
+          .source_name = "main.rs",
+          .syntax = {.long_quotes = {"\""}, .lifetimes = true},
+          .build = {"rustc", "--edition=2021", "--cap-lints=allow", "{source}", "-o", "main"},
+          .optimize = {"-O", "-Cstrip=symbols"},
+          .run = {"/program/main"},
+          .package = "rustc",
+          .locate = {"--print", "sysroot"},
+          .out_of_memory = {"memory allocation of"},
+      },
   };
   return table;
+}
+
+const Language* language_of_id(std::string_view id) {
+  const auto language = std::ranges::find(languages(), id, &Language::id);
+  return language == languages().end() ? nullptr : &*language;
+}
+
+const Language* language_of_extension(const std::filesystem::path& path) {
+  std::string extension = path.extension();
+  // Only .C means something else than its lower case, and there C++ is the convention.
+  if (extension == ".C") extension = ".cpp";
+  for (char& letter : extension) letter = std::tolower(static_cast<unsigned char>(letter));
+  for (const Language& language : languages()) {
+    if (std::ranges::count(language.extensions, extension) > 0) return &language;
+  }
+  return nullptr;
+}
+
+const Language& command_language() {
+  static const Language unknown{
+      .id = "command", .out_of_memory = {"std::bad_alloc", "MemoryError", "memory allocation of"}};
+  return unknown;
 }
 
 }  // namespace upsolve::run

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <filesystem>
 #include <span>
 #include <string>
 #include <string_view>
@@ -12,22 +13,31 @@ namespace upsolve::run {
 /// A command's words. The first is a path in the sandbox, or a tool that is looked for on the PATH.
 using Command = std::vector<std::string>;
 
+/// As much of a language's grammar as tells code from comments and literals.
+struct Syntax {
+  std::string_view line_comment = "//";  ///< Where it is "//", there are /* block comments */ too.
+  std::vector<std::string_view> long_quotes;  ///< Of literals that may span lines.
+  bool preprocessor = false;                  ///< And R"(raw strings)" and 1'000.
+  bool regex_literals = false;
+  bool lifetimes = false;  ///< An apostrophe need not open a literal.
+};
+
 struct Language {
   std::string_view id;
   std::vector<std::string_view> extensions;
   std::string_view source_name;  ///< The copy's name, so that the user's never enters a command.
-  /// Runs beside the copy. All the files that are there afterwards make up /program.
+  Syntax syntax;
+  /// Runs beside the copy, which is {source}. The files that are there afterwards make up /program.
   Command build;
-  /// The file that a run starts from, where a build can succeed without making it.
-  struct {
-    std::string_view file;
-    std::string_view when_missing;
-  } entry;
+  Command optimize;  ///< Flags that follow in an ordinary build.
+  Command sanitize;  ///< Flags that follow in a sanitized one, where the language has that.
+  std::string_view big_header;  ///< Slow and popular enough to precompile.
+  /// {entry} is the main class or the script.
   /// May hold {megabytes}, the memory limit, and {stack_kilobytes}, a stack that just fits in it.
   Command run;
   std::string_view package;  ///< What to install on Debian and Ubuntu.
-  /// For a tool that is often a version manager's shim: arguments that make it print its real path
-  /// and then, if that is not the folder above its own, its prefix.
+  /// For a tool that is often a version manager's shim: arguments that make it print its real path,
+  /// its prefix, or both in that order.
   Command locate;
   /// Resident memory allowed beyond the limit. A collector lets garbage fill the heap that it was
   /// given, so there the heap flag enforces the limit and the runtime's own needs come on top.
@@ -37,5 +47,12 @@ struct Language {
 };
 
 std::span<const Language> languages();
+
+/// These return null where there is no such language.
+const Language* language_of_id(std::string_view id);
+const Language* language_of_extension(const std::filesystem::path& path);
+
+/// Stands for the unknown language of a program that is given as a command line.
+const Language& command_language();
 
 }  // namespace upsolve::run

@@ -1,16 +1,14 @@
-// Building a program. A compiler obeys its input (an #include can name any file, and a macro can
-// grow without end), so it gets a copy of the source in a sandbox of its own, under limits.
-// Interpreted languages are built too, which tells a syntax error from a failing run.
+// Building a program: adapt a copy of the source, compile it, and where the compiler's complaint
+// has a known remedy, try again with that. Interpreted languages are built too, which tells a
+// syntax error from a failing run.
 #include "run/program.hpp"
 
 #include <fmt/format.h>
 
-#include <algorithm>
-#include <cctype>
-
 #include "run/artifact.hpp"
+#include "run/command.hpp"
+#include "run/compiler.hpp"
 #include "run/compiler_message.hpp"
-#include "run/sandbox.hpp"
 #include "support/errors.hpp"
 #include "support/files.hpp"
 
@@ -18,29 +16,15 @@ namespace upsolve::run {
 namespace {
 
 constexpr std::size_t largest_source_bytes = 4 << 20;
-constexpr std::int64_t build_scratch_bytes = 512 << 20;
-constexpr Allowance build_allowance{
-    .seconds = 20, .resident_bytes = 1 << 30, .stack_bytes = 64 << 20, .file_bytes = 128 << 20};
-
-const Language* language_by_extension(const std::filesystem::path& path) {
-  std::string extension = path.extension();
-  // Only .C means something else than its lower case, and there C++ is the convention.
-  if (extension == ".C") extension = ".cpp";
-  for (char& letter : extension) letter = std::tolower(static_cast<unsigned char>(letter));
-  for (const Language& language : languages()) {
-    if (std::ranges::count(language.extensions, extension) > 0) return &language;
-  }
-  return nullptr;
-}
 
 const Language& language_for(const Source& source) {
+  if (source.command) return command_language();
   if (source.language) {
-    const auto named = std::ranges::find(languages(), *source.language, &Language::id);
-    if (named != languages().end()) return *named;
+    if (const Language* language = language_of_id(*source.language)) return *language;
     throw UserError(fmt::format("there is no language '{}': choose one of {}", *source.language,
                                 fmt::join(language_ids(), ", ")));
   }
-  if (const Language* language = language_by_extension(source.path)) return *language;
+  if (const Language* language = language_of_extension(source.path)) return *language;
   std::vector<std::string_view> known;
   for (const Language& language : languages()) {
     if (!language.extensions.empty()) known.push_back(language.extensions.front());
@@ -50,17 +34,21 @@ const Language& language_for(const Source& source) {
                   source.path.string(), fmt::join(known, ", ")));
 }
 
-std::string why_it_failed(const Outcome& outcome, const Language& language, const Source& source) {
-  const std::string name = source.path.filename();
-  if (outcome.ending == Ending::out_of_time) {
-    return fmt::format("{}: the build took more than {} s", name, build_allowance.seconds);
-  }
-  if (outcome.ending == Ending::out_of_memory) {
-    return fmt::format("{}: the build needed more than {} MB of memory", name,
-                       build_allowance.resident_bytes >> 20);
-  }
-  const std::string message = first_message(outcome.errors, language.source_name, name);
-  return message.empty() ? fmt::format("{}: the compiler failed without a message", name) : message;
+/// The files of the first draft that builds, which `draft` then is.
+std::vector<File> compile_with_remedies(Draft& draft, const BuildOptions& options,
+                                        const std::string& user_name) {
+  Compiler compiler(options, user_name);
+  Compiled compiled = compiler.compile(draft);
+  if (compiled.succeeded) return std::move(compiled.files);
+  const std::string message = first_message(compiled.errors, draft.source.name, user_name);
+  throw CompileError(message.empty() ? user_name + ": the compiler failed without a message"
+                                     : message);
+}
+
+Program program_of(Artifact artifact, std::vector<model::Adaptation> adaptations) {
+  return {.language = std::string(artifact.language->id),
+          .adaptations = std::move(adaptations),
+          .artifact = std::make_shared<const Artifact>(std::move(artifact))};
 }
 
 }  // namespace
@@ -72,40 +60,41 @@ std::vector<std::string_view> language_ids() {
 }
 
 bool looks_like_program(const std::filesystem::path& path) {
-  return language_by_extension(path) != nullptr;
-}
-
-bool can_sanitize(const Program& program) {
-  return program.language == "c" || program.language == "cpp";
+  return language_of_extension(path) != nullptr;
 }
 
 std::string language_of(const Source& source) { return std::string(language_for(source).id); }
 
 Program build(const Source& source, const BuildOptions& options) {
-  const Language& language = language_for(source);
-  const File copy{std::string(language.source_name), read_file(source.path, largest_source_bytes)};
-  const LocatedCommand compiler = locate(language, language.build);
+  if (source.command) {
+    Artifact artifact = command_artifact(*source.command);
+    artifact.sandbox = options.sandbox;
+    return program_of(std::move(artifact), {});
+  }
+  const Language& named = language_for(source);
+  const std::string user_name = source.path.filename();
+  Draft draft{&named,
+              {std::string(named.source_name), read_file(source.path, largest_source_bytes)}};
+  if (named.id == "java") draft.main_class = "Main";
+  std::vector<File> files = compile_with_remedies(draft, options, user_name);
+
+  const Language& language = *draft.language;
+  const bool is_binary = language.run.front().starts_with('/');
+  const std::string script = draft.main_class.empty() ? draft.source.name : draft.main_class;
   Artifact artifact{.language = &language,
                     .command = locate(language, language.run),
-                    .entry = language.id == "java" ? "Main" : copy.name,
-                    .sandbox = options.sandbox};
-
-  Sandbox sandbox({.toolchain = compiler.toolchain, .scratch_bytes = build_scratch_bytes});
-  Reply reply = sandbox.execute({.profile = Profile::build,
-                                 .command = compiler.words,
-                                 .allowance = build_allowance,
-                                 .files = {copy}});
-  if (!reply.outcome.succeeded()) {
-    throw CompileError(why_it_failed(reply.outcome, language, source));
+                    .files = std::move(files),
+                    .entry = is_binary ? "main" : script,
+                    .sandbox = options.sandbox,
+                    .sanitized = options.sanitize && !language.sanitize.empty()};
+  constexpr std::string_view placeholder = "{entry}";
+  for (std::string& word : artifact.command.words) {
+    const auto at = word.find(placeholder);
+    if (at != word.npos) word.replace(at, placeholder.size(), artifact.entry);
   }
-  if (const auto& [file, when_missing] = language.entry;
-      !file.empty() && std::ranges::count(reply.files, file, &File::name) == 0) {
-    throw CompileError(fmt::format("{}: {}", source.path.filename().string(), when_missing));
-  }
-
-  artifact.files = std::move(reply.files);
-  return {.language = std::string(language.id),
-          .artifact = std::make_shared<const Artifact>(std::move(artifact))};
+  return program_of(std::move(artifact), std::move(draft.adaptations));
 }
+
+bool can_sanitize(const Program& program) { return !program.artifact->language->sanitize.empty(); }
 
 }  // namespace upsolve::run

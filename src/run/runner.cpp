@@ -33,10 +33,14 @@ Command command_for(const Artifact& artifact, const model::Limits& limits, const
   return command;
 }
 
-Allowance allowance_for(const Language& language, const model::Limits& limits) {
+Allowance allowance_for(const Artifact& artifact, const model::Limits& limits) {
+  // Sanitizers pad every frame and block, and read debugging information to name a line.
+  const std::int64_t megabytes = limits.megabytes * (artifact.sanitized ? 3 : 1);
+  const std::int64_t runtime_megabytes =
+      artifact.sanitized ? 256 : artifact.language->runtime_megabytes;
   return {.seconds = limits.seconds,
-          .resident_bytes = (limits.megabytes + language.runtime_megabytes) << 20,
-          .stack_bytes = limits.megabytes << 20,
+          .resident_bytes = (megabytes + runtime_megabytes) << 20,
+          .stack_bytes = megabytes << 20,
           .file_bytes = output_limit_bytes};
 }
 
@@ -114,7 +118,7 @@ Outcome Runner::run(std::string_view input, const model::Limits& limits, const E
   const Language& language = *state_->artifact->language;
   return outcome_of(
       language, state_->fresh.execute({.command = command_for(*state_->artifact, limits, extras),
-                                       .allowance = allowance_for(language, limits),
+                                       .allowance = allowance_for(*state_->artifact, limits),
                                        .input = std::string(input),
                                        .files = extras.files}));
 }
@@ -127,7 +131,7 @@ Outcome Runner::run_warm(std::string_view input, const model::Limits& limits) {
         {.profile = worker_profile(artifact),
          .warm = true,
          .command = worker_command(artifact, command_for(artifact, limits, {})),
-         .allowance = allowance_for(*artifact.language, limits),
+         .allowance = allowance_for(artifact, limits),
          .input = std::string(input)});
     if (reply.worker_lost) ++state_->workers_lost;
     return outcome_of(*artifact.language, std::move(reply));

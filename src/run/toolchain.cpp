@@ -1,10 +1,11 @@
 #include "run/toolchain.hpp"
 
 #include <fmt/core.h>
+#include <unistd.h>
 
-#include <map>
-#include <mutex>
+#include <chrono>
 
+#include "run/cache.hpp"
 #include "run/process.hpp"
 #include "support/errors.hpp"
 #include "support/text.hpp"
@@ -23,25 +24,55 @@ Installation installed_at(const fs::path& executable) {
   return {executable, executable.parent_path().parent_path()};
 }
 
-Installation ask_where(const Language& language, const fs::path& tool) {
-  static std::mutex guard;
-  static std::map<fs::path, Installation> known;
-  const std::scoped_lock lock(guard);
-  if (known.contains(tool)) return known.at(tool);
+/// A version manager's choice lies in files of its own, so an answer is trusted only for a while.
+CacheKey question_key(const fs::path& tool, const Command& question) {
+  constexpr std::chrono::minutes lifetime{10};
+  CacheKey key;
+  key.add_tool(tool);
+  key.add(std::to_string(std::chrono::system_clock::now().time_since_epoch() / lifetime));
+  for (const std::string& word : question) key.add(word);
+  for (char** setting = environ; *setting != nullptr; ++setting) {
+    const std::string_view text = *setting;
+    const std::string_view name = text.substr(0, text.find('='));
+    if (name == "PATH" || name.ends_with("_VERSION") || name.ends_with("_TOOLCHAIN")) key.add(text);
+  }
+  return key;
+}
 
-  Command question = language.locate;
-  question.insert(question.begin(), tool);
-  const std::string answer = output_of(std::move(question));
+std::optional<Installation> installation_in(std::string_view answer, const std::string& name) {
   const auto paths = lines(answer);
-  if (paths.empty() || !fs::exists(paths[0])) {
+  if (paths.empty()) return std::nullopt;
+  std::error_code missing;
+  const fs::path first = paths[0];
+  const fs::path executable =
+      fs::canonical(is_directory(first, missing) ? first / "bin" / name : first, missing);
+  if (missing) return std::nullopt;
+  Installation installation = installed_at(executable);
+  if (paths.size() > 1) installation.prefix = fs::weakly_canonical(paths[1]);
+  return installation;
+}
+
+Installation ask_where(const Language& language, const std::string& name, const fs::path& tool) {
+  // By name, which tells rustup what to be. From the root, since a shim obeys files in its working
+  // folder, and that may be full of other people's.
+  Command question{"/usr/bin/env", "-C", "/", name};
+  question.insert(question.end(), language.locate.begin(), language.locate.end());
+
+  const Cache cache;
+  const CacheKey key = question_key(tool, question);
+  if (const auto kept = cache.load(key)) {
+    if (const auto installation = installation_in(kept->at(0).bytes, name)) return *installation;
+  }
+  const std::string answer = output_of(std::move(question));
+  const auto installation = installation_in(answer, name);
+  if (!installation) {
     throw Unavailable(
         fmt::format("{} does not work. Repair it, or take it off the PATH and run: "
                     "sudo apt install {}",
-                    tool.string(), language.package));
+                    name, language.package));
   }
-  Installation installation = installed_at(fs::canonical(paths[0]));
-  if (paths.size() > 1) installation.prefix = fs::weakly_canonical(paths[1]);
-  return known[tool] = installation;
+  cache.store(key, {{"answer", answer}});
+  return *installation;
 }
 
 /// Never the whole prefix: for a tool in ~/bin, that is the user's home.
@@ -67,7 +98,7 @@ LocatedCommand locate(const Language& language, const Command& command) {
         fmt::format("{} is not installed. Run: sudo apt install {}", name, language.package));
   }
   const Installation installation =
-      language.locate.empty() ? installed_at(*tool) : ask_where(language, *tool);
+      language.locate.empty() ? installed_at(*tool) : ask_where(language, name, *tool);
   located.words.front() = installation.executable;
   located.toolchain = parts_to_show(installation);
   return located;

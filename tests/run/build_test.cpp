@@ -10,19 +10,6 @@
 namespace upsolve::run {
 namespace {
 
-/// Whether building fails with this type of error, in a message that holds the words.
-template <class Error>
-testing::AssertionResult refused(const std::string& name, std::string_view text,
-                                 std::string_view words) {
-  try {
-    built(name, text);
-    return testing::AssertionFailure() << "it was built";
-  } catch (const Error& error) {
-    const bool says = std::string_view(error.what()).find(words) != std::string_view::npos;
-    return testing::AssertionResult(says) << error.what();
-  }
-}
-
 TEST(Build, UnknownExtensionAndUnreadableFileAreTheUsersErrors) {
   EXPECT_TRUE(refused<UserError>("notes.txt", "", ".c, .cpp, .java"));
   EXPECT_TRUE(refused<UserError>("huge.c", std::string(5 << 20, ' '), "larger than"));
@@ -33,11 +20,6 @@ TEST(Build, UnknownExtensionAndUnreadableFileAreTheUsersErrors) {
 TEST(Build, MissingFunctionIsACompileError) {
   EXPECT_TRUE(
       refused<CompileError>("a.c", "int main() { return solve(); }", "undefined reference"));
-}
-
-TEST(Build, JavaWithoutAMainClassIsACompileError) {
-  EXPECT_TRUE(refused<CompileError>(
-      "a.java", "class Solution { public static void main(String[] args) {} }", "class Main"));
 }
 
 TEST(Build, IncludeOfAnEndlessDeviceIsStopped) {

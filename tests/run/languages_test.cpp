@@ -74,9 +74,19 @@ else if (task == "deep") console.log(depth(500000));
 else if (task == "thread") new (require("worker_threads").Worker)(`console.log('thread')`, {eval: true});
 else for (const kept = [];;) kept.push(new Array(100000).fill(0.5));
 )",
-     "let w;\nlet x = ;\nlet y = ;\n"}  // namespace
-    ,
-};  // namespace upsolve::run
+     "let w;\nlet x = ;\nlet y = ;\n"},
+    {"rust", "a b.rs", R"(
+fn depth(n: u32) -> u32 { if n == 0 { 0 } else { depth(n - 1) + 1 } }
+fn main() {
+    match std::env::args().nth(1).as_deref() {
+        None => { std::io::copy(&mut std::io::stdin(), &mut std::io::stdout()).unwrap(); }
+        Some("deep") => println!("{}", depth(500000)),
+        Some("thread") => std::thread::spawn(|| println!("thread")).join().unwrap(),
+        Some(task) => println!("{:?}", vec![1u8; task.len() << 58].as_ptr()),
+    }
+})",
+     "fn main() {\n  let x = ;\n  let y = ;\n}\n"},
+};
 
 void PrintTo(const Sample& sample, std::ostream* out) { *out << sample.language; }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <gtest/gtest.h>
+
 #include <string>
 #include <string_view>
 
@@ -12,10 +14,24 @@ namespace upsolve::run {
 inline constexpr model::Limits roomy{.seconds = 10, .megabytes = 256};
 
 /// Builds a text as if the user had saved it under this name.
-inline Program built(const std::string& name, std::string_view text) {
+inline Program built(const std::string& name, std::string_view text,
+                     const BuildOptions& options = {}) {
   const TemporaryFolder folder;
   write_file(folder.path() / name, text);
-  return build({folder.path() / name});
+  return build({folder.path() / name}, options);
+}
+
+/// Whether building fails with this type of error, in a message that holds the words.
+template <class Error>
+testing::AssertionResult refused(const std::string& name, std::string_view text,
+                                 std::string_view words) {
+  try {
+    built(name, text);
+    return testing::AssertionFailure() << "it was built";
+  } catch (const Error& error) {
+    const bool says = std::string_view(error.what()).find(words) != std::string_view::npos;
+    return testing::AssertionResult(says) << error.what();
+  }
 }
 
 /// A C program with these statements in main. C is the quickest to build.

@@ -23,7 +23,7 @@ constexpr const char* needed_calls[] = {
     // Descriptors.
     "read", "readv", "pread64", "preadv", "write", "writev", "pwrite64", "pwritev", "lseek",
     "close", "close_range", "dup", "dup2", "dup3", "fcntl", "ioctl", "pipe", "pipe2", "sendto",
-    "ftruncate", "fsync", "fdatasync", "fadvise64", "flock", "memfd_create",
+    "recvfrom", "ftruncate", "fsync", "fdatasync", "fadvise64", "flock", "memfd_create",
     // Files. Not their modes, owners or times: under root, /dev/null is the host's and ours.
     "open", "openat", "creat", "stat", "lstat", "fstat", "newfstatat", "statx", "statfs", "fstatfs",
     "access", "faccessat", "faccessat2", "readlink", "readlinkat", "getdents64", "getcwd", "chdir",
@@ -104,8 +104,10 @@ void refuse_processes(Rules& rules) {
 Filter sandbox_filter() {
   Rules rules(SCMP_ACT_ERRNO(ENOSYS));
   for (const char* call : needed_calls) rules.allow(call);
-  // Java's file channels want a pair. Its ends reach only each other.
-  rules.allow("socketpair", {int_is(0, AF_UNIX), bits_are(1, 0xf, SOCK_STREAM)});
+  // Java's file channels want a pair, as does rustc. Its ends reach only each other.
+  for (const int type : {SOCK_STREAM, SOCK_SEQPACKET}) {
+    rules.allow("socketpair", {int_is(0, AF_UNIX), bits_are(1, 0xf, type)});
+  }
   return rules.compile();
 }
 

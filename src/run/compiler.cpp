@@ -1,0 +1,137 @@
+#include "run/compiler.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "run/sandbox.hpp"
+#include "run/sanitizer.hpp"
+
+namespace upsolve::run {
+namespace {
+
+constexpr std::int64_t build_scratch_bytes = 512 << 20;
+constexpr Allowance build_allowance{
+    .seconds = 20, .resident_bytes = 1 << 30, .stack_bytes = 64 << 20, .file_bytes = 256 << 20};
+constexpr std::string_view refusal_name = ".refusal";
+
+/// All that decides what a build makes.
+struct Recipe {
+  LocatedCommand command;
+  std::vector<File> files;
+
+  void add_flags(const Command& flags) {
+    command.words.insert(command.words.end(), flags.begin(), flags.end());
+  }
+
+  CacheKey key() const {
+    CacheKey key;
+    key.add_tool(command.words.front());
+    for (const std::string& word : command.words) key.add(word);
+    for (const File& file : files) key.add(file.name).add(file.bytes);
+    return key;
+  }
+
+  Reply follow(bool isolated) const {
+    Sandbox sandbox({.toolchain = command.toolchain,
+                     .scratch_bytes = build_scratch_bytes,
+                     .isolated = isolated});
+    return sandbox.execute({.profile = Profile::build,
+                            .command = command.words,
+                            .allowance = build_allowance,
+                            .files = files});
+  }
+};
+
+Recipe recipe_for(const Language& language, const File& source, bool sanitize) {
+  Recipe recipe{locate(language, language.build), {source}};
+  std::ranges::replace(recipe.command.words, std::string("{source}"), source.name);
+  recipe.add_flags(sanitize ? language.sanitize : language.optimize);
+  return recipe;
+}
+
+/// A folder in which the compiler finds the language's big header ready compiled. Every build
+/// trusts it, so no text of a user's goes into it.
+std::optional<std::filesystem::path> precompiled(const Language& language, bool sanitize,
+                                                 const Cache& cache) {
+  const std::string header(language.big_header);
+  const Recipe recipe = recipe_for(language, {"all.hpp", "#include <" + header + ">\n"}, sanitize);
+  if (auto folder = cache.find(recipe.key())) return folder;
+  const auto turn = cache.lock();
+  if (turn && !cache.find(recipe.key())) {
+    Reply reply = recipe.follow(true);
+    const auto made = std::ranges::find(reply.files, "main", &File::name);
+    if (made == reply.files.end()) return std::nullopt;
+    // The compiler reads the plain header where the other does not fit, as after a #define.
+    std::vector<File> files{{header, "#include_next <" + header + ">\n"}};
+    files.push_back({header + ".gch", std::move(made->bytes)});
+    cache.store(recipe.key(), files);
+  }
+  return cache.find(recipe.key());
+}
+
+bool gains_from_precompiling(const Draft& draft) {
+  const std::string_view header = draft.language->big_header;
+  return !header.empty() && draft.flags.empty() &&
+         draft.source.bytes.find(header) != std::string::npos;
+}
+
+void refuse_excess(const Outcome& outcome, const std::string& name) {
+  if (outcome.ending == Ending::out_of_time) {
+    throw CompileError(
+        fmt::format("{}: the build took more than {} s", name, build_allowance.seconds));
+  }
+  if (outcome.ending == Ending::out_of_memory) {
+    throw CompileError(fmt::format("{}: the build needed more than {} MB of memory", name,
+                                   build_allowance.resident_bytes >> 20));
+  }
+}
+
+}  // namespace
+
+Compiler::Compiler(BuildOptions options, std::string user_name)
+    : options_(options), user_name_(std::move(user_name)) {}
+
+Compiled Compiler::compile(const Draft& draft) {
+  const Language& language = *draft.language;
+  const bool sanitize = options_.sanitize && !language.sanitize.empty();
+  Recipe recipe = recipe_for(language, draft.source, sanitize);
+  recipe.add_flags(draft.flags);
+  recipe.files.insert(recipe.files.end(), draft.headers.begin(), draft.headers.end());
+  if (sanitize) {
+    recipe.files.push_back(sanitizer_settings());
+    recipe.add_flags({recipe.files.back().name});
+  }
+
+  // Outside the sandbox a build can read more than its recipe tells, so the cache stays out of it.
+  const bool isolated = options_.sandbox;
+  const CacheKey key = recipe.key();
+  if (auto files = isolated ? cache_.load(key) : std::nullopt) {
+    if (files->size() == 1 && files->front().name == refusal_name) {
+      return {.errors = std::move(files->front().bytes)};
+    }
+    return {.succeeded = true, .files = std::move(*files)};
+  }
+
+  if (isolated && gains_from_precompiling(draft)) {
+    if (const auto folder = precompiled(language, sanitize, cache_)) {
+      recipe.command.toolchain.push_back(*folder);
+      recipe.add_flags({"-I", *folder});
+    }
+  }
+  Reply reply = recipe.follow(isolated);
+  refuse_excess(reply.outcome, user_name_);
+  if (!reply.outcome.succeeded()) {
+    refusals_.emplace_back(key, reply.outcome.errors);
+    return {.errors = std::move(reply.outcome.errors)};
+  }
+  if (isolated) {
+    for (const auto& [refused, errors] : refusals_) {
+      cache_.store(refused, {{std::string(refusal_name), errors}});
+    }
+    cache_.store(key, reply.files);
+  }
+  return {.succeeded = true, .files = std::move(reply.files)};
+}
+
+}  // namespace upsolve::run

@@ -1,0 +1,111 @@
+#include "run/sanitizer.hpp"
+
+#include <fmt/core.h>
+
+#include <array>
+
+#include "run/artifact.hpp"
+#include "support/text.hpp"
+
+namespace upsolve::run {
+namespace {
+
+constexpr std::size_t longest_finding = 200;
+
+/// The text from the first `start` up to the next of the `stops`. Empty without a `start`.
+std::string_view following(std::string_view text, std::string_view start,
+                           std::string_view stops = "\n") {
+  const auto at = text.find(start);
+  if (at == text.npos) return {};
+  text.remove_prefix(at + start.size());
+  return text.substr(0, text.find_first_of(stops));
+}
+
+struct Wording {
+  std::string_view sign;
+  std::string_view meaning;
+};
+
+constexpr std::array address_faults{
+    Wording{"heap-buffer-overflow", "access outside a vector or an allocated block"},
+    Wording{"stack-buffer-", "access outside a local array"},
+    Wording{"global-buffer-overflow", "access outside a global array"},
+    Wording{"heap-use-after-free", "use of memory that was freed"},
+    Wording{"stack-use-after-", "use of a local variable that no longer exists"},
+    Wording{"stack-overflow", "the stack overflowed, probably from recursion that is too deep"},
+    Wording{"-param-overlap", "a copy between ranges that overlap"},
+    Wording{"negative-size-param", "a negative size"},
+    Wording{"attempting", "freeing memory that is not allocated"},
+    Wording{"SEGV", "access through an invalid pointer or index"},
+    Wording{"FPE", "division by zero"},
+};
+
+constexpr std::array library_faults{
+    Wording{"size()", "index out of bounds for a container"},
+    Wording{"empty()", "access to an element of an empty container"},
+};
+
+/// The library's checks and uncaught exceptions end in abort(), after saying why.
+std::string why_it_aborted(std::string_view before) {
+  if (const auto condition = following(before, "Assertion '"); !condition.empty()) {
+    for (const auto& [sign, meaning] : library_faults) {
+      if (condition.find(sign) != condition.npos) return std::string(meaning);
+    }
+    return fmt::format("the library's assertion '{}", condition);
+  }
+  if (const auto condition = following(before, "Assertion `"); !condition.empty()) {
+    return fmt::format("the assertion '{}", condition);
+  }
+  const auto type = following(before, "after throwing an instance of '", "'");
+  return type.empty() || type == "std::bad_alloc" ? "" : fmt::format("uncaught {}", type);
+}
+
+std::string address_fault(std::string_view errors, std::size_t report) {
+  const auto headline = following(errors.substr(report), "AddressSanitizer: ");
+  if (headline.starts_with("ABRT")) return why_it_aborted(errors.substr(0, report));
+  for (const auto& [sign, meaning] : address_faults) {
+    if (headline.find(sign) != headline.npos) return std::string(meaning);
+  }
+  return "";
+}
+
+}  // namespace
+
+std::optional<std::string> sanitizer_finding(const Program& program, const Outcome& outcome) {
+  if (!program.artifact->sanitized || outcome.succeeded()) return std::nullopt;
+  const std::string_view errors = outcome.errors;
+
+  std::string fault;
+  std::size_t report = errors.find(": runtime error: ");
+  if (report != errors.npos) {
+    fault = following(errors, ": runtime error: ");
+  } else if (report = errors.find("ERROR: AddressSanitizer: "); report != errors.npos) {
+    fault = address_fault(errors, report);
+  }
+  if (fault.empty()) return std::nullopt;
+  fault = printable(fault.substr(0, longest_finding));
+
+  // The stack trace goes outward, so its first frame in the user's file is the nearest.
+  const std::string frame = fmt::format("/{}:", program.artifact->language->source_name);
+  const auto line = following(errors.substr(report), frame, ":\n");
+  return line.empty() ? fault : fmt::format("line {}: {}", printable(line), fault);
+}
+
+File sanitizer_settings() {
+  // Contest programs leave their memory to the system, and how they free it changes no answer.
+  return {"sanitizer_settings.c", R"(
+#ifdef __cplusplus
+extern "C" {
+#endif
+const char* __asan_default_options(void) {
+  return "detect_leaks=0:handle_abort=1:alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:"
+         "quarantine_size_mb=16:malloc_context_size=0:print_legend=0";
+}
+const char* __ubsan_default_options(void) { return "print_stacktrace=1"; }
+#ifdef __cplusplus
+}
+#endif
+)"};
+}
+
+}  // namespace upsolve::run
