@@ -14,6 +14,7 @@ namespace upsolve::check {
 struct Case {
   format::Input input;
   std::string expected;
+  bool timed = false;  ///< It runs in a fresh process, whose time counts.
 };
 
 /// None if the input breaks the problem's guarantee.

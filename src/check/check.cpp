@@ -1,108 +1,74 @@
 #include "check/check.hpp"
 
-#include <chrono>
+#include <fmt/format.h>
 
-#include "check/afresh.hpp"
-#include "check/judge.hpp"
-#include "check/series.hpp"
-#include "format/shrink.hpp"
+#include "check/sanitize.hpp"
+#include "check/search.hpp"
 #include "support/errors.hpp"
+#include "support/stopwatch.hpp"
+#include "support/text.hpp"
 
 namespace upsolve::check {
 namespace {
 
 using model::Verdict;
 
-constexpr std::int64_t kMostShrinkingRuns = 4000;
-constexpr double kMostShrinkingSeconds = 30;
+std::string describe_input(std::string_view input) {
+  if (input.size() <= 60) return fmt::format("the input \"{}\"", fmt::join(lines(input), " / "));
+  return fmt::format("an input of {} that starts \"{}\"",
+                     counted(std::ssize(words(input)), "value"),
+                     lines(input).front().substr(0, 30));
+}
 
-class Stopwatch {
- public:
-  double seconds() const { return std::chrono::duration<double>(Clock::now() - start_).count(); }
-
- private:
-  using Clock = std::chrono::steady_clock;
-  Clock::time_point start_ = Clock::now();
-};
-
-class Hunt {
- public:
-  Hunt(const model::Problem& problem, const run::Program& program, const Options& options,
-       model::Report& report)
-      : problem_(problem), options_(options), report_(report), judge_(problem, program) {}
-
-  void run() {
-    report_.verdict = Verdict::passed;
-    Series series(problem_, options_.seed);
-    while (!search_is_over()) {
-      const std::optional<Case> next = series.next();
-      if (!next) break;
-      ++report_.inputs;
-      const Attempt first = attempt(*next, "searching");
-      if (first.failed()) {
-        settle(*next, first);
-        break;
-      }
+/// A finding explains a failure, and otherwise is a warning.
+void look_under_sanitizers(Sanitized& sanitized, const Subject& subject, const Findings& findings,
+                           const OnRun& on_run, model::Report& report) {
+  if (report.verdict == Verdict::wrong_answer || report.verdict == Verdict::runtime_error) {
+    if (const auto found = sanitized.examine(subject, {&findings.failure->tested, 1}, on_run)) {
+      report.diagnosis = {.text = "Undefined behaviour on this input, " + found->text};
     }
-    report_.runs = judge_.runs();
-    report_.seconds = watch_.seconds();
+  } else if (report.verdict == Verdict::passed || report.verdict == Verdict::extra_output) {
+    if (const auto found = sanitized.examine(subject, findings.sample, on_run)) {
+      report.warnings.push_back(
+          fmt::format("undefined behaviour, {} (on {}); the answers were "
+                      "right here, but may not be on the judge",
+                      found->text, describe_input(found->input)));
+    }
   }
+}
 
- private:
-  bool search_is_over() const {
-    return (options_.inputs && report_.inputs >= *options_.inputs) ||
-           (options_.budget && report_.inputs > 0 && watch_.seconds() >= *options_.budget);
+void examine(const model::Problem& problem, const run::Source& source, const Options& options,
+             model::Report& report) {
+  report.language = run::language_of(source);
+  options.on_progress({"building"});
+  const run::Program program = run::build(source, {.sandbox = options.sandbox});
+  report.language = program.language;
+  report.adaptations = program.adaptations;
+  std::optional<Sanitized> sanitized;
+  if (run::can_sanitize(program)) sanitized.emplace(source, options.sandbox);
+
+  const Stopwatch watch;
+  Subject subject{problem, program, problem.limits.for_language(program.language)};
+  subject.limits.seconds *= options.time_factor;
+  Judge judge(subject);
+  const Findings findings = search(subject, judge, options, report);
+  report.seconds = watch.seconds();
+  if (sanitized) {
+    look_under_sanitizers(*sanitized, subject, findings, run_counter(options, report, "sanitizing"),
+                          report);
   }
-
-  Attempt attempt(const Case& tried, std::string_view stage) {
-    options_.on_progress({stage, report_.inputs, judge_.runs()});
-    return judge_.attempt(tried);
-  }
-
-  void settle(const Case& found, const Attempt& first) {
-    const Case smallest = shrink(found, first.verdict);
-    const Attempt again = attempt(smallest, "shrinking");
-    const bool confirmed = again.verdict == first.verdict;
-    report_.verdict = first.verdict;
-    report_.counterexample =
-        judge_.counterexample(confirmed ? smallest : found, confirmed ? again : first);
-    if (!confirmed) report_.warnings.emplace_back("the failure does not repeat on every run");
-  }
-
-  Case shrink(const Case& found, Verdict kind) {
-    const Stopwatch watch;
-    const std::int64_t last_run = judge_.runs() + kMostShrinkingRuns;
-    const format::Trial trial{
-        .fails =
-            [&](const format::Input& input) {
-              const std::optional<Case> smaller = solved(problem_, input);
-              return smaller && attempt(*smaller, "shrinking").verdict == kind;
-            },
-        .spent =
-            [&] { return judge_.runs() >= last_run || watch.seconds() > kMostShrinkingSeconds; }};
-    const auto afresh = [&](format::Shrinking& state) { search_by_answers(problem_, state); };
-    return *solved(problem_, format::shrink(problem_.format, found.input, trial, afresh));
-  }
-
-  const model::Problem& problem_;
-  const Options& options_;
-  model::Report& report_;
-  Judge judge_;
-  Stopwatch watch_;
-};
+}
 
 }  // namespace
 
 model::Report check(const model::Problem& problem, const run::Source& source,
                     const Options& options) {
-  model::Report report{
-      .problem = problem.name, .solution = source.path.string(), .seed = options.seed};
+  model::Report report{.problem = problem.name,
+                       .solution = source.command.value_or(source.path.string()),
+                       .seed = options.seed,
+                       .sandbox = options.sandbox};
   try {
-    report.language = run::language_of(source);
-    options.on_progress({"building"});
-    const run::Program program = run::build(source);
-    report.adaptations = program.adaptations;
-    Hunt(problem, program, options, report).run();
+    examine(problem, source, options, report);
   } catch (const run::CompileError& error) {
     report.verdict = Verdict::compile_error;
     report.message = error.what();

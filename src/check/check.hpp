@@ -14,7 +14,7 @@
 namespace upsolve::check {
 
 struct Progress {
-  std::string_view stage;  ///< "building", "searching" or "shrinking".
+  std::string_view stage;  ///< Such as "building", "searching" or "shrinking".
   std::int64_t inputs = 0;
   std::int64_t runs = 0;
 };

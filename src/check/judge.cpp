@@ -4,67 +4,97 @@
 
 #include <cstring>
 
-#include "check/compare.hpp"
 #include "format/write.hpp"
 #include "support/text.hpp"
 
 namespace upsolve::check {
-namespace {
-
-constexpr std::size_t kMostShownBytes = 64 << 10;
-constexpr double kTimeMargin = 3;  // This machine is not the judge's.
-
-}  // namespace
 
 using model::Verdict;
 using run::Ending;
 
-Judge::Judge(const model::Problem& problem, const run::Program& program)
-    : problem_(problem), limits_(problem.limits.for_language(program.language)), runner_(program) {}
+namespace {
 
-Attempt Judge::attempt(const Case& tried) {
-  ++runs_;
-  const model::Limits generous{limits_.seconds * kTimeMargin, limits_.megabytes};
-  run::Outcome outcome = runner_.run(format::write(problem_.format, tried.input), generous);
-  return {verdict(tried, outcome), std::move(outcome)};
-}
+constexpr std::size_t kMostShownBytes = 64 << 10;
 
-Verdict Judge::verdict(const Case& tried, const run::Outcome& outcome) const {
-  if (outcome.ending == Ending::out_of_time) return Verdict::time_limit;
-  if (outcome.ending == Ending::out_of_memory) return Verdict::memory_limit;
-  if (outcome.ending == Ending::too_much_output) return Verdict::output_limit;
-  if (outcome.ending == Ending::signalled || outcome.code != 0) return Verdict::runtime_error;
-  const auto printed = [&](std::string_view answer) {
-    return !first_difference(answer, outcome.output);
-  };
-  const auto& heading = problem_.verdict_lines;
-  const bool right =
-      printed(tried.expected) || (heading && printed(heading->legal + "\n" + tried.expected));
-  return right ? Verdict::passed : Verdict::wrong_answer;
-}
-
-std::string Judge::ending(const run::Outcome& outcome) const {
+std::string describe_ending(const Subject& subject, const run::Outcome& outcome) {
   switch (outcome.ending) {
     case Ending::exited:
       return outcome.code == 0 ? "" : fmt::format("exit status {}", outcome.code);
     case Ending::signalled:
-      return fmt::format("signal {} ({})", outcome.code, strsignal(outcome.code));
+      return fmt::format("signal {}: {}", outcome.code, strsignal(outcome.code));
     case Ending::out_of_time:
-      return fmt::format("stopped after {:.1f} s of CPU time; the limit is {:g} s",
-                         outcome.cpu_seconds, limits_.seconds);
-    case Ending::out_of_memory: return fmt::format("needed more than {} MB", limits_.megabytes);
+      return fmt::format("still {} after {:g} s; the limit is {:g} s",
+                         outcome.cpu_seconds < subject.limits.seconds ? "waiting" : "running",
+                         subject.seconds_allowed(), subject.limits.seconds);
+    case Ending::out_of_memory:
+      return fmt::format("needed more than {} MB", subject.limits.megabytes);
     default: return "stopped, since its output would not end";
   }
 }
 
-model::Counterexample Judge::counterexample(const Case& tried, const Attempt& failure) const {
-  const run::Outcome& outcome = failure.outcome;
-  return {.input = format::write(problem_.format, tried.input),
+}  // namespace
+
+Verdict Attempt::verdict_given(Sides usual) const {
+  const bool misplaced = verdict == Verdict::extra_output && !(sides & usual).any();
+  return misplaced ? Verdict::wrong_answer : verdict;
+}
+
+bool Attempt::failed(Sides usual) const {
+  const Verdict given = verdict_given(usual);
+  return given != Verdict::passed && given != Verdict::extra_output;
+}
+
+Attempt Judge::fresh(const Case& tried) {
+  const std::string input = format::write(subject_.problem.format, tried.input);
+  return judged(tried, runner_.run(input, {subject_.seconds_allowed(), subject_.limits.megabytes}));
+}
+
+Attempt Judge::warm(const Case& tried, double seconds) {
+  const std::string input = format::write(subject_.problem.format, tried.input);
+  return judged(tried, runner_.run_warm(input, {seconds, subject_.limits.megabytes}));
+}
+
+Attempt Judge::attempt(const Case& tried) {
+  if (tried.timed) return fresh(tried);
+  Attempt first = warm(tried, subject_.limits.seconds);
+  const bool cut_short = first.verdict == Verdict::time_limit;
+  if (!cut_short && !(first.outcome.warm && first.failed())) return first;
+  Attempt second = fresh(tried);
+  if (!cut_short && !second.failed()) distrust_warm();
+  ++second.runs;
+  return second;
+}
+
+Attempt Judge::judged(const Case& tried, run::Outcome outcome) const {
+  const auto verdict = [&](Verdict given, Sides sides = {}) {
+    return Attempt{given, sides, std::move(outcome)};
+  };
+  if (outcome.ending == Ending::out_of_time) return verdict(Verdict::time_limit);
+  if (outcome.ending == Ending::out_of_memory) return verdict(Verdict::memory_limit);
+  if (outcome.ending == Ending::too_much_output) return verdict(Verdict::output_limit);
+  if (!outcome.succeeded()) return verdict(Verdict::runtime_error);
+
+  std::vector<std::string> accepted = {tried.expected};
+  if (const auto& heading = subject_.problem.verdict_lines) {
+    accepted.push_back(heading->legal + "\n" + tried.expected);
+  }
+  Sides sides{false, false};
+  for (const std::string& answer : accepted) {
+    if (!first_difference(answer, outcome.output)) return verdict(Verdict::passed);
+    const Sides found = sides_with_answer(answer, outcome.output);
+    sides = {sides.front || found.front, sides.back || found.back};
+  }
+  return verdict(sides.any() ? Verdict::extra_output : Verdict::wrong_answer, sides);
+}
+
+model::Counterexample counterexample(const Subject& subject, const Case& tried,
+                                     const run::Outcome& outcome) {
+  return {.input = format::write(subject.problem.format, tried.input),
           .expected = tried.expected,
           .actual = valid_utf8(std::string_view(outcome.output).substr(0, kMostShownBytes)),
           .errors = valid_utf8(std::string_view(outcome.errors).substr(0, kMostShownBytes)),
           .truncated = std::max(outcome.output.size(), outcome.errors.size()) > kMostShownBytes,
-          .ending = ending(outcome)};
+          .ending = describe_ending(subject, outcome)};
 }
 
 }  // namespace upsolve::check

@@ -39,7 +39,7 @@ void Series::plan_opening() {
   const auto add = [&](Source source) { opening_.push_back(std::move(source)); };
   const auto& shapes = problem_.shapes;
   const std::int64_t small = least_size_ + 4;
-  for (std::size_t which = 0; which < problem_.examples.size(); ++which) add(example(which));
+  for (std::size_t which = 0; which < problem_.examples.size(); ++which) add(timed(example(which)));
   for (int count = 0; count < 3; ++count) add(next_smallest());
   for (int count = 0; count < 10; ++count) add(from_plan({.size = least_size_ + 1 + count / 2}));
   add(from_plan({.size = small, .full = true, .high = true}));
@@ -52,30 +52,36 @@ void Series::plan_opening() {
     }
   }
   add(highest_answer(2 * small));
-  add(from_plan({.size = largest_size_, .full = true}));
-  add(from_plan({.size = largest_size_, .full = true, .high = true}));
-  for (const bool slow : {true, false}) {
+  const auto add_largest_shapes = [&](bool slow) {
     for (const model::Shape& shape : shapes) {
-      if (shape.slow == slow) add(from_shape(shape, largest_size_));
+      if (shape.slow == slow) add(timed(from_shape(shape, largest_size_)));
     }
-  }
+  };
+  add_largest_shapes(true);
+  add(timed(from_plan({.size = largest_size_, .full = true})));
+  add(timed(from_plan({.size = largest_size_, .full = true, .high = true})));
+  add_largest_shapes(false);
 }
 
 Series::Source Series::any_source() {
-  const int roll = random_.between(0, 99);
+  // The largest inputs need a fresh process, so they thin out as the search goes on.
+  if (random_.below(40 + given_.size() / 8) == 0) return timed(any_source_at(largest_size_, true));
   const int reach = random_.between(0, 99);
   const std::int64_t middle = std::min<std::int64_t>(largest_size_, 60);
   const std::int64_t size = reach < 70   ? random_.between(least_size_, least_size_ + 6)
-                            : reach < 94 ? size_between(least_size_ + 4, middle)
-                            : reach < 97 ? size_between(middle / 2, largest_size_)
-                                         : largest_size_;
-  if (roll < 12 && smallest_given_ < smallest_.size()) return next_smallest();
+                            : reach < 96 ? size_between(least_size_ + 4, middle)
+                                         : size_between(middle / 2, largest_size_);
+  return any_source_at(size, random_.chance(25));
+}
+
+Series::Source Series::any_source_at(std::int64_t size, bool full) {
+  const int roll = random_.between(0, 99);
+  if (roll < 16 && !full && smallest_given_ < smallest_.size()) return next_smallest();
   if (roll < 45 && !problem_.shapes.empty()) {
     return from_shape(problem_.shapes[random_.below(problem_.shapes.size())], size);
   }
   if (roll == 99) return highest_answer(size);
-  format::Plan plan{
-      .size = size, .full = reach >= 97 || random_.chance(25), .high = random_.chance(8)};
+  format::Plan plan{.size = size, .full = full, .high = random_.chance(8)};
   if (const format::Bound bound{random_.below(problem_.format.fields.size()), random_.chance(70)};
       random_.chance(problem_.format.fields[bound.field].sizes ? 4 : 20)) {
     plan.bound = bound;
@@ -118,6 +124,14 @@ std::optional<Case> Series::most_telling(const Source& source) {
     if (times <= 2 * fair_share || take_any) break;
   }
   return best;
+}
+
+Series::Source Series::timed(Source source) {
+  return [source = std::move(source)] {
+    std::optional<Case> made = source();
+    if (made) made->timed = true;
+    return made;
+  };
 }
 
 Series::Source Series::example(std::size_t which) {

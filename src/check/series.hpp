@@ -30,8 +30,10 @@ class Series {
 
   void plan_opening();
   Source any_source();
+  Source any_source_at(std::int64_t size, bool full);
   std::optional<Case> most_telling(const Source& source);
 
+  static Source timed(Source source);
   Source example(std::size_t which);
   Source next_smallest();
   Source from_plan(format::Plan plan);

@@ -89,6 +89,17 @@ TEST(Rare, AllAreExposedAndNineInTenShrinkToTheFewestValues) {
   EXPECT_GE(10 * minimal, 9 * all.size()) << others;
 }
 
+TEST(Slow, WalkingEveryRouteIsTooSlowInPythonAlone) {
+  EXPECT_EQ(model::name(checked("pipe/slow/every-route.cpp", 60).verdict), "passed");
+  const model::Report report = checked("pipe/slow/every-route.py", 60);
+  // A fast machine finishes within three times the limit, which is a warning.
+  EXPECT_TRUE(report.verdict == model::Verdict::time_limit || !report.warnings.empty());
+}
+
+TEST(Slow, PermutationsOfVirusesAreTooSlow) {
+  EXPECT_EQ(model::name(checked("lab/slow/permutations.c", 60).verdict), "time-limit");
+}
+
 using Right = testing::TestWithParam<std::string>;
 TEST_P(Right, Passes) {
   const model::Report report = checked(GetParam(), 70);

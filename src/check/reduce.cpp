@@ -1,0 +1,100 @@
+#include "check/reduce.hpp"
+
+#include <cmath>
+
+#include "check/afresh.hpp"
+#include "format/shrink.hpp"
+#include "support/stopwatch.hpp"
+
+namespace upsolve::check {
+namespace {
+
+struct Allowance {
+  std::int64_t runs;
+  double seconds;
+};
+
+constexpr Allowance kForQuickFailures{4000, 30};
+constexpr Allowance kForSlowFailures{200, 4};  // Each run that fails takes all of its time.
+constexpr std::size_t kMostValuesOfAHang = 200;
+constexpr double kSecondsThatSuggestAHang = 0.3;
+
+class Reducer {
+ public:
+  Reducer(const Subject& subject, Judge& judge, const Tried& found, Sides usual,
+          const OnRun& on_run)
+      : subject_(subject),
+        judge_(judge),
+        found_(found.tested),
+        usual_(usual),
+        kind_(found.attempt.verdict_given(usual)),
+        on_run_(on_run) {}
+
+  std::optional<Tried> run() {
+    const Case smallest = shrink(false);
+    if (std::optional<Tried> confirmed = confirm(smallest)) return confirmed;
+    if (smallest.input == found_.input) return std::nullopt;
+    std::optional<Tried> original = confirm(found_);
+    if (!original || kind_ == model::Verdict::time_limit) return original;
+    // The failure is real, and warm runs or chance led the shrinker astray.
+    judge_.distrust_warm();
+    std::optional<Tried> careful = confirm(shrink(true));
+    return careful ? careful : original;
+  }
+
+ private:
+  bool is_same_kind(const Attempt& attempt) const {
+    on_run_();
+    return attempt.verdict_given(usual_) == kind_;
+  }
+
+  std::optional<Tried> confirm(const Case& candidate) {
+    Attempt attempt = judge_.fresh(candidate);
+    if (!is_same_kind(attempt)) return std::nullopt;
+    return Tried{candidate, std::move(attempt)};
+  }
+
+  /// How long a candidate may run. A small input that runs out of time is most likely an endless
+  /// loop, which a short run shows as well as a long one.
+  double patience() const {
+    if (kind_ != model::Verdict::time_limit) return subject_.limits.seconds;
+    const bool hangs = found_.input.value_count() <= kMostValuesOfAHang;
+    return std::min(subject_.seconds_allowed(), hangs ? kSecondsThatSuggestAHang : HUGE_VAL);
+  }
+
+  Case shrink(bool confirm_each_step) {
+    const model::Problem& problem = subject_.problem;
+    const bool slow = kind_ >= model::Verdict::time_limit;
+    const Allowance allowance = slow ? kForSlowFailures : kForQuickFailures;
+    const Stopwatch watch;
+    std::int64_t runs = 0;
+    const auto fails = [&](const format::Input& input) {
+      const std::optional<Case> smaller = solved(problem, input);
+      if (!smaller) return false;
+      ++runs;
+      return is_same_kind(judge_.warm(*smaller, patience())) &&
+             (!confirm_each_step || confirm(*smaller));
+    };
+    const auto spent = [&] {
+      return runs >= allowance.runs || watch.seconds() > allowance.seconds;
+    };
+    const auto afresh = [&](format::Shrinking& state) { search_by_answers(problem, state); };
+    return *solved(problem, format::shrink(problem.format, found_.input, {fails, spent}, afresh));
+  }
+
+  const Subject& subject_;
+  Judge& judge_;
+  const Case& found_;
+  Sides usual_;
+  model::Verdict kind_;
+  const OnRun& on_run_;
+};
+
+}  // namespace
+
+std::optional<Tried> reduce(const Subject& subject, Judge& judge, const Tried& found, Sides usual,
+                            const OnRun& on_run) {
+  return Reducer(subject, judge, found, usual, on_run).run();
+}
+
+}  // namespace upsolve::check

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <functional>
+
+#include "check/crew.hpp"
+
+namespace upsolve::check {
+
+/// Is told of each run that is made after the search.
+using OnRun = std::function<void()>;
+
+/// Shrinks a failure, keeping its kind, and confirms the result in a fresh process. None if no
+/// second fresh run fails in that way, on a smaller input or on the one that was found.
+std::optional<Tried> reduce(const Subject& subject, Judge& judge, const Tried& found, Sides usual,
+                            const OnRun& on_run);
+
+}  // namespace upsolve::check

@@ -1,0 +1,41 @@
+#include "check/sanitize.hpp"
+
+#include "format/write.hpp"
+#include "run/sanitizer.hpp"
+#include "support/stopwatch.hpp"
+
+namespace upsolve::check {
+namespace {
+
+constexpr double kMostSanitizedSeconds = 3;
+
+}  // namespace
+
+Sanitized::Sanitized(const run::Source& source, bool sandbox)
+    : program_(std::async(std::launch::async, [source, sandbox] {
+        return run::build(source, {.sandbox = sandbox, .sanitize = true});
+      })) {}
+
+std::optional<Sanitized::Finding> Sanitized::examine(const Subject& subject,
+                                                     std::span<const Case> cases,
+                                                     const OnRun& on_run) {
+  try {
+    const run::Program program = program_.get();
+    run::Runner runner(program);
+    const Stopwatch watch;
+    for (const Case& next : cases) {
+      if (watch.seconds() > kMostSanitizedSeconds) break;
+      std::string input = format::write(subject.problem.format, next.input);
+      const run::Outcome outcome = runner.run(input, subject.limits);
+      on_run();
+      if (auto text = run::sanitizer_finding(program, outcome)) {
+        return Finding{std::move(*text), std::move(input)};
+      }
+    }
+  } catch (const run::CompileError&) {
+    // The plain build stands: a machine without the sanitizers' libraries only loses this look.
+  }
+  return std::nullopt;
+}
+
+}  // namespace upsolve::check

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <future>
+#include <optional>
+#include <span>
+#include <string>
+
+#include "check/reduce.hpp"
+
+namespace upsolve::check {
+
+/// A second build of a C or C++ program, under sanitizers and library assertions. It finds the
+/// undefined behaviour that happens to work here and may not on the judge. It never gives a
+/// verdict.
+class Sanitized {
+ public:
+  /// Starts the build, which goes on beside the search.
+  Sanitized(const run::Source& source, bool sandbox);
+
+  struct Finding {
+    std::string text;  ///< "line 12: index 100 out of bounds ..."
+    std::string input;
+  };
+
+  /// The finding on the first of these cases that has one.
+  std::optional<Finding> examine(const Subject& subject, std::span<const Case> cases,
+                                 const OnRun& on_run);
+
+ private:
+  std::future<run::Program> program_;
+};
+
+}  // namespace upsolve::check

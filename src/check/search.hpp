@@ -1,0 +1,26 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "check/check.hpp"
+#include "check/reduce.hpp"
+
+namespace upsolve::check {
+
+/// What a search saw, besides what it wrote in the report.
+struct Findings {
+  std::optional<Tried> failure;  ///< Shrunk. It may be no worse than extra output.
+  Sides usual;                   ///< Where the answer stood in every output before it.
+  std::vector<Case> sample;      ///< Some of the cases that passed, of every kind.
+};
+
+/// Tries inputs until one fails or the options say stop, and shrinks the failure. Fills in the
+/// report's verdict, counterexample, counts and warnings. `judge` makes the runs after the search.
+Findings search(const Subject& subject, Judge& judge, const Options& options,
+                model::Report& report);
+
+/// Counts a run in the report, and shows the progress.
+OnRun run_counter(const Options& options, model::Report& report, std::string_view stage);
+
+}  // namespace upsolve::check
