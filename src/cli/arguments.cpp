@@ -47,7 +47,7 @@ Option file_option(std::optional<std::string>* path) {
   return {"FILE", "The input (default: standard input)", path};
 }
 
-Option seed_option(std::uint64_t* seed) {
+Option seed_option(std::optional<std::uint64_t>* seed) {
   return {"--seed S", "The same seed gives the same inputs (default: 1)", seed};
 }
 

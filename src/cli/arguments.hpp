@@ -11,9 +11,11 @@
 
 namespace upsolve::cli {
 
+constexpr std::uint64_t kDefaultSeed = 1;
+
 Option problem_option(std::string* name);
 Option file_option(std::optional<std::string>* path);
-Option seed_option(std::uint64_t* seed);
+Option seed_option(std::optional<std::uint64_t>* seed);
 
 /// The problem that PROBLEM names. Throws a UserError that lists the problems if there is none.
 model::Problem resolve_problem(const std::string& name);

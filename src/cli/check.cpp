@@ -1,114 +1,133 @@
 #include "check/check.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
-#include <cerrno>
 #include <memory>
+#include <set>
 
-#include "check/compare.hpp"
 #include "cli/arguments.hpp"
+#include "cli/check_arguments.hpp"
 #include "cli/command.hpp"
 #include "cli/console.hpp"
+#include "cli/memory.hpp"
 #include "cli/progress.hpp"
-#include "cli/saved_input.hpp"
-#include "support/text.hpp"
+#include "cli/solutions.hpp"
+#include "cli/verdict_line.hpp"
+#include "support/errors.hpp"
 #include "view/json.hpp"
 #include "view/report.hpp"
+#include "view/table.hpp"
 
 namespace upsolve::cli {
 namespace {
-
-constexpr std::int64_t kMostRuns = 1'000'000'000;
-
-struct CheckArguments {
-  std::string problem;
-  std::vector<std::string> solutions;
-  std::uint64_t seed = 1;
-  std::optional<double> budget;
-  std::optional<std::int64_t> runs;
-  bool json = false;
-};
-
-model::Report check_one(const model::Problem& problem, const std::string& solution,
-                        const CheckArguments& arguments) {
-  ProgressLine line(solution);
-  check::Options options{
-      .seed = arguments.seed,
-      .inputs = arguments.runs,
-      .on_progress = [&line](const check::Progress& progress) { line.show(progress); },
-  };
-  if (arguments.budget || arguments.runs) options.budget = arguments.budget;
-  return check::check(problem, {.path = solution}, options);
-}
-
-std::vector<std::string> command_to_repeat(const std::string& solution,
-                                           const CheckArguments& arguments) {
-  std::vector<std::string> command = {program_invocation_name, "check", arguments.problem,
-                                      solution.starts_with('-') ? "./" + solution : solution};
-  const auto add = [&](const char* flag, auto value) {
-    command.insert(command.end(), {flag, fmt::format("{}", value)});
-  };
-  add("--seed", arguments.seed);
-  if (arguments.budget) add("--budget", *arguments.budget);
-  if (arguments.runs) add("--runs", *arguments.runs);
-  return command;
-}
-
-view::FollowUp follow_up(const model::Report& report, const CheckArguments& arguments) {
-  view::FollowUp next{.command = command_to_repeat(report.solution, arguments)};
-  if (report.counterexample && view::is_too_long_to_show(report.counterexample->input)) {
-    try {
-      next.saved_input = save_input(report.problem, report.counterexample->input);
-    } catch (const std::runtime_error& error) {
-      tell(fmt::format("the input is not saved, but --json prints it whole: {}", error.what()));
-    }
-  }
-  return next;
-}
-
-/// A program may print the verdict line, so one that does is compared with an answer that has it.
-model::Report with_verdict_line(const model::Problem& problem, model::Report report) {
-  auto& found = report.counterexample;
-  if (!problem.verdict_lines || !found || !found->expected) return report;
-  const std::string& line = problem.verdict_lines->legal;
-  const auto has_line = [&](std::string_view output) {
-    const auto difference = check::first_difference(line, output);
-    return !difference || *difference == words(line).size();
-  };
-  if (has_line(found->actual) && !has_line(*found->expected))
-    found->expected->insert(0, line + '\n');
-  return report;
-}
 
 Status status_of(model::Verdict verdict) {
   if (verdict == model::Verdict::passed) return Status::done;
   return verdict == model::Verdict::not_run ? Status::unavailable : Status::refuted;
 }
 
-Status run_check(const CheckArguments& arguments) {
-  const model::Problem problem = resolve_problem(arguments.problem);
+struct Checked {
+  model::Report report;
   Status status = Status::done;
-  std::string gap;
-  for (const std::string& solution : arguments.solutions) {
-    model::Report report;
-    try {
-      report = check_one(problem, solution, arguments);
-    } catch (const UserError& error) {
-      // One unusable file must not cost the rest of a class their reports.
-      tell(error.what());
-      status = std::max(status, Status::unusable);
-      continue;
+  view::FollowUp follow_up;
+};
+
+/// Checks the programs that the arguments name, and shows each as soon as it is done.
+class Batch {
+ public:
+  explicit Batch(const CheckArguments& arguments)
+      : arguments_(arguments),
+        problem_(resolve_problem(arguments.problem)),
+        solutions_(arguments.command
+                       ? std::vector<Solution>{{*arguments.command}}
+                       : find_solutions(arguments.solutions, arguments.language.has_value())),
+        memory_(problem_.name) {}
+
+  Status run() {
+    if (wants_table()) {
+      std::vector<model::Report> rows;
+      rows.reserve(solutions_.size());
+      for (const Solution& solution : solutions_) rows.push_back(blank_report(solution));
+      table_.emplace(rows, output_style());
+      print(table_->heading());
     }
-    print(arguments.json
-              ? view::json_line(report)
-              : gap + view::terminal_report(with_verdict_line(problem, report),
-                                            follow_up(report, arguments), output_style()));
-    gap = "\n";
-    status = std::max(status, status_of(report.verdict));
+    Status status = Status::done;
+    for (std::size_t at = 0; at < solutions_.size(); ++at) {
+      const Checked checked = check_or_excuse(at);
+      show(checked);
+      status = std::max(status, checked.status);
+    }
+    if (table_) print(table_->footing());
+    return status;
   }
-  return status;
-}
+
+ private:
+  bool wants_table() const {
+    if (arguments_.json || arguments_.command) return false;
+    const bool came_from_folder = solutions_.front().path != arguments_.solutions.front();
+    return solutions_.size() > 1 || came_from_folder;
+  }
+
+  model::Report blank_report(const Solution& solution) const {
+    return {.problem = problem_.name,
+            .solution = solution.path,
+            .seed = arguments_.seed.value_or(kDefaultSeed),
+            .sandbox = !arguments_.no_sandbox};
+  }
+
+  /// One unusable file must not cost the rest of a class their reports.
+  Checked check_or_excuse(std::size_t at) const {
+    const Solution& solution = solutions_[at];
+    try {
+      if (!solution.fault.empty()) throw UserError(solution.fault);
+      ProgressLine line(solution.path, at + 1, solutions_.size());
+      return check_one(solution.path, line);
+    } catch (const std::exception& error) {
+      Checked excused{blank_report(solution), Status::unusable};
+      excused.report.message = error.what();
+      return excused;
+    }
+  }
+
+  Checked check_one(const std::string& solution, ProgressLine& line) const {
+    const run::Source source{solution, arguments_.language, arguments_.command};
+    check::Options options = search_options(arguments_);
+    options.on_progress = [&line](const check::Progress& progress) { line.show(progress); };
+    if (!arguments_.seed) options.earlier = memory_.earlier(source, arguments_.runs);
+
+    Checked checked{check::check(problem_, source, options)};
+    checked.status = status_of(checked.report.verdict);
+    if (const auto& found = checked.report.counterexample) {
+      view::FollowUp& next = checked.follow_up;
+      next.remembered = checked.report.inputs <= std::ssize(options.earlier);
+      next.command = command_to_repeat(arguments_, solution, !next.remembered);
+      next.saved_input = memory_.remember(source, found->input);
+    }
+    return checked;
+  }
+
+  void show(const Checked& checked) {
+    const model::Report& report = checked.report;
+    // A table and a report give the cause themselves, but lines of JSON usually go to a file.
+    const bool unseen = checked.status == Status::unusable ||
+                        (checked.status == Status::unavailable && arguments_.json);
+    if (unseen && report.message && told_.insert(*report.message).second) tell(*report.message);
+
+    if (arguments_.json) {
+      print(view::json_line(report));
+    } else if (table_) {
+      print(table_->row(with_verdict_line(report)));
+    } else if (checked.status != Status::unusable) {
+      print(view::terminal_report(with_verdict_line(report), checked.follow_up, output_style()));
+    }
+  }
+
+  const CheckArguments& arguments_;
+  model::Problem problem_;
+  std::vector<Solution> solutions_;
+  Memory memory_;
+  std::optional<view::Table> table_;
+  std::set<std::string> told_;
+};
 
 }  // namespace
 
@@ -117,21 +136,14 @@ Command check_command() {
   return {
       .name = "check",
       .summary = "Hunt for the smallest input on which each program fails",
-      .examples = {"upsolve check lab Main.java",
-                   "upsolve check rain class/*.py --runs 500 --json"},
-      .options =
-          {
-              problem_option(&arguments->problem),
-              {"SOLUTION", "A program in C, C++, Java, Python or JavaScript",
-               &arguments->solutions},
-              seed_option(&arguments->seed),
-              {"--budget SECONDS", "Search each program for this long (default: 10)",
-               &arguments->budget},
-              {"--runs N", "Try at most N inputs; alone, it lifts the time budget",
-               Count{&arguments->runs, kMostRuns}},
-              {"--json", "Print one line of JSON for each program", &arguments->json},
+      .examples = {"upsolve check lab Main.java", "upsolve check rain class --runs 500",
+                   "upsolve check pipe --command './pipe --fast'"},
+      .options = check_flags(*arguments),
+      .run =
+          [arguments] {
+            require_consistent(*arguments);
+            return Batch(*arguments).run();
           },
-      .run = [arguments] { return run_check(*arguments); },
   };
 }
 

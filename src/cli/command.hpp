@@ -26,14 +26,19 @@ struct Count {
   std::int64_t most;
 };
 
+/// What something is multiplied by.
+struct Factor {
+  std::optional<double>* value;
+};
+
 /// Where an option's value goes. The type decides what is accepted.
-using Target = std::variant<bool*,                        // A flag with no value.
-                            std::string*,                 // Required.
-                            std::optional<std::string>*,  // Optional.
-                            std::vector<std::string>*,    // One or more.
-                            std::uint64_t*,               // Any 64-bit number, such as a seed.
-                            std::optional<double>*,       // Seconds, above 0.
-                            Count>;
+using Target = std::variant<bool*,                          // A flag with no value.
+                            std::string*,                   // Required.
+                            std::optional<std::string>*,    // Optional.
+                            std::vector<std::string>*,      // Any number of positionals.
+                            std::optional<std::uint64_t>*,  // Any 64-bit number, such as a seed.
+                            std::optional<double>*,         // Seconds, above 0.
+                            Count, Factor>;
 
 struct Option {
   std::string usage;  ///< "PROBLEM" for a positional, "--json" for a flag, or "--seed S".
@@ -55,5 +60,6 @@ Command solve_command();
 Command validate_command();
 Command gen_command();
 Command check_command();
+Command report_command();
 
 }  // namespace upsolve::cli

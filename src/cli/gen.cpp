@@ -21,7 +21,7 @@ constexpr std::int64_t kMostGeneratedFiles = 100'000;
 
 struct GenArguments {
   std::string problem;
-  std::uint64_t seed = 1;
+  std::optional<std::uint64_t> seed;
   std::optional<std::int64_t> count;
   std::optional<std::string> out;
   bool force = false;
@@ -47,7 +47,8 @@ void refuse_to_overwrite(const fs::path& path, bool force) {
 Status run_gen(const GenArguments& arguments) {
   const model::Problem problem = resolve_problem(arguments.problem);
   const auto input = [&](std::uint64_t index) {
-    return format::write(problem.format, check::generate(problem, arguments.seed, index));
+    return format::write(problem.format,
+                         check::generate(problem, arguments.seed.value_or(kDefaultSeed), index));
   };
   const std::int64_t count = arguments.count.value_or(1);
   if (!arguments.out) {

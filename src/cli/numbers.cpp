@@ -11,6 +11,8 @@ namespace upsolve::cli {
 namespace {
 
 constexpr double kMostSeconds = 7 * 24 * 60 * 60;
+constexpr double kLeastFactor = 0.01;
+constexpr double kMostFactor = 100;
 
 template <typename Number>
 std::optional<Number> number_in(std::string_view text) {
@@ -36,6 +38,13 @@ double parse_seconds(std::string_view flag, std::string_view text) {
   throw UserError(
       fmt::format("{} is \"{}\", but must be a number of seconds above 0 and at most {}", flag,
                   text, kMostSeconds));
+}
+
+double parse_factor(std::string_view flag, std::string_view text) {
+  const auto factor = number_in<double>(text);
+  if (factor && kLeastFactor <= *factor && *factor <= kMostFactor) return *factor;
+  throw UserError(fmt::format("{} is \"{}\", but must be a number from {} to {}", flag, text,
+                              kLeastFactor, kMostFactor));
 }
 
 }  // namespace upsolve::cli

@@ -12,4 +12,6 @@ std::uint64_t parse_whole(std::string_view flag, std::string_view text, std::uin
 
 double parse_seconds(std::string_view flag, std::string_view text);
 
+double parse_factor(std::string_view flag, std::string_view text);
+
 }  // namespace upsolve::cli

@@ -17,6 +17,8 @@
 namespace upsolve::cli {
 namespace {
 
+constexpr int kMostPositionals = 1 << 24;
+
 /// Declares one option to CLI11, by the type of its target.
 struct Declaration {
   CLI::App& app;
@@ -35,10 +37,20 @@ struct Declaration {
   }
 
   void operator()(std::vector<std::string>* texts) const {
-    app.add_option(name, *texts, help)->required()->option_text("...");
+    const auto receive = [texts](const CLI::results_t& values) {
+      *texts = values;
+      return true;
+    };
+    // With "extra arguments" on, CLI11 would read a folder named [a,b] as a list. An option that
+    // always wants more, and settles for what it gets, takes every word as it is.
+    app.add_option(name, receive, help)
+        ->expected(-kMostPositionals)
+        ->allow_extra_args(false)
+        ->take_all()
+        ->option_text("...");
   }
 
-  void operator()(std::uint64_t* number) const {
+  void operator()(std::optional<std::uint64_t>* number) const {
     one_value([number, flag = name](const std::string& value) {
       *number = parse_whole(flag, value, 0, std::numeric_limits<std::uint64_t>::max());
     });
@@ -53,6 +65,12 @@ struct Declaration {
   void operator()(Count count) const {
     one_value([count, flag = name](const std::string& value) {
       *count.value = static_cast<std::int64_t>(parse_whole(flag, value, 1, count.most));
+    });
+  }
+
+  void operator()(Factor factor) const {
+    one_value([factor, flag = name](const std::string& value) {
+      *factor.value = parse_factor(flag, value);
     });
   }
 

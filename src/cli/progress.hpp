@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <mutex>
 #include <string>
 #include <string_view>
 
@@ -8,20 +9,23 @@
 
 namespace upsolve::cli {
 
-/// A line on standard error that is redrawn while a program is checked, and erased afterwards. It
-/// appears on a terminal only.
+/// A line on standard error that is redrawn while a program is checked, and erased afterwards,
+/// also after Ctrl-C. It appears on a terminal only, and there is one at a time.
 class ProgressLine {
  public:
-  explicit ProgressLine(std::string_view solution);
+  /// The program is the `number`th of `total`, counted from 1.
+  ProgressLine(std::string_view solution, std::size_t number, std::size_t total);
   ProgressLine(const ProgressLine&) = delete;
   ProgressLine& operator=(const ProgressLine&) = delete;
   ~ProgressLine();
 
+  /// Any thread may call it.
   void show(const check::Progress& progress);
 
  private:
   using Clock = std::chrono::steady_clock;
 
+  std::mutex drawing_;
   bool visible_;
   std::string solution_;
   std::string stage_;

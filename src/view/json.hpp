@@ -1,12 +1,20 @@
 #pragma once
 
+// Reports as lines of JSON. docs/commands.md describes the keys.
+
 #include <string>
+#include <string_view>
+#include <vector>
 
 #include "model/report.hpp"
 
 namespace upsolve::view {
 
-/// The report as one line of JSON, with its line end. docs/commands.md describes the keys.
+/// The report as one line, with its line end.
 std::string json_line(const model::Report& report);
+
+/// The reports in a text of such lines. Unknown keys are ignored, so that keys can be added without
+/// a new version. Throws a UserError that begins with the number of the line at fault.
+std::vector<model::Report> read_json_lines(std::string_view text);
 
 }  // namespace upsolve::view

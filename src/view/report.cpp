@@ -4,11 +4,12 @@
 
 #include <algorithm>
 
-#include "check/compare.hpp"
 #include "support/text.hpp"
 #include "view/columns.hpp"
+#include "view/extra.hpp"
 #include "view/outputs.hpp"
 #include "view/shell.hpp"
+#include "view/verdict.hpp"
 
 namespace upsolve::view {
 namespace {
@@ -47,13 +48,6 @@ std::string excerpt_of(std::string_view text, const Excerpt& excerpt, const Styl
 }
 
 std::string headline(const model::Report& report, const Style& style) {
-  std::string verdict(model::name(report.verdict));
-  std::ranges::replace(verdict, '-', ' ');
-  Ink ink = Ink::red;
-  if (report.verdict == Verdict::passed) ink = Ink::green;
-  if (report.verdict == Verdict::not_run || report.verdict == Verdict::extra_output)
-    ink = Ink::yellow;
-
   std::string detail;
   if (report.verdict == Verdict::passed) {
     detail = fmt::format(", {} found no failure", counted(report.inputs, "input"));
@@ -61,7 +55,7 @@ std::string headline(const model::Report& report, const Style& style) {
     detail = fmt::format(" ({})", one_line(report.counterexample->ending));
   }
   return fmt::format("{}: {}{}\n", style.paint(Ink::bold, one_line(report.solution)),
-                     style.paint(ink, verdict), detail);
+                     style.paint(ink_of(report.verdict), in_words(report.verdict)), detail);
 }
 
 std::string effort(const model::Report& report) {
@@ -70,25 +64,17 @@ std::string effort(const model::Report& report) {
                      counted(report.runs, "run"), report.seconds, report.seed);
 }
 
-/// The word to mark. A run that was cut off is not wrong for what it had yet to print, and the last
-/// word of an output that was cut may be only a part of one.
-std::optional<std::size_t> word_to_mark(Verdict verdict, const model::Counterexample& found) {
-  if (verdict != Verdict::wrong_answer && verdict != Verdict::extra_output) return std::nullopt;
-  const auto difference = check::first_difference(*found.expected, found.actual);
-  const bool output_was_cut = found.truncated && found.actual.size() >= found.errors.size();
-  if (difference && output_was_cut && *difference + 1 >= words(found.actual).size()) {
-    return std::nullopt;
-  }
-  return difference;
-}
-
 std::string evidence(Verdict verdict, const model::Counterexample& found, const Style& style) {
   const auto section = [&](std::string_view title, std::string_view text, const Excerpt& excerpt) {
     return fmt::format("\n  {}\n{}", style.paint(Ink::bold, title),
                        excerpt_of(text, excerpt, style));
   };
   std::string text = section("Input", found.input, kInputExcerpt);
-  if (found.expected) {
+  if (const auto answer = answer_among_extra(verdict, found)) {
+    text += section("Expected", *found.expected, kOutputExcerpt);
+    text += fmt::format("\n  {}\n{}", style.paint(Ink::bold, "Actual, with the extra text marked"),
+                        extra_marked(found.actual, *answer, style));
+  } else if (found.expected) {
     text += '\n' + side_by_side(*found.expected, found.actual, word_to_mark(verdict, found), style);
   } else {
     text += section("Actual", found.actual.empty() ? "(nothing)" : found.actual, kOutputExcerpt);
@@ -103,6 +89,8 @@ std::string remarks(const model::Report& report, const FollowUp& follow_up, cons
   const auto remark = [&](std::string_view label, Ink ink, std::string_view content) {
     text += fmt::format("{} {}\n", style.paint(ink, label), content);
   };
+  if (report.earlier_failure_fixed)
+    remark("Progress:", Ink::green, "the earlier failure is fixed.");
   if (report.verdict == Verdict::extra_output) {
     remark("Note:", Ink::bold, "the answers are there, but a judge accepts nothing beside them.");
   }
@@ -113,10 +101,18 @@ std::string remarks(const model::Report& report, const FollowUp& follow_up, cons
   for (const std::string& warning : report.warnings)
     remark("Warning:", Ink::yellow, one_line(warning));
   if (!report.sandbox) remark("Warning:", Ink::yellow, "the program ran without a sandbox.");
-  if (follow_up.saved_input) {
-    remark("Whole input:", Ink::bold, shell_word(follow_up.saved_input->string()));
+  if (!report.counterexample) return text;
+
+  if (follow_up.remembered) {
+    remark("Note:", Ink::bold,
+           "an input remembered from an earlier check found this, not the seed.");
   }
-  if (report.counterexample) remark("Repeat:", Ink::bold, shell_command(follow_up.command));
+  if (is_too_long_to_show(report.counterexample->input)) {
+    remark("Whole input:", Ink::bold,
+           follow_up.saved_input ? shell_word(follow_up.saved_input->string())
+                                 : "it could not be saved, but --json prints it.");
+  }
+  remark("Repeat:", Ink::bold, shell_command(follow_up.command));
   return text;
 }
 

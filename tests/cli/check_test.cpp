@@ -1,4 +1,4 @@
-#include "cli/shell_fixture.hpp"
+#include "cli/check_fixture.hpp"
 #include "support/text.hpp"
 
 namespace upsolve::cli {
@@ -6,26 +6,7 @@ namespace {
 
 using testing::HasSubstr;
 using testing::Not;
-
-class Check : public ShellTest {
- protected:
-  Check() {
-    const std::string right = R"(h, w, *a = map(int, open(0).read().split())
-water = sum(min(max(a[:i + 1]), max(a[i:])) - a[i] for i in range(w))
-)";
-    put("right.py", right + "print(water)\n");
-    put("wrong.py", right + "print(water + 1)\n");
-  }
-
-  /// The rest of the line that starts with a label.
-  static std::string after(std::string_view label, const std::string& report) {
-    for (const std::string_view line : lines(report)) {
-      if (line.starts_with(label)) return std::string(line.substr(label.size()));
-    }
-    ADD_FAILURE() << "no " << label << " in " << report;
-    return "";
-  }
-};
+using Check = CheckTest;
 
 TEST_F(Check, APassCountsItsInputs) {
   const Result result = shell("upsolve check rain right.py --runs 4");
@@ -56,10 +37,10 @@ for report in map(json.loads, sys.stdin):
 print(*report))");
   EXPECT_EQ(shell("upsolve check rain wrong.py ./right.py --runs 3 --json >out.jsonl").status, 1);
   EXPECT_EQ(shell("python3 keys.py <out.jsonl").output,
-            "wrong.py wrong-answer input expected actual stderr truncated\n"
+            "wrong.py wrong-answer input expected actual stderr truncated ending\n"
             "./right.py passed None\n"
             "version problem solution language verdict inputs runs seconds seed sandbox message "
-            "counterexample diagnosis adaptations warnings\n");
+            "counterexample diagnosis adaptations warnings earlier_failure_fixed\n");
 }
 
 TEST_F(Check, AVerdictLineIsNotMarkedAsTheDifference) {
@@ -77,11 +58,70 @@ TEST_F(Check, ACompileErrorShowsTheCompilersMessage) {
   EXPECT_THAT(result.output, HasSubstr("undeclared"));
 }
 
-TEST_F(Check, AnAbsentFileDoesNotStopTheOthers) {
-  const Result result = shell("upsolve check rain absent.py right.py --runs 2");
-  EXPECT_EQ(result.status, 2);
-  EXPECT_THAT(result.errors, HasSubstr("cannot read absent.py"));
-  EXPECT_THAT(result.output, HasSubstr("right.py: passed"));
+TEST_F(Check, ProgramsAreNamedInExactlyOneWay) {
+  expect_refusal("upsolve check rain absent.py", "cannot read absent.py");
+  expect_refusal("upsolve check rain right.py --command cat", "in place of SOLUTION");
+  expect_refusal("upsolve check rain --command cat --language c", "leave out --language");
+  expect_refusal("upsolve check rain right.py --language cobol", "must be one of c, cpp");
+  expect_refusal("upsolve check rain right.py --jobs 0", "--jobs is \"0\"");
+  expect_refusal("upsolve check rain right.py --time-factor nan", "from 0.01 to 100");
+}
+
+TEST_F(Check, TheSuggestedCommandKeepsTheFlagsThatBearOnTheResult) {
+  put("mine", get("wrong.py"));
+  const std::string flags = "--language python --seed 2 --budget 5 --runs 9 --time-factor 1.5 --no-sandbox";
+  EXPECT_EQ(after("Repeat: ", shell("upsolve check rain mine --jobs 2 " + flags).output),
+            "upsolve check rain mine " + flags);
+}
+
+TEST_F(Check, ACommandStandsInPlaceOfASolution) {
+  const Result result = shell("upsolve check rain --command 'echo -5'");
+  EXPECT_EQ(result.status, 1);
+  EXPECT_THAT(result.output, HasSubstr("echo -5: wrong answer"));
+  EXPECT_EQ(after("Repeat: ", result.output), "upsolve check rain --command 'echo -5' --seed 1");
+}
+
+TEST_F(Check, APromptIsMarkedAsExtraText) {
+  put("prompt.py", rain_printing("'Answer:', water"));
+  EXPECT_THAT(shell("upsolve check rain prompt.py --runs 3").output,
+              HasSubstr("  Answer: 0\n  ^^^^^^^\n"));
+}
+
+TEST_F(Check, NoControlCharacterOfAProgramOrItsNameIsPrinted) {
+  put("\x1b[2J.py", R"(import os
+for stream in 1, 2: os.write(stream, b"\x1b]0;title\x07 \x08\x7f \xc2\x9b2J \x9b a\rb"))");
+  put("\x1b[3J.c", "#error \x1b[2J\x07\n");
+  const Result result = shell(
+      "upsolve check rain ?[2J.py; upsolve check rain ?[3J.c; upsolve check rain *J.*;"
+      "upsolve check rain *J.* --json | tee saved; upsolve report saved");
+  const std::string all = result.output + result.errors;
+  EXPECT_THAT(all, HasSubstr("\\x1b]0;title\\x07"));
+  EXPECT_EQ(all, printable(all));
+}
+
+TEST_F(Check, CtrlCErasesTheProgressLine) {
+  // The interruption waits for the line, so it cannot come too early.
+  put("interrupt.py", R"(import os, pty, sys
+child, terminal = pty.fork()
+if child == 0:
+    os.execvp("upsolve", "upsolve check rain right.py --budget 60".split())
+shown = b""
+while b"searching" not in shown:
+    shown += os.read(terminal, 4096)
+os.write(terminal, b"\x03")
+try:
+    while more := os.read(terminal, 4096):
+        shown += more
+except OSError:
+    pass
+print(os.waitstatus_to_exitcode(os.wait()[1]), shown.replace(b"^C", b"").endswith(b"\r\x1b[K")))");
+  EXPECT_EQ(shell("env --default-signal python3 interrupt.py").output, "-2 True\n");
+}
+
+TEST_F(Check, AClosedPipeEndsItQuietlyWithTheProgressLineErased) {
+  const std::string shown =
+      on_terminal("env --default-signal upsolve check rain right.py --runs 2 | true").output;
+  EXPECT_THAT(shown, testing::EndsWith("\r\x1b[K"));
 }
 
 TEST_F(Check, AMachineWithoutToolsIsNotTheProgramsFault) {
@@ -106,7 +146,7 @@ int main(void) {
   }
   printf("%d\n", water);
 })");
-  const std::string line = "upsolve check rain narrow.c --runs 200";
+  const std::string line = "upsolve check rain narrow.c --runs 200 --seed 1";
   const std::string first = after("Whole input: ", shell(line).output);
   ASSERT_THAT(first, testing::StartsWith((home() / "state/upsolve").string()));
   const std::string input = read_file(first);

@@ -2,6 +2,7 @@
 
 #include "support/text.hpp"
 #include "view/columns.hpp"
+#include "view/extra.hpp"
 #include "view/json.hpp"
 #include "view/outputs.hpp"
 #include "view/report.hpp"
@@ -139,6 +140,18 @@ TEST(SideBySide, MarksCountColumnsAndInvisibleCharactersShow) {
   EXPECT_THAT(side_by_side("1\n", "\uFEFF1\n", 0, {}), HasSubstr("got \"\\ufeff1\""));
 }
 
+TEST(ExtraMarked, CaretsStandUnderAllButTheAnswer) {
+  EXPECT_EQ(extra_marked("n?\n답: 12\n", {8, 10}, {}), "  n?\n  ^^\n  답: 12\n  ^^^\n");
+  EXPECT_EQ(extra_marked("1\n2 bye\n", {0, 3}, {}), "  1\n  2 bye\n    ^^^\n");
+}
+
+TEST(ExtraMarked, ALongOutputScrollsToWhereTheAnswerBegins) {
+  const std::string debris = repeated("debug\n", 100) + repeated("x", 200) + ' ';
+  const std::string text = extra_marked(debris + "7\n", {debris.size(), debris.size() + 1}, {});
+  EXPECT_THAT(text, testing::StartsWith("  (94 lines above)\n"));
+  EXPECT_THAT(text, testing::EndsWith("  …" + repeated("x", 37) + " 7\n  " + repeated("^", 38) + '\n'));
+}
+
 TEST(ShellWord, QuotesOnlyWhatAShellWouldChange) {
   EXPECT_EQ(shell_word("class/a-1.py"), "class/a-1.py");
   EXPECT_EQ(shell_word(""), "''");
@@ -156,8 +169,10 @@ TEST(JsonLine, HasEveryKeyAndNullForWhatIsAbsent) {
       R"({"version":1,"problem":"rain","solution":"\ufffd.py","language":"python",)"
       R"("verdict":"wrong-answer","inputs":9,"runs":41,"seconds":0.3,"seed":1,"sandbox":true,)"
       R"("message":null,"counterexample":{"input":"1\n","expected":null,"actual":"-1\n",)"
-      R"("stderr":"","truncated":false},"diagnosis":{"mistake":null,"text":"Only when w is 1."},)"
-      R"("adaptations":[{"id":"no-break-spaces","text":"Replaced."}],"warnings":[]})"
+      R"("stderr":"","truncated":false,"ending":""},)"
+      R"("diagnosis":{"mistake":null,"text":"Only when w is 1."},)"
+      R"("adaptations":[{"id":"no-break-spaces","text":"Replaced."}],"warnings":[],)"
+      R"("earlier_failure_fixed":false})"
       "\n");
 }
 

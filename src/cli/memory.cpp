@@ -1,0 +1,133 @@
+// A file is named SOLUTION-PLACE-CONTENT-COPY.in: the solution's name for people, a digest of its
+// whole path, a digest of the input, and a number that passes over edited copies.
+
+#include "cli/memory.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cctype>
+#include <functional>
+#include <optional>
+#include <set>
+#include <utility>
+
+#include "support/files.hpp"
+
+namespace upsolve::cli {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::size_t kMostRememberedFiles = 500;
+constexpr std::size_t kMostRememberedBytes = 32 << 20;
+constexpr std::size_t kMostOwnInputs = 8;
+constexpr std::size_t kMostEarlierInputs = 32;
+
+std::string digest_part(std::string_view bytes) {
+  return fmt::format("-{:012x}-", std::hash<std::string_view>()(bytes) >> 16);
+}
+
+/// How the names of a solution's files begin. A command is the same one only in the same folder.
+std::string prefix_of(const run::Source& solution) {
+  const bool is_command = solution.command.has_value();
+  const fs::path place = is_command ? fs::current_path() / *solution.command
+                                    : fs::absolute(solution.path).lexically_normal();
+  std::string name = is_command ? "command" : place.filename().string().substr(0, 40);
+  std::ranges::replace_if(
+      name, [](unsigned char byte) { return std::isalnum(byte) == 0; }, '_');
+  name += digest_part(place.string());
+  name.pop_back();
+  return name;
+}
+
+/// None for a file that was edited, or that another check has just removed.
+std::optional<Memory::Entry> entry_at(const fs::path& path) {
+  try {
+    if (path.extension() != ".in" || !fs::is_regular_file(path)) return std::nullopt;
+    std::string input = read_file(path, kMostRememberedBytes);
+    if (path.filename().string().find(digest_part(input)) == std::string::npos) return std::nullopt;
+    return Memory::Entry{path, fs::last_write_time(path), std::move(input)};
+  } catch (const std::runtime_error&) {
+    return std::nullopt;
+  }
+}
+
+std::vector<Memory::Entry> latest_first(const fs::path& folder) {
+  std::vector<Memory::Entry> entries;
+  for (const fs::directory_entry& file : fs::directory_iterator(folder)) {
+    if (auto entry = entry_at(file.path())) entries.push_back(std::move(*entry));
+  }
+  std::ranges::sort(entries, std::greater(), &Memory::Entry::found);
+  return entries;
+}
+
+fs::path save_under(const fs::path& folder, std::string_view prefix, std::string_view input) {
+  fs::create_directories(folder);
+  const TemporaryFolder drafts(folder);
+  const fs::path draft = drafts.path() / "input";
+  write_file(draft, input);
+
+  // A link appears whole or not at all, and never in another file's place.
+  for (int copy = 1;; ++copy) {
+    fs::path path = folder / fmt::format("{}{}{}.in", prefix, digest_part(input), copy);
+    std::error_code error;
+    fs::create_hard_link(draft, path, error);
+    if (error && error != std::errc::file_exists) throw fs::filesystem_error("link", path, error);
+    if (error && !entry_at(path)) continue;
+    fs::last_write_time(path, fs::file_time_type::clock::now());
+    return path;
+  }
+}
+
+void forget_oldest(const fs::path& folder, const fs::path& spared) {
+  std::size_t files = 0;
+  std::size_t bytes = 0;
+  for (const Memory::Entry& entry : latest_first(folder)) {
+    bytes += entry.input.size();
+    const bool too_many = ++files > kMostRememberedFiles || bytes > kMostRememberedBytes;
+    if (too_many && entry.path != spared) fs::remove(entry.path);
+  }
+}
+
+}  // namespace
+
+Memory::Memory(std::string problem) : problem_(std::move(problem)) {
+  try {
+    entries_ = latest_first(folder());
+  } catch (const std::runtime_error&) {
+    entries_.clear();
+  }
+}
+
+std::vector<check::Earlier> Memory::earlier(const run::Source& solution,
+                                            std::optional<std::int64_t> runs) const {
+  const std::size_t most =
+      runs ? std::min<std::size_t>(*runs / 2, kMostEarlierInputs) : kMostEarlierInputs;
+  const std::string prefix = prefix_of(solution);
+  std::vector<check::Earlier> inputs;
+  std::set<std::string_view> taken;
+  for (const bool own : {true, false}) {
+    for (const Entry& entry : entries_) {
+      if (inputs.size() >= (own ? kMostOwnInputs : most)) break;
+      if (entry.path.filename().string().starts_with(prefix) != own) continue;
+      if (taken.insert(entry.input).second) inputs.push_back({entry.input, own});
+    }
+  }
+  return inputs;
+}
+
+std::optional<fs::path> Memory::remember(const run::Source& solution,
+                                         std::string_view input) const {
+  try {
+    fs::path path = save_under(folder(), prefix_of(solution), input);
+    forget_oldest(folder(), path);
+    return path;
+  } catch (const std::runtime_error&) {
+    return std::nullopt;
+  }
+}
+
+fs::path Memory::folder() const { return state_folder() / "counterexamples" / problem_; }
+
+}  // namespace upsolve::cli

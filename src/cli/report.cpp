@@ -1,0 +1,70 @@
+#include <fmt/core.h>
+
+#include <memory>
+
+#include "cli/arguments.hpp"
+#include "cli/command.hpp"
+#include "cli/console.hpp"
+#include "cli/verdict_line.hpp"
+#include "support/errors.hpp"
+#include "view/csv.hpp"
+#include "view/json.hpp"
+#include "view/table.hpp"
+
+namespace upsolve::cli {
+namespace {
+
+struct ReportArguments {
+  std::vector<std::string> files;
+  bool csv = false;
+};
+
+std::vector<model::Report> reports_in(const InputFile& file) {
+  try {
+    return view::read_json_lines(file.text);
+  } catch (const UserError& error) {
+    throw UserError(fmt::format("{}: {}", file.name, error.what()));
+  }
+}
+
+Status run_report(ReportArguments arguments) {
+  if (arguments.files.empty()) arguments.files = {"-"};
+  std::vector<model::Report> reports;
+  for (const std::string& path : arguments.files) {
+    const InputFile file = read_input_file(path);
+    const std::vector<model::Report> more = reports_in(file);
+    if (more.empty()) tell(fmt::format("note: {} is empty", file.name));
+    reports.insert(reports.end(), more.begin(), more.end());
+  }
+  if (reports.empty()) throw UserError("there are no results; upsolve check --json prints them");
+
+  if (arguments.csv) {
+    print(view::csv_table(reports));
+    return Status::done;
+  }
+  view::Table table(reports, output_style());
+  std::string text = table.heading();
+  for (const model::Report& report : reports) text += table.row(with_verdict_line(report));
+  print(text + table.footing());
+  return Status::done;
+}
+
+}  // namespace
+
+Command report_command() {
+  const auto arguments = std::make_shared<ReportArguments>();
+  return {
+      .name = "report",
+      .summary = "Join saved results of check --json into one table",
+      .examples = {"upsolve report monday.jsonl tuesday.jsonl",
+                   "upsolve check rain class --json | upsolve report --csv > class.csv"},
+      .options =
+          {
+              {"RESULTS", "Files of JSON lines (default: standard input)", &arguments->files},
+              {"--csv", "Print the table for a spreadsheet", &arguments->csv},
+          },
+      .run = [arguments] { return run_report(*arguments); },
+  };
+}
+
+}  // namespace upsolve::cli

@@ -1,0 +1,40 @@
+#include "view/verdict.hpp"
+
+#include <algorithm>
+
+#include "support/text.hpp"
+
+namespace upsolve::view {
+
+using model::Verdict;
+
+std::string in_words(Verdict verdict) {
+  std::string text(model::name(verdict));
+  std::ranges::replace(text, '-', ' ');
+  return text;
+}
+
+Ink ink_of(Verdict verdict) {
+  if (verdict == Verdict::passed) return Ink::green;
+  return verdict == Verdict::not_run || verdict == Verdict::extra_output ? Ink::yellow : Ink::red;
+}
+
+// A run that was cut off is not wrong for what it had yet to print, and the last word of an output
+// that was cut may be only a part of one.
+std::optional<std::size_t> word_to_mark(Verdict verdict, const model::Counterexample& found) {
+  if (verdict != Verdict::wrong_answer && verdict != Verdict::extra_output) return std::nullopt;
+  if (!found.expected) return std::nullopt;
+  const auto difference = check::first_difference(*found.expected, found.actual);
+  const bool output_was_cut = found.truncated && found.actual.size() >= found.errors.size();
+  if (difference && output_was_cut && *difference + 1 >= words(found.actual).size()) {
+    return std::nullopt;
+  }
+  return difference;
+}
+
+std::optional<check::Span> answer_among_extra(Verdict verdict, const model::Counterexample& found) {
+  if (verdict != Verdict::extra_output || !found.expected) return std::nullopt;
+  return check::answer_within(*found.expected, found.actual);
+}
+
+}  // namespace upsolve::view

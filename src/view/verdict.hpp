@@ -1,0 +1,27 @@
+#pragma once
+
+// What the report of one program and the table of many both say about a verdict.
+
+#include <cstddef>
+#include <optional>
+#include <string>
+
+#include "check/compare.hpp"
+#include "model/report.hpp"
+#include "view/style.hpp"
+
+namespace upsolve::view {
+
+/// "wrong answer", for people.
+std::string in_words(model::Verdict verdict);
+
+Ink ink_of(model::Verdict verdict);
+
+/// The position of the first word that is wrong, where the verdict rests on one.
+std::optional<std::size_t> word_to_mark(model::Verdict verdict, const model::Counterexample& found);
+
+/// For extra output, the part of the actual output that is the answer.
+std::optional<check::Span> answer_among_extra(model::Verdict verdict,
+                                              const model::Counterexample& found);
+
+}  // namespace upsolve::view
