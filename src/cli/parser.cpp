@@ -9,6 +9,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <memory>
 
 #include "cli/console.hpp"
 #include "cli/numbers.hpp"
@@ -18,6 +19,15 @@ namespace upsolve::cli {
 namespace {
 
 constexpr int kMostPositionals = 1 << 24;
+
+/// CLI11 would print how many positionals a list may hold.
+class HelpFormatter : public CLI::Formatter {
+ public:
+  std::string make_option_usage(const CLI::Option* option) const override {
+    if (option->get_expected_min() != kMostPositionals) return Formatter::make_option_usage(option);
+    return '[' + option->get_name() + "...]";
+  }
+};
 
 /// Declares one option to CLI11, by the type of its target.
 struct Declaration {
@@ -109,6 +119,7 @@ const Command* parse_arguments(std::span<const Command> commands, int argc, char
   app.set_help_flag("-h,--help", "Print this help");
   app.set_version_flag("--version", "upsolve " UPSOLVE_VERSION, "Print the version");
   app.require_subcommand(1);
+  app.formatter(std::make_shared<HelpFormatter>());
   app.get_formatter()->column_width(20);
   app.get_formatter()->label("SUBCOMMAND", "COMMAND");
   app.get_formatter()->label("Positionals", "Arguments");

@@ -16,7 +16,8 @@ class CheckTest : public ShellTest {
   static std::string rain_printing(const std::string& arguments) {
     return R"(h, w, *a = map(int, open(0).read().split())
 water = sum(min(max(a[:i + 1]), max(a[i:])) - a[i] for i in range(w))
-print()" + arguments + ")\n";
+print()" + arguments +
+           ")\n";
   }
 
   /// The rest of the line that starts with a label.

@@ -69,7 +69,8 @@ TEST_F(Check, ProgramsAreNamedInExactlyOneWay) {
 
 TEST_F(Check, TheSuggestedCommandKeepsTheFlagsThatBearOnTheResult) {
   put("mine", get("wrong.py"));
-  const std::string flags = "--language python --seed 2 --budget 5 --runs 9 --time-factor 1.5 --no-sandbox";
+  const std::string flags =
+      "--language python --seed 2 --budget 5 --runs 9 --time-factor 1.5 --no-sandbox";
   EXPECT_EQ(after("Repeat: ", shell("upsolve check rain mine --jobs 2 " + flags).output),
             "upsolve check rain mine " + flags);
 }

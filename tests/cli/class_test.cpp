@@ -8,19 +8,23 @@ using testing::HasSubstr;
 
 class Class : public CheckTest {
  protected:
-  Class() { shell("mkdir -p class/kim class/이 && cp right.py class/kim/a.py && cp wrong.py class/이/a.py"); }
+  Class() {
+    shell("mkdir -p class/kim class/이 && cp right.py class/kim/a.py && cp wrong.py class/이/a.py");
+  }
 };
 
 TEST_F(Class, AFolderIsSearchedInOrderPastHiddenNamesAndLoops) {
-  shell("mkdir class/.git; cp wrong.py class/.git/; cp wrong.py class/._a.py; touch class/notes.txt;"
-        "ln -s .. class/kim/loop; mv class [1,2]");
+  shell(
+      "mkdir class/.git; cp wrong.py class/.git/; cp wrong.py class/._a.py; touch class/notes.txt;"
+      "ln -s .. class/kim/loop; mv class [1,2]");
   const Result result = shell("upsolve check rain '[1,2]' --runs 3");
   EXPECT_EQ(result.status, 1);
   EXPECT_EQ(result.errors, "");
-  EXPECT_THAT(result.output, testing::StartsWith(
-      "program         verdict         inputs  counterexample          notes\n"
-      "[1,2]/kim/a.py  passed               3\n"
-      "[1,2]/이/a.py   wrong answer         1  1 1 / 0                 "));
+  EXPECT_THAT(
+      result.output,
+      testing::StartsWith("program         verdict         inputs  counterexample          notes\n"
+                          "[1,2]/kim/a.py  passed               3\n"
+                          "[1,2]/이/a.py   wrong answer         1  1 1 / 0                 "));
   EXPECT_THAT(result.output, testing::EndsWith("\n\n2 programs: 1 passed, 1 wrong answer\n"));
 }
 
@@ -43,7 +47,8 @@ TEST_F(Class, ABadFileGetsItsRowAndItsLineAndStopsNoOther) {
 
 TEST_F(Class, ASandboxThatCannotStartIsExplainedOnce) {
   shell("mkdir tools");
-  put("tools/bwrap", "#!/bin/sh\necho 'bwrap: setting up uid map: Permission denied' >&2; exit 1\n");
+  put("tools/bwrap",
+      "#!/bin/sh\necho 'bwrap: setting up uid map: Permission denied' >&2; exit 1\n");
   const std::string line = "chmod +x tools/bwrap; PATH=$PWD/tools:$PATH upsolve check rain class";
   for (const char* rest : {" 2>&1", " --json 2>&1 >saved"}) {
     const Result result = shell(line + rest);

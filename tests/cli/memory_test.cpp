@@ -15,7 +15,8 @@ TEST_F(Remembering, AFixIsNoticedOnlyForTheProgramThatFailed) {
   shell("cp right.py wrong.py; mkdir other; cp wrong.py other");
   EXPECT_THAT(shell("upsolve check rain ./wrong.py --runs 2").output, HasSubstr(kFixed));
   EXPECT_THAT(shell("upsolve check rain other/wrong.py --runs 2").output, Not(HasSubstr(kFixed)));
-  EXPECT_THAT(shell("upsolve check rain wrong.py --runs 2 --seed 1").output, Not(HasSubstr(kFixed)));
+  EXPECT_THAT(shell("upsolve check rain wrong.py --runs 2 --seed 1").output,
+              Not(HasSubstr(kFixed)));
 }
 
 TEST_F(Remembering, AFailureOnAnothersInputSaysSoAndRepeats) {
@@ -35,11 +36,12 @@ TEST_F(Remembering, AFolderThatCannotBeWrittenIsNoError) {
 }
 
 TEST_F(Remembering, ChecksAtOnceKeepTheLatestFiveHundred) {
-  shell("upsolve check rain wrong.py; cd state/upsolve/counterexamples/rain;"
-        "name=$(ls); tee $(seq -f %g$name 520) <$name; rm $name; touch -d yesterday *");
-  const Result result =
-      shell("for n in 1 2 3; do upsolve check rain wrong.py --seed 1 >/dev/null & done; wait;"
-            "cd state/upsolve/counterexamples/rain; ls | wc -l; cat wrong_py*");
+  shell(
+      "upsolve check rain wrong.py; cd state/upsolve/counterexamples/rain;"
+      "name=$(ls); tee $(seq -f %g$name 520) <$name; rm $name; touch -d yesterday *");
+  const Result result = shell(
+      "for n in 1 2 3; do upsolve check rain wrong.py --seed 1 >/dev/null & done; wait;"
+      "cd state/upsolve/counterexamples/rain; ls | wc -l; cat wrong_py*");
   EXPECT_EQ(result.output, "500\n1 1\n0\n");
   EXPECT_EQ(result.errors, "");
 }

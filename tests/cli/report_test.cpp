@@ -16,24 +16,27 @@ class Saved : public ShellTest {
 TEST_F(Saved, LinesOfVersionOneGiveTheirTable) {
   const Result result = shell("upsolve report saved");
   EXPECT_EQ(result.status, 0);
-  EXPECT_EQ(result.output,
-            "program          verdict         inputs  counterexample          notes\n"
-            "class/김민수.py  runtime error        9  1 3 / 0 1 0             "
-            "[the earlier failure is fixed] [adapted] [1 warning] [no sandbox] It subtracts water.\n"
-            "class/lee.c      compile error        0                          "
-            "lee.c:1:25: error: 'n' undeclared\n"
-            "\n2 programs: 1 runtime error, 1 compile error\n");
+  EXPECT_EQ(
+      result.output,
+      "program          verdict         inputs  counterexample          notes\n"
+      "class/김민수.py  runtime error        9  1 3 / 0 1 0             "
+      "[the earlier failure is fixed] [adapted] [1 warning] [no sandbox] It subtracts water.\n"
+      "class/lee.c      compile error        0                          "
+      "lee.c:1:25: error: 'n' undeclared\n"
+      "\n2 programs: 1 runtime error, 1 compile error\n");
 }
 
 TEST_F(Saved, EveryValueSurvivesReadingAndWriting) {
   std::string again;
-  for (const model::Report& report : view::read_json_lines(get("saved"))) again += view::json_line(report);
+  for (const model::Report& report : view::read_json_lines(get("saved")))
+    again += view::json_line(report);
   EXPECT_EQ(again, get("saved"));
 }
 
 TEST_F(Saved, MarksLineEndsBlankLinesAndUnknownKeysChangeNothing) {
   const std::string table = shell("upsolve report saved").output;
-  for (const std::string edit : {R"(s/^/\xef\xbb\xbf/)", R"(s/$/\r/)", R"(s/$/\n \n/)", R"(s/{/{"new":[{}],/g)"}) {
+  for (const std::string edit :
+       {R"(s/^/\xef\xbb\xbf/)", R"(s/$/\r/)", R"(s/$/\n \n/)", R"(s/{/{"new":[{}],/g)"}) {
     EXPECT_EQ(shell("sed '" + edit + "' saved | upsolve report").output, table) << edit;
   }
 }

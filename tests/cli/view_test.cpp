@@ -149,7 +149,8 @@ TEST(ExtraMarked, ALongOutputScrollsToWhereTheAnswerBegins) {
   const std::string debris = repeated("debug\n", 100) + repeated("x", 200) + ' ';
   const std::string text = extra_marked(debris + "7\n", {debris.size(), debris.size() + 1}, {});
   EXPECT_THAT(text, testing::StartsWith("  (94 lines above)\n"));
-  EXPECT_THAT(text, testing::EndsWith("  …" + repeated("x", 37) + " 7\n  " + repeated("^", 38) + '\n'));
+  EXPECT_THAT(text,
+              testing::EndsWith("  …" + repeated("x", 37) + " 7\n  " + repeated("^", 38) + '\n'));
 }
 
 TEST(ShellWord, QuotesOnlyWhatAShellWouldChange) {
