@@ -95,7 +95,7 @@ class Saved {
   std::string_view key_;
 };
 
-Json parse_object(std::string_view line) {
+Json parse_line(std::string_view line) {
   // The library copies values recursively, so deep nesting would exhaust the stack.
   const auto shallow = [](int depth, Json::parse_event_t, Json&) {
     if (depth > kDeepestJson) throw UserError("it is nested too deeply to be a result");
@@ -104,10 +104,17 @@ Json parse_object(std::string_view line) {
   if (line.find('\0') != line.npos) {
     throw UserError("it holds zero bytes, as UTF-16 does; save the file as UTF-8");
   }
-  Json parsed = Json::parse(line, shallow, /*allow_exceptions=*/false);
-  if (parsed.is_object()) return parsed;
-  throw UserError(fmt::format("expected one whole line of upsolve check --json, but found: {}",
-                              clipped(one_line(line.substr(0, 200)), 40)));
+  try {
+    return Json::parse(line, shallow);
+  } catch (const Json::parse_error& error) {
+    const std::string advice = "each line must be one whole line of upsolve check --json";
+    if (error.byte > line.size()) throw UserError("it ends too early; " + advice);
+    const std::string_view rest = line.substr(error.byte - 1, 100);
+    throw UserError(fmt::format("it stops being JSON at byte {} ({}); {}", error.byte,
+                                clipped(one_line(rest), 16), advice));
+  } catch (const Json::out_of_range&) {
+    throw UserError("it holds a number that is too large");
+  }
 }
 
 model::Verdict saved_verdict(const std::string& spelling) {
@@ -189,7 +196,10 @@ std::vector<model::Report> read_json_lines(std::string_view text) {
     if (line.starts_with(kByteOrderMark)) line.remove_prefix(kByteOrderMark.size());
     if (line.find_first_not_of(" \t\r") == line.npos) continue;
     try {
-      reports.push_back(saved_report({parse_object(line), "the line"}));
+      const Json parsed = parse_line(line);
+      if (!parsed.is_object())
+        throw UserError("expected an object, as upsolve check --json prints");
+      reports.push_back(saved_report({parsed, ""}));
     } catch (const UserError& error) {
       throw UserError(fmt::format("line {}: {}", number, error.what()));
     }

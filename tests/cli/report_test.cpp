@@ -51,7 +51,10 @@ TEST_F(Saved, ABrokenLineIsNamed) {
   const auto refuses = [&](const std::string& edit, std::string_view cause) {
     expect_refusal(edit + " <saved >bad; upsolve report saved bad", cause);
   };
-  refuses("head -c -9", "bad: line 2: expected one whole line");
+  refuses("head -c -9", "bad: line 2: it ends too early");
+  refuses("sed s/:1,/:x,/", "bad: line 1: it stops being JSON at byte 12 (x,");
+  refuses("sed s/0.3/1e999/", "bad: line 1: it holds a number that is too large");
+  refuses("echo []", "bad: line 1: expected an object");
   refuses(R"(sed '2s/"version":1/"version":2/')", "bad: line 2: it has version 2");
   refuses("sed s/runtime-error/fine/", "line 1: \"fine\" is not a verdict");
   refuses("sed s/:9,/:-9,/", "\"inputs\" must be a whole number");
