@@ -40,7 +40,7 @@ std::vector<Solution> find_solutions(std::span<const std::string> paths, bool wi
   std::vector<Solution> found;
   for (const std::string& path : paths) {
     if (std::error_code error; !fs::is_directory(path, error)) {
-      found.push_back({path});
+      found.push_back({path, path.empty() ? "a SOLUTION is empty; give it a path" : ""});
       continue;
     }
     const std::size_t before = found.size();

@@ -60,6 +60,7 @@ TEST_F(Check, ACompileErrorShowsTheCompilersMessage) {
 
 TEST_F(Check, ProgramsAreNamedInExactlyOneWay) {
   expect_refusal("upsolve check rain absent.py", "cannot read absent.py");
+  expect_refusal("upsolve check rain ''", "a SOLUTION is empty");
   expect_refusal("upsolve check rain right.py --command cat", "in place of SOLUTION");
   expect_refusal("upsolve check rain --command cat --language c", "leave out --language");
   expect_refusal("upsolve check rain right.py --language cobol", "must be one of c, cpp");
