@@ -72,7 +72,7 @@ std::string_view remedy_for(std::string_view complaint) {
   }
   if (says("uid map") || says("RTM_NEW")) {
     return "AppArmor restricts user namespaces, as on Ubuntu 24.04. Give bwrap an AppArmor profile "
-           "that allows them, or run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0";
+           "that allows them, or set the sysctl kernel.apparmor_restrict_unprivileged_userns to 0.";
   }
   return "It needs user namespaces. Start a container with --security-opt seccomp=unconfined "
          "--security-opt apparmor=unconfined --security-opt systempaths=unconfined. Elsewhere, see "

@@ -11,7 +11,6 @@
 #include "run/artifact.hpp"
 #include "run/sandbox.hpp"
 #include "run/workers.hpp"
-#include "support/errors.hpp"
 
 namespace upsolve::run {
 namespace {
@@ -135,7 +134,7 @@ Outcome Runner::run_warm(std::string_view input, const model::Limits& limits) {
          .input = std::string(input)});
     if (reply.worker_lost) ++state_->workers_lost;
     return outcome_of(*artifact.language, std::move(reply));
-  } catch (const Unavailable&) {
+  } catch (const std::runtime_error&) {
     // Such as a Python without ctypes. If fresh runs cannot work either, they will say why.
     state_->workers_lost = most_workers_lost;
     state_->stop_worker();

@@ -86,6 +86,30 @@ TEST(Isolation, ParentCannotBeSignalledOrInspected) {
   EXPECT_TRUE(holds("prlimit(getppid(), RLIMIT_NOFILE, &(struct rlimit){0, 0}, 0) < 0"));
 }
 
+TEST(Isolation, WarmRunIsConfinedLikeAFreshOne) {
+  const TemporaryFolder folder;
+  write_file(folder.path() / "answer", "42");
+  Runner runner(built("a.py", R"(
+import os, signal, socket
+folder = input()
+for name, attempt in dict(
+    scratch=lambda: open("notes", "w"),
+    read=lambda: open(folder + "/answer"),
+    write=lambda: open(folder + "/notes", "w"),
+    worker=lambda: open("/program/.worker/worker.py", "w"),
+    socket=socket.socket,
+    fork=os.fork,
+    signal=lambda: os.kill(os.getppid(), signal.SIGKILL),
+    report=lambda: os.write(4, bytes(2)),
+).items():
+    try: attempt(); print(name)
+    except OSError: pass
+)"));
+  const Outcome outcome = runner.run_warm(folder.path().string(), roomy);
+  EXPECT_TRUE(outcome.warm);
+  EXPECT_EQ(outcome.output, "scratch\n");
+}
+
 TEST(Isolation, MemoryThatTheWatchCannotSeeIsRefused) {
   EXPECT_TRUE(holds(R"(memfd_create("hidden", 0) < 0 && shmget(IPC_PRIVATE, 4096, 0600) < 0 &&
                        mmap(0, 4096, PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0) == MAP_FAILED &&

@@ -53,18 +53,22 @@ TEST(Runner, SeveralShareAProgramAtOnce) {
   }
 }
 
-TEST(Runner, NothingOutlivesAKilledOwner) {
-  const Program program = c_program("pause();");
+/// Interrupts a process in the middle of a run, as Ctrl-C does.
+void expect_nothing_outlives_the_owner(const Program& program) {
+  const TemporaryFolder temporary;
   // Whatever the owner leaves behind becomes a child of this process.
   ASSERT_EQ(prctl(PR_SET_CHILD_SUBREAPER, 1), 0);
   Pipe ready = make_pipe();
   const pid_t owner = checked(fork(), "fork");
   if (owner == 0) {
     try {
+      signal(SIGINT, SIG_DFL);
+      setenv("TMPDIR", temporary.path().c_str(), 1);
       Runner runner(program);
+      runner.run_warm("go", roomy);
       write_all(ready.writer, "ready");
       ready.writer = {};
-      runner.run("", {.seconds = 60});
+      runner.run_warm("", {.seconds = 60, .megabytes = roomy.megabytes});
     } catch (const std::exception&) {
       _exit(1);
     }
@@ -73,7 +77,7 @@ TEST(Runner, NothingOutlivesAKilledOwner) {
   ready.writer = {};
   EXPECT_EQ(read_all(ready.reader), "ready");
   std::this_thread::sleep_for(std::chrono::milliseconds(50));
-  kill(owner, SIGKILL);
+  kill(owner, SIGINT);
 
   auto all_gone = std::async(std::launch::async, [] {
     while (wait(nullptr) > 0) {
@@ -81,6 +85,20 @@ TEST(Runner, NothingOutlivesAKilledOwner) {
   });
   EXPECT_EQ(all_gone.wait_for(std::chrono::seconds(20)), std::future_status::ready);
   prctl(PR_SET_CHILD_SUBREAPER, 0);
+  EXPECT_TRUE(is_empty(temporary.path()));
+}
+
+TEST(Runner, NothingOutlivesAnInterruptedOwner) {
+  const TemporaryFolder folder;
+  write_file(folder.path() / "fresh.c",
+             "#include <stdio.h>\n#include <unistd.h>\nint main() { if (getchar() < 0) pause(); }");
+  write_file(folder.path() / "warm.py", "import time\nif not open(0).read(): time.sleep(100)\n");
+  for (const bool sandbox : {true, false}) {
+    for (const char* name : {"fresh.c", "warm.py"}) {
+      SCOPED_TRACE(testing::Message() << name << ", sandbox " << sandbox);
+      expect_nothing_outlives_the_owner(build({folder.path() / name}, {.sandbox = sandbox}));
+    }
+  }
 }
 
 }  // namespace

@@ -89,6 +89,7 @@ struct Habits {
 };
 
 const Habits python{"python", "a.py", python_habits, "abcdefghijklmna"};
+const Habits pypy{"pypy", "a.py", python_habits, python.harmless};
 const Habits java{"java", "Main.java", java_habits, "abcdefghijka"};
 
 void PrintTo(const Habits& habits, std::ostream* out) { *out << habits.language; }
@@ -135,7 +136,7 @@ TEST_P(Warm, WorksWithoutASandbox) {
   for (const char habit : {'a', 'j', 'd'}) expect_warm_as_fresh(runner, habit);
 }
 
-INSTANTIATE_TEST_SUITE_P(Languages, Warm, testing::Values(python, java),
+INSTANTIATE_TEST_SUITE_P(Languages, Warm, testing::Values(python, pypy, java),
                          [](const auto& habits) { return habits.param.language; });
 
 TEST(WarmJava, WhatALoaderCannotUndoRestartsTheWorkerUntilRunsAreFresh) {

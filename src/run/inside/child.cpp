@@ -9,6 +9,14 @@
 #include <stdexcept>
 
 namespace upsolve::run::inside {
+namespace {
+
+Descriptor file_of(const Filter& filter) {
+  return memory_file(
+      {reinterpret_cast<const char*>(filter.data()), filter.size() * sizeof(sock_filter)});
+}
+
+}  // namespace
 
 Child::Child(Request& request, const Confinement& confinement)
     : input_(memory_file(std::exchange(request.input, {}))) {
@@ -16,9 +24,6 @@ Child::Child(Request& request, const Confinement& confinement)
     // We keep both ends of each, so that a worker's end is never ours by SIGPIPE.
     commands_ = make_pipe();
     reports_ = make_pipe();
-    const Filter filter = fork_filter();
-    fork_filter_ = memory_file(
-        {reinterpret_cast<const char*>(filter.data()), filter.size() * sizeof(sock_filter)});
   } else {
     checked(fcntl(input_.get(), F_ADD_SEALS, F_SEAL_WRITE | F_SEAL_GROW | F_SEAL_SHRINK),
             "seal the input");
@@ -52,10 +57,9 @@ void Child::run_again(std::string_view input) const {
   write_all(commands_.writer, "r");
 }
 
-void Child::connect_worker() const {
+void Child::connect_worker(const Descriptor& filter) const {
   // All three were opened after the standard streams' files, so none is numbered below 6.
-  for (int number = 3;
-       const Descriptor* file : {&commands_.reader, &reports_.writer, &fork_filter_}) {
+  for (int number = 3; const Descriptor* file : {&commands_.reader, &reports_.writer, &filter}) {
     checked(dup2(file->get(), number++), "connect the worker");
   }
 }
@@ -67,8 +71,9 @@ void Child::become(Request& request, const Confinement& confinement) const {
     checked(dup2(output_.get(), STDOUT_FILENO), "connect the output");
     checked(dup2(errors_.writer.get(), STDERR_FILENO), "connect standard error");
     checked(setsid(), "leave the supervisor's process group");
+    const Descriptor filter = request.warm ? file_of(fork_filter(getpid())) : Descriptor();
     confinement.apply(request.profile, request.allowance);
-    if (request.warm) connect_worker();
+    if (request.warm) connect_worker(filter);
 
     std::vector<char*> arguments;
     arguments.reserve(request.command.size() + 1);

@@ -46,7 +46,7 @@ class Child {
 
  private:
   [[noreturn]] void become(Request& request, const Confinement& confinement) const;
-  void connect_worker() const;
+  void connect_worker(const Descriptor& filter) const;
   Remains reap();
 
   Descriptor input_;
@@ -55,7 +55,6 @@ class Child {
   Pipe failure_ = make_pipe();  ///< Carries the reason if exec is not reached, or fails.
   Pipe commands_;
   Pipe reports_;
-  Descriptor fork_filter_;
   pid_t id_ = 0;
   Descriptor ended_;
 };

@@ -93,6 +93,12 @@ class Rules {
   std::unique_ptr<void, decltype(&seccomp_release)> context_;
 };
 
+void shield(Rules& rules, pid_t process) {
+  for (const char* call : {"kill", "tkill", "tgkill", "prlimit64"}) {
+    rules.refuse(call, {int_is(0, process)});
+  }
+}
+
 void refuse_processes(Rules& rules) {
   rules.refuse("fork");
   rules.refuse("vfork");
@@ -115,9 +121,10 @@ Filter child_filter(Profile profile, bool isolated) {
   Rules rules(SCMP_ACT_ALLOW);
 
   // In a sandbox, the supervisor is the only other process that a program can name.
-  for (const char* call : {"tgkill", "prlimit64"}) rules.refuse(call, {int_is(0, getpid())});
-  for (const char* call : {"kill", "tkill"}) {
-    isolated ? rules.refuse(call, {int_is(0, getpid())}) : rules.refuse(call);
+  shield(rules, getpid());
+  if (!isolated) {
+    rules.refuse("kill");
+    rules.refuse("tkill");
   }
   // A run is found, measured and ended as one process group.
   rules.refuse("setsid");
@@ -137,10 +144,10 @@ Filter child_filter(Profile profile, bool isolated) {
   return rules.compile();
 }
 
-Filter fork_filter() {
+Filter fork_filter(pid_t worker) {
   Rules rules(SCMP_ACT_ALLOW);
   refuse_processes(rules);
-  rules.refuse("kill");  // Here it could reach the worker.
+  shield(rules, worker);
   return rules.compile();
 }
 

@@ -7,6 +7,7 @@
 #pragma once
 
 #include <linux/filter.h>
+#include <sys/types.h>
 
 #include <vector>
 
@@ -20,7 +21,7 @@ Filter sandbox_filter();
 Filter child_filter(Profile profile, bool isolated);
 
 /// What a forking worker adds in each fork, to bring it down to Profile::program.
-Filter fork_filter();
+Filter fork_filter(pid_t worker);
 
 /// Binds this process and its descendants for good.
 void load(const Filter& filter);

@@ -16,6 +16,9 @@ import java.util.*;
 public final class Main {
   private static final ThreadGroup threads = new ThreadGroup("main");
   private static final Map<String, byte[]> classFiles = new HashMap<>();
+  private static final InputStream input = new Input();
+  private static final OutputStream output = new Output(FileDescriptor.out);
+  private static final OutputStream errors = new Output(FileDescriptor.err);
   private static Path classFolder;
 
   private static volatile int status;
@@ -34,29 +37,24 @@ public final class Main {
     }
   }
 
-  /** What the program calls in place of System.exit. Nothing that it prints afterwards counts. */
-  public static synchronized void exit(int code) {
-    if (!exited) status = code;
-    exited = true;
-    throw new Exit();
-  }
-
   private static void run(String mainClass) throws InterruptedException {
     status = 0;
     exited = false;
-    InputStream input = new BufferedInputStream(new Input());
-    System.setIn(input);
-    // As the JVM's own: a byte that is written alone and never flushed is lost.
-    System.setOut(new PrintStream(new BufferedOutputStream(new Output(FileDescriptor.out)), true));
-    System.setErr(new PrintStream(new BufferedOutputStream(new Output(FileDescriptor.err)), true));
+    System.setIn(new BufferedInputStream(input));
+    System.setOut(standardStream(output));
+    System.setErr(standardStream(errors));
     Thread.setDefaultUncaughtExceptionHandler(Main::report);
 
     new Thread(threads, () -> callMain(mainClass), "main").start();
     awaitThreads();
-    for (FileDescriptor stream : Arrays.asList(FileDescriptor.in, FileDescriptor.out, FileDescriptor.err)) {
-      if (!stream.valid()) spoiled = true;
-    }
-    if (threads.activeCount() > 0) spoiled = true;
+    boolean streamsOpen =
+        FileDescriptor.in.valid() && FileDescriptor.out.valid() && FileDescriptor.err.valid();
+    if (!streamsOpen || threads.activeCount() > 0) spoiled = true;
+  }
+
+  /** As the JVM's own: a byte that is written alone and never flushed is lost. */
+  private static PrintStream standardStream(OutputStream file) {
+    return new PrintStream(new BufferedOutputStream(file), true);
   }
 
   private static void callMain(String mainClass) {
@@ -100,10 +98,8 @@ public final class Main {
 
   /** Closing a standard stream closes only the buffers around it, which each run gets anew. */
   private static final class Input extends FilterInputStream {
-    private static final InputStream shared = new FileInputStream(FileDescriptor.in);
-
     Input() {
-      super(shared);
+      super(new FileInputStream(FileDescriptor.in));
     }
 
     @Override
@@ -111,12 +107,10 @@ public final class Main {
   }
 
   private static final class Output extends OutputStream {
-    private static final OutputStream out = new FileOutputStream(FileDescriptor.out);
-    private static final OutputStream err = new FileOutputStream(FileDescriptor.err);
     private final OutputStream file;
 
     Output(FileDescriptor descriptor) {
-      file = descriptor == FileDescriptor.out ? out : err;
+      file = new FileOutputStream(descriptor);
     }
 
     @Override
@@ -137,7 +131,8 @@ public final class Main {
       Class<?> known = findLoadedClass(name);
       if (known != null) return known;
       byte[] code = classFile(name);
-      return code.length == 0 ? super.loadClass(name, resolve) : defineClass(name, code, 0, code.length);
+      if (code.length == 0) return super.loadClass(name, resolve);
+      return defineClass(name, code, 0, code.length);
     }
   }
 
@@ -155,10 +150,12 @@ public final class Main {
     }
   }
 
-  /** The entry point that classes are redirected to, under a name that no program has. */
+  /** What the program calls in place of System.exit. Nothing that it prints afterwards counts. */
   public static final class UpsolveExit {
-    public static void exit(int code) {
-      Main.exit(code);
+    public static synchronized void exit(int code) {
+      if (!exited) status = code;
+      exited = true;
+      throw new Exit();
     }
   }
 
@@ -167,7 +164,8 @@ public final class Main {
    * constant pool (JVM specification, 4.4), so only one entry there has to name another class.
    */
   private static byte[] redirectExit(byte[] code) throws IOException {
-    final int utf8 = 1, longValue = 5, doubleValue = 6, classRef = 7, methodRef = 10, poolStart = 10;
+    final int utf8 = 1, longValue = 5, doubleValue = 6, classRef = 7, methodRef = 10;
+    final int poolStart = 10;
     final int[] sizeByTag = {0, 2, 0, 4, 4, 8, 8, 2, 2, 4, 4, 4, 4, 0, 0, 3, 2, 4, 4, 2, 2};
     ByteBuffer file = ByteBuffer.wrap(code);
     int count = file.getChar(poolStart - 2);

@@ -1,0 +1,86 @@
+#include "run/sandbox.hpp"
+
+#include <gtest/gtest.h>
+
+#include <cstdlib>
+
+#include "run/artifact.hpp"
+#include "run/programs.hpp"
+#include "support/errors.hpp"
+
+namespace upsolve::run {
+namespace {
+
+/// The limits and the watch are the same with isolation and without.
+class Supervised : public testing::TestWithParam<bool> {
+ protected:
+  Outcome execute(Profile profile, const std::string& task, double seconds = 10) {
+    return sandbox_
+        .execute({.profile = profile,
+                  .command = {"/program/main", task},
+                  .allowance = {.seconds = seconds,
+                                .resident_bytes = 64 << 20,
+                                .stack_bytes = 8 << 20,
+                                .file_bytes = 1 << 20}})
+        .outcome;
+  }
+
+  const Program program_ = c_program(R"(
+    static volatile char memory[128 << 20];
+    char name[16];
+    switch (*argv[1]) {
+      case 'l': for (;;);
+      case 's': pause();
+      case 'm': for (long i = 0; i < sizeof memory; i += 4096) memory[i] = 1; break;
+      case 'o': for (;;) puts("flood");
+      case 'e': for (int i = 0; i < 5000; ++i) sprintf(name, "%d", i), close(creat(name, 0600)); break;
+      case 'c': for (int i = 0; i < 2000; ++i) { if (fork() > 0) break; setsid(); usleep(1000); }
+                usleep(20000); write(1, "x", 1); break;
+      case 'w': if (fork() == 0) for (;;); pause();
+      case 'f': return fork() < 0 ? 0 : 1;
+      case 'n': return access("0", F_OK) < 0 ? 0 : 1;
+    })");
+  Sandbox sandbox_{
+      {.files = program_.artifact->files, .scratch_bytes = 4 << 20, .isolated = GetParam()}};
+};
+
+TEST_P(Supervised, EachLimitEndsTheRunAndLeavesNothing) {
+  EXPECT_EQ(execute(Profile::program, "loop", 0.05).ending, Ending::out_of_time);
+  EXPECT_EQ(execute(Profile::program, "sleep", 0.05).ending, Ending::out_of_time);
+  EXPECT_EQ(execute(Profile::program, "memory").ending, Ending::out_of_memory);
+  EXPECT_EQ(execute(Profile::program, "output").ending, Ending::too_much_output);
+  EXPECT_EQ(execute(Profile::program, "empty files").ending, Ending::too_much_output);
+  EXPECT_TRUE(execute(Profile::program, "nothing is left").succeeded());
+  EXPECT_TRUE(execute(Profile::program, "fork is refused").succeeded());
+}
+
+TEST_P(Supervised, ProcessesOfABuildAreMeasuredAndEndWithIt) {
+  const Outcome worker = execute(Profile::build, "work in a child", 0.05);
+  EXPECT_EQ(worker.ending, Ending::out_of_time);
+  EXPECT_GT(worker.cpu_seconds, 0.05);
+  // Each link writes a byte as it ends, so a chain that got away would write 2,001.
+  EXPECT_LT(execute(Profile::build, "chain of forks").output.size(), 1000U);
+}
+
+INSTANTIATE_TEST_SUITE_P(Isolated, Supervised, testing::Bool(), testing::PrintToStringParamName());
+
+TEST(NoSandbox, IsOfferedWithoutBubblewrapAndThenBuildsAndRuns) {
+  const TemporaryFolder folder;
+  create_symlink(find_command("gcc").value(), folder.path() / "gcc");
+  write_file(folder.path() / "a.c", "int main() { return 7; }");
+  const std::string path = std::getenv("PATH");
+  setenv("PATH", folder.path().c_str(), 1);
+
+  try {
+    const Sandbox sandbox({.scratch_bytes = 1 << 20});
+    ADD_FAILURE() << "it started";
+  } catch (const Unavailable& error) {
+    EXPECT_NE(std::string(error.what()).find("--no-sandbox"), std::string::npos);
+  }
+  EXPECT_NO_THROW(
+      EXPECT_EQ(Runner(build({folder.path() / "a.c"}, {.sandbox = false})).run("", roomy).code, 7));
+  setenv("PATH", path.c_str(), 1);
+}
+
+}  // namespace
+}  // namespace upsolve::run
