@@ -72,8 +72,10 @@ std::optional<std::filesystem::path> precompiled(const Language& language, bool 
 
 bool gains_from_precompiling(const Draft& draft) {
   const std::string_view header = draft.language->big_header;
-  return !header.empty() && draft.flags.empty() &&
-         draft.source.bytes.find(header) != std::string::npos;
+  const auto is_standard = [](const std::string& flag) { return flag.starts_with("-std="); };
+  return !header.empty() && std::ranges::none_of(draft.flags, is_standard) &&
+         (draft.source.bytes.find(header) != std::string::npos ||
+          std::ranges::count(draft.flags, header) > 0);
 }
 
 void refuse_excess(const Outcome& outcome, const std::string& name) {

@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include "run/adaptations.hpp"
 #include "run/artifact.hpp"
 #include "run/command.hpp"
 #include "run/compiler.hpp"
@@ -39,10 +40,20 @@ std::vector<File> compile_with_remedies(Draft& draft, const BuildOptions& option
                                         const std::string& user_name) {
   Compiler compiler(options, user_name);
   Compiled compiled = compiler.compile(draft);
-  if (compiled.succeeded) return std::move(compiled.files);
+  // The first draft is the nearest to what the user wrote, so its error is the one to show.
   const std::string message = first_message(compiled.errors, draft.source.name, user_name);
-  throw CompileError(message.empty() ? user_name + ": the compiler failed without a message"
-                                     : message);
+  while (!compiled.succeeded) {
+    if (!remedy(draft, compiled.errors)) {
+      throw CompileError(message.empty() ? user_name + ": the compiler failed without a message"
+                                         : message);
+    }
+    compiled = compiler.compile(draft);
+  }
+  if (draft.language->id == "java" && draft.main_class.empty()) {
+    throw CompileError(user_name +
+                       ": no class has a method public static void main(String[] args)");
+  }
+  return std::move(compiled.files);
 }
 
 Program program_of(Artifact artifact, std::vector<model::Adaptation> adaptations) {
@@ -73,9 +84,7 @@ Program build(const Source& source, const BuildOptions& options) {
   }
   const Language& named = language_for(source);
   const std::string user_name = source.path.filename();
-  Draft draft{&named,
-              {std::string(named.source_name), read_file(source.path, largest_source_bytes)}};
-  if (named.id == "java") draft.main_class = "Main";
+  Draft draft = adapt(named, read_file(source.path, largest_source_bytes));
   std::vector<File> files = compile_with_remedies(draft, options, user_name);
 
   const Language& language = *draft.language;

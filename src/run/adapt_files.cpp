@@ -1,0 +1,307 @@
+// Files that a program opened on its author's machine in place of the standard streams. The path is
+// replaced by /dev/stdin or /dev/stdout, which keeps every type and call as it was.
+//
+// A right program may open files too: a log, or a test input only if it is there. So a path is
+// replaced only where the program could not work otherwise: it has no other way to read or write,
+// or it unconditionally redirects a standard stream or opens a file whose absence is fatal.
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cctype>
+
+#include "run/adaptations.hpp"
+#include "run/code.hpp"
+
+namespace upsolve::run {
+namespace {
+
+using Phrases = std::vector<std::string_view>;
+
+/// How a language deals with one direction, input or output.
+struct Direction {
+  Phrases openers;    ///< Each ends with the bracket before the path.
+  Phrases standard;   ///< Signs that the standard stream is used.
+  Phrases redirects;  ///< These put a file in the standard stream's place.
+};
+
+struct Dialect {
+  Phrases languages;
+  Direction input;
+  Direction output;
+  Phrases openers_with_mode;  ///< The argument after the path tells the direction.
+  bool missing_file_throws = true;
+};
+
+const Dialect* dialect_of(const Language& language) {
+  static const std::vector<Dialect> dialects{
+      {.languages = {"c", "cpp"},
+       .input = {{},
+                 {"cin", "stdin", "scanf", "scanf_s", "getchar", "getchar_unlocked", "gets",
+                  "read ( 0", "mmap", "STDIN_FILENO"},
+                 {"cin . rdbuf (", "ifstream cin", "define cin", "stdin ="}},
+       .output = {{},
+                  {"cout", "stdout", "printf", "printf_s", "puts", "putchar", "putchar_unlocked",
+                   "write ( 1", "STDOUT_FILENO"},
+                  {"cout . rdbuf (", "ofstream cout", "define cout", "stdout ="}},
+       .openers_with_mode = {"fopen (", "freopen (", "fopen_s (", "freopen_s ("},
+       .missing_file_throws = false},
+      {.languages = {"java"},
+       .input = {{"FileInputStream (", "FileReader (", "new File (", "Paths . get (",
+                  "Path . of ("},
+                 {"System . in", "FileDescriptor . in", "System . *"},
+                 {"setIn ("}},
+       .output = {{"FileOutputStream (", "FileWriter (", "PrintStream (", "PrintWriter ("},
+                  {"System . out", "FileDescriptor . out", "System . *"},
+                  {"setOut ("}}},
+      {.languages = {"python", "pypy"},
+       .input = {{}, {"input (", "= input", "stdin", "open ( 0", "read ( 0", "fileinput"}, {}},
+       .output = {{}, {"print", "stdout", "open ( 1", "write ( 1"}, {"stdout ="}},
+       .openers_with_mode = {"open ("}},
+      {.languages = {"javascript"},
+       .input = {{"readFileSync (", "createReadStream (", "readFile ("},
+                 {"stdin", "readFileSync ( 0", "readSync ( 0", "platform"},
+                 {}},
+       .output = {{"writeFileSync (", "createWriteStream ("}, {"console", "stdout", "( 1 ,"}, {}}},
+      {.languages = {"rust"},
+       .input = {{"File : : open (", "fs : : read_to_string ("}, {"stdin", "from_raw_fd"}, {}},
+       .output = {{"File : : create ("}, {"println", "print", "stdout", "from_raw_fd"}, {}}},
+  };
+  const auto found = std::ranges::find_if(dialects, [&](const Dialect& dialect) {
+    return std::ranges::count(dialect.languages, language.id) > 0;
+  });
+  return found == dialects.end() ? nullptr : &*found;
+}
+
+/// One place where a file is opened.
+struct Opening {
+  int at = 0;
+  Stretch path;
+  bool writes = false;
+  std::string_view variable;  ///< That holds the file, if any.
+  std::string_view reopened;  ///< The stream that freopen is given.
+};
+
+bool holds_token(const Code& code, Stretch stretch, const auto& test) {
+  for (int at = stretch.first; at < stretch.end; ++at) {
+    if (test(code[at])) return true;
+  }
+  return false;
+}
+
+bool holds_word(const Code& code, Stretch stretch, const Phrases& wanted) {
+  return holds_token(code, stretch, [&](const Token& token) {
+    return std::ranges::count(wanted, token.text) > 0;
+  });
+}
+
+bool is_literal(const Token& token) { return token.kind == Token::Kind::literal; }
+
+bool is_writing_mode(const Token& token) {
+  return token.text == "out" || (is_literal(token) && token.text.find_first_of("wax") == 1);
+}
+
+std::string_view assigned_variable(const Code& code, int at) {
+  for (const int first = code.line_of(at).first; at > first && !code.is(at, ";"); --at) {
+    if (code.is(at, "=")) return code[at - 1].text;
+  }
+  return "";
+}
+
+/// C++ streams get their path where they are declared, or later through open.
+void add_stream_openings(const Code& code, std::vector<Opening>& openings) {
+  for (const std::string_view type : {"ifstream", "ofstream", "fstream"}) {
+    for (const int declared : code.find(type)) {
+      const std::string_view variable = code[declared + 1].text;
+      if (code[declared + 1].kind != Token::Kind::word || openings.size() > 64) continue;
+      std::vector<int> brackets{declared + 2};
+      for (const int at : code.find(fmt::format("{} . open (", variable)))
+        brackets.push_back(at + 3);
+      for (const int open : brackets) {
+        const std::vector<Stretch> arguments = code.arguments(open);
+        if (arguments.empty()) continue;
+        const bool writes =
+            type == "ofstream" ||
+            (arguments.size() > 1 && holds_token(code, arguments[1], is_writing_mode));
+        openings.push_back({open - 1, arguments[0], writes, variable});
+      }
+    }
+  }
+}
+
+std::vector<Opening> openings_in(const Code& code, const Dialect& dialect) {
+  std::vector<Opening> openings;
+  const auto add_calls = [&](const Phrases& openers, bool writes, bool has_mode) {
+    for (const std::string_view opener : openers) {
+      for (const int at : code.find(opener)) {
+        const std::vector<Stretch> arguments = code.arguments(code.after(at, opener) - 1);
+        const std::size_t path = opener.ends_with("_s (") ? 1 : 0;
+        if (path >= arguments.size() || code.is(at - 2, "os .")) continue;
+        Opening opening{at, arguments[path], writes, assigned_variable(code, at)};
+        // These wrap a stream more often than they open a file.
+        if (opener.starts_with("Print") && !is_literal(code[opening.path.first])) continue;
+        if (has_mode && path + 1 < arguments.size()) {
+          opening.writes = holds_token(code, arguments[path + 1], is_writing_mode);
+        }
+        if (opener.starts_with("freopen")) opening.reopened = code.text(arguments.back());
+        openings.push_back(opening);
+      }
+    }
+  };
+  add_calls(dialect.output.openers, true, false);
+  add_calls(dialect.input.openers, false, false);
+  if (!code.has("def open")) add_calls(dialect.openers_with_mode, false, true);
+  add_stream_openings(code, openings);
+
+  // Of new FileWriter(new File("a")), the outer call knows the direction.
+  std::ranges::sort(openings, {}, &Opening::at);
+  std::vector<Opening> outermost;
+  for (const Opening& opening : openings) {
+    if (outermost.empty() || opening.at >= outermost.back().path.end) outermost.push_back(opening);
+  }
+  return outermost;
+}
+
+/// Whether one of the keywords starts the statement here or a block around it.
+bool is_under(const Code& code, int at, const Phrases& keywords, bool by_indentation) {
+  if (by_indentation) {
+    int indentation = code[at].column + 1;
+    for (Stretch line = code.line_of(at); line.end > 0; line = code.line_of(line.first - 1)) {
+      if (code[line.first].column >= indentation) continue;
+      indentation = code[line.first].column;
+      if (holds_word(code, line, keywords) && !holds_word(code, line, {"__name__"})) return true;
+    }
+    return false;
+  }
+  bool in_header = true;
+  for (int depth = 0; at >= 0; --at) {
+    const std::string_view text = code[at].text;
+    if (text == "}") ++depth;
+    if (text == "}" || text == ";") in_header = false;
+    if (text == "{") in_header = depth == 0;
+    if (text == "{" && depth > 0) --depth;
+    if (in_header && std::ranges::count(keywords, text) > 0) return true;
+  }
+  return false;
+}
+
+class LocalFiles {
+ public:
+  LocalFiles(const Code& code, const Dialect& dialect, bool by_indentation)
+      : code_(code), dialect_(dialect), by_indentation_(by_indentation) {}
+
+  bool is_leftover(const Opening& opening) const {
+    const std::string_view path = code_.text(opening.path);
+    const bool is_system = path.find("/dev/") != path.npos || path.find("/proc/") != path.npos ||
+                           std::isdigit(static_cast<unsigned char>(path[0])) != 0;
+    if (is_system || holds_word(code_, opening.path, {"?", "if", "argv", "args"})) return false;
+
+    const int at = opening.at;
+    if (!opening.reopened.empty()) {
+      // A freopen that fails closes the stream, so testing its result saves nothing.
+      const bool tested = code_.is(at - 2, "if (") || code_.is(at - 3, "if ( !");
+      return opening.reopened == (opening.writes ? "stdout" : "stdin") &&
+             (tested || !is_conditional(at));
+    }
+    const Direction& direction = opening.writes ? dialect_.output : dialect_.input;
+    if (!uses_standard_stream(direction, opening.writes) && !takes_arguments()) return true;
+    if (is_conditional(at)) return false;
+    if (is_redirected(opening, direction)) return true;
+    const bool only_names = code_.is(at, "new File") ? !code_.is(at - 2, "Scanner (")
+                                                     : code_[at].text.starts_with("Path");
+    return !opening.writes && dialect_.missing_file_throws && !only_names && !takes_arguments() &&
+           holds_token(code_, opening.path, is_literal) &&
+           !is_under(code_, at, {"try", "suppress"}, by_indentation_);
+  }
+
+ private:
+  bool is_conditional(int at) const {
+    return is_under(code_, at, {"if", "elif", "else", "except", "catch", "?"}, by_indentation_);
+  }
+
+  /// As a checker does, whose files are real.
+  bool takes_arguments() const {
+    const auto is_read = [&](int at) { return !code_.is(at + 2, "]"); };
+    return code_.has(". argv") || code_.has("env : : args") ||
+           std::ranges::any_of(code_.find("argv ["), is_read) ||
+           std::ranges::any_of(code_.find("args ["), is_read);
+  }
+
+  bool uses_standard_stream(const Direction& direction, bool writes) const {
+    const auto is_use = [&](int at) {
+      return !code_.is(at + 1, ". tie") && !code_.is(at + 1, ". sync_with_stdio");
+    };
+    const auto is_device = [&](const Token& token) {
+      return token.text.find(writes ? "/dev/stdout" : "/dev/stdin") != std::string_view::npos;
+    };
+    return holds_token(code_, {0, code_.size()}, is_device) ||
+           std::ranges::any_of(direction.standard, [&](std::string_view sign) {
+             return std::ranges::any_of(code_.find(sign), is_use);
+           });
+  }
+
+  bool is_redirected(const Opening& opening, const Direction& direction) const {
+    for (const std::string_view redirect : direction.redirects) {
+      for (const int at : code_.find(redirect)) {
+        Stretch statement{at, at};
+        for (const int end = code_.line_of(at).end;
+             statement.end < end && !code_.is(statement.end, ";");) {
+          ++statement.end;
+        }
+        const bool takes_it = (at <= opening.at && opening.at < statement.end) ||
+                              holds_word(code_, statement, {opening.variable});
+        if (takes_it) return !is_conditional(at);
+      }
+    }
+    return false;
+  }
+
+  const Code& code_;
+  const Dialect& dialect_;
+  bool by_indentation_;
+};
+
+/// Such a path works only where the working folder is the root.
+void root_device_paths(Draft& draft) {
+  Code code(draft);
+  for (int at = 0; at < code.size(); ++at) {
+    if (!is_literal(code[at])) continue;
+    const std::string_view path = code[at].text.substr(1, code[at].text.size() - 2);
+    if (path != "dev/stdin" && path != "./dev/stdin") continue;
+    code.replace(at, R"("/dev/stdin")");
+    draft.note("relative-stdin", fmt::format("The path {} was read as /dev/stdin. Only some "
+                                             "judges accept it without the first slash.",
+                                             path));
+  }
+  draft.source.bytes = code.edited();
+}
+
+}  // namespace
+
+void adapt_local_files(Draft& draft) {
+  const Dialect* dialect = dialect_of(*draft.language);
+  if (dialect == nullptr) return;
+  root_device_paths(draft);
+
+  Code code(draft);
+  const LocalFiles files(code, *dialect, draft.language->syntax.line_comment == "#");
+  const std::vector<Opening> openings = openings_in(code, *dialect);
+  // Each costs a pass over the text, and a program with more means to use files.
+  constexpr std::size_t most_openings = 16;
+  if (openings.size() > most_openings) return;
+  for (const Opening& opening : openings) {
+    const std::string_view path = code.text(opening.path);
+    const bool is_temporary = std::ranges::any_of(openings, [&](const Opening& other) {
+      return other.writes != opening.writes && code.text(other.path) == path;
+    });
+    if (is_temporary || !files.is_leftover(opening)) continue;
+    code.replace(opening.path, opening.writes ? R"("/dev/stdout")" : R"("/dev/stdin")");
+    const std::string_view stream = opening.writes ? "output" : "input";
+    draft.note(fmt::format("local-{}-file", stream),
+               fmt::format("Standard {} took the place of the file that line {} opens. On a judge "
+                           "the program fails unless that is removed.",
+                           stream, code[opening.at].line));
+  }
+  draft.source.bytes = code.edited();
+}
+
+}  // namespace upsolve::run

@@ -1,0 +1,147 @@
+// The order of the passes, and the remedies that only a compiler's complaint can call for.
+#include "run/adaptations.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+
+#include "run/code.hpp"
+
+namespace upsolve::run {
+namespace {
+
+void treat_as_cpp(Draft& draft) {
+  draft.language = language_of_id("cpp");
+  draft.source.name = draft.language->source_name;
+  draft.note("cpp-as-c", "The file is C++, so it was built as C++. A judge refuses it as C.");
+}
+
+bool is_plainly_cpp(const Code& code) {
+  const auto lacks_h = [&](int at) {
+    return code.is(at + 4, ">") || code.is(at + 3, "bits / stdc");
+  };
+  return code.has("using namespace") || std::ranges::any_of(code.find("# include <"), lacks_h);
+}
+
+void treat_as_module(Draft& draft) {
+  draft.source.name = "main.mjs";
+  draft.note("es-module", "The file was run as an ES module. Many judges accept only require().");
+}
+
+bool is_plainly_module(const Code& code) {
+  const auto is_statement = [&](int at) {
+    return code[at].column == 0 && !code.is(at + 1, "(") && !code.is(at + 1, ":");
+  };
+  return std::ranges::any_of(code.find("import"), is_statement) ||
+         std::ranges::any_of(code.find("export"), is_statement);
+}
+
+// Each remedy returns false if it has nothing to change.
+
+bool add_flags(Draft& draft, const Command& flags) {
+  if (std::ranges::count(draft.flags, flags.back()) > 0) return false;
+  draft.flags.insert(draft.flags.end(), flags.begin(), flags.end());
+  return true;
+}
+
+bool use_older_standard(Draft& draft) {
+  for (const int year : {17, 14, 11}) {
+    if (!add_flags(draft, {fmt::format("-std=gnu++{}", year)})) continue;
+    std::erase_if(draft.adaptations, [](const auto& done) { return done.id == "older-standard"; });
+    draft.note(
+        "older-standard",
+        fmt::format("The file was built as C++{}. A judge refuses it under a newer standard, "
+                    "where a name clashes with the library's or a feature is gone.",
+                    year));
+    return true;
+  }
+  return false;
+}
+
+bool include_the_library(Draft& draft) {
+  if (Code(draft).has("bits / stdc") || !add_flags(draft, {"-include", "bits/stdc++.h"})) {
+    return false;
+  }
+  draft.note("missing-include",
+             "A standard header that the file needs was included for it. A judge that uses g++ "
+             "refuses the file without it.");
+  return true;
+}
+
+/// Editors add imports by themselves, also of classes that only the author's project has.
+bool drop_unused_imports(Draft& draft) {
+  Code code(draft);
+  std::map<std::string_view, int> mentions;
+  for (int at = 0; at < code.size(); ++at) ++mentions[code[at].text];
+  for (const int first : code.find("import")) {
+    int end = first + 1;
+    while (end < code.size() && !code.is(end, ";") && !code.is(end, "import")) ++end;
+    const bool standard = code.is(first + 1, "java") || code.is(first + 1, "static java");
+    const bool unused = code.is(end - 1, "*") ? !standard : mentions[code[end - 1].text] == 1;
+    if (unused && code.is(end, ";")) code.replace({first, end + 1}, "");
+  }
+  std::string edited = code.edited();
+  if (edited == draft.source.bytes) return false;
+  draft.source.bytes = std::move(edited);
+  draft.note("unused-import",
+             "An unused import of a class that is not there was dropped. A judge refuses it.");
+  return true;
+}
+
+bool retry_as_cpp(Draft& draft) {
+  treat_as_cpp(draft);
+  return true;
+}
+
+bool retry_as_module(Draft& draft) {
+  if (draft.source.name.ends_with(".mjs")) return false;
+  treat_as_module(draft);
+  return true;
+}
+
+struct Remedy {
+  std::string_view language;
+  std::string_view complaint;  ///< Part of the compiler's message.
+  bool (*apply)(Draft&);
+};
+
+constexpr std::array remedies{
+    Remedy{"c", "error", retry_as_cpp},
+    Remedy{"cpp", "is ambiguous", use_older_standard},
+    Remedy{"cpp", "redeclared as different kind", use_older_standard},
+    Remedy{"cpp", "dynamic exception specifications", use_older_standard},
+    Remedy{"cpp", "operator>>", use_older_standard},  // Into a char*.
+    Remedy{"cpp", "forbidden in C++17", use_older_standard},
+    Remedy{"cpp", "invocable as const", use_older_standard},
+    Remedy{"cpp", "was not declared", include_the_library},
+    Remedy{"cpp", "is not a member of", include_the_library},
+    Remedy{"cpp", "does not name a", include_the_library},
+    Remedy{"cpp", "incomplete type", include_the_library},
+    Remedy{"java", "\nimport ", drop_unused_imports},
+    Remedy{"javascript", "await is only valid", retry_as_module},
+    Remedy{"javascript", "outside a module", retry_as_module},
+};
+
+}  // namespace
+
+Draft adapt(const Language& language, std::string bytes) {
+  Draft draft{&language, {std::string(language.source_name), std::move(bytes)}};
+  adapt_encoding(draft);
+  adapt_spaces(draft);
+  if (language.id == "c" && is_plainly_cpp(Code(draft))) treat_as_cpp(draft);
+  if (language.id == "javascript" && is_plainly_module(Code(draft))) treat_as_module(draft);
+  if (language.id == "java") adapt_java_classes(draft);
+  if (language.syntax.preprocessor) adapt_c_habits(draft);
+  adapt_local_files(draft);
+  return draft;
+}
+
+bool remedy(Draft& draft, std::string_view errors) {
+  return std::ranges::any_of(remedies, [&](const Remedy& known) {
+    return known.language == draft.language->id && errors.find(known.complaint) != errors.npos &&
+           known.apply(draft);
+  });
+}
+
+}  // namespace upsolve::run
