@@ -138,7 +138,9 @@ std::vector<Opening> openings_in(const Code& code, const Dialect& dialect) {
         if (path >= arguments.size() || code.is(at - 2, "os .")) continue;
         Opening opening{at, arguments[path], writes, assigned_variable(code, at)};
         // These wrap a stream more often than they open a file.
-        if (opener.starts_with("Print") && !is_literal(code[opening.path.first])) continue;
+        const int first = opening.path.first;
+        if (opener.starts_with("Print") && !is_literal(code[first]) && !code.is(first, "new File"))
+          continue;
         if (has_mode && path + 1 < arguments.size()) {
           opening.writes = holds_token(code, arguments[path + 1], is_writing_mode);
         }

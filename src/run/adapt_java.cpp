@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <tuple>
+#include <utility>
 
 #include "run/adaptations.hpp"
 #include "run/code.hpp"
@@ -97,9 +99,8 @@ void adapt_java_classes(Draft& draft) {
   const std::string package = package_prefix(code);
   if (start != classes.end()) {
     // A judge would start Main, which may inherit its main.
-    const bool has_judges_class = std::ranges::count(classes, "Main", &JavaClass::name) > 0;
-    const bool inherits = has_judges_class && code.has("Main extends");
-    if (inherits || start->has_main) draft.main_class = package + (inherits ? "Main" : start->name);
+    const bool inherits = code.has("class Main extends " + start->name);
+    if (start->has_main) draft.main_class = package + (inherits ? "Main" : start->name);
     if (draft.main_class != package + "Main" || (named && draft.source.name != "Main.java")) {
       draft.note("java-class-name",
                  fmt::format("The program was started from the class {}. Most judges refuse a file "

@@ -33,7 +33,8 @@ bool is_plainly_module(const Code& code) {
   const auto is_statement = [&](int at) {
     return code[at].column == 0 && !code.is(at + 1, "(") && !code.is(at + 1, ":");
   };
-  return std::ranges::any_of(code.find("import"), is_statement) ||
+  const bool awaits_a_stream = code.has("for await") && !code.has("async");
+  return awaits_a_stream || std::ranges::any_of(code.find("import"), is_statement) ||
          std::ranges::any_of(code.find("export"), is_statement);
 }
 

@@ -204,8 +204,8 @@ TEST(Adaptation, SampleProgramsRunUnedited) {
   const fs::path folder = fs::path(UPSOLVE_SOURCE_DIR) / "../shared/programs";
   if (!exists(folder)) GTEST_SKIP() << "there is no " << folder;
   const std::map<std::string, std::pair<std::string, std::string>> worked{
-      {"arma", {"1\n1\n", ""}},
-      {"lab", {"3 3\n2 0 0\n0 0 0\n0 0 2\n", "4"}},
+      {"arma", {"2 1 1\n4\n7\n7\n", "0\n4\n"}},
+      {"lab", {"5 1\n2 0 0 0 0\n0 0 0 0 0\n0 0 0 0 0\n0 0 0 0 0\n0 0 0 0 0\n", "8"}},
       {"pipe", {"3\n0 0 0\n0 0 0\n0 0 0\n", "1"}},
       {"rain", {"2 3\n2 0 2\n", "2"}},
       {"sensors", {"3\n2\n1 2 9\n", "1"}},

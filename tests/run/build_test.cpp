@@ -26,6 +26,29 @@ TEST(Build, IncludeOfAnEndlessDeviceIsStopped) {
   EXPECT_TRUE(refused<CompileError>("a.c", "#include \"/dev/zero\"\n", "MB of memory"));
 }
 
+TEST(Build, IncludeOfRandomBytesIsStopped) {
+  EXPECT_TRUE(refused<CompileError>("a.cpp", "#include \"/dev/urandom\"\n", "a.cpp"));
+}
+
+TEST(Build, MacroBombIsStopped) {
+  std::string text = "#define m0 0\n";
+  for (int level = 1; level <= 40; ++level) {
+    const std::string lower = 'm' + std::to_string(level - 1);
+    text += "#define m" + std::to_string(level) + ' ' + lower + ", " + lower + '\n';
+  }
+  EXPECT_TRUE(refused<CompileError>("a.cpp", text + "int all[] = {m40};", "a.cpp: the build"));
+}
+
+TEST(Build, TemplateBombIsStopped) {
+  EXPECT_TRUE(refused<CompileError>("a.cpp", R"(
+    template <int depth, class T> struct Tree {
+      static const int size = Tree<depth - 1, T*>::size + Tree<depth - 1, T[1]>::size;
+    };
+    template <class T> struct Tree<0, T> { static const int size = 1; };
+    int main() { return Tree<30, int>::size; })",
+                                    "a.cpp: the build"));
+}
+
 TEST(Build, ErrorAfterPagesOfContextIsKept) {
   std::string errors;
   for (int line = 0; line < 100; ++line) errors += "required from here\n";

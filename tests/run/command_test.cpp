@@ -1,0 +1,57 @@
+#include "run/command.hpp"
+
+#include <gtest/gtest.h>
+
+#include "run/programs.hpp"
+#include "support/errors.hpp"
+
+namespace upsolve::run {
+namespace {
+
+std::string output_of_command(const std::string& command) {
+  const Program program = build({.command = command});
+  EXPECT_EQ(program.language, "command");
+  const Outcome outcome = Runner(program).run("21\n", roomy);
+  EXPECT_TRUE(outcome.succeeded()) << command << ": " << outcome.errors;
+  return outcome.output;
+}
+
+TEST(CommandLine, IsSplitWithQuotesAndBackslashesButNoExpansion) {
+  EXPECT_EQ(split_command(R"( a  'b c\' "d \"e\" \n"f g\ h '' $HOME * '|')"),
+            (Command{"a", R"(b c\)", R"(d "e" \nf)", "g h", "", "$HOME", "*", "|"}));
+}
+
+TEST(CommandLine, MistakesAreNamed) {
+  for (const char* line : {" ", "cat 'a", "cat < in", "./absent", "python3 absent.py"}) {
+    EXPECT_THROW(build({.command = line}), UserError) << line;
+  }
+  EXPECT_THROW(build({.command = "no-such-interpreter"}), Unavailable);
+}
+
+TEST(CommandLine, RunsABinaryAScriptAndAnInterpreter) {
+  const TemporaryFolder folder;
+  const auto saved = [&](const std::string& name, std::string_view bytes) {
+    write_file(folder.path() / name, bytes);
+    return "'" + (folder.path() / name).string() + "'";
+  };
+  EXPECT_EQ(output_of_command(saved("my cat", read_file("/bin/cat"))), "21\n");
+  EXPECT_EQ(output_of_command(saved("x.sh", "#!/bin/sh\nread n; echo $((2 * n)) $1") + " {a}"),
+            "42 {a}\n");
+  saved("unnamed.txt", "");
+  const std::string lister = "import os, sys; print(*sorted(os.listdir(sys.path[0])))";
+  EXPECT_EQ(output_of_command("python3 " + saved("x.py", lister) + ' ' + saved("named.txt", "")),
+            "named.txt x.py\n");
+}
+
+TEST(LanguageOption, OverridesTheExtensionOrStandsInForIt) {
+  const TemporaryFolder folder;
+  const auto path = folder.path() / "solution";
+  write_file(path, "import sys; print(sys.implementation.name)");
+  EXPECT_FALSE(looks_like_program(path));
+  EXPECT_EQ(Runner(build({path, "pypy"})).run("", roomy).output, "pypy\n");
+  EXPECT_EQ(language_of({"a.c", "python"}), "python");
+  EXPECT_THROW(language_of({path, "cobol"}), UserError);
+}
+
+}  // namespace
+}  // namespace upsolve::run
