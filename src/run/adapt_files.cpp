@@ -54,7 +54,9 @@ const Dialect* dialect_of(const Language& language) {
                   {"System . out", "FileDescriptor . out", "System . *"},
                   {"setOut ("}}},
       {.languages = {"python", "pypy"},
-       .input = {{}, {"input (", "= input", "stdin", "open ( 0", "read ( 0", "fileinput"}, {}},
+       .input = {{},
+                 {"input (", "= input", "stdin", "open ( 0", "read ( 0", "fileinput"},
+                 {"stdin =", "input ="}},
        .output = {{}, {"print", "stdout", "open ( 1", "write ( 1"}, {"stdout ="}},
        .openers_with_mode = {"open ("}},
       {.languages = {"javascript"},
@@ -163,17 +165,22 @@ std::vector<Opening> openings_in(const Code& code, const Dialect& dialect) {
   return outermost;
 }
 
-/// Whether one of the keywords starts the statement here or a block around it.
-bool is_under(const Code& code, int at, const Phrases& keywords, bool by_indentation) {
-  if (by_indentation) {
-    int indentation = code[at].column + 1;
-    for (Stretch line = code.line_of(at); line.end > 0; line = code.line_of(line.first - 1)) {
-      if (code[line.first].column >= indentation) continue;
-      indentation = code[line.first].column;
-      if (holds_word(code, line, keywords) && !holds_word(code, line, {"__name__"})) return true;
-    }
-    return false;
+// Whether the statement here, or a block around it, runs only on some condition.
+
+bool is_under_indented(const Code& code, int at) {
+  const Phrases keywords{"if", "elif", "else", "try", "except", "suppress"};
+  int indentation = code[at].column + 1;
+  for (Stretch line = code.line_of(at); line.end > 0; line = code.line_of(line.first - 1)) {
+    if (code[line.first].column >= indentation) continue;
+    indentation = code[line.first].column;
+    if (holds_word(code, line, keywords) && !holds_word(code, line, {"__name__"})) return true;
   }
+  return false;
+}
+
+/// A try is no sign of choice here, since Java's compiler asks for one.
+bool is_under_braces(const Code& code, int at) {
+  const Phrases keywords{"if", "else", "catch", "?"};
   bool in_header = true;
   for (int depth = 0; at >= 0; --at) {
     const std::string_view text = code[at].text;
@@ -211,13 +218,13 @@ class LocalFiles {
     const bool only_names = code_.is(at, "new File") ? !code_.is(at - 2, "Scanner (")
                                                      : code_[at].text.starts_with("Path");
     return !opening.writes && dialect_.missing_file_throws && !only_names && !takes_arguments() &&
-           holds_token(code_, opening.path, is_literal) &&
-           !is_under(code_, at, {"try", "suppress"}, by_indentation_);
+           holds_token(code_, opening.path, is_literal) && !code_.has("try") &&
+           !code_.has("suppress");
   }
 
  private:
   bool is_conditional(int at) const {
-    return is_under(code_, at, {"if", "elif", "else", "except", "catch", "?"}, by_indentation_);
+    return by_indentation_ ? is_under_indented(code_, at) : is_under_braces(code_, at);
   }
 
   /// As a checker does, whose files are real.

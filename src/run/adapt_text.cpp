@@ -20,8 +20,8 @@ std::optional<std::string> from_utf16(std::string_view bytes) {
   if (high == 0 && !bytes.starts_with("\xFE\xFF")) return std::nullopt;
   std::u16string units;
   for (std::size_t at = 2; at + 1 < bytes.size(); at += 2) {
-    units += static_cast<unsigned char>(bytes[at + high]) << 8 |
-             static_cast<unsigned char>(bytes[at + 1 - high]);
+    units += static_cast<char16_t>(static_cast<unsigned char>(bytes[at + high]) << 8 |
+                                   static_cast<unsigned char>(bytes[at + 1 - high]));
   }
   try {
     return utf8::utf16to8(units);

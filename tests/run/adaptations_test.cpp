@@ -148,6 +148,7 @@ TEST(Adaptation, WhatAJudgeAcceptsIsLeftAlone) {
            {"python", "if exists('in'):\n  sys.stdin = open('in')\ninput()"},
            {"python", "open('t', 'w').write(input()); print(open('t').read())"},
            {"python", "'''\nsys.stdin = open('in')\u00A0\n'''\nprint(open(0).read())"},
+           {"python", "def probe(): open('in')\ntry: probe()\nexcept OSError: input()"},
            {"python", "def open(x): return x\nopen('door')"},
            {"javascript", "readFileSync(process.platform == 'linux' ? 0 : 'in.txt')"},
            {"javascript", "const path = linux ? '/dev/stdin' : 'in.txt'; readFileSync(path)"},
@@ -169,6 +170,7 @@ TEST(Adaptation, EveryWayToOpenALeftoverInputIsFound) {
            {"java", R"(try { System.setIn(new FileInputStream("a.in")); f(System.in); })"},
            {"java", R"(File f = new File("a.in"); new Scanner(f);)"},
            {"java", R"(Files.readAllLines(Paths.get("a.in"));)"},
+           {"python", "sys.stdin = open('a.in')\ntry: input()\nexcept EOFError: pass"},
            {"python", "input = open('a.in').readline\nn = input()"},
            {"javascript", "createInterface({input: fs.createReadStream(`${__dirname}/a.in`)})"},
        }) {

@@ -41,11 +41,8 @@ TEST(Build, MacroBombIsStopped) {
 
 TEST(Build, TemplateBombIsStopped) {
   EXPECT_TRUE(refused<CompileError>("a.cpp", R"(
-    template <int depth, class T> struct Tree {
-      static const int size = Tree<depth - 1, T*>::size + Tree<depth - 1, T[1]>::size;
-    };
-    template <class T> struct Tree<0, T> { static const int size = 1; };
-    int main() { return Tree<30, int>::size; })",
+    template <class... Types> struct Twice : Twice<Types..., Types...> {};
+    Twice<int> bomb;)",
                                     "a.cpp: the build"));
 }
 
