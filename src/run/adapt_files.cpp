@@ -17,6 +17,16 @@ namespace {
 
 using Phrases = std::vector<std::string_view>;
 
+/// Each costs a pass over the text, and a program with more means to use files.
+constexpr std::size_t most_openings = 16;
+
+/// Where the phrase starts, or nowhere if that is too often.
+std::vector<int> few_places(const Code& code, std::string_view phrase) {
+  std::vector<int> places = code.find(phrase);
+  if (places.size() > most_openings) places.clear();
+  return places;
+}
+
 /// How a language deals with one direction, input or output.
 struct Direction {
   Phrases openers;    ///< Each ends with the bracket before the path.
@@ -112,11 +122,11 @@ std::string_view assigned_variable(const Code& code, int at) {
 /// C++ streams get their path where they are declared, or later through open.
 void add_stream_openings(const Code& code, std::vector<Opening>& openings) {
   for (const std::string_view type : {"ifstream", "ofstream", "fstream"}) {
-    for (const int declared : code.find(type)) {
+    for (const int declared : few_places(code, type)) {
       const std::string_view variable = code[declared + 1].text;
-      if (code[declared + 1].kind != Token::Kind::word || openings.size() > 64) continue;
+      if (code[declared + 1].kind != Token::Kind::word) continue;
       std::vector<int> brackets{declared + 2};
-      for (const int at : code.find(fmt::format("{} . open (", variable)))
+      for (const int at : few_places(code, fmt::format("{} . open (", variable)))
         brackets.push_back(at + 3);
       for (const int open : brackets) {
         const std::vector<Stretch> arguments = code.arguments(open);
@@ -134,7 +144,7 @@ std::vector<Opening> openings_in(const Code& code, const Dialect& dialect) {
   std::vector<Opening> openings;
   const auto add_calls = [&](const Phrases& openers, bool writes, bool has_mode) {
     for (const std::string_view opener : openers) {
-      for (const int at : code.find(opener)) {
+      for (const int at : few_places(code, opener)) {
         const std::vector<Stretch> arguments = code.arguments(code.after(at, opener) - 1);
         const std::size_t path = opener.ends_with("_s (") ? 1 : 0;
         if (path >= arguments.size() || code.is(at - 2, "os .")) continue;
@@ -250,7 +260,7 @@ class LocalFiles {
 
   bool is_redirected(const Opening& opening, const Direction& direction) const {
     for (const std::string_view redirect : direction.redirects) {
-      for (const int at : code_.find(redirect)) {
+      for (const int at : few_places(code_, redirect)) {
         Stretch statement{at, at};
         for (const int end = code_.line_of(at).end;
              statement.end < end && !code_.is(statement.end, ";");) {
@@ -294,8 +304,7 @@ void adapt_local_files(Draft& draft) {
   Code code(draft);
   const LocalFiles files(code, *dialect, draft.language->syntax.line_comment == "#");
   const std::vector<Opening> openings = openings_in(code, *dialect);
-  // Each costs a pass over the text, and a program with more means to use files.
-  constexpr std::size_t most_openings = 16;
+
   if (openings.size() > most_openings) return;
   for (const Opening& opening : openings) {
     const std::string_view path = code.text(opening.path);

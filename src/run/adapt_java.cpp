@@ -38,17 +38,19 @@ bool declares_class(const Code& code, int at) {
 bool declares_main(const Code& code, int at) {
   if (!code.is(at, "void main (") || modifier(code, at, "static") < 0) return false;
   const auto parameters = code.arguments(at + 2);
-  return parameters.size() == 1 && code.text(parameters[0]).find("String") != std::string::npos;
+  constexpr std::size_t longest_type = 100;
+  return parameters.size() == 1 &&
+         code.text(parameters[0]).substr(0, longest_type).find("String") != std::string::npos;
 }
 
 std::vector<JavaClass> classes_in(const Code& code) {
-  constexpr std::size_t deepest = 32;
+  constexpr std::size_t longest_file_stem = 249;
   std::vector<JavaClass> classes;
   std::vector<std::size_t> open;
   for (int at = 0; at < code.size(); ++at) {
     while (!open.empty() && classes[open.back()].end < at) open.pop_back();
     if (declares_main(code, at) && !open.empty()) classes[open.back()].has_main = true;
-    if (!declares_class(code, at) || open.size() == deepest) continue;
+    if (!declares_class(code, at)) continue;
 
     JavaClass found{.name = std::string(code[at + 1].text)};
     if (open.empty()) {
@@ -56,6 +58,7 @@ std::vector<JavaClass> classes_in(const Code& code) {
     } else {
       found.name.insert(0, classes[open.back()].name + '$');
     }
+    if (found.name.size() > longest_file_stem) break;  // The compiler will refuse it.
     while (at < code.size() && !code.is(at, "{")) ++at;
     found.end = code.closing(at);
     open.push_back(classes.size());
@@ -84,8 +87,7 @@ void adapt_java_classes(Draft& draft) {
   for (const JavaClass& declared : classes) {
     if (declared.public_at < 0) continue;
     if (!std::exchange(named, true)) {
-      // A longer name fits no file, and the compiler then says that the two differ.
-      if (declared.name.size() < 250) draft.source.name = declared.name + ".java";
+      draft.source.name = declared.name + ".java";
       continue;
     }
     code.replace(declared.public_at, "      ");

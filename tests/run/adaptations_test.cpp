@@ -193,6 +193,12 @@ TEST(Adaptation, BrokenTextKeepsItsLines) {
   }
 }
 
+TEST(Adaptation, ProgramThatOpensManyFilesMeansTo) {
+  std::string text;
+  for (int file = 0; file < 20000; ++file) text += "open('a'),";
+  EXPECT_TRUE(adapt(*language_of_id("python"), text).adaptations.empty());
+}
+
 TEST(Adaptation, ErrorComesFromTheMostNaturalAttempt) {
   EXPECT_TRUE(refused<CompileError>("my.c", "int main() { int new = 1;\n return old; }", "my.c:2"));
   EXPECT_TRUE(refused<CompileError>("my.c", "#include <cstdio>\nint x = ;", "my.c:2"));
