@@ -11,6 +11,7 @@
 #include "format/format.hpp"
 #include "format/input.hpp"
 #include "format/random.hpp"
+#include "model/mistake.hpp"
 
 namespace upsolve::model {
 
@@ -79,6 +80,7 @@ struct Problem {
   std::vector<Method> methods;        ///< The first is the default.
   std::vector<std::string> examples;  ///< Legal inputs in the exact layout.
   std::vector<Shape> shapes;
+  std::vector<Mistake> mistakes;
   /// For what a format cannot say: the way in which an input breaks the statement's guarantee.
   std::function<std::optional<std::string>(const format::Input&)> broken_guarantee =
       [](const format::Input&) { return std::nullopt; };
