@@ -11,6 +11,7 @@
 #include "format/format.hpp"
 #include "format/input.hpp"
 #include "format/random.hpp"
+#include "model/explanation.hpp"
 #include "model/mistake.hpp"
 
 namespace upsolve::model {
@@ -75,12 +76,15 @@ struct Problem {
   std::string title;
   std::string summary;    ///< The task in a line.
   std::string statement;  ///< Markdown.
+  std::string solution;   ///< Markdown: the idea, why it is right and its cost.
   format::Format format;
   JudgeLimits limits;
   std::vector<Method> methods;        ///< The first is the default.
   std::vector<std::string> examples;  ///< Legal inputs in the exact layout.
   std::vector<Shape> shapes;
   std::vector<Mistake> mistakes;
+  /// The solution of one input, step by step. Empty for a user's own problem.
+  std::function<Explanation(const format::Input&)> explain;
   /// For what a format cannot say: the way in which an input breaks the statement's guarantee.
   std::function<std::optional<std::string>(const format::Input&)> broken_guarantee =
       [](const format::Input&) { return std::nullopt; };
