@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "check/describe.hpp"
+#include "check/identify.hpp"
 #include "check/sanitize.hpp"
 #include "check/search.hpp"
 #include "support/errors.hpp"
@@ -20,12 +22,27 @@ std::string describe_input(std::string_view input) {
                      lines(input).front().substr(0, 30));
 }
 
+bool is_a_fault_of_logic(Verdict verdict) {
+  return verdict == Verdict::wrong_answer || verdict == Verdict::runtime_error;
+}
+
+std::optional<model::Diagnosis> diagnose(const Subject& subject, Judge& judge,
+                                         const Findings& findings, OnRun on_run) {
+  std::vector<Tried> seen = {*findings.failure};
+  seen.insert(seen.end(), findings.sample.begin(), findings.sample.end());
+  seen.insert(seen.end(), findings.shrinking.begin(), findings.shrinking.end());
+  Evidence evidence(subject, judge, std::move(seen), findings.usual, std::move(on_run));
+  if (std::optional<model::Diagnosis> named = identify(evidence)) return named;
+  return describe(evidence);
+}
+
 /// A finding explains a failure, and otherwise is a warning.
 void look_under_sanitizers(Sanitized& sanitized, const Subject& subject, const Findings& findings,
                            const OnRun& on_run, model::Report& report) {
-  if (report.verdict == Verdict::wrong_answer || report.verdict == Verdict::runtime_error) {
-    if (const auto found = sanitized.examine(subject, {&findings.failure->tested, 1}, on_run)) {
-      report.diagnosis = {.text = "Undefined behaviour on this input, " + found->text};
+  if (is_a_fault_of_logic(report.verdict)) {
+    if (const auto found = sanitized.examine(subject, {&*findings.failure, 1}, on_run)) {
+      std::string& text = (report.diagnosis ? *report.diagnosis : report.diagnosis.emplace()).text;
+      text += fmt::format("{}Undefined behaviour on this input, {}.", text.empty() ? "" : " ", found->text);
     }
   } else if (report.verdict == Verdict::passed || report.verdict == Verdict::extra_output) {
     if (const auto found = sanitized.examine(subject, findings.sample, on_run)) {
@@ -41,17 +58,20 @@ void examine(const model::Problem& problem, const run::Source& source, const Opt
              model::Report& report) {
   report.language = run::language_of(source);
   options.on_progress({"building"});
+  std::optional<Sanitized> sanitized;
+  if (run::can_sanitize(report.language)) sanitized.emplace(source, options.sandbox);
   const run::Program program = run::build(source, {.sandbox = options.sandbox});
   report.language = program.language;
   report.adaptations = program.adaptations;
-  std::optional<Sanitized> sanitized;
-  if (run::can_sanitize(program)) sanitized.emplace(source, options.sandbox);
 
   const Stopwatch watch;
   Subject subject{problem, program, problem.limits.for_language(program.language)};
   subject.limits.seconds *= options.time_factor;
   Judge judge(subject);
   const Findings findings = search(subject, judge, options, report);
+  if (is_a_fault_of_logic(report.verdict) && !findings.shrinking.empty()) {
+    report.diagnosis = diagnose(subject, judge, findings, run_counter(options, report, "diagnosing"));
+  }
   report.seconds = watch.seconds();
   if (sanitized) {
     look_under_sanitizers(*sanitized, subject, findings, run_counter(options, report, "sanitizing"),

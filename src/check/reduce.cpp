@@ -22,13 +22,13 @@ constexpr double kSecondsThatSuggestAHang = 0.3;
 class Reducer {
  public:
   Reducer(const Subject& subject, Judge& judge, const Tried& found, Sides usual,
-          const OnRun& on_run)
+          const Observer& observe)
       : subject_(subject),
         judge_(judge),
         found_(found.tested),
         usual_(usual),
         kind_(found.attempt.verdict_given(usual)),
-        on_run_(on_run) {}
+        observe_(observe) {}
 
   std::optional<Tried> run() {
     const Case smallest = shrink(false);
@@ -43,14 +43,14 @@ class Reducer {
   }
 
  private:
-  bool is_same_kind(const Attempt& attempt) const {
-    on_run_();
+  bool is_same_kind(const Case& tried, const Attempt& attempt) const {
+    observe_(tried, attempt);
     return attempt.verdict_given(usual_) == kind_;
   }
 
   std::optional<Tried> confirm(const Case& candidate) {
     Attempt attempt = judge_.fresh(candidate);
-    if (!is_same_kind(attempt)) return std::nullopt;
+    if (!is_same_kind(candidate, attempt)) return std::nullopt;
     return Tried{candidate, std::move(attempt)};
   }
 
@@ -72,7 +72,7 @@ class Reducer {
       const std::optional<Case> smaller = solved(problem, input);
       if (!smaller) return false;
       ++runs;
-      return is_same_kind(judge_.warm(*smaller, patience())) &&
+      return is_same_kind(*smaller, judge_.warm(*smaller, patience())) &&
              (!confirm_each_step || confirm(*smaller));
     };
     const auto spent = [&] {
@@ -87,14 +87,14 @@ class Reducer {
   const Case& found_;
   Sides usual_;
   model::Verdict kind_;
-  const OnRun& on_run_;
+  const Observer& observe_;
 };
 
 }  // namespace
 
 std::optional<Tried> reduce(const Subject& subject, Judge& judge, const Tried& found, Sides usual,
-                            const OnRun& on_run) {
-  return Reducer(subject, judge, found, usual, on_run).run();
+                            const Observer& observe) {
+  return Reducer(subject, judge, found, usual, observe).run();
 }
 
 }  // namespace upsolve::check

@@ -9,9 +9,12 @@ namespace upsolve::check {
 /// Is told of each run that is made after the search.
 using OnRun = std::function<void()>;
 
+/// Is shown each run that the shrinker makes.
+using Observer = std::function<void(const Case&, const Attempt&)>;
+
 /// Shrinks a failure, keeping its kind, and confirms the result in a fresh process. None if no
 /// second fresh run fails in that way, on a smaller input or on the one that was found.
 std::optional<Tried> reduce(const Subject& subject, Judge& judge, const Tried& found, Sides usual,
-                            const OnRun& on_run);
+                            const Observer& observe);
 
 }  // namespace upsolve::check

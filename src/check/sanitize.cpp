@@ -17,15 +17,15 @@ Sanitized::Sanitized(const run::Source& source, bool sandbox)
       })) {}
 
 std::optional<Sanitized::Finding> Sanitized::examine(const Subject& subject,
-                                                     std::span<const Case> cases,
+                                                     std::span<const Tried> cases,
                                                      const OnRun& on_run) {
   try {
     const run::Program program = program_.get();
     run::Runner runner(program);
     const Stopwatch watch;
-    for (const Case& next : cases) {
+    for (const Tried& next : cases) {
       if (watch.seconds() > kMostSanitizedSeconds) break;
-      std::string input = format::write(subject.problem.format, next.input);
+      std::string input = format::write(subject.problem.format, next.tested.input);
       const run::Outcome outcome = runner.run(input, subject.limits);
       on_run();
       if (auto text = run::sanitizer_finding(program, outcome)) {

@@ -23,7 +23,7 @@ class Sanitized {
   };
 
   /// The finding on the first of these cases that has one.
-  std::optional<Finding> examine(const Subject& subject, std::span<const Case> cases,
+  std::optional<Finding> examine(const Subject& subject, std::span<const Tried> cases,
                                  const OnRun& on_run);
 
  private:

@@ -15,6 +15,7 @@ namespace {
 
 constexpr std::size_t kSampledInARow = 60;
 constexpr std::size_t kMostSampled = 90;
+constexpr std::size_t kMostKeptOfShrinking = 4'000'000;  // Values and bytes.
 
 class Search {
  public:
@@ -85,13 +86,20 @@ class Search {
     if (!attempt.outcome.warm) note_time(tried);
     const std::size_t sampled = findings_.sample.size();
     if (sampled < kSampledInARow || (sampled < kMostSampled && report_.inputs % 25 == 0)) {
-      findings_.sample.push_back(std::move(tried.tested));
+      findings_.sample.push_back(std::move(tried));
     }
   }
 
   void settle(const Tried& found) {
-    findings_.failure = reduce(subject_, judge_, found, findings_.usual, on_run_);
-    if (findings_.failure) return;
+    std::size_t kept = 0;
+    const Observer observe = [&](const Case& tested, const Attempt& attempt) {
+      on_run_();
+      kept += tested.input.value_count() + attempt.outcome.output.size() + attempt.outcome.errors.size();
+      if (kept < kMostKeptOfShrinking) findings_.shrinking.push_back({tested, attempt});
+    };
+    findings_.failure = reduce(subject_, judge_, found, findings_.usual, observe);
+    if (findings_.failure) return findings_.shrinking.push_back(found);
+    findings_.shrinking.clear();
     // One slow run may be the machine's fault, but one wrong answer is the program's.
     if (found.attempt.verdict == model::Verdict::time_limit) return note_time(found);
     findings_.failure = found;

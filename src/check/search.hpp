@@ -12,7 +12,9 @@ namespace upsolve::check {
 struct Findings {
   std::optional<Tried> failure;  ///< Shrunk. It may be no worse than extra output.
   Sides usual;                   ///< Where the answer stood in every output before it.
-  std::vector<Case> sample;      ///< Some of the cases that passed, of every kind.
+  std::vector<Tried> sample;     ///< Some of the cases that passed, of every kind.
+  /// The shrinker's runs, as far as they are worth their memory. Empty unless the failure repeats.
+  std::vector<Tried> shrinking;
 };
 
 /// Tries inputs until one fails or the options say stop, and shrinks the failure. Fills in the

@@ -1,0 +1,62 @@
+#include "check/evidence.hpp"
+
+#include "check/series.hpp"
+#include "format/mutate.hpp"
+
+namespace upsolve::check {
+namespace {
+
+constexpr double kProbingSeconds = 1.6;
+constexpr int kLeastProbes = 24;  // A busy machine gets longer for these, to reach the same result.
+constexpr double kProbingSecondsWhenBusy = 8;
+constexpr double kSecondsForAProbe = 0.5;
+constexpr int kVariedDrawn = 400;
+constexpr std::size_t kMostValuesInAVariedCase = 150;
+
+}  // namespace
+
+Evidence::Evidence(const Subject& subject, Judge& judge, std::vector<Tried> seen, Sides usual,
+                   OnRun on_run)
+    : subject_(subject), judge_(judge), usual_(usual), on_run_(std::move(on_run)) {
+  for (Tried& tried : seen) add(std::move(tried));
+}
+
+bool Evidence::add(Tried tried) {
+  // Running out of time or memory says nothing of a program's logic.
+  if (tried.attempt.verdict >= model::Verdict::time_limit) return false;
+  if (!met_.insert(tried.tested.input.hash()).second) return false;
+  if (failed(tried)) failures_.push_back(all_.size());
+  all_.push_back(std::move(tried));
+  return true;
+}
+
+const std::vector<Case>& Evidence::varied() {
+  if (!varied_.empty()) return varied_;
+  Series series(problem(), random_.next());
+  for (int drawn = 0; drawn < kVariedDrawn; ++drawn) {
+    std::optional<Case> next = series.next();
+    if (!next) break;
+    if (next->input.value_count() <= kMostValuesInAVariedCase) varied_.push_back(std::move(*next));
+  }
+  random_.shuffle(varied_);
+  return varied_;
+}
+
+std::optional<Case> Evidence::near_a_failure() {
+  const format::Input& start = all_[random_.pick(failures_)].tested.input;
+  std::optional<format::Input> changed = format::mutate(problem().format, start, random_);
+  return changed ? solved(problem(), std::move(*changed)) : std::nullopt;
+}
+
+bool Evidence::has_time() const {
+  return watch_.seconds() < (probes_ < kLeastProbes ? kProbingSecondsWhenBusy : kProbingSeconds);
+}
+
+bool Evidence::probe(const Case& next) {
+  if (met_.contains(next.input.hash())) return false;
+  ++probes_;
+  on_run_();
+  return add({next, judge_.warm(next, kSecondsForAProbe)});
+}
+
+}  // namespace upsolve::check

@@ -1,0 +1,73 @@
+#include <gtest/gtest.h>
+
+#include "check/checking.hpp"
+
+namespace upsolve::check {
+namespace {
+
+/// rain, with just these mistakes listed.
+model::Problem rain_with(std::vector<model::Mistake> mistakes) {
+  model::Problem rain = *problems::find("rain");
+  rain.mistakes = std::move(mistakes);
+  return rain;
+}
+
+model::Diagnosis diagnosis_of(std::string_view python, std::vector<model::Mistake> mistakes = {}) {
+  return check_text(rain_with(std::move(mistakes)), "rain.py", kPythonRain + std::string(python), inputs(500))
+      .diagnosis.value_or(model::Diagnosis{});
+}
+
+testing::AssertionResult says(const model::Diagnosis& diagnosis, std::string_view text) {
+  if (diagnosis.text.find(text) != std::string::npos) return testing::AssertionSuccess();
+  return testing::AssertionFailure() << "it says: " << diagnosis.text;
+}
+
+model::Mistake crash_when_wider_than_high(std::string id) {
+  return {std::move(id), "It crashes.", {[](const format::Input& input) {
+            using enum model::Prediction::Kind;
+            return model::Prediction{input.number("w") > input.number("h") ? crashes : right};
+          }}};
+}
+
+TEST(Identify, AModelThatPredictsEveryRunIsNamedWithItsEvidence) {
+  const model::Diagnosis found =
+      diagnosis_of("assert w <= h\nprint('Water:', water)", {crash_when_wider_than_high("wide")});
+  EXPECT_EQ(found.mistake, "wide");
+  EXPECT_TRUE(says(found, "It crashes. This mistake matches on "));
+}
+
+TEST(Identify, TwoMistakesThatFitNameNeither) {
+  EXPECT_FALSE(diagnosis_of("assert w <= h\nprint(water)", {crash_when_wider_than_high("one"),
+                                                            crash_when_wider_than_high("other")})
+                   .mistake);
+}
+
+TEST(Identify, AModelMustAlsoPredictWhereTheProgramPasses) {
+  EXPECT_FALSE(diagnosis_of("assert w != h + 1\nprint(water)", {crash_when_wider_than_high("wide")}).mistake);
+}
+
+TEST(Describe, ARelationBetweenFields) {
+  EXPECT_TRUE(says(diagnosis_of("assert w <= h\nprint(water)"), "fails only when w > h"));
+}
+
+TEST(Describe, AnOverflow) {
+  const model::Diagnosis found = diagnosis_of("print(water % 65536)");
+  EXPECT_TRUE(says(found, "only when the answer exceeds 65,535"));
+  EXPECT_TRUE(says(found, "the answer modulo 2^16"));
+  EXPECT_FALSE(found.mistake);
+}
+
+TEST(Describe, AnAnswerThatIsOffByOne) {
+  EXPECT_TRUE(says(diagnosis_of("print(max(water - 1, 0))"), "always 1 too small"));
+}
+
+TEST(Describe, AValueAtItsBound) {
+  EXPECT_TRUE(says(diagnosis_of("assert max(a) < 500\nprint(water)"), "the largest height is 500"));
+}
+
+TEST(Describe, FailuresThatShareNothingGetNoWords) {
+  EXPECT_EQ(diagnosis_of("print(water + [0, 1, -2][hash((h, *a)) % 3])").text, "");
+}
+
+}  // namespace
+}  // namespace upsolve::check
