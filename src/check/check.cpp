@@ -42,7 +42,8 @@ void look_under_sanitizers(Sanitized& sanitized, const Subject& subject, const F
   if (is_a_fault_of_logic(report.verdict)) {
     if (const auto found = sanitized.examine(subject, {&*findings.failure, 1}, on_run)) {
       std::string& text = (report.diagnosis ? *report.diagnosis : report.diagnosis.emplace()).text;
-      text += fmt::format("{}Undefined behaviour on this input, {}.", text.empty() ? "" : " ", found->text);
+      text += fmt::format("{}Undefined behaviour on this input, {}.", text.empty() ? "" : " ",
+                          found->text);
     }
   } else if (report.verdict == Verdict::passed || report.verdict == Verdict::extra_output) {
     if (const auto found = sanitized.examine(subject, findings.sample, on_run)) {
@@ -70,7 +71,8 @@ void examine(const model::Problem& problem, const run::Source& source, const Opt
   Judge judge(subject);
   const Findings findings = search(subject, judge, options, report);
   if (is_a_fault_of_logic(report.verdict) && !findings.shrinking.empty()) {
-    report.diagnosis = diagnose(subject, judge, findings, run_counter(options, report, "diagnosing"));
+    report.diagnosis =
+        diagnose(subject, judge, findings, run_counter(options, report, "diagnosing"));
   }
   report.seconds = watch.seconds();
   if (sanitized) {

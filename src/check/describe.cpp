@@ -30,7 +30,8 @@ std::optional<Wide> round_limit(Wide low, Wide high) {
   return std::nullopt;
 }
 
-std::optional<std::string> split_by(const Measure& measure, const Cases& failing, const Cases& passing) {
+std::optional<std::string> split_by(const Measure& measure, const Cases& failing,
+                                    const Cases& passing) {
   std::set<Wide> bad;
   std::set<Wide> good;
   for (const auto& [cases, values] : {std::pair{&failing, &bad}, {&passing, &good}}) {
@@ -105,7 +106,8 @@ std::optional<std::string> relation(const std::vector<Slip>& all) {
   const Wide excess = first.printed - first.right;
   const std::string_view direction = excess > 0 ? "large" : "small";
   if (always([&](Slip slip) { return slip.printed - slip.right == excess; })) {
-    return fmt::format("its answer is always {} too {}", shown(format::magnitude(excess)), direction);
+    return fmt::format("its answer is always {} too {}", shown(format::magnitude(excess)),
+                       direction);
   }
   if (all.size() >= 3 * kLeastOnEachSide &&
       always([&](Slip slip) { return (slip.printed > slip.right) == (excess > 0); })) {

@@ -12,7 +12,8 @@ namespace upsolve::check {
 class Evidence {
  public:
   /// `seen` starts with the counterexample.
-  Evidence(const Subject& subject, Judge& judge, std::vector<Tried> seen, Sides usual, OnRun on_run);
+  Evidence(const Subject& subject, Judge& judge, std::vector<Tried> seen, Sides usual,
+           OnRun on_run);
 
   const model::Problem& problem() const { return subject_.problem; }
   const std::vector<Tried>& all() const { return all_; }

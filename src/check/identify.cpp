@@ -34,7 +34,8 @@ struct Suspect {
   bool predicts(const Tried& tried) {
     const model::Prediction prediction = (*variant)(tried.tested.input);
     const bool crashed = tried.attempt.verdict == model::Verdict::runtime_error;
-    if (crashed || prediction.kind == Kind::crashes) return crashed && prediction.kind == Kind::crashes;
+    if (crashed || prediction.kind == Kind::crashes)
+      return crashed && prediction.kind == Kind::crashes;
     const std::string& output = tried.attempt.outcome.output;
     if (prediction.kind == Kind::fixed_wrong) {
       if (!fixed_output) fixed_output = output;
@@ -62,7 +63,8 @@ class Inquiry {
     for (int round = 0; round < kProbeRounds && !suspects_.empty(); ++round) {
       // A rival that is already cleared still shows where a second mistake would come out.
       const model::Mistake& other = mistakes[round % mistakes.size()];
-      const model::Variant& cleared = other.variants[round / mistakes.size() % other.variants.size()];
+      const model::Variant& cleared =
+          other.variants[round / mistakes.size() % other.variants.size()];
       const model::Variant right = [](const format::Input&) { return model::Prediction{}; };
       for (const model::Variant* rival : {suspects_.back().variant, &right, &cleared}) {
         probe_where_they_differ(*rival);
@@ -70,12 +72,14 @@ class Inquiry {
       if (const std::optional<Case> near = evidence_.near_a_failure()) probe(*near);
       if (!evidence_.varied().empty()) probe(next_varied());
     }
-    if (suspects_.empty() || suspects_.front().mistake != suspects_.back().mistake) return std::nullopt;
+    if (suspects_.empty() || suspects_.front().mistake != suspects_.back().mistake)
+      return std::nullopt;
     if (std::min(failures_, matches_ - failures_) < kLeastOfEachOutcome) return std::nullopt;
     const model::Mistake& mistake = *suspects_.front().mistake;
     return model::Diagnosis{
-        mistake.id, fmt::format("{0} This mistake matches on {1} of {1} inputs, {2} of them failing.",
-                                mistake.hint, with_commas(matches_), with_commas(failures_))};
+        mistake.id,
+        fmt::format("{0} This mistake matches on {1} of {1} inputs, {2} of them failing.",
+                    mistake.hint, with_commas(matches_), with_commas(failures_))};
   }
 
  private:
@@ -86,7 +90,8 @@ class Inquiry {
     const std::size_t searched = std::min(kMostCasesSearched, evidence_.varied().size());
     for (std::size_t tries = 0; tries < searched && evidence_.has_time(); ++tries) {
       const Case& next = next_varied();
-      if (predicted(rival, next) != predicted(*suspects_.front().variant, next) && probe(next)) return;
+      if (predicted(rival, next) != predicted(*suspects_.front().variant, next) && probe(next))
+        return;
     }
   }
 
@@ -120,6 +125,8 @@ class Inquiry {
 
 }  // namespace
 
-std::optional<model::Diagnosis> identify(Evidence& evidence) { return Inquiry(evidence).conclude(); }
+std::optional<model::Diagnosis> identify(Evidence& evidence) {
+  return Inquiry(evidence).conclude();
+}
 
 }  // namespace upsolve::check

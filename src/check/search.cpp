@@ -94,7 +94,8 @@ class Search {
     std::size_t kept = 0;
     const Observer observe = [&](const Case& tested, const Attempt& attempt) {
       on_run_();
-      kept += tested.input.value_count() + attempt.outcome.output.size() + attempt.outcome.errors.size();
+      kept += tested.input.value_count() + attempt.outcome.output.size() +
+              attempt.outcome.errors.size();
       if (kept < kMostKeptOfShrinking) findings_.shrinking.push_back({tested, attempt});
     };
     findings_.failure = reduce(subject_, judge_, found, findings_.usual, observe);

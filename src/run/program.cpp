@@ -104,6 +104,9 @@ Program build(const Source& source, const BuildOptions& options) {
   return program_of(std::move(artifact), std::move(draft.adaptations));
 }
 
-bool can_sanitize(const Program& program) { return !program.artifact->language->sanitize.empty(); }
+bool can_sanitize(std::string_view language) {
+  const Language* known = language_of_id(language);
+  return known != nullptr && !known->sanitize.empty();
+}
 
 }  // namespace upsolve::run

@@ -52,7 +52,7 @@ struct Program {
 /// toolchain or sandbox, and UserError for a file that cannot be read.
 Program build(const Source& source, const BuildOptions& options = {});
 
-/// Whether BuildOptions::sanitize makes a difference to this program.
-bool can_sanitize(const Program& program);
+/// Whether BuildOptions::sanitize makes a difference in the language with this id.
+bool can_sanitize(std::string_view language);
 
 }  // namespace upsolve::run

@@ -13,7 +13,8 @@ model::Problem rain_with(std::vector<model::Mistake> mistakes) {
 }
 
 model::Diagnosis diagnosis_of(std::string_view python, std::vector<model::Mistake> mistakes = {}) {
-  return check_text(rain_with(std::move(mistakes)), "rain.py", kPythonRain + std::string(python), inputs(500))
+  return check_text(rain_with(std::move(mistakes)), "rain.py", kPythonRain + std::string(python),
+                    inputs(500))
       .diagnosis.value_or(model::Diagnosis{});
 }
 
@@ -43,7 +44,8 @@ TEST(Identify, TwoMistakesThatFitNameNeither) {
 }
 
 TEST(Identify, AModelMustAlsoPredictWhereTheProgramPasses) {
-  EXPECT_FALSE(diagnosis_of("assert w != h + 1\nprint(water)", {crash_when_wider_than_high("wide")}).mistake);
+  EXPECT_FALSE(diagnosis_of("assert w != h + 1\nprint(water)", {crash_when_wider_than_high("wide")})
+                   .mistake);
 }
 
 TEST(Describe, ARelationBetweenFields) {

@@ -28,7 +28,7 @@ int main() {
   return task == 9;
 })",
                                 {.sanitize = true});
-  ASSERT_TRUE(can_sanitize(program));
+  ASSERT_TRUE(can_sanitize(program.language));
   Runner runner(program);
   const auto finding = [&](std::string_view input) {
     return sanitizer_finding(program, runner.run(input, {.seconds = 10, .megabytes = 32}))
@@ -63,7 +63,7 @@ int main() {
 
 TEST(Sanitizer, LeavesOtherLanguagesAsTheyAre) {
   const Program program = built("a.py", "exit('a.py: runtime error: none')", {.sanitize = true});
-  EXPECT_FALSE(can_sanitize(program));
+  EXPECT_FALSE(can_sanitize(program.language));
   EXPECT_EQ(sanitizer_finding(program, Runner(program).run("", roomy)), std::nullopt);
 }
 
