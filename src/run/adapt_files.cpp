@@ -294,12 +294,28 @@ void root_device_paths(Draft& draft) {
   draft.source.bytes = code.edited();
 }
 
+/// The lines of a local file on Windows. A program that joins the pieces again, or takes just one,
+/// works as it is.
+void split_at_line_feeds(Draft& draft) {
+  Code code(draft);
+  for (const int at : few_places(code, ". split (")) {
+    const std::string_view separator = code[at + 3].text;
+    if (separator != R"('\r\n')" && separator != R"("\r\n")") continue;
+    if (code.is(at + 4, ") [") || code.is(at + 4, ") . join")) continue;
+    code.replace(at + 3, R"("\n")");
+    draft.note("windows-lines",
+               "The input was split at \\n, not at \\r\\n. A judge's lines end in \\n alone.");
+  }
+  draft.source.bytes = code.edited();
+}
+
 }  // namespace
 
 void adapt_local_files(Draft& draft) {
   const Dialect* dialect = dialect_of(*draft.language);
   if (dialect == nullptr) return;
   root_device_paths(draft);
+  if (draft.language->id == "javascript") split_at_line_feeds(draft);
 
   Code code(draft);
   const LocalFiles files(code, *dialect, draft.language->syntax.line_comment == "#");

@@ -75,6 +75,8 @@ if __name__ == "__main__":
      "name = 'in.txt'\nwith open(name) as f: print(2 * int(f.read()))"},
     {"NodeWithALocalFile", "a.js", "local-input-file",
      R"(const quote = /'/; console.log(2 * require("fs").readFileSync(__dirname + "/input.txt")))"},
+    {"NodeSplitsAtWindowsLineEnds", "a.js", "windows-lines",
+     R"(const all = (require('fs').readFileSync(0) + '\n7').split('\r\n'); console.log(2 * all[0]))"},
     {"NodeModule", "a.js", "es-module relative-stdin",
      "import fs from 'fs';\nconsole.log(2 * fs.readFileSync('dev/stdin'))"},
     {"NodeWithTopLevelAwait", "a.mjs", "es-module",

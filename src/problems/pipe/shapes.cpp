@@ -133,7 +133,7 @@ Values sealed_goal(const Canvas& canvas) {
   Board house(canvas.sized("n"), kEmpty);
   const int last = house.side() - 1;
   house[{last - 1, last}] = house[{last, last - 1}] = kWall;
-  house[{last - 1, last - 1}] = canvas.random.between(kEmpty, kWall);
+  house[{canvas.random.between(1, last), 0}] = canvas.random.between(kEmpty, kWall);
   return finished(canvas, house);
 }
 
