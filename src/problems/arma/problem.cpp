@@ -31,6 +31,7 @@ model::Problem problem() {
       {"simulate", "Let the bricks fall after each shot: O(nmk)", answer<simulate>},
   };
   arma.shapes = shapes();
+  arma.mistakes = mistakes();
   arma.verdict_lines = {.legal = "Datele de intrare corespund restrictiilor impuse",
                         .illegal = "Datele de intrare nu corespund restrictiilor impuse"};
   return arma;

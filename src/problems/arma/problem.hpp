@@ -8,5 +8,6 @@ namespace upsolve::arma {
 
 model::Problem problem();
 std::vector<model::Shape> shapes();
+std::vector<model::Mistake> mistakes();
 
 }  // namespace upsolve::arma

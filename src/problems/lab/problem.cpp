@@ -28,6 +28,7 @@ model::Problem problem() {
        answer<bfs>},
   };
   lab.shapes = shapes();
+  lab.mistakes = mistakes();
   return lab;
 }
 

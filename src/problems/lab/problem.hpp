@@ -8,5 +8,6 @@ namespace upsolve::lab {
 
 model::Problem problem();
 std::vector<model::Shape> shapes();
+std::vector<model::Mistake> mistakes();
 
 }  // namespace upsolve::lab

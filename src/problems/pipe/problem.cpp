@@ -39,6 +39,7 @@ model::Problem problem() {
       {"bfs", "Walk every sequence with a queue: exponential in n", answer<bfs>},
   };
   pipe.shapes = shapes();
+  pipe.mistakes = mistakes();
   pipe.broken_guarantee = broken_guarantee;
   return pipe;
 }

@@ -11,5 +11,6 @@ inline constexpr int kMostSequences = 1'000'000;
 
 model::Problem problem();
 std::vector<model::Shape> shapes();
+std::vector<model::Mistake> mistakes();
 
 }  // namespace upsolve::pipe

@@ -24,6 +24,7 @@ model::Problem problem() {
       {"scan", "Look left and right from each column: O(w^2)", answer<scan>},
   };
   rain.shapes = shapes();
+  rain.mistakes = mistakes();
   return rain;
 }
 

@@ -24,6 +24,7 @@ model::Problem problem() {
       {"dp", "Each sensor stretches the last interval or starts one: O(n log n + nk)", answer<dp>},
   };
   sensors.shapes = shapes();
+  sensors.mistakes = mistakes();
   return sensors;
 }
 

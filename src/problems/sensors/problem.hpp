@@ -8,5 +8,6 @@ namespace upsolve::sensors {
 
 model::Problem problem();
 std::vector<model::Shape> shapes();
+std::vector<model::Mistake> mistakes();
 
 }  // namespace upsolve::sensors

@@ -33,6 +33,7 @@ model::Problem problem() {
        answer<knapsack>},
   };
   toto.shapes = shapes();
+  toto.mistakes = mistakes();
   return toto;
 }
 

@@ -8,5 +8,6 @@ namespace upsolve::toto {
 
 model::Problem problem();
 std::vector<model::Shape> shapes();
+std::vector<model::Mistake> mistakes();
 
 }  // namespace upsolve::toto
