@@ -63,4 +63,10 @@ InputFile read_input_file(const std::optional<std::string>& path) {
   return {view::one_line(*path), read_file(*path, kMostInputBytes)};
 }
 
+void note_broken_guarantee(const model::Problem& problem, const format::Input& input) {
+  if (const auto broken = problem.broken_guarantee(input)) {
+    tell("note: no judge would give this input: " + *broken);
+  }
+}
+
 }  // namespace upsolve::cli

@@ -28,4 +28,7 @@ struct InputFile {
 /// FILE, or standard input if it is absent or "-". Throws UserError.
 InputFile read_input_file(const std::optional<std::string>& path);
 
+/// Says so on standard error if the input breaks the problem's guarantee.
+void note_broken_guarantee(const model::Problem& problem, const format::Input& input);
+
 }  // namespace upsolve::cli

@@ -59,6 +59,7 @@ Command show_command();
 Command solve_command();
 Command validate_command();
 Command gen_command();
+Command explain_command();
 Command check_command();
 Command report_command();
 

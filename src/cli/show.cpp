@@ -3,26 +3,42 @@
 #include "cli/arguments.hpp"
 #include "cli/command.hpp"
 #include "cli/console.hpp"
+#include "support/errors.hpp"
 #include "view/problem.hpp"
 
 namespace upsolve::cli {
 namespace {
 
-Status run_show(const std::string& problem) {
-  print(view::problem_page(resolve_problem(problem), output_style()));
+struct ShowArguments {
+  std::string problem;
+  bool solution = false;
+};
+
+Status run_show(const ShowArguments& arguments) {
+  const model::Problem problem = resolve_problem(arguments.problem);
+  if (arguments.solution && problem.solution.empty()) {
+    throw UserError("only a built-in problem has a solution to show; leave out --solution");
+  }
+  print(arguments.solution ? view::solution_page(problem, output_style())
+                           : view::problem_page(problem, output_style()));
   return Status::done;
 }
 
 }  // namespace
 
 Command show_command() {
-  const auto problem = std::make_shared<std::string>();
+  const auto arguments = std::make_shared<ShowArguments>();
   return {
       .name = "show",
       .summary = "Show a problem's statement, limits, methods and an example",
-      .examples = {"upsolve show rain", "upsolve show boj:17142"},
-      .options = {problem_option(problem.get())},
-      .run = [problem] { return run_show(*problem); },
+      .examples = {"upsolve show rain", "upsolve show boj:17142 --solution"},
+      .options =
+          {
+              problem_option(&arguments->problem),
+              {"--solution", "Show the idea, why it is right and its cost instead",
+               &arguments->solution},
+          },
+      .run = [arguments] { return run_show(*arguments); },
   };
 }
 

@@ -44,9 +44,7 @@ Status run_solve(const SolveArguments& arguments) {
     throw UserError(fmt::format("{}: {}", file.name, error.what()));
   }
 
-  if (const auto broken = problem.broken_guarantee(input)) {
-    tell(fmt::format("note: no judge would give this input: {}", *broken));
-  }
+  note_broken_guarantee(problem, input);
   const std::string answer = method.answer(input);
   print(arguments.verdict_line ? problem.verdict_lines->legal + '\n' + answer : answer);
   return Status::done;

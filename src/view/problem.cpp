@@ -60,6 +60,21 @@ std::string_view judge_id(const model::Problem& problem) {
   return problem.aliases.empty() ? std::string_view() : problem.aliases.front();
 }
 
+std::string title_line(const model::Problem& problem, const Style& style) {
+  std::string line = style.paint(Ink::bold, one_line(problem.name + ": " + problem.title));
+  if (!problem.aliases.empty()) line += fmt::format(" ({})", judge_id(problem));
+  return line + '\n';
+}
+
+std::string method_names(const model::Problem& problem) {
+  std::string names;
+  for (const model::Method& method : problem.methods) {
+    names += (names.empty() ? "" : ", ") + method.name;
+  }
+  if (!problem.solution.empty()) names += "; --solution explains them";
+  return names;
+}
+
 }  // namespace
 
 std::string problem_list(std::span<const model::Problem> problems, const Style& style) {
@@ -78,9 +93,7 @@ std::string problem_list(std::span<const model::Problem> problems, const Style& 
 }
 
 std::string problem_page(const model::Problem& problem, const Style& style) {
-  std::string page = style.paint(Ink::bold, one_line(problem.name + ": " + problem.title));
-  if (!problem.aliases.empty()) page += fmt::format(" ({})", judge_id(problem));
-  page += "\n\n" + statement_text(problem.statement, style);
+  std::string page = title_line(problem, style) + '\n' + statement_text(problem.statement, style);
 
   const auto section = [&](std::string_view title, std::string_view text) {
     page += fmt::format("\n{}\n{}", style.paint(Ink::bold, title), indented(text));
@@ -88,7 +101,7 @@ std::string problem_page(const model::Problem& problem, const Style& style) {
   section("Input format", problem.format.source);
   section("Limits", limits_table(problem.limits));
   if (!problem.methods.empty()) {
-    section("Methods (the first is the default)", methods_table(problem.methods));
+    section("Methods (the first is the default)", method_names(problem));
   }
   if (!problem.examples.empty() && !problem.methods.empty()) {
     const std::string& example = problem.examples.front();
@@ -97,6 +110,13 @@ std::string problem_page(const model::Problem& problem, const Style& style) {
             problem.methods.front().answer(format::read(problem.format, example)));
   }
   return page;
+}
+
+std::string solution_page(const model::Problem& problem, const Style& style) {
+  return fmt::format("{}\n{}\n{}\n{}", title_line(problem, style),
+                     statement_text(problem.solution, style),
+                     style.paint(Ink::bold, "Methods (the first is the default)"),
+                     indented(methods_table(problem.methods)));
 }
 
 }  // namespace upsolve::view

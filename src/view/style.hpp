@@ -5,7 +5,7 @@
 
 namespace upsolve::view {
 
-enum class Ink { bold = 1, faint = 2, red = 31, green = 32, yellow = 33 };
+enum class Ink { bold = 1, faint = 2, red = 31, green = 32, yellow = 33, cyan = 36 };
 
 /// Colour only repeats what the words and marks already say, so a view reads as well without it.
 struct Style {

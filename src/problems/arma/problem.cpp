@@ -9,16 +9,18 @@ namespace {
 template <auto solver>
 std::string answer(const format::Input& input) {
   const GridView wall(input.values("wall"), input.number("n"), input.number("m"));
-  const std::vector<int> bricks = solver(wall, input.values("shot"));
-  std::string output;
-  for (std::size_t row = 0; row < wall.rows(); ++row) {
-    const auto row_bricks = std::span(bricks).subspan(row * wall.columns(), wall.columns());
-    output += fmt::format("{}\n", fmt::join(row_bricks, " "));
-  }
-  return output;
+  return wall_text(solver(wall, input.values("shot")), wall.columns());
 }
 
 }  // namespace
+
+std::string wall_text(std::span<const int> bricks, std::size_t columns) {
+  std::string text;
+  for (std::size_t first = 0; first < bricks.size(); first += columns) {
+    text += fmt::format("{}\n", fmt::join(bricks.subspan(first, columns), " "));
+  }
+  return text;
+}
 
 model::Problem problem() {
   model::Problem arma = problems::from_folder("arma", 1);
@@ -34,6 +36,7 @@ model::Problem problem() {
   arma.mistakes = mistakes();
   arma.verdict_lines = {.legal = "Datele de intrare corespund restrictiilor impuse",
                         .illegal = "Datele de intrare nu corespund restrictiilor impuse"};
+  arma.explain = explain;
   return arma;
 }
 

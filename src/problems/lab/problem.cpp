@@ -29,6 +29,7 @@ model::Problem problem() {
   };
   lab.shapes = shapes();
   lab.mistakes = mistakes();
+  lab.explain = explain;
   return lab;
 }
 

@@ -41,6 +41,7 @@ model::Problem problem() {
   pipe.shapes = shapes();
   pipe.mistakes = mistakes();
   pipe.broken_guarantee = broken_guarantee;
+  pipe.explain = explain;
   return pipe;
 }
 

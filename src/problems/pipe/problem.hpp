@@ -10,6 +10,7 @@ namespace upsolve::pipe {
 inline constexpr int kMostSequences = 1'000'000;
 
 model::Problem problem();
+model::Explanation explain(const format::Input& input);
 std::vector<model::Shape> shapes();
 std::vector<model::Mistake> mistakes();
 

@@ -25,6 +25,7 @@ model::Problem problem() {
   };
   rain.shapes = shapes();
   rain.mistakes = mistakes();
+  rain.explain = explain;
   return rain;
 }
 

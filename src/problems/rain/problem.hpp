@@ -7,6 +7,7 @@
 namespace upsolve::rain {
 
 model::Problem problem();
+model::Explanation explain(const format::Input& input);
 std::vector<model::Shape> shapes();
 std::vector<model::Mistake> mistakes();
 

@@ -25,6 +25,7 @@ model::Problem problem() {
   };
   sensors.shapes = shapes();
   sensors.mistakes = mistakes();
+  sensors.explain = explain;
   return sensors;
 }
 

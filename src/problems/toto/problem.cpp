@@ -6,6 +6,13 @@
 namespace upsolve::toto {
 namespace {
 
+template <auto solver>
+std::string answer(const format::Input& input) {
+  return problems::answer_line(solver(courses_of(input), input.number("m")));
+}
+
+}  // namespace
+
 std::vector<Course> courses_of(const format::Input& input) {
   std::vector<Course> courses;
   for (const int seats : input.values("l")) {
@@ -13,13 +20,6 @@ std::vector<Course> courses_of(const format::Input& input) {
   }
   return courses;
 }
-
-template <auto solver>
-std::string answer(const format::Input& input) {
-  return problems::answer_line(solver(courses_of(input), input.number("m")));
-}
-
-}  // namespace
 
 model::Problem problem() {
   model::Problem toto = problems::from_folder("toto", 1);
@@ -34,6 +34,7 @@ model::Problem problem() {
   };
   toto.shapes = shapes();
   toto.mistakes = mistakes();
+  toto.explain = explain;
   return toto;
 }
 

@@ -1,0 +1,60 @@
+#include <fmt/format.h>
+
+#include <memory>
+
+#include "cli/arguments.hpp"
+#include "cli/command.hpp"
+#include "cli/console.hpp"
+#include "format/read.hpp"
+#include "view/explanation.hpp"
+
+namespace upsolve::cli {
+namespace {
+
+struct ExplainArguments {
+  std::string problem;
+  std::optional<std::string> file;
+  bool all = false;
+};
+
+model::Explanation explain_file(const model::Problem& problem, const InputFile& file) {
+  format::Input input;
+  try {
+    input = format::read(problem.format, file.text);
+  } catch (const format::InputError& error) {
+    throw UserError(fmt::format("{}: {}", file.name, error.what()));
+  }
+  note_broken_guarantee(problem, input);
+  return problem.explain(input);
+}
+
+Status run_explain(const ExplainArguments& arguments) {
+  const model::Problem problem = resolve_problem(arguments.problem);
+  if (!problem.explain) {
+    throw UserError("only a built-in problem can be explained; upsolve list names them");
+  }
+  const model::Explanation explanation = explain_file(problem, read_input_file(arguments.file));
+  const view::Steps steps = arguments.all ? view::Steps::all : view::Steps::summary;
+  print(view::terminal_explanation(explanation, steps, output_style()));
+  return Status::done;
+}
+
+}  // namespace
+
+Command explain_command() {
+  const auto arguments = std::make_shared<ExplainArguments>();
+  return {
+      .name = "explain",
+      .summary = "Draw the solution of an input, step by step",
+      .examples = {"echo 3 4 3 0 1 2 | upsolve explain rain", "upsolve explain lab grid.in --all"},
+      .options =
+          {
+              problem_option(&arguments->problem),
+              file_option(&arguments->file),
+              {"--all", "Show every step, however many there are", &arguments->all},
+          },
+      .run = [arguments] { return run_explain(*arguments); },
+  };
+}
+
+}  // namespace upsolve::cli

@@ -1,0 +1,109 @@
+// The water fills in from the left, each column up to the lower of its two walls.
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "problems/explaining.hpp"
+#include "problems/folder.hpp"
+#include "problems/rain/problem.hpp"
+#include "problems/rain/steps.hpp"
+#include "support/text.hpp"
+
+namespace upsolve::rain {
+namespace {
+
+enum RainRole : model::RoleIndex { kBlockRole, kWaterRole, kWallRole, kLevelRole };
+
+std::vector<model::Role> legend() {
+  using enum model::Tone;
+  return {{"block", '#', solid},
+          {"water", '~', flow},
+          {"a wall of this column", 'W', focus},
+          {"the height of a wall", '-', focus}};
+}
+
+model::Bars dry_world(std::span<const int> heights, int top) {
+  model::Bars picture{.top = top};
+  for (const int height : heights) {
+    picture.bars.push_back(
+        {.label = std::to_string(height), .parts = {{.role = kBlockRole, .size = height}}});
+  }
+  return picture;
+}
+
+model::Bars with_walls(model::Bars picture, std::span<const int> heights, std::size_t column) {
+  const Walls walls = walls_around(heights, column);
+  std::size_t left = column;
+  while (heights[left] != walls.left) --left;
+  std::size_t right = column;
+  while (heights[right] != walls.right) ++right;
+
+  picture.bars[left].parts.front().role = kWallRole;
+  picture.bars[right].parts.front().role = kWallRole;
+  picture.bars[column].parts.back().highlighted = true;
+  picture.markers = {
+      {kLevelRole, walls.left, left, column, fmt::format("left wall {}", walls.left)},
+      {kLevelRole, walls.right, column, right, fmt::format("right wall {}", walls.right)}};
+  return picture;
+}
+
+std::string column_story(std::span<const int> heights, std::size_t column) {
+  const Walls walls = walls_around(heights, column);
+  const int height = heights[column];
+  if (walls.water_level() == height) {
+    const char* side = walls.left == walls.right ? "either side"
+                       : walls.left == height    ? "its left"
+                                                 : "its right";
+    return fmt::format("is {} high and nothing on {} is higher, so the water runs off", height,
+                       side);
+  }
+  return fmt::format(
+      "is {0} high between walls of {1} and {2}, so water rises to {3} and it holds {3} - {0} = "
+      "{4}",
+      height, walls.left, walls.right, walls.water_level(), walls.water_level() - height);
+}
+
+std::string filling_caption(std::span<const int> heights, problems::Batch columns,
+                            std::int64_t water) {
+  const std::string subject = columns.size() == 1
+                                  ? fmt::format("Column {}", columns.last + 1)
+                                  : fmt::format("Columns {} to {} are filled; the last",
+                                                columns.first + 1, columns.last + 1);
+  return fmt::format("{} {} ({} so far).", subject, column_story(heights, columns.last),
+                     with_commas(water));
+}
+
+}  // namespace
+
+model::Explanation explain(const format::Input& input) {
+  const std::span<const int> heights = input.values("height");
+  model::Bars picture = dry_world(heights, input.number("h"));
+  std::vector<model::Step> steps = {
+      {fmt::format("Rain falls on {} of blocks in a world {} high.",
+                   counted(std::ssize(heights), "column"), picture.top),
+       {picture}}};
+
+  std::int64_t water = 0;
+  const auto batches = problems::batches(heights.size(), 2 * heights.size());
+  for (const problems::Batch& columns : batches) {
+    for (std::size_t column = columns.first; column <= columns.last; ++column) {
+      const int depth = walls_around(heights, column).water_level() - heights[column];
+      water += depth;
+      if (depth == 0) continue;
+      picture.bars[column].parts.push_back(
+          {.role = kWaterRole, .size = depth, .label = std::to_string(depth)});
+    }
+    steps.push_back(
+        {filling_caption(heights, columns, water), {with_walls(picture, heights, columns.last)}});
+  }
+
+  steps.push_back(
+      {water == 0 ? "No column has a higher one on both sides, so the answer is 0."
+                  : fmt::format("Adding up the water on every column, the answer is {}.", water),
+       {picture}});
+  return {legend(), std::move(steps), problems::answer_line(water),
+          problems::grouping_note(batches, "column")};
+}
+
+}  // namespace upsolve::rain

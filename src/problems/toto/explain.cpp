@@ -1,0 +1,151 @@
+// Each course is priced from its rivals' bids, and then the points are spent, cheapest first.
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <functional>
+#include <numeric>
+
+#include "problems/folder.hpp"
+#include "problems/toto/problem.hpp"
+#include "problems/toto/steps.hpp"
+#include "support/text.hpp"
+
+namespace upsolve::toto {
+namespace {
+
+enum TotoRole : model::RoleIndex {
+  kNothingRole,
+  kCourseRole,
+  kBidRole,
+  kSeatedRole,
+  kLastSeatRole,
+  kCostRole,
+  kTakenRole,
+  kTooDearRole,
+  kPointsRole,
+};
+
+std::vector<model::Role> legend() {
+  using enum model::Tone;
+  return {{"no bid", ' ', blank},
+          {"course", 'c', solid},
+          {"rival bid", ':', neutral},
+          {"bid with a seat", '#', solid},
+          {"bid in the last seat", '@', focus},
+          {"cost of a seat", '-', focus},
+          {"paid", '$', good},
+          {"too expensive", 'x', bad},
+          {"points left", '=', flow}};
+}
+
+model::Grid bids_table(std::span<const Course> courses) {
+  model::Grid table{.title = "Each course, its seats and its rivals' bids"};
+  for (const Course& course : courses) {
+    table.columns = std::max(table.columns, course.bids.size() + 1);
+  }
+  for (std::size_t number = 1; const Course& course : courses) {
+    table.cells.push_back(
+        {.role = kCourseRole,
+         .labels = {fmt::format("course {}", number), counted(course.seats, "seat")}});
+    for (const int bid : course.bids) {
+      table.cells.push_back({.role = kBidRole, .labels = {std::to_string(bid)}});
+    }
+    table.cells.resize(number++ * table.columns, {.role = kNothingRole});
+  }
+  return table;
+}
+
+model::Step pricing_step(const Course& course, std::size_t number) {
+  const int cost = cost_of(course);
+  std::vector<int> bids(course.bids.begin(), course.bids.end());
+  std::ranges::sort(bids, std::greater{});
+  model::Bars picture{
+      .title = fmt::format("The bids for course {}, highest first", number),
+      .top = bids.front(),
+      .markers = {{kCostRole, cost, 0, bids.size() - 1, fmt::format("cost {}", cost)}}};
+  for (std::int64_t rank = 1; const int bid : bids) {
+    const TotoRole role = rank < course.seats    ? kSeatedRole
+                          : rank == course.seats ? kLastSeatRole
+                                                 : kBidRole;
+    picture.bars.push_back(
+        {std::to_string(bid), {{.role = role, .size = bid, .highlighted = role == kLastSeatRole}}});
+    ++rank;
+  }
+  const std::string reason = std::ssize(bids) < course.seats
+                                 ? "a seat is free, so it costs the least bid"
+                                 : "ties go to the student, so it costs the bid in the last seat";
+  return {fmt::format("Course {} has {} for {}; {}, {}.", number, counted(course.seats, "seat"),
+                      counted(std::ssize(bids), "rival"), reason, cost),
+          {picture}};
+}
+
+/// The numbers of the courses, in the order of costs_cheapest_first.
+std::vector<std::size_t> numbers_cheapest_first(std::span<const Course> courses) {
+  std::vector<std::size_t> numbers(courses.size());
+  std::iota(numbers.begin(), numbers.end(), 1);
+  std::ranges::stable_sort(numbers, {},
+                           [&](std::size_t number) { return cost_of(courses[number - 1]); });
+  return numbers;
+}
+
+model::Bars price_list(std::span<const int> costs) {
+  model::Bars picture{.title = "The cost of each course, cheapest first", .top = costs.back()};
+  for (const int cost : costs) {
+    picture.bars.push_back({std::to_string(cost), {{.role = kCourseRole, .size = cost}}});
+  }
+  return picture;
+}
+
+model::Bars purse(std::int64_t points, std::int64_t left) {
+  const model::Bar gauge{"points",
+                         {{kPointsRole, left, fmt::format("{} left", left)},
+                          {kTakenRole, points - left, fmt::format("{} paid", points - left)}}};
+  return {.top = points, .bars = {gauge}, .sideways = true};
+}
+
+}  // namespace
+
+model::Explanation explain(const format::Input& input) {
+  const std::vector<Course> courses = courses_of(input);
+  const std::int64_t points = input.number("m");
+  std::vector<model::Step> steps = {
+      {fmt::format("The student has {} to bid on {}.", counted(points, "point"),
+                   counted(std::ssize(courses), "course")),
+       {bids_table(courses)}}};
+  for (std::size_t number = 1; const Course& course : courses) {
+    steps.push_back(pricing_step(course, number++));
+  }
+
+  const std::vector<int> costs = costs_cheapest_first(courses);
+  const std::vector<std::size_t> numbers = numbers_cheapest_first(courses);
+  const std::size_t taken = affordable_count(costs, points);
+  model::Bars prices = price_list(costs);
+  std::int64_t left = points;
+  steps.push_back({.caption = "Every course counts the same, so the cheapest are taken first.",
+                   .pictures = {prices, purse(points, left)},
+                   .milestone = true});
+  for (std::size_t place = 0; place < taken; ++place) {
+    model::BarPart& price = prices.bars[place].parts.front();
+    price.role = kTakenRole;
+    price.highlighted = true;
+    left -= costs[place];
+    steps.push_back(
+        {fmt::format("Taking course {0} for {1} leaves {2} - {1} = {3}.", numbers[place],
+                     costs[place], left + costs[place], counted(left, "point")),
+         {prices, purse(points, left)}});
+    price.highlighted = false;
+  }
+
+  for (model::Bar& bar : std::span(prices.bars).subspan(taken)) bar.parts[0].role = kTooDearRole;
+  const std::string reason =
+      taken == costs.size() ? "Every course is taken"
+                            : fmt::format("The {}cheapest, course {}, costs {} with only {} {}",
+                                          taken == 0 ? "" : "next ", numbers[taken], costs[taken],
+                                          counted(left, "point"), taken == 0 ? "to spend" : "left");
+  steps.push_back(
+      {fmt::format("{}, so the answer is {}.", reason, taken), {prices, purse(points, left)}});
+  return {legend(), std::move(steps), problems::answer_line(taken)};
+}
+
+}  // namespace upsolve::toto
