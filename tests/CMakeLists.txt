@@ -25,3 +25,4 @@ add_dependencies(cli_test upsolve_command)
 target_compile_definitions(cli_test PRIVATE UPSOLVE_BINARY="$<TARGET_FILE:upsolve_command>")
 
 add_subdirectory(package)
+add_subdirectory(pages)

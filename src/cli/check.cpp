@@ -12,7 +12,9 @@
 #include "cli/progress.hpp"
 #include "cli/solutions.hpp"
 #include "cli/verdict_line.hpp"
+#include "run/command.hpp"
 #include "support/errors.hpp"
+#include "view/html_report.hpp"
 #include "view/json.hpp"
 #include "view/report.hpp"
 #include "view/table.hpp"
@@ -43,6 +45,8 @@ class Batch {
         memory_(problem_.name) {}
 
   Status run() {
+    const PageFile page(arguments_.page, files_read());
+    std::vector<model::Report> for_page;
     if (wants_table()) {
       std::vector<model::Report> rows;
       rows.reserve(solutions_.size());
@@ -54,13 +58,27 @@ class Batch {
     for (std::size_t at = 0; at < solutions_.size(); ++at) {
       const Checked checked = check_or_excuse(at);
       show(checked);
+      if (page.wanted()) for_page.push_back(with_verdict_line(checked.report));
       status = std::max(status, checked.status);
     }
     if (table_) print(table_->footing());
+    if (page.wanted()) {
+      page.write(view::reports_html(for_page, [this](std::string_view) { return &problem_; }));
+    }
     return status;
   }
 
  private:
+  std::vector<std::string> files_read() const {
+    std::vector<std::string> paths = {arguments_.problem};
+    for (const Solution& solution : solutions_) paths.push_back(solution.path);
+    if (arguments_.command && arguments_.page.path) {
+      for (std::string& word : run::split_command(*arguments_.command))
+        paths.push_back(std::move(word));
+    }
+    return paths;
+  }
+
   bool wants_table() const {
     if (arguments_.json || arguments_.command) return false;
     const bool came_from_folder = solutions_.front().path != arguments_.solutions.front();

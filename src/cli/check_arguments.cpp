@@ -41,6 +41,8 @@ std::vector<Option> check_flags(CheckArguments& arguments) {
       {"--no-sandbox", "Let the programs do all that you can; only for code that you trust",
        &arguments.no_sandbox},
       {"--json", "Print one line of JSON for each program", &arguments.json},
+      html_option(arguments.page),
+      force_option(arguments.page),
   };
 }
 

@@ -7,6 +7,7 @@
 
 #include "check/check.hpp"
 #include "cli/command.hpp"
+#include "cli/page_file.hpp"
 
 namespace upsolve::cli {
 
@@ -22,6 +23,7 @@ struct CheckArguments {
   std::optional<double> time_factor;
   bool no_sandbox = false;
   bool json = false;
+  PageArguments page;
 };
 
 std::vector<Option> check_flags(CheckArguments& arguments);

@@ -5,8 +5,10 @@
 #include "cli/arguments.hpp"
 #include "cli/command.hpp"
 #include "cli/console.hpp"
+#include "cli/page_file.hpp"
 #include "format/read.hpp"
 #include "view/explanation.hpp"
+#include "view/html.hpp"
 
 namespace upsolve::cli {
 namespace {
@@ -15,6 +17,7 @@ struct ExplainArguments {
   std::string problem;
   std::optional<std::string> file;
   bool all = false;
+  PageArguments page;
 };
 
 model::Explanation explain_file(const model::Problem& problem, const InputFile& file) {
@@ -33,7 +36,12 @@ Status run_explain(const ExplainArguments& arguments) {
   if (!problem.explain) {
     throw UserError("only a built-in problem can be explained; upsolve list names them");
   }
+  const PageFile page(arguments.page, std::vector{arguments.file.value_or("-")});
   const model::Explanation explanation = explain_file(problem, read_input_file(arguments.file));
+  if (page.wanted()) {
+    page.write(view::explanation_html(problem, explanation));
+    return Status::done;
+  }
   const view::Steps steps = arguments.all ? view::Steps::all : view::Steps::summary;
   print(view::terminal_explanation(explanation, steps, output_style()));
   return Status::done;
@@ -52,6 +60,8 @@ Command explain_command() {
               problem_option(&arguments->problem),
               file_option(&arguments->file),
               {"--all", "Show every step, however many there are", &arguments->all},
+              html_option(arguments->page),
+              force_option(arguments->page),
           },
       .run = [arguments] { return run_explain(*arguments); },
   };

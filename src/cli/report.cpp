@@ -5,9 +5,12 @@
 #include "cli/arguments.hpp"
 #include "cli/command.hpp"
 #include "cli/console.hpp"
+#include "cli/page_file.hpp"
 #include "cli/verdict_line.hpp"
+#include "problems/problems.hpp"
 #include "support/errors.hpp"
 #include "view/csv.hpp"
+#include "view/html_report.hpp"
 #include "view/json.hpp"
 #include "view/table.hpp"
 
@@ -17,6 +20,7 @@ namespace {
 struct ReportArguments {
   std::vector<std::string> files;
   bool csv = false;
+  PageArguments page;
 };
 
 std::vector<model::Report> reports_in(const InputFile& file) {
@@ -29,6 +33,7 @@ std::vector<model::Report> reports_in(const InputFile& file) {
 
 Status run_report(ReportArguments arguments) {
   if (arguments.files.empty()) arguments.files = {"-"};
+  const PageFile page(arguments.page, arguments.files);
   std::vector<model::Report> reports;
   for (const std::string& path : arguments.files) {
     const InputFile file = read_input_file(path);
@@ -38,6 +43,11 @@ Status run_report(ReportArguments arguments) {
   }
   if (reports.empty()) throw UserError("there are no results; upsolve check --json prints them");
 
+  if (page.wanted()) {
+    std::vector<model::Report> shown = reports;
+    for (model::Report& report : shown) report = with_verdict_line(std::move(report));
+    page.write(view::reports_html(shown, problems::find));
+  }
   if (arguments.csv) {
     print(view::csv_table(reports));
     return Status::done;
@@ -62,6 +72,8 @@ Command report_command() {
           {
               {"RESULTS", "Files of JSON lines (default: standard input)", &arguments->files},
               {"--csv", "Print the table for a spreadsheet", &arguments->csv},
+              html_option(arguments->page),
+              force_option(arguments->page),
           },
       .run = [arguments] { return run_report(*arguments); },
   };

@@ -56,6 +56,8 @@ std::string_view telling_line(std::string_view message) {
   return error == all.end() ? message : *error;
 }
 
+}  // namespace
+
 std::string marks_of(const model::Report& report, const Style& style) {
   std::string marks;
   if (report.earlier_failure_fixed) {
@@ -70,7 +72,17 @@ std::string marks_of(const model::Report& report, const Style& style) {
   return marks;
 }
 
-}  // namespace
+std::string finding_in_short(const model::Report& report) {
+  std::string text;
+  if (report.message) {
+    text = telling_line(*report.message);
+  } else if (report.diagnosis) {
+    text = report.diagnosis->text;
+  } else if (report.counterexample) {
+    text = what_went_wrong(report.verdict, *report.counterexample);
+  }
+  return in_short(text, kFindingColumns);
+}
 
 Table::Table(std::span<const model::Report> rows, const Style& style) : style_(style) {
   const auto widest = [&](std::string_view title, std::string model::Report::*name) {
@@ -136,15 +148,7 @@ std::string Table::finding(const model::Report& report) {
     if (number == std::ssize(notes_)) notes_.push_back(std::move(cause));
     return fmt::format("see note {}", number + 1);
   }
-  std::string text;
-  if (report.message) {
-    text = telling_line(*report.message);
-  } else if (report.diagnosis) {
-    text = report.diagnosis->text;
-  } else if (report.counterexample) {
-    text = what_went_wrong(report.verdict, *report.counterexample);
-  }
-  return in_short(text, kFindingColumns);
+  return finding_in_short(report);
 }
 
 }  // namespace upsolve::view

@@ -11,6 +11,12 @@
 
 namespace upsolve::view {
 
+/// Tags such as "[adapted] ", for what a row has no room to say.
+std::string marks_of(const model::Report& report, const Style& style);
+
+/// What went wrong, in one short line.
+std::string finding_in_short(const model::Report& report);
+
 /// Many programs, a row each. The widths depend on the names alone, so that each row can be shown
 /// as soon as its program is checked.
 class Table {

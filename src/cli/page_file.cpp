@@ -1,0 +1,81 @@
+#include "cli/page_file.hpp"
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <cstring>
+
+#include "cli/console.hpp"
+#include "support/errors.hpp"
+#include "support/files.hpp"
+
+namespace upsolve::cli {
+namespace {
+
+namespace fs = std::filesystem;
+
+fs::path page_folder(const fs::path& page) { return fs::absolute(page).parent_path(); }
+
+UserError page_in_the_way(const fs::path& page) {
+  return UserError(fmt::format("{} exists; add --force to replace it", page.string()));
+}
+
+UserError page_unwritable(const fs::path& page, std::string_view cause) {
+  return UserError(fmt::format("cannot write {}: {}", page.string(), cause));
+}
+
+bool is_same_file(const fs::path& page, const std::string& input) {
+  std::error_code missing;
+  return fs::equivalent(page, input == "-" ? "/dev/stdin" : input, missing);
+}
+
+}  // namespace
+
+Option html_option(PageArguments& arguments) {
+  return {"--html OUT", "Write a page that works offline to OUT", &arguments.path};
+}
+
+Option force_option(PageArguments& arguments) {
+  return {"--force", "Let --html replace an existing file", &arguments.force};
+}
+
+PageFile::PageFile(const PageArguments& arguments, std::span<const std::string> inputs)
+    : path_(arguments.path.value_or("")), force_(arguments.force) {
+  if (!arguments.path) {
+    if (force_) throw UserError("--force does nothing without --html OUT");
+    return;
+  }
+  if (path_.empty() || path_ == "-") throw UserError("--html needs the name of a file");
+  for (const std::string& input : inputs) {
+    if (is_same_file(path_, input)) {
+      throw UserError(
+          fmt::format("{} is an input of this command; give --html another name", path_.string()));
+    }
+  }
+  std::error_code missing;
+  if (const auto status = fs::symlink_status(path_, missing); fs::exists(status)) {
+    if (!fs::is_regular_file(status)) throw page_unwritable(path_, "it is not a plain file");
+    if (!force_) throw page_in_the_way(path_);
+  } else if (missing != std::errc::no_such_file_or_directory) {
+    throw page_unwritable(path_, missing.message());
+  }
+  if (access(page_folder(path_).c_str(), W_OK | X_OK) != 0) {
+    throw page_unwritable(path_, std::strerror(errno));
+  }
+}
+
+void PageFile::write(std::string_view page) const {
+  // A rename within one folder is all or nothing.
+  const TemporaryFolder beside(page_folder(path_));
+  const fs::path draft = beside.path() / "page.html";
+  write_file(draft, page);
+  // The name was free before the work, but another program may have taken it since.
+  if (!force_ && !create_file(path_, "")) throw page_in_the_way(path_);
+  std::error_code failure;
+  fs::rename(draft, path_, failure);
+  if (failure) throw page_unwritable(path_, failure.message());
+  tell(fmt::format("wrote {}", path_.string()));
+}
+
+}  // namespace upsolve::cli

@@ -1,0 +1,19 @@
+#pragma once
+
+// Inputs and outputs on a page. Each shows at most `room` bytes, and says how many it left out.
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+#include "model/report.hpp"
+
+namespace upsolve::view {
+
+std::string text_html(std::string_view title, std::string_view text, std::size_t room);
+
+/// Expected beside actual, with the first difference or the extra text marked; then standard error.
+std::string outputs_html(model::Verdict verdict, const model::Counterexample& found,
+                         std::size_t room);
+
+}  // namespace upsolve::view

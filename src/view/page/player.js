@@ -1,0 +1,90 @@
+// Stepping through an explanation: buttons, a slider, keys, and play.
+/* global html, Stage */
+/* exported Player */
+
+class Player {
+  constructor(host, { legend, steps, answer, leftOut }) {
+    this.steps = steps;
+    this.last = steps.length - 1;
+    this.timer = null;
+    this.stage = new Stage(legend, steps);
+
+    const button = (name, label, keys, action) => {
+      const element = html('button', { class: name, type: 'button', 'aria-keyshortcuts': keys }, label);
+      element.addEventListener('click', action);
+      return element;
+    };
+    this.previous = button('previous', '‹ Previous', 'ArrowLeft', () => this.jump(this.at - 1));
+    this.play = button('play', 'Play', 'Space', () => this.toggle());
+    this.next = button('next', 'Next ›', 'ArrowRight', () => this.jump(this.at + 1));
+    this.slider = html('input', { type: 'range', min: 0, max: this.last, 'aria-label': 'Step' });
+    this.slider.addEventListener('input', () => this.jump(Number(this.slider.value)));
+    this.counter = html('span', { class: 'counter' });
+    this.caption = html('p', { class: 'caption', 'aria-live': 'polite' });
+    this.answer = html('div', { class: 'answer' }, html('b', {}, 'Answer'), html('pre', {}, answer.trimEnd()));
+
+    host.append(
+      html('div', { class: 'controls' }, this.previous, this.play, this.next, this.slider, this.counter),
+      this.caption, this.stage.element, this.answer,
+      html('p', { class: 'aside left-out' }, leftOut),
+      html('p', { class: 'aside keys' }, 'Keys: ← and → step, Home and End jump, Space plays.'));
+    this.show(0);
+  }
+
+  show(wanted) {
+    const at = Math.max(0, Math.min(wanted, this.last));
+    if (at === this.at) return;
+    this.at = at;
+    const position = `Step ${at + 1} of ${this.last + 1}`;
+    this.counter.textContent = position;
+    this.slider.value = at;
+    this.slider.setAttribute('aria-valuetext', position);
+    // A disabled button would drop the keyboard's focus.
+    this.previous.setAttribute('aria-disabled', at === 0);
+    this.next.setAttribute('aria-disabled', at === this.last);
+    this.caption.textContent = this.steps[at].caption;
+    this.answer.hidden = at < this.last;
+    this.stage.show(this.steps[at], true);
+  }
+
+  jump(at) {
+    this.pause();
+    this.show(at);
+  }
+
+  pause() {
+    clearInterval(this.timer);
+    this.timer = null;
+    this.play.textContent = 'Play';
+  }
+
+  toggle() {
+    if (this.timer !== null) {
+      this.pause();
+      return;
+    }
+    const advance = () => {
+      this.show(this.at === this.last ? 0 : this.at + 1);
+      if (this.at === this.last) this.pause();
+    };
+    // A few steps get time to be read; many run as a film.
+    this.timer = setInterval(advance, Math.max(600, Math.min(2000, 40000 / this.steps.length)));
+    this.play.textContent = 'Pause';
+    advance();
+  }
+
+  onKey(event) {
+    if (event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    if (event.key === ' ' && event.target.matches('button, summary')) return;
+    const action = {
+      ArrowLeft: () => this.jump(this.at - 1),
+      ArrowRight: () => this.jump(this.at + 1),
+      Home: () => this.jump(0),
+      End: () => this.jump(this.last),
+      ' ': () => this.toggle(),
+    }[event.key];
+    if (!action) return;
+    event.preventDefault();
+    action();
+  }
+}

@@ -1,0 +1,192 @@
+// The pages as a reader meets them, all in one browser.
+'use strict';
+
+const assert = require('assert/strict');
+const fs = require('fs');
+const path = require('path');
+const { test } = require('node:test');
+const { pathToFileURL } = require('url');
+const { Browser } = require('./browser');
+const { INPUTS } = require('./inputs');
+const { Workshop, savedResult } = require('./workshop');
+
+const PHONE = { width: 360, height: 740 };
+const MOST_BYTES = 3e6;
+const MARKUP = '</script></title></pre><!--<img src="x" onerror="alert(1)">&amp;{0}';
+
+/** Opens a page, runs `body`, and then demands what every page must meet. */
+async function visit(browser, page, view, body) {
+  assert.ok(fs.statSync(page).size < MOST_BYTES);
+  await browser.open(page, view);
+  await body();
+  const { scrollWidth, clientWidth } = await browser.run(() => {
+    const root = document.documentElement;
+    return { scrollWidth: root.scrollWidth, clientWidth: root.clientWidth };
+  });
+  assert.equal(scrollWidth, clientWidth, 'the page scrolls sideways');
+  assert.deepEqual(browser.requests, [pathToFileURL(page).href]);
+  assert.deepEqual(browser.complaints, []);
+}
+
+async function position(browser) {
+  const [at, last] = (await browser.text('.counter')).match(/\d+/g).map(Number);
+  return { at, last };
+}
+
+async function explanations(suite, browser, shop) {
+  for (const [problem, { small, answer, largest }] of Object.entries(INPUTS)) {
+    await suite.test(`${problem} steps from its input to its answer`, () =>
+      visit(browser, shop.page(['explain', problem], small), PHONE, async () => {
+        const { last } = await position(browser);
+        for (let step = 1; step < last; ++step) {
+          assert.equal(await browser.count('.answer'), 0);
+          assert.ok(await browser.count('figure .mark') > 0);
+          await browser.press('ArrowRight');
+        }
+        assert.equal(await browser.count('.answer'), 1);
+        assert.equal(await browser.text('.answer pre'), answer);
+      }));
+
+    await suite.test(`${problem} at its limits stays small and fits a phone`, () =>
+      visit(browser, shop.page(['explain', problem], largest), { ...PHONE, dark: true }, async () => {
+        await browser.press('End');
+        const solved = shop.run(['solve', problem], { input: largest });
+        assert.equal(await browser.text('.answer pre'), solved.stdout.trimEnd());
+      }));
+  }
+}
+
+async function controls(suite, browser, shop) {
+  const pipe = shop.page(['explain', 'pipe'], INPUTS.pipe.small);
+  await suite.test('buttons, keys and the slider move one position', () =>
+    visit(browser, pipe, {}, async () => {
+      const { last } = await position(browser);
+      for (const [act, expected] of [
+        [() => browser.click('.previous'), 1],
+        [() => browser.click('.next'), 2],
+        [() => browser.press('ArrowRight'), 3],
+        [() => browser.click('.previous'), 2],
+        [() => browser.click('[type=range]', 0.999), last],
+        [() => browser.press('ArrowLeft'), last - 1],
+        [() => browser.press('Home'), 1],
+      ]) {
+        await act();
+        assert.equal((await position(browser)).at, expected, String(act));
+      }
+    }));
+
+  await suite.test('play goes on by itself until it is paused', () =>
+    visit(browser, pipe, {}, async () => {
+      await browser.click('.play');
+      await browser.run(() => new Promise((moved) => {
+        new MutationObserver(() => moved()).observe(document.querySelector('.counter'), { childList: true });
+      }));
+      assert.ok((await position(browser)).at >= 3);
+      await browser.click('.play');
+      assert.equal(await browser.text('.play'), 'Play');
+    }));
+
+  const arma = shop.page(['explain', 'arma'], INPUTS.arma.small);
+  for (const still of [false, true]) {
+    await suite.test(still ? 'with reduced motion a brick is down at once' : 'a brick falls', () =>
+      visit(browser, arma, { still }, async () => {
+        const [before, atOnce, after] = await browser.run(async () => {
+          const brick = [...document.querySelectorAll('figure text')].find((text) => text.textContent === '4');
+          const heights = [brick.getAttribute('y')];
+          document.body.dispatchEvent(new KeyboardEvent('keydown', { key: 'End', bubbles: true }));
+          heights.push(brick.getAttribute('y'));
+          await new Promise((done) => setTimeout(() => requestAnimationFrame(done), 600));
+          return [...heights, brick.getAttribute('y')].map(Number);
+        });
+        assert.ok(after > before);
+        assert.equal(atOnce === after, still);
+      }));
+  }
+
+  await suite.test('the policy refuses even an image that needs no network', async () => {
+    await browser.open(arma);
+    const refused = await browser.run(() => new Promise((done) => {
+      document.addEventListener('securitypolicyviolation', (event) => done(event.effectiveDirective));
+      const image = new Image();
+      image.onload = () => done('loaded');
+      image.src = 'data:image/svg+xml,<svg xmlns="http://www.w3.org/2000/svg"/>';
+    }));
+    assert.equal(refused, 'img-src');
+  });
+}
+
+async function reports(suite, browser, shop) {
+  const program = path.join(__dirname, '../programs/rain/mistakes/one-wall-only.py');
+  await suite.test('a check shows the mistake, the input and the right solution', () =>
+    visit(browser, shop.page(['check', 'rain', program]), PHONE, async () => {
+      assert.equal(await browser.text('.verdict'), 'wrong answer');
+      assert.equal(await browser.text('.diagnosis code'), 'one-wall-only');
+      assert.ok(await browser.count('.still figure .mark') > 0);
+      await browser.press('End');
+      assert.equal(await browser.text('.answer pre'), await browser.text('.outputs mark'));
+    }));
+
+  const name = '<img src=x onerror=alert(1)><!--.py';
+  shop.write(name, `import sys\nsys.stdout.buffer.write(b'${MARKUP} \\xff \\x00\\x1b[2J')\n`);
+  await suite.test('the name and the output of a program stay text', () =>
+    visit(browser, shop.page(['check', 'rain', name]), PHONE, async () => {
+      assert.equal(await browser.text('h1'), name);
+      assert.equal(await browser.text('.outputs .text + .text pre'), `${MARKUP} \ufffd \\x00\\x1b[2J`);
+      assert.equal(await browser.count('img'), 0);
+    }));
+
+  const marked = savedResult({
+    problem: MARKUP, solution: MARKUP, language: MARKUP, message: MARKUP, warnings: [MARKUP],
+    diagnosis: { mistake: MARKUP, text: MARKUP }, adaptations: [{ id: MARKUP, text: MARKUP }],
+  }, { input: MARKUP, expected: MARKUP, actual: `${MARKUP}!`, stderr: MARKUP });
+  await suite.test('every field of a saved result stays text', () =>
+    visit(browser, shop.page(['report'], marked + savedResult()), PHONE, async () => {
+      await browser.click('summary');
+      assert.equal(await browser.text('.detail .diagnosis p'), MARKUP);
+      assert.equal(await browser.count('img'), 0);
+      assert.equal(await browser.count('summary'), 2);
+    }));
+
+  for (const [why, saved] of [
+    ['an unknown problem', savedResult({ problem: 'sums' })],
+    ['another problem of the same name', savedResult({}, { expected: '7\n' })],
+  ]) {
+    await suite.test(`the input of ${why} is shown as text`, () =>
+      visit(browser, shop.page(['report'], saved), {}, async () => {
+        assert.equal(await browser.text('pre'), '3 4\n3 0 0 3\n');
+        assert.equal(await browser.count('figure'), 0);
+      }));
+  }
+
+  const same = '1 '.repeat(30000);
+  const results = Array.from({ length: 200 }, (_, at) => savedResult({
+    solution: `learner-${at}.py`, diagnosis: { mistake: at % 4 ? 'tail-lost' : 'one-wall-only', text: '' },
+  }, at === 0 ? {} : { expected: `${same}2 1`, actual: `${same}3 1` }));
+  await suite.test('a class of 200 can be filtered and opened', () =>
+    visit(browser, shop.page(['report'], results.join('')), PHONE, async () => {
+      assert.equal(await browser.count('summary'), 200);
+      assert.equal(await browser.text('.habit code'), 'tail-lost');
+      assert.equal(await browser.text('.habit .share'), '150');
+      assert.equal(await browser.text('details + details .text + .text mark'), '3');
+      await browser.click('.habit + .habit');
+      assert.equal(await browser.count('summary'), 50);
+      await browser.click('summary');
+      await browser.press('End');
+      assert.equal(await browser.text('.answer pre'), '6');
+      assert.equal(await browser.count('.answer'), 1);
+      await browser.click('.search');
+      await browser.send('Input.insertText', { text: 'learner-196' });
+      assert.equal(await browser.count('summary'), 1);
+    }));
+}
+
+test('pages', async (suite) => {
+  const browser = await Browser.start();
+  const shop = new Workshop();
+  try {
+    for (const group of [explanations, controls, reports]) await group(suite, browser, shop);
+  } finally {
+    shop.remove();
+    await browser.close();
+  }
+});
