@@ -46,7 +46,7 @@ PageFile::PageFile(const PageArguments& arguments, std::span<const std::string> 
     if (force_) throw UserError("--force does nothing without --html OUT");
     return;
   }
-  if (path_.empty() || path_ == "-") throw UserError("--html needs the name of a file");
+  if (path_ == "-") throw UserError("--html needs the name of a file");
   for (const std::string& input : inputs) {
     if (is_same_file(path_, input)) {
       throw UserError(

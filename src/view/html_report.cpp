@@ -54,6 +54,14 @@ std::string hint_of(const Habit& habit, const FindProblem& find_problem) {
   return mistake == problem->mistakes.end() ? "" : mistake->hint;
 }
 
+/// A long path wraps after a slash.
+std::string path_html(std::string_view path) {
+  std::string html;
+  for (const char letter : html_text(path))
+    html += letter == '/' ? "/<wbr>" : std::string(1, letter);
+  return html;
+}
+
 std::string problem_tag(const std::string& problem, bool mixed) {
   return mixed ? fmt::format("<span class=\"aside\">{}</span> ", html_text(problem)) : "";
 }
@@ -108,7 +116,7 @@ std::string class_html(std::span<const model::Report> reports, const FindProblem
         R"(<span class="inputs">{}</span><span class="finding">{}</span></summary>)"
         "<div class=\"detail\">{}</div></details>\n",
         model::name(report.verdict), habit_of(habits, report) - habits.begin(),
-        problem_tag(report.problem, mixed), html_text(report.solution),
+        problem_tag(report.problem, mixed), path_html(report.solution),
         verdict_html(report.verdict), with_commas(report.inputs), finding_html(report),
         details.html(report));
   }

@@ -65,7 +65,7 @@ scenario('a path that cannot take a page is refused before any work', (shop) => 
   for (const command of COMMANDS) {
     assertRefused(shop.run([...command, '--html', 'missing/page.html']), /No such file/);
     assertRefused(shop.run([...command, '--html', 'class', '--force']), /not a plain file/);
-    assertRefused(shop.run([...command, '--html', '']), /name of a file/);
+    assertRefused(shop.run([...command, '--html', '-']), /name of a file/);
     assertRefused(shop.run([...command, '--force']), /without --html/);
   }
 });

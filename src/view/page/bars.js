@@ -30,10 +30,11 @@ function labelPart(sketch, key, part, { x, y, width, height }) {
 function paintUpright(sketch, { bars, markers, top }, room, tallest) {
   const left = textWidth(String(top)) + 10;
   const count = Math.max(1, bars.length);
-  const pitch = Math.max(room.enlarged ? 30 : 0, Math.min(60, (room.width - left) / count));
+  const pitch = Math.max(room.enlarged ? Math.max(30, ...bars.map(({ label }) => textWidth(label) + 6)) : 0,
+    Math.min(60, (room.width - left) / count));
   const unit = Math.min(44, tallest / top);
   const gap = pitch < 8 ? 0 : Math.min(4, pitch / 10);
-  const levelAt = (level) => 22 + (top - level) * unit;
+  const levelAt = (level) => 36 + (top - level) * unit;
   sketch.width = left + pitch * count;
   sketch.height = levelAt(0) + 24;
 
@@ -43,6 +44,9 @@ function paintUpright(sketch, { bars, markers, top }, room, tallest) {
     sketch.line(`rule ${level}`, level ? 'rule' : 'axis', across, { layer: 'ground' });
     sketch.text(`level ${level}`, String(level), left - 7, y, { anchor: 'end', size: 12 });
   }
+  // Only some of the labels would leave the reader guessing which bars they belong to.
+  const feetFit = bars.every(({ label }) => label === '' || textWidth(label) + 3 <= pitch);
+  if (!feetFit) sketch.crowded = true;
   bars.forEach((bar, at) => {
     const x = left + at * pitch + gap / 2;
     eachPart(bar, at, (key, part, foot) => {
@@ -50,14 +54,16 @@ function paintUpright(sketch, { bars, markers, top }, room, tallest) {
       sketch.box(key, part, place, { y: levelAt(foot), height: 0 });
       labelPart(sketch, key, part, place);
     });
-    sketch.textInRow(`foot ${at}`, bar.label, left + (at + 0.5) * pitch, levelAt(0) + 13);
+    if (feetFit) sketch.text(`foot ${at}`, bar.label, left + (at + 0.5) * pitch, levelAt(0) + 13);
   });
   markers.forEach(({ role, level, first, last, label }, at) => {
     const { className } = sketch.palette.roles[role];
     const y = levelAt(level);
     const place = { x1: left + first * pitch, x2: left + (last + 1) * pitch, y1: y, y2: y };
     sketch.line(`marker ${at}`, `marker ${className}`, place);
-    sketch.textInRow(`marker ${at}`, label, (place.x1 + place.x2) / 2, y - 11, { className: 'note strong' });
+    const labelAt = (height) =>
+      sketch.textInRow(`marker ${at}`, label, (place.x1 + place.x2) / 2, y - height, { className: 'note strong' });
+    if (!labelAt(11)) labelAt(26);
   });
 }
 
@@ -70,7 +76,7 @@ function paintSideways(sketch, { bars, markers, top }, room) {
   const unit = (sketch.width - left - 2) / top;
   const levelAt = (level) => left + level * unit;
 
-  for (const level of ticksUpTo(top, 10)) {
+  for (const level of ticksUpTo(top, sketch.width < 500 ? 5 : 10)) {
     const x = levelAt(level);
     sketch.line(`rule ${level}`, 'rule', { x1: x, x2: x, y1: above, y2: sketch.height - 19 }, { layer: 'ground' });
     sketch.textInRow(`level ${level}`, String(level), x, sketch.height - 9, { size: 12 });

@@ -17,7 +17,7 @@ function gridPainter(series) {
     }
   }
   // Arrows need a lane between the cells.
-  const lane = series.some(({ arrows }) => arrows.length > 0) ? 0.2 : 0.05;
+  const lane = series.some(({ arrows }) => arrows.length > 0) ? 0.26 : 0.05;
   const pitchFor = (fontSize) => ({
     across: (textWidth(longest, fontSize) + fontSize * 0.6) / (1 - lane),
     down: (lines + 0.4) * fontSize * 1.2 / (1 - lane),
@@ -26,7 +26,7 @@ function gridPainter(series) {
   return (sketch, grid, room) => {
     const ideal = pitchFor(14);
     const legible = pitchFor(10);
-    const down = Math.max(ideal.down, Math.min(56, 440 / rows));
+    const down = Math.max(ideal.down, Math.min(64, 440 / rows));
     const across = Math.max(ideal.across, down);
     const fitting = Math.min(room.width / grid.columns / across, Math.max(600 / rows / down, 0.4), 1);
     const scale = room.enlarged
@@ -43,11 +43,25 @@ function gridPainter(series) {
       y: (Math.floor(at / grid.columns) + 0.5) * pitch.y,
     });
     const size = { width: pitch.x - gap, height: pitch.y - gap };
-    grid.cells.forEach((cell, at) => paintCell(sketch, cell, at, middleOf(at), size, fontSize));
+    if (gap === 0) paintRuns(sketch, grid, pitch);
+    else grid.cells.forEach((cell, at) => paintCell(sketch, cell, at, middleOf(at), size, fontSize));
     for (const arrow of grid.arrows) {
       paintArrow(sketch, arrow, middleOf(arrow.from), middleOf(arrow.to), pitch, fontSize);
     }
   };
+}
+
+/** Cells too small to tell apart are drawn a run at a time, which is many times faster. */
+function paintRuns(sketch, { cells, columns }, pitch) {
+  let first = 0;
+  cells.forEach((cell, at) => {
+    if (cell.labels.length > 0) sketch.crowded = true;
+    const next = (at + 1) % columns === 0 ? undefined : cells[at + 1];
+    if (next && next.role === cell.role && next.highlighted === cell.highlighted) return;
+    const corner = { x: (first % columns) * pitch.x, y: Math.floor(first / columns) * pitch.y };
+    sketch.box(`run ${first} ${cell.role}`, cell, { ...corner, width: (at + 1 - first) * pitch.x, height: pitch.y });
+    first = at + 1;
+  });
 }
 
 function paintCell(sketch, cell, at, { x, y }, { width, height }, fontSize) {
@@ -69,8 +83,8 @@ function paintArrow(sketch, { from, to, label }, tail, tip, pitch, fontSize) {
   const cells = Math.max(Math.abs(tip.x - tail.x) / pitch.x, Math.abs(tip.y - tail.y) / pitch.y);
   if (cells === 0) return;
   const along = (part) => ({ x: tail.x + (tip.x - tail.x) * part, y: tail.y + (tip.y - tail.y) * part });
-  const start = along(0.33 / cells);
-  const end = along(1 - 0.33 / cells);
+  const start = along(0.36 / cells);
+  const end = along(1 - 0.36 / cells);
   const key = `arrow ${from} ${to}`;
   sketch.arrow(key, { x1: start.x, y1: start.y, x2: end.x, y2: end.y }, Math.min(8, pitch.y / 6));
   if (fontSize < SMALLEST_FONT) return;

@@ -17,13 +17,13 @@ function numberLinePainter() {
     for (const span of spans) {
       const key = `span ${span.from} ${span.to} ${span.role}`;
       const middle = (placeOf(span.from) + placeOf(span.to)) / 2;
-      // A span of no length is still a thing to see.
-      const width = Math.max(placeOf(span.to) - placeOf(span.from), spans.length > 100 ? 1 : 6);
+      // A span of no length is still a thing to see, unless it would hide its many neighbours.
+      const width = Math.max(placeOf(span.to) - placeOf(span.from), spans.length > 100 ? 0.5 : 6);
       sketch.box(key, span, { ...band, x: middle - width / 2, width }, { x: middle, width: 0 });
       if (textWidth(span.label) + 6 <= width) {
         sketch.text(key, span.label, middle, band.y + band.height / 2, sketch.on(span));
-      } else {
-        sketch.textInRow(key, span.label, middle, band.y - 11);
+      } else if (!sketch.textInRow(key, span.label, middle, band.y - 11)) {
+        sketch.crowded = true;
       }
     }
 
@@ -31,11 +31,11 @@ function numberLinePainter() {
     let lastDrawn = -Infinity;
     points.forEach((point, at) => {
       const x = placeOf(point.at);
+      if (!sketch.textInRow(`point ${at}`, point.label, x, axis + 21)) sketch.crowded = true;
       // Thousands of points on one pixel would only slow the page.
       if (x - lastDrawn < 1 && !point.highlighted) return;
       lastDrawn = x;
       sketch.dot(`point ${at}`, point, x, axis, radius);
-      sketch.textInRow(`point ${at}`, point.label, x, axis + 21);
     });
   };
 }

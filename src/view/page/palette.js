@@ -44,24 +44,23 @@ class Palette {
           svg('path', { d: TEXTURES[texture] }))));
   }
 
-  /** The legend of the roles that these steps use. */
-  legend(steps) {
+  /** The entries of a legend for the roles that these pictures use. */
+  legend(pictures) {
     const used = new Set();
     const asLine = new Set();
-    for (const picture of steps.flatMap((step) => step.pictures)) {
+    for (const picture of pictures) {
       const { cells = [], bars = [], points = [], spans = [], markers = [] } = picture;
       for (const marks of [cells, points, spans, ...bars.map((bar) => bar.parts)]) {
-        for (const mark of marks) used.add(mark.role);
+        for (const mark of marks) if (mark.size !== 0) used.add(mark.role);
       }
       for (const marker of markers) asLine.add(marker.role);
     }
-    const entries = this.roles.flatMap(({ name, className, fill }, at) => {
+    return this.roles.flatMap(({ name, className, fill }, at) => {
       if (!used.has(at) && !asLine.has(at)) return [];
       const sample = used.has(at)
         ? svg('rect', { class: `mark ${className}`, x: 1, y: 1, width: 20, height: 20, rx: 3, fill })
         : svg('line', { class: `marker ${className}`, x1: 0, x2: 22, y1: 11, y2: 11 });
       return html('li', {}, svg('svg', { width: 22, height: 22, 'aria-hidden': true }, sample), name);
     });
-    return html('ul', { class: 'legend', 'aria-label': 'Legend' }, ...entries);
   }
 }

@@ -21,11 +21,14 @@ class Player {
     this.slider.addEventListener('input', () => this.jump(Number(this.slider.value)));
     this.counter = html('span', { class: 'counter' });
     this.caption = html('p', { class: 'caption', 'aria-live': 'polite' });
+    // The longest caption lies unseen under each one, so that the pictures stay in their place.
+    const longest = steps.map((step) => step.caption).sort((one, other) => other.length - one.length)[0];
+    const captions = html('div', { class: 'captions' }, this.caption, html('p', { class: 'unseen' }, longest));
     this.answer = html('div', { class: 'answer' }, html('b', {}, 'Answer'), html('pre', {}, answer.trimEnd()));
 
     host.append(
       html('div', { class: 'controls' }, this.previous, this.play, this.next, this.slider, this.counter),
-      this.caption, this.stage.element, this.answer,
+      captions, this.stage.element, this.answer,
       html('p', { class: 'aside left-out' }, leftOut),
       html('p', { class: 'aside keys' }, 'Keys: ← and → step, Home and End jump, Space plays.'));
     this.show(0);

@@ -66,16 +66,17 @@ class Sketch {
     return { className: `label ${this.palette.roles[role].className}`, size };
   }
 
-  /** Text that stays inside the picture, and gives way to its left neighbour at the same height. */
+  /**
+   * Text that stays inside the picture, and gives way to its left neighbour at the same height.
+   * Returns false if it found no room.
+   */
   textInRow(key, text, x, y, options) {
-    if (text === '') return;
+    if (text === '') return true;
     const half = textWidth(text) / 2;
     const middle = Math.max(half, Math.min(x, this.width - half));
-    if (this.rows.has(y) && middle - half < this.rows.get(y) + 6) {
-      this.crowded = true;
-      return;
-    }
+    if (this.rows.has(y) && middle - half < this.rows.get(y) + 6) return false;
     this.rows.set(y, middle + half);
     this.text(key, text, middle, y, options);
+    return true;
   }
 }

@@ -33,9 +33,10 @@ class Stage {
       this.enlarged = !this.enlarged;
       this.show(this.step, false);
     });
+    this.legend = html('ul', { class: 'legend', 'aria-label': 'Legend' });
     this.pictures = html('div', { class: 'pictures' });
     this.element = html('div', { class: 'stage' }, this.palette.patterns(), this.pictures,
-      html('div', { class: 'under' }, this.palette.legend(steps), this.zoom));
+      html('div', { class: 'under' }, this.legend, this.zoom));
     window.addEventListener('resize', () => {
       const width = this.pictures.clientWidth;
       if (width > 0 && width !== this.width) this.show(this.step, false);
@@ -65,6 +66,7 @@ class Stage {
     if (shown.length !== elements.length || elements.some((element, at) => element !== shown[at])) {
       this.pictures.replaceChildren(...elements);
     }
+    this.legend.replaceChildren(...this.palette.legend(step.pictures));
     this.zoom.hidden = !crowded && !this.enlarged;
     this.zoom.textContent = this.enlarged ? 'Fit to the page' : 'Enlarge to show the numbers';
   }
