@@ -20,7 +20,7 @@ std::vector<model::Role> legend() {
   using enum model::Tone;
   return {{"no brick", '0', blank},
           {"brick, with its material", '#', neutral},
-          {"brick that just fell", 'v', flow}};
+          {"brick that just fell", 'v', focus}};
 }
 
 /// A wall whose bricks can be told apart, so that a view can follow each as it falls.
