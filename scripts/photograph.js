@@ -6,7 +6,7 @@ const { Browser } = require('../tests/pages/browser');
 async function photograph(page, step, out) {
   const browser = await Browser.start();
   try {
-    await browser.open(page, { width: 860, scale: 1.5 });
+    await browser.open(page, { width: 420, scale: 2 });
     for (let at = 1; at < Number(step); ++at) await browser.press('ArrowRight');
     await browser.screenshot(out, '.player');
   } finally {

@@ -139,7 +139,7 @@ std::string reports_html(std::span<const model::Report> reports, const FindProbl
   const model::Report& report = reports.front();
   Details details(find_problem, kRoomForOne);
   const std::string detail = details.html(report);
-  return html_document(report.solution, fmt::format("<h1>{}</h1>\n{}{}", html_text(report.solution),
+  return html_document(report.solution, fmt::format("<h1>{}</h1>\n{}{}", path_html(report.solution),
                                                     detail, details.data()));
 }
 

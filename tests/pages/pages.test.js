@@ -86,6 +86,14 @@ async function controls(suite, browser, shop) {
       assert.equal(await browser.text('.play'), 'Play');
     }));
 
+  await suite.test('numbers that do not fit a phone appear when the picture is enlarged', () =>
+    visit(browser, shop.page(['explain', 'pipe'], INPUTS.pipe.largest), PHONE, async () => {
+      await browser.press('End');
+      assert.equal(await browser.count('figure text'), 0);
+      await browser.click('.zoom');
+      assert.ok(await browser.count('figure text') > 600);
+    }));
+
   const arma = shop.page(['explain', 'arma'], INPUTS.arma.small);
   for (const still of [false, true]) {
     await suite.test(still ? 'with reduced motion a brick is down at once' : 'a brick falls', () =>
@@ -122,6 +130,7 @@ async function reports(suite, browser, shop) {
       assert.equal(await browser.text('.verdict'), 'wrong answer');
       assert.equal(await browser.text('.diagnosis code'), 'one-wall-only');
       assert.ok(await browser.count('.still figure .mark') > 0);
+      await browser.click('.caption');
       await browser.press('End');
       assert.equal(await browser.text('.answer pre'), await browser.text('.outputs mark'));
     }));
@@ -171,6 +180,7 @@ async function reports(suite, browser, shop) {
       await browser.click('.habit + .habit');
       assert.equal(await browser.count('summary'), 50);
       await browser.click('summary');
+      await browser.click('.caption');
       await browser.press('End');
       assert.equal(await browser.text('.answer pre'), '6');
       assert.equal(await browser.count('.answer'), 1);

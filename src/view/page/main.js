@@ -16,10 +16,7 @@ function setUpPart(part, listener) {
   }
   const host = part.querySelector('.player');
   if (host) {
-    const explanation = explanationOf(host);
-    // The first step is the input, which the still already shows.
-    if (still && explanation.steps.length > 1) explanation.steps.shift();
-    const player = new Player(host, explanation);
+    const player = new Player(host, explanationOf(host));
     listener.addEventListener('keydown', (event) => player.onKey(event));
   }
   for (const mark of part.querySelectorAll('pre mark:first-of-type')) {

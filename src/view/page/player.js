@@ -4,6 +4,8 @@
 
 class Player {
   constructor(host, { legend, steps, answer, leftOut }) {
+    this.host = host;
+    host.tabIndex = -1; // A click on a picture then gives the player the keys.
     this.steps = steps;
     this.last = steps.length - 1;
     this.timer = null;
@@ -78,6 +80,9 @@ class Player {
 
   onKey(event) {
     if (event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    // Elsewhere in a long report, and in a box of text, these keys scroll.
+    const { top, bottom } = this.host.getBoundingClientRect();
+    if (bottom < 0 || top > window.innerHeight || event.target.matches('pre')) return;
     if (event.key === ' ' && event.target.matches('button, summary')) return;
     const action = {
       ArrowLeft: () => this.jump(this.at - 1),

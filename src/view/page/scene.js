@@ -27,6 +27,7 @@ class Scene {
     this.shown = new Map();
     for (const shape of sketch.shapes) {
       const key = `${shape.layer} ${shape.key}`;
+      if (this.shown.has(key)) continue; // Two equal spans, say, are one thing to the eye.
       const earlier = before.get(key);
       before.delete(key);
       const element = earlier ? this.change(earlier, shape) : this.add(shape);
