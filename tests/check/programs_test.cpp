@@ -1,5 +1,6 @@
 // Runs check on the programs in tests/programs. expected.tsv gives each wrong one's verdict, and
-// the most values that its counterexample may have.
+// the most values that its counterexample may have. A program in mistakes/ is named after its
+// mistake. Those in rare/ and unlisted/ make one that has no model, or two at once.
 
 #include <gtest/gtest.h>
 
@@ -34,10 +35,10 @@ std::vector<Wrong> wrong_programs(std::string_view folder) {
   return found;
 }
 
-std::vector<std::string> right_programs() {
+std::vector<std::string> programs_in(std::string_view folder) {
   std::vector<std::string> found;
   for (const auto& entry : std::filesystem::recursive_directory_iterator(kPrograms)) {
-    if (entry.path().parent_path().filename() == "right") {
+    if (entry.path().parent_path().filename() == folder) {
       found.push_back(entry.path().lexically_relative(kPrograms));
     }
   }
@@ -50,13 +51,20 @@ const model::Problem& problem_of(const std::string& path) {
 }
 
 model::Report checked(const std::string& path, std::int64_t inputs) {
-  return check(problem_of(path), {kPrograms / path}, {.budget = std::nullopt, .inputs = inputs});
+  return check(problem_of(path), {kPrograms / path},
+               {.budget = std::nullopt, .inputs = inputs, .jobs = 1});
 }
 
-/// The number of values in a counterexample, which must be legal.
-std::size_t refute(const Wrong& wrong) {
+std::string mistake_named(const model::Report& report) {
+  return report.diagnosis ? report.diagnosis->mistake.value_or("") : "";
+}
+
+/// The number of values in a counterexample, which must be legal. The diagnosis must name
+/// `mistake`, or none if that is empty.
+std::size_t refute(const Wrong& wrong, const std::string& mistake) {
   const model::Report report = checked(wrong.path, 1000);
   EXPECT_EQ(model::name(report.verdict), wrong.verdict) << wrong.path;
+  EXPECT_EQ(mistake_named(report), mistake) << wrong.path;
   if (!report.counterexample) return SIZE_MAX;
   const model::Problem& problem = problem_of(wrong.path);
   const format::Input input = format::read_strictly(problem.format, report.counterexample->input);
@@ -72,16 +80,39 @@ std::string test_name(std::string path) {
 }
 
 using Mistake = testing::TestWithParam<Wrong>;
-TEST_P(Mistake, IsRefutedWithinTheKnownSize) { EXPECT_LE(refute(GetParam()), GetParam().values); }
+TEST_P(Mistake, IsNamedAndRefutedWithinTheKnownSize) {
+  const std::string id = std::filesystem::path(GetParam().path).stem();
+  EXPECT_LE(refute(GetParam(), id), GetParam().values);
+}
 INSTANTIATE_TEST_SUITE_P(Programs, Mistake, testing::ValuesIn(wrong_programs("/mistakes/")),
                          [](const auto& test) { return test_name(test.param.path); });
 
-TEST(Rare, AllAreExposedAndNineInTenShrinkToTheFewestValues) {
+TEST(Mistakes, EachHasProgramsInTwoLanguages) {
+  const std::vector<Wrong> programs = wrong_programs("/mistakes/");
+  for (const model::Problem& problem : problems::all()) {
+    for (const model::Mistake& mistake : problem.mistakes) {
+      const std::string stem = problem.name + "/mistakes/" + mistake.id + ".";
+      const auto has_it = [&](const Wrong& wrong) { return wrong.path.starts_with(stem); };
+      EXPECT_GE(std::ranges::count_if(programs, has_it), 2) << stem;
+    }
+  }
+}
+
+using Unlisted = testing::TestWithParam<std::string>;
+TEST_P(Unlisted, IsRefutedButNotNamed) {
+  const model::Report report = checked(GetParam(), 1000);
+  EXPECT_TRUE(report.counterexample);
+  EXPECT_EQ(mistake_named(report), "");
+}
+INSTANTIATE_TEST_SUITE_P(Programs, Unlisted, testing::ValuesIn(programs_in("unlisted")),
+                         [](const auto& test) { return test_name(test.param); });
+
+TEST(Rare, AllAreExposedUnnamedAndNineInTenShrinkToTheFewestValues) {
   const std::vector<Wrong> all = wrong_programs("/rare/");
   std::size_t minimal = 0;
   std::string others;
   for (const Wrong& wrong : all) {
-    const std::size_t values = refute(wrong);
+    const std::size_t values = refute(wrong, "");
     if (values <= wrong.values) ++minimal;
     if (values > wrong.values) others += wrong.path + ": " + std::to_string(values) + "\n";
   }
@@ -106,7 +137,7 @@ TEST_P(Right, Passes) {
   EXPECT_EQ(model::name(report.verdict), "passed") << report.message.value_or("");
   EXPECT_EQ(report.inputs, 70);
 }
-INSTANTIATE_TEST_SUITE_P(Programs, Right, testing::ValuesIn(right_programs()),
+INSTANTIATE_TEST_SUITE_P(Programs, Right, testing::ValuesIn(programs_in("right")),
                          [](const auto& test) { return test_name(test.param); });
 
 }  // namespace

@@ -144,6 +144,15 @@ TEST_P(MistakesOf, PredictTheLargestInputInTheAnswersLayout) {
   }
 }
 
+TEST_P(MistakesOf, AreTheTableInTheManual) {
+  std::string section = "## " + problem().name + "\n\n| id | what the program does |\n|---|---|\n";
+  for (const model::Mistake& mistake : problem().mistakes) {
+    section += "| `" + mistake.id + "` | " + mistake.hint + " |\n";
+  }
+  const std::string manual = read_file(UPSOLVE_SOURCE_DIR "/docs/mistakes.md");
+  EXPECT_NE(manual.find(section + "\n"), std::string::npos) << section;
+}
+
 INSTANTIATE_TEST_SUITE_P(Problems, MistakesOf, testing::Range<std::size_t>(0, all().size()),
                          [](const auto& test) { return all()[test.param].name; });
 

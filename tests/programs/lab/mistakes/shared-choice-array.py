@@ -1,0 +1,40 @@
+# Wrong: every saved choice is the same list.
+n, m = map(int, input().split())
+room = {(r, c): v for r in range(n) for c, v in enumerate(map(int, input().split()))}
+empty = {at for at in room if room[at] == 0}
+viruses = [at for at in room if room[at] == 2]
+passable = empty | set(viruses)
+
+
+def around(cells):
+    return {at for r, c in cells for at in ((r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1))}
+
+
+def seconds(front):
+    unseen = passable - front
+    left = set(empty)
+    clock = 0
+    while left:
+        front = around(front) & unseen
+        if not front:
+            return None
+        unseen -= front
+        left -= front
+        clock += 1
+    return clock
+
+
+def pick(start, depth):
+    if depth == m:
+        choices.append(picked)
+        return
+    for i in range(start, len(viruses)):
+        picked[depth] = viruses[i]
+        pick(i + 1, depth + 1)
+
+
+choices = []
+picked = [None] * m
+pick(0, 0)
+times = [seconds(set(chosen)) for chosen in choices]
+print(min((t for t in times if t is not None), default=-1))
