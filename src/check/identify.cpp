@@ -67,10 +67,10 @@ class Inquiry {
           other.variants[round / mistakes.size() % other.variants.size()];
       const model::Variant right = [](const format::Input&) { return model::Prediction{}; };
       for (const model::Variant* rival : {suspects_.back().variant, &right, &cleared}) {
-        probe_where_they_differ(*rival);
+        probe_against(*rival, false);
       }
+      probe_against(right, true);
       if (const std::optional<Case> near = evidence_.near_a_failure()) probe(*near);
-      if (!evidence_.varied().empty()) probe(next_varied());
     }
     if (suspects_.empty() || suspects_.front().mistake != suspects_.back().mistake)
       return std::nullopt;
@@ -85,13 +85,14 @@ class Inquiry {
  private:
   const Case& next_varied() { return evidence_.varied()[cursor_++ % evidence_.varied().size()]; }
 
-  void probe_where_they_differ(const model::Variant& rival) {
+  /// Probes a case on which the first suspect and a rival agree, or one on which they do not.
+  void probe_against(const model::Variant& rival, bool agreeing) {
     if (suspects_.empty() || &rival == suspects_.front().variant) return;
     const std::size_t searched = std::min(kMostCasesSearched, evidence_.varied().size());
     for (std::size_t tries = 0; tries < searched && evidence_.has_time(); ++tries) {
       const Case& next = next_varied();
-      if (predicted(rival, next) != predicted(*suspects_.front().variant, next) && probe(next))
-        return;
+      const bool agree = predicted(rival, next) == predicted(*suspects_.front().variant, next);
+      if (agree == agreeing && probe(next)) return;
     }
   }
 

@@ -76,10 +76,11 @@ std::string finding_in_short(const model::Report& report) {
   std::string text;
   if (report.message) {
     text = telling_line(*report.message);
-  } else if (report.diagnosis) {
+  } else if (report.diagnosis && (report.diagnosis->mistake || !report.counterexample)) {
     text = report.diagnosis->text;
   } else if (report.counterexample) {
     text = what_went_wrong(report.verdict, *report.counterexample);
+    if (report.diagnosis) text += ". " + report.diagnosis->text;
   }
   return in_short(text, kFindingColumns);
 }

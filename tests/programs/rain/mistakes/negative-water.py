@@ -1,5 +1,6 @@
-# Wrong: adds the depth of every inner column, even below zero.
+# Wrong: adds the depth of every column, even below zero.
 h, w = map(int, input().split())
 a = list(map(int, input().split()))
 
-print(sum(min(max(a[:i]), max(a[i:])) - a[i] for i in range(1, w - 1)))
+levels = [min(max(a[:i], default=0), max(a[i + 1 :], default=0)) for i in range(w)]
+print(sum(levels) - sum(a))
