@@ -16,20 +16,12 @@ constexpr int kMostCandidates = 6;
 constexpr std::size_t kValuesWorthOneLook = 2000;  // Larger inputs are too dear to throw away.
 constexpr std::int64_t kValuesInAClimb = 10'000;
 
-std::int64_t least_size(const format::Format& format) {
-  std::int64_t least = format::kLargestSize;
-  for (const format::Field& field : format.fields) {
-    if (field.sizes) least = std::min(least, field.outer.low);
-  }
-  return std::clamp<std::int64_t>(least, 1, format::largest_size(format));
-}
-
 }  // namespace
 
 Series::Series(const model::Problem& problem, std::uint64_t seed)
     : problem_(problem),
       random_(seed),
-      least_size_(least_size(problem.format)),
+      least_size_(std::min(problem.format.sizes.low, format::kLargestSize)),
       largest_size_(format::largest_size(problem.format)),
       smallest_(format::smallest_inputs(problem.format, kSmallestListed)) {
   plan_opening();

@@ -16,9 +16,7 @@ using format::Wide;
 
 std::vector<std::int64_t> values_of(const Case& on, std::size_t field) {
   const format::Column& column = on.input.columns[field];
-  std::vector<std::int64_t> values(column.size());
-  for (std::size_t at = 0; at < values.size(); ++at) values[at] = column[at];
-  return values;
+  return column.copy({0, column.size()});
 }
 
 template <class Summary>
@@ -30,6 +28,7 @@ Measure summary_of(const Field& field, std::string name, Summary summary) {
           }};
 }
 
+bool is_whole(const Field& field) { return field.notation == format::Notation::integer; }
 bool is_single(const Field& field) { return field.depth == 0 && !field.length; }
 
 /// Compares two numbers of the input, or of one pass of a repeat.
@@ -74,10 +73,15 @@ std::vector<Measure> measures(const format::Format& format) {
     return std::accumulate(values.begin(), values.end(), Wide{0});
   };
   for (const Field& field : format.fields) {
-    if (is_single(field)) found.push_back(summary_of(field, field.name, largest));
+    if (field.notation == format::Notation::text && field.depth == 0) {
+      found.push_back(summary_of(field, "the length of " + field.name,
+                                 [](const auto& values) { return values.size(); }));
+    }
+    if (is_whole(field) && is_single(field))
+      found.push_back(summary_of(field, field.name, largest));
   }
   for (const Field& field : format.fields) {
-    if (is_single(field)) continue;
+    if (!is_whole(field) || is_single(field)) continue;
     found.push_back(summary_of(field, "the largest " + field.name, largest));
     found.push_back(summary_of(field, "the smallest " + field.name, smallest));
     found.push_back(summary_of(field, "the sum of " + field.name, total));
@@ -89,11 +93,12 @@ std::vector<Trait> traits(const format::Format& format) {
   std::vector<Trait> found;
   for (const Field& later : format.fields) {
     for (const Field& earlier : std::span(format.fields).first(later.id)) {
-      if (!later.length && !earlier.length && later.depth == earlier.depth) {
+      if (is_whole(later) && is_whole(earlier) && !later.length && !earlier.length &&
+          later.first_sibling == earlier.first_sibling && later.depth == earlier.depth) {
         add_comparisons(later, earlier, found);
       }
     }
-    if (is_single(later)) continue;
+    if (!is_whole(later) || is_single(later)) continue;
     const auto repeats = [id = later.id](const Case& on) {
       std::vector<std::int64_t> values = values_of(on, id);
       std::ranges::sort(values);

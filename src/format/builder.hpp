@@ -26,6 +26,7 @@ class Builder : public Walk {
   /// None if this attempt came to nothing; `rejection` then says why.
   std::optional<Input> build();
   const Rejection& rejection() const { return rejection_; }
+  bool mended() const { return mended_; }
 
  protected:
   Builder(const Format& format, Random& source, Mending mending);
@@ -34,7 +35,9 @@ class Builder : public Walk {
   virtual std::vector<std::int64_t> choose(const Field& field, std::int64_t length,
                                            Interval bounds) = 0;
 
-  void repeat(const Repeat& repeat, std::int64_t count) override;
+  /// A length or a number of passes that the format leaves free. One of the first two is null.
+  virtual std::int64_t choose_size(const Field* field, const Repeat* repeat, Interval sizes) = 0;
+  virtual void make_passes(const Repeat& repeat, std::int64_t count);
 
   /// A point of the walk that it can go back to.
   struct Mark {
@@ -49,12 +52,16 @@ class Builder : public Walk {
   std::int64_t room = kMostDrawnValues;  ///< How many more values, lists and passes may be made.
 
  private:
-  void fill(const Field& field, std::int64_t length, Column& column) final;
+  void fill(const Field& field, Interval lengths, Column& column) final;
+  std::int64_t repeat(const Repeat& repeat, Interval counts) final;
+  void settle_edges(const Repeat& repeat, std::int64_t vertices, std::int64_t count);
+  void spend(std::int64_t values);
   void unmet(const Require& require) final;
 
   Mending mending_;
   BoundsMet bounds_met_;
   bool mended_ = false;
+  bool closed_ = false;  ///< It has a closing line, which some pass may be taken for.
   Rejection rejection_;
 };
 

@@ -25,8 +25,7 @@ std::optional<Extent> extent(const Shrinking& shrinking, std::size_t which) {
   const std::vector<Dimension> all = dimensions(draft);
   if (which >= all.size()) return std::nullopt;
   const std::int64_t size = all[which].size();
-  return Extent{size, size - all[which].counter->field->outer.nearest(0),
-                !all[which].inner.empty()};
+  return Extent{size, size - all[which].least(), !all[which].inner.empty()};
 }
 
 bool try_cut(Shrinking& shrinking, std::size_t which, Cut cut) {
@@ -63,7 +62,9 @@ bool compensate(Shrinking& shrinking, std::size_t which, std::int64_t start) {
   for (Draft* node : dimension.outer) {
     if (start >= static_cast<std::int64_t>(node->length())) continue;
     if (node->field != nullptr) amounts.push_back(node->values[start]);
-    if (node->field == nullptr) amounts.push_back(*spots(node->children[start]).back().value);
+    if (node->field != nullptr) continue;
+    if (const auto lost = spots(node->children[start]); !lost.empty())
+      amounts.push_back(*lost.back().value);
   }
   Draft cut = with_cut(shrinking.draft(), which, {start});
   for (const Spot& spot : spots(cut)) {
@@ -95,7 +96,7 @@ Draft pushed(Draft draft, const Field* only, Push push) {
     const Interval range = seen[spot.field];
     const bool upper_half = 2 * Wide{*spot.value} >= Wide{range.low} + range.high;
     const bool up = push == Push::apart ? upper_half : push == Push::up;
-    *spot.value = up ? spot.field->outer.high : spot.field->outer.low;
+    *spot.value = up ? spot.field->drawn.high : spot.field->drawn.low;
   }
   return draft;
 }

@@ -50,12 +50,19 @@ class Conformer : public Builder {
     return values;
   }
 
-  void pass(const Repeat& repeat) override {
+  std::int64_t choose_size(const Field* field, const Repeat* repeat, Interval /*sizes*/) override {
+    const Draft& node =
+        field != nullptr ? child(&Draft::field, *field) : child(&Draft::repeat, *repeat);
+    return static_cast<std::int64_t>(node.length());
+  }
+
+  void make_passes(const Repeat& repeat, std::int64_t count) override {
     const Draft* const outer = block_;
     const std::vector<Draft>& passes = child(&Draft::repeat, repeat).children;
-    const std::int64_t number = repeats.back().pass;
-    block_ = number < std::ssize(passes) ? &passes[number] : &nothing_;
-    walk(repeat.body);
+    for (std::int64_t number = 0; number < count; ++number) {
+      block_ = number < std::ssize(passes) ? &passes[number] : &nothing_;
+      pass(repeat, number);
+    }
     block_ = outer;
   }
 

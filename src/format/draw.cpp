@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "format/builder.hpp"
+#include "format/dimension.hpp"
+#include "format/graph_shapes.hpp"
 #include "format/painter.hpp"
 
 namespace upsolve::format {
@@ -10,6 +12,8 @@ namespace {
 
 constexpr int kMostDraws = 300;
 constexpr int kMostPassDraws = 40;
+constexpr std::int64_t kMostRedrawnPasses = 200'000;
+constexpr std::int64_t kLargestSizeBesideOpenOnes = 16;
 constexpr std::int64_t kMostWastedValues = 4 * kMostDrawnValues;
 
 class Drawer : public Builder {
@@ -31,7 +35,7 @@ class Drawer : public Builder {
   }
 
   std::int64_t largest_size_drawn() const { return largest_; }
-  std::int64_t values_made() const { return kMostDrawnValues - room; }
+  std::int64_t values_made() const { return kMostDrawnValues - room + 20 * redrawn_; }
 
  private:
   /// How far a field that sizes something goes towards the plan's size.
@@ -39,69 +43,109 @@ class Drawer : public Builder {
 
   std::vector<std::int64_t> choose(const Field& field, std::int64_t length,
                                    Interval bounds) override {
-    const bool pinned = plan_.bound && plan_.bound->field == field.id;
-    const std::int64_t pin = pinned && plan_.bound->high ? bounds.high : bounds.low;
-    const bool first = scope.input().columns[field.id].size() == 0;
+    if (graph_ != nullptr && field.id - graph_->first_field < 2) {
+      const Edge edge = edges_[open_passes.back()];
+      return {graph_->graph->first_vertex +
+              (field.id == graph_->first_field ? edge.from : edge.to)};
+    }
+    if (field.parents) {
+      std::vector<Edge> edges = draw_edges(*field.parents, length + 1, length, random);
+      return parents_of_tree(*field.parents, edges);
+    }
     std::vector<std::int64_t> values;
     if (field.sizes) {
-      while (std::ssize(values) < length) values.push_back(size_for(field, bounds));
+      while (std::ssize(values) < length) values.push_back(size_for(field.id, field.open, bounds));
     } else {
       values = painters_[field.id].paint(length, bounds, scope.input());
+      if (field.distinct && random.chance(50)) random.shuffle(values);
     }
-    if (pinned && length > 0 && (first || (!field.sizes && random.chance(30)))) {
-      values[random.below(length)] = pin;
+    const bool first = scope.input().columns[field.id].size() == 0;
+    if (is_pinned(field.id) && length > 0 && (first || (!field.sizes && random.chance(30)))) {
+      values[random.below(length)] = plan_.bound->high ? bounds.high : bounds.low;
     }
     if (field.sizes && length > 0) largest_ = std::max(largest_, std::ranges::max(values));
     return values;
   }
 
-  std::int64_t size_for(const Field& field, Interval bounds) {
+  std::int64_t choose_size(const Field* field, const Repeat* repeat, Interval sizes) override {
+    const Size& free = field != nullptr ? *field->length : repeat->count;
+    const std::size_t id = field != nullptr ? field->id : repeat->first_field;
+    if (free.open) sizes.high = sizes.nearest(Wide{sizes.low} + free.outer.size() - 1);
+    const bool pinned = is_pinned(id) && scope.input().columns[id].size() == 0 && random.chance(50);
+    const std::int64_t chosen = !pinned             ? size_for(id, free.open, sizes)
+                                : plan_.bound->high ? sizes.high
+                                                    : sizes.low;
+    largest_ = std::max(largest_, chosen);
+    return chosen;
+  }
+
+  bool is_pinned(std::size_t id) const { return plan_.bound && plan_.bound->field == id; }
+
+  std::int64_t size_for(std::size_t id, bool open, Interval bounds) {
     const std::int64_t least = bounds.nearest(0);
+    // Without a bound on it, many large cases would be no fair test of time.
+    if (open && size_ > kLargestSizeBesideOpenOnes &&
+        scope.format().sizes.high > kLargestSizeBesideOpenOnes) {
+      return bounds.nearest(1);
+    }
     const std::int64_t most = std::max(least, bounds.nearest(size_));
-    if (reach_[field.id] == Reach::full) return most;
-    const std::int64_t top =
-        reach_[field.id] == Reach::any ? most : bounds.nearest(Wide{least} + 1);
+    if (reach_[id] == Reach::full) return most;
+    const std::int64_t top = reach_[id] == Reach::any ? most : bounds.nearest(Wide{least} + 1);
     return random.between(least, std::min(top, most));
   }
 
-  void repeat(const Repeat& repeat, std::int64_t count) override {
-    if (!repeat.total) return Builder::repeat(repeat, count);
+  void make_passes(const Repeat& repeat, std::int64_t count) override {
+    if (repeat.graph) {
+      edges_ =
+          draw_edges(*repeat.graph, count == 0 ? 0 : size(repeat.graph->vertices), count, random);
+      graph_ = &repeat;
+    }
+    if (repeat.total) {
+      share_total(repeat, count);
+    } else {
+      for (std::int64_t number = 0; number < count; ++number) draw_pass(repeat, number);
+    }
+    if (repeat.graph) graph_ = nullptr;
+  }
+
+  void share_total(const Repeat& repeat, std::int64_t count) {
     // The passes share a total: evenly, or with nearly all of it left for the last.
     const std::int64_t outer_size = size_;
     const bool lopsided = random.chance(30);
     std::int64_t left = scope.evaluate(repeat.total->limit);
-    for (std::int64_t pass = 0; pass < count; ++pass) {
-      repeats.back().pass = pass;
-      const std::int64_t share = left / (count - pass);
-      size_ = std::min({outer_size, share, lopsided && pass + 1 < count ? 3 : share});
-      left -= pass_within(repeat, share);
+    for (std::int64_t number = 0; number < count; ++number) {
+      const std::int64_t share = left / (count - number);
+      size_ = std::min({outer_size, share, lopsided && number + 1 < count ? 3 : share});
+      left = saturated(Wide{left} - pass_within(repeat, number, share));
     }
     size_ = outer_size;
   }
 
   /// Draws a pass, ever smaller until its part of the total fits a share. Returns that part.
-  std::int64_t pass_within(const Repeat& repeat, std::int64_t share) {
+  std::int64_t pass_within(const Repeat& repeat, std::int64_t number, std::int64_t share) {
     const Mark start = mark();
     for (;; size_ = size_ * 2 / 3) {
-      pass(repeat);
+      draw_pass(repeat, number);
       const std::int64_t part = scope.evaluate_since(repeat.total->sum, start.occurrences);
       if (part <= share || size_ <= 0) return part;
       undo(start);
     }
   }
 
-  void pass(const Repeat& repeat) override {
-    if (!repeat.may_reject) return walk(repeat.body);
+  void draw_pass(const Repeat& repeat, std::int64_t number) {
+    if (!repeat.may_reject) return pass(repeat, number);
     const Mark start = mark();
-    const std::size_t depth = repeats.size();
+    const std::size_t depth = open_passes.size();
     for (int attempt = 1;; ++attempt) {
       try {
-        return walk(repeat.body);
+        return pass(repeat, number);
       } catch (const Rejection& rejection) {
-        if (rejection.too_large || attempt == kMostPassDraws) throw;
+        if (rejection.too_large || attempt == kMostPassDraws || ++redrawn_ > kMostRedrawnPasses)
+          throw;
       }
       undo(start);
-      repeats.resize(depth);
+      open_passes.resize(depth);
+      if (!repeat.graph) graph_ = nullptr;
       // A style, or a size, may be what stands in the way.
       const std::size_t id = random.between(repeat.first_field, repeat.end_field - 1);
       if (attempt < 4) continue;
@@ -115,19 +159,28 @@ class Drawer : public Builder {
   std::int64_t largest_ = 0;
   std::vector<Painter> painters_;
   std::vector<Reach> reach_;
+  std::int64_t redrawn_ = 0;
+  const Repeat* graph_ = nullptr;  ///< The one under way, whose edges are these.
+  std::vector<Edge> edges_;
 };
 
 }  // namespace
 
-Input draw(const Format& format, Random& random, const Plan& plan) {
+Input draw(const Format& format, Random& random, const Plan& plan, Tally* tally) {
   Plan eased = plan;
   std::int64_t wasted = 0;
   for (int attempt = 1;; ++attempt) {
     Drawer drawer(format, random, eased);
-    if (std::optional<Input> input = drawer.build()) return std::move(*input);
+    std::optional<Input> input = drawer.build();
+    if (tally != nullptr && !drawer.rejection().too_large) {
+      ++tally->draws;
+      if (!input) ++tally->rejected[drawer.rejection().cause];
+      if (input && drawer.mended()) ++tally->mended;
+    }
+    if (input) return std::move(*input);
     wasted += drawer.values_made();
-    const bool hopeless =
-        drawer.rejection().too_large && eased.size <= 1 && wasted > kMostWastedValues;
+    const bool hopeless = wasted > (eased.size <= 1 ? 1 : 10) * kMostWastedValues ||
+                          (drawer.rejection().too_large && eased.size == 0 && attempt > 30);
     if (attempt == kMostDraws || hopeless) {
       throw FormatError("found no input that meets the format: " + drawer.rejection().cause);
     }
@@ -143,11 +196,20 @@ Input draw(const Format& format, Random& random, const Plan& plan) {
 }
 
 std::int64_t largest_size(const Format& format) {
+  return std::min(format.sizes.high, kLargestSize);
+}
+
+std::int64_t open_multiple(const Format& format, const Input& input) {
+  Draft draft = to_draft(format, input);
   std::int64_t largest = 1;
-  for (const Field& field : format.fields) {
-    if (field.sizes) largest = std::max(largest, field.outer.high);
+  for (const Dimension& dimension : dimensions(draft)) {
+    const Draft& node = dimension.counter != nullptr ? *dimension.counter : *dimension.outer[0];
+    const bool open = node.repeat != nullptr ? node.repeat->count.open
+                      : node.field->length   ? node.field->length->open
+                                             : node.field->open;
+    if (open) largest = std::max(largest, dimension.size());
   }
-  return std::min(largest, kLargestSize);
+  return largest;
 }
 
 }  // namespace upsolve::format

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <optional>
+#include <string>
 
 #include "format/format.hpp"
 #include "format/input.hpp"
@@ -26,11 +28,21 @@ struct Plan {
   std::optional<Bound> bound;  ///< The input touches it.
 };
 
+/// How the draws fared against the format's conditions.
+struct Tally {
+  std::int64_t draws = 0;
+  std::int64_t mended = 0;
+  std::map<std::string, std::int64_t> rejected;  ///< By cause, such as "it requires a < b".
+};
+
 /// A legal input: the same one for the same random numbers on every machine. Throws FormatError,
 /// which names the condition, if it finds none.
-Input draw(const Format& format, Random& random, const Plan& plan);
+Input draw(const Format& format, Random& random, const Plan& plan, Tally* tally = nullptr);
 
 /// The largest value that a length or a number of passes depends on, at most kLargestSize.
 std::int64_t largest_size(const Format& format);
+
+/// The largest size in an input for which the statement gives no bound, or 1.
+std::int64_t open_multiple(const Format& format, const Input& input);
 
 }  // namespace upsolve::format

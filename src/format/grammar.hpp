@@ -42,9 +42,11 @@ template <Words W> struct key
 template <class... Rules> struct symbol : Kept<Kind::symbol, sor<Rules...>, gap> {};
 
 struct reserved : sor<key<"repeat">, key<"require">, key<"and">, key<"or">, key<"not">> {};
-struct name : Kept<Kind::name, not_at<reserved>, identifier, gap> {};
+struct name : Kept<Kind::name, not_at<reserved>, identifier, opt<one<'.'>, identifier>, gap> {};
 struct digits : seq<digit, star<opt<one<'_'>>, digit>> {};
 struct number : Kept<Kind::number, digits, opt<one<'.'>, digits>, opt<one<'e', 'E'>, digits>, gap> {};
+struct quoted : Kept<Kind::quoted, one<'"'>, star<sor<seq<one<'\\'>, one<'"', '\\'>>, not_one<'"', '\n', '\r'>>>,
+                     need<one<'"'>, "a closing quote">, gap> {};
 
 struct expression;
 struct unary;
@@ -54,7 +56,7 @@ struct arguments : seq<token<'('>, list<value<expression>, token<','>>, need<tok
 struct call : Kept<Kind::call, name, arguments> {};
 struct reference : Kept<Kind::reference, name, star<subscript>> {};
 struct brackets : Kept<Kind::brackets, token<'('>, value<expression>, need<token<')'>, "')'">> {};
-struct primary : sor<number, brackets, call, reference> {};
+struct primary : sor<number, quoted, brackets, call, reference> {};
 struct power : Kept<Kind::arithmetic, primary, opt<symbol<one<'^'>>, value<unary>>> {};
 struct negation : Kept<Kind::negation, token<'-'>, value<unary>> {};
 struct unary : sor<negation, power> {};
@@ -68,17 +70,36 @@ struct condition : sor<opposite, comparison> {};
 struct conjunction : Kept<Kind::conjunction, condition, star<key<"and">, value<condition>>> {};
 struct expression : Kept<Kind::disjunction, conjunction, star<key<"or">, value<conjunction>>> {};
 
-struct bounds : Kept<Kind::range, total, need<token<'.', '.'>, "'..', as in 1..100">, value<total>> {};
+struct dots : symbol<string<'.', '.'>> {};
+struct after_range : sor<key<"distinct">, key<"sorted">, key<"descending">, key<"until">, key<"as">, key<"for">> {};
+struct bound : seq<not_at<after_range>, total> {};
+struct range : Kept<Kind::range, sor<seq<dots, opt<bound>>, seq<bound, opt<dots, opt<bound>>>>> {};
+
+struct form_name : sor<key<"text">, key<"word">, key<"tree">, key<"graph">, key<"parents">> {};
+struct form : Kept<Kind::form, at<form_name, one<'('>>, name, token<'('>,
+                   list<need<range, "an argument">, token<','>>, need<token<')'>, "')'">> {};
+struct modifier : Kept<Kind::modifier, name, not_at<one<':', '['>>, opt<number>> {};
 struct field : Kept<Kind::field, name, star<subscript>, need<token<':'>, "':' and bounds, as in n: 1..100">,
-                    need<bounds, "bounds, such as 1..100">> {};
-struct line : Kept<Kind::line, field, star<token<','>, need<field, "a field, such as m: 1..100">>> {};
+                    need<sor<form, range>, "bounds, such as 1..100">, star<modifier>> {};
+struct label : Kept<Kind::label, sor<quoted, seq<opt<one<'-'>>, plus<digit>, gap>>> {};
+struct item : sor<field, label> {};
+struct line : Kept<Kind::line, item, star<token<','>, need<item, "a field, such as m: 1..100">>> {};
 
 struct statements;
-struct braces : seq<star<line_end>, need<token<'{'>, "'{'">, statements, need<token<'}'>, "a field or '}'">> {};
-struct repeat : Kept<Kind::repeat, key<"repeat">, value<total>, braces> {};
-struct require : Kept<Kind::require, key<"require">, need<expression, "a condition">> {};
-struct statement : seq<sor<repeat, require, line>, opt<comment>,
-                       need<at<sor<line_end, one<'}'>, eof>>, "the end of the line, or ',' and another field">> {};
+struct opening : seq<star<line_end>, need<token<'{'>, "'{'">> {};
+struct closing : need<token<'}'>, "a field or '}'"> {};
+struct numbering : Kept<Kind::numbering, key<"as">, need<name, "a name for the number of the pass">> {};
+struct ending : Kept<Kind::ending, key<"until">,
+                     need<sor<key<"end">, quoted>, "end, or a closing line such as \"0 0\"">> {};
+struct repeat : Kept<Kind::repeat, key<"repeat">, opt<range>, opt<numbering>, opt<ending>,
+                     opening, statements, closing> {};
+struct choice : Kept<Kind::choice, key<"one">, key<"of">, opening, list<statements, token<'|'>>, closing> {};
+struct loop : Kept<Kind::loop, key<"for">, need<name, "a name, such as i">, need<key<"in">, "in">,
+                   need<range, "a range, such as 0..n - 1">> {};
+struct program : Kept<Kind::program, key<"require">, key<"program">, quoted> {};
+struct require : Kept<Kind::require, key<"require">, need<expression, "a condition">, star<loop>> {};
+struct statement : seq<sor<repeat, choice, program, require, line>, opt<comment>,
+                       need<at<sor<line_end, one<'}', '|'>, eof>>, "the end of the line, or ',' and another field">> {};
 struct statements : Kept<Kind::block, star<sor<line_end, statement>>, opt<comment>> {};
 struct file : seq<gap, statements, need<eof, "a field, such as n: 1..100">> {};
 // clang-format on

@@ -48,6 +48,23 @@ void Column::keep_occurrences(std::size_t count) {
   if (is_list_) starts_.resize(count);
 }
 
+std::vector<std::int64_t> Column::copy(Slice slice) const {
+  std::vector<std::int64_t> values(slice.size());
+  for (std::size_t at = 0; at < values.size(); ++at) values[at] = (*this)[slice.begin + at];
+  return values;
+}
+
+void Column::reorder_latest(std::span<const std::size_t> order) {
+  const std::size_t first = occurrences() - order.size();
+  std::vector<std::vector<std::int64_t>> moved;
+  for (const std::size_t which : order) moved.push_back(copy(slice(first + which)));
+  keep_occurrences(first);
+  for (const std::vector<std::int64_t>& values : moved) {
+    begin_occurrence();
+    for (const std::int64_t value : values) push_back(value);
+  }
+}
+
 const Column& Input::column(std::string_view field) const {
   return columns.at(std::ranges::find(columns, field, &Column::name) - columns.begin());
 }

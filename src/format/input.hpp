@@ -29,6 +29,7 @@ class Column {
   std::int64_t operator[](std::size_t at) const { return is_wide_ ? wide_[at] : narrow_[at]; }
   /// Throws std::logic_error unless the field's bounds fit 32 bits.
   std::span<const int> narrow() const;
+  std::vector<std::int64_t> copy(Slice slice) const;
 
   std::size_t occurrences() const { return is_list_ ? starts_.size() : size(); }
   /// The values of the occurrences first..end - 1.
@@ -44,6 +45,8 @@ class Column {
   void push_back(std::int64_t value);
   void set(std::size_t at, std::int64_t value);
   void keep_occurrences(std::size_t count);
+  /// Puts the latest occurrences in a new order: the one that was `order[0]` of them comes first.
+  void reorder_latest(std::span<const std::size_t> order);
 
   bool operator==(const Column&) const = default;
 

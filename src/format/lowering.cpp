@@ -5,6 +5,7 @@
 #include <map>
 #include <numeric>
 
+#include "format/dimension.hpp"
 #include "format/passes.hpp"
 
 namespace upsolve::format {
@@ -12,6 +13,7 @@ namespace {
 
 constexpr std::size_t kMostValuesToPair = 30;
 constexpr std::size_t kMostValuesToSwap = 100;
+constexpr std::int64_t kMostElementsToRenumber = 12;
 
 using Places = std::vector<std::size_t>;
 
@@ -190,6 +192,23 @@ void reorder(Shrinking& shrinking) {
   }
   for (std::size_t which = 0; which < shrinking.draft().children.size(); ++which) {
     reorder_passes(shrinking, which);
+  }
+}
+
+void renumber(Shrinking& shrinking) {
+  if (shrinking.weight().values > kMostValuesToSwap) return;
+  Draft start = shrinking.draft();
+  const std::vector<Dimension> all = dimensions(start);
+  for (std::size_t which = 0; which < all.size(); ++which) {
+    const std::int64_t size = all[which].size();
+    if (size > kMostElementsToRenumber ||
+        (all[which].positions.empty() && all[which].graphs.empty()))
+      continue;
+    for (std::int64_t one = 0; one < size; ++one) {
+      for (std::int64_t other = one + 1; other < size; ++other) {
+        if (shrinking.offer(with_swap(start, which, one, other))) return;
+      }
+    }
   }
 }
 

@@ -11,7 +11,7 @@ std::optional<Input> mutate(const Format& format, const Input& input, Random& ra
   if (all.empty()) return std::nullopt;
   do {
     const std::size_t at = random.below(all.size());
-    const Interval range = all[at].field->outer;
+    const Interval range = all[at].field->drawn;
     std::int64_t& value = *all[at].value;
     const std::size_t nearby = (at + 1 + random.below(random.chance(50) ? 1 : 16)) % all.size();
     const Spot& other = all[random.chance(70) ? nearby : random.below(all.size())];

@@ -8,36 +8,49 @@
 
 namespace upsolve::format {
 
-/// Turns the syntax of expressions into their meaning, given the fields that are declared so far.
+/// The fields and variables that a format has declared so far, and what each name means here.
 class Names {
  public:
-  Names(std::string_view source, const std::vector<Field>& fields)
-      : source_(source), fields_(fields) {}
+  explicit Names(std::string_view source) : source_(source) {}
 
-  /// Makes the newest field visible.
-  void declare(std::string_view name);
+  std::vector<Field>& fields() { return fields_; }
+  const std::vector<Field>& fields() const { return fields_; }
+  std::size_t depth() const { return depth_; }
+
+  /// Gives a field its id and makes it visible. `place` is where it is written.
+  std::size_t declare(Field field, std::string_view place);
+  /// Until the repeat around them ends, for the fields of one option of a choice.
+  void hide_from(std::size_t first_field);
+
+  void enter_repeat(std::string_view place);
   /// From here on, a field of this repeat stands for all its values.
-  void close(const Repeat& repeat, std::size_t depth);
+  void leave_repeat(const Repeat& repeat);
 
-  /// An expression that is one number. Throws FormatError.
-  Expression number(const Syntax& syntax) const;
+  std::size_t push_variable(std::string_view name);
+  void pop_variable() { variables_.pop_back(); }
+
+  /// A field without indices, or a variable. Throws FormatError.
+  Expression find(std::string_view name) const;
+  Expression reference(std::size_t field) const;
 
   FormatError error(std::string_view place, std::string_view message) const {
     return fault(source_, place, message);
   }
 
  private:
-  Expression any(const Syntax& syntax) const;
-  Expression over_children(Operation operation, const Syntax& syntax) const;
-  Expression literal(const Syntax& syntax) const;
-  Expression reference(const Syntax& syntax) const;
-  Expression call(const Syntax& syntax) const;
-  Expression arithmetic(const Syntax& syntax) const;
-  Expression comparison(const Syntax& syntax) const;
+  struct Sight {
+    std::optional<std::size_t> gathered;
+    bool hidden = false;
+  };
+
+  std::vector<std::size_t> visible(std::string_view name) const;
+  void refuse_if_taken(std::string_view name, std::string_view place) const;
 
   std::string_view source_;
-  const std::vector<Field>& fields_;
-  std::vector<std::optional<std::size_t>> gathered_;  ///< For each visible field.
+  std::vector<Field> fields_;
+  std::vector<Sight> sights_;  ///< By field.
+  std::vector<std::string_view> variables_;
+  std::size_t depth_ = 0;
 };
 
 }  // namespace upsolve::format

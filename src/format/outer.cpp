@@ -27,7 +27,16 @@ Wide capped_power(std::int64_t base, std::int64_t exponent) {
 
 Interval outer_bounds(const Expression& expression, std::span<const Field> fields) {
   if (expression.operation == Operation::constant) return {expression.value, expression.value};
-  if (expression.operation == Operation::field) return fields[expression.field].outer;
+  if (expression.operation == Operation::variable) return {};
+  if (expression.operation == Operation::field) {
+    const Field& field = fields[expression.field];
+    return field.notation == Notation::text ? Interval{'!', '~'} : field.outer;
+  }
+  if (expression.operation == Operation::length) {
+    const Expression& name = expression.operands[0];
+    const std::optional<Size>& length = fields[name.field].length;
+    return length && !length->open ? length->outer : Interval{0, kGreatest};
+  }
 
   std::vector<Interval> parts;
   parts.reserve(expression.operands.size());
@@ -44,6 +53,8 @@ Interval outer_bounds(const Expression& expression, std::span<const Field> field
     case Operation::remainder: return right.low > 0 ? Interval{0, right.high - 1} : Interval{};
     case Operation::power:
       return left.low > 0 && right.low >= 0 ? at_corners(left, right, capped_power) : Interval{};
+    case Operation::absolute:
+      return {0, saturated(std::max(magnitude(left.low), magnitude(left.high)))};
     case Operation::count: return {0, kGreatest};
     case Operation::sum:
       return std::ranges::min(parts, {}, &Interval::low).low >= 0 ? Interval{0, kGreatest}

@@ -3,160 +3,255 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <utility>
 
-#include "format/format.hpp"
-#include "format/names.hpp"
-#include "format/outer.hpp"
-#include "format/syntax.hpp"
+#include "format/lists.hpp"
+#include "format/parse_expression.hpp"
+#include "format/parse_field.hpp"
+#include "format/requires.hpp"
+#include "support/text.hpp"
 
 namespace upsolve::format {
 namespace {
 
-constexpr std::size_t kMostNestedRepeats = 8;
+using Kind = Syntax::Kind;
 
 class Parser {
  public:
-  explicit Parser(std::string_view source) : names_(source, fields_) {}
+  Parser(std::string_view source, std::span<const std::string> narrowings)
+      : source_(source), names_(source), fields_(names_, narrowings) {}
 
-  Block block(const Syntax& syntax) {
-    Block statements;
-    for (const Syntax& child : syntax.children) {
-      if (child.kind == Syntax::Kind::require) {
-        place(Require{names_.number(child.children[0])}, statements);
-      } else if (child.kind == Syntax::Kind::repeat) {
-        statements.emplace_back(
-            repeat(child.children[0], [&] { return block(child.children[1]); }));
-      } else {
-        statements.push_back(line(child));
-      }
-    }
-    return statements;
+  Format parse() {
+    Block body = block(parse_syntax(source_).children);
+    fields_.finish();
+    if (names_.fields().empty())
+      throw FormatError("the format has no field; start with one like n: 1..100");
+    const Interval sizes = fields_.sizes();
+    return {std::string(source_),
+            std::move(names_.fields()),
+            std::move(body),
+            std::move(programs_),
+            {std::clamp<std::int64_t>(sizes.low, 1, sizes.high), sizes.high}};
   }
 
-  std::vector<Field> take_fields() { return std::move(fields_); }
-
  private:
-  template <class Body>
-  Repeat repeat(const Syntax& count, Body body) {
-    if (depth_ == kMostNestedRepeats) {
-      throw names_.error(count.text, fmt::format("at most {} repeats nest", kMostNestedRepeats));
+  Block block(std::span<const Syntax> statements, Block made = {}) {
+    for (const Syntax& statement : statements) {
+      switch (statement.kind) {
+        case Kind::require:
+          require(condition(statement, statement.children.size() - 1), made);
+          break;
+        case Kind::program: programs_.push_back(unquoted(statement.children[0])); break;
+        case Kind::repeat: made.emplace_back(written_repeat(statement)); break;
+        case Kind::choice: add_choice(statement, made); break;
+        default: add_line(statement.children, made);
+      }
     }
-    Repeat made{.count = size(count), .first_field = fields_.size()};
-    ++depth_;
-    made.body = body();
-    made.end_field = fields_.size();
-    names_.close(made, --depth_);
-    if (made.first_field == made.end_field) {
-      throw names_.error(count.text, "this repeat reads nothing; put a field in it");
-    }
+    return made;
+  }
+
+  void require(Expression condition, Block& block) {
+    place(std::move(condition), block, names_.fields());
+  }
+
+  /// The condition of a require, under the last `loops` of its `for` clauses.
+  Expression condition(const Syntax& require, std::size_t loops) {
+    if (loops == 0) return parse_number(names_, require.children[0]);
+    const Syntax& loop = require.children[require.children.size() - loops];
+    const std::vector<Syntax>& range = loop.children[1].children;
+    if (range.size() != 3)
+      throw names_.error(loop.children[1].text, "give both ends, as in 0..n - 1");
+    Expression made{.operation = Operation::for_all,
+                    .operands = {{}, parse_whole(names_, range[0]), parse_whole(names_, range[2])},
+                    .text = {require.children[0].text.begin(), require.text.end()}};
+    made.value = static_cast<std::int64_t>(names_.push_variable(loop.children[0].text));
+    made.operands[0] = condition(require, loops - 1);
+    names_.pop_variable();
+    return made;
+  }
+
+  /// `fill` adds the body.
+  template <class Fill>
+  Repeat repeat(Size count, std::string_view place, Fill fill) {
+    Repeat made{.count = std::move(count), .first_field = names_.fields().size()};
+    names_.enter_repeat(place);
+    fill(made);
+    made.end_field = names_.fields().size();
+    names_.leave_repeat(made);
+    if (made.first_field == made.end_field)
+      throw names_.error(place, "this repeat reads nothing; put a field in it");
+    const auto is_bound = [&](std::size_t id) {
+      const Field& field = names_.fields()[id];
+      return has_list_rules(field) || field.low.mentions(made.first_field, id) ||
+             field.high.mentions(made.first_field, id);
+    };
     made.may_reject = std::ranges::any_of(made.body, [&](const Statement& statement) {
-      const auto* inner = std::get_if<Line>(&statement);
-      return inner == nullptr || std::ranges::any_of(inner->fields, [&](std::size_t id) {
-               return depends_on(fields_[id].low, made) || depends_on(fields_[id].high, made);
-             });
+      const auto* line = std::get_if<Line>(&statement);
+      return line == nullptr || std::ranges::any_of(line->fields, is_bound);
     });
     return made;
   }
 
-  static bool depends_on(const Expression& expression, const Repeat& repeat) {
-    for (std::size_t id = repeat.first_field; id < repeat.end_field; ++id) {
-      if (expression.mentions(id)) return true;
+  Repeat written_repeat(const Syntax& syntax) {
+    const Syntax* count = syntax.child(Kind::range);
+    const Syntax* ending = syntax.child(Kind::ending);
+    const Syntax* numbering = syntax.child(Kind::numbering);
+    const Syntax any_count{Kind::range, syntax.text, {{Kind::symbol}}};
+    Size size = fields_.size(count != nullptr ? *count : any_count);
+    if (size.most.has_value() != (ending != nullptr)) {
+      throw names_.error(
+          syntax.text,
+          R"(write repeat n { ... }, or repeat 1..100 until "0 0" { ... }, or until end)");
     }
-    return false;
+    return repeat(std::move(size), syntax.text, [&](Repeat& made) {
+      if (ending != nullptr && !ending->children.empty())
+        made.closing = spelled(ending->children[0]);
+      if (numbering != nullptr) made.variable = names_.push_variable(numbering->children[0].text);
+      made.body = block(syntax.children.back().children);
+      if (auto unlike = unlike_closing_line(made, names_)) require(std::move(*unlike), made.body);
+      if (numbering != nullptr) names_.pop_variable();
+    });
   }
 
-  /// Tells a repeat of a bound on the sum of its sizes, which no later mending could meet.
-  void note_total(const Expression& condition, Repeat& repeat) const {
-    const auto& operands = condition.operands;
-    for (std::size_t at = 0; at < operands.size(); ++at) {
-      if (condition.operation == Operation::all_of) note_total(operands[at], repeat);
-      if (at >= condition.relations.size()) continue;
-      const Relation relation = condition.relations[at];
-      const bool reversed = relation == Relation::at_least || relation == Relation::greater;
-      const Expression& sum = operands[reversed ? at + 1 : at];
-      const Expression& limit = operands[reversed ? at : at + 1];
-      const auto sizes = [&](const Field& field) { return field.sizes && sum.mentions(field.id); };
-      if (sum.operation == Operation::sum && relation != Relation::unequal &&
-          !depends_on(limit, repeat) && !repeat.total && std::ranges::any_of(fields_, sizes)) {
-        repeat.total = Total{sum, limit};
+  std::vector<std::string> spelled(const Syntax& quoted) const {
+    const std::string text = unquoted(quoted);
+    const std::vector<std::string_view> all = words(text);
+    if (all.empty() || printable(text) != text || text.find("\u00A0") != std::string::npos) {
+      throw names_.error(quoted.text, "put a visible word between the quotes");
+    }
+    return {all.begin(), all.end()};
+  }
+
+  std::string spelling(const Syntax& label) const {
+    if (label.children.empty()) return std::string(label.text);
+    const std::vector<std::string> all = spelled(label.children[0]);
+    if (all.size() > 1)
+      throw names_.error(label.text, "quote each word by itself, with commas between");
+    return all.front();
+  }
+
+  void add_choice(const Syntax& syntax, Block& into) {
+    std::vector<std::string> tags;
+    for (const Syntax& option : syntax.children) {
+      const auto& lines = option.children;
+      if (lines.empty() || lines[0].kind != Kind::line ||
+          lines[0].children[0].kind != Kind::label) {
+        throw names_.error(lines.empty() ? option.text : lines[0].text,
+                           "start each option with a number or a quoted word");
       }
+      std::string tag = spelling(lines[0].children[0]);
+      if (std::ranges::count(tags, tag) > 0)
+        throw names_.error(lines[0].text, "an earlier option starts the same way");
+      tags.push_back(std::move(tag));
     }
+    Choice made{.tag = fields_.labels(std::move(tags), syntax.text)};
+    for (const Syntax& option : syntax.children) {
+      Block start;
+      add_line(std::span(option.children[0].children).subspan(1), start);
+      made.options.push_back(block(std::span(option.children).subspan(1), std::move(start)));
+      names_.hide_from(made.tag);
+    }
+    into.emplace_back(Line{{made.tag}, false});
+    into.emplace_back(std::move(made));
   }
 
-  Statement line(const Syntax& syntax) {
-    Line made;
-    for (const Syntax& child : syntax.children) {
-      const std::size_t lengths = child.children.size() - 2;
-      if (lengths < 2) {
-        made.fields.push_back(field(child));
-      } else if (lengths > 2) {
-        throw names_.error(child.children[3].text, "a grid has two lengths; put it in a repeat");
-      } else if (syntax.children.size() > 1) {
-        throw names_.error(child.text, "a grid takes lines of its own; start a new line for it");
-      } else {
-        return repeat(child.children[1], [&] { return Block{Line{{field(child)}}}; });
+  void add_line(std::span<const Syntax> items, Block& into, Line line = {}) {
+    for (const Syntax& item : items) {
+      if (item.kind == Kind::label) {
+        line.fields.push_back(fields_.labels({spelling(item)}, item.text));
+        continue;
       }
-    }
-    return made;
-  }
-
-  std::size_t field(const Syntax& syntax) {
-    const std::vector<Syntax>& parts = syntax.children;
-    Field made{.id = fields_.size(), .name = std::string(parts[0].text), .depth = depth_};
-    if (parts.size() > 2) made.length = size(parts[parts.size() - 2]);
-    made.grid = parts.size() == 4;
-    made.low = names_.number(parts.back().children[0]);
-    made.high = names_.number(parts.back().children[1]);
-    made.outer = {outer_bounds(made.low, fields_).low, outer_bounds(made.high, fields_).high};
-    if (made.outer.empty()) {
-      throw names_.error(parts.back().text,
-                         "no value lies in this range; put the lower bound first");
-    }
-    fields_.push_back(std::move(made));
-    names_.declare(parts[0].text);
-    return fields_.size() - 1;
-  }
-
-  /// A length or a number of passes.
-  Expression size(const Syntax& syntax) {
-    Expression expression = names_.number(syntax);
-    for (Field& earlier : fields_) earlier.sizes |= expression.mentions(earlier.id);
-    return expression;
-  }
-
-  /// Moves a condition up to where it can first be judged. A reader then stops early, and a drawing
-  /// can mend it before anything else depends on the values.
-  void place(Require require, Block& statements) const {
-    const auto needed = [&](const Statement& statement) {
-      const auto mentioned = [&](std::size_t id) { return require.condition.mentions(id); };
-      if (const auto* fields = std::get_if<Line>(&statement)) {
-        return std::ranges::any_of(fields->fields, mentioned);
+      const std::string_view form = form_of(item);
+      std::span<const Syntax> lengths = std::span(item.children).subspan(1);
+      lengths = lengths.first(item.child(form.empty() ? Kind::range : Kind::form) - lengths.data());
+      const bool edges = form == "tree" || form == "graph";
+      if (lengths.size() > (edges || form == "parents" ? 0 : form == "text" ? 1 : 2)) {
+        throw names_.error(lengths.back().text,
+                           "this is one length too many; put the field in a repeat");
       }
-      const auto* inner = std::get_if<Repeat>(&statement);
-      return inner != nullptr && depends_on(require.condition, *inner);
-    };
-    auto after = std::find_if(statements.rbegin(), statements.rend(), needed).base();
-    if (auto* repeat = after == statements.begin() ? nullptr : std::get_if<Repeat>(&after[-1])) {
-      note_total(require.condition, *repeat);
+      if (edges || lengths.size() == (form == "text" ? 1 : 2)) {
+        if (!line.fields.empty() || &item != items.data() || (!edges && items.size() > 1)) {
+          throw names_.error(item.text, "this takes lines of its own; start a new line for it");
+        }
+        return edges ? add_graph(items, into) : add_rows(item, lengths, into);
+      }
+      add_to_line(item, lengths.empty() ? nullptr : lengths.data(), into, line);
     }
-    while (after != statements.end() && std::holds_alternative<Require>(*after)) ++after;
-    statements.emplace(after, std::move(require));
+    into.emplace_back(std::move(line));
   }
 
-  std::vector<Field> fields_;
+  /// A list of words is a repeat that stays on its line.
+  void add_to_line(const Syntax& item, const Syntax* length, Block& into, Line& line) {
+    if (length == nullptr || form_of(item).empty())
+      return line.fields.push_back(fields_.field(item, length));
+    if (!line.fields.empty()) into.emplace_back(Line{std::exchange(line.fields, {}), false});
+    add_indexed(item, *length, into, [&](Block& body, const Syntax& plain) {
+      body.emplace_back(Line{{fields_.field(plain, nullptr)}, false});
+    });
+  }
+
+  void add_rows(const Syntax& item, std::span<const Syntax> lengths, Block& into) {
+    add_indexed(item, lengths[0], into, [&](Block& body, const Syntax& plain) {
+      Line row;
+      add_to_line(plain, lengths.size() > 1 ? &lengths[1] : nullptr, body, row);
+      body.emplace_back(std::move(row));
+    });
+  }
+
+  /// A repeat that is written as a length of its one field. There, `distinct` and `sorted` speak of
+  /// all its words or cells.
+  template <class Fill>
+  void add_indexed(const Syntax& item, const Syntax& length, Block& into, Fill fill) {
+    Syntax plain = item;
+    std::vector<Operation> rules;
+    std::erase_if(plain.children, [&](const Syntax& part) {
+      if (part.kind != Kind::modifier || (part.text != "distinct" && part.text != "sorted"))
+        return false;
+      rules.push_back(part.text == "sorted" ? Operation::sorted : Operation::distinct);
+      return true;
+    });
+    into.emplace_back(repeat(fields_.exact_size(parse_whole(names_, length)), length.text,
+                             [&](Repeat& made) { fill(made.body, plain); }));
+    Field& field = names_.fields().back();
+    ++field.indices;
+    for (const Operation rule : rules) {
+      require({.operation = rule,
+               .operands = {names_.reference(field.id)},
+               .text = fmt::format("{}({})", rule == Operation::sorted ? "sorted" : "distinct",
+                                   field.name)},
+              into);
+    }
+  }
+
+  void add_graph(std::span<const Syntax> items, Block& into) {
+    const Syntax& item = items.front();
+    const Graph graph = fields_.graph(item);
+    const bool tree = form_of(item) == "tree";
+    Size count =
+        tree ? fields_.exact_size(combined(graph.vertices, Operation::subtract, constant(1)))
+             : fields_.size(item.child(Kind::form)->children[2]);
+    if (!tree) require(edge_count_condition(graph, count.least), into);
+    into.emplace_back(repeat(std::move(count), item.text, [&](Repeat& made) {
+      made.graph = graph;
+      Line ends;
+      for (const char* end : {".u", ".v"}) {
+        ends.fields.push_back(
+            fields_.vertex(graph, std::string(item.children[0].text) + end, item.text));
+      }
+      add_line(items.subspan(1), made.body, std::move(ends));
+    }));
+  }
+
+  std::string_view source_;
   Names names_;
-  std::size_t depth_ = 0;
+  FieldParser fields_;
+  std::vector<std::string> programs_;
 };
 
 }  // namespace
 
-Format parse(std::string_view source) {
-  Parser parser(source);
-  Block body = parser.block(parse_syntax(source));
-  Format format{std::string(source), parser.take_fields(), std::move(body)};
-  if (format.fields.empty())
-    throw FormatError("the format has no field; start with one like n: 1..100");
-  return format;
+Format parse(std::string_view source, std::span<const std::string> narrowings) {
+  return Parser(source, narrowings).parse();
 }
 
 }  // namespace upsolve::format

@@ -31,5 +31,7 @@ void lower_each(Shrinking& shrinking);
 void lower_pairs(Shrinking& shrinking);
 /// Moves simpler values and passes to the front.
 void reorder(Shrinking& shrinking);
+/// Exchanges the numbers of two vertices, or of two elements that indices point at.
+void renumber(Shrinking& shrinking);
 
 }  // namespace upsolve::format

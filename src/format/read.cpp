@@ -3,8 +3,11 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <charconv>
 
+#include "format/complaint.hpp"
+#include "format/lists.hpp"
+#include "format/notation.hpp"
+#include "format/pattern.hpp"
 #include "format/position.hpp"
 #include "format/scanner.hpp"
 #include "format/walk.hpp"
@@ -21,141 +24,165 @@ InputError error_at(std::string_view text, std::string_view place, std::string_v
       fmt::format("{}: {}", position(text, place.data() - text.data()).describe(), message));
 }
 
-std::string shortened(std::string_view word) {
-  return word.size() <= 30 ? printable(word) : printable(word.substr(0, 24)) + "…";
+bool is_integers_alone(const Format& format) {
+  const auto numeric = [](const std::string& word) { return value_of(Field{}, word).has_value(); };
+  return std::ranges::all_of(format.fields, [&](const Field& field) {
+    return field.notation == Notation::label ? std::ranges::all_of(field.labels, numeric)
+                                             : field.notation == Notation::integer;
+  });
 }
-
-/// "0..5 (0..h)": the bounds, and where they come from if that is not plain.
-std::string describe_bounds(const Field& field, Interval bounds) {
-  std::string text = fmt::format("{}..{}", bounds.low, bounds.high);
-  for (std::size_t id = 0; id < field.id; ++id) {
-    if (field.low.mentions(id) || field.high.mentions(id)) {
-      return fmt::format("{} ({}..{})", text, field.low.text, field.high.text);
-    }
-  }
-  return text;
-}
-
-/// One value of an input.
-struct Place {
-  std::size_t field;
-  std::size_t at;
-};
 
 class Reader : public Walk {
  public:
   Reader(const Format& format, std::string_view text)
-      : Walk(format), text_(text), scanner_(text, true), word_(text.substr(0, 0)) {}
+      : Walk(format),
+        text_(text),
+        scanner_(text, is_integers_alone(format)),
+        word_(text.substr(0, 0)) {}
 
   Input read() {
     try {
       walk(scope.format().body);
     } catch (const EvaluationError& error) {
-      throw error_at(text_, word_, error.what());
+      refuse(error.what());
     }
     if (word_ = scanner_.next(); !word_.empty()) {
-      refuse_other_encodings();
-      throw error_at(text_, word_,
-                     fmt::format("\"{}\" is left over: the input ends with {}", shortened(word_),
-                                 last_field_));
+      refuse(fmt::format("\"{}\" is left over: the input ends with {}", shortened(word_),
+                         last_field_));
     }
     return std::move(scope.input());
   }
 
  private:
-  void fill(const Field& field, std::int64_t length, Column& column) override {
-    if (length == 0) {
-      if (++empty_lists_ < kMostEmptyLists) return;
-      throw error_at(text_, word_, fmt::format("{} is empty too many times", field.name));
-    }
-    const Interval bounds = scope.bounds(field);
+  void fill(const Field& field, Interval lengths, Column& column) override {
+    if (lengths.high == 0) return count_emptiness(field.name);
     last_field_ = field.name;
+    const std::size_t start = column.size();
+    if (field.notation == Notation::text) {
+      read_word(field, lengths, column);
+    } else {
+      read_numbers(field, lengths.low, column);
+    }
+    if (!has_list_rules(field)) return;
+    if (const std::optional<Breach> breach =
+            breach_in(field, column.copy({start, column.size()}))) {
+      blame({fmt::format("{}{} {}", field.parents ? "the edge to " : "",
+                         indexed_name(field, open_passes, breach->at), breach->what),
+             Place{field.id, start + breach->at}});
+    }
+  }
+
+  void read_numbers(const Field& field, std::int64_t length, Column& column) {
+    const Interval bounds = scope.bounds(field);
     for (std::int64_t index = 0; index < length; ++index) {
       word_ = scanner_.next();
-      if (blamed_ && blamed_->field == field.id && blamed_->at == column.size()) {
-        throw error_at(text_, word_, complaint_);
+      stop_if_blamed(field, column, word_);
+      const std::optional<Wide> value = value_of(field, word_);
+      if (!value || !bounds.contains(*value)) {
+        const std::string name =
+            indexed_name(field, open_passes, field.length ? std::optional(index) : std::nullopt);
+        const bool title = !value && !word_.empty() && scope.input().value_count() == 0;
+        refuse(complain_of_value(field, name, word_, bounds) +
+               (title ? "; remove any title above the data" : ""));
       }
-      const bool plus = word_.starts_with('+') && !word_.starts_with("+-");
-      std::int64_t value = 0;
-      const auto [end, fault] = std::from_chars(word_.begin() + (plus ? 1 : 0), word_.end(), value);
-      const bool whole = end == word_.end() && fault != std::errc::invalid_argument;
-      if (!whole || fault != std::errc() || !bounds.contains(value)) {
-        refuse(field, index, bounds, whole);
+      column.push_back(saturated(*value));
+    }
+  }
+
+  void read_word(const Field& field, Interval lengths, Column& column) {
+    word_ = scanner_.next();
+    const auto name = [&] { return indexed_name(field, open_passes, std::nullopt); };
+    if (word_.empty())
+      refuse(fmt::format("the input ends before {}, which must be a word", name()));
+    if (field.pattern && field.pattern->fit(word_) != word_) {
+      refuse(fmt::format("{} is \"{}\", but must match {}", name(), shortened(word_),
+                         field.pattern->text()));
+    }
+    for (std::size_t at = 0; at < word_.size(); ++at) {
+      stop_if_blamed(field, column, word_.substr(at));
+      const std::size_t place = field.alphabet.find(word_[at]);
+      if (place == std::string::npos) {
+        const std::string whole = name();
+        word_.remove_prefix(at);
+        refuse(fmt::format("{} goes on with \"{}\", but may hold only {}", whole, shortened(word_),
+                           field.alphabet));
       }
-      column.push_back(value);
+      column.push_back(static_cast<std::int64_t>(place));
     }
+    if (lengths.contains(std::ssize(word_))) return;
+    const Size& size = *field.length;
+    refuse(
+        fmt::format("{} has {}, but must have {}", name(), counted(std::ssize(word_), "character"),
+                    describe_range(size.least, size.most ? *size.most : size.least, lengths, 0)));
   }
 
-  void pass(const Repeat& repeat) override {
-    const char* before = word_.end();
-    walk(repeat.body);
-    if (word_.end() == before && ++empty_lists_ >= kMostEmptyLists) {
-      throw error_at(text_, word_, fmt::format("{} passes hold nothing", repeat.count.text));
+  std::int64_t repeat(const Repeat& repeat, Interval counts) override {
+    std::int64_t count = 0;
+    while (repeat.count.most ? !is_closed(repeat, count, counts) : count < counts.low) {
+      const char* before = word_.end();
+      pass(repeat, count++);
+      if (word_.end() == before) count_emptiness("a pass");
     }
+    if (!repeat.graph) return count;
+    if (const auto breach =
+            breach_in(*repeat.graph, size(repeat.graph->vertices), latest_edges(repeat, count))) {
+      const std::size_t first = scope.input().columns[repeat.first_field].size() - count;
+      blame({"this edge " + breach->what, Place{repeat.first_field, first + breach->at}});
+    }
+    return count;
   }
 
-  [[noreturn]] void refuse(const Field& field, std::int64_t index, Interval bounds, bool whole) {
-    refuse_other_encodings();
-    std::string name = field.name;
-    if (field.grid) name += fmt::format("[{}]", repeats.back().pass);
-    if (field.length) name += fmt::format("[{}]", index);
-    const std::string range = describe_bounds(field, bounds);
-    if (word_.empty()) {
-      throw error_at(text_, word_,
-                     fmt::format("the input ends before {}, which must be {}", name, range));
+  /// Takes the closing line if it comes next, after `count` passes.
+  bool is_closed(const Repeat& repeat, std::int64_t count, Interval counts) {
+    Scanner ahead = scanner_;
+    const std::string_view next = Scanner(ahead).next();
+    const bool closed = repeat.closing.empty()
+                            ? next.empty()
+                            : std::ranges::all_of(repeat.closing, [&](const std::string& word) {
+                                return ahead.next() == word;
+                              });
+    if (closed ? count >= counts.low : count < counts.high && !next.empty()) {
+      if (closed) scanner_ = ahead;
+      if (closed) last_field_ = "its closing line";
+      return closed;
     }
-    if (whole) {
-      throw error_at(text_, word_,
-                     fmt::format("{} is {}, but must be {}", name, shortened(word_), range));
-    }
-    const bool first = scope.input().value_count() == 0;
-    throw error_at(
-        text_, word_,
-        fmt::format("{} is \"{}\", but must be a whole number in {}{}", name, shortened(word_),
-                    range, first ? "; remove any title above the data" : ""));
+    word_ = next;
+    if (!closed && next.empty())
+      refuse(fmt::format("the input ends before its closing line, \"{}\"",
+                         fmt::join(repeat.closing, " ")));
+    refuse(fmt::format("{} the repeat has had {} of its {} passes",
+                       closed ? "this ends too soon:" : "this is too many:", count,
+                       describe_range(repeat.count.least, *repeat.count.most, counts, 0)));
   }
 
-  void refuse_other_encodings() const {
-    if (valid_utf8(word_) != word_ || word_.find('\0') != std::string_view::npos) {
-      throw error_at(text_, word_, "these bytes are not UTF-8 text; save the file as UTF-8");
-    }
+  void count_emptiness(std::string_view what) {
+    if (++empty_lists_ >= kMostEmptyLists) refuse(fmt::format("{} is empty too many times", what));
   }
 
   void unmet(const Require& require) override {
-    std::vector<std::string> facts;
-    std::optional<Place> latest;
-    gather_facts(require.condition, facts, latest);
-    const std::string complaint =
-        fmt::format("{}{}the format requires {}", fmt::join(facts, " and "),
-                    facts.empty() ? "" : ", but ", require.condition.text);
-    if (!latest) throw error_at(text_, word_, complaint);
-    // No positions are kept, so a second reading finds the value to blame.
-    Reader again(scope.format(), text_);
-    again.blamed_ = latest;
-    again.complaint_ = complaint;
-    again.read();
+    blame(complain_of_condition(scope, require.condition));
   }
 
-  /// States the values in the failing part of a condition, and finds the last one read.
-  void gather_facts(const Expression& part, std::vector<std::string>& facts,
-                    std::optional<Place>& latest) const {
-    if (part.operation == Operation::field) {
-      const Slice slice = scope.select(part);
-      if (slice.size() > 0 && (!latest || latest->field <= part.field)) {
-        latest = Place{part.field, slice.begin};
-      }
+  /// No positions are kept, so a second reading finds the value to blame.
+  [[noreturn]] void blame(const Complaint& complaint) const {
+    if (complaint.blamed && !blaming_) {
+      Reader again(scope.format(), text_);
+      again.blaming_ = complaint;
+      again.read();
     }
-    const bool named = part.operation == Operation::field || part.operation >= Operation::count;
-    if (named && part.rank == 0) {
-      const std::string fact = fmt::format("{} is {}", part.text, scope.evaluate(part));
-      if (std::ranges::find(facts, fact) == facts.end()) facts.push_back(fact);
+    refuse(complaint.text);
+  }
+
+  void stop_if_blamed(const Field& field, const Column& column, std::string_view place) const {
+    if (blaming_ && blaming_->blamed->field == field.id && blaming_->blamed->at == column.size()) {
+      throw error_at(text_, place, blaming_->text);
     }
-    for (const Expression& operand : part.operands) {
-      const bool conjunct = part.operation == Operation::all_of;
-      if (conjunct && scope.evaluate(operand) != 0) continue;
-      gather_facts(operand, facts, latest);
-      if (conjunct) break;
-    }
+  }
+
+  [[noreturn]] void refuse(std::string_view message) const {
+    const bool text = valid_utf8(word_) == word_ && word_.find('\0') == std::string_view::npos;
+    throw error_at(text_, word_,
+                   text ? message : "these bytes are not UTF-8 text; save the file as UTF-8");
   }
 
   std::string_view text_;
@@ -163,8 +190,7 @@ class Reader : public Walk {
   std::string_view word_;  ///< The last one read.
   std::string_view last_field_;
   std::int64_t empty_lists_ = 0;
-  std::optional<Place> blamed_;
-  std::string complaint_;
+  std::optional<Complaint> blaming_;
 };
 
 std::string describe_start(std::string_view text) {

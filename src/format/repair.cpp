@@ -52,6 +52,8 @@ class Mender {
   void shuffle_preferences() { shuffled_ = true; }
 
  private:
+  static constexpr int kTriesForAnIndex = 6;
+
   /// One value of the input that may be changed.
   struct Cell {
     Column* column;
@@ -66,10 +68,22 @@ class Mender {
     const auto& operands = expression.operands;
     const bool truth = !target.contains(0);
     switch (expression.operation) {
-      case Operation::constant: return;
-      case Operation::field:
-        for (const Cell& cell : cells(expression))
-          cell.set(goal(cell.value(), target, cell.bounds));
+      case Operation::constant:
+      case Operation::variable:
+      case Operation::length: return;
+      case Operation::field: steer_value(expression, target); return;
+      case Operation::absolute:
+        target.low = std::max<std::int64_t>(target.low, 0);
+        steer(operands[0], (scope_.evaluate(operands[0]) < 0) != (shuffled_ && random_.chance(50))
+                               ? between(-Wide{target.high}, -Wide{target.low})
+                               : target);
+        return;
+      case Operation::for_all:
+        if (truth) steer_for_all(expression);
+        return;
+      case Operation::distinct:
+      case Operation::sorted:
+        if (truth) mend_tuples(expression, scope_, bounds_, random_, gentle_);
         return;
       case Operation::negate:
         steer(operands[0], between(-Wide{target.high}, -Wide{target.low}));
@@ -86,8 +100,37 @@ class Mender {
     }
   }
 
-  void make(const Expression& condition, bool truth) {
-    steer(condition, truth ? Interval{1, kGreatest} : Interval{0, 0});
+  void steer_value(const Expression& reference, Interval target) {
+    const std::string& alphabet = scope_.format().fields[reference.field].alphabet;
+    for (const Cell& cell : cells(reference)) {
+      if (alphabet.empty()) return cell.set(goal(cell.value(), target, cell.bounds));
+      const std::size_t start = gentle_ ? 0 : random_.below(alphabet.size());
+      for (std::size_t step = 0; step < alphabet.size(); ++step) {
+        const std::size_t place = (start + step) % alphabet.size();
+        if (target.contains(alphabet[place])) return cell.set(place);
+      }
+    }
+  }
+
+  /// Goes through the indices in order, so that each can lean on those that are settled.
+  void steer_for_all(const Expression& loop) {
+    const bool shuffled_before = shuffled_;
+    const std::int64_t last = scope_.evaluate(loop.operands[2]);
+    bool met = true;
+    for (Wide index = scope_.evaluate(loop.operands[1]); met && index <= last; ++index) {
+      scope_.spend(Scope::kStepsOfAnEvaluation, loop);
+      scope_.set_variable(loop.value, saturated(index));
+      met = false;
+      for (int attempt = 0; !met && attempt < kTriesForAnIndex; ++attempt) {
+        shuffled_ = attempt >= kTriesForAnIndex / 2;
+        met = make(loop.operands[0], true);
+      }
+    }
+    shuffled_ = shuffled_before;
+  }
+
+  bool make(const Expression& condition, bool truth) {
+    return steer(condition, truth ? Interval{1, kGreatest} : Interval{0, 0});
   }
 
   /// The values of one operand of a chain that suit its neighbours.
@@ -130,15 +173,20 @@ class Mender {
     }
     if (operation == Operation::remainder && side == 0 && other > 0) {
       Wide lap = floor_divide(scope_.evaluate(step.operands[0]), other);
-      if (shuffled_ || lap == 0) lap += random_.between(-1, 1);
+      lap += shuffled_ ? random_.between(-1, 1) : lap == 0 && low <= 0 ? 1 : 0;
       return between(lap * other + std::max<Wide>(low, 0), lap * other + std::min(high, other - 1));
     }
     return {1, 0};
   }
 
   void steer_count(const Expression& call, Interval target) {
-    const std::int64_t wanted = scope_.evaluate(call.operands[1]);
     const std::vector<Cell> all = cells(call.operands[0]);
+    if (all.empty()) return;
+    std::int64_t wanted = scope_.evaluate(call.operands[1]);
+    if (const std::string& alphabet = scope_.format().fields[call.operands[0].field].alphabet;
+        !alphabet.empty()) {
+      wanted = std::ranges::find(alphabet, wanted) - alphabet.begin();
+    }
     std::int64_t count = scope_.evaluate(call);
     const std::int64_t aim = goal(count, target, {0, std::ssize(all)});
     for (const Cell& cell : all) {
@@ -158,7 +206,8 @@ class Mender {
   void steer_aggregate(const Expression& call, const Expression& operand, Interval target) {
     const std::int64_t now = scope_.evaluate(call);
     if (operand.operation != Operation::field) {
-      const Wide rest = call.operation == Operation::sum ? now - scope_.evaluate(operand) : 0;
+      if (operand.rank > 0) return;
+      const Wide rest = call.operation == Operation::sum ? Wide{now} - scope_.evaluate(operand) : 0;
       steer(operand, between(target.low - rest, target.high - rest));
       return;
     }
@@ -214,8 +263,10 @@ class Mender {
   }
 
   std::vector<std::size_t> preferred_operands(const Expression& expression) {
-    const bool leaf = expression.operation == Operation::field ||
-                      expression.operation == Operation::count || expression.operands.empty();
+    const bool leaf =
+        expression.operation == Operation::field ||
+        (expression.operation >= Operation::for_all && expression.operation <= Operation::count) ||
+        expression.operands.empty();
     std::vector<std::size_t> sides(leaf ? 1 : expression.operands.size());
     std::iota(sides.begin(), sides.end(), 0);
     if (leaf) return sides;
@@ -237,6 +288,7 @@ class Mender {
       return {expression.field + 1, scope_.select(expression).end};
     }
     std::pair<std::size_t, std::size_t> latest;
+    if (expression.operation == Operation::for_all) return latest;
     for (const Expression& operand : expression.operands) {
       latest = std::max(latest, recency(operand));
     }
@@ -254,7 +306,6 @@ class Mender {
 
 bool mend(const Require& require, Scope& scope, const BoundsMet& bounds, Random& random,
           Mending mending) {
-  if (mending == Mending::none) return false;
   Mender mender(scope, bounds, random, mending == Mending::gentle);
   if (mending == Mending::free && random.chance(15)) mender.shuffle_preferences();
   for (int round = 0; round < 4; ++round) {

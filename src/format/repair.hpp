@@ -12,7 +12,6 @@ namespace upsolve::format {
 using BoundsMet = std::vector<std::vector<Interval>>;
 
 enum class Mending {
-  none,    ///< Changes nothing.
   gentle,  ///< As little as it can, and single numbers before lists.
   free,    ///< Anywhere into what the condition allows, and the latest values first.
 };
@@ -21,5 +20,9 @@ enum class Mending {
 /// no way. Throws EvaluationError.
 bool mend(const Require& require, Scope& scope, const BoundsMet& bounds, Random& random,
           Mending mending);
+
+/// The part of that for a call of `distinct` or `sorted`. It may fail, and does not say.
+void mend_tuples(const Expression& call, Scope& scope, const BoundsMet& bounds, Random& random,
+                 bool gentle);
 
 }  // namespace upsolve::format

@@ -5,8 +5,14 @@
 #include <algorithm>
 
 #include "format/outer.hpp"
+#include "format/tuples.hpp"
 
 namespace upsolve::format {
+namespace {
+
+constexpr std::size_t kMostSteps = 1'000'000'000;  // A second or two.
+
+}  // namespace
 
 bool holds(std::int64_t left, Relation relation, std::int64_t right) {
   switch (relation) {
@@ -38,7 +44,7 @@ std::int64_t Scope::evaluate_since(const Expression& sum, const std::vector<std:
   for (std::size_t id = 0; id < first.size(); ++id) {
     std::ranges::fill(first_occurrence_[id], first[id]);
   }
-  const Wide value = compute(sum);
+  const Wide value = compute(sum, 0);
   first_occurrence_ = saved;
   return saturated(value);
 }
@@ -63,59 +69,108 @@ std::size_t Scope::index(const Expression& reference, std::size_t which, std::si
   return at;
 }
 
-Slice Scope::select(const Expression& reference) const {
-  const Column& column = input_.columns[reference.field];
-  std::size_t end = column.occurrences();
-  if (end == 0 && !reference.gathered) throw EvaluationError(reference.text + " has no value");
-  std::size_t first = end - 1;
-  std::size_t used = 0;
-  if (reference.gathered) {
-    first = first_occurrence_[reference.field][*reference.gathered];
-    if (used < reference.operands.size()) {
-      first += index(reference, used++, end - first);
-      end = first + 1;
-    }
+void Scope::set_variable(std::size_t number, std::int64_t to) const {
+  if (variables_.size() <= number) variables_.resize(number + 1);
+  variables_[number] = to;
+}
+
+void Scope::spend(std::size_t steps, const Expression& on) const {
+  steps_ += steps;
+  if (steps_ > kMostSteps) throw TooMuchWork(on.text + " takes too long on an input of this size");
+}
+
+std::int64_t Scope::value(std::size_t field, std::size_t at) const {
+  const std::string& alphabet = format_.fields[field].alphabet;
+  const std::int64_t stored = input_.columns[field][at];
+  return alphabet.empty() ? stored : alphabet[stored];
+}
+
+Slice Scope::occurrences(const Expression& reference) const {
+  const std::size_t end = input_.columns[reference.field].occurrences();
+  if (!reference.gathered) {
+    if (end == 0) throw EvaluationError(reference.text + " has no value");
+    return {end - 1, end};
   }
-  const Slice slice = column.slice(first, end);
-  if (used == reference.operands.size()) return slice;
+  const std::size_t first = first_occurrence_[reference.field][*reference.gathered];
+  if (reference.operands.empty()) return {first, end};
+  const std::size_t chosen = first + index(reference, 0, end - first);
+  return {chosen, chosen + 1};
+}
+
+Slice Scope::select(const Expression& reference) const {
+  const auto [first, end] = occurrences(reference);
+  const Slice slice = input_.columns[reference.field].slice(first, end);
+  const std::size_t used = reference.gathered ? 1 : 0;
+  if (used >= reference.operands.size()) return slice;
   const std::size_t at = slice.begin + index(reference, used, slice.size());
   return {at, at + 1};
 }
 
-std::int64_t Scope::evaluate(const Expression& expression) const {
-  const Wide value = compute(expression);
-  if (!Interval{}.contains(value)) throw EvaluationError(expression.text + " overflows 64 bits");
-  return static_cast<std::int64_t>(value);
+std::int64_t Scope::evaluate(const Expression& expression, std::size_t element) const {
+  const Wide result = compute(expression, expression.rank == 0 ? 0 : element);
+  if (!Interval{}.contains(result)) throw EvaluationError(expression.text + " overflows 64 bits");
+  return static_cast<std::int64_t>(result);
 }
 
-Wide Scope::compute(const Expression& expression) const {
+std::size_t Scope::elements(const Expression& expression) const {
+  if (expression.operation == Operation::field) return select(expression).size();
+  if (expression.operation == Operation::length) return occurrences(expression.operands[0]).size();
+  std::optional<std::size_t> count;
+  for (const Expression& operand : expression.operands) {
+    if (operand.rank == 0) continue;
+    const std::size_t own = elements(operand);
+    if (count.value_or(own) != own) {
+      throw EvaluationError(expression.text + " needs equally many values of each name");
+    }
+    count = own;
+  }
+  return count.value_or(1);
+}
+
+Wide Scope::compute(const Expression& expression, std::size_t element) const {
   const auto& operands = expression.operands;
-  const auto is_true = [this](const Expression& operand) { return evaluate(operand) != 0; };
+  const auto of = [&](const Expression& operand) { return evaluate(operand, element); };
   switch (expression.operation) {
     case Operation::constant: return expression.value;
-    case Operation::field: return input_.columns[expression.field][select(expression).begin];
-    case Operation::negate: return -Wide{evaluate(operands[0])};
-    case Operation::opposite: return is_true(operands[0]) ? 0 : 1;
-    case Operation::all_of: return std::ranges::all_of(operands, is_true) ? 1 : 0;
-    case Operation::any_of: return std::ranges::any_of(operands, is_true) ? 1 : 0;
+    case Operation::field: return value(expression.field, select(expression).begin + element);
+    case Operation::variable: return variables_.at(expression.value);
+    case Operation::negate: return -Wide{of(operands[0])};
+    case Operation::absolute: return magnitude(of(operands[0]));
+    case Operation::opposite: return of(operands[0]) == 0 ? 1 : 0;
+    case Operation::all_of: return std::ranges::all_of(operands, of) ? 1 : 0;
+    case Operation::any_of: return std::ranges::any_of(operands, of) ? 1 : 0;
+    case Operation::for_all: return holds_for_all(expression) ? 1 : 0;
+    case Operation::distinct:
+    case Operation::sorted: {
+      const Tuples tuples(*this, expression);
+      spend(tuples.size() * kStepsOfAnEvaluation, expression);
+      return tuples.first_breach() ? 0 : 1;
+    }
+    case Operation::length:
+      if (expression.rank == 0) return select(operands[0]).size();
+      return input_.columns[operands[0].field]
+          .slice(occurrences(operands[0]).begin + element)
+          .size();
     case Operation::count:
     case Operation::sum:
     case Operation::min:
     case Operation::max: return aggregate(expression);
     case Operation::compare: {
-      std::int64_t left = evaluate(operands[0]);
+      std::int64_t left = of(operands[0]);
       for (std::size_t at = 1; at < operands.size(); ++at) {
-        const std::int64_t right = evaluate(operands[at]);
+        const std::int64_t right = of(operands[at]);
         if (!holds(left, expression.relations[at - 1], right)) return 0;
         left = right;
       }
       return 1;
     }
-    default: break;
+    default: return arithmetic(expression, element);
   }
+}
 
-  const std::int64_t left = evaluate(operands[0]);
-  const std::int64_t right = evaluate(operands[1]);
+Wide Scope::arithmetic(const Expression& expression, std::size_t element) const {
+  const std::int64_t left = evaluate(expression.operands[0], element);
+  const std::int64_t right = evaluate(expression.operands[1], element);
   switch (expression.operation) {
     case Operation::add: return Wide{left} + right;
     case Operation::subtract: return Wide{left} - right;
@@ -131,24 +186,36 @@ Wide Scope::compute(const Expression& expression) const {
   }
 }
 
+bool Scope::holds_for_all(const Expression& loop) const {
+  const std::int64_t last = evaluate(loop.operands[2]);
+  for (Wide next = evaluate(loop.operands[1]); next <= last; ++next) {
+    spend(kStepsOfAnEvaluation, loop);
+    set_variable(loop.value, saturated(next));
+    if (evaluate(loop.operands[0]) == 0) return false;
+  }
+  return true;
+}
+
 Wide Scope::aggregate(const Expression& call) const {
   const bool counts = call.operation == Operation::count;
   const std::int64_t wanted = counts ? evaluate(call.operands[1]) : 0;
   Wide total = 0;
   Interval seen{kGreatest, kLeast};
-  const auto add = [&](std::int64_t value) {
-    total += counts ? std::int64_t{value == wanted} : value;
-    seen = {std::min(seen.low, value), std::max(seen.high, value)};
+  const auto add = [&](std::int64_t next) {
+    total += counts ? std::int64_t{next == wanted} : next;
+    seen = {std::min(seen.low, next), std::max(seen.high, next)};
   };
   for (const Expression& operand :
        std::span(call.operands).first(counts ? 1 : call.operands.size())) {
-    if (operand.rank == 0) {
-      add(evaluate(operand));
-      continue;
+    if (operand.operation == Operation::field) {
+      const Slice slice = select(operand);
+      spend(slice.size(), call);
+      for (std::size_t at = slice.begin; at < slice.end; ++at) add(value(operand.field, at));
+    } else {
+      const std::size_t count = operand.rank == 0 ? 1 : elements(operand);
+      spend(count * kStepsOfAnEvaluation, call);
+      for (std::size_t element = 0; element < count; ++element) add(evaluate(operand, element));
     }
-    const Slice slice = select(operand);
-    const Column& column = input_.columns[operand.field];
-    for (std::size_t at = slice.begin; at < slice.end; ++at) add(column[at]);
   }
   if (counts || call.operation == Operation::sum) return total;
   if (seen.empty()) throw EvaluationError(call.text + " has no values");

@@ -14,6 +14,12 @@ class EvaluationError : public std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
+/// The conditions of one input took more steps than their limit.
+class TooMuchWork : public EvaluationError {
+ public:
+  using EvaluationError::EvaluationError;
+};
+
 /// The part of an input that a walk has met so far, and the value of an expression at that point.
 class Scope {
  public:
@@ -25,12 +31,18 @@ class Scope {
 
   /// Notes where the values of a repeat begin, for the names that gather them after it.
   void begin(const Repeat& repeat, std::size_t depth);
+  void set_variable(std::size_t number, std::int64_t to) const;
 
-  /// These throw EvaluationError. A condition is 1 where it holds, and 0 where it does not.
-  std::int64_t evaluate(const Expression& expression) const;
+  /// These throw EvaluationError. A condition is 1 where it holds, and 0 where it does not; a
+  /// for_all that fails leaves its variable at the value for which it does.
+  std::int64_t evaluate(const Expression& expression) const { return evaluate(expression, 0); }
   Interval bounds(const Field& field) const { return {evaluate(field.low), evaluate(field.high)}; }
-  /// The values that a name with its indices stands for.
+  /// The values that a name with its indices stands for, and the occurrences that hold them.
   Slice select(const Expression& reference) const;
+  Slice occurrences(const Expression& reference) const;
+  /// A value as expressions see it: for a character, its code.
+  std::int64_t value(std::size_t field, std::size_t at) const;
+
   /// The value of a sum over just the occurrences from `first` on, which is given by field.
   std::int64_t evaluate_since(const Expression& sum, const std::vector<std::size_t>& first);
 
@@ -39,15 +51,26 @@ class Scope {
   /// Whether a field's latest value has done so or, with `ever`, any of its values.
   bool has_sized(std::size_t field, bool ever) const;
 
+  /// Counts work on a condition. Throws TooMuchWork past the limit for one input.
+  void spend(std::size_t steps, const Expression& on) const;
+  static constexpr std::size_t kStepsOfAnEvaluation = 20;
+
  private:
-  Wide compute(const Expression& expression) const;
+  /// An expression of many values, such as `n * m` inside `sum`, is taken element by element.
+  std::int64_t evaluate(const Expression& expression, std::size_t element) const;
+  std::size_t elements(const Expression& expression) const;
+  Wide compute(const Expression& expression, std::size_t element) const;
+  Wide arithmetic(const Expression& expression, std::size_t element) const;
   Wide aggregate(const Expression& call) const;
+  bool holds_for_all(const Expression& loop) const;
   std::size_t index(const Expression& reference, std::size_t which, std::size_t size) const;
 
   const Format& format_;
   Input input_;
   std::vector<std::vector<std::size_t>> first_occurrence_;  ///< By field, then by depth.
   std::vector<std::size_t> sized_;  ///< By field: its occurrences when it last gave a length.
+  mutable std::vector<std::int64_t> variables_;
+  mutable std::size_t steps_ = 0;
 };
 
 bool holds(std::int64_t left, Relation relation, std::int64_t right);

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "format/dimension.hpp"
 #include "format/draw.hpp"
 #include "format/passes.hpp"
 #include "format/smallest.hpp"
@@ -10,12 +11,9 @@ namespace upsolve::format {
 
 std::vector<std::int64_t> sizes_below(const Format& format, const Input& input) {
   std::int64_t largest = 1;
-  for (const Field& field : format.fields) {
-    const Column& column = input.columns[field.id];
-    for (std::size_t at = 0; field.sizes && at < column.size(); ++at) {
-      largest = std::max(largest, column[at]);
-    }
-  }
+  Draft draft = to_draft(format, input);
+  for (const Dimension& dimension : dimensions(draft))
+    largest = std::max(largest, dimension.size());
   std::vector<std::int64_t> sizes;
   for (std::int64_t size = 1; size < largest - 1; size += 1 + size / 6) sizes.push_back(size);
   if (largest > 1) sizes.push_back(largest - 1);
@@ -50,9 +48,9 @@ Input shrink(const Format& format, Input failing, Trial trial, const Pass& afres
   };
   // The count of values matters most, so whenever it falls the cheap cuts get another turn.
   const std::vector<Pass> passes = {
-      cut_blocks,     clear_fields,       cut_from_extremes, afresh_once_a_size,
-      cut_everywhere, cut_row_and_column, clear_blocks,      lower_together,
-      lower_each,     cut_and_compensate, lower_pairs,       reorder,
+      cut_blocks,         clear_fields, cut_from_extremes, afresh_once_a_size, cut_everywhere,
+      cut_row_and_column, clear_blocks, lower_together,    lower_each,         cut_and_compensate,
+      lower_pairs,        reorder,      renumber,
   };
   for (bool progress = true; progress && !shrinking.spent();) {
     const Weight before = shrinking.weight();

@@ -29,14 +29,21 @@ class Lister : public Builder {
  private:
   std::vector<std::int64_t> choose(const Field& field, std::int64_t length,
                                    Interval bounds) override {
-    const Wide positions = std::min<Wide>(bounds.size(), field.sizes ? level_ : level_ + 1);
     std::vector<std::int64_t> values;
-    while (std::ssize(values) < length) {
-      if (used_ == wheels_.size()) wheels_.push_back({0, saturated(positions)});
-      const Wide rank = std::min<Wide>(wheels_[used_++].shown, bounds.size() - 1);
-      values.push_back(nth_simplest(bounds, saturated(rank)));
-    }
+    while (std::ssize(values) < length)
+      values.push_back(next_wheel(bounds, field.sizes ? level_ : level_ + 1));
     return values;
+  }
+
+  std::int64_t choose_size(const Field* /*field*/, const Repeat* /*repeat*/,
+                           Interval sizes) override {
+    return next_wheel(sizes, level_);
+  }
+
+  std::int64_t next_wheel(Interval range, int positions) {
+    if (used_ == wheels_.size())
+      wheels_.push_back({0, saturated(std::min<Wide>(range.size(), positions))});
+    return nth_simplest(range, saturated(std::min<Wide>(wheels_[used_++].shown, range.size() - 1)));
   }
 
   std::vector<Wheel>& wheels_;

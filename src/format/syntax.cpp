@@ -1,8 +1,10 @@
 #include "format/syntax.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
+#include <cctype>
+#include <numeric>
 
 #include "format/grammar.hpp"
 #include "format/position.hpp"
@@ -63,7 +65,36 @@ struct Control : tao::pegtl::normal<Rule> {
   }
 };
 
+/// The fewest letters to insert, remove or replace, with case ignored.
+std::size_t edit_distance(std::string_view one, std::string_view other) {
+  std::vector<std::size_t> row(other.size() + 1);
+  std::iota(row.begin(), row.end(), 0);
+  for (const char letter : one.substr(0, 40)) {
+    std::size_t diagonal = row[0]++;
+    for (std::size_t at = 1; at < row.size(); ++at) {
+      const std::size_t replaced =
+          diagonal + (std::tolower(letter) == std::tolower(other[at - 1]) ? 0 : 1);
+      diagonal = row[at];
+      row[at] = std::min({replaced, row[at] + 1, row[at - 1] + 1});
+    }
+  }
+  return row.back();
+}
+
 }  // namespace
+
+const Syntax* Syntax::child(Kind wanted) const {
+  const auto found = std::ranges::find(children, wanted, &Syntax::kind);
+  return found == children.end() ? nullptr : &*found;
+}
+
+std::string suggestion(std::string_view word, const std::vector<std::string_view>& choices) {
+  if (choices.empty()) return "";
+  const auto distance = [&](std::string_view choice) { return edit_distance(word, choice); };
+  const std::string_view nearest = std::ranges::min(choices, {}, distance);
+  if (distance(nearest) <= (word.size() + 1) / 3) return fmt::format("; did you mean {}?", nearest);
+  return fmt::format("; choose from {}", fmt::join(choices, ", "));
+}
 
 FormatError fault(std::string_view source, std::string_view place, std::string_view message) {
   const Position at = position(source, place.data() - source.data());

@@ -14,8 +14,17 @@ struct Syntax {
     block,
     line,
     repeat,
+    numbering,
+    ending,
+    choice,
     require,
+    loop,
+    program,
     field,
+    form,
+    modifier,
+    label,
+    quoted,
     range,
     name,
     number,
@@ -34,6 +43,11 @@ struct Syntax {
   Kind kind = Kind::block;
   std::string_view text;  ///< A view into the source.
   std::vector<Syntax> children;
+
+  /// The first child of a kind, or null.
+  const Syntax* child(Kind wanted) const;
+  /// Of a quoted text: what stands between the quotes, escapes and all.
+  std::string_view inside() const { return text.substr(1, text.size() - 2); }
 };
 
 /// Throws FormatError.
@@ -41,5 +55,8 @@ Syntax parse_syntax(std::string_view source);
 
 /// An error that shows the line of `place`, a view into `source`, with a caret under it.
 FormatError fault(std::string_view source, std::string_view place, std::string_view message);
+
+/// "; did you mean sorted?" if one of the choices is close to a word, and otherwise a list of them.
+std::string suggestion(std::string_view word, const std::vector<std::string_view>& choices);
 
 }  // namespace upsolve::format

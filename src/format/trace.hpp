@@ -25,9 +25,11 @@ class Trace {
           const Column& column = input_.columns[id];
           visitor_.field(format_.fields[id], column, column.slice(seen_[id]++));
         }
-        visitor_.end_line();
+        if (line->ends) visitor_.end_line();
       } else if (const auto* repeat = std::get_if<Repeat>(&statement)) {
         visitor_.repeat(*repeat, input_.passes[repeats_++], [&] { follow(repeat->body); });
+      } else if (const auto* choice = std::get_if<Choice>(&statement)) {
+        follow(choice->options[input_.columns[choice->tag][seen_[choice->tag] - 1]]);
       }
     }
   }

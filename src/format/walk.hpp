@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "format/format.hpp"
+#include "format/graph.hpp"
 #include "format/scope.hpp"
 
 namespace upsolve::format {
@@ -21,24 +22,26 @@ class Walk {
   /// Throws EvaluationError, and whatever the hooks throw.
   void walk(const Block& block);
 
-  /// Appends the `length` values of one occurrence to the field's column.
-  virtual void fill(const Field& field, std::int64_t length, Column& column) = 0;
+  /// Appends the values of one occurrence to the field's column, as many as `lengths` allows.
+  virtual void fill(const Field& field, Interval lengths, Column& column) = 0;
   /// Throws, or mends the values so that the condition holds.
   virtual void unmet(const Require& require) = 0;
-  /// Walks the body `count` times.
-  virtual void repeat(const Repeat& repeat, std::int64_t count);
-  virtual void pass(const Repeat& repeat) { walk(repeat.body); }
+  /// Makes as many passes as `counts` allows, and returns their number.
+  virtual std::int64_t repeat(const Repeat& repeat, Interval counts) = 0;
 
-  struct Progress {
-    std::int64_t pass;  ///< From 0.
-    std::int64_t count;
-  };
+  /// Walks the body of a repeat once. Passes are numbered from 0.
+  void pass(const Repeat& repeat, std::int64_t number);
+  std::int64_t size(const Expression& expression);
+  /// The edges that the latest `count` passes of a graph have given.
+  std::vector<Edge> latest_edges(const Repeat& repeat, std::int64_t count) const;
 
   Scope scope;
-  std::vector<Progress> repeats;  ///< The open ones, outermost first.
+  std::vector<std::int64_t> open_passes;  ///< Of the repeats under way, outermost first.
 
  private:
-  std::int64_t size(const Expression& expression);
+  Interval allowed(const Size& wanted);
+  void walk_line(const Line& line);
+  void walk_repeat(const Repeat& inner);
 };
 
 }  // namespace upsolve::format

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "format/notation.hpp"
 #include "format/trace.hpp"
 
 namespace upsolve::format {
@@ -10,18 +11,24 @@ namespace {
 struct Writer {
   std::string text;
 
-  void field(const Field& /*field*/, const Column& column, Slice slice) {
+  void field(const Field& field, const Column& column, Slice slice) {
     for (std::size_t at = slice.begin; at < slice.end; ++at) {
-      if (!text.empty() && text.back() != '\n') text += ' ';
-      const fmt::format_int digits(column[at]);
-      text.append(digits.data(), digits.size());
+      const bool starts_word = field.notation != Notation::text || at == slice.begin;
+      if (starts_word && !text.empty() && text.back() != '\n') text += ' ';
+      if (field.notation == Notation::integer) {
+        const fmt::format_int digits(column[at]);
+        text.append(digits.data(), digits.size());
+      } else {
+        text += spell(field, column[at]);
+      }
     }
   }
 
   void end_line() { text += '\n'; }
 
-  static void repeat(const Repeat& /*repeat*/, std::int64_t count, const auto& write_pass) {
+  void repeat(const Repeat& repeat, std::int64_t count, const auto& write_pass) {
     for (std::int64_t pass = 0; pass < count; ++pass) write_pass();
+    if (!repeat.closing.empty()) text += fmt::format("{}\n", fmt::join(repeat.closing, " "));
   }
 };
 

@@ -16,6 +16,28 @@ inline constexpr std::array kVariedFormats = {
     "n: 2..99, q: 1..99\nrepeat q {\nu: 1..n, v: 1..n\nrequire u != v\n}",
     "n: 1..60\na[2 * n]: 0..1e9\nrequire sum(a) == 1000 and max(a) >= 500",
     "n: 1..99\nrequire n % 2 == 0\na[n - 1]: 1..9\nrequire not (min(a) > 1) or n == 4",
+    "n: 1..200\np[n]: 1..n distinct\na[n]: -1e9..1e9 sorted distinct\nb[n]: 0..9 descending",
+    "s: text(1..50, \"()\"), t: text(len(s), \"a-c\")\nl: 0..len(s) - 1, r: l..len(s) - 1",
+    "n: 1..30, m: 2..30\nmaze[n]: text(m, \".#ST\")\nrequire count(maze, \"S\") == 1 == "
+    "count(maze, \"T\")",
+    "n: 1..52, card[n]: word(\"[2-9TJQKA][SDHC]\") distinct, last: word(\"0|-?[1-9][0-9]{0,30}\")",
+    "n: 1..100\nname[n]: text(1..10, \"a-z\") sorted distinct",
+    "n: 1..300\nedges: tree(n), w: 1..100\nroot: 1..n",
+    "n: 1..300\nedges: tree(n) rooted\nboss: parents(n)\nup: parents(n) ordered from 0",
+    "n: 1..60, m: 0..500\nedges: graph(n, m) simple connected, w: 1..9",
+    "n: 1..60, m: 1..500\ndag: graph(n, m) directed acyclic simple\nany: graph(n, m) from 0",
+    "n: 2..60, m: 0..99\nforest: graph(n, m) acyclic ordered\nmore: graph(n, m) loopless",
+    "x: 0.00..1.00, y: x..2.5\nt: 1..\nrepeat t { z: -1.5..1e3 }",
+    "n: 1..99, q: 1..99\nrepeat q {\none of { 1, i: 1..n, v: -9..9 | 2, i: 1..n, r: i..n | \"pop\" "
+    "}\n}",
+    "repeat 1..100 until \"0 0\" { a: 0..9, b: 0..9 }\nrepeat until end { s: text(3, \"01\") }",
+    "n: 1..100\nrepeat n { x: 1..10, y: 1..10, z: 1..9 }\nrequire distinct(x, y)\nrequire "
+    "sorted(x, y)",
+    "n: 1..50\na[n]: 1..1e6\nrequire a[i] % a[i - 1] == 0 for i in 1..n - 1",
+    "s: text(1..99, \"ab.\")\nrequire s[i] != s[i + 1] for i in 0..len(s) - 2",
+    "n: 1..30\nrepeat n as i { row[i + 1]: 0..99 }",
+    "t: 1..50\nrepeat t {\nn: 1..99, m: 1..99\ng[n]: text(m, \"01\")\ns: text(1..500, "
+    "\"a\")\n}\nrequire sum(n * m) <= 900",
 };
 
 }  // namespace upsolve::format

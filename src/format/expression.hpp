@@ -1,0 +1,61 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace upsolve::format {
+
+enum class Relation { equal, unequal, less, at_most, greater, at_least };
+
+enum class Operation {
+  constant,
+  field,     ///< The operands are its indices.
+  variable,  ///< Of a `for`, or the number of a pass.
+  negate,
+  absolute,
+  add,
+  subtract,
+  multiply,
+  divide,
+  remainder,
+  power,
+  compare,  ///< A chain, with a relation between each two operands.
+  all_of,
+  any_of,
+  opposite,
+  for_all,  ///< The operands are a condition, and the first and last value of its variable.
+  distinct,
+  sorted,
+  length,
+  count,
+  sum,
+  min,
+  max,
+};
+
+/// Every value is an integer: a character is its code, and a real is scaled by 10 ^ decimals.
+struct Expression {
+  Operation operation = Operation::constant;
+  std::int64_t value = 0;  ///< Of a constant. For a variable and a for_all, the variable's number.
+  std::size_t field = 0;
+  /// For a name that is used after its repeat has ended: the depth of that repeat.
+  std::optional<std::size_t> gathered;
+  int rank = 0;  ///< How many indices it lacks to be one number.
+  int decimals = 0;
+  std::vector<Expression> operands;
+  std::vector<Relation> relations;
+  std::string text;  ///< As it was written.
+
+  /// Whether it mentions one of the fields first..end - 1.
+  bool mentions(std::size_t first, std::size_t end) const;
+  bool mentions(std::size_t field_id) const { return mentions(field_id, field_id + 1); }
+};
+
+Expression constant(std::int64_t value);
+/// Arithmetic on two whole numbers, with a text that a message can show.
+Expression combined(Expression left, Operation operation, Expression right);
+Expression compared(Expression left, Relation relation, Expression right);
+
+}  // namespace upsolve::format

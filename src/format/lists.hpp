@@ -1,0 +1,17 @@
+#pragma once
+
+// The rules that hold within one list or word: distinct, sorted, a pattern, the parents of a tree.
+
+#include "format/graph.hpp"
+
+namespace upsolve::format {
+
+bool has_list_rules(const Field& field);
+
+std::optional<Breach> breach_in(const Field& field, std::span<const std::int64_t> values);
+
+/// Moves values into their bounds, and changes as few as it can to meet the rules. A pattern may
+/// change their number. False if there is no such list.
+bool settle(const Field& field, Interval bounds, std::vector<std::int64_t>& values);
+
+}  // namespace upsolve::format

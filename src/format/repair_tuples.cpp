@@ -1,0 +1,86 @@
+// Mends `distinct(...)` and `sorted(...)` over the passes of a repeat.
+
+#include <unordered_set>
+
+#include "format/lists.hpp"
+#include "format/repair.hpp"
+#include "format/tuples.hpp"
+
+namespace upsolve::format {
+namespace {
+
+constexpr int kMostTriesForARow = 200;
+
+/// Moves whole passes, so that the values of one stay together.
+void sort_rows(const Expression& call, Scope& scope) {
+  const std::vector<std::size_t> rows = Tuples(scope, call).rising_rows();
+  const Expression& first = call.operands[0];
+  const Field& leader = scope.format().fields[first.field];
+  std::vector<Column>& columns = scope.input().columns;
+  const std::size_t occurrences = columns[first.field].occurrences();
+  if (first.gathered && first.operands.empty() && scope.occurrences(first).size() == rows.size()) {
+    for (std::size_t id = leader.first_sibling; id < leader.end_sibling; ++id) {
+      if (columns[id].occurrences() == occurrences) columns[id].reorder_latest(rows);
+    }
+    return;
+  }
+  for (const Expression& name : call.operands) {
+    const Slice slice = scope.select(name);
+    const std::vector<std::int64_t> values = columns[name.field].copy(slice);
+    for (std::size_t at = 0; values.size() == rows.size() && at < rows.size(); ++at) {
+      columns[name.field].set(slice.begin + at, values[rows[at]]);
+    }
+  }
+}
+
+void separate_rows(const Expression& call, Scope& scope, const BoundsMet& bounds, Random& random,
+                   bool gentle) {
+  const Tuples tuples(scope, call);
+  const auto hash = [&](std::size_t row) {
+    std::uint64_t state = 0;
+    for (std::size_t argument = 0; argument < call.operands.size(); ++argument) {
+      const Slice slice = tuples.slice(argument, row);
+      for (std::size_t at = slice.begin; at < slice.end; ++at) {
+        state = Random::mix(state + 1) ^ scope.value(call.operands[argument].field, at);
+      }
+      state = Random::mix(state);
+    }
+    return state;
+  };
+  const auto change = [&](std::size_t row, int tries) {
+    // No other field's bounds rest on the last one.
+    const std::size_t argument =
+        tries < 8 ? call.operands.size() - 1 : random.below(call.operands.size());
+    const Field& field = scope.format().fields[call.operands[argument].field];
+    Column& column = scope.input().columns[field.id];
+    const Slice slice = tuples.slice(argument, row);
+    if (slice.size() == 0) return;
+    const Interval range = bounds[field.id][column.occurrence_of(slice.begin)];
+    std::vector<std::int64_t> values = column.copy(slice);
+    std::int64_t& value = values[random.below(values.size())];
+    value = gentle && tries < 8 && value < range.high ? value + 1
+                                                      : random.between(range.low, range.high);
+    if (field.pattern && (!settle(field, range, values) || values.size() != slice.size())) return;
+    for (std::size_t at = 0; at < values.size(); ++at) column.set(slice.begin + at, values[at]);
+  };
+  std::unordered_set<std::uint64_t> seen;
+  for (std::size_t row = 0; row < tuples.size(); ++row) {
+    // The last free values of a full range take as many tries to hit as there are rows.
+    const auto patience =
+        static_cast<int>(std::min<std::size_t>(8 * row, 20'000)) + kMostTriesForARow;
+    for (int tries = 0; !seen.insert(hash(row)).second; ++tries) {
+      if (tries == patience) return;
+      change(row, tries);
+    }
+  }
+}
+
+}  // namespace
+
+void mend_tuples(const Expression& call, Scope& scope, const BoundsMet& bounds, Random& random,
+                 bool gentle) {
+  if (call.operation == Operation::sorted) return sort_rows(call, scope);
+  separate_rows(call, scope, bounds, random, gentle);
+}
+
+}  // namespace upsolve::format

@@ -1,0 +1,64 @@
+#include "format/tuples.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+namespace upsolve::format {
+
+Tuples::Tuples(const Scope& scope, const Expression& call) : scope_(scope), call_(call) {
+  for (const Expression& name : call.operands) {
+    const bool words =
+        scope.format().fields[name.field].notation == Notation::text && name.rank == 2;
+    const Slice range = words ? scope.occurrences(name) : scope.select(name);
+    if (!arguments_.empty() && range.size() != size_) {
+      throw EvaluationError(call.text + " needs equally many values of each name");
+    }
+    size_ = range.size();
+    arguments_.push_back({&scope.input().columns[name.field], range, words});
+  }
+}
+
+Slice Tuples::slice(std::size_t argument, std::size_t row) const {
+  const auto& [column, range, words] = arguments_[argument];
+  return words ? column->slice(range.begin + row) : Slice{range.begin + row, range.begin + row + 1};
+}
+
+std::strong_ordering Tuples::compare(std::size_t row, std::size_t other) const {
+  for (std::size_t argument = 0; argument < arguments_.size(); ++argument) {
+    const std::size_t field = call_.operands[argument].field;
+    const Slice left = slice(argument, row);
+    const Slice right = slice(argument, other);
+    for (std::size_t at = 0; at < std::min(left.size(), right.size()); ++at) {
+      const auto order =
+          scope_.value(field, left.begin + at) <=> scope_.value(field, right.begin + at);
+      if (std::is_neq(order)) return order;
+    }
+    if (left.size() != right.size()) return left.size() <=> right.size();
+  }
+  return std::strong_ordering::equal;
+}
+
+std::vector<std::size_t> Tuples::rising_rows() const {
+  std::vector<std::size_t> rows(size_);
+  std::iota(rows.begin(), rows.end(), 0);
+  std::ranges::stable_sort(
+      rows, [&](std::size_t one, std::size_t other) { return std::is_lt(compare(one, other)); });
+  return rows;
+}
+
+std::optional<std::size_t> Tuples::first_breach() const {
+  if (call_.operation == Operation::sorted) {
+    for (std::size_t row = 1; row < size_; ++row) {
+      if (std::is_lt(compare(row, row - 1))) return row;
+    }
+    return std::nullopt;
+  }
+  std::size_t first = size_;
+  const std::vector<std::size_t> rows = rising_rows();
+  for (std::size_t at = 1; at < size_; ++at) {
+    if (std::is_eq(compare(rows[at], rows[at - 1]))) first = std::min(first, rows[at]);
+  }
+  return first < size_ ? std::optional(first) : std::nullopt;
+}
+
+}  // namespace upsolve::format

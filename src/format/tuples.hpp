@@ -1,0 +1,40 @@
+#pragma once
+
+#include <compare>
+#include <optional>
+#include <vector>
+
+#include "format/scope.hpp"
+
+namespace upsolve::format {
+
+/// The rows that `distinct(x, y)` and `sorted(x, y)` compare: a value of each argument, or a whole
+/// word of one that stands for many words.
+class Tuples {
+ public:
+  /// Throws EvaluationError unless the arguments are equally many.
+  Tuples(const Scope& scope, const Expression& call);
+
+  std::size_t size() const { return size_; }
+  /// The values that an argument has in a row.
+  Slice slice(std::size_t argument, std::size_t row) const;
+  std::strong_ordering compare(std::size_t row, std::size_t other) const;
+  std::vector<std::size_t> rising_rows() const;
+
+  /// The first row that breaks the call's rule.
+  std::optional<std::size_t> first_breach() const;
+
+ private:
+  struct Argument {
+    const Column* column;
+    Slice range;  ///< Of occurrences for words, and otherwise of values.
+    bool words;
+  };
+
+  const Scope& scope_;
+  const Expression& call_;
+  std::vector<Argument> arguments_;
+  std::size_t size_ = 0;
+};
+
+}  // namespace upsolve::format
