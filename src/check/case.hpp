@@ -14,7 +14,8 @@ namespace upsolve::check {
 struct Case {
   format::Input input;
   std::string expected;
-  bool timed = false;  ///< It runs in a fresh process, whose time counts.
+  bool answered = true;  ///< Otherwise nothing knows the answer, and only the run itself is judged.
+  bool timed = false;    ///< It runs in a fresh process, whose time counts.
 };
 
 /// None if the input breaks the problem's guarantee.

@@ -10,8 +10,7 @@ enum class Tree { path, star, caterpillar, broom, binary, deep, anyhow };
 /// Each vertex hangs from a lower one.
 std::vector<Edge> draw_tree(std::int64_t vertices, Random& random) {
   using enum Tree;
-  const Tree shape =
-      random.pick({path, star, caterpillar, broom, binary, deep, anyhow, anyhow});
+  const Tree shape = random.pick({path, star, caterpillar, broom, binary, deep, anyhow, anyhow});
   const std::int64_t spine =
       random.between<std::int64_t>((vertices + 3) / 4, (3 * vertices + 3) / 4);
   const auto parent = [&](std::int64_t vertex) -> std::int64_t {

@@ -76,8 +76,7 @@ TEST(Forms, LooseSpellingsAreWrittenExactly) {
   EXPECT_EQ(verdict_on("x[3]: -1.00..1.00", "-.5 1 0.2500"), "-0.50 1.00 0.25\n");
   EXPECT_EQ(verdict_on("k: 0..2, w[k]: word(\"a|bc\"), z: 1..1", "2\na\nbc 1"), "2 a bc 1\n");
   EXPECT_EQ(verdict_on("s: text(4, \"-#\\\"\\\\\")  # a comment", "-#\"\\"), "-#\"\\\n");
-  EXPECT_EQ(verdict_on("n: 1..2e9\ne: graph(n, 1) simple", "2000000000 1 7"),
-            "2000000000\n1 7\n");
+  EXPECT_EQ(verdict_on("n: 1..2e9\ne: graph(n, 1) simple", "2000000000 1 7"), "2000000000\n1 7\n");
 }
 
 TEST(Forms, ANarrowingTightensAFieldOrAWord) {
