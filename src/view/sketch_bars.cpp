@@ -34,10 +34,14 @@ const model::BarPart* part_at(const model::Bar& bar, std::int64_t level) {
   return nullptr;
 }
 
-/// One bar from each run of `run` bars: the highlighted one, or else the one with the tallest foot.
-std::vector<std::size_t> bars_to_show(std::span<const model::Bar> bars, std::size_t run) {
-  const auto claim = [](const model::Bar& bar) {
-    return std::pair(has_highlight(bar), bar.parts.empty() ? 0 : bar.parts.front().size);
+/// One bar from each run of `run` bars: the highlighted one, else one in focus, else the first.
+std::vector<std::size_t> bars_to_show(std::span<const model::Bar> bars, std::size_t run,
+                                      const Pen& pen) {
+  const auto in_focus = [&](const model::BarPart& part) {
+    return pen.role(part.role).tone == model::Tone::focus;
+  };
+  const auto claim = [&](const model::Bar& bar) {
+    return std::pair(has_highlight(bar), std::ranges::any_of(bar.parts, in_focus));
   };
   std::vector<std::size_t> shown;
   for (std::size_t first = 0; first < bars.size(); first += run) {
@@ -90,7 +94,7 @@ Sketch upright_bars(const model::Bars& chart, Pen& pen) {
   std::size_t widest_label = 2;
   for (const model::Bar& bar : chart.bars) widest_label = std::max(widest_label, width(bar.label));
   const bool labelled = chart.bars.size() * (widest_label + 1) <= kBarColumns;
-  const BarLayout layout{.shown = bars_to_show(chart.bars, run),
+  const BarLayout layout{.shown = bars_to_show(chart.bars, run, pen),
                          .thickness = labelled ? widest_label : 1,
                          .labelled = labelled,
                          .levels_a_row = divided_up(chart.top, kMostBarRows)};

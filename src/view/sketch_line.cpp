@@ -39,6 +39,15 @@ class LabelRows {
   bool dropped_ = false;
 };
 
+/// What is drawn in each column.
+using Track = std::vector<std::optional<model::RoleIndex>>;
+
+std::string track_text(const Track& track, Pen& pen) {
+  std::string text;
+  for (const auto& role : track) text += role ? pen.paint(*role, pen.glyphs(*role)) : " ";
+  return text;
+}
+
 }  // namespace
 
 Sketch sketch(const model::NumberLine& line, Pen& pen) {
@@ -51,30 +60,33 @@ Sketch sketch(const model::NumberLine& line, Pen& pen) {
     return (at - line.low) * length / extent;
   };
 
-  std::vector<std::optional<model::RoleIndex>> roles(length + 1);
+  Track spans(length + 1);
   LabelRows above;
   for (const model::Span& span : line.spans) {
-    std::fill(roles.begin() + column_of(span.from), roles.begin() + column_of(span.to) + 1,
-              span.role);
+    std::fill(spans.begin() + column_of(span.from), spans.begin() + column_of(span.to), span.role);
     above.place(span.label, (column_of(span.from) + column_of(span.to)) / 2);
   }
+  Track points(length + 1);
   LabelRows below;
-  std::vector<bool> has_point(roles.size(), false);
-  bool merged = false;
+  bool crowded = false;
   for (const model::Point& point : line.points) {
-    const std::size_t column = column_of(point.at);
-    merged = merged || has_point[column];
-    has_point[column] = true;
-    roles[column] = point.role;
-    below.place(point.label, column);
+    crowded = crowded || points[column_of(point.at)].has_value();
+    points[column_of(point.at)] = point.role;
+    below.place(point.label, column_of(point.at));
   }
 
   Sketch drawing = above.rows();
   std::ranges::reverse(drawing);
-  std::string& axis = drawing.emplace_back();
-  for (const auto& role : roles) axis += role ? pen.paint(*role, pen.glyphs(*role)) : " ";
+  if (!crowded) {
+    const auto point_or_span = [](auto point, auto span) { return point ? point : span; };
+    std::ranges::transform(points, spans, points.begin(), point_or_span);
+  } else if (!line.spans.empty()) {
+    // The points would hide the spans, so those get a row of their own.
+    drawing.push_back(track_text(spans, pen));
+  }
+  drawing.push_back(track_text(points, pen));
   for (const std::string& row : below.rows()) drawing.push_back(row);
-  if (merged) {
+  if (crowded) {
     drawing.push_back(
         fmt::format("(a character is about {} wide, and may stand for several points)",
                     (extent + length - 1) / length));

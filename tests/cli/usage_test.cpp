@@ -11,7 +11,7 @@ TEST_F(Usage, EveryCommandHasHelpWithAnExample) {
   const Result overview = shell("upsolve --help");
   EXPECT_EQ(overview.status, 0);
   for (const std::string command :
-       {"list", "show", "solve", "validate", "gen", "check", "report"}) {
+       {"list", "show", "solve", "validate", "gen", "explain", "check", "report"}) {
     const Result help = shell("upsolve " + command + " --help");
     EXPECT_EQ(help.status, 0);
     EXPECT_THAT(help.output, testing::ContainsRegex("Examples:\n.*upsolve " + command));

@@ -52,8 +52,8 @@ model::Grid wall_picture(const TrackedWall& wall, const TrackedWall& before) {
     const ArmaRole role = brick == kNoBrick                  ? kHoleRole
                           : brick == before.identities[cell] ? kBrickRole
                                                              : kFallenRole;
-    picture.cells.push_back(
-        {.role = role, .labels = {std::to_string(wall.bricks[cell])}, .identity = brick});
+    picture.cells.push_back({.role = role, .identity = brick});
+    if (role != kHoleRole) picture.cells.back().labels = {std::to_string(wall.bricks[cell])};
   }
   return picture;
 }

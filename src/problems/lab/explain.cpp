@@ -85,6 +85,7 @@ model::Grid quiet_room(GridView room) {
 /// The room once `now` seconds have passed. What was infected after `before` is marked as new.
 model::Grid room_at(GridView room, const Trial& trial, std::int64_t before, std::int64_t now) {
   model::Grid picture = quiet_room(room);
+  const bool labelled = room.columns() <= kWidestLabelledRoom;
   for (std::size_t place = 0; place < picture.cells.size(); ++place) {
     model::Cell& cell = picture.cells[place];
     const std::int64_t arrival = trial.arrival[place];
@@ -94,8 +95,9 @@ model::Grid room_at(GridView room, const Trial& trial, std::int64_t before, std:
       cell.role = arrival > before ? kFrontRole : kInfectedRole;
       cell.labels = {std::to_string(arrival)};
     }
-    if (room.columns() > kWidestLabelledRoom) cell.labels.clear();
+    if (!labelled) cell.labels.clear();
   }
+  if (labelled && now > 0) picture.title = "The second at which each cell was infected";
   return picture;
 }
 
@@ -152,8 +154,9 @@ model::Step closing_step(GridView room, const Trial& best, std::int64_t end) {
     for (model::Cell& cell : picture.cells) {
       if (cell.role == kEmptyRole) cell.role = kLeftOverRole;
     }
-    return {fmt::format("Walls keep {} out of reach even of this choice, so the answer is -1.",
-                        counted(best.left_over, "empty cell")),
+    return {fmt::format(
+                "Whatever the choice, walls keep at least {} out of reach, so the answer is -1.",
+                counted(best.left_over, "empty cell")),
             {picture}};
   }
   if (best.seconds == 0) {

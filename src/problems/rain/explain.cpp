@@ -70,8 +70,7 @@ std::string filling_caption(std::span<const int> heights, problems::Batch column
                                   ? fmt::format("Column {}", columns.last + 1)
                                   : fmt::format("Columns {} to {} are filled; the last",
                                                 columns.first + 1, columns.last + 1);
-  return fmt::format("{} {} ({} so far).", subject, column_story(heights, columns.last),
-                     with_commas(water));
+  return fmt::format("{} {} (total {}).", subject, column_story(heights, columns.last), water);
 }
 
 }  // namespace

@@ -100,9 +100,9 @@ std::string allowance_caption(std::int64_t length, std::int64_t allowed) {
       "In sorted order, one interval over all the sensors covers every gap and is {} "
       "long; {}.",
       length,
-      allowed == 1
-          ? "with no second interval, no gap can be cut"
-          : fmt::format("{} intervals let us cut out {}", allowed, counted(allowed - 1, "gap")));
+      allowed == 1 ? "with no second interval, no gap can be cut"
+                   : fmt::format("{} intervals let us cut out up to {}", allowed,
+                                 counted(allowed - 1, "gap")));
 }
 
 std::string intervals_caption(std::span<const model::Span> intervals, std::int64_t allowed,
@@ -122,6 +122,7 @@ std::string intervals_caption(std::span<const model::Span> intervals, std::int64
                        intervals.size(), length);
   }
   std::vector<std::string> terms;
+  terms.reserve(intervals.size());
   for (const model::Span& interval : intervals) terms.push_back(interval.label);
   return fmt::format("The {} intervals are {} long, so the answer is {}.", intervals.size(),
                      fmt::join(terms, " + "), length);
@@ -164,6 +165,9 @@ model::Explanation explain(const format::Input& input) {
   }
 
   line.spans = intervals_of(cover);
+  if (line.spans.size() > kMostLabelledSpots) {
+    for (model::Span& interval : line.spans) interval.label.clear();
+  }
   steps.push_back({intervals_caption(line.spans, allowed, length), {line}});
   std::string left_out = problems::grouping_note(batches, "cut");
   if (line.points.size() > kMostLabelledSpots) {

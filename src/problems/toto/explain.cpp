@@ -139,10 +139,11 @@ model::Explanation explain(const format::Input& input) {
 
   for (model::Bar& bar : std::span(prices.bars).subspan(taken)) bar.parts[0].role = kTooDearRole;
   const std::string reason =
-      taken == costs.size() ? "Every course is taken"
-                            : fmt::format("The {}cheapest, course {}, costs {} with only {} {}",
-                                          taken == 0 ? "" : "next ", numbers[taken], costs[taken],
-                                          counted(left, "point"), taken == 0 ? "to spend" : "left");
+      taken == costs.size()
+          ? "Every course is taken"
+          : fmt::format("The {}cheapest, course {}, costs {} but the student has {}",
+                        taken == 0 ? "" : "next ", numbers[taken], costs[taken],
+                        left == 0 ? "no points left" : "only " + counted(left, "point"));
   steps.push_back(
       {fmt::format("{}, so the answer is {}.", reason, taken), {prices, purse(points, left)}});
   return {legend(), std::move(steps), problems::answer_line(taken)};
