@@ -10,4 +10,8 @@ namespace upsolve::check {
 /// run: a failure that needs a large answer, or a certain one, shows again where that answer does.
 void search_by_answers(const model::Problem& problem, format::Shrinking& shrinking);
 
+/// Keeps a short stretch of one dimension and cuts the rest. A judge's huge test is past the reach
+/// of a brute force, and so is half of it; a window into it is not.
+bool keep_a_window(format::Shrinking& shrinking);
+
 }  // namespace upsolve::check

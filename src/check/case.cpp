@@ -4,24 +4,51 @@
 #include <cmath>
 
 #include "format/mutate.hpp"
+#include "format/read.hpp"
 #include "support/text.hpp"
 
 namespace upsolve::check {
+namespace {
+
+Case unguarded(const model::Problem& problem, format::Input input) {
+  if (problem.is_users()) return {.input = std::move(input), .answered = false};
+  std::string expected = problem.methods.front().answer(input);
+  return {std::move(input), std::move(expected)};
+}
+
+}  // namespace
 
 std::optional<Case> solved(const model::Problem& problem, format::Input input) {
   if (problem.broken_guarantee(input)) return std::nullopt;
-  std::string expected = problem.methods.front().answer(input);
-  return Case{std::move(input), std::move(expected)};
+  return unguarded(problem, std::move(input));
+}
+
+void consult(const model::Problem& problem, Case& asked, model::Reference::Effort effort) {
+  const bool settled =
+      asked.answered && (effort != model::Reference::Effort::confirm || !asked.test.empty());
+  if (!problem.reference || settled) return;
+  std::optional<std::string> answer = problem.reference->answer(asked.input, effort);
+  asked.answered = answer.has_value();
+  asked.expected = std::move(answer).value_or("");
 }
 
 std::optional<Case> drawn(const model::Problem& problem, format::Random& random,
-                          const format::Plan& plan) {
-  return solved(problem, format::draw(problem.format, random, plan));
+                          const format::Plan& plan, format::Tally* tally) {
+  format::Input input = format::draw(problem.format, random, plan, tally);
+  const std::optional<std::string> broken = problem.broken_guarantee(input);
+  if (!broken) return unguarded(problem, std::move(input));
+  if (tally != nullptr) ++tally->rejected[problem.is_users() ? *broken : "it breaks the guarantee"];
+  return std::nullopt;
 }
 
 std::optional<Case> shaped(const model::Problem& problem, format::Random& random,
                            const model::Shape& shape, std::int64_t size) {
-  return solved(problem, model::draw_shape(problem, shape, random, size));
+  try {
+    return solved(problem, model::draw_shape(problem, shape, random, size));
+  } catch (const format::InputError&) {
+    if (problem.narrowed) return std::nullopt;
+    throw;
+  }
 }
 
 double score(const Case& solved_case) {

@@ -16,13 +16,19 @@ struct Case {
   std::string expected;
   bool answered = true;  ///< Otherwise nothing knows the answer, and only the run itself is judged.
   bool timed = false;    ///< It runs in a fresh process, whose time counts.
+  std::string test;      ///< The name of the user's test file that it is, if any.
+  format::Tally tally;   ///< Of the draws that led up to it.
 };
 
-/// None if the input breaks the problem's guarantee.
+/// None if the input breaks the problem's guarantee. A user's reference is too dear to ask about
+/// every candidate, so there the case has no answer until `consult`.
 std::optional<Case> solved(const model::Problem& problem, format::Input input);
 
+/// Asks the user's reference, if there is one and the case needs it.
+void consult(const model::Problem& problem, Case& asked, model::Reference::Effort effort);
+
 std::optional<Case> drawn(const model::Problem& problem, format::Random& random,
-                          const format::Plan& plan);
+                          const format::Plan& plan, format::Tally* tally = nullptr);
 std::optional<Case> shaped(const model::Problem& problem, format::Random& random,
                            const model::Shape& shape, std::int64_t size);
 

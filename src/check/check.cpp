@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "check/assistant.hpp"
 #include "check/describe.hpp"
 #include "check/identify.hpp"
 #include "check/sanitize.hpp"
@@ -14,13 +15,6 @@ namespace upsolve::check {
 namespace {
 
 using model::Verdict;
-
-std::string describe_input(std::string_view input) {
-  if (input.size() <= 60) return fmt::format("the input \"{}\"", fmt::join(lines(input), " / "));
-  return fmt::format("an input of {} that starts \"{}\"",
-                     counted(std::ssize(words(input)), "value"),
-                     lines(input).front().substr(0, 30));
-}
 
 bool is_a_fault_of_logic(Verdict verdict) {
   return verdict == Verdict::wrong_answer || verdict == Verdict::runtime_error;

@@ -26,7 +26,7 @@ std::optional<Tried> Crew::next() {
   if (std::exchange(failure_handed_out_, false)) --failures_waiting_;
   has_room_.notify_all();
   has_result_.wait(lock, [this] {
-    return error_ || (slots_.empty() ? supply_ended_ : slots_.front().attempt.has_value());
+    return error_ || (slots_.empty() ? supply_ended_.load() : slots_.front().attempt.has_value());
   });
   if (error_) std::rethrow_exception(error_);
   if (slots_.empty()) return std::nullopt;
@@ -55,12 +55,18 @@ void Crew::attempt_cases(Judge& judge, std::unique_lock<std::mutex>& lock) {
       return stopping_ || (failures_waiting_ == 0 && slots_.size() < kMostRunsAhead);
     });
     if (stopping_ || supply_ended_) return;
-    std::optional<Case> next = supply_();
+    // Supplying may run the user's reference, so the others go on meanwhile. Its own lock keeps the
+    // slots in order.
+    lock.unlock();
+    std::unique_lock supplying(supply_mutex_);
+    std::optional<Case> next = supply_ended_ || stopping_ ? std::nullopt : supply_();
+    lock.lock();
     supply_ended_ = !next;
     if (supply_ended_) return;
     // A deque keeps its elements in place, and this one stays until it has an attempt.
     Slot& slot = slots_.emplace_back(Slot{std::move(*next)});
     lock.unlock();
+    supplying.unlock();
     Attempt attempt = judge.attempt(slot.tested);
     lock.lock();
     if (attempt.failed()) ++failures_waiting_;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <condition_variable>
 #include <deque>
 #include <exception>
@@ -44,14 +45,15 @@ class Crew {
 
   const Subject& subject_;
   std::function<std::optional<Case>()> supply_;
+  std::mutex supply_mutex_;  ///< Taken before the other.
   std::mutex mutex_;
   std::condition_variable has_room_;
   std::condition_variable has_result_;
   std::deque<Slot> slots_;
   int failures_waiting_ = 0;
   bool failure_handed_out_ = false;
-  bool supply_ended_ = false;
-  bool stopping_ = false;
+  std::atomic<bool> supply_ended_ = false;
+  std::atomic<bool> stopping_ = false;
   std::exception_ptr error_;
   std::vector<std::unique_ptr<Judge>> judges_;
   std::vector<std::jthread> workers_;

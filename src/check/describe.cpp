@@ -73,6 +73,7 @@ struct Slip {
 /// Empty unless every failure is one whole number in place of another.
 std::vector<Slip> slips(const Evidence& evidence) {
   std::vector<Slip> found;
+  if (evidence.problem().checker) return found;
   for (const Tried& tried : evidence.all()) {
     if (!evidence.failed(tried)) continue;
     const auto wanted = words(tried.tested.expected);

@@ -24,6 +24,9 @@ Evidence::Evidence(const Subject& subject, Judge& judge, std::vector<Tried> seen
 bool Evidence::add(Tried tried) {
   // Running out of time or memory says nothing of a program's logic.
   if (tried.attempt.verdict >= model::Verdict::time_limit) return false;
+  if (!all_.empty() && !tried.tested.answered && counterexample().attempt.outcome.succeeded() &&
+      counterexample().tested.answered)
+    return false;
   if (!met_.insert(tried.tested.input.hash()).second) return false;
   if (failed(tried)) failures_.push_back(all_.size());
   all_.push_back(std::move(tried));
@@ -32,8 +35,17 @@ bool Evidence::add(Tried tried) {
 
 const std::vector<Case>& Evidence::varied() {
   if (!varied_.empty()) return varied_;
+  if (problem().is_users()) {
+    for (int round = 0; round < kVariedDrawn / 4 && has_time(); ++round) {
+      const format::Plan plan{.size = problem().format.sizes.low + round % 7,
+                              .high = round % 8 == 0};
+      if (std::optional<Case> next = drawn(problem(), random_, plan))
+        varied_.push_back(std::move(*next));
+    }
+    return varied_;
+  }
   Series series(problem(), random_.next());
-  for (int drawn = 0; drawn < kVariedDrawn; ++drawn) {
+  for (int round = 0; round < kVariedDrawn; ++round) {
     std::optional<Case> next = series.next();
     if (!next) break;
     if (next->input.value_count() <= kMostValuesInAVariedCase) varied_.push_back(std::move(*next));
@@ -52,11 +64,13 @@ bool Evidence::has_time() const {
   return watch_.seconds() < (probes_ < kLeastProbes ? kProbingSecondsWhenBusy : kProbingSeconds);
 }
 
-bool Evidence::probe(const Case& next) {
+bool Evidence::probe(Case next) {
   if (met_.contains(next.input.hash())) return false;
   ++probes_;
   on_run_();
-  return add({next, judge_.warm(next, kSecondsForAProbe)});
+  consult(problem(), next, model::Reference::Effort::within_reach);
+  Attempt attempt = judge_.warm(next, kSecondsForAProbe);
+  return add({std::move(next), std::move(attempt)});
 }
 
 }  // namespace upsolve::check

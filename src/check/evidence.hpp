@@ -29,7 +29,7 @@ class Evidence {
   /// Whether there is time for another probe.
   bool has_time() const;
   /// Runs the program, unless it has met the case. Returns whether that added to the evidence.
-  bool probe(const Case& next);
+  bool probe(Case next);
 
  private:
   bool add(Tried tried);

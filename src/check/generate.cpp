@@ -9,10 +9,12 @@ format::Input generate(const model::Problem& problem, std::uint64_t seed, std::u
   format::Random random(seed, index);
   const std::int64_t largest = format::largest_size(problem.format);
   const std::int64_t reach = random.pick<std::int64_t>({4, 8, 8, 12, 12, 30, 100, largest});
-  const std::int64_t size = random.chance(8) ? largest : random.between<std::int64_t>(1, reach);
+  std::int64_t size = random.chance(8) ? largest : random.between<std::int64_t>(1, reach);
   // Left to chance, most answers would be 0 or -1.
-  const int picky_tries = random.chance(80) ? 10 : 0;
+  const int picky_tries = !problem.is_users() && random.chance(80) ? 10 : 0;
   for (int attempt = 0; attempt < 1000; ++attempt) {
+    if (attempt % 20 == 19)
+      size = random.between<std::int64_t>(1, std::max<std::int64_t>(size / 2, 8));
     const auto& shapes = problem.shapes;
     std::optional<Case> found =
         !shapes.empty() && random.chance(35)

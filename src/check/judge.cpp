@@ -46,12 +46,13 @@ bool Attempt::failed(Sides usual) const {
 
 Attempt Judge::fresh(const Case& tried) {
   const std::string input = format::write(subject_.problem.format, tried.input);
-  return judged(tried, runner_.run(input, {subject_.seconds_allowed(), subject_.limits.megabytes}));
+  return judged(tried, input,
+                runner_.run(input, {subject_.seconds_allowed(), subject_.limits.megabytes}));
 }
 
 Attempt Judge::warm(const Case& tried, double seconds) {
   const std::string input = format::write(subject_.problem.format, tried.input);
-  return judged(tried, runner_.run_warm(input, {seconds, subject_.limits.megabytes}));
+  return judged(tried, input, runner_.run_warm(input, {seconds, subject_.limits.megabytes}));
 }
 
 Attempt Judge::attempt(const Case& tried) {
@@ -65,7 +66,7 @@ Attempt Judge::attempt(const Case& tried) {
   return second;
 }
 
-Attempt Judge::judged(const Case& tried, run::Outcome outcome) const {
+Attempt Judge::judged(const Case& tried, const std::string& input, run::Outcome outcome) const {
   const auto verdict = [&](Verdict given, Sides sides = {}) {
     return Attempt{given, sides, std::move(outcome)};
   };
@@ -74,27 +75,43 @@ Attempt Judge::judged(const Case& tried, run::Outcome outcome) const {
   if (outcome.ending == Ending::too_much_output) return verdict(Verdict::output_limit);
   if (!outcome.succeeded()) return verdict(Verdict::runtime_error);
 
+  const model::Problem& problem = subject_.problem;
+  // A checker can do without an answer only where it never gets one.
+  if (problem.checker && (tried.answered || (!problem.reference && problem.tests.empty()))) {
+    const auto answer = tried.answered ? std::optional(tried.expected) : std::nullopt;
+    const std::optional<std::string> objection = problem.checker(input, outcome.output, answer);
+    Attempt checked = verdict(objection ? Verdict::wrong_answer : Verdict::passed);
+    if (objection) checked.objection = "the checker says: " + *objection;
+    return checked;
+  }
+  if (!tried.answered) return verdict(Verdict::passed);
+
   std::vector<std::string> accepted = {tried.expected};
-  if (const auto& heading = subject_.problem.verdict_lines) {
+  if (const auto& heading = problem.verdict_lines) {
     accepted.push_back(heading->legal + "\n" + tried.expected);
   }
   Sides sides{false, false};
   for (const std::string& answer : accepted) {
-    if (!first_difference(answer, outcome.output)) return verdict(Verdict::passed);
-    const Sides found = sides_with_answer(answer, outcome.output);
+    if (!first_difference(answer, outcome.output, problem.tolerance))
+      return verdict(Verdict::passed);
+    const Sides found = sides_with_answer(answer, outcome.output, problem.tolerance);
     sides = {sides.front || found.front, sides.back || found.back};
   }
   return verdict(sides.any() ? Verdict::extra_output : Verdict::wrong_answer, sides);
 }
 
 model::Counterexample counterexample(const Subject& subject, const Case& tried,
-                                     const run::Outcome& outcome) {
+                                     const Attempt& attempt) {
+  const run::Outcome& outcome = attempt.outcome;
+  const model::Problem& problem = subject.problem;
   return {.input = format::write(subject.problem.format, tried.input),
-          .expected = tried.expected,
+          .expected = tried.answered ? std::optional(valid_utf8(tried.expected)) : std::nullopt,
           .actual = valid_utf8(std::string_view(outcome.output).substr(0, kMostShownBytes)),
           .errors = valid_utf8(std::string_view(outcome.errors).substr(0, kMostShownBytes)),
           .truncated = std::max(outcome.output.size(), outcome.errors.size()) > kMostShownBytes,
-          .ending = describe_ending(subject, outcome)};
+          .ending = attempt.objection + describe_ending(subject, outcome),
+          .tolerance = problem.tolerance,
+          .format = problem.is_users() ? std::optional(problem.format.source) : std::nullopt};
 }
 
 }  // namespace upsolve::check

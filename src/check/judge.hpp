@@ -25,7 +25,8 @@ struct Attempt {
   model::Verdict verdict = model::Verdict::passed;
   Sides sides;  ///< For extra output: where the answer stands.
   run::Outcome outcome;
-  int runs = 1;  ///< With those that led up to this one.
+  int runs = 1;           ///< With those that led up to this one.
+  std::string objection;  ///< The checker's.
 
   /// Extra output is a wrong answer if the answer is not on the side where it has always been.
   model::Verdict verdict_given(Sides usual) const;
@@ -50,7 +51,7 @@ class Judge {
   void cancel() { runner_.cancel(); }
 
  private:
-  Attempt judged(const Case& tried, run::Outcome outcome) const;
+  Attempt judged(const Case& tried, const std::string& input, run::Outcome outcome) const;
 
   const Subject& subject_;
   run::Runner runner_;
@@ -58,6 +59,6 @@ class Judge {
 
 /// What a report shows of a failed attempt.
 model::Counterexample counterexample(const Subject& subject, const Case& tried,
-                                     const run::Outcome& outcome);
+                                     const Attempt& attempt);
 
 }  // namespace upsolve::check

@@ -9,6 +9,8 @@
 namespace upsolve::check {
 namespace {
 
+using Effort = model::Reference::Effort;
+
 struct Allowance {
   std::int64_t runs;
   double seconds;
@@ -48,10 +50,20 @@ class Reducer {
     return attempt.verdict_given(usual_) == kind_;
   }
 
-  std::optional<Tried> confirm(const Case& candidate) {
+  bool needs_answers() const {
+    return kind_ == model::Verdict::wrong_answer || kind_ == model::Verdict::extra_output;
+  }
+
+  std::optional<Tried> confirm(Case candidate) {
+    if (candidate.input == found_.input) candidate = found_;
+    if (kind_ == model::Verdict::time_limit &&
+        format::open_multiple(subject_.problem.format, candidate.input) > 1) {
+      return std::nullopt;
+    }
+    consult(subject_.problem, candidate, needs_answers() ? Effort::confirm : Effort::within_reach);
     Attempt attempt = judge_.fresh(candidate);
     if (!is_same_kind(candidate, attempt)) return std::nullopt;
-    return Tried{candidate, std::move(attempt)};
+    return Tried{std::move(candidate), std::move(attempt)};
   }
 
   /// How long a candidate may run. A small input that runs out of time is most likely an endless
@@ -64,13 +76,18 @@ class Reducer {
 
   Case shrink(bool confirm_each_step) {
     const model::Problem& problem = subject_.problem;
+    if (needs_answers() && problem.is_users() && !problem.reference && !problem.tests.empty())
+      return found_;
     const bool slow = kind_ >= model::Verdict::time_limit;
     const Allowance allowance = slow ? kForSlowFailures : kForQuickFailures;
     const Stopwatch watch;
     std::int64_t runs = 0;
     const auto fails = [&](const format::Input& input) {
-      const std::optional<Case> smaller = solved(problem, input);
+      std::optional<Case> smaller = solved(problem, input);
       if (!smaller) return false;
+      if (needs_answers()) consult(problem, *smaller, Effort::insist);
+      if (needs_answers() && !smaller->answered && (problem.reference || !problem.checker))
+        return false;
       ++runs;
       return is_same_kind(*smaller, judge_.warm(*smaller, patience())) &&
              (!confirm_each_step || confirm(*smaller));
@@ -78,8 +95,13 @@ class Reducer {
     const auto spent = [&] {
       return runs >= allowance.runs || watch.seconds() > allowance.seconds;
     };
-    const auto afresh = [&](format::Shrinking& state) { search_by_answers(problem, state); };
-    return *solved(problem, format::shrink(problem.format, found_.input, {fails, spent}, afresh));
+    const auto afresh = [&](format::Shrinking& state) {
+      if (!problem.is_users()) return search_by_answers(problem, state);
+      if (found_.test.empty() || !needs_answers() || !keep_a_window(state))
+        format::search_afresh(state);
+    };
+    return solved(problem, format::shrink(problem.format, found_.input, {fails, spent}, afresh))
+        .value_or(found_);
   }
 
   const Subject& subject_;

@@ -5,8 +5,11 @@
 #include <algorithm>
 #include <unordered_set>
 
+#include "check/assistant.hpp"
+#include "check/census.hpp"
 #include "check/series.hpp"
 #include "format/read.hpp"
+#include "format/write.hpp"
 #include "support/stopwatch.hpp"
 #include "support/text.hpp"
 
@@ -26,7 +29,17 @@ class Search {
         report_(report),
         series_(subject.problem, options.seed),
         on_run_(run_counter(options, report, "shrinking")) {
+    if (subject.problem.reference) subject.problem.reference->restart();
     for (const Earlier& earlier : options.earlier) recall(earlier);
+    for (const model::GivenTest& test : subject.problem.tests) {
+      Case& given = recalled_.emplace_back(
+          solved(subject.problem, test.input).value_or(Case{test.input, "", false}));
+      given.timed = true;
+      given.test = test.name;
+      // A built-in problem's own answer is exact, and a file's may not be.
+      if (!given.answered && test.answer) given.expected = *test.answer;
+      given.answered |= test.answer.has_value();
+    }
   }
 
   Findings run() {
@@ -39,6 +52,7 @@ class Search {
         ++report_.inputs;
         report_.runs += next->attempt.runs;
         options_.on_progress({"searching", report_.inputs, report_.runs});
+        if (is_counted()) census_.add(subject_.problem.format, next->tested);
         consider(*next);
       }
     }
@@ -49,6 +63,8 @@ class Search {
   }
 
  private:
+  bool is_counted() const { return subject_.problem.is_users() || subject_.problem.narrowed; }
+
   void recall(const Earlier& earlier) {
     try {
       auto known = solved(subject_.problem, format::read(subject_.problem.format, earlier.input));
@@ -61,10 +77,13 @@ class Search {
   }
 
   std::optional<Case> supply() {
-    const bool late = options_.budget && supplied_ > 0 && watch_.seconds() >= *options_.budget;
+    const bool late = options_.budget && supplied_ > 0 && supplied_ >= std::ssize(recalled_) &&
+                      watch_.seconds() >= *options_.budget;
     if (late || supplied_ == options_.inputs) return std::nullopt;
     const std::size_t number = supplied_++;
-    return number < recalled_.size() ? recalled_[number] : series_.next();
+    if (number >= recalled_.size()) return series_.next();
+    consult(subject_.problem, recalled_[number], model::Reference::Effort::insist);
+    return recalled_[number];
   }
 
   void consider(Tried& tried) {
@@ -99,14 +118,35 @@ class Search {
       if (kept < kMostKeptOfShrinking) findings_.shrinking.push_back({tested, attempt});
     };
     findings_.failure = reduce(subject_, judge_, found, findings_.usual, observe);
-    if (findings_.failure) return findings_.shrinking.push_back(found);
+    if (findings_.failure) {
+      if (!found.tested.test.empty()) note_test(found.tested);
+      return findings_.shrinking.push_back(found);
+    }
     findings_.shrinking.clear();
     // One slow run may be the machine's fault, but one wrong answer is the program's.
     if (found.attempt.verdict == model::Verdict::time_limit) return note_time(found);
+    if (Case again = found.tested; subject_.problem.reference && again.answered) {
+      consult(subject_.problem, again, model::Reference::Effort::confirm);
+      if (again.expected != found.tested.expected && !subject_.problem.checker) {
+        throw UserError("the reference gave two different answers for " +
+                        describe_input(format::write(subject_.problem.format, again.input)));
+      }
+    }
     findings_.failure = found;
     report_.warnings.emplace_back(
         "the failure did not repeat on the same input: look for uninitialised memory, randomness "
         "or the clock");
+  }
+
+  void note_test(const Case& given) {
+    const bool shrunk = findings_.failure->tested.input != given.input;
+    const bool could_have = !subject_.problem.is_users() || subject_.problem.reference ||
+                            findings_.failure->attempt.verdict > model::Verdict::extra_output;
+    report_.warnings.push_back(fmt::format("it fails the test {}{}", given.test,
+                                           shrunk ? ", from which the counterexample was shrunk"
+                                           : could_have
+                                               ? ""
+                                               : "; with a --reference, that could be shrunk"));
   }
 
   void note_time(const Tried& tried) {
@@ -116,10 +156,22 @@ class Search {
   }
 
   void conclude() {
+    const model::Problem& problem = subject_.problem;
+    if (report_.inputs == 0)
+      throw UserError("found no input that meets the format and its guarantees: " +
+                      series_.last_rejection());
+    if (is_counted()) report_.drawn = census_.summary();
+    if (problem.reference) {
+      for (std::string& shortfall : problem.reference->shortfalls())
+        report_.warnings.push_back(std::move(shortfall));
+    } else if (problem.is_users() && !problem.checker && !findings_.failure) {
+      report_.warnings.emplace_back(
+          "without a --reference, the search looks for crashes and slowness alone");
+    }
     report_.verdict = model::Verdict::passed;
     if (const std::optional<Tried>& failure = findings_.failure) {
       report_.verdict = failure->attempt.verdict_given(findings_.usual);
-      report_.counterexample = counterexample(subject_, failure->tested, failure->attempt.outcome);
+      report_.counterexample = counterexample(subject_, failure->tested, failure->attempt);
     }
     if (slowest_seconds_ > subject_.limits.seconds &&
         report_.verdict != model::Verdict::time_limit) {
@@ -144,6 +196,7 @@ class Search {
   std::optional<Tried> with_extra_output_;
   double slowest_seconds_ = 0;
   std::int64_t slowest_values_ = 0;
+  Census census_;
   Findings findings_;
 };
 

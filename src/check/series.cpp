@@ -2,8 +2,11 @@
 
 #include <algorithm>
 #include <bit>
+#include <climits>
 #include <limits>
+#include <utility>
 
+#include "check/reach.hpp"
 #include "format/read.hpp"
 #include "format/smallest.hpp"
 
@@ -15,6 +18,13 @@ constexpr int kMostFruitlessTries = 300;
 constexpr int kMostCandidates = 6;
 constexpr std::size_t kValuesWorthOneLook = 2000;  // Larger inputs are too dear to throw away.
 constexpr std::int64_t kValuesInAClimb = 10'000;
+
+constexpr std::int64_t kLargestUntimedSize = 10'000;
+constexpr int kLargestInAGrowth = 6;
+
+bool is_a_size(const format::Field& field) {
+  return field.sizes || (field.length && field.length->most);
+}
 
 }  // namespace
 
@@ -36,13 +46,17 @@ void Series::plan_opening() {
   for (int count = 0; count < 10; ++count) add(from_plan({.size = least_size_ + 1 + count / 2}));
   add(from_plan({.size = small, .full = true, .high = true}));
   for (const model::Shape& shape : shapes) add(from_shape(shape, size_between(small, 3 * small)));
+  if (problem_.generator) add(from_generator());
   for (const bool sizes : {false, true}) {
+    if (sizes && problem_.is_users()) plan_growth();
     for (const format::Field& field : problem_.format.fields) {
-      if (field.sizes != sizes) continue;
-      for (const bool high : {false, true})
+      if (is_a_size(field) != sizes) continue;
+      for (const bool high : {false, true}) {
         add(from_plan({.size = small, .bound = {{field.id, high}}}));
+      }
     }
   }
+  if (problem_.is_users()) return;
   add(highest_answer(2 * small));
   const auto add_largest_shapes = [&](bool slow) {
     for (const model::Shape& shape : shapes) {
@@ -55,27 +69,51 @@ void Series::plan_opening() {
   add_largest_shapes(false);
 }
 
+/// Large inputs may take much of the budget, so small ones go between them.
+void Series::plan_growth() {
+  const auto add = [&](Source source, int small_ones) {
+    opening_.push_back(std::move(source));
+    for (int count = 0; count < small_ones; ++count) {
+      opening_.emplace_back(
+          [this] { return any_source_at(random_.between(least_size_, least_size_ + 6), false)(); });
+    }
+  };
+  for (std::int64_t size = least_size_ + 1; size < least_size_ + 7; size += 2) {
+    add(from_plan({.size = size, .full = true, .high = true}), 1);
+  }
+  for (std::int64_t size = least_size_ + 7; size < largest_size_; size = next_size(size)) {
+    add(from_plan({.size = size, .full = true}), 1);
+  }
+  for (int count = 0; count < kLargestInAGrowth; ++count) {
+    add(timed(from_plan({.size = largest_size_, .full = true, .high = count == 1})), 10);
+  }
+}
+
 Series::Source Series::any_source() {
   // The largest inputs need a fresh process, so they thin out as the search goes on.
   if (random_.below(40 + given_.size() / 8) == 0) return timed(any_source_at(largest_size_, true));
   const int reach = random_.between(0, 99);
   const std::int64_t middle = std::min<std::int64_t>(largest_size_, 60);
-  const std::int64_t size = reach < 70   ? random_.between(least_size_, least_size_ + 6)
-                            : reach < 96 ? size_between(least_size_ + 4, middle)
-                                         : size_between(middle / 2, largest_size_);
+  const std::int64_t size =
+      reach < 70   ? random_.between(least_size_, least_size_ + 6)
+      : reach < 96 ? size_between(least_size_ + 4, middle)
+                   : size_between(middle / 2, std::min(largest_size_, kLargestUntimedSize));
   return any_source_at(size, random_.chance(25));
 }
 
 Series::Source Series::any_source_at(std::int64_t size, bool full) {
+  if (problem_.generator && !full && random_.chance(30)) return from_generator();
   const int roll = random_.between(0, 99);
   if (roll < 16 && !full && smallest_given_ < smallest_.size()) return next_smallest();
   if (roll < 45 && !problem_.shapes.empty()) {
     return from_shape(problem_.shapes[random_.below(problem_.shapes.size())], size);
   }
-  if (roll == 99) return highest_answer(size);
+  if (roll == 99 && !problem_.is_users()) return highest_answer(size);
   format::Plan plan{.size = size, .full = full, .high = random_.chance(8)};
   if (const format::Bound bound{random_.below(problem_.format.fields.size()), random_.chance(70)};
-      random_.chance(problem_.format.fields[bound.field].sizes ? 4 : 20)) {
+      random_.chance(!is_a_size(problem_.format.fields[bound.field]) ? 20
+                     : largest_size_ <= kLargestUntimedSize          ? 4
+                                                                     : 0)) {
     plan.bound = bound;
   }
   return from_plan(plan);
@@ -88,10 +126,12 @@ std::optional<Case> Series::next() {
     std::optional<Case> found = most_telling(opening ? opening_[opened_++] : any_source());
     if (!found) continue;
     std::int64_t& times = times_given_[answer_class(*found)];
-    const bool dispensable = !opening && smallest_given_ == listed_before;
+    const bool dispensable = !opening && !problem_.is_users() && smallest_given_ == listed_before;
     if (dispensable && 4 * times > std::ssize(given_) && attempt < kMostCandidates) continue;
     given_.insert(found->input.hash());
     ++times;
+    found->tally = std::exchange(tally_, {});
+    consult(problem_, *found, model::Reference::Effort::within_reach);
     return found;
   }
   return std::nullopt;
@@ -107,7 +147,7 @@ std::optional<Case> Series::most_telling(const Source& source) {
     if (!candidate || given_.contains(candidate->input.hash())) continue;
     const auto known = times_given_.find(answer_class(*candidate));
     const std::int64_t times = known == times_given_.end() ? 0 : known->second;
-    const bool take_any = smallest_given_ != listed_before ||
+    const bool take_any = problem_.is_users() || smallest_given_ != listed_before ||
                           (attempt > 0 && candidate->input.value_count() > kValuesWorthOneLook);
     if (times < best_times) {
       best = std::move(candidate);
@@ -139,8 +179,19 @@ Series::Source Series::next_smallest() {
   };
 }
 
+Series::Source Series::from_generator() {
+  return [this]() -> std::optional<Case> {
+    std::optional<format::Input> input = problem_.generator(random_.between(1, INT_MAX));
+    return input ? solved(problem_, std::move(*input)) : std::nullopt;
+  };
+}
+
+std::string Series::last_rejection() const {
+  return tally_.rejected.empty() ? "" : tally_.rejected.begin()->first;
+}
+
 Series::Source Series::from_plan(format::Plan plan) {
-  return [this, plan] { return drawn(problem_, random_, plan); };
+  return [this, plan] { return drawn(problem_, random_, plan, &tally_); };
 }
 
 Series::Source Series::from_shape(const model::Shape& shape, std::int64_t size) {

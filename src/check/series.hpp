@@ -16,6 +16,9 @@ namespace upsolve::check {
 /// It opens with every kind of input once, from the cheapest to the largest, so that a program that
 /// manages few runs meets them all. A random mix follows. Each place goes to the best of several
 /// candidates: the one whose class of answer has come up least.
+///
+/// A user's reference is asked only about the inputs that are given, and their sizes grow from
+/// tiny.
 class Series {
  public:
   Series(const model::Problem& problem, std::uint64_t seed);
@@ -24,11 +27,14 @@ class Series {
 
   /// A new input. None once it finds no more: the problem has few, and all have been given.
   std::optional<Case> next();
+  /// The cause of a rejected draw since the last input, if any.
+  std::string last_rejection() const;
 
  private:
   using Source = std::function<std::optional<Case>()>;
 
   void plan_opening();
+  void plan_growth();
   Source any_source();
   Source any_source_at(std::int64_t size, bool full);
   std::optional<Case> most_telling(const Source& source);
@@ -36,6 +42,7 @@ class Series {
   static Source timed(Source source);
   Source example(std::size_t which);
   Source next_smallest();
+  Source from_generator();
   Source from_plan(format::Plan plan);
   Source from_shape(const model::Shape& shape, std::int64_t size);
   Source highest_answer(std::int64_t size);
@@ -50,6 +57,7 @@ class Series {
   std::size_t smallest_given_ = 0;
   std::vector<Source> opening_;
   std::size_t opened_ = 0;
+  format::Tally tally_;
   std::unordered_set<std::uint64_t> given_;
   std::map<std::int64_t, std::int64_t> times_given_;  ///< By class of answer.
 };

@@ -8,11 +8,9 @@
 #include <cstring>
 
 #include "cli/console.hpp"
-#include "problems/problems.hpp"
 #include "support/errors.hpp"
 #include "support/files.hpp"
 #include "view/columns.hpp"
-#include "view/problem.hpp"
 
 namespace upsolve::cli {
 namespace {
@@ -40,7 +38,7 @@ std::string read_standard_input() {
 }  // namespace
 
 Option problem_option(std::string* name) {
-  return {"PROBLEM", "A name or a judge's id from upsolve list", name};
+  return {"PROBLEM", "A name or a judge's id from upsolve list, or a .format file", name};
 }
 
 Option file_option(std::optional<std::string>* path) {
@@ -49,13 +47,6 @@ Option file_option(std::optional<std::string>* path) {
 
 Option seed_option(std::optional<std::uint64_t>* seed) {
   return {"--seed S", "The same seed gives the same inputs (default: 1)", seed};
-}
-
-model::Problem resolve_problem(const std::string& name) {
-  if (const model::Problem* problem = problems::find(name)) return *problem;
-  std::string list = view::problem_list(problems::all(), {});
-  list.pop_back();
-  throw UserError(fmt::format("there is no problem \"{}\"; the problems are:\n{}", name, list));
 }
 
 InputFile read_input_file(const std::optional<std::string>& path) {

@@ -7,6 +7,7 @@
 #include <string>
 
 #include "cli/command.hpp"
+#include "cli/problem_arguments.hpp"
 #include "model/problem.hpp"
 
 namespace upsolve::cli {
@@ -16,9 +17,6 @@ constexpr std::uint64_t kDefaultSeed = 1;
 Option problem_option(std::string* name);
 Option file_option(std::optional<std::string>* path);
 Option seed_option(std::optional<std::uint64_t>* seed);
-
-/// The problem that PROBLEM names. Throws a UserError that lists the problems if there is none.
-model::Problem resolve_problem(const std::string& name);
 
 struct InputFile {
   std::string name;  ///< For messages.

@@ -42,7 +42,7 @@ class Batch {
         solutions_(arguments.command
                        ? std::vector<Solution>{{*arguments.command}}
                        : find_solutions(arguments.solutions, arguments.language.has_value())),
-        memory_(problem_.name) {}
+        memory_(problem_) {}
 
   Status run() {
     const PageFile page(arguments_.page, files_read());
@@ -70,7 +70,8 @@ class Batch {
 
  private:
   std::vector<std::string> files_read() const {
-    std::vector<std::string> paths = {arguments_.problem};
+    std::vector<std::string> paths = paths_in(arguments_.problem);
+    for (const model::GivenTest& test : problem_.tests) paths.push_back(test.name);
     for (const Solution& solution : solutions_) paths.push_back(solution.path);
     if (arguments_.command && arguments_.page.path) {
       for (std::string& word : run::split_command(*arguments_.command))
@@ -89,7 +90,7 @@ class Batch {
     return {.problem = problem_.name,
             .solution = solution.path,
             .seed = arguments_.seed.value_or(kDefaultSeed),
-            .sandbox = !arguments_.no_sandbox};
+            .sandbox = !arguments_.problem.no_sandbox};
   }
 
   /// One unusable file must not cost the rest of a class their reports.
@@ -155,6 +156,7 @@ Command check_command() {
       .name = "check",
       .summary = "Hunt for the smallest input on which each program fails",
       .examples = {"upsolve check lab Main.java", "upsolve check rain class --runs 500",
+                   "upsolve check pairs.format fast.cpp --reference brute.py",
                    "upsolve check pipe --command './pipe --fast'"},
       .options = check_flags(*arguments),
       .run =

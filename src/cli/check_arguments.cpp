@@ -25,25 +25,26 @@ int usable_cores() {
 }  // namespace
 
 std::vector<Option> check_flags(CheckArguments& arguments) {
-  return {
-      problem_option(&arguments.problem),
-      {"SOLUTION", "A program, or a folder to search for programs", &arguments.solutions},
-      {"--language ID", fmt::format("One of {}", fmt::join(run::language_ids(), ", ")),
-       &arguments.language},
-      {"--command CMD", "Run this command line in place of a SOLUTION", &arguments.command},
-      seed_option(&arguments.seed),
-      {"--budget SECONDS", "Search each program for this long (default: 10)", &arguments.budget},
-      {"--runs N", "Try at most N inputs; alone, it lifts the time budget",
-       Count{&arguments.runs, kMostRuns}},
-      {"--jobs N", "Run N inputs at once (default: one for each core)",
-       Count{&arguments.jobs, kMostJobs}},
-      {"--time-factor F", "Multiply the time limits by F", Factor{&arguments.time_factor}},
-      {"--no-sandbox", "Let the programs do all that you can; only for code that you trust",
-       &arguments.no_sandbox},
-      {"--json", "Print one line of JSON for each program", &arguments.json},
-      html_option(arguments.page),
-      force_option(arguments.page),
-  };
+  return joined(
+      {
+          problem_option(&arguments.problem.name),
+          {"SOLUTION", "A program, or a folder to search for programs", &arguments.solutions},
+          {"--language ID", fmt::format("One of {}", fmt::join(run::language_ids(), ", ")),
+           &arguments.language},
+          {"--command CMD", "Run this command line in place of a SOLUTION", &arguments.command},
+          seed_option(&arguments.seed),
+          {"--budget SECONDS", "Search each program for this long (default: 10)",
+           &arguments.budget},
+          {"--runs N", "Try at most N inputs; alone, it lifts the time budget",
+           Count{&arguments.runs, kMostRuns}},
+          {"--jobs N", "Run N inputs at once (default: one for each core)",
+           Count{&arguments.jobs, kMostJobs}},
+          {"--time-factor F", "Multiply the time limits by F", Factor{&arguments.time_factor}},
+          {"--json", "Print one line of JSON for each program", &arguments.json},
+          html_option(arguments.page),
+          force_option(arguments.page),
+      },
+      problem_options(arguments.problem));
 }
 
 void require_consistent(const CheckArguments& arguments) {
@@ -69,14 +70,14 @@ check::Options search_options(const CheckArguments& arguments) {
                          .inputs = arguments.runs,
                          .jobs = static_cast<int>(arguments.jobs.value_or(usable_cores())),
                          .time_factor = arguments.time_factor.value_or(1),
-                         .sandbox = !arguments.no_sandbox};
+                         .sandbox = !arguments.problem.no_sandbox};
   if (arguments.budget || arguments.runs) options.budget = arguments.budget;
   return options;
 }
 
 std::vector<std::string> command_to_repeat(const CheckArguments& arguments,
                                            const std::string& solution, bool with_seed) {
-  std::vector<std::string> command = {program_invocation_name, "check", arguments.problem};
+  std::vector<std::string> command = {program_invocation_name, "check", arguments.problem.name};
   const auto add = [&](const char* flag, const auto& value) {
     if (value) command.insert(command.end(), {flag, fmt::format("{}", *value)});
   };
@@ -87,7 +88,7 @@ std::vector<std::string> command_to_repeat(const CheckArguments& arguments,
   add("--budget", arguments.budget);
   add("--runs", arguments.runs);
   add("--time-factor", arguments.time_factor);
-  if (arguments.no_sandbox) command.emplace_back("--no-sandbox");
+  for (std::string& flag : flags_of(arguments.problem)) command.push_back(std::move(flag));
   return command;
 }
 

@@ -8,11 +8,12 @@
 #include "check/check.hpp"
 #include "cli/command.hpp"
 #include "cli/page_file.hpp"
+#include "cli/problem_arguments.hpp"
 
 namespace upsolve::cli {
 
 struct CheckArguments {
-  std::string problem;
+  ProblemArguments problem;
   std::vector<std::string> solutions;
   std::optional<std::string> language;
   std::optional<std::string> command;
@@ -21,7 +22,6 @@ struct CheckArguments {
   std::optional<std::int64_t> runs;
   std::optional<std::int64_t> jobs;
   std::optional<double> time_factor;
-  bool no_sandbox = false;
   bool json = false;
   PageArguments page;
 };

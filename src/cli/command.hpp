@@ -31,6 +31,16 @@ struct Factor {
   std::optional<double>* value;
 };
 
+/// How far apart two reals may be.
+struct Tolerance {
+  std::optional<double>* value;
+};
+
+/// A flag with one value, which may be given again.
+struct Repeated {
+  std::vector<std::string>* values;
+};
+
 /// Where an option's value goes. The type decides what is accepted.
 using Target = std::variant<bool*,                          // A flag with no value.
                             std::string*,                   // Required.
@@ -38,13 +48,18 @@ using Target = std::variant<bool*,                          // A flag with no va
                             std::vector<std::string>*,      // Any number of positionals.
                             std::optional<std::uint64_t>*,  // Any 64-bit number, such as a seed.
                             std::optional<double>*,         // Seconds, above 0.
-                            Count, Factor>;
+                            Count, Factor, Tolerance, Repeated>;
 
 struct Option {
   std::string usage;  ///< "PROBLEM" for a positional, "--json" for a flag, or "--seed S".
   std::string help;
   Target target;
 };
+
+inline std::vector<Option> joined(std::vector<Option> first, const std::vector<Option>& second) {
+  first.insert(first.end(), second.begin(), second.end());
+  return first;
+}
 
 struct Command {
   std::string name;

@@ -32,7 +32,7 @@ model::Explanation explain_file(const model::Problem& problem, const InputFile& 
 }
 
 Status run_explain(const ExplainArguments& arguments) {
-  const model::Problem problem = resolve_problem(arguments.problem);
+  const model::Problem problem = resolve_problem({arguments.problem});
   if (!problem.explain) {
     throw UserError("only a built-in problem can be explained; upsolve list names them");
   }

@@ -20,7 +20,7 @@ namespace fs = std::filesystem;
 constexpr std::int64_t kMostGeneratedFiles = 100'000;
 
 struct GenArguments {
-  std::string problem;
+  ProblemArguments problem;
   std::optional<std::uint64_t> seed;
   std::optional<std::int64_t> count;
   std::optional<std::string> out;
@@ -81,15 +81,16 @@ Command gen_command() {
       .name = "gen",
       .summary = "Print a legal input, or write many to a folder",
       .examples = {"upsolve gen sensors --seed 7", "upsolve gen lab --count 20 --out inputs"},
-      .options =
+      .options = joined(
           {
-              problem_option(&arguments->problem),
+              problem_option(&arguments->problem.name),
               seed_option(&arguments->seed),
               {"--count N", "How many inputs to write (default: 1)",
                Count{&arguments->count, kMostGeneratedFiles}},
               {"--out DIR", "Write DIR/001.in, DIR/002.in and so on", &arguments->out},
               {"--force", "Overwrite files with those names", &arguments->force},
           },
+          input_options(arguments->problem)),
       .run = [arguments] { return run_gen(*arguments); },
   };
 }

@@ -92,7 +92,8 @@ void forget_oldest(const fs::path& folder, const fs::path& spared) {
 
 }  // namespace
 
-Memory::Memory(std::string problem) : problem_(std::move(problem)) {
+Memory::Memory(const model::Problem& problem)
+    : problem_(problem.is_users() ? prefix_of({problem.name}) : problem.name) {
   try {
     entries_ = latest_first(folder());
   } catch (const std::runtime_error&) {

@@ -17,7 +17,7 @@ class Memory {
  public:
   /// Reads the folder once, so that no program of a class is tried on more than another. A folder
   /// that cannot be read is an empty one.
-  explicit Memory(std::string problem);
+  explicit Memory(const model::Problem& problem);
 
   /// The inputs to try first: the solution's own, then those of others, the latest first. Those of
   /// others take at most half of a search that is limited to `runs` inputs.

@@ -47,4 +47,11 @@ double parse_factor(std::string_view flag, std::string_view text) {
                               kLeastFactor, kMostFactor));
 }
 
+double parse_tolerance(std::string_view flag, std::string_view text) {
+  const auto tolerance = number_in<double>(text);
+  if (tolerance && 0 <= *tolerance && *tolerance <= 1) return *tolerance;
+  throw UserError(
+      fmt::format("{} is \"{}\", but must be a number from 0 to 1, such as 1e-6", flag, text));
+}
+
 }  // namespace upsolve::cli

@@ -14,4 +14,6 @@ double parse_seconds(std::string_view flag, std::string_view text);
 
 double parse_factor(std::string_view flag, std::string_view text);
 
+double parse_tolerance(std::string_view flag, std::string_view text);
+
 }  // namespace upsolve::cli

@@ -84,6 +84,20 @@ struct Declaration {
     });
   }
 
+  void operator()(Tolerance tolerance) const {
+    one_value([tolerance, flag = name](const std::string& value) {
+      *tolerance.value = parse_tolerance(flag, value);
+    });
+  }
+
+  void operator()(Repeated repeated) const {
+    const auto receive = [repeated](const CLI::results_t& values) {
+      *repeated.values = values;
+      return true;
+    };
+    app.add_option(name, receive, help)->take_all()->option_text(value_name);
+  }
+
   CLI::Option* one_value(const std::function<void(const std::string&)>& accept) const {
     const auto receive = [accept, flag = name](const CLI::results_t& values) {
       if (values.front().empty()) throw UserError(flag + " is empty; give it a value");
@@ -120,7 +134,7 @@ const Command* parse_arguments(std::span<const Command> commands, int argc, char
   app.set_version_flag("--version", "upsolve " UPSOLVE_VERSION, "Print the version");
   app.require_subcommand(1);
   app.formatter(std::make_shared<HelpFormatter>());
-  app.get_formatter()->column_width(20);
+  app.get_formatter()->column_width(25);
   app.get_formatter()->label("SUBCOMMAND", "COMMAND");
   app.get_formatter()->label("Positionals", "Arguments");
   std::string examples = "Examples:";

@@ -15,7 +15,7 @@ struct ShowArguments {
 };
 
 Status run_show(const ShowArguments& arguments) {
-  const model::Problem problem = resolve_problem(arguments.problem);
+  const model::Problem problem = resolve_problem({arguments.problem});
   if (arguments.solution && problem.solution.empty()) {
     throw UserError("only a built-in problem has a solution to show; leave out --solution");
   }

@@ -29,7 +29,9 @@ const model::Method& choose_method(const model::Problem& problem,
 }
 
 Status run_solve(const SolveArguments& arguments) {
-  const model::Problem problem = resolve_problem(arguments.problem);
+  const model::Problem problem = resolve_problem({arguments.problem});
+  if (problem.is_users())
+    throw UserError("only a built-in problem can be solved; upsolve list names them");
   const model::Method& method = choose_method(problem, arguments.method);
   if (arguments.verdict_line && !problem.verdict_lines) {
     throw UserError(problem.name + " has no verdict line; leave out --verdict-line");

@@ -12,7 +12,7 @@ namespace upsolve::cli {
 namespace {
 
 struct ValidateArguments {
-  std::string problem;
+  ProblemArguments problem;
   std::optional<std::string> file;
   bool strict = false;
 };
@@ -43,12 +43,13 @@ Command validate_command() {
       .name = "validate",
       .summary = "Say whether an input is legal and, if not, where and why",
       .examples = {"upsolve validate pipe house.in", "upsolve validate toto --strict < bids.in"},
-      .options =
+      .options = joined(
           {
-              problem_option(&arguments->problem),
+              problem_option(&arguments->problem.name),
               file_option(&arguments->file),
               {"--strict", "Also demand the exact spaces and line ends", &arguments->strict},
           },
+          input_options(arguments->problem)),
       .run = [arguments] { return run_validate(*arguments); },
   };
 }

@@ -32,7 +32,9 @@ Limits JudgeLimits::for_language(std::string_view language) const {
   Limits limits = base;
   const auto* allowance = std::ranges::find(kAllowances, language, &Allowance::language);
   if (allowance != kAllowances.end()) {
-    limits.megabytes = base.megabytes * allowance->memory_factor + allowance->extra_megabytes;
+    if (!same_memory_for_all) {
+      limits.megabytes = base.megabytes * allowance->memory_factor + allowance->extra_megabytes;
+    }
     if (!same_time_for_all) {
       limits.seconds = base.seconds * allowance->time_factor + allowance->extra_seconds;
     }

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <functional>
 #include <map>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -13,6 +14,7 @@
 #include "format/random.hpp"
 #include "model/explanation.hpp"
 #include "model/mistake.hpp"
+#include "model/reference.hpp"
 
 namespace upsolve::model {
 
@@ -32,8 +34,9 @@ struct Limits {
 /// The limits that the judge publishes.
 struct JudgeLimits {
   Limits base;
-  bool assumed = false;                                   ///< The judge publishes none.
-  bool same_time_for_all = false;                         ///< Slow languages get no extra time.
+  bool assumed = false;            ///< The judge publishes none.
+  bool same_time_for_all = false;  ///< Slow languages get no extra time.
+  bool same_memory_for_all = false;
   std::map<std::string, double, std::less<>> seconds_in;  ///< By language id, where it has its own.
 
   /// The limits for a language id such as "python", with that language's usual allowance.
@@ -70,6 +73,14 @@ struct VerdictLines {
   std::string illegal;
 };
 
+/// One of a judge's own tests.
+struct GivenTest {
+  std::string name;
+  format::Input input;
+  std::optional<std::string> answer;
+};
+
+/// A format and something that answers: a built-in problem's methods, or a user's reference.
 struct Problem {
   std::string name;
   std::vector<std::string> aliases;  ///< Judges' ids, the qualified one ("boj:2212") first.
@@ -89,6 +100,19 @@ struct Problem {
   std::function<std::optional<std::string>(const format::Input&)> broken_guarantee =
       [](const format::Input&) { return std::nullopt; };
   std::optional<VerdictLines> verdict_lines;
+
+  // What a user may bring.
+  bool narrowed = false;  ///< The format is tighter than the statement, so a shape may break it.
+  std::shared_ptr<Reference> reference;
+  std::optional<double> tolerance;  ///< For reals, absolute or relative.
+  /// Why an output is wrong, given the input, the output and the answer. None if it is right.
+  std::function<std::optional<std::string>(const std::string&, const std::string&,
+                                           const std::optional<std::string>&)>
+      checker;
+  std::function<std::optional<format::Input>(std::uint64_t seed)> generator;
+  std::vector<GivenTest> tests;
+
+  bool is_users() const { return methods.empty(); }
 };
 
 /// The input that a shape draws. Throws format::InputError if the shape breaks the format.

@@ -32,6 +32,8 @@ struct Counterexample {
   std::string errors;                   ///< Standard error, likewise.
   bool truncated = false;               ///< One of those two was cut.
   std::string ending;  ///< For a run that ended badly, how: "exit status 1", "used 3.2 s of 1 s".
+  std::optional<double> tolerance;    ///< With which reals were compared.
+  std::optional<std::string> format;  ///< A user's format, which allowed this input.
 };
 
 struct Diagnosis {
@@ -61,6 +63,7 @@ struct Report {
   std::optional<Diagnosis> diagnosis;
   std::vector<Adaptation> adaptations;
   std::vector<std::string> warnings;
+  std::optional<std::string> drawn;  ///< For a user's format: the sizes tried, the share rejected.
   bool earlier_failure_fixed = false;  ///< It now passes every input that it was known to fail.
 };
 

@@ -50,6 +50,7 @@ std::string remarks_html(const model::Report& report) {
     remark("Note", "the answers are there, but a judge accepts nothing beside them.");
   }
   for (const model::Adaptation& adaptation : report.adaptations) remark("Adapted", adaptation.text);
+  if (report.drawn) remark("Drawn", *report.drawn);
   for (const std::string& warning : report.warnings) remark("Warning", warning);
   if (!report.sandbox) remark("Warning", "the program ran without a sandbox.");
   return items.empty() ? "" : fmt::format("<div class=card><ul class=remarks>{}</ul></div>", items);
@@ -93,6 +94,9 @@ std::string Details::html(const model::Report& report) {
   }
   page += card_html("An input on which it fails",
                     input + outputs_html(report.verdict, *report.counterexample, room_.text));
+  if (const auto& format = report.counterexample->format) {
+    page += card_html("The format that allowed it", text_html("", *format, room_.text));
+  }
   if (id.empty()) return page;
   return page + card_html("The right solution on this input",
                           fmt::format(R"(<div class="player" data-explanation="{}"></div>)", id));

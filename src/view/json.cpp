@@ -20,6 +20,7 @@ constexpr int kDeepestJson = 64;
 
 Json as_json(const std::string& text) { return text; }
 
+Json as_json(double number) { return number; }
 Json as_json(const model::Counterexample& found);
 Json as_json(const model::Diagnosis& diagnosis);
 
@@ -29,9 +30,14 @@ Json or_null(const std::optional<Value>& value) {
 }
 
 Json as_json(const model::Counterexample& found) {
-  return {{"input", found.input},         {"expected", or_null(found.expected)},
-          {"actual", found.actual},       {"stderr", found.errors},
-          {"truncated", found.truncated}, {"ending", found.ending}};
+  return {{"input", found.input},
+          {"expected", or_null(found.expected)},
+          {"actual", found.actual},
+          {"stderr", found.errors},
+          {"truncated", found.truncated},
+          {"ending", found.ending},
+          {"tolerance", or_null(found.tolerance)},
+          {"format", or_null(found.format)}};
 }
 
 Json as_json(const model::Diagnosis& diagnosis) {
@@ -144,7 +150,10 @@ model::Report saved_report(const Saved& line) {
                              .actual = found["actual"].text(),
                              .errors = found["stderr"].text_or_none().value_or(""),
                              .truncated = found["truncated"].flag_or(false),
-                             .ending = found["ending"].text_or_none().value_or("")};
+                             .ending = found["ending"].text_or_none().value_or(""),
+                             .format = found["format"].text_or_none()};
+    if (!found["tolerance"].is_null())
+      report.counterexample->tolerance = found["tolerance"].number();
   }
   if (const Saved diagnosis = line["diagnosis"]; !diagnosis.is_null()) {
     report.diagnosis = {diagnosis["mistake"].text_or_none(), diagnosis["text"].text()};
@@ -153,6 +162,7 @@ model::Report saved_report(const Saved& line) {
     report.adaptations.push_back({adaptation["id"].text(), adaptation["text"].text()});
   }
   for (const Saved& warning : line["warnings"].items()) report.warnings.push_back(warning.text());
+  report.drawn = line["drawn"].text_or_none();
   report.earlier_failure_fixed = line["earlier_failure_fixed"].flag_or(false);
   return report;
 }
@@ -180,6 +190,7 @@ std::string json_line(const model::Report& report) {
       {"diagnosis", or_null(report.diagnosis)},
       {"adaptations", adaptations},
       {"warnings", report.warnings},
+      {"drawn", or_null(report.drawn)},
       {"earlier_failure_fixed", report.earlier_failure_fixed},
   };
   // ASCII alone cannot steer a terminal, and a file's name need not be UTF-8.

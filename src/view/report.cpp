@@ -26,6 +26,7 @@ struct Excerpt {
 
 constexpr Excerpt kInputExcerpt{.whole = 17, .head = 6, .tail = 0, .columns = 78};
 constexpr Excerpt kOutputExcerpt{.whole = 7, .head = 6, .tail = 0, .columns = 78};
+constexpr Excerpt kFormatExcerpt{.whole = 16, .head = 4, .tail = 11, .columns = 98};
 // Java names the exception at the start of a trace, and Python at the end.
 constexpr Excerpt kErrorsExcerpt{.whole = 7, .head = 3, .tail = 3, .columns = 158};
 // A compiler's first error is the one to fix.
@@ -81,6 +82,9 @@ std::string evidence(Verdict verdict, const model::Counterexample& found, const 
   }
   if (!words(found.errors).empty()) text += section("Standard error", found.errors, kErrorsExcerpt);
   if (found.truncated) text += "  Only the first 64 KB of what the program printed were kept.\n";
+  if (found.format)
+    text += section("The format that allowed it: does the statement promise more?", *found.format,
+                    kFormatExcerpt);
   return text;
 }
 
@@ -95,6 +99,7 @@ std::string remarks(const model::Report& report, const FollowUp& follow_up, cons
     remark("Note:", Ink::bold, "the answers are there, but a judge accepts nothing beside them.");
   }
   if (report.diagnosis) remark("Diagnosis:", Ink::bold, one_line(report.diagnosis->text));
+  if (report.drawn) remark("Drawn:", Ink::bold, one_line(*report.drawn));
   for (const model::Adaptation& adaptation : report.adaptations) {
     remark("Adapted:", Ink::yellow, one_line(adaptation.text));
   }

@@ -1,0 +1,89 @@
+#include "check/assistant.hpp"
+
+#include <fmt/format.h>
+
+#include "support/files.hpp"
+#include "support/text.hpp"
+
+namespace upsolve::check {
+namespace {
+
+constexpr std::int64_t kAssistantMegabytes = 1024;
+constexpr std::size_t kMostAssistantBytes = 2 << 20;
+
+/// A build sees one file alone, but checkers and generators include testlib.h from beside them.
+std::optional<std::string> with_local_headers(const std::filesystem::path& path) {
+  constexpr std::string_view kInclude = "#include \"";
+  const std::string source = read_file(path, kMostAssistantBytes);
+  std::string joined;
+  bool included = false;
+  int number = 0;
+  for (const std::string_view line : lines(source)) {
+    ++number;
+    const std::size_t start = line.find(kInclude);
+    const std::string_view rest = start == line.npos ? "" : line.substr(start + kInclude.size());
+    const std::filesystem::path name = rest.substr(0, rest.find('"'));
+    const bool local =
+        start <= 3 && !name.has_parent_path() && is_regular_file(path.parent_path() / name);
+    included |= local;
+    joined +=
+        local ? fmt::format("{}\n#line {}\n",
+                            read_file(path.parent_path() / name, kMostAssistantBytes), number + 1)
+              : std::string(line) + '\n';
+  }
+  return included ? std::optional(joined) : std::nullopt;
+}
+
+run::Program build_assistant(const std::string& name, const std::filesystem::path& path,
+                             bool sandbox) {
+  try {
+    const std::optional<std::string> joined = with_local_headers(path);
+    if (!joined) return run::build({path}, {.sandbox = sandbox});
+    const TemporaryFolder folder;
+    write_file(folder.path() / path.filename(), *joined);
+    return run::build({folder.path() / path.filename()}, {.sandbox = sandbox});
+  } catch (const run::CompileError& error) {
+    throw UserError(fmt::format("{} does not build:\n{}", name, error.what()));
+  }
+}
+
+}  // namespace
+
+Assistant::Assistant(std::string role, const std::filesystem::path& path, bool sandbox)
+    : name_(std::move(role) + " " + path.string()),
+      runner_(build_assistant(name_, path, sandbox)) {}
+
+run::Outcome Assistant::fresh(std::string_view input, double seconds, const run::Extras& extras) {
+  const std::lock_guard lock(mutex_);
+  return runner_.run(input, {seconds, kAssistantMegabytes}, extras);
+}
+
+run::Outcome Assistant::warm(std::string_view input, double seconds) {
+  const std::lock_guard lock(mutex_);
+  return runner_.run_warm(input, {seconds, kAssistantMegabytes});
+}
+
+void Assistant::distrust_warm() {
+  const std::lock_guard lock(mutex_);
+  runner_.distrust_warm();
+}
+
+std::string how_it_ended(const run::Outcome& outcome) {
+  if (outcome.ending == run::Ending::out_of_time) return "ran out of time";
+  if (outcome.ending == run::Ending::out_of_memory) return "ran out of memory";
+  if (outcome.ending == run::Ending::too_much_output) return "printed too much";
+  const auto said = lines(outcome.errors);
+  return fmt::format(
+      "ended with {} {}{}", outcome.ending == run::Ending::exited ? "exit status" : "signal",
+      outcome.code,
+      said.empty() ? "" : fmt::format(" ({})", valid_utf8(said.back().substr(0, 200))));
+}
+
+std::string describe_input(std::string_view input) {
+  if (input.size() <= 60) return fmt::format("the input \"{}\"", fmt::join(lines(input), " / "));
+  return fmt::format("an input of {} that starts \"{}\"",
+                     counted(std::ssize(words(input)), "value"),
+                     lines(input).front().substr(0, 30));
+}
+
+}  // namespace upsolve::check

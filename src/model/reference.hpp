@@ -1,0 +1,31 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "format/input.hpp"
+
+namespace upsolve::model {
+
+/// A user's own program that answers inputs. Unlike a built-in method it is dear, and may not
+/// manage an input. Any thread may ask it.
+class Reference {
+ public:
+  enum class Effort {
+    within_reach,  ///< Only if the input is not much larger than those that it has managed.
+    insist,        ///< Unless it has failed at that size.
+    confirm,       ///< In a fresh process, whatever the size.
+  };
+
+  virtual ~Reference() = default;
+
+  /// Throws UserError if the program seems to answer nothing at all.
+  virtual std::optional<std::string> answer(const format::Input& input, Effort effort) = 0;
+  /// A new search begins, which grows from tiny sizes again.
+  virtual void restart() = 0;
+  /// Sentences on the inputs that it could not answer.
+  virtual std::vector<std::string> shortfalls() const = 0;
+};
+
+}  // namespace upsolve::model
