@@ -20,17 +20,16 @@ struct Extent {
 };
 
 std::optional<Extent> extent(const Shrinking& shrinking, std::size_t which) {
-  if (shrinking.spent()) return std::nullopt;
-  Draft draft = shrinking.draft();
-  const std::vector<Dimension> all = dimensions(draft);
-  if (which >= all.size()) return std::nullopt;
-  const std::int64_t size = all[which].size();
-  return Extent{size, size - all[which].least(), !all[which].inner.empty()};
+  if (shrinking.spent() || which >= shrinking.dimensions().size()) return std::nullopt;
+  const Dimension& dimension = shrinking.dimensions()[which];
+  return Extent{dimension.size(), dimension.size() - dimension.least(), !dimension.inner.empty()};
 }
 
 bool try_cut(Shrinking& shrinking, std::size_t which, Cut cut) {
   if (shrinking.spent()) return false;
   if (shrinking.offer(with_cut(shrinking.draft(), which, cut))) return true;
+  const Dimension& dimension = shrinking.dimensions()[which];
+  if (dimension.positions.empty() && dimension.graphs.empty()) return false;
   cut.renumber = false;
   return shrinking.offer(with_cut(shrinking.draft(), which, cut));
 }
@@ -56,10 +55,8 @@ void for_each_dimension(Shrinking& shrinking, Attempt attempt) {
 }
 
 bool compensate(Shrinking& shrinking, std::size_t which, std::int64_t start) {
-  Draft whole = shrinking.draft();
   std::vector<std::int64_t> amounts = {1};
-  const Dimension dimension = dimensions(whole)[which];
-  for (Draft* node : dimension.outer) {
+  for (Draft* node : shrinking.dimensions()[which].outer) {
     if (start >= static_cast<std::int64_t>(node->length())) continue;
     if (node->field != nullptr) amounts.push_back(node->values[start]);
     if (node->field != nullptr) continue;

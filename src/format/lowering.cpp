@@ -2,27 +2,23 @@
 // order.
 
 #include <algorithm>
+#include <cmath>
 #include <map>
-#include <numeric>
 
-#include "format/dimension.hpp"
 #include "format/passes.hpp"
 
 namespace upsolve::format {
 namespace {
 
 constexpr std::size_t kMostValuesToPair = 30;
-constexpr std::size_t kMostValuesToSwap = 100;
-constexpr std::int64_t kMostElementsToRenumber = 12;
 
 using Places = std::vector<std::size_t>;
 
-/// The values of the current input, in reading order.
+/// A view of the current input's values in reading order. It follows the shrinker's moves.
 struct Flat {
-  explicit Flat(const Shrinking& shrinking) : draft(shrinking.draft()), all(spots(draft)) {}
-  Flat(const Flat&) = delete;
+  explicit Flat(const Shrinking& shrinking) : all(shrinking.spots()) {}
 
-  std::int64_t& operator[](std::size_t place) const { return *all[place].value; }
+  std::int64_t operator[](std::size_t place) const { return *all[place].value; }
   std::int64_t simplest(std::size_t place) const { return all[place].field->outer.nearest(0); }
 
   template <class Condition>
@@ -40,8 +36,7 @@ struct Flat {
     return where([&](std::size_t place) { return (*this)[place] != simplest(place); });
   }
 
-  Draft draft;
-  std::vector<Spot> all;
+  const std::vector<Spot>& all;
 };
 
 /// Offers the current input with `change(value, place)` in some places.
@@ -50,8 +45,10 @@ bool offer_changed(Shrinking& shrinking, std::span<const std::size_t> places, Ch
   if (shrinking.spent() || places.empty()) return false;
   const Flat flat(shrinking);
   if (std::ranges::max(places) >= flat.all.size()) return false;
-  for (const std::size_t place : places) flat[place] = saturated(change(flat, place));
-  return shrinking.offer(flat.draft);
+  std::vector<Edit> edits;
+  edits.reserve(places.size());
+  for (const std::size_t place : places) edits.push_back({place, saturated(change(flat, place))});
+  return shrinking.offer(std::move(edits));
 }
 
 bool clear(Shrinking& shrinking, std::span<const std::size_t> places) {
@@ -113,13 +110,17 @@ void compress(Shrinking& shrinking, const Places& places) {
                 [&](const Flat& flat, std::size_t place) { return ranks[flat[place]]; });
 }
 
-void reorder_passes(Shrinking& shrinking, std::size_t which) {
-  for (std::size_t at = 1; at < shrinking.draft().children[which].children.size(); ++at) {
-    Draft swapped = shrinking.draft();
-    std::vector<Draft>& passes = swapped.children[which].children;
-    std::swap(passes[at - 1], passes[at]);
-    shrinking.offer(swapped);
-  }
+/// Brings two values together and keeps their product, which is what overflows.
+void balance(Shrinking& shrinking, const Places& pair) {
+  const Flat start(shrinking);
+  if (pair[1] >= start.all.size()) return;
+  const Wide product = magnitude(Wide{start[pair[0]]} * start[pair[1]]);
+  const auto root = static_cast<Wide>(std::sqrt(static_cast<double>(product)));
+  if (root == 0) return;
+  offer_changed(shrinking, pair, [&](const Flat& flat, std::size_t place) {
+    const Wide factor = place == pair[0] ? root : (product + root - 1) / root;
+    return flat[place] < 0 ? -factor : factor;
+  });
 }
 
 }  // namespace
@@ -156,6 +157,11 @@ void lower_each(Shrinking& shrinking) {
     shift(shrinking, {place});
     offer_changed(shrinking, Places{place},
                   [](const Flat& flat, std::size_t at) { return magnitude(flat[at]); });
+    // Just before 2 in the order of simplicity comes -1.
+    offer_changed(shrinking, Places{place}, [](const Flat& flat, std::size_t at) {
+      const bool mirrors = flat[at] > 1 && flat.all[at].field->outer.low < 0;
+      return mirrors ? 1 - flat[at] : flat[at];
+    });
   }
 }
 
@@ -165,6 +171,7 @@ void lower_pairs(Shrinking& shrinking) {
   for (std::size_t first = 0; first < places.size(); ++first) {
     for (std::size_t second = first + 1; second < std::min(places.size(), first + 5); ++second) {
       const Places pair = {places[first], places[second]};
+      balance(shrinking, pair);
       shift(shrinking, pair);
       const Flat start(shrinking);
       if (pair[1] >= start.all.size()) return;
@@ -174,40 +181,6 @@ void lower_pairs(Shrinking& shrinking) {
           return flat[place] + ((place == pair[0]) == (excess > 0) ? -amount : amount);
         });
       });
-    }
-  }
-}
-
-void reorder(Shrinking& shrinking) {
-  const std::size_t count = shrinking.weight().values;
-  if (count > kMostValuesToSwap) return;
-  for (std::size_t first = 0; first < count; ++first) {
-    for (std::size_t second = std::min(count - 1, first + 8); second > first; --second) {
-      const Flat flat(shrinking);
-      if (second >= flat.all.size() || flat.all[first].field != flat.all[second].field) continue;
-      if (flat.all[first].field->sizes) continue;
-      std::swap(flat[first], flat[second]);
-      shrinking.offer(flat.draft);
-    }
-  }
-  for (std::size_t which = 0; which < shrinking.draft().children.size(); ++which) {
-    reorder_passes(shrinking, which);
-  }
-}
-
-void renumber(Shrinking& shrinking) {
-  if (shrinking.weight().values > kMostValuesToSwap) return;
-  Draft start = shrinking.draft();
-  const std::vector<Dimension> all = dimensions(start);
-  for (std::size_t which = 0; which < all.size(); ++which) {
-    const std::int64_t size = all[which].size();
-    if (size > kMostElementsToRenumber ||
-        (all[which].positions.empty() && all[which].graphs.empty()))
-      continue;
-    for (std::int64_t one = 0; one < size; ++one) {
-      for (std::int64_t other = one + 1; other < size; ++other) {
-        if (shrinking.offer(with_swap(start, which, one, other))) return;
-      }
     }
   }
 }

@@ -27,10 +27,15 @@ void clear_blocks(Shrinking& shrinking);
 void lower_together(Shrinking& shrinking);
 /// Searches for the lowest failing value of each, alone.
 void lower_each(Shrinking& shrinking);
-/// Lowers two values by the same amount, or moves an amount from one to the other.
+/// Evens out two factors, lowers two values by the same amount, or moves an amount between them.
 void lower_pairs(Shrinking& shrinking);
+
+// Passes that rearrange values.
+
 /// Moves simpler values and passes to the front.
 void reorder(Shrinking& shrinking);
+/// Exchanges two values wherever they occur in a field: "bab" becomes "aba".
+void relabel(Shrinking& shrinking);
 /// Exchanges the numbers of two vertices, or of two elements that indices point at.
 void renumber(Shrinking& shrinking);
 

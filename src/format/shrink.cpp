@@ -50,7 +50,7 @@ Input shrink(const Format& format, Input failing, Trial trial, const Pass& afres
   const std::vector<Pass> passes = {
       cut_blocks,         clear_fields, cut_from_extremes, afresh_once_a_size, cut_everywhere,
       cut_row_and_column, clear_blocks, lower_together,    lower_each,         cut_and_compensate,
-      lower_pairs,        reorder,      renumber,
+      lower_pairs,        reorder,      relabel,           renumber,
   };
   for (bool progress = true; progress && !shrinking.spent();) {
     const Weight before = shrinking.weight();

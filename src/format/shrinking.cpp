@@ -11,7 +11,25 @@ Shrinking::Shrinking(const Format& format, Input failing, Trial trial)
 
 void Shrinking::settle() {
   current_ = best_;
+  redraft();
+}
+
+void Shrinking::redraft() {
   draft_ = to_draft(format_, current_.input);
+  dimensions_ = format::dimensions(draft_);
+  spots_ = format::spots(draft_);
+}
+
+bool Shrinking::offer(std::vector<Edit> edits) {
+  std::erase_if(edits, [&](Edit edit) { return *spots_[edit.place].value == edit.value; });
+  if (edits.empty() || spent()) return false;
+  const auto exchange = [&] {
+    for (Edit& edit : edits) std::swap(*spots_[edit.place].value, edit.value);
+  };
+  exchange();
+  std::optional<Input> legal = conform(format_, draft_);
+  exchange();
+  return legal && offer(std::move(*legal));
 }
 
 bool Shrinking::move_to(const Draft& candidate, bool only_down) {
@@ -28,7 +46,7 @@ bool Shrinking::move_to(Input candidate, bool only_down) {
   if (is_new) known->second = trial_.fails(candidate);
   if (!known->second) return false;
   current_ = {std::move(candidate), std::move(weight)};
-  draft_ = to_draft(format_, current_.input);
+  redraft();
   if (current_.weight < best_.weight) best_ = current_;
   return true;
 }

@@ -1,0 +1,127 @@
+// The passes that keep the values and change where they stand. Each compares many pairs, so they
+// wait until the input is small.
+
+#include <algorithm>
+#include <set>
+
+#include "format/passes.hpp"
+
+namespace upsolve::format {
+namespace {
+
+constexpr std::size_t kMostValuesToSwap = 100;
+constexpr std::size_t kFarthestSwap = 8;
+constexpr std::size_t kMostLabels = 6;
+constexpr std::int64_t kMostElementsToRenumber = 12;
+
+/// Neighbours may be of two fields, such as the ends of an edge.
+bool may_swap(const Field& one, const Field& other, bool neighbours) {
+  if (one.sizes || other.sizes) return false;
+  return &one == &other || (neighbours && one.high.text == other.high.text);
+}
+
+void gather_repeats(Draft& node, std::vector<Draft*>& found) {
+  if (node.repeat != nullptr) found.push_back(&node);
+  for (Draft& child : node.children) gather_repeats(child, found);
+}
+
+std::vector<Draft*> repeats_in(Draft& draft) {
+  std::vector<Draft*> found;
+  gather_repeats(draft, found);
+  return found;
+}
+
+void reorder_passes(Shrinking& shrinking) {
+  for (std::size_t which = 0, at = 1; !shrinking.spent();) {
+    Draft swapped = shrinking.draft();
+    const std::vector<Draft*> repeats = repeats_in(swapped);
+    if (which >= repeats.size()) return;
+    std::vector<Draft>& passes = repeats[which]->children;
+    if (at >= passes.size()) {
+      ++which;
+      at = 1;
+      continue;
+    }
+    std::swap(passes[at - 1], passes[at]);
+    shrinking.offer(swapped);
+    ++at;
+  }
+}
+
+/// The same graphs, written in their simplest order. New vertex numbers often pay only then.
+Draft with_edges_sorted(Draft draft) {
+  for (Draft* node : repeats_in(draft)) {
+    const std::optional<Graph>& graph = node->repeat->graph;
+    if (!graph) continue;
+    for (Draft& edge : node->children) {
+      std::int64_t& from = edge.children[0].values[0];
+      std::int64_t& to = edge.children[1].values[0];
+      if (!graph->directed && !graph->rooted && from > to) std::swap(from, to);
+    }
+    std::ranges::stable_sort(node->children, {}, [](const Draft& edge) {
+      return std::pair(edge.children[0].values[0], edge.children[1].values[0]);
+    });
+  }
+  return draft;
+}
+
+void exchange_labels(Shrinking& shrinking, const Field& field, std::int64_t one,
+                     std::int64_t other) {
+  std::vector<Edit> edits;
+  for (std::size_t place = 0; const Spot& spot : shrinking.spots()) {
+    if (spot.field == &field && *spot.value == one) edits.push_back({place, other});
+    if (spot.field == &field && *spot.value == other) edits.push_back({place, one});
+    ++place;
+  }
+  shrinking.offer(std::move(edits));
+}
+
+}  // namespace
+
+void reorder(Shrinking& shrinking) {
+  if (shrinking.weight().values > kMostValuesToSwap) return;
+  shrinking.offer(with_edges_sorted(shrinking.draft()));
+  const std::vector<Spot>& all = shrinking.spots();
+  for (std::size_t first = 0; first < all.size(); ++first) {
+    for (std::size_t second = first + kFarthestSwap; second > first; --second) {
+      if (second >= all.size()) continue;
+      if (!may_swap(*all[first].field, *all[second].field, second == first + 1)) continue;
+      shrinking.offer(std::vector<Edit>{{first, *all[second].value}, {second, *all[first].value}});
+    }
+  }
+  reorder_passes(shrinking);
+}
+
+void relabel(Shrinking& shrinking) {
+  if (shrinking.weight().values > kMostValuesToSwap) return;
+  for (const Field& field : shrinking.format().fields) {
+    std::set<std::int64_t> labels;
+    for (const Spot& spot : shrinking.spots()) {
+      if (spot.field == &field) labels.insert(*spot.value);
+    }
+    if (field.sizes || labels.size() > kMostLabels) continue;
+    for (const std::int64_t one : labels) {
+      for (const std::int64_t other : labels) {
+        if (one < other) exchange_labels(shrinking, field, one, other);
+      }
+    }
+  }
+}
+
+void renumber(Shrinking& shrinking) {
+  if (shrinking.weight().values > kMostValuesToSwap) return;
+  for (std::size_t which = 0; which < shrinking.dimensions().size(); ++which) {
+    const Dimension& dimension = shrinking.dimensions()[which];
+    const std::int64_t size = dimension.size();
+    if (size > kMostElementsToRenumber) continue;
+    if (dimension.positions.empty() && dimension.graphs.empty()) continue;
+    for (std::int64_t one = 0; one < size; ++one) {
+      for (std::int64_t other = one + 1; other < size; ++other) {
+        const Draft swapped = with_swap(shrinking.draft(), which, one, other);
+        if (shrinking.offer(with_edges_sorted(swapped)) || shrinking.offer(swapped)) return;
+      }
+    }
+  }
+}
+
+}  // namespace upsolve::format
