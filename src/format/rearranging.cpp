@@ -14,10 +14,10 @@ constexpr std::size_t kFarthestSwap = 8;
 constexpr std::size_t kMostLabels = 6;
 constexpr std::int64_t kMostElementsToRenumber = 12;
 
-/// Neighbours may be of two fields, such as the ends of an edge.
-bool may_swap(const Field& one, const Field& other, bool neighbours) {
-  if (one.sizes || other.sizes) return false;
-  return &one == &other || (neighbours && one.high.text == other.high.text);
+/// Fields with one upper bound hold values of one kind: the ends of an edge, or a list and its
+/// updates.
+bool may_swap(const Field& one, const Field& other) {
+  return !one.sizes && !other.sizes && one.high.text == other.high.text;
 }
 
 void gather_repeats(Draft& node, std::vector<Draft*>& found) {
@@ -85,7 +85,7 @@ void reorder(Shrinking& shrinking) {
   for (std::size_t first = 0; first < all.size(); ++first) {
     for (std::size_t second = first + kFarthestSwap; second > first; --second) {
       if (second >= all.size()) continue;
-      if (!may_swap(*all[first].field, *all[second].field, second == first + 1)) continue;
+      if (!may_swap(*all[first].field, *all[second].field)) continue;
       shrinking.offer(std::vector<Edit>{{first, *all[second].value}, {second, *all[first].value}});
     }
   }
