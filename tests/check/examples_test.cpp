@@ -1,0 +1,61 @@
+// The problems in examples/. Each minimum is worked out from the program's mistake.
+
+#include <gtest/gtest.h>
+
+#include "check/brought.hpp"
+#include "check/checking.hpp"
+
+namespace upsolve::check {
+namespace {
+
+struct Example {
+  std::string name;
+  std::string wrong_program;
+  std::string minimum;
+  std::optional<double> tolerance;
+};
+
+std::ostream& operator<<(std::ostream& out, const Example& example) { return out << example.name; }
+
+model::Report check_example(const Example& example, const std::string& program,
+                            const Options& options) {
+  const auto folder = std::filesystem::path(UPSOLVE_SOURCE_DIR) / "examples" / example.name;
+  model::Problem problem;
+  problem.name = example.name + ".format";
+  problem.format = format::parse(read_file(folder / problem.name));
+  problem.limits.base = {.seconds = 2, .megabytes = 512};
+  problem.tolerance = example.tolerance;
+  add_reference(problem, folder / "brute.py", true);
+  if (exists(folder / "checker.py")) add_checker(problem, folder / "checker.py", true);
+  return check(problem, {folder / program}, options);
+}
+
+class Examples : public testing::TestWithParam<Example> {};
+
+TEST_P(Examples, TheWrongProgramGetsTheMinimalCounterexample) {
+  const model::Report report = check_example(GetParam(), GetParam().wrong_program, inputs(2000));
+  ASSERT_EQ(report.verdict, model::Verdict::wrong_answer) << report.message.value_or("");
+  EXPECT_EQ(report.counterexample.value_or(model::Counterexample{}).input, GetParam().minimum);
+}
+
+TEST_P(Examples, TheBruteForcePassesAgainstItself) {
+  const model::Report report = check_example(GetParam(), "brute.py", inputs(12));
+  EXPECT_EQ(report.verdict, model::Verdict::passed) << report.message.value_or("");
+  EXPECT_EQ(report.inputs, 12);
+}
+
+INSTANTIATE_TEST_SUITE_P(
+    Each, Examples,
+    testing::Values(Example{"pairs", "fast.cpp", "3 2\n1 1 1\n"},
+                    Example{"brackets", "fast.py", "(()\n"},
+                    Example{"islands", "fast.cpp", "2 2\n.#\n##\n"},
+                    Example{"diameter", "fast.cpp", "6\n1 2\n2 3\n2 4\n3 5\n4 6\n"},
+                    Example{"routes", "fast.cpp", "3 3\n1 2 1\n1 3 3\n2 3 1\n"},
+                    Example{"sums", "fast.cpp", "1 3\n0\n1 1 1\n1 1 0\n2 1 1\n"},
+                    Example{"majority", "fast.cpp", "2\n2\n1 2\n2\n1 2\n"},
+                    Example{"median", "fast.py", "3\n0.0 2.0 10.0\n", 1e-6},
+                    Example{"schedule", "fast.py", "3 2\n2 1\n3 2\n"}),
+    [](const auto& test) { return test.param.name; });
+
+}  // namespace
+}  // namespace upsolve::check
