@@ -14,7 +14,9 @@ constexpr int kMostDraws = 300;
 constexpr int kMostPassDraws = 40;
 constexpr std::int64_t kMostRedrawnPasses = 200'000;
 constexpr std::int64_t kLargestSizeBesideOpenOnes = 16;
-constexpr std::int64_t kMostWastedValues = 4 * kMostDrawnValues;
+constexpr std::int64_t kValuesOfLargeCases = 500'000;
+constexpr std::int64_t kMostWastedValues = kMostDrawnValues;
+constexpr std::int64_t kStepsOfAValue = 100;
 
 class Drawer : public Builder {
  public:
@@ -35,7 +37,10 @@ class Drawer : public Builder {
   }
 
   std::int64_t largest_size_drawn() const { return largest_; }
-  std::int64_t values_made() const { return kMostDrawnValues - room + 20 * redrawn_; }
+  /// The work done, counted in values.
+  std::int64_t effort() const {
+    return kMostDrawnValues - room + 20 * redrawn_ + scope.steps() / kStepsOfAValue;
+  }
 
  private:
   /// How far a field that sizes something goes towards the plan's size.
@@ -103,9 +108,23 @@ class Drawer : public Builder {
     if (repeat.total) {
       share_total(repeat, count);
     } else {
-      for (std::int64_t number = 0; number < count; ++number) draw_pass(repeat, number);
+      share_room(repeat, count);
     }
     if (repeat.graph) graph_ = nullptr;
+  }
+
+  /// Where the passes cannot all be large, the first are and the rest are tiny. So the number of
+  /// cases and the size of a case both reach their bounds.
+  void share_room(const Repeat& repeat, std::int64_t count) {
+    const std::int64_t outer_size = size_;
+    const std::int64_t before = room;
+    for (std::int64_t number = 0; number < count; ++number) {
+      draw_pass(repeat, number);
+      const std::int64_t used = before - room;
+      if (used > kValuesOfLargeCases && used / (number + 1) > before / count)
+        size_ = std::min<std::int64_t>(size_, 3);
+    }
+    size_ = outer_size;
   }
 
   void share_total(const Repeat& repeat, std::int64_t count) {
@@ -178,14 +197,15 @@ Input draw(const Format& format, Random& random, const Plan& plan, Tally* tally)
       if (input && drawer.mended()) ++tally->mended;
     }
     if (input) return std::move(*input);
-    wasted += drawer.values_made();
-    const bool hopeless = wasted > (eased.size <= 1 ? 1 : 10) * kMostWastedValues ||
+    wasted += drawer.effort();
+    const bool hopeless = wasted > (eased.size <= 1 ? 2 : 8) * kMostWastedValues ||
                           (drawer.rejection().too_large && eased.size == 0 && attempt > 30);
     if (attempt == kMostDraws || hopeless) {
       throw FormatError("found no input that meets the format: " + drawer.rejection().cause);
     }
     if (drawer.rejection().too_large || wasted > kMostWastedValues) {
-      eased.size = std::min(eased.size, drawer.largest_size_drawn()) / 2;
+      eased.size = std::min(eased.size, drawer.largest_size_drawn()) /
+                   (wasted > 2 * kMostWastedValues ? 8 : 2);
       if (attempt > 3) eased.bound.reset();
     } else if (attempt % 8 == 0) {
       // The plan itself may be impossible: too small, too large, or a bound that nothing reaches.

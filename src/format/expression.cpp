@@ -33,6 +33,12 @@ Expression combined(Expression left, Operation operation, Expression right) {
           .text = std::move(text)};
 }
 
+Expression opposite(Expression condition) {
+  Expression made{.operation = Operation::opposite, .text = condition.text};
+  made.operands.push_back(std::move(condition));
+  return made;
+}
+
 Expression compared(Expression left, Relation relation, Expression right) {
   constexpr std::array kSigns = {"==", "!=", "<", "<=", ">", ">="};
   std::string text =

@@ -28,6 +28,7 @@ enum class Operation {
   for_all,  ///< The operands are a condition, and the first and last value of its variable.
   distinct,
   sorted,
+  word_order,  ///< -1, 0 or 1, as the first of two words comes before, with or after the second.
   length,
   count,
   sum,
@@ -44,6 +45,8 @@ struct Expression {
   std::optional<std::size_t> gathered;
   int rank = 0;  ///< How many indices it lacks to be one number.
   int decimals = 0;
+  bool sliced = false;  ///< The last two indices are the ends of a range.
+  std::string word;     ///< Of a constant that is compared with a whole word.
   std::vector<Expression> operands;
   std::vector<Relation> relations;
   std::string text;  ///< As it was written.
@@ -56,6 +59,8 @@ struct Expression {
 Expression constant(std::int64_t value);
 /// Arithmetic on two whole numbers, with a text that a message can show.
 Expression combined(Expression left, Operation operation, Expression right);
+/// `not condition`, under the same text.
+Expression opposite(Expression condition);
 Expression compared(Expression left, Relation relation, Expression right);
 
 }  // namespace upsolve::format

@@ -72,7 +72,9 @@ struct Field {
 
   Notation notation = Notation::integer;
   int decimals = 0;
-  std::string alphabet;  ///< The simplest character comes first.
+  std::string alphabet;     ///< The simplest character comes first.
+  bool whole_line = false;  ///< The text runs to the end of its line, and may have spaces inside.
+  bool edge_end = false;
   std::shared_ptr<const Pattern> pattern;
   std::vector<std::string> labels;
 
@@ -104,6 +106,7 @@ struct Repeat {
   std::optional<std::size_t> variable;  ///< Holds the number of the pass.
   /// The words of the line that ends a free count. There are none if the input's end does.
   std::vector<std::string> closing;
+  bool within_line = false;    ///< Its passes and its closing words share one line.
   std::optional<Graph> graph;  ///< Its first two fields are the ends of an edge.
   std::optional<Total> total;
   bool may_reject = false;  ///< The values of a pass can leave it no way to go on.

@@ -51,7 +51,9 @@ struct quoted : Kept<Kind::quoted, one<'"'>, star<sor<seq<one<'\\'>, one<'"', '\
 struct expression;
 struct unary;
 template <class Rule> using value = need<Rule, "a number or the name of an earlier field">;
-struct subscript : seq<token<'['>, value<expression>, need<token<']'>, "']'">> {};
+struct dots : symbol<string<'.', '.'>> {};
+struct span : Kept<Kind::span, value<expression>, opt<dots, opt<expression>>> {};
+struct subscript : seq<token<'['>, span, need<token<']'>, "']'">> {};
 struct arguments : seq<token<'('>, list<value<expression>, token<','>>, need<token<')'>, "')'">> {};
 struct call : Kept<Kind::call, name, arguments> {};
 struct reference : Kept<Kind::reference, name, star<subscript>> {};
@@ -70,17 +72,18 @@ struct condition : sor<opposite, comparison> {};
 struct conjunction : Kept<Kind::conjunction, condition, star<key<"and">, value<condition>>> {};
 struct expression : Kept<Kind::disjunction, conjunction, star<key<"or">, value<conjunction>>> {};
 
-struct dots : symbol<string<'.', '.'>> {};
 struct after_range : sor<key<"distinct">, key<"sorted">, key<"descending">, key<"until">, key<"as">, key<"for">> {};
 struct bound : seq<not_at<after_range>, total> {};
 struct range : Kept<Kind::range, sor<seq<dots, opt<bound>>, seq<bound, opt<dots, opt<bound>>>>> {};
 
-struct form_name : sor<key<"text">, key<"word">, key<"tree">, key<"graph">, key<"parents">> {};
+struct form_name : sor<key<"text">, key<"word">, key<"line">, key<"tree">, key<"graph">, key<"parents">> {};
 struct form : Kept<Kind::form, at<form_name, one<'('>>, name, token<'('>,
                    list<need<range, "an argument">, token<','>>, need<token<')'>, "')'">> {};
-struct modifier : Kept<Kind::modifier, name, not_at<one<':', '['>>, opt<number>> {};
+struct ending : Kept<Kind::ending, key<"until">,
+                     need<sor<key<"end">, quoted>, "end, or a closing line such as \"0 0\"">> {};
+struct modifier : Kept<Kind::modifier, not_at<key<"until">>, name, not_at<one<':', '['>>, opt<number>> {};
 struct field : Kept<Kind::field, name, star<subscript>, need<token<':'>, "':' and bounds, as in n: 1..100">,
-                    need<sor<form, range>, "bounds, such as 1..100">, star<modifier>> {};
+                    need<sor<form, range>, "bounds, such as 1..100">, star<modifier>, opt<ending>> {};
 struct label : Kept<Kind::label, sor<quoted, seq<opt<one<'-'>>, plus<digit>, gap>>> {};
 struct item : sor<field, label> {};
 struct line : Kept<Kind::line, item, star<token<','>, need<item, "a field, such as m: 1..100">>> {};
@@ -89,12 +92,11 @@ struct statements;
 struct opening : seq<star<line_end>, need<token<'{'>, "'{'">> {};
 struct closing : need<token<'}'>, "a field or '}'"> {};
 struct numbering : Kept<Kind::numbering, key<"as">, need<name, "a name for the number of the pass">> {};
-struct ending : Kept<Kind::ending, key<"until">,
-                     need<sor<key<"end">, quoted>, "end, or a closing line such as \"0 0\"">> {};
 struct repeat : Kept<Kind::repeat, key<"repeat">, opt<range>, opt<numbering>, opt<ending>,
                      opening, statements, closing> {};
 struct choice : Kept<Kind::choice, key<"one">, key<"of">, opening, list<statements, token<'|'>>, closing> {};
-struct loop : Kept<Kind::loop, key<"for">, need<name, "a name, such as i">, need<key<"in">, "in">,
+struct some : symbol<keyword<'s', 'o', 'm', 'e'>> {};
+struct loop : Kept<Kind::loop, key<"for">, opt<some>, need<name, "a name, such as i">, need<key<"in">, "in">,
                    need<range, "a range, such as 0..n - 1">> {};
 struct program : Kept<Kind::program, key<"require">, key<"program">, quoted> {};
 struct require : Kept<Kind::require, key<"require">, need<expression, "a condition">, star<loop>> {};

@@ -40,7 +40,7 @@ void fit_pattern(const Field& field, std::vector<std::int64_t>& values) {
 }  // namespace
 
 bool has_list_rules(const Field& field) {
-  return field.distinct || field.sorted || field.pattern || field.parents;
+  return field.distinct || field.sorted || field.pattern || field.parents || field.whole_line;
 }
 
 std::optional<Breach> breach_in(const Field& field, std::span<const std::int64_t> values) {
@@ -68,6 +68,12 @@ std::optional<Breach> breach_in(const Field& field, std::span<const std::int64_t
 bool settle(const Field& field, Interval bounds, std::vector<std::int64_t>& values) {
   if (field.distinct && !make_distinct(bounds, values)) return false;
   for (std::int64_t& value : values) value = bounds.nearest(value);
+  if (field.whole_line && !values.empty()) {
+    // Spaces at the ends of a line would be lost in reading it.
+    for (std::int64_t* end : {&values.front(), &values.back()}) {
+      if (field.alphabet[*end] == ' ') *end = *end == 0 ? 1 : 0;
+    }
+  }
   if (field.sorted) std::ranges::sort(values);
   if (field.descending) std::ranges::reverse(values);
   if (field.pattern) fit_pattern(field, values);

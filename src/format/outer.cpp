@@ -30,7 +30,7 @@ Interval outer_bounds(const Expression& expression, std::span<const Field> field
   if (expression.operation == Operation::variable) return {};
   if (expression.operation == Operation::field) {
     const Field& field = fields[expression.field];
-    return field.notation == Notation::text ? Interval{'!', '~'} : field.outer;
+    return field.notation == Notation::text ? Interval{' ', '~'} : field.outer;
   }
   if (expression.operation == Operation::length) {
     const Expression& name = expression.operands[0];

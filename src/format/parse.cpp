@@ -58,16 +58,19 @@ class Parser {
   Expression condition(const Syntax& require, std::size_t loops) {
     if (loops == 0) return parse_number(names_, require.children[0]);
     const Syntax& loop = require.children[require.children.size() - loops];
-    const std::vector<Syntax>& range = loop.children[1].children;
+    const std::vector<Syntax>& range = loop.children.back().children;
     if (range.size() != 3)
-      throw names_.error(loop.children[1].text, "give both ends, as in 0..n - 1");
+      throw names_.error(loop.children.back().text, "give both ends, as in 0..n - 1");
     Expression made{.operation = Operation::for_all,
                     .operands = {{}, parse_whole(names_, range[0]), parse_whole(names_, range[2])},
                     .text = {require.children[0].text.begin(), require.text.end()}};
-    made.value = static_cast<std::int64_t>(names_.push_variable(loop.children[0].text));
+    made.value = static_cast<std::int64_t>(names_.push_variable(loop.child(Kind::name)->text));
     made.operands[0] = condition(require, loops - 1);
     names_.pop_variable();
-    return made;
+    if (loop.child(Kind::symbol) == nullptr) return made;
+    // It holds for some index unless it fails for all.
+    made.operands[0] = opposite(std::move(made.operands[0]));
+    return opposite(std::move(made));
   }
 
   /// `fill` adds the body.
@@ -104,13 +107,16 @@ class Parser {
           R"(write repeat n { ... }, or repeat 1..100 until "0 0" { ... }, or until end)");
     }
     return repeat(std::move(size), syntax.text, [&](Repeat& made) {
-      if (ending != nullptr && !ending->children.empty())
-        made.closing = spelled(ending->children[0]);
       if (numbering != nullptr) made.variable = names_.push_variable(numbering->children[0].text);
       made.body = block(syntax.children.back().children);
-      if (auto unlike = unlike_closing_line(made, names_)) require(std::move(*unlike), made.body);
+      if (ending != nullptr) close(made, *ending);
       if (numbering != nullptr) names_.pop_variable();
     });
+  }
+
+  void close(Repeat& repeat, const Syntax& ending) {
+    if (!ending.children.empty()) repeat.closing = spelled(ending.children[0]);
+    if (auto unlike = unlike_closing_line(repeat, names_)) require(std::move(*unlike), repeat.body);
   }
 
   std::vector<std::string> spelled(const Syntax& quoted) const {
@@ -165,11 +171,20 @@ class Parser {
       std::span<const Syntax> lengths = std::span(item.children).subspan(1);
       lengths = lengths.first(item.child(form.empty() ? Kind::range : Kind::form) - lengths.data());
       const bool edges = form == "tree" || form == "graph";
-      if (lengths.size() > (edges || form == "parents" ? 0 : form == "text" ? 1 : 2)) {
+      const bool row_each = form == "text" || form == "line";
+      if (lengths.size() > (edges || form == "parents" ? 0 : row_each ? 1 : 2)) {
         throw names_.error(lengths.back().text,
                            "this is one length too many; put the field in a repeat");
       }
-      if (edges || lengths.size() == (form == "text" ? 1 : 2)) {
+      if (form == "line" && &item != &items.back())
+        throw names_.error(item.text, "this runs to the end of its line; put nothing after it");
+      const bool free = std::ranges::count(lengths, Kind::span, &Syntax::kind) > 0;
+      if (free != (item.child(Kind::ending) != nullptr) ||
+          (free && (row_each || lengths.size() > 1))) {
+        throw names_.error(item.text,
+                           R"(write a list of free length as a[1..100]: 1..9 until "0")");
+      }
+      if (edges || lengths.size() == (row_each ? 1 : 2)) {
         if (!line.fields.empty() || &item != items.data() || (!edges && items.size() > 1)) {
           throw names_.error(item.text, "this takes lines of its own; start a new line for it");
         }
@@ -180,9 +195,9 @@ class Parser {
     into.emplace_back(std::move(line));
   }
 
-  /// A list of words is a repeat that stays on its line.
+  /// A list of words, or one that a closing value ends, is a repeat that stays on its line.
   void add_to_line(const Syntax& item, const Syntax* length, Block& into, Line& line) {
-    if (length == nullptr || form_of(item).empty())
+    if (length == nullptr || (form_of(item).empty() && length->kind != Kind::span))
       return line.fields.push_back(fields_.field(item, length));
     if (!line.fields.empty()) into.emplace_back(Line{std::exchange(line.fields, {}), false});
     add_indexed(item, *length, into, [&](Block& body, const Syntax& plain) {
@@ -210,8 +225,14 @@ class Parser {
       rules.push_back(part.text == "sorted" ? Operation::sorted : Operation::distinct);
       return true;
     });
-    into.emplace_back(repeat(fields_.exact_size(parse_whole(names_, length)), length.text,
-                             [&](Repeat& made) { fill(made.body, plain); }));
+    const Syntax* ending = item.child(Kind::ending);
+    Size count =
+        ending != nullptr ? fields_.size(length) : fields_.exact_size(parse_whole(names_, length));
+    into.emplace_back(repeat(std::move(count), length.text, [&](Repeat& made) {
+      fill(made.body, plain);
+      made.within_line = ending != nullptr;
+      if (ending != nullptr) close(made, *ending);
+    }));
     Field& field = names_.fields().back();
     ++field.indices;
     for (const Operation rule : rules) {

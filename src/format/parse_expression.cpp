@@ -48,7 +48,9 @@ int align(std::vector<Expression>& operands) {
 
 class ExpressionParser {
  public:
-  explicit ExpressionParser(const Names& names) : names_(names) {}
+  /// With `by_element`, as inside sum(s != t), words are compared a character at a time.
+  explicit ExpressionParser(const Names& names, bool by_element = false)
+      : names_(names), by_element_(by_element) {}
 
   Expression any(const Syntax& syntax) const {
     switch (syntax.kind) {
@@ -57,11 +59,13 @@ class ExpressionParser {
       case Syntax::Kind::reference: return reference(syntax);
       case Syntax::Kind::call: return call(syntax);
       case Syntax::Kind::arithmetic: return arithmetic(syntax);
-      case Syntax::Kind::comparison: return over(Operation::compare, syntax, syntax.children);
+      case Syntax::Kind::comparison: return comparison(syntax);
       case Syntax::Kind::negation: return over(Operation::negate, syntax, syntax.children);
       case Syntax::Kind::opposite: return over(Operation::opposite, syntax, syntax.children);
       case Syntax::Kind::conjunction: return over(Operation::all_of, syntax, syntax.children);
       case Syntax::Kind::disjunction: return over(Operation::any_of, syntax, syntax.children);
+      case Syntax::Kind::span:
+        throw names_.error(syntax.text, "one number is needed here, not a range");
       default: return any(syntax.children.at(0));
     }
   }
@@ -82,6 +86,41 @@ class ExpressionParser {
       if (numeric) made.decimals = decimals;
     }
     return made;
+  }
+
+  bool is_word(const Syntax& part) const {
+    if (part.kind != Syntax::Kind::reference) return false;
+    const Expression name = names_.find(part.children[0].text);
+    if (name.operation != Operation::field ||
+        names_.fields()[name.field].notation != Notation::text)
+      return false;
+    const auto indices = std::span(part.children).subspan(1);
+    const auto slices = std::ranges::count(indices, Syntax::Kind::span, &Syntax::kind);
+    // A slice of a word is a word, but a slice of many words is not.
+    return std::ssize(indices) == name.rank - 1 + slices && slices <= 1 &&
+           (slices == 0 || indices.back().kind == Syntax::Kind::span);
+  }
+
+  Expression comparison(const Syntax& syntax) const {
+    const auto& parts = syntax.children;
+    const auto is_text = [&](const Syntax& part) {
+      return part.kind == Syntax::Kind::symbol || part.kind == Syntax::Kind::quoted ||
+             is_word(part);
+    };
+    if (by_element_ || !std::ranges::all_of(parts, is_text) ||
+        std::ranges::none_of(parts, [&](const Syntax& part) { return is_word(part); })) {
+      return over(Operation::compare, syntax, parts);
+    }
+    const auto word = [&](const Syntax& part) {
+      return part.kind == Syntax::Kind::quoted ? Expression{.word = unquoted(part)} : any(part);
+    };
+    Expression chain{.operation = Operation::all_of, .text = std::string(syntax.text)};
+    for (std::size_t at = 1; at < parts.size(); at += 2) {
+      chain.operands.push_back(compared({.operation = Operation::word_order,
+                                         .operands = {word(parts[at - 1]), word(parts[at + 1])}},
+                                        kRelations.at(parts[at].text), constant(0)));
+    }
+    return chain;
   }
 
   Expression literal(const Syntax& syntax) const {
@@ -112,15 +151,26 @@ class ExpressionParser {
   Expression character(const Syntax& syntax) const {
     const std::string text = unquoted(syntax);
     if (text.size() != 1)
-      throw names_.error(syntax.text, "compare one character at a time, as in s[0] == \"a\"");
+      throw names_.error(
+          syntax.text,
+          "one character is needed here; a word is compared with a word, as in s != \"end\"");
     return {.value = text[0], .text = std::string(syntax.text)};
   }
 
   Expression reference(const Syntax& syntax) const {
     Expression made = names_.find(syntax.children[0].text);
     for (const Syntax& index : std::span(syntax.children).subspan(1)) {
-      if (made.rank-- == 0)
+      if (made.rank == 0 || made.sliced)
         throw names_.error(index.text, made.text + " has no such index; remove it");
+      if (index.kind == Syntax::Kind::span) {
+        if (index.children.size() != 3)
+          throw names_.error(index.text, "give both ends, as in a[0..n - 1]");
+        made.operands.push_back(parse_whole(names_, index.children[0]));
+        made.operands.push_back(parse_whole(names_, index.children[2]));
+        made.sliced = true;
+        continue;
+      }
+      --made.rank;
       made.operands.push_back(parse_whole(names_, index));
     }
     made.text = syntax.text;
@@ -138,7 +188,8 @@ class ExpressionParser {
                          fmt::format("{} is not a function{}", name, suggestion(name, known)));
     }
     const auto& [operation, arguments, takes_names, example] = found->second;
-    Expression made = over(operation, syntax, std::span(syntax.children).subspan(1));
+    Expression made = ExpressionParser(names_, true)
+                          .over(operation, syntax, std::span(syntax.children).subspan(1));
     const auto is_list = [](const Expression& one) {
       return one.operation == Operation::field && one.rank > 0;
     };
@@ -178,6 +229,7 @@ class ExpressionParser {
   }
 
   const Names& names_;
+  bool by_element_;
 };
 
 }  // namespace

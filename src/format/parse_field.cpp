@@ -184,18 +184,22 @@ void FieldParser::make_numbers(Field& field, const Syntax& bounds) {
 }
 
 void FieldParser::make_word(Field& field, const Syntax& form) {
-  const bool patterned = form.children[0].text == "word";
+  const std::string_view name = form.children[0].text;
+  const bool patterned = name == "word" && form.children.size() != 3;
+  field.whole_line = name == "line";
   const auto given = patterned ? arguments(names_, form, 1, R"(word("[A-Z][a-z]{0,9}"))")
-                               : arguments(names_, form, 2, R"(text(n, "a-z"))");
+                               : arguments(names_, form, 2, fmt::format(R"({}(n, "a-z"))", name));
   const Syntax& quoted = single(names_, given.back());
   if (quoted.kind != Kind::quoted)
     throw names_.error(quoted.text, "put the characters in double quotes");
   try {
     if (patterned) field.pattern = std::make_shared<const Pattern>(quoted.inside());
-    field.alphabet = patterned ? field.pattern->alphabet() : character_set(quoted.inside());
+    field.alphabet =
+        patterned ? field.pattern->alphabet() : character_set(quoted.inside(), field.whole_line);
   } catch (const PatternError& error) {
     throw names_.error(quoted.inside().substr(error.offset), error.what());
   }
+  if (field.alphabet == " ") throw names_.error(quoted.text, "a line needs a visible character");
   if (patterned) {
     const auto length = [](std::size_t count) {
       return constant(static_cast<std::int64_t>(count));
@@ -229,9 +233,11 @@ std::size_t FieldParser::vertex(const Graph& graph, std::string name, std::strin
   Expression last = graph.first_vertex == 1
                         ? graph.vertices
                         : combined(graph.vertices, Operation::subtract, constant(1));
-  return declare(
-      {.name = std::move(name), .low = constant(graph.first_vertex), .high = std::move(last)},
-      place);
+  return declare({.name = std::move(name),
+                  .low = constant(graph.first_vertex),
+                  .high = std::move(last),
+                  .edge_end = true},
+                 place);
 }
 
 Graph FieldParser::graph(const Syntax& field) {

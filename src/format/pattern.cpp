@@ -11,21 +11,23 @@ constexpr std::size_t kMostStates = 1'000'000;
 constexpr int kMostGroupDepth = 20;
 
 /// Takes one character, which may be escaped.
-char take_character(std::string_view text, std::size_t& at) {
+char take_character(std::string_view text, std::size_t& at, bool spaces = false) {
   if (text[at] == '\\' && ++at == text.size())
     throw PatternError(at - 1, "write \\\\ for a backslash");
-  if (text[at] <= ' ' || text[at] > '~') {
-    throw PatternError(at, "a word holds visible ASCII characters only, and no space");
-  }
+  if (text[at] < ' ' || text[at] > '~')
+    throw PatternError(at, "only ASCII characters can stand here");
+  if (text[at] == ' ' && !spaces)
+    throw PatternError(at,
+                       R"(a word holds no space; for a line of text, write line(1..80, "a-z "))");
   return text[at++];
 }
 
 /// Takes the characters and ranges before `end`.
-std::string take_set(std::string_view text, std::size_t& at, std::size_t end) {
+std::string take_set(std::string_view text, std::size_t& at, std::size_t end, bool spaces = false) {
   std::string set;
   if (at == end) throw PatternError(at, "this set has no character; write one such as a-z");
   while (at < end) {
-    const char first = take_character(text, at);
+    const char first = take_character(text, at, spaces);
     const char last = at + 1 < end && text[at] == '-' ? take_character(text, ++at) : first;
     if (last < first)
       throw PatternError(at - 1, "this range runs backwards; put - first or last to mean itself");
@@ -38,9 +40,9 @@ std::string take_set(std::string_view text, std::size_t& at, std::size_t end) {
 
 }  // namespace
 
-std::string character_set(std::string_view text) {
+std::string character_set(std::string_view text, bool spaces) {
   std::size_t at = 0;
-  return take_set(text, at, text.size());
+  return take_set(text, at, text.size(), spaces);
 }
 
 /// Each part starts from the newest state, and leaves a new one to go on from.

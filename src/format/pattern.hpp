@@ -15,7 +15,7 @@ struct PatternError : std::runtime_error {
 };
 
 /// The characters of a set such as "a-z_", once each and in the order written. Throws PatternError.
-std::string character_set(std::string_view text);
+std::string character_set(std::string_view text, bool spaces = false);
 
 /// A finite set of words, written as a regular expression with characters, [sets], (groups), |, ?,
 /// {n} and {low,high}. It is kept as an automaton without cycles.

@@ -90,10 +90,11 @@ class Reader : public Walk {
   }
 
   void read_word(const Field& field, Interval lengths, Column& column) {
-    word_ = scanner_.next();
+    word_ = field.whole_line ? scanner_.rest_of_line() : scanner_.next();
     const auto name = [&] { return indexed_name(field, open_passes, std::nullopt); };
     if (word_.empty())
-      refuse(fmt::format("the input ends before {}, which must be a word", name()));
+      refuse(fmt::format("the input ends before {}, which must be {}", name(),
+                         field.whole_line ? "a line of text" : "a word"));
     if (field.pattern && field.pattern->fit(word_) != word_) {
       refuse(fmt::format("{} is \"{}\", but must match {}", name(), shortened(word_),
                          field.pattern->text()));
@@ -136,11 +137,13 @@ class Reader : public Walk {
   bool is_closed(const Repeat& repeat, std::int64_t count, Interval counts) {
     Scanner ahead = scanner_;
     const std::string_view next = Scanner(ahead).next();
-    const bool closed = repeat.closing.empty()
-                            ? next.empty()
-                            : std::ranges::all_of(repeat.closing, [&](const std::string& word) {
-                                return ahead.next() == word;
-                              });
+    bool closed = repeat.closing.empty()
+                      ? next.empty()
+                      : std::ranges::all_of(repeat.closing, [&](const std::string& word) {
+                          return ahead.next() == word;
+                        });
+    // A line of text may start as the closing line does.
+    if (scope.format().fields[repeat.first_field].whole_line) closed &= ahead.at_line_end();
     if (closed ? count >= counts.low : count < counts.high && !next.empty()) {
       if (closed) scanner_ = ahead;
       if (closed) last_field_ = "its closing line";

@@ -42,14 +42,20 @@ class Mender {
   bool steer(const Expression& expression, Interval target) {
     if (target.empty()) return false;
     const auto arrived = [&] { return target.contains(scope_.evaluate(expression)); };
-    for (const std::size_t side : preferred_operands(expression)) {
-      if (arrived()) return true;
-      steer_through(expression, side, target);
+    if (arrived()) return true;
+    if (is_leaf(expression)) {
+      steer_through(expression, 0, target);
+      return arrived();
     }
-    return arrived();
+    return std::ranges::any_of(preferred_operands(expression), [&](std::size_t side) {
+      steer_through(expression, side, target);
+      return arrived();
+    });
   }
 
   void shuffle_preferences() { shuffled_ = true; }
+  /// A last resort, since a changed edge seldom leaves its graph legal.
+  void allow_moving_edges() { moves_edges_ = true; }
 
  private:
   static constexpr int kTriesForAnIndex = 6;
@@ -78,9 +84,8 @@ class Mender {
                                ? between(-Wide{target.high}, -Wide{target.low})
                                : target);
         return;
-      case Operation::for_all:
-        if (truth) steer_for_all(expression);
-        return;
+      case Operation::for_all: return truth ? steer_for_all(expression) : break_for_all(expression);
+      case Operation::word_order: steer_words(expression, target); return;
       case Operation::distinct:
       case Operation::sorted:
         if (truth) mend_tuples(expression, scope_, bounds_, random_, gentle_);
@@ -127,6 +132,38 @@ class Mender {
       }
     }
     shuffled_ = shuffled_before;
+  }
+
+  void break_for_all(const Expression& loop) {
+    const Interval indices{scope_.evaluate(loop.operands[1]), scope_.evaluate(loop.operands[2])};
+    for (int attempt = 0; !indices.empty() && attempt < kTriesForAnIndex; ++attempt) {
+      scope_.set_variable(loop.value, random_.between(indices.low, indices.high));
+      if (make(loop.operands[0], false)) return;
+    }
+  }
+
+  /// Copies the other word up to a random place, and there puts a character that gives the order.
+  void steer_words(const Expression& order, Interval target) {
+    const std::size_t side = recency(order.operands[1]) > recency(order.operands[0]) ? 1 : 0;
+    const Expression& word = order.operands[side];
+    const Field& field = scope_.format().fields[word.field];
+    if (word.operation != Operation::field || field.pattern) return;
+    const std::string other = scope_.spelled(order.operands[1 - side]);
+    const Slice slice = scope_.select(word);
+    const std::size_t common = std::min(other.size(), slice.size());
+    if (common == 0) return;
+    const bool equal = !target.contains(-1) && !target.contains(1);
+    const std::size_t parting = equal ? common : random_.below(common);
+    Column& column = scope_.input().columns[word.field];
+    for (std::size_t at = 0; at < parting; ++at) {
+      const std::size_t place = field.alphabet.find(other[at]);
+      if (place != std::string::npos)
+        column.set(slice.begin + at, static_cast<std::int64_t>(place));
+    }
+    for (int attempt = 0; !equal && attempt < kTriesForAnIndex; ++attempt) {
+      column.set(slice.begin + parting, random_.between<std::int64_t>(0, field.outer.high));
+      if (target.contains(scope_.evaluate(order))) return;
+    }
   }
 
   bool make(const Expression& condition, bool truth) {
@@ -180,6 +217,7 @@ class Mender {
   }
 
   void steer_count(const Expression& call, Interval target) {
+    if (!target.contains(0) && borrow_counted(call, target)) return;
     const std::vector<Cell> all = cells(call.operands[0]);
     if (all.empty()) return;
     std::int64_t wanted = scope_.evaluate(call.operands[1]);
@@ -201,6 +239,18 @@ class Mender {
         if (cell.value() != wanted) --count;
       }
     }
+  }
+
+  /// For `count(id, x) == 1` with x read later: x takes one of the list's values, since a change
+  /// to the list would undo what earlier passes were given.
+  bool borrow_counted(const Expression& call, Interval target) {
+    const Expression& list = call.operands[0];
+    if (list.operation != Operation::field || recency(call.operands[1]) <= recency(list))
+      return false;
+    const Slice slice = scope_.select(list);
+    if (slice.size() == 0) return false;
+    const std::int64_t value = scope_.value(list.field, slice.begin + random_.below(slice.size()));
+    return steer(call.operands[1], {value, value}) && target.contains(scope_.evaluate(call));
   }
 
   void steer_aggregate(const Expression& call, const Expression& operand, Interval target) {
@@ -259,25 +309,28 @@ class Mender {
 
   bool is_relied_on(const Expression& reference) const {
     const Field& field = scope_.format().fields[reference.field];
+    if (field.edge_end && !moves_edges_) return true;
     return field.sizes && scope_.has_sized(field.id, reference.gathered.has_value());
   }
 
+  static bool is_leaf(const Expression& expression) {
+    return expression.operation == Operation::field ||
+           (expression.operation >= Operation::for_all &&
+            expression.operation <= Operation::count) ||
+           expression.operands.empty();
+  }
+
   std::vector<std::size_t> preferred_operands(const Expression& expression) {
-    const bool leaf =
-        expression.operation == Operation::field ||
-        (expression.operation >= Operation::for_all && expression.operation <= Operation::count) ||
-        expression.operands.empty();
-    std::vector<std::size_t> sides(leaf ? 1 : expression.operands.size());
+    std::vector<std::size_t> sides(expression.operands.size());
     std::iota(sides.begin(), sides.end(), 0);
-    if (leaf) return sides;
     if (shuffled_) {
       random_.shuffle(sides);
       return sides;
     }
-    std::ranges::stable_sort(sides, std::greater(), [&](std::size_t side) {
+    std::ranges::sort(sides, std::greater(), [&](std::size_t side) {
       const Expression& operand = expression.operands[side];
       const bool single = operand.operation == Operation::field && operand.operands.empty();
-      return std::pair(gentle_ && single, recency(operand));
+      return std::tuple(gentle_ && single, recency(operand), sides.size() - side);
     });
     return sides;
   }
@@ -300,6 +353,7 @@ class Mender {
   Random& random_;
   bool gentle_;
   bool shuffled_ = false;
+  bool moves_edges_ = false;
 };
 
 }  // namespace
@@ -311,6 +365,7 @@ bool mend(const Require& require, Scope& scope, const BoundsMet& bounds, Random&
   for (int round = 0; round < 4; ++round) {
     if (mender.steer(require.condition, {1, kGreatest})) return true;
     mender.shuffle_preferences();
+    if (round > 0) mender.allow_moving_edges();
   }
   return false;
 }

@@ -1,7 +1,5 @@
 // Mends `distinct(...)` and `sorted(...)` over the passes of a repeat.
 
-#include <unordered_set>
-
 #include "format/lists.hpp"
 #include "format/repair.hpp"
 #include "format/tuples.hpp"
@@ -36,17 +34,6 @@ void sort_rows(const Expression& call, Scope& scope) {
 void separate_rows(const Expression& call, Scope& scope, const BoundsMet& bounds, Random& random,
                    bool gentle) {
   const Tuples tuples(scope, call);
-  const auto hash = [&](std::size_t row) {
-    std::uint64_t state = 0;
-    for (std::size_t argument = 0; argument < call.operands.size(); ++argument) {
-      const Slice slice = tuples.slice(argument, row);
-      for (std::size_t at = slice.begin; at < slice.end; ++at) {
-        state = Random::mix(state + 1) ^ scope.value(call.operands[argument].field, at);
-      }
-      state = Random::mix(state);
-    }
-    return state;
-  };
   const auto change = [&](std::size_t row, int tries) {
     // No other field's bounds rest on the last one.
     const std::size_t argument =
@@ -60,16 +47,19 @@ void separate_rows(const Expression& call, Scope& scope, const BoundsMet& bounds
     std::int64_t& value = values[random.below(values.size())];
     value = gentle && tries < 8 && value < range.high ? value + 1
                                                       : random.between(range.low, range.high);
-    if (field.pattern && (!settle(field, range, values) || values.size() != slice.size())) return;
+    if ((field.pattern || field.whole_line) &&
+        (!settle(field, range, values) || values.size() != slice.size()))
+      return;
     for (std::size_t at = 0; at < values.size(); ++at) column.set(slice.begin + at, values[at]);
   };
-  std::unordered_set<std::uint64_t> seen;
+  RowSet seen(tuples);
   for (std::size_t row = 0; row < tuples.size(); ++row) {
     // The last free values of a full range take as many tries to hit as there are rows.
     const auto patience =
         static_cast<int>(std::min<std::size_t>(8 * row, 20'000)) + kMostTriesForARow;
-    for (int tries = 0; !seen.insert(hash(row)).second; ++tries) {
+    for (int tries = 0; !seen.insert(row); ++tries) {
       if (tries == patience) return;
+      scope.spend(Scope::kStepsOfAnEvaluation, call);
       change(row, tries);
     }
   }

@@ -73,6 +73,12 @@ std::optional<Expression> unlike_closing_line(const Repeat& repeat, const Names&
   Expression unlike{.operation = Operation::any_of, .text = "a pass unlike the closing line"};
   for (const std::string& word : repeat.closing) {
     const Field& field = names.fields()[line->fields[unlike.operands.size()]];
+    if (field.notation == Notation::text) {
+      unlike.operands.push_back(compared({.operation = Operation::word_order,
+                                          .operands = {names.reference(field.id), {.word = word}}},
+                                         Relation::unequal, constant(0)));
+      continue;
+    }
     std::int64_t value = 0;
     const bool numeric = std::from_chars(word.data(), word.data() + word.size(), value).ptr ==
                          word.data() + word.size();

@@ -22,6 +22,21 @@ class Scanner {
     return text_.substr(start, at_ - start);
   }
 
+  /// The next word and those after it on its line, with the separators between them.
+  std::string_view rest_of_line() {
+    const char* start = next().data();
+    while (!at_line_end()) next();
+    return {start, text_.data() + at_};
+  }
+
+  bool at_line_end() const {
+    for (Scanner ahead = *this; ahead.at_ < text_.size(); ahead.at_ += ahead.separator_width()) {
+      if (text_[ahead.at_] == '\n' || text_[ahead.at_] == '\r') break;
+      if (ahead.separator_width() == 0) return false;
+    }
+    return true;
+  }
+
  private:
   std::size_t separator_width() const {
     if (at_ == text_.size()) return 0;

@@ -93,17 +93,35 @@ Slice Scope::occurrences(const Expression& reference) const {
   }
   const std::size_t first = first_occurrence_[reference.field][*reference.gathered];
   if (reference.operands.empty()) return {first, end};
-  const std::size_t chosen = first + index(reference, 0, end - first);
-  return {chosen, chosen + 1};
+  return part(reference, 0, {first, end});
 }
 
 Slice Scope::select(const Expression& reference) const {
   const auto [first, end] = occurrences(reference);
   const Slice slice = input_.columns[reference.field].slice(first, end);
   const std::size_t used = reference.gathered ? 1 : 0;
-  if (used >= reference.operands.size()) return slice;
-  const std::size_t at = slice.begin + index(reference, used, slice.size());
-  return {at, at + 1};
+  if (used + (reference.sliced ? 1 : 0) >= reference.operands.size()) return slice;
+  return part(reference, used, slice);
+}
+
+Slice Scope::part(const Expression& reference, std::size_t which, Slice whole) const {
+  const auto& indices = reference.operands;
+  const bool range = reference.sliced && which + 2 == indices.size();
+  if (range && evaluate(indices[which]) > evaluate(indices[which + 1]))
+    return {whole.begin, whole.begin};
+  const std::size_t first = index(reference, which, whole.size());
+  const std::size_t last = range ? index(reference, which + 1, whole.size()) : first;
+  return {whole.begin + first, whole.begin + last + 1};
+}
+
+std::string Scope::spelled(const Expression& word) const {
+  if (word.operation == Operation::constant) return word.word;
+  const Slice slice = select(word);
+  spend(slice.size(), word);
+  std::string text;
+  for (std::size_t at = slice.begin; at < slice.end; ++at)
+    text += static_cast<char>(value(word.field, at));
+  return text;
 }
 
 std::int64_t Scope::evaluate(const Expression& expression, std::size_t element) const {
@@ -146,6 +164,8 @@ Wide Scope::compute(const Expression& expression, std::size_t element) const {
       spend(tuples.size() * kStepsOfAnEvaluation, expression);
       return tuples.first_breach() ? 0 : 1;
     }
+    case Operation::word_order:
+      return std::clamp(spelled(operands[0]).compare(spelled(operands[1])), -1, 1);
     case Operation::length:
       if (expression.rank == 0) return select(operands[0]).size();
       return input_.columns[operands[0].field]

@@ -40,6 +40,8 @@ class Scope {
   /// The values that a name with its indices stands for, and the occurrences that hold them.
   Slice select(const Expression& reference) const;
   Slice occurrences(const Expression& reference) const;
+  /// The characters of an operand of word_order.
+  std::string spelled(const Expression& word) const;
   /// A value as expressions see it: for a character, its code.
   std::int64_t value(std::size_t field, std::size_t at) const;
 
@@ -53,6 +55,7 @@ class Scope {
 
   /// Counts work on a condition. Throws TooMuchWork past the limit for one input.
   void spend(std::size_t steps, const Expression& on) const;
+  std::int64_t steps() const { return static_cast<std::int64_t>(steps_); }
   static constexpr std::size_t kStepsOfAnEvaluation = 20;
 
  private:
@@ -63,6 +66,8 @@ class Scope {
   Wide arithmetic(const Expression& expression, std::size_t element) const;
   Wide aggregate(const Expression& call) const;
   bool holds_for_all(const Expression& loop) const;
+  /// The part of `whole` that one index of a reference, or its closing pair of them, stands for.
+  Slice part(const Expression& reference, std::size_t which, Slice whole) const;
   std::size_t index(const Expression& reference, std::size_t which, std::size_t size) const;
 
   const Format& format_;

@@ -38,6 +38,7 @@ struct Syntax {
     comparison,
     conjunction,
     disjunction,
+    span,  ///< A range between square brackets.
   };
 
   Kind kind = Kind::block;

@@ -1,7 +1,10 @@
 #include "format/tuples.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <numeric>
+
+#include "format/random.hpp"
 
 namespace upsolve::format {
 
@@ -53,12 +56,38 @@ std::optional<std::size_t> Tuples::first_breach() const {
     }
     return std::nullopt;
   }
-  std::size_t first = size_;
-  const std::vector<std::size_t> rows = rising_rows();
-  for (std::size_t at = 1; at < size_; ++at) {
-    if (std::is_eq(compare(rows[at], rows[at - 1]))) first = std::min(first, rows[at]);
+  RowSet seen(*this);
+  for (std::size_t row = 0; row < size_; ++row) {
+    if (!seen.insert(row)) return row;
   }
-  return first < size_ ? std::optional(first) : std::nullopt;
+  return std::nullopt;
+}
+
+std::uint64_t Tuples::hash(std::size_t row) const {
+  std::uint64_t state = 0;
+  for (std::size_t argument = 0; argument < arguments_.size(); ++argument) {
+    const Slice values = slice(argument, row);
+    for (std::size_t at = values.begin; at < values.end; ++at) {
+      state = Random::mix(state + 1) ^ (*arguments_[argument].column)[at];
+    }
+    state = Random::mix(state);
+  }
+  return state;
+}
+
+RowSet::RowSet(const Tuples& tuples)
+    : tuples_(tuples), slots_(std::bit_ceil(2 * tuples.size() + 1)) {}
+
+bool RowSet::insert(std::size_t row) {
+  const std::uint64_t hash = tuples_.hash(row);
+  for (std::size_t at = hash;; ++at) {
+    Slot& slot = slots_[at & (slots_.size() - 1)];
+    if (slot.row == kNoRow) {
+      slot = {hash, row};
+      return true;
+    }
+    if (slot.hash == hash && std::is_eq(tuples_.compare(slot.row, row))) return false;
+  }
 }
 
 }  // namespace upsolve::format

@@ -18,11 +18,12 @@ class Tuples {
   std::size_t size() const { return size_; }
   /// The values that an argument has in a row.
   Slice slice(std::size_t argument, std::size_t row) const;
-  std::strong_ordering compare(std::size_t row, std::size_t other) const;
   std::vector<std::size_t> rising_rows() const;
 
   /// The first row that breaks the call's rule.
   std::optional<std::size_t> first_breach() const;
+  std::strong_ordering compare(std::size_t row, std::size_t other) const;
+  std::uint64_t hash(std::size_t row) const;
 
  private:
   struct Argument {
@@ -35,6 +36,24 @@ class Tuples {
   const Expression& call_;
   std::vector<Argument> arguments_;
   std::size_t size_ = 0;
+};
+
+/// Rows of which no two are equal, in an open-addressed table. A row must not change once it is in.
+class RowSet {
+ public:
+  explicit RowSet(const Tuples& tuples);
+  /// False if an equal row is there.
+  bool insert(std::size_t row);
+
+ private:
+  static constexpr std::size_t kNoRow = SIZE_MAX;
+  struct Slot {
+    std::uint64_t hash = 0;
+    std::size_t row = kNoRow;
+  };
+
+  const Tuples& tuples_;
+  std::vector<Slot> slots_;
 };
 
 }  // namespace upsolve::format

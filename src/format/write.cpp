@@ -13,9 +13,10 @@ struct Writer {
 
   void field(const Field& field, const Column& column, Slice slice) {
     for (std::size_t at = slice.begin; at < slice.end; ++at) {
-      const bool starts_word = field.notation != Notation::text || at == slice.begin;
-      if (starts_word && !text.empty() && text.back() != '\n') text += ' ';
-      if (field.notation == Notation::integer) {
+      if (field.notation != Notation::text || at == slice.begin) begin_word();
+      if (field.notation == Notation::text) {
+        text += field.alphabet[column[at]];
+      } else if (field.notation == Notation::integer) {
         const fmt::format_int digits(column[at]);
         text.append(digits.data(), digits.size());
       } else {
@@ -24,11 +25,19 @@ struct Writer {
     }
   }
 
+  void begin_word() {
+    if (!text.empty() && text.back() != '\n') text += ' ';
+  }
+
   void end_line() { text += '\n'; }
 
   void repeat(const Repeat& repeat, std::int64_t count, const auto& write_pass) {
     for (std::int64_t pass = 0; pass < count; ++pass) write_pass();
-    if (!repeat.closing.empty()) text += fmt::format("{}\n", fmt::join(repeat.closing, " "));
+    for (const std::string& word : repeat.closing) {
+      begin_word();
+      text += word;
+    }
+    if (!repeat.closing.empty() && !repeat.within_line) end_line();
   }
 };
 

@@ -38,6 +38,14 @@ inline constexpr std::array kVariedFormats = {
     "n: 1..30\nrepeat n as i { row[i + 1]: 0..99 }",
     "t: 1..50\nrepeat t {\nn: 1..99, m: 1..99\ng[n]: text(m, \"01\")\ns: text(1..500, "
     "\"a\")\n}\nrequire sum(n * m) <= 900",
+    "n: 1..99\na[n]: 1..1e9 distinct\nrequire a[i] < a[i + 1] for some i in 0..n - 2",
+    "repeat 1..20 until \".\" { s: line(1..80, \" .ab\") }\nn: 1..9, t: line(n, \"a-z \")",
+    "n: 1..50\nw[n]: word(1..20, \"a-z\")\nrequire sum(len(w)) <= 200\nx: 1..sum(len(w))",
+    "s: text(1..30, \"a-c\"), t: text(len(s), \"a-c\")\nrequire s < t != \"b\"",
+    "a[0..50]: -9..9 until \"0\", b[1..9]: 1..99 distinct until \"-1\"",
+    "n: 2..60\na[n]: 0..9\nrequire sum(a[0..n / 2 - 1]) == sum(a[n / 2..n - 1])",
+    "n: 1..50\nid[n]: 1..1e9 distinct\nrepeat n {\nx: 1..1e9\nrequire count(id, x) == 1\n}",
+    "n: 1..20\nd[n][n]: 0..99\nrequire d[i][j] == d[j][i] for i in 0..n - 1 for j in 0..i",
 };
 
 }  // namespace upsolve::format

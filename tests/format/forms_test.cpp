@@ -61,6 +61,19 @@ TEST(Forms, EachRefusalHasItsPlaceAndCause) {
             "line 2, column 1: this repeats an earlier one"},
            {"a[3]: 1..9\nrequire a[i] > a[i - 1] for i in 1..2", "1 5 4",
             "column 5: a[i] is 4 and i is 2 and a[i - 1] is 5"},
+           {"a[3]: 1..9\nrequire a[i] == 7 for some i in 0..2", "1 2 3",
+            "the format requires a[i] == 7 for some i"},
+           {"s: line(1..4, \"a \")", "a a a", "s has 5 characters"},
+           {"s: line(3, \"a \"), n: 1..9", "", "this runs to the end of its line"},
+           {"s: text(3, \"a \")", "", "for a line of text, write line("},
+           {"s: text(2, \"ab\"), t: text(2, \"ab\")\nrequire s < t", "ba ab",
+            "column 4: the format requires s < t"},
+           {"s: text(1..3, \"a-z\")\nrequire s != \"end\"", "end",
+            "the format requires s != \"end\""},
+           {"a[1..2]: 1..9 until \"0\"", "1 2 3 0", "column 5: this is too many"},
+           {"a[1..2]: 1..9", "", "write a list of free length as"},
+           {"a[4]: 0..9\nrequire sum(a[1..2]) == 5", "5 1 2 5", "sum(a[1..2]) is 3"},
+           {"a[2]: 0..9\nrequire sum(a[1..2]) == 5", "5 1", "has the index 2"},
            {"a[2]: 1..9 sortd", "", "did you mean sorted?"},
            {"size: 1..9\na[szie]: 1..9", "", "no earlier field is named szie"},
            {"s: word(\"a+\")", "", "column 11: write a set or a count"},
@@ -77,6 +90,76 @@ TEST(Forms, LooseSpellingsAreWrittenExactly) {
   EXPECT_EQ(verdict_on("k: 0..2, w[k]: word(\"a|bc\"), z: 1..1", "2\na\nbc 1"), "2 a bc 1\n");
   EXPECT_EQ(verdict_on("s: text(4, \"-#\\\"\\\\\")  # a comment", "-#\"\\"), "-#\"\\\n");
   EXPECT_EQ(verdict_on("n: 1..2e9\ne: graph(n, 1) simple", "2000000000 1 7"), "2000000000\n1 7\n");
+}
+
+TEST(Forms, ALineOfTextKeepsItsInnerSpaces) {
+  EXPECT_EQ(verdict_on("repeat 1..9 until \".\" { s: line(1..9, \"a. \") }",
+                       " a  a \r\n\r\n. a\r\n.\r\n"),
+            "a  a\n. a\n.\n");
+}
+
+TEST(Forms, AClosingValueStaysOnItsLine) {
+  EXPECT_EQ(
+      verdict_on("k: 1..9, a[0..9]: 1..9 until \"0\"\nb[0..9]: 1..9 until \"0\"", "3 1 2 0 0"),
+      "3 1 2 0\n0\n");
+}
+
+TEST(Forms, WordsAreComparedWholeButByCharacterInsideASum) {
+  const char* source =
+      "s: text(3, \"ab\"), t: text(3, \"ab\")\nrequire s != t and sum(s != t) == 2 and s[0..0] == "
+      "t[2..2]";
+  EXPECT_EQ(verdict_on(source, "aab aba"), "aab aba\n");
+  EXPECT_NE(verdict_on(source, "aab aaa").find("sum(s != t) is 1"), std::string::npos);
+}
+
+TEST(Forms, WordsComeAsRunsPeriodsAndPalindromes) {
+  const Format format = parse("s: text(40, \"a-z\")");
+  std::set<std::string> kinds;
+  Random random(1);
+  for (int round = 0; round < 400; ++round) {
+    const std::string word = write(format, draw(format, random, {})).substr(0, 40);
+    if (std::set(word.begin(), word.end()).size() < 4) continue;
+    if (std::equal(word.begin(), word.end(), word.rbegin())) kinds.insert("palindrome");
+    if (word.ends_with(word.substr(0, 36))) kinds.insert("period");
+    std::string runs;
+    std::ranges::unique_copy(word, std::back_inserter(runs));
+    if (runs.size() < 12 && std::ranges::is_sorted_until(runs) < runs.end() - 2 &&
+        std::set(runs.begin(), runs.end()).size() > 4)
+      kinds.insert("runs");
+  }
+  EXPECT_EQ(kinds, (std::set<std::string>{"palindrome", "period", "runs"}));
+}
+
+TEST(Forms, TreesComeAsCaterpillarsAndWithDeepBranches) {
+  const Format format = parse("e: tree(30)");
+  std::set<std::string> kinds;
+  Random random(1);
+  for (int round = 0; round < 60; ++round) {
+    const Input input = draw(format, random, {});
+    const auto from = input.values("e.u");
+    const auto to = input.values("e.v");
+    const auto degree = [&](int vertex) {
+      return std::ranges::count(from, vertex) + std::ranges::count(to, vertex);
+    };
+    // Without its leaves, a caterpillar is a path.
+    std::multiset<int> spine;
+    for (std::size_t at = 0; at < from.size(); ++at) {
+      if (degree(from[at]) > 1 && degree(to[at]) > 1) spine.insert({from[at], to[at]});
+    }
+    const bool forks =
+        std::ranges::any_of(spine, [&](int vertex) { return spine.count(vertex) > 2; });
+    if (forks) kinds.insert("branching");
+    if (!forks && spine.size() >= 10 && spine.size() <= 40) kinds.insert("caterpillar");
+  }
+  EXPECT_EQ(kinds, (std::set<std::string>{"branching", "caterpillar"}));
+}
+
+TEST(Forms, CasesThatCannotAllBeLargeStillReachBothBounds) {
+  const Format format = parse("t: 1..100\nrepeat t {\nn: 1..1e5\na[n]: 0..9\n}");
+  Random random(1);
+  const Input input = draw(format, random, {.size = kLargestSize, .full = true});
+  EXPECT_EQ(input.number("t"), 100);
+  EXPECT_EQ(std::ranges::max(input.values("n")), 100'000);
 }
 
 TEST(Forms, ANarrowingTightensAFieldOrAWord) {
@@ -150,6 +233,8 @@ TEST(Forms, APermutationAWordAndPassesShrink) {
     return !std::ranges::is_sorted(input.values("p"));
   };
   EXPECT_EQ(by_cutting("n: 1..99\np[n]: 1..n distinct", unsorted), "2\n2 1\n");
+  EXPECT_EQ(by_cutting("p: line(1..99, \"a-z \")", unsorted), "ba\n");
+  EXPECT_EQ(by_cutting("p[1..99]: 1..9 until \"0\"", unsorted), "2 1 0\n");
   EXPECT_EQ(by_cutting("p: text(1..99, \"a-z\")", unsorted), "ba\n");
   EXPECT_EQ(
       by_cutting("repeat 1..99 until \"0\" { one of { \"get\" | \"put\", p: 1..9 } }", unsorted),
