@@ -77,5 +77,6 @@ Command gen_command();
 Command explain_command();
 Command check_command();
 Command report_command();
+Command export_command();
 
 }  // namespace upsolve::cli

@@ -1,0 +1,105 @@
+// Both statements are rendered from one Markdown text. What a user wrote enters it only as code
+// blocks and text nodes, which cmark escapes.
+
+#include "export/statement.hpp"
+
+#include <cmark.h>
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cstdlib>
+#include <memory>
+
+#include "support/text.hpp"
+
+namespace upsolve::packaging {
+namespace {
+
+using MarkdownNode = std::unique_ptr<cmark_node, decltype(&cmark_node_free)>;
+
+std::string adopted(char* rendered) {
+  const std::unique_ptr<char, decltype(&std::free)> owner(rendered, std::free);
+  return owner.get();
+}
+
+MarkdownNode parsed_markdown(const std::string& markdown) {
+  return {cmark_parse_document(markdown.data(), markdown.size(), CMARK_OPT_DEFAULT),
+          cmark_node_free};
+}
+
+MarkdownNode text_node(const std::string& text) {
+  MarkdownNode node(cmark_node_new(CMARK_NODE_TEXT), cmark_node_free);
+  cmark_node_set_literal(node.get(), text.c_str());
+  return node;
+}
+
+std::string as_html(const MarkdownNode& node) {
+  return adopted(cmark_render_html(node.get(), CMARK_OPT_DEFAULT));
+}
+
+std::string as_tex(const MarkdownNode& node) {
+  return adopted(cmark_render_latex(node.get(), CMARK_OPT_DEFAULT, 0));
+}
+
+/// Indented, since no text can end such a block as it could end a fenced one.
+std::string code_block(std::string_view text) {
+  std::string block = "\n";
+  for (const std::string_view line : lines(text)) block += "    " + printable(line) + "\n";
+  return block + "\n";
+}
+
+std::string replaced_everywhere(std::string text, std::string_view from, std::string_view to) {
+  for (std::size_t at = text.find(from); at != std::string::npos;
+       at = text.find(from, at + to.size())) {
+    text.replace(at, from.size(), to);
+  }
+  return text;
+}
+
+std::string statement_markdown(const model::Problem& problem,
+                               std::span<const std::string> narrowings) {
+  std::string markdown = problem.statement + "\n## Input format and bounds\n";
+  markdown += code_block(problem.format.source);
+  if (!narrowings.empty()) markdown += "These tests also keep to:\n";
+  for (const std::string& narrowing : narrowings) markdown += code_block(narrowing);
+  if (problem.tolerance) {
+    markdown += fmt::format("\nAn absolute or relative error of at most {} is accepted.\n",
+                            *problem.tolerance);
+  }
+  return markdown;
+}
+
+}  // namespace
+
+std::string title_of(const model::Problem& problem) {
+  std::string title = printable(problem.title.empty() ? problem.name : problem.title);
+  std::ranges::replace(title, '\n', ' ');
+  return title;
+}
+
+std::string statement_html(const model::Problem& problem, std::span<const std::string> narrowings,
+                           std::span<const TestCase> samples) {
+  std::string markdown = statement_markdown(problem, narrowings);
+  for (const TestCase& sample : samples) {
+    markdown += "\n## Sample input\n" + code_block(sample.input);
+    markdown += "## Sample output\n" + code_block(sample.answer);
+  }
+  return fmt::format(
+      "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n"
+      "<title>{0}</title>\n</head>\n<body>\n<h1>{0}</h1>\n{1}</body>\n</html>\n",
+      as_html(text_node(title_of(problem))), as_html(parsed_markdown(markdown)));
+}
+
+std::string statement_tex(const model::Problem& problem, std::span<const std::string> narrowings) {
+  // pdflatex has no glyphs for Korean, so such a title gives way to the name.
+  std::string title = title_of(problem);
+  if (std::ranges::any_of(title, [](unsigned char byte) { return byte > '~'; }))
+    title = problem.name;
+  std::string body = as_tex(parsed_markdown(statement_markdown(problem, narrowings)));
+  body = replaced_everywhere(std::move(body), "\\subsection{", "\\section*{");
+  body = replaced_everywhere(std::move(body), "×", "$\\times$");
+  return fmt::format("\\problemname{{{}}}\n\n{}",
+                     replaced_everywhere(as_tex(text_node(title)), "\n", ""), body);
+}
+
+}  // namespace upsolve::packaging

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <span>
+#include <string>
+
+#include "export/test_set.hpp"
+#include "model/problem.hpp"
+
+namespace upsolve::packaging {
+
+/// The title, or the name if there is none, as one line of valid UTF-8.
+std::string title_of(const model::Problem& problem);
+
+/// A page that needs no other file. `narrowings` are those that the format was parsed with.
+std::string statement_html(const model::Problem& problem, std::span<const std::string> narrowings,
+                           std::span<const TestCase> samples);
+
+/// The body of a LaTeX document. The judge's tools add the samples.
+std::string statement_tex(const model::Problem& problem, std::span<const std::string> narrowings);
+
+}  // namespace upsolve::packaging

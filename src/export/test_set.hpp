@@ -1,0 +1,26 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "model/problem.hpp"
+
+namespace upsolve::packaging {
+
+struct TestCase {
+  std::string input;
+  std::string answer;
+};
+
+struct TestSet {
+  std::vector<TestCase> samples;
+  std::vector<TestCase> secrets;
+  std::vector<std::string> notes;  ///< Sentences on what the set lacks.
+};
+
+/// Varied legal inputs with their answers, among which every listed mistake goes wrong. Throws
+/// UserError if no input has an answer.
+TestSet choose_tests(const model::Problem& problem, std::uint64_t seed);
+
+}  // namespace upsolve::packaging

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string>
+
+#include "model/problem.hpp"
+
+namespace upsolve::packaging {
+
+/// A Python program that exits with 42 on a legal input in the exact layout, and otherwise with
+/// 43. It knows the forms that built-in problems use, and throws std::logic_error on any other.
+std::string input_validator(const model::Problem& problem);
+
+}  // namespace upsolve::packaging
