@@ -24,5 +24,10 @@ upsolve_tests(cli upsolve_view upsolve_problems)
 add_dependencies(cli_test upsolve_command)
 target_compile_definitions(cli_test PRIVATE UPSOLVE_BINARY="$<TARGET_FILE:upsolve_command>")
 
+upsolve_tests(export upsolve_packaging upsolve_view upsolve_problems)
+target_sources(export_test PRIVATE cli/shell_fixture.cpp)
+add_dependencies(export_test upsolve_command)
+target_compile_definitions(export_test PRIVATE UPSOLVE_BINARY="$<TARGET_FILE:upsolve_command>")
+
 add_subdirectory(package)
 add_subdirectory(pages)

@@ -37,7 +37,8 @@ class HeldSignals {
 fs::path located(const std::string& given) {
   fs::path path = fs::absolute(given);
   if (!path.has_filename()) path = path.parent_path();
-  return (fs::weakly_canonical(path.parent_path()) / path.filename()).lexically_normal();
+  if (path.filename() == "." || path.filename() == "..") return fs::canonical(path);
+  return fs::weakly_canonical(path.parent_path()) / path.filename();
 }
 
 bool lies_within(const fs::path& inner, const fs::path& outer) {

@@ -15,6 +15,7 @@ namespace upsolve::packaging {
 namespace {
 
 constexpr std::string_view kSignature = "# Made by upsolve export.\n";
+constexpr std::size_t kUsualOutputMegabytes = 8;  // What judges allow unless told otherwise.
 constexpr const char* kTexPath = "problem_statement/problem.en.tex";
 constexpr const char* kSubmissionPath = "submissions/accepted/solution.cpp";
 constexpr const char* kValidatorPath = "input_validators/validate.py";
@@ -50,16 +51,21 @@ std::string yaml_text(std::string_view line) {
   return quoted + "'";
 }
 
-Files data_and_settings(const model::Problem& problem, const TestSet& tests) {
+Files data_and_settings(const model::Problem& problem, std::string_view title,
+                        const TestSet& tests) {
   Files files;
   add_numbered(files, tests.samples, "data/sample/", "ans");
   add_numbered(files, tests.secrets, "data/secret/", "ans");
   // Unlike `upsolve check`, the judges' validator ignores case unless it is told not to.
   files["problem.yaml"] =
       fmt::format("{}name: {}\nvalidator_flags: 'case_sensitive{}'\nlimits:\n  memory: {}\n",
-                  kSignature, yaml_text(title_of(problem)),
+                  kSignature, yaml_text(title),
                   problem.tolerance ? fmt::format(" float_tolerance {}", *problem.tolerance) : "",
                   problem.limits.base.megabytes);
+  std::size_t longest = 0;
+  for (const TestCase& test : tests.secrets) longest = std::max(longest, test.answer.size());
+  if (const std::size_t megabytes = 2 * (longest >> 20) + 2; megabytes > kUsualOutputMegabytes)
+    files["problem.yaml"] += fmt::format("  output: {}\n", megabytes);
   return files;
 }
 
@@ -74,7 +80,7 @@ Files oj_files(const TestSet& tests) {
 
 Files domjudge_files(const model::Problem& problem, std::span<const std::string> narrowings,
                      const TestSet& tests) {
-  Files files = data_and_settings(problem, tests);
+  Files files = data_and_settings(problem, title_of(problem), tests);
   // The name is in problem.yaml alone, since PHP expands variables in the values of an INI file.
   files["domjudge-problem.ini"] = fmt::format("timelimit='{}'\n", problem.limits.base.seconds);
   files["problem.html"] = statement_html(problem, narrowings, tests.samples);
@@ -83,7 +89,7 @@ Files domjudge_files(const model::Problem& problem, std::span<const std::string>
 
 Files icpc_files(const model::Problem& problem, std::span<const std::string> narrowings,
                  const TestSet& tests) {
-  Files files = data_and_settings(problem, tests);
+  Files files = data_and_settings(problem, ascii_title_of(problem), tests);
   files[kTexPath] = statement_tex(problem, narrowings);
   files[kSubmissionPath] = embedded(fmt::format("programs/{}.cpp", problem.name));
   files[kValidatorPath] = input_validator(problem);

@@ -77,6 +77,12 @@ std::string title_of(const model::Problem& problem) {
   return title;
 }
 
+std::string ascii_title_of(const model::Problem& problem) {
+  const std::string title = title_of(problem);
+  const bool ascii = std::ranges::all_of(title, [](unsigned char byte) { return byte <= '~'; });
+  return ascii ? title : problem.name;
+}
+
 std::string statement_html(const model::Problem& problem, std::span<const std::string> narrowings,
                            std::span<const TestCase> samples) {
   std::string markdown = statement_markdown(problem, narrowings);
@@ -91,15 +97,12 @@ std::string statement_html(const model::Problem& problem, std::span<const std::s
 }
 
 std::string statement_tex(const model::Problem& problem, std::span<const std::string> narrowings) {
-  // pdflatex has no glyphs for Korean, so such a title gives way to the name.
-  std::string title = title_of(problem);
-  if (std::ranges::any_of(title, [](unsigned char byte) { return byte > '~'; }))
-    title = problem.name;
   std::string body = as_tex(parsed_markdown(statement_markdown(problem, narrowings)));
   body = replaced_everywhere(std::move(body), "\\subsection{", "\\section*{");
   body = replaced_everywhere(std::move(body), "×", "$\\times$");
   return fmt::format("\\problemname{{{}}}\n\n{}",
-                     replaced_everywhere(as_tex(text_node(title)), "\n", ""), body);
+                     replaced_everywhere(as_tex(text_node(ascii_title_of(problem))), "\n", ""),
+                     body);
 }
 
 }  // namespace upsolve::packaging
