@@ -28,8 +28,7 @@ std::optional<Extent> extent(const Shrinking& shrinking, std::size_t which) {
 bool try_cut(Shrinking& shrinking, std::size_t which, Cut cut) {
   if (shrinking.spent()) return false;
   if (shrinking.offer(with_cut(shrinking.draft(), which, cut))) return true;
-  const Dimension& dimension = shrinking.dimensions()[which];
-  if (dimension.positions.empty() && dimension.graphs.empty()) return false;
+  if (!shrinking.dimensions()[which].may_skip_renumbering()) return false;
   cut.renumber = false;
   return shrinking.offer(with_cut(shrinking.draft(), which, cut));
 }

@@ -154,6 +154,11 @@ std::int64_t Dimension::least() const {
   return (counter != nullptr ? counter->field->outer : size_of(*outer[0])->outer).nearest(0);
 }
 
+bool Dimension::may_skip_renumbering() const {
+  if (graphs.empty()) return !positions.empty();
+  return std::ranges::any_of(graphs, [](const Draft* node) { return !graph_of(*node)->connected; });
+}
+
 std::vector<Dimension> dimensions(Draft& draft) {
   std::vector<Dimension> found;
   gather_dimensions(draft, found);

@@ -18,6 +18,8 @@ struct Dimension {
   std::int64_t size() const;
   /// The least size that the format's outer bounds allow.
   std::int64_t least() const;
+  /// Whether Cut::renumber makes a difference. A connected graph is renumbered either way.
+  bool may_skip_renumbering() const;
 };
 
 /// In reading order.
