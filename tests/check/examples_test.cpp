@@ -17,12 +17,24 @@ struct Example {
 
 std::ostream& operator<<(std::ostream& out, const Example& example) { return out << example.name; }
 
+/// A brute force is too slow for the largest inputs, so it is checked on small ones.
+format::Format with_small_sizes(const format::Format& whole) {
+  std::vector<std::string> narrowings;
+  for (const format::Field& field : whole.fields) {
+    if (field.sizes || (field.length && field.length->most)) {
+      narrowings.push_back(field.name + "=2..8");
+    }
+  }
+  return format::parse(whole.source, narrowings);
+}
+
 model::Report check_example(const Example& example, const std::string& program,
                             const Options& options) {
   const auto folder = std::filesystem::path(UPSOLVE_SOURCE_DIR) / "examples" / example.name;
   model::Problem problem;
   problem.name = example.name + ".format";
   problem.format = format::parse(read_file(folder / problem.name));
+  if (program == "brute.py") problem.format = with_small_sizes(problem.format);
   problem.limits.base = {.seconds = 2, .megabytes = 512};
   problem.tolerance = example.tolerance;
   add_reference(problem, folder / "brute.py", true);
