@@ -73,6 +73,7 @@ Command list_command();
 Command show_command();
 Command solve_command();
 Command validate_command();
+Command init_command();
 Command gen_command();
 Command explain_command();
 Command check_command();

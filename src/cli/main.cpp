@@ -11,8 +11,8 @@ int main(int argc, char** argv) {
   Status status = Status::done;
   try {
     const std::array commands = {
-        list_command(),    show_command(),  solve_command(),  validate_command(), gen_command(),
-        explain_command(), check_command(), report_command(), export_command(),
+        list_command(), show_command(),    solve_command(), validate_command(), init_command(),
+        gen_command(),  explain_command(), check_command(), report_command(),   export_command(),
     };
     if (const Command* command = parse_arguments(commands, argc, argv)) status = command->run();
   } catch (const upsolve::Unavailable& error) {

@@ -33,7 +33,7 @@ bool is_same_file(const fs::path& page, const std::string& input) {
 }  // namespace
 
 Option html_option(PageArguments& arguments) {
-  return {"--html OUT", "Write a page that works offline to OUT", &arguments.path};
+  return {arguments.usage, "Write a page that works offline to OUT", &arguments.path};
 }
 
 Option force_option(PageArguments& arguments) {
@@ -43,14 +43,15 @@ Option force_option(PageArguments& arguments) {
 PageFile::PageFile(const PageArguments& arguments, std::span<const std::string> inputs)
     : path_(arguments.path.value_or("")), force_(arguments.force) {
   if (!arguments.path) {
-    if (force_) throw UserError("--force does nothing without --html OUT");
+    if (force_) throw UserError("--force does nothing without " + arguments.usage);
     return;
   }
-  if (path_ == "-") throw UserError("--html needs the name of a file");
+  const std::string flag = arguments.usage.substr(0, arguments.usage.find(' '));
+  if (path_ == "-") throw UserError(flag + " needs the name of a file");
   for (const std::string& input : inputs) {
     if (is_same_file(path_, input)) {
-      throw UserError(
-          fmt::format("{} is an input of this command; give --html another name", path_.string()));
+      throw UserError(fmt::format("{} is an input of this command; give {} another name",
+                                  path_.string(), flag));
     }
   }
   std::error_code missing;

@@ -15,6 +15,7 @@ namespace upsolve::cli {
 struct PageArguments {
   std::optional<std::string> path;
   bool force = false;
+  std::string usage = "--html OUT";  ///< A command that writes another kind of file has its own.
 };
 
 Option html_option(PageArguments& arguments);

@@ -1,0 +1,91 @@
+#pragma once
+
+// An outline is a format without names or bounds: it says only how many words each line has, and
+// how often it comes. Following one through the samples gives the lines that each step stands for.
+
+#include <compare>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+namespace upsolve::format::inference {
+
+using Row = std::vector<std::string_view>;
+
+/// The lines of all samples, one sample after another, without the blank ones.
+struct Sheet {
+  std::vector<Row> lines;
+  std::vector<std::size_t> ends;  ///< Of each sample.
+};
+
+/// One word of one step's line.
+struct Slot {
+  std::size_t step = 0;
+  std::size_t word = 0;
+
+  bool operator==(const Slot&) const = default;
+  std::strong_ordering operator<=>(const Slot&) const = default;
+};
+
+/// slot * times + plus, or just plus.
+struct Amount {
+  std::optional<Slot> slot;
+  std::int64_t times = 1;
+  std::int64_t plus = 0;
+};
+
+struct Step {
+  /// The first word of a `choice` tells its width. `open` and `close` stand around a repeat.
+  enum class Kind { line, choice, open, close };
+
+  Kind kind = Kind::line;
+  std::optional<Amount> passes;  ///< Without it a line comes once, and a repeat goes to `closing`.
+  std::size_t singles = 0;       ///< Words at the start of a line.
+  std::optional<Amount> list;    ///< How many follow those.
+  Row closing;                   ///< Empty for the end of the input.
+};
+
+using Outline = std::vector<Step>;
+
+struct Trace {
+  /// Where an unfinished outline leaves a sample: in the first pass of the repeats still open.
+  struct Stop {
+    std::size_t line = 0;
+    std::size_t lines_left = 0;
+  };
+
+  const Sheet* sheet = nullptr;
+  std::vector<std::vector<std::size_t>> lines;  ///< By step, rising.
+  std::vector<Stop> stops;
+
+  /// From the latest word in its slot, at or before a line. None unless that is a count.
+  std::optional<std::int64_t> value(const Amount& amount, std::size_t line) const;
+};
+
+/// None if the samples do not fit. Adds the lines that it looked at to `work`.
+std::optional<Trace> follow(const Outline& outline, const Sheet& sheet, std::int64_t& work);
+
+/// None unless the word is an integer as it would be printed: 007 and +7 are not.
+std::optional<std::int64_t> plain_integer(std::string_view word);
+
+/// The slots before a step that hold one count there.
+std::vector<Slot> counts_before(const Outline& outline, const Trace& trace, std::size_t step);
+
+/// How many of the lengths and numbers of passes before a step depend on a slot.
+int uses_before(const Outline& outline, std::size_t step, Slot slot);
+
+/// What the first two words of repeated lines seem to be, where they lie within an earlier count.
+struct Pairs {
+  enum class Kind { tree, graph, ranges };
+
+  Kind kind = Kind::graph;
+  Slot within;
+  std::int64_t first = 1;  ///< The number of the first vertex or position.
+  bool simple = false;
+  bool connected = false;
+};
+
+std::optional<Pairs> pairs_at(const Outline& outline, const Trace& trace, std::size_t step);
+
+}  // namespace upsolve::format::inference

@@ -1,0 +1,96 @@
+#include "format/infer.hpp"
+
+#include <gtest/gtest.h>
+
+#include "format/draw.hpp"
+#include "format/formats.hpp"
+#include "format/read.hpp"
+#include "format/write.hpp"
+#include "support/text.hpp"
+
+namespace upsolve::format {
+namespace {
+
+/// Without its comments, and on one line.
+std::string draft_of(const std::vector<std::string>& texts) {
+  std::vector<Sample> samples;
+  samples.reserve(texts.size());
+  for (const std::string& text : texts) samples.push_back({"sample", text});
+  const std::string draft = infer(samples);
+  for (const std::string& text : texts) EXPECT_NO_THROW(read(parse(draft), text)) << draft << text;
+  std::string bare;
+  for (std::string_view line : lines(draft)) {
+    if (line.starts_with('#')) continue;
+    line.remove_prefix(line.find_first_not_of(' '));
+    bare.append(bare.empty() ? "" : "; ").append(line.substr(0, line.find("  # ")));
+  }
+  return bare;
+}
+
+TEST(Infer, CountsSizeListsLinesAndGrids) {
+  EXPECT_EQ(draft_of({"4 10\n5 -1 9 2\n", "2 7\n3 3\n"}), "n: 2..4, k: 7..10; a[n]: -1..9");
+  EXPECT_EQ(draft_of({"3\n10 20\n30 5\n7 7\n"}), "n: 3..3; repeat n {; x: 7..30, y: 5..20; }");
+  EXPECT_EQ(draft_of({"2 3\n1 0 1\n0 0 9\n"}), "n: 2..2, m: 3..3; g[n][m]: 0..9");
+  EXPECT_EQ(draft_of({"4\n3 1 4 2\n"}), "n: 4..4; p[n]: 1..n distinct");
+  EXPECT_EQ(draft_of({"3\n2 7 8\n0\n3 4 5 6\n"}), "n: 3..3; repeat n {; k: 0..3, a[k]: 4..8; }");
+  EXPECT_EQ(draft_of({"3\n1 2 3\n", "0\n\n"}), "n: 0..3; a[n]: 1..3");
+}
+
+TEST(Infer, WordsAndRealsKeepTheirNotation) {
+  EXPECT_EQ(draft_of({"2 3\n.#.\n##.\n"}), R"(n: 2..2, m: 3..3; g[n]: text(m, "#."))");
+  EXPECT_EQ(draft_of({"3 3\n101\n110\n111\n"}), R"(n: 3..3, m: 3..3; g[n]: text(m, "01"))");
+  EXPECT_EQ(draft_of({"5\nhedge\n", "6\nbanana\n"}), R"(n: 5..6; s: text(n, "a-z"))");
+  EXPECT_EQ(draft_of({"3\n-0.5 2 1.25\n"}), "n: 3..3; a[n]: -0.50..2.00");
+  EXPECT_EQ(draft_of({"007\n"}), R"(s: text(3..3, "07"))");
+  EXPECT_EQ(draft_of({"3\n^ ]- \\\"\n"}), R"x(n: 3..3; a[n]: word("[\"\-\\\]\^]{1,2}"))x");
+}
+
+TEST(Infer, PairsAreTreesGraphsOrRanges) {
+  EXPECT_EQ(draft_of({"4\n1 2 9\n1 3 5\n3 4 7\n"}), "n: 4..4; edges: tree(n), w: 5..9");
+  EXPECT_EQ(draft_of({"3\n0 1\n0 2\n"}), "n: 3..3; edges: tree(n) from 0");
+  EXPECT_EQ(draft_of({"3 3\n1 2\n2 3\n3 1\n"}),
+            "n: 3..3, m: 3..3; edges: graph(n, m) simple connected");
+  EXPECT_EQ(draft_of({"5 3\n9 8 7 6 5\n1 3\n2 2\n4 5\n"}),
+            "n: 5..5, q: 3..3; a[n]: 5..9; repeat q {; l: 1..n, r: l..n; }");
+}
+
+TEST(Infer, QueriesAreToldApartByTheirFirstWord) {
+  EXPECT_EQ(draft_of({"4\npush 5\npop\npush 8\ntop\n"}),
+            R"(q: 4..4; repeat q {; one of { "pop" | "push", x: 5..8 | "top" }; })");
+  EXPECT_EQ(draft_of({"4 3\n9 8 7 6\n1 2 50\n2 1 4\n1 3 60\n"}),
+            "n: 4..4, q: 3..3; a[n]: 6..9; repeat q {; "
+            "one of { 1, x: 2..3, y: 50..60 | 2, z: 1..1, w: 4..4 }; }");
+}
+
+TEST(Infer, CasesAreCountedOrClosed) {
+  EXPECT_EQ(draft_of({"2\n3\n1 2 3\n4\n5 6 7 8\n"}), "t: 2..2; repeat t {; n: 3..4; a[n]: 1..8; }");
+  EXPECT_EQ(draft_of({"1 2\n3 4\n9 8\n0 0\n"}),
+            R"(repeat 1..3 until "0 0" {; x: 1..9, y: 2..8; })");
+  EXPECT_EQ(draft_of({"7 8\n9 9\n", "5 6\n"}), "repeat 1..2 until end {; x: 5..9, y: 6..9; }");
+}
+
+TEST(Infer, SamplesWithNoCommonLayoutGetALooseDraft) {
+  EXPECT_EQ(draft_of({"50 60 70\n", "80\n"}), "repeat 1..4 until end {; x: 50..80; }");
+}
+
+TEST(Infer, HowASampleWasSavedChangesNothing) {
+  EXPECT_EQ(draft_of({"\uFEFF3 \r\n\r\n5\t1\u00A09 "}), draft_of({"3\n5 1 9\n"}));
+}
+
+TEST(Infer, DraftsAcceptDrawsOfEveryFormatAndCanBeDrawnFrom) {
+  for (const char* source : kVariedFormats) {
+    const Format format = parse(source);
+    Random random(1);
+    std::vector<Sample> samples;
+    for (const std::int64_t size : {6, 3, 1}) {
+      samples.push_back(
+          {"draw", write(format, draw(format, random, {.size = size, .full = true}))});
+      const Format draft = parse(infer(samples));
+      for (const Sample& sample : samples) EXPECT_NO_THROW(read(draft, sample.text)) << source;
+      EXPECT_NO_THROW(draw(draft, random, {})) << draft.source;
+    }
+  }
+}
+
+}  // namespace
+}  // namespace upsolve::format
