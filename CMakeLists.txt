@@ -4,6 +4,7 @@ project(upsolve VERSION 0.1.0 LANGUAGES CXX
 
 option(UPSOLVE_COMMAND "Build the upsolve command" ${PROJECT_IS_TOP_LEVEL})
 option(UPSOLVE_TESTS "Build the tests" OFF)
+option(UPSOLVE_FUZZ "Link the fuzz targets among the tests with libFuzzer" OFF)
 
 list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
 include(Rooms)

@@ -1,0 +1,17 @@
+add_library(fuzz_promises STATIC promises.cpp)
+upsolve_compile_settings(fuzz_promises)
+target_include_directories(fuzz_promises PUBLIC ../..)
+target_link_libraries(fuzz_promises PUBLIC upsolve_format)
+
+# Without libFuzzer the targets are still compiled and linted, so that they cannot rot.
+foreach(target format_fuzzer input_fuzzer)
+  if(UPSOLVE_FUZZ)
+    add_executable(${target} ${target}.cpp)
+    target_link_options(${target} PRIVATE -fsanitize=fuzzer)
+  else()
+    add_library(${target} OBJECT ${target}.cpp)
+    target_compile_options(${target} PRIVATE -O0)
+  endif()
+  upsolve_compile_settings(${target})
+  target_link_libraries(${target} PRIVATE fuzz_promises)
+endforeach()

@@ -1,0 +1,60 @@
+#include "fuzz/targets/promises.hpp"
+
+#include <stdexcept>
+
+#include "format/draw.hpp"
+#include "format/read.hpp"
+#include "format/shrink.hpp"
+#include "format/write.hpp"
+#include "support/text.hpp"
+
+namespace upsolve::fuzz {
+namespace {
+
+constexpr std::size_t kMostShrunkValues = 200;
+constexpr int kShrinkSteps = 12;
+
+void expect_round_trip(const format::Format& format, const format::Input& input) {
+  const std::string text = format::write(format, input);
+  try {
+    if (format::read_strictly(format, text) == input) return;
+  } catch (const format::InputError& error) {
+    throw std::logic_error(error.what() + (", in:\n" + text));
+  }
+  throw std::logic_error("this reads back as another input:\n" + text);
+}
+
+void shrink_a_little(const format::Format& format, const format::Input& input) {
+  int steps = 0;
+  const auto fails = [&](const format::Input& smaller) {
+    expect_round_trip(format, smaller);
+    return ++steps % 3 == 0;
+  };
+  format::shrink(format, input, {fails, [&] { return steps >= kShrinkSteps; }});
+}
+
+}  // namespace
+
+void try_format(std::string_view source) {
+  try {
+    const format::Format format = format::parse(source);
+    format::Random random(source.size());
+    const format::Input input = format::draw(format, random, {.size = 4});
+    expect_round_trip(format, input);
+    if (input.value_count() <= kMostShrunkValues) shrink_a_little(format, input);
+  } catch (const format::FormatError& error) {
+    if (printable(error.what()) != error.what()) {
+      throw std::logic_error("this message could steer a terminal: " + printable(error.what()));
+    }
+  }
+}
+
+void try_input(const format::Format& format, std::string_view text) {
+  try {
+    expect_round_trip(format, format::read(format, text));
+  } catch (const format::InputError&) {
+    return;
+  }
+}
+
+}  // namespace upsolve::fuzz

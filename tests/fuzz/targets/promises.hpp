@@ -1,0 +1,19 @@
+#pragma once
+
+// What must hold for any bytes at all. The fuzzers look for bytes that break it, and the ordinary
+// tests replay what they found. A broken promise throws std::logic_error.
+
+#include <string_view>
+
+#include "format/format.hpp"
+
+namespace upsolve::fuzz {
+
+/// A text is refused with a harmless message, or gives a format. That draws a small input or says
+/// why not, and the input and those that shrinking offers read back as they were written.
+void try_format(std::string_view source);
+
+/// A text is refused, or gives an input that reads back as it was written.
+void try_input(const format::Format& format, std::string_view text);
+
+}  // namespace upsolve::fuzz
