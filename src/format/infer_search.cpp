@@ -25,7 +25,8 @@ constexpr int kCountUsedAgain = 15;
 constexpr int kArithmetic = 25;
 constexpr int kCountOfOne = 35;  // It fits anything, so it shows nothing.
 constexpr int kFixedLength = 70;
-constexpr int kOption = 12;
+constexpr int kOption = 10;
+constexpr int kFieldOfOption = 8;
 constexpr int kRepeat = 40;
 constexpr int kUntilEnd = 70;
 constexpr int kPairs = -35;
@@ -71,17 +72,20 @@ std::optional<int> price_of_choice(const Outline& outline, const Trace& trace) {
   if (widths.size() < 2) return std::nullopt;
   const bool numbered = plain_integer(widths.begin()->first).has_value();
   const std::size_t first_width = widths.begin()->second;
+  const std::int64_t last_tag = std::max<std::int64_t>(3, std::ssize(widths));
   bool alike = true;
+  int total = 0;
   for (const auto& [tag, width] : widths) {
-    if (width > kMostSingles || (plain_integer(tag) && tag.size() > 1)) return std::nullopt;
+    if (width > kMostSingles || plain_integer(tag) > last_tag) return std::nullopt;
     alike &= width == first_width;
+    total += price::kOption + price::kFieldOfOption * static_cast<int>(width - 1);
   }
   const bool after_data = outline.size() > 2 && widths.size() == 2 && widths.contains("1");
   if (alike && (first_width == 1 || widths.size() == trace.lines.back().size() ||
                 (numbered && !after_data))) {
     return std::nullopt;
   }
-  return price::kOption * static_cast<int>(widths.size() + (alike ? 0 : 1));
+  return total;
 }
 
 std::optional<int> price_of_last_step(const Outline& outline, const Trace& trace) {

@@ -145,9 +145,15 @@ class Wording {
       return add(fmt::format("repeat {} {{", spelled(*step.passes)),
                  counts_.at(*step.passes->slot) == "t" ? "is a sum over the cases bounded?" : "");
     }
+    std::ptrdiff_t most = 0;
+    auto first = trace_.lines[index].begin();
+    for (const std::size_t end : trace_.sheet->ends) {
+      const auto next = std::ranges::lower_bound(trace_.lines[index], end);
+      most = std::max(most, next - first);
+      first = next;
+    }
     const std::string closing = in_quotes(fmt::format("{}", fmt::join(step.closing, " ")));
-    add(fmt::format("repeat 1..{} until {} {{", trace_.lines[index].size(),
-                    step.closing.empty() ? "end" : closing),
+    add(fmt::format("repeat 1..{} until {} {{", most, step.closing.empty() ? "end" : closing),
         "how many passes may there be?");
   }
 
