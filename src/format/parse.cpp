@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cctype>
 #include <utility>
 
 #include "format/lists.hpp"
@@ -129,6 +130,12 @@ class Parser {
   }
 
   std::string spelling(const Syntax& label) const {
+    // 1..100,000 would otherwise mean 1..100 and then the label 000.
+    const std::string_view before(source_.data(), label.text.data());
+    if (label.children.empty() && label.text.size() == 3 && before.size() > 1 &&
+        before.ends_with(',') && std::isdigit(static_cast<unsigned char>(before.end()[-2])) != 0) {
+      throw names_.error(label.text, "write a number without commas, as in 100_000 or 1e5");
+    }
     if (label.children.empty()) return std::string(label.text);
     const std::vector<std::string> all = spelled(label.children[0]);
     if (all.size() > 1)

@@ -11,6 +11,7 @@ namespace upsolve::format {
 namespace {
 
 constexpr std::size_t kMostTerms = 100;
+constexpr std::size_t kMostParts = 1000;  // Of one expression, with all that its brackets hold.
 constexpr int kMostDecimals = 18;
 
 const std::map<std::string_view, Operation> kOperators = {
@@ -44,6 +45,12 @@ int align(std::vector<Expression>& operands) {
   const int decimals = std::ranges::max(operands, {}, &Expression::decimals).decimals;
   for (Expression& operand : operands) operand = with_decimals(std::move(operand), decimals);
   return decimals;
+}
+
+std::size_t parts_of(const Syntax& syntax) {
+  std::size_t parts = 1;
+  for (const Syntax& child : syntax.children) parts += parts_of(child);
+  return parts;
 }
 
 class ExpressionParser {
@@ -235,6 +242,7 @@ class ExpressionParser {
 }  // namespace
 
 Expression parse_number(const Names& names, const Syntax& syntax) {
+  if (parts_of(syntax) > kMostParts) throw names.error(syntax.text, "this expression is too long");
   Expression expression = ExpressionParser(names).any(syntax);
   if (expression.rank == 0) return expression;
   const Expression* many = &expression;

@@ -17,6 +17,8 @@ using Kind = Syntax::Kind;
 constexpr std::int64_t kOpenValues = 100;
 constexpr std::int64_t kOpenSizes = 9;
 
+constexpr std::size_t kMostStatesInAll = 2'000'000;
+
 template <class Owner>
 using Switches = std::vector<std::pair<std::string_view, bool Owner::*>>;
 
@@ -201,6 +203,11 @@ void FieldParser::make_word(Field& field, const Syntax& form) {
   }
   if (field.alphabet == " ") throw names_.error(quoted.text, "a line needs a visible character");
   if (patterned) {
+    std::size_t states = field.pattern->size();
+    for (const Field& earlier : names_.fields())
+      states += earlier.pattern ? earlier.pattern->size() : 0;
+    if (states > kMostStatesInAll)
+      throw names_.error(form.text, "the patterns are too long together; use text for long words");
     const auto length = [](std::size_t count) {
       return constant(static_cast<std::int64_t>(count));
     };

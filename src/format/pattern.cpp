@@ -8,6 +8,8 @@ namespace upsolve::format {
 namespace {
 
 constexpr std::size_t kMostStates = 1'000'000;
+constexpr std::size_t kMostCompiledBytes = 4'000'000;  // A count compiles its part many times.
+constexpr std::size_t kMostStateVisits = 5'000'000;    // In following one word.
 constexpr int kMostGroupDepth = 20;
 
 /// Takes one character, which may be escaped.
@@ -92,6 +94,8 @@ class Pattern::Compiler {
       add_state_after({newest()});
       at_ = start;
       atom(depth);
+      if ((compiled_ += at_ - start) > kMostCompiledBytes)
+        throw PatternError(0, "this pattern is too long");
     }
     at_ = end;
     exits.push_back(newest());
@@ -148,6 +152,7 @@ class Pattern::Compiler {
   std::string_view text_;
   std::vector<State>& states_;
   std::size_t at_ = 0;
+  std::size_t compiled_ = 0;
 };
 
 Pattern::Pattern(std::string_view text) : text_(text) {
@@ -163,6 +168,21 @@ Pattern::Pattern(std::string_view text) : text_(text) {
     }
   }
   longest_ = most.front();
+  // A word passes through a state once for each length of the ways that lead there.
+  std::vector<std::size_t> earliest(states_.size(), kMostStates);
+  std::vector<std::size_t> latest(states_.size());
+  earliest.front() = 0;
+  std::size_t visits = 0;
+  for (std::size_t at = 0; at < states_.size(); ++at) {
+    const std::size_t step = states_[at].characters.any() ? 1 : 0;
+    visits += latest[at] - earliest[at] + 1;
+    for (const std::size_t next : states_[at].next) {
+      earliest[next] = std::min(earliest[next], earliest[at] + step);
+      latest[next] = std::max(latest[next], latest[at] + step);
+    }
+  }
+  if (visits > kMostStateVisits)
+    throw PatternError(0, "this pattern can match in too many ways; lower its counts");
   if (shortest() == 0)
     throw PatternError(0, "this pattern allows an empty word, which cannot be read");
 }

@@ -28,6 +28,8 @@ class Pattern {
   const std::string& alphabet() const { return alphabet_; }
   std::size_t shortest() const { return states_.front().to_end; }
   std::size_t longest() const { return longest_; }
+  /// In states, which is what its memory follows.
+  std::size_t size() const { return states_.size(); }
 
   /// The word itself if it matches, and otherwise a word like it that does.
   std::string fit(std::string_view wanted) const;

@@ -208,7 +208,10 @@ Wide Scope::arithmetic(const Expression& expression, std::size_t element) const 
 
 bool Scope::holds_for_all(const Expression& loop) const {
   const std::int64_t last = evaluate(loop.operands[2]);
-  for (Wide next = evaluate(loop.operands[1]); next <= last; ++next) {
+  const std::int64_t first = evaluate(loop.operands[1]);
+  // A range that cannot be finished is refused at once, not after all the steps are spent.
+  if (Wide{last} - first > Wide{kMostSteps / kStepsOfAnEvaluation}) spend(kMostSteps + 1, loop);
+  for (Wide next = first; next <= last; ++next) {
     spend(kStepsOfAnEvaluation, loop);
     set_variable(loop.value, saturated(next));
     if (evaluate(loop.operands[0]) == 0) return false;

@@ -6,6 +6,7 @@
 #include <cctype>
 #include <numeric>
 
+#include "format/excerpt.hpp"
 #include "format/grammar.hpp"
 #include "format/position.hpp"
 #include "support/text.hpp"
@@ -24,6 +25,12 @@ struct Growth {
   void start(const char* at) {
     if (open.size() > kMostOpenRules) throw fault(source, {at, at}, "this is nested too deeply");
     open.push_back({.text = {at, at}});
+  }
+
+  [[noreturn]] void refuse(const char* at, std::string_view wanted) const {
+    const std::string_view line = position(source, at - source.data()).shown_line;
+    throw fault(source, {at, at},
+                fmt::format("expected {}{}", wanted, habit_advice(line, at - line.data())));
   }
 
   void finish(Syntax::Kind kind, const char* end) {
@@ -60,8 +67,7 @@ struct Control : tao::pegtl::normal<Rule> {
 
   template <class Text>
   [[noreturn]] static void raise(const Text& text, Growth& growth) {
-    throw fault(growth.source, {text.current(), text.current()},
-                fmt::format("expected {}", Rule::wanted));
+    growth.refuse(text.current(), Rule::wanted);
   }
 };
 
@@ -98,12 +104,14 @@ std::string suggestion(std::string_view word, const std::vector<std::string_view
 
 FormatError fault(std::string_view source, std::string_view place, std::string_view message) {
   const Position at = position(source, place.data() - source.data());
-  return FormatError(fmt::format("{}: {}\n    {}\n    {:>{}}", at.describe(), message,
-                                 at.shown_line, "^", at.column));
+  return FormatError(fmt::format("{}: {}\n{}", at.describe(), printable(message),
+                                 excerpt(at.shown_line, place.data() - at.shown_line.data())));
 }
 
 Syntax parse_syntax(std::string_view source) {
   if (source.size() > kMostSourceBytes) throw FormatError("a format holds at most 64 KB");
+  if (source.find('\0') != std::string_view::npos)
+    throw FormatError("this format is UTF-16 or no text at all; save it as UTF-8");
   Growth growth{source};
   tao::pegtl::memory_input<tao::pegtl::tracking_mode::lazy> text(source.data(), source.size(), "");
   tao::pegtl::parse<grammar::file, tao::pegtl::nothing, Control>(text, growth);
