@@ -80,6 +80,8 @@ std::optional<int> price_of_choice(const Outline& outline, const Trace& trace) {
     alike &= width == first_width;
     total += price::kOption + price::kFieldOfOption * static_cast<int>(width - 1);
   }
+  if (numbered && widths.size() > 3 && widths.size() == trace.lines.back().size())
+    return std::nullopt;
   const bool after_data = outline.size() > 2 && widths.size() == 2 && widths.contains("1");
   if (alike && (first_width == 1 || widths.size() == trace.lines.back().size() ||
                 (numbered && !after_data))) {
@@ -103,8 +105,9 @@ std::optional<int> price_of_last_step(const Outline& outline, const Trace& trace
     return options ? std::optional(total + *options) : std::nullopt;
   }
   if (step.list) total += price::kField + price_of_amount(outline, trace, *step.list);
+  // The side of a square grid nearly always comes first on its line.
   if (step.list && step.passes && step.list->slot == step.passes->slot)
-    total += price::kCountUsedAgain;
+    total += price::kCountUsedAgain * (step.list->slot->word == 0 ? 1 : 2);
   if (const auto pairs = pairs_at(outline, trace, outline.size() - 1)) {
     const bool fresh = uses_before(outline, outline.size() - 1, pairs->within) == 0;
     if (fresh || pairs->kind == Pairs::Kind::tree) total += price::kPairs;
