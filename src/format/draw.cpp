@@ -6,6 +6,7 @@
 #include "format/dimension.hpp"
 #include "format/graph_shapes.hpp"
 #include "format/painter.hpp"
+#include "support/text.hpp"
 
 namespace upsolve::format {
 namespace {
@@ -201,7 +202,8 @@ Input draw(const Format& format, Random& random, const Plan& plan, Tally* tally)
     const bool hopeless = wasted > (eased.size <= 1 ? 2 : 8) * kMostWastedValues ||
                           (drawer.rejection().too_large && eased.size == 0 && attempt > 30);
     if (attempt == kMostDraws || hopeless) {
-      throw FormatError("found no input that meets the format: " + drawer.rejection().cause);
+      throw FormatError("found no input that meets the format: " +
+                        printable(drawer.rejection().cause));
     }
     if (drawer.rejection().too_large || wasted > kMostWastedValues) {
       eased.size = std::min(eased.size, drawer.largest_size_drawn()) /

@@ -101,6 +101,11 @@ std::optional<int> price_of_last_step(const Outline& outline, const Trace& trace
   if (trace.lines.back().empty()) return std::nullopt;
   total += price::kLine + price::kField * static_cast<int>(step.singles);
   if (step.kind == Step::Kind::choice) {
+    // A count that is used again, or changed, would let almost any lines pass for queries.
+    if (step.passes->times != 1 || step.passes->plus != 0 ||
+        uses_before(outline, outline.size() - 1, *step.passes->slot) > 0) {
+      return std::nullopt;
+    }
     const std::optional<int> options = price_of_choice(outline, trace);
     return options ? std::optional(total + *options) : std::nullopt;
   }

@@ -20,8 +20,8 @@ namespace {
 constexpr std::int64_t kMostEmptyLists = 5'000'000;  // They cost memory, but no bytes of input.
 
 InputError error_at(std::string_view text, std::string_view place, std::string_view message) {
-  return InputError(
-      fmt::format("{}: {}", position(text, place.data() - text.data()).describe(), message));
+  return InputError(fmt::format("{}: {}", position(text, place.data() - text.data()).describe(),
+                                printable(message)));
 }
 
 bool is_integers_alone(const Format& format) {
