@@ -102,6 +102,8 @@ std::optional<int> price_of_last_step(const Outline& outline, const Trace& trace
   total += price::kLine + price::kField * static_cast<int>(step.singles);
   if (step.kind == Step::Kind::choice) {
     // A count that is used again, or changed, would let almost any lines pass for queries.
+    const std::vector<std::size_t> open = open_repeats(outline);
+    if (!open.empty() && step.passes->slot->step < open.back()) return std::nullopt;
     if (step.passes->times != 1 || step.passes->plus != 0 ||
         uses_before(outline, outline.size() - 1, *step.passes->slot) > 0) {
       return std::nullopt;
