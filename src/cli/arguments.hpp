@@ -3,8 +3,10 @@
 // The arguments that several commands share: PROBLEM, FILE and --seed.
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
+#include <string_view>
 
 #include "cli/command.hpp"
 #include "cli/problem_arguments.hpp"
@@ -13,6 +15,7 @@
 namespace upsolve::cli {
 
 constexpr std::uint64_t kDefaultSeed = 1;
+constexpr std::size_t kMostInputBytes = std::size_t{64} << 20;
 
 Option problem_option(std::string* name);
 Option file_option(std::optional<std::string>* path);
@@ -20,11 +23,13 @@ Option seed_option(std::optional<std::uint64_t>* seed);
 
 struct InputFile {
   std::string name;  ///< For messages.
-  std::string text;
+  std::string_view text;
+  std::shared_ptr<const void> owner;  ///< Keeps `text` alive.
 };
 
 /// FILE, or standard input if it is absent or "-". Throws UserError.
-InputFile read_input_file(const std::optional<std::string>& path);
+InputFile read_input_file(const std::optional<std::string>& path,
+                          std::size_t most_bytes = kMostInputBytes);
 
 /// Says so on standard error if the input breaks the problem's guarantee.
 void note_broken_guarantee(const model::Problem& problem, const format::Input& input);

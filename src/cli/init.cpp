@@ -22,7 +22,7 @@ Status run_init(InitArguments arguments) {
   for (std::size_t bytes = 0; const std::string& path : arguments.samples) {
     InputFile file = read_input_file(path);
     bytes += file.text.size();
-    samples.push_back({std::move(file.name), std::move(file.text)});
+    samples.push_back({std::move(file.name), std::string(file.text)});
     if (bytes > format::kMostSampleBytes) break;  // These are refused, so the rest need no reading.
   }
   const std::string draft = format::infer(samples);
