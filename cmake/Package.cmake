@@ -25,8 +25,8 @@ if(UPSOLVE_COMMAND)
       "Checks programs in a sandbox against built-in solvers, which are also a C++ library.")
   set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
   set(CPACK_DEBIAN_PACKAGE_DEPENDS bubblewrap)
-  # A learner needs the toolchain of one language; only the library needs the last two.
+  # A learner needs the toolchain of one language; only the library needs those after nodejs.
   set(CPACK_DEBIAN_PACKAGE_RECOMMENDS
-      "g++, default-jdk-headless, python3, nodejs, libgmp-dev, pkgconf")
+      "g++, default-jdk-headless, python3, nodejs, libgmp-dev, libhwy-dev, pkgconf")
   include(CPack)
 endif()

@@ -10,11 +10,15 @@
 namespace upsolve::cli {
 namespace {
 
+/// Room for 10^8 values of ten digits, each with a sign and a line of its own.
+constexpr std::size_t kMostBytesBeyond = std::size_t{3} << 29;
+
 struct SolveArguments {
   std::string problem;
   std::optional<std::string> file;
   std::optional<std::string> method;
   bool verdict_line = false;
+  bool beyond = false;
 };
 
 const model::Method& choose_method(const model::Problem& problem,
@@ -28,27 +32,47 @@ const model::Method& choose_method(const model::Problem& problem,
                               name.value_or(""), fmt::join(names, ", ")));
 }
 
+bool is_legal_beyond(const model::Problem& problem, std::string_view text) {
+  try {
+    format::read(format::parse(problem.beyond_format), text);
+    return true;
+  } catch (const format::InputError&) {
+    return false;
+  }
+}
+
+/// The file's text is let go here, so that the solver can have its memory.
+format::Input input_to_solve(const model::Problem& problem, const SolveArguments& arguments) {
+  const InputFile file = read_input_file(arguments.file);
+  try {
+    return format::read(arguments.beyond ? format::parse(problem.beyond_format) : problem.format,
+                        file.text);
+  } catch (const format::InputError& error) {
+    if (arguments.verdict_line) print(problem.verdict_lines->illegal + '\n');
+    const bool liftable = !arguments.beyond && is_legal_beyond(problem, file.text);
+    throw UserError(fmt::format("{}: {}{}", file.name, error.what(),
+                                liftable ? "; --beyond lifts the judge's limits" : ""));
+  }
+}
+
 Status run_solve(const SolveArguments& arguments) {
   const model::Problem problem = resolve_problem({arguments.problem});
   if (problem.is_users())
     throw UserError("only a built-in problem can be solved; upsolve list names them");
+  if (arguments.beyond && arguments.method)
+    throw UserError("--beyond always uses the default method; leave out --method");
+  if (arguments.beyond && arguments.verdict_line)
+    throw UserError("the verdict line is about the judge's limits; it cannot go with --beyond");
   const model::Method& method = choose_method(problem, arguments.method);
   if (arguments.verdict_line && !problem.verdict_lines) {
     throw UserError(problem.name + " has no verdict line; leave out --verdict-line");
   }
 
-  const InputFile file = read_input_file(arguments.file);
-  format::Input input;
-  try {
-    input = format::read(problem.format, file.text);
-  } catch (const format::InputError& error) {
-    if (arguments.verdict_line) print(problem.verdict_lines->illegal + '\n');
-    throw UserError(fmt::format("{}: {}", file.name, error.what()));
-  }
-
-  note_broken_guarantee(problem, input);
+  const format::Input input = input_to_solve(problem, arguments);
+  if (!arguments.beyond) note_broken_guarantee(problem, input);
   const std::string answer = method.answer(input);
-  print(arguments.verdict_line ? problem.verdict_lines->legal + '\n' + answer : answer);
+  if (arguments.verdict_line) print(problem.verdict_lines->legal + '\n');
+  print(answer);
   return Status::done;
 }
 
@@ -60,12 +84,14 @@ Command solve_command() {
       .name = "solve",
       .summary = "Print the answer to an input, exactly as the judge wants it",
       .examples = {"echo 3 4 3 0 1 2 | upsolve solve rain",
-                   "upsolve solve lab grid.in --method bfs"},
+                   "upsolve solve lab grid.in --method bfs",
+                   "upsolve solve sensors huge.in --beyond"},
       .options =
           {
               problem_option(&arguments->problem),
               file_option(&arguments->file),
               {"--method NAME", "One of the methods that upsolve show names", &arguments->method},
+              {"--beyond", "Take inputs far past the judge's limits", &arguments->beyond},
               {"--verdict-line", "First say whether the input is legal, in Romanian (arma)",
                &arguments->verdict_line},
           },

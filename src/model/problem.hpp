@@ -89,6 +89,7 @@ struct Problem {
   std::string statement;  ///< Markdown.
   std::string solution;   ///< Markdown: the idea, why it is right and its cost.
   format::Format format;
+  std::string beyond_format;  ///< The text of the wider format that `solve --beyond` reads by.
   JudgeLimits limits;
   std::vector<Method> methods;        ///< The first is the default.
   std::vector<std::string> examples;  ///< Legal inputs in the exact layout.

@@ -10,6 +10,7 @@ model::Problem from_folder(const std::string& name, int example_count) {
   problem.statement = embedded(name + "/statement.md");
   problem.solution = embedded(name + "/solution.md");
   problem.format = format::parse(embedded(name + "/input.format"));
+  problem.beyond_format = embedded(name + "/beyond.format");
   for (int number = 1; number <= example_count; ++number) {
     problem.examples.emplace_back(embedded(fmt::format("{}/example-{}.in", name, number)));
   }
