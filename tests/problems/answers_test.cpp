@@ -5,6 +5,7 @@
 
 #include "format/read.hpp"
 #include "problems/problems.hpp"
+#include "problems/tables.hpp"
 #include "support/files.hpp"
 #include "support/text.hpp"
 
@@ -16,11 +17,6 @@ struct WorkedCase {
   std::string input;
   std::string answer;
 };
-
-std::string with_line_breaks(std::string text) {
-  std::ranges::replace(text, '/', '\n');
-  return text + '\n';
-}
 
 void expect_answers(std::string_view name, const std::vector<WorkedCase>& cases) {
   const model::Problem& problem = *find(name);

@@ -6,6 +6,7 @@
 #include "format/draw.hpp"
 #include "format/read.hpp"
 #include "problems/problems.hpp"
+#include "problems/tables.hpp"
 #include "support/files.hpp"
 #include "support/text.hpp"
 
@@ -72,11 +73,6 @@ const std::vector<Exposure> kExposures = {
     {"rain", "tail-lost", "5 4/5 1 3 0", "2", "0"},
     {"rain", "top-row-missed", "2 3/2 0 2", "2", "1"},
 };
-
-std::string with_line_breaks(std::string text) {
-  std::ranges::replace(text, '/', '\n');
-  return text + '\n';
-}
 
 /// Inputs of sizes 1 to 8, from the format and from each shape in turn.
 std::vector<format::Input> small_inputs(const model::Problem& problem, std::size_t count) {
