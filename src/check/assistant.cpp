@@ -35,13 +35,13 @@ std::optional<std::string> with_local_headers(const std::filesystem::path& path)
 }
 
 run::Program build_assistant(const std::string& name, const std::filesystem::path& path,
-                             bool sandbox) {
+                             const run::BuildOptions& options) {
   try {
     const std::optional<std::string> joined = with_local_headers(path);
-    if (!joined) return run::build({path}, {.sandbox = sandbox});
+    if (!joined) return run::build({path}, options);
     const TemporaryFolder folder;
     write_file(folder.path() / path.filename(), *joined);
-    return run::build({folder.path() / path.filename()}, {.sandbox = sandbox});
+    return run::build({folder.path() / path.filename()}, options);
   } catch (const run::CompileError& error) {
     throw UserError(fmt::format("{} does not build:\n{}", name, error.what()));
   }
@@ -49,9 +49,10 @@ run::Program build_assistant(const std::string& name, const std::filesystem::pat
 
 }  // namespace
 
-Assistant::Assistant(std::string role, const std::filesystem::path& path, bool sandbox)
+Assistant::Assistant(std::string role, const std::filesystem::path& path,
+                     const run::BuildOptions& options)
     : name_(std::move(role) + " " + path.string()),
-      runner_(build_assistant(name_, path, sandbox)) {}
+      runner_(build_assistant(name_, path, options)) {}
 
 run::Outcome Assistant::fresh(std::string_view input, double seconds, const run::Extras& extras) {
   const std::lock_guard lock(mutex_);

@@ -14,7 +14,7 @@ namespace upsolve::check {
 class Assistant {
  public:
   /// `role` is such as "the checker". Throws UserError if it does not build, and Unavailable.
-  Assistant(std::string role, const std::filesystem::path& path, bool sandbox);
+  Assistant(std::string role, const std::filesystem::path& path, const run::BuildOptions& options);
 
   run::Outcome fresh(std::string_view input, double seconds, const run::Extras& extras = {});
   run::Outcome warm(std::string_view input, double seconds);

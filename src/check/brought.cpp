@@ -47,7 +47,8 @@ std::optional<std::string> answer_beside(fs::path path) {
 }  // namespace
 
 void add_checker(model::Problem& problem, const fs::path& path, bool sandbox) {
-  const auto checker = std::make_shared<Assistant>("the checker", path, sandbox);
+  const auto checker = std::make_shared<Assistant>(
+      "the checker", path, run::BuildOptions{.sandbox = sandbox, .given_files = true});
   const auto calls = std::make_shared<std::atomic<int>>(0);
   problem.checker = [checker, calls](
                         const std::string& input, const std::string& output,
@@ -80,7 +81,8 @@ void add_checker(model::Problem& problem, const fs::path& path, bool sandbox) {
 
 void add_guarantees(model::Problem& problem, const fs::path& folder, bool sandbox) {
   for (const std::string& name : problem.format.programs) {
-    const auto program = std::make_shared<Assistant>("the program", folder / name, sandbox);
+    const auto program = std::make_shared<Assistant>("the program", folder / name,
+                                                     run::BuildOptions{.sandbox = sandbox});
     const auto too_many = std::make_shared<std::atomic<std::size_t>>(SIZE_MAX);
     problem.broken_guarantee = [program, too_many, format = problem.format,
                                 earlier = problem.broken_guarantee](
@@ -99,9 +101,11 @@ void add_guarantees(model::Problem& problem, const fs::path& folder, bool sandbo
   }
 }
 
-void add_generator(model::Problem& problem, const fs::path& path, bool sandbox, bool narrowed) {
-  const auto generator = std::make_shared<Assistant>("the generator", path, sandbox);
-  problem.generator = [generator, narrowed, format = problem.format](std::uint64_t seed) {
+void add_generator(model::Problem& problem, const fs::path& path, bool sandbox) {
+  const auto generator =
+      std::make_shared<Assistant>("the generator", path, run::BuildOptions{.sandbox = sandbox});
+  problem.generator = [generator, narrowed = problem.unnarrowed.has_value(),
+                       format = problem.format](std::uint64_t seed) {
     const run::Outcome outcome = generator->fresh("", kAssistantSeconds, {{std::to_string(seed)}});
     if (!outcome.succeeded())
       throw UserError(
@@ -112,7 +116,7 @@ void add_generator(model::Problem& problem, const fs::path& path, bool sandbox, 
   };
 }
 
-void add_tests(model::Problem& problem, const fs::path& folder, bool narrowed) {
+void add_tests(model::Problem& problem, const fs::path& folder) {
   if (!fs::is_directory(folder))
     throw UserError(folder.string() + " is not a folder; --tests takes one with .in files");
   std::vector<std::pair<std::uintmax_t, fs::path>> files;
@@ -127,8 +131,8 @@ void add_tests(model::Problem& problem, const fs::path& folder, bool narrowed) {
                                 kMostBytesInAllTests >> 20));
   std::ranges::sort(files);
   for (const auto& [size, path] : files) {
-    std::optional<format::Input> input =
-        admitted(problem.format, read_file(path, kMostTestBytes), path.string(), narrowed);
+    std::optional<format::Input> input = admitted(problem.format, read_file(path, kMostTestBytes),
+                                                  path.string(), problem.unnarrowed.has_value());
     if (!input) continue;
     if (const auto broken = problem.broken_guarantee(*input))
       throw UserError(fmt::format("{} is not legal: {}", path.string(), *broken));

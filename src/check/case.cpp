@@ -46,7 +46,7 @@ std::optional<Case> shaped(const model::Problem& problem, format::Random& random
   try {
     return solved(problem, model::draw_shape(problem, shape, random, size));
   } catch (const format::InputError&) {
-    if (problem.narrowed) return std::nullopt;
+    if (problem.unnarrowed) return std::nullopt;
     throw;
   }
 }

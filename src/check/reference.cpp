@@ -20,7 +20,7 @@ constexpr int kFailuresThatShowItIsBroken = 4;
 class ProgramReference : public model::Reference {
  public:
   ProgramReference(format::Format format, const std::filesystem::path& path, bool sandbox)
-      : format_(std::move(format)), program_("the reference", path, sandbox) {}
+      : format_(std::move(format)), program_("the reference", path, {.sandbox = sandbox}) {}
 
   std::optional<std::string> answer(const format::Input& input, Effort effort) override {
     const std::lock_guard lock(mutex_);

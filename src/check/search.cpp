@@ -63,7 +63,7 @@ class Search {
   }
 
  private:
-  bool is_counted() const { return subject_.problem.is_users() || subject_.problem.narrowed; }
+  bool is_counted() const { return subject_.problem.is_users() || subject_.problem.unnarrowed; }
 
   void recall(const Earlier& earlier) {
     try {

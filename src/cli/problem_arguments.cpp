@@ -36,11 +36,11 @@ model::Problem problem_named(const std::string& name, const std::vector<std::str
                     name, list));
   }
   try {
+    if (!narrowings.empty()) problem.unnarrowed = format::parse(problem.format.source);
     problem.format = format::parse(problem.format.source, narrowings);
   } catch (const format::FormatError& error) {
     throw UserError(fmt::format("{}: {}", name, error.what()));
   }
-  problem.narrowed = !narrowings.empty();
   for (const std::string& narrowing : narrowings) {
     problem.format.source +=
         fmt::format("{}# --set {}\n", problem.format.source.ends_with('\n') ? "" : "\n", narrowing);
@@ -108,11 +108,10 @@ model::Problem resolve_problem(const ProblemArguments& arguments) {
 
   const bool sandbox = !arguments.no_sandbox;
   check::add_guarantees(problem, std::filesystem::path(arguments.name).parent_path(), sandbox);
-  if (arguments.tests) check::add_tests(problem, *arguments.tests, problem.narrowed);
+  if (arguments.tests) check::add_tests(problem, *arguments.tests);
   if (arguments.reference) check::add_reference(problem, *arguments.reference, sandbox);
   if (arguments.checker) check::add_checker(problem, *arguments.checker, sandbox);
-  if (arguments.generator)
-    check::add_generator(problem, *arguments.generator, sandbox, problem.narrowed);
+  if (arguments.generator) check::add_generator(problem, *arguments.generator, sandbox);
   return problem;
 }
 

@@ -59,7 +59,8 @@ int Canvas::sized(std::string_view field) const {
 
 format::Input draw_shape(const Problem& problem, const Shape& shape, format::Random& random,
                          std::int64_t size) {
-  const Values values = shape.draw({random, problem.format, size});
+  const Values values =
+      shape.draw({random, problem.unnarrowed ? *problem.unnarrowed : problem.format, size});
   return format::read(problem.format, fmt::to_string(fmt::join(values, " ")));
 }
 

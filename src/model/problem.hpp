@@ -103,7 +103,8 @@ struct Problem {
   std::optional<VerdictLines> verdict_lines;
 
   // What a user may bring.
-  bool narrowed = false;  ///< The format is tighter than the statement, so a shape may break it.
+  /// The statement's own format, where `format` is narrower. Shapes draw within this one.
+  std::optional<format::Format> unnarrowed;
   std::shared_ptr<Reference> reference;
   std::optional<double> tolerance;  ///< For reals, absolute or relative.
   /// Why an output is wrong, given the input, the output and the answer. None if it is right.

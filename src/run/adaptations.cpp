@@ -126,7 +126,7 @@ constexpr std::array remedies{
 
 }  // namespace
 
-Draft adapt(const Language& language, std::string bytes) {
+Draft adapt(const Language& language, std::string bytes, bool keep_files) {
   Draft draft{&language, {std::string(language.source_name), std::move(bytes)}};
   adapt_encoding(draft);
   adapt_spaces(draft);
@@ -134,7 +134,7 @@ Draft adapt(const Language& language, std::string bytes) {
   if (language.id == "javascript" && is_plainly_module(Code(draft))) treat_as_module(draft);
   if (language.id == "java") adapt_java_classes(draft);
   if (language.syntax.preprocessor) adapt_c_habits(draft);
-  adapt_local_files(draft);
+  if (!keep_files) adapt_local_files(draft);
   return draft;
 }
 

@@ -84,7 +84,7 @@ Program build(const Source& source, const BuildOptions& options) {
   }
   const Language& named = language_for(source);
   const std::string user_name = source.path.filename();
-  Draft draft = adapt(named, read_file(source.path, largest_source_bytes));
+  Draft draft = adapt(named, read_file(source.path, largest_source_bytes), options.given_files);
   std::vector<File> files = compile_with_remedies(draft, options, user_name);
 
   const Language& language = *draft.language;

@@ -22,6 +22,7 @@ struct Source {
 struct BuildOptions {
   bool sandbox = true;    ///< For the build and for every run of the program.
   bool sanitize = false;  ///< With sanitizers and library assertions, where the language has them.
+  bool given_files = false;  ///< Its runs get files, so those that it opens are no leftovers.
 };
 
 /// The compiler refused the program. The message is the compiler's own.

@@ -40,7 +40,7 @@ print(*report))");
             "wrong.py wrong-answer input expected actual stderr truncated ending tolerance format\n"
             "./right.py passed None\n"
             "version problem solution language verdict inputs runs seconds seed sandbox message "
-            "counterexample diagnosis adaptations warnings earlier_failure_fixed\n");
+            "counterexample diagnosis adaptations warnings drawn earlier_failure_fixed\n");
 }
 
 TEST_F(Check, AVerdictLineIsNotMarkedAsTheDifference) {

@@ -170,10 +170,10 @@ TEST(JsonLine, HasEveryKeyAndNullForWhatIsAbsent) {
       R"({"version":1,"problem":"rain","solution":"\ufffd.py","language":"python",)"
       R"("verdict":"wrong-answer","inputs":9,"runs":41,"seconds":0.3,"seed":1,"sandbox":true,)"
       R"("message":null,"counterexample":{"input":"1\n","expected":null,"actual":"-1\n",)"
-      R"("stderr":"","truncated":false,"ending":""},)"
+      R"("stderr":"","truncated":false,"ending":"","tolerance":null,"format":null},)"
       R"("diagnosis":{"mistake":null,"text":"Only when w is 1."},)"
       R"("adaptations":[{"id":"no-break-spaces","text":"Replaced."}],"warnings":[],)"
-      R"("earlier_failure_fixed":false})"
+      R"("drawn":null,"earlier_failure_fixed":false})"
       "\n");
 }
 
