@@ -17,8 +17,7 @@ void add_checker(model::Problem& problem, const std::filesystem::path& path, boo
 /// The format's `require program` lines, whose paths start from `folder`.
 void add_guarantees(model::Problem& problem, const std::filesystem::path& folder, bool sandbox);
 
-// With `narrowed`, these two pass over an input that the format refuses. Otherwise that is an
-// error.
+// These two pass over an input that a narrowed format refuses. Otherwise that is an error.
 
 /// Called with a seed as its one argument.
 void add_generator(model::Problem& problem, const std::filesystem::path& path, bool sandbox);

@@ -67,10 +67,12 @@ class Reducer {
   }
 
   /// How long a candidate may run. A small input that runs out of time is most likely an endless
-  /// loop, which a short run shows as well as a long one.
+  /// loop, which a short run shows as well as a long one. Where one full run is far past the
+  /// allowance, that is the only kind worth looking for.
   double patience() const {
     if (kind_ != model::Verdict::time_limit) return subject_.limits.seconds;
-    const bool hangs = found_.input.value_count() <= kMostValuesOfAHang;
+    const bool hangs = found_.input.value_count() <= kMostValuesOfAHang ||
+                       subject_.seconds_allowed() > 2 * kForSlowFailures.seconds;
     return std::min(subject_.seconds_allowed(), hangs ? kSecondsThatSuggestAHang : HUGE_VAL);
   }
 
