@@ -1,6 +1,7 @@
 #include "cli/problem_arguments.hpp"
 
 #include <fmt/format.h>
+#include <strings.h>
 
 #include <filesystem>
 
@@ -23,7 +24,7 @@ model::Problem problem_named(const std::string& name, const std::vector<std::str
   if (const model::Problem* built_in = problems::find(name)) {
     problem = *built_in;
     if (narrowings.empty()) return problem;
-  } else if (name.ends_with(".format")) {
+  } else if (strcasecmp(std::filesystem::path(name).extension().c_str(), ".format") == 0) {
     problem.name = name;
     problem.title = std::filesystem::path(name).stem();
     problem.limits.base = kUsualLimits;

@@ -74,10 +74,11 @@ std::string infer(std::span<const Sample> samples) {
 
   // The search knows lines and the reader only values, so the reader has the last word.
   std::string draft;
-  const bool found = search_outlines(sheet, [&](const Outline& outline, const Trace& trace) {
-    draft = worded(outline, trace);
-    return accepts_all(draft, samples);
-  });
+  const bool found =
+      search_outlines(sheet, [&](const Outline& outline, const inference::Trace& trace) {
+        draft = worded(outline, trace);
+        return accepts_all(draft, samples);
+      });
   return std::string(kDraftHeading) + (found ? draft : worded_loosely(sheet));
 }
 

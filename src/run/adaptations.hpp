@@ -12,7 +12,7 @@
 namespace upsolve::run {
 
 /// The first draft of a file: its bytes after each of the passes below.
-Draft adapt(const Language& language, std::string bytes, bool keep_files);
+Draft adapt(const Language& language, std::string bytes, bool keep_files = false);
 
 /// Changes a draft so that it may avoid the compiler's errors. Returns false if nothing is left to
 /// try, which it does after a few calls at most.
