@@ -4,6 +4,7 @@
 #include <climits>
 #include <stdexcept>
 
+#include "format/bulk_vectors.hpp"
 #include "format/random.hpp"
 
 namespace upsolve::format {
@@ -30,6 +31,14 @@ void Column::push_back(std::int64_t value) {
   }
 }
 
+void Column::append(std::span<const std::int64_t> values) {
+  if (is_wide_) {
+    std::ranges::copy(values, wide_.extend(values.size()));
+  } else {
+    copy_narrowed(values, narrow_.extend(values.size()));
+  }
+}
+
 void Column::set(std::size_t at, std::int64_t value) {
   if (is_wide_) {
     wide_[at] = value;
@@ -41,11 +50,11 @@ void Column::set(std::size_t at, std::int64_t value) {
 void Column::keep_occurrences(std::size_t count) {
   const std::size_t kept = start(count);
   if (is_wide_) {
-    wide_.resize(kept);
+    wide_.keep_first(kept);
   } else {
-    narrow_.resize(kept);
+    narrow_.keep_first(kept);
   }
-  if (is_list_) starts_.resize(count);
+  if (is_list_) starts_.keep_first(count);
 }
 
 std::vector<std::int64_t> Column::copy(Slice slice) const {

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "format/format.hpp"
+#include "support/flat_array.hpp"
 
 namespace upsolve::format {
 
@@ -41,8 +42,9 @@ class Column {
   void begin_occurrence() {
     if (is_list_) starts_.push_back(size());
   }
-  /// These two need a value within the field's outer bounds.
+  /// These three need values within the field's outer bounds.
   void push_back(std::int64_t value);
+  void append(std::span<const std::int64_t> values);
   void set(std::size_t at, std::int64_t value);
   void keep_occurrences(std::size_t count);
   /// Puts the latest occurrences in a new order: the one that was `order[0]` of them comes first.
@@ -59,9 +61,9 @@ class Column {
   std::string name_;
   bool is_wide_;
   bool is_list_;
-  std::vector<int> narrow_;
-  std::vector<std::int64_t> wide_;
-  std::vector<std::size_t> starts_;
+  FlatArray<int> narrow_;
+  FlatArray<std::int64_t> wide_;
+  FlatArray<std::size_t> starts_;
 };
 
 /// A legal input: one flat array of values a field.

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "format/bulk.hpp"
 #include "format/complaint.hpp"
 #include "format/lists.hpp"
 #include "format/notation.hpp"
@@ -18,6 +19,8 @@ namespace upsolve::format {
 namespace {
 
 constexpr std::int64_t kMostEmptyLists = 5'000'000;  // They cost memory, but no bytes of input.
+constexpr std::size_t kLeastBulkBytes = 4096;
+constexpr std::int64_t kLeastBulkValues = 4;
 
 InputError error_at(std::string_view text, std::string_view place, std::string_view message) {
   return InputError(fmt::format("{}: {}", position(text, place.data() - text.data()).describe(),
@@ -34,10 +37,12 @@ bool is_integers_alone(const Format& format) {
 
 class Reader : public Walk {
  public:
-  Reader(const Format& format, std::string_view text)
+  Reader(const Format& format, std::string_view text, Path path)
       : Walk(format),
         text_(text),
+        path_(path),
         scanner_(text, is_integers_alone(format)),
+        bulk_(text, is_integers_alone(format)),
         word_(text.substr(0, 0)) {}
 
   Input read() {
@@ -74,7 +79,10 @@ class Reader : public Walk {
 
   void read_numbers(const Field& field, std::int64_t length, Column& column) {
     const Interval bounds = scope.bounds(field);
+    const bool bulk = suits_bulk(field, length);
     for (std::int64_t index = 0; index < length; ++index) {
+      if (bulk) index += read_in_bulk(field, length - index, bounds, column);
+      if (index == length) break;
       word_ = scanner_.next();
       stop_if_blamed(field, column, word_);
       const std::optional<Wide> value = value_of(field, word_);
@@ -87,6 +95,27 @@ class Reader : public Walk {
       }
       column.push_back(saturated(*value));
     }
+  }
+
+  bool suits_bulk(const Field& field, std::int64_t length) const {
+    if (field.notation != Notation::integer || path_ == Path::plain) return false;
+    return path_ == Path::bulk || (length >= kLeastBulkValues && text_.size() >= kLeastBulkBytes);
+  }
+
+  /// Takes up to `most` integers, as long as there is nothing to say of them. Returns their number.
+  std::int64_t read_in_bulk(const Field& field, std::size_t most, Interval bounds, Column& column) {
+    const std::size_t start = column.size();
+    std::size_t end = start + most;
+    if (blaming_ && blaming_->blamed->field == field.id && blaming_->blamed->at >= start) {
+      end = std::min(end, blaming_->blamed->at);
+    }
+    while (column.size() < end) {
+      const BulkScanner::Run run = bulk_.next(scanner_.offset(), end - column.size(), bounds);
+      if (run.values.empty()) break;
+      column.append(run.values);
+      word_ = scanner_.skip_to(run.end);
+    }
+    return static_cast<std::int64_t>(column.size() - start);
   }
 
   void read_word(const Field& field, Interval lengths, Column& column) {
@@ -167,9 +196,10 @@ class Reader : public Walk {
   }
 
   /// No positions are kept, so a second reading finds the value to blame.
-  [[noreturn]] void blame(const Complaint& complaint) const {
+  [[noreturn]] void blame(const Complaint& complaint) {
     if (complaint.blamed && !blaming_) {
-      Reader again(scope.format(), text_);
+      scope.input() = {};  // Or the values would be in memory twice.
+      Reader again(scope.format(), text_, path_);
       again.blaming_ = complaint;
       again.read();
     }
@@ -189,7 +219,9 @@ class Reader : public Walk {
   }
 
   std::string_view text_;
+  Path path_;
   Scanner scanner_;
+  BulkScanner bulk_;
   std::string_view word_;  ///< The last one read.
   std::string_view last_field_;
   std::int64_t empty_lists_ = 0;
@@ -209,7 +241,9 @@ std::string describe_start(std::string_view text) {
 
 }  // namespace
 
-Input read(const Format& format, std::string_view text) { return Reader(format, text).read(); }
+Input read(const Format& format, std::string_view text, Path path) {
+  return Reader(format, text, path).read();
+}
 
 Input read_strictly(const Format& format, std::string_view text) {
   Input input = read(format, text);

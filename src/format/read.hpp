@@ -13,8 +13,15 @@ class InputError : public UserError {
   using UserError::UserError;
 };
 
+/// How integers are read. All three give the same values and the same messages.
+enum class Path {
+  fastest,  ///< In bulk for the lists of a large text.
+  plain,    ///< Word by word.
+  bulk,     ///< In bulk, however few they are.
+};
+
 /// Reads by values, not by lines. Throws InputError.
-Input read(const Format& format, std::string_view text);
+Input read(const Format& format, std::string_view text, Path path = Path::fastest);
 
 /// Also demands the exact layout that `write` gives.
 Input read_strictly(const Format& format, std::string_view text);

@@ -29,6 +29,18 @@ class Scanner {
     return {start, text_.data() + at_};
   }
 
+  std::size_t offset() const { return at_; }
+
+  /// Moves on to the end of a later word, which is an integer, and returns that word.
+  std::string_view skip_to(std::size_t end) {
+    const auto in_integer = [](char byte) {
+      return (byte >= '0' && byte <= '9') || byte == '-' || byte == '+';
+    };
+    std::size_t start = at_ = end;
+    while (start > 0 && in_integer(text_[start - 1])) --start;
+    return text_.substr(start, end - start);
+  }
+
   bool at_line_end() const {
     for (Scanner ahead = *this; ahead.at_ < text_.size(); ahead.at_ += ahead.separator_width()) {
       if (text_[ahead.at_] == '\n' || text_[ahead.at_] == '\r') break;
