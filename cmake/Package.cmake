@@ -8,7 +8,8 @@ install(TARGETS upsolve EXPORT upsolve-targets)
 install(DIRECTORY include/upsolve DESTINATION include)
 install(EXPORT upsolve-targets NAMESPACE upsolve:: DESTINATION "${package_folder}")
 write_basic_package_version_file(upsolve-config-version.cmake COMPATIBILITY SameMinorVersion)
-install(FILES cmake/upsolve-config.cmake "${PROJECT_BINARY_DIR}/upsolve-config-version.cmake"
+install(FILES cmake/upsolve-config.cmake cmake/FindCaDiCaL.cmake
+              "${PROJECT_BINARY_DIR}/upsolve-config-version.cmake"
         DESTINATION "${package_folder}")
 
 if(UPSOLVE_COMMAND)

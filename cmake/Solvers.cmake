@@ -1,5 +1,6 @@
 # upsolve::upsolve, the public library: the solvers alone.
 
+find_package(CaDiCaL MODULE REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(UPSOLVE_GMP REQUIRED IMPORTED_TARGET GLOBAL gmpxx)
 pkg_check_modules(UPSOLVE_HIGHWAY REQUIRED IMPORTED_TARGET GLOBAL libhwy-contrib libhwy)
@@ -14,3 +15,4 @@ target_include_directories(upsolve
   PRIVATE "${PROJECT_SOURCE_DIR}/src")
 target_link_libraries(upsolve PUBLIC PkgConfig::UPSOLVE_GMP)
 target_link_libraries(upsolve PRIVATE PkgConfig::UPSOLVE_HIGHWAY)
+target_link_libraries(upsolve PRIVATE CaDiCaL::CaDiCaL)

@@ -13,4 +13,13 @@ if(NOT UPSOLVE_HIGHWAY_FOUND)
   return()
 endif()
 
+list(PREPEND CMAKE_MODULE_PATH "${CMAKE_CURRENT_LIST_DIR}")
+find_package(CaDiCaL MODULE QUIET)
+list(POP_FRONT CMAKE_MODULE_PATH)
+if(NOT CaDiCaL_FOUND)
+  set(upsolve_FOUND FALSE)
+  set(upsolve_NOT_FOUND_MESSAGE "upsolve needs CaDiCaL; on Debian, install libcadical-dev")
+  return()
+endif()
+
 include("${CMAKE_CURRENT_LIST_DIR}/upsolve-targets.cmake")

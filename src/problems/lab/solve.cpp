@@ -1,11 +1,13 @@
 // An inactive virus that is reached spreads on just as an infected empty cell does, so it is only
 // a cell that need not be filled. Viruses do not hinder each other either: a cell is filled when
 // the nearest chosen virus gets there. One search from each virus therefore serves every choice.
+// Beyond the judge's limits the choices are too many, and solve_descent.cpp takes over.
 
 #include <algorithm>
 #include <numeric>
 #include <queue>
 
+#include "problems/lab/descent.hpp"
 #include "problems/lab/steps.hpp"
 #include "problems/require.hpp"
 #include "upsolve/lab.hpp"
@@ -23,6 +25,32 @@ void check_arguments(GridView room, std::int64_t active) {
 std::optional<std::int64_t> unless_never(std::int64_t seconds) {
   if (seconds == kNever) return std::nullopt;
   return seconds;
+}
+
+/// Whether trying every choice takes only milliseconds, as it does within the judge's limits.
+bool has_few_choices(GridView room, std::int64_t active) {
+  constexpr double kMostSteps = 4e6;
+  const std::int64_t viruses = std::ranges::count(room.cells(), kVirus);
+  double choices = 1;
+  for (std::int64_t taken = 0; taken < active; ++taken) {
+    choices *= static_cast<double>(viruses - taken) / static_cast<double>(taken + 1);
+  }
+  return choices * static_cast<double>(active * std::ssize(room.cells())) <= kMostSteps;
+}
+
+std::optional<std::int64_t> try_every_choice(GridView room, std::int64_t active) {
+  const std::vector<std::size_t> empty_cells = cells_of(room, kEmpty);
+  std::vector<DistanceField> fields;
+  for (const std::size_t virus : cells_of(room, kVirus)) {
+    fields.push_back(spread(room, {&virus, 1}));
+  }
+
+  std::int64_t best = kNever;
+  Choice choice = first_choice(active);
+  do {
+    best = std::min(best, time_to_fill(empty_cells, fields, choice));
+  } while (next_choice(choice, fields.size()));
+  return unless_never(best);
 }
 
 }  // namespace
@@ -90,20 +118,15 @@ std::int64_t time_to_fill(std::span<const std::size_t> empty_cells,
   return last_filled;
 }
 
-std::optional<std::int64_t> solve(GridView room, std::int64_t active) {
+Bounds solve(GridView room, std::int64_t active, const Watcher& watcher) {
   check_arguments(room, active);
-  const std::vector<std::size_t> empty_cells = cells_of(room, kEmpty);
-  std::vector<DistanceField> fields;
-  for (const std::size_t virus : cells_of(room, kVirus)) {
-    fields.push_back(spread(room, {&virus, 1}));
-  }
+  if (!has_few_choices(room, active)) return descend(room, static_cast<int>(active), watcher);
+  const std::optional<std::int64_t> answer = try_every_choice(room, active);
+  return {.lowest = answer.value_or(0), .highest = answer, .exact = true};
+}
 
-  std::int64_t best = kNever;
-  Choice choice = first_choice(active);
-  do {
-    best = std::min(best, time_to_fill(empty_cells, fields, choice));
-  } while (next_choice(choice, fields.size()));
-  return unless_never(best);
+std::optional<std::int64_t> solve(GridView room, std::int64_t active) {
+  return solve(room, active, Watcher{}).highest;
 }
 
 std::optional<std::int64_t> bfs(GridView room, std::int64_t active) {
