@@ -28,6 +28,6 @@ if(UPSOLVE_COMMAND)
   set(CPACK_DEBIAN_PACKAGE_DEPENDS bubblewrap)
   # A learner needs the toolchain of one language; only the library needs those after nodejs.
   set(CPACK_DEBIAN_PACKAGE_RECOMMENDS
-      "g++, default-jdk-headless, python3, nodejs, libgmp-dev, libhwy-dev, pkgconf")
+      "g++, default-jdk-headless, python3, nodejs, libgmp-dev, libhwy-dev, libcadical-dev, pkgconf")
   include(CPack)
 endif()

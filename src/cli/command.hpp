@@ -15,9 +15,10 @@ namespace upsolve::cli {
 /// The exit statuses. Where several apply, the highest is used.
 enum class Status {
   done = 0,
-  refuted = 1,      ///< A program failed, or an input is illegal.
-  unusable = 2,     ///< Wrong usage or unusable input.
-  unavailable = 3,  ///< This machine lacks something.
+  refuted = 1,        ///< A program failed, or an input is illegal.
+  unusable = 2,       ///< Wrong usage or unusable input.
+  unavailable = 3,    ///< This machine lacks something.
+  out_of_budget = 4,  ///< A search was stopped before it had the answer.
 };
 
 /// A whole number from 1 to `most`.

@@ -82,4 +82,13 @@ void ProgressLine::show(const check::Progress& progress) {
   redraw(line);
 }
 
+void ProgressLine::show(std::string_view state) {
+  const std::scoped_lock lock(drawing_);
+  const Clock::time_point now = Clock::now();
+  if (!visible_ || now - drawn_ < kRedrawAfter) return;
+  drawn_ = now;
+  redraw(fmt::format("{}: {}, {:.0f} s", solution_, state,
+                     std::chrono::duration<double>(now - started_).count()));
+}
+
 }  // namespace upsolve::cli

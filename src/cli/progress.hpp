@@ -9,7 +9,7 @@
 
 namespace upsolve::cli {
 
-/// A line on standard error that is redrawn while a program is checked, and erased afterwards,
+/// A line on standard error that is redrawn during long work, and erased afterwards,
 /// also after Ctrl-C. It appears on a terminal only, and there is one at a time.
 class ProgressLine {
  public:
@@ -21,6 +21,8 @@ class ProgressLine {
 
   /// Any thread may call it.
   void show(const check::Progress& progress);
+  /// For work that has no stages.
+  void show(std::string_view state);
 
  private:
   using Clock = std::chrono::steady_clock;

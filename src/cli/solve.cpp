@@ -5,7 +5,9 @@
 #include "cli/arguments.hpp"
 #include "cli/command.hpp"
 #include "cli/console.hpp"
+#include "cli/progress.hpp"
 #include "format/read.hpp"
+#include "support/stopwatch.hpp"
 
 namespace upsolve::cli {
 namespace {
@@ -17,6 +19,7 @@ struct SolveArguments {
   std::string problem;
   std::optional<std::string> file;
   std::optional<std::string> method;
+  std::optional<double> budget;
   bool verdict_line = false;
   bool beyond = false;
 };
@@ -55,6 +58,29 @@ format::Input input_to_solve(const model::Problem& problem, const SolveArguments
   }
 }
 
+/// If the budget runs out, says what was proved and returns nothing.
+std::optional<std::string> search_for_answer(const model::Method& method,
+                                             const format::Input& input,
+                                             const SolveArguments& arguments) {
+  const Stopwatch stopwatch;
+  std::string proved = "nothing is proved yet";
+  std::optional<ProgressLine> line;  // A search that ends at once leaves the terminal alone.
+  const auto should_stop = [&] {
+    if (!line) line.emplace(arguments.problem, 1, 1);
+    line->show(proved);
+    return arguments.budget && stopwatch.seconds() >= *arguments.budget;
+  };
+  const auto on_proof = [&](std::string clause) { proved = std::move(clause); };
+
+  std::optional<std::string> answer = method.search(input, {should_stop, on_proof});
+  line.reset();
+  if (!answer) {
+    tell(fmt::format("the budget of {} s ran out: {}; a larger --budget may settle it",
+                     *arguments.budget, proved));
+  }
+  return answer;
+}
+
 Status run_solve(const SolveArguments& arguments) {
   const model::Problem problem = resolve_problem({arguments.problem});
   if (problem.is_users())
@@ -70,9 +96,11 @@ Status run_solve(const SolveArguments& arguments) {
 
   const format::Input input = input_to_solve(problem, arguments);
   if (!arguments.beyond) note_broken_guarantee(problem, input);
-  const std::string answer = method.answer(input);
+  const std::optional<std::string> answer =
+      method.search ? search_for_answer(method, input, arguments) : method.answer(input);
+  if (!answer) return Status::out_of_budget;
   if (arguments.verdict_line) print(problem.verdict_lines->legal + '\n');
-  print(answer);
+  print(*answer);
   return Status::done;
 }
 
@@ -92,6 +120,8 @@ Command solve_command() {
               file_option(&arguments->file),
               {"--method NAME", "One of the methods that upsolve show names", &arguments->method},
               {"--beyond", "Take inputs far past the judge's limits", &arguments->beyond},
+              {"--budget SECONDS", "Give up after this long, with the proven bounds (lab)",
+               &arguments->budget},
               {"--verdict-line", "First say whether the input is legal, in Romanian (arma)",
                &arguments->verdict_line},
           },

@@ -18,11 +18,19 @@
 
 namespace upsolve::model {
 
+/// How a long search is followed and stopped.
+struct Watch {
+  std::function<bool()> should_stop;
+  std::function<void(std::string)> on_proof;  ///< Gets all that is proved so far, as a clause.
+};
+
 /// One way to solve a problem. It returns the output exactly as the judge wants it.
 struct Method {
   std::string name;
   std::string summary;  ///< The idea and its cost, in a line.
   std::function<std::string(const format::Input&)> answer;
+  /// Only for a method that may take very long: the same answer, or nothing if it was stopped.
+  std::function<std::optional<std::string>(const format::Input&, const Watch&)> search;
 };
 
 /// What one run of a program may use.

@@ -37,5 +37,5 @@ expect_working_command() {
 expect_working_library() {
   without_checkout cmake -S consumer -B consumer/build -G Ninja "$@"
   without_checkout cmake --build consumer/build
-  expect 'rain 6, pipe 9' consumer/build/consumer
+  expect 'rain 6, pipe 9, lab 2' consumer/build/consumer
 }

@@ -1,15 +1,32 @@
 #include "problems/lab/problem.hpp"
 
+#include <fmt/core.h>
+
 #include "problems/folder.hpp"
 #include "upsolve/lab.hpp"
 
 namespace upsolve::lab {
 namespace {
 
-template <auto solver>
+GridView grid_of(const format::Input& input) {
+  return GridView(input.values("cell"), input.number("n"), input.number("n"));
+}
+
+template <std::optional<std::int64_t> (*solver)(GridView, std::int64_t)>
 std::string answer(const format::Input& input) {
-  const GridView room(input.values("cell"), input.number("n"), input.number("n"));
-  return problems::answer_line(solver(room, input.number("m")).value_or(-1));
+  return problems::answer_line(solver(grid_of(input), input.number("m")).value_or(-1));
+}
+
+std::string in_words(const Bounds& bounds) {
+  if (!bounds.highest) return fmt::format("the answer is -1 or at least {}", bounds.lowest);
+  return fmt::format("the answer is from {} to {}", bounds.lowest, *bounds.highest);
+}
+
+std::optional<std::string> watched_answer(const format::Input& input, const model::Watch& watch) {
+  const auto report = [&](const Bounds& bounds) { watch.on_proof(in_words(bounds)); };
+  const Bounds bounds = solve(grid_of(input), input.number("m"), {watch.should_stop, report});
+  if (!bounds.exact) return std::nullopt;
+  return problems::answer_line(bounds.highest.value_or(-1));
 }
 
 }  // namespace
@@ -23,7 +40,7 @@ model::Problem problem() {
                 .seconds_in = {{"java", 1}, {"python", 1.5}, {"pypy", 0.5}}};
   lab.methods = {
       {"cover", "One distance field for each of v viruses, then every choice: O(C(v, m) m n^2)",
-       answer<solve>},
+       answer<solve>, watched_answer},
       {"bfs", "One breadth-first search for each choice of m viruses in v: O(C(v, m) n^2)",
        answer<bfs>},
   };
