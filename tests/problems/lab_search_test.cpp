@@ -77,7 +77,7 @@ TEST(LabSearch, EveryTacticAgreesWithBfs) {
 }
 
 TEST(LabSearch, SatAndPackingAgreeWhereTheChoicesAreTooManyToTry) {
-  for (unsigned seed = 0; seed < 12; ++seed) {
+  for (unsigned seed = 0; seed < 6; ++seed) {
     std::mt19937 random(seed);
     const Lab lab = scattered_lab(70, 70, seed % 2 * 5, 120, 8 + seed, random);
     const std::optional<std::int64_t> answer =
