@@ -11,7 +11,7 @@ namespace upsolve::arma {
 inline constexpr int kNoBrick = 0;
 
 /// The wall, row after row from the top, once the shots have destroyed their materials and the
-/// other bricks have fallen. O(cells + shots) expected time.
+/// other bricks have fallen. O(cells + shots) time, with a factor of log(shots) past material 2^24.
 /// Throws std::invalid_argument unless every material, in the wall or shot at, is positive.
 std::vector<int> solve(GridView wall, std::span<const int> shots);
 

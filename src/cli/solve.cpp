@@ -7,6 +7,7 @@
 #include "cli/console.hpp"
 #include "cli/progress.hpp"
 #include "format/read.hpp"
+#include "support/contents.hpp"
 #include "support/stopwatch.hpp"
 
 namespace upsolve::cli {
@@ -35,6 +36,17 @@ const model::Method& choose_method(const model::Problem& problem,
                               name.value_or(""), fmt::join(names, ", ")));
 }
 
+constexpr std::string_view kBeyondHint = "; --beyond lifts the judge's limits";
+
+InputFile file_to_solve(const SolveArguments& arguments) {
+  if (arguments.beyond) return read_input_file(arguments.file, kMostBytesBeyond);
+  try {
+    return read_input_file(arguments.file);
+  } catch (const Oversized& error) {
+    throw UserError(fmt::format("{}{}", error.what(), kBeyondHint));
+  }
+}
+
 bool is_legal_beyond(const model::Problem& problem, std::string_view text) {
   try {
     format::read(format::parse(problem.beyond_format), text);
@@ -46,15 +58,14 @@ bool is_legal_beyond(const model::Problem& problem, std::string_view text) {
 
 /// The file's text is let go here, so that the solver can have its memory.
 format::Input input_to_solve(const model::Problem& problem, const SolveArguments& arguments) {
-  const InputFile file = read_input_file(arguments.file);
+  const InputFile file = file_to_solve(arguments);
   try {
     return format::read(arguments.beyond ? format::parse(problem.beyond_format) : problem.format,
                         file.text);
   } catch (const format::InputError& error) {
     if (arguments.verdict_line) print(problem.verdict_lines->illegal + '\n');
     const bool liftable = !arguments.beyond && is_legal_beyond(problem, file.text);
-    throw UserError(fmt::format("{}: {}{}", file.name, error.what(),
-                                liftable ? "; --beyond lifts the judge's limits" : ""));
+    throw UserError(fmt::format("{}: {}{}", file.name, error.what(), liftable ? kBeyondHint : ""));
   }
 }
 
@@ -96,11 +107,16 @@ Status run_solve(const SolveArguments& arguments) {
 
   const format::Input input = input_to_solve(problem, arguments);
   if (!arguments.beyond) note_broken_guarantee(problem, input);
-  const std::optional<std::string> answer =
-      method.search ? search_for_answer(method, input, arguments) : method.answer(input);
-  if (!answer) return Status::out_of_budget;
   if (arguments.verdict_line) print(problem.verdict_lines->legal + '\n');
-  print(*answer);
+  if (method.search) {
+    const std::optional<std::string> answer = search_for_answer(method, input, arguments);
+    if (!answer) return Status::out_of_budget;
+    print(*answer);
+  } else if (method.answer_in_pieces) {
+    method.answer_in_pieces(input, print);
+  } else {
+    print(method.answer(input));
+  }
   return Status::done;
 }
 

@@ -24,6 +24,9 @@ struct Watch {
   std::function<void(std::string)> on_proof;  ///< Gets all that is proved so far, as a clause.
 };
 
+/// Takes the pieces of an output, in order.
+using Sink = std::function<void(std::string_view)>;
+
 /// One way to solve a problem. It returns the output exactly as the judge wants it.
 struct Method {
   std::string name;
@@ -31,6 +34,8 @@ struct Method {
   std::function<std::string(const format::Input&)> answer;
   /// Only for a method that may take very long: the same answer, or nothing if it was stopped.
   std::function<std::optional<std::string>(const format::Input&, const Watch&)> search;
+  /// Where the output can be huge: the same text, never held whole.
+  std::function<void(const format::Input&, const Sink&)> answer_in_pieces;
 };
 
 /// What one run of a program may use.

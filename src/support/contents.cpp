@@ -23,8 +23,8 @@ UserError unreadable(std::string_view name) {
   return UserError(fmt::format("cannot read {}: {}", name, std::strerror(errno)));
 }
 
-UserError oversized(std::string_view name, std::size_t limit) {
-  return UserError(fmt::format("{} is larger than the limit of {} KB", name, limit >> 10));
+Oversized oversized(std::string_view name, std::size_t limit) {
+  return Oversized(fmt::format("{} is larger than the limit of {} KB", name, limit >> 10));
 }
 
 Contents map_file(int descriptor, std::string_view name, std::size_t size, std::size_t offset) {

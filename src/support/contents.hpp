@@ -4,7 +4,15 @@
 #include <memory>
 #include <string_view>
 
+#include "support/errors.hpp"
+
 namespace upsolve {
+
+/// A file has more bytes than its reader allows.
+class Oversized : public UserError {
+ public:
+  using UserError::UserError;
+};
 
 /// The bytes of a file or a pipe of any size, held once.
 struct Contents {

@@ -1,3 +1,5 @@
+#include <array>
+
 #include "cli/shell_fixture.hpp"
 
 namespace upsolve::cli {
@@ -58,6 +60,44 @@ TEST_F(Solve, ABrokenGuaranteeIsAnsweredWithANote) {
   EXPECT_EQ(result.status, 0);
   EXPECT_EQ(result.output, "3397993\n");
   EXPECT_THAT(result.errors, HasSubstr("1,000,000"));
+}
+
+TEST_F(Solve, BeyondLiftsEachProblemsLimits) {
+  const std::vector<std::array<std::string, 3>> cases = {
+      {"rain", "1000000000 7 1000000000 0 0 0 0 0 1000000000", "5000000000\n"},
+      {"sensors", "2 1 -1000000000 1000000000", "2000000000\n"},
+      {"sensors", "2 1000000000000000000 3 8", "0\n"},
+      {"toto", "2 1000000000000000000 1 1 1000000000 1 1 1000000000", "2\n"},
+      {"arma", "2 2 1 1000000000 5 7000 6 7000", "0 5\n1000000000 6\n"},
+      {"lab", "4 12 2 2 2 2 2 2 2 2 2 2 2 2 0 0 0 0", "1\n"},
+      {"pipe", empty_house(22), "4345413252\n"}};
+  for (const auto& [problem, input, answer] : cases) {
+    const Result result = shell("upsolve solve --beyond " + problem, input);
+    EXPECT_EQ(result.status, 0) << problem;
+    EXPECT_EQ(result.output, answer) << problem;
+    EXPECT_EQ(result.errors, "") << problem;
+    EXPECT_THAT(shell("upsolve solve " + problem, input).errors, HasSubstr("--beyond")) << problem;
+  }
+}
+
+TEST_F(Solve, BeyondIsNotSuggestedWhereItWouldNotHelp) {
+  const Result result = shell("upsolve solve rain", "3 2 1 4");
+  EXPECT_EQ(result.status, 2);
+  EXPECT_THAT(result.errors, testing::Not(HasSubstr("--beyond")));
+}
+
+TEST_F(Solve, BeyondKeepsTheRulesAndHasLimitsOfItsOwn) {
+  expect_refusal("echo 3 2 1 4 | upsolve solve rain --beyond", "height[1] is 4");
+  expect_refusal("echo 3 100000001 | upsolve solve rain --beyond", "w is 100000001");
+  expect_refusal("echo 3 100000000 1 | upsolve solve rain --beyond", "ends before height[1]");
+  expect_refusal("upsolve solve rain --beyond --method scan", "leave out --method");
+  expect_refusal("upsolve solve arma --beyond --verdict-line", "cannot go with --beyond");
+}
+
+TEST_F(Solve, AFileTooLargeForAnyJudgeNeedsBeyond) {
+  put("a.in", "3 3 3 0 3" + std::string(65 << 20, ' '));
+  expect_refusal("upsolve solve rain a.in", "--beyond");
+  EXPECT_EQ(shell("upsolve solve rain a.in --beyond").output, "3\n");
 }
 
 TEST_F(Validate, KeepsToTheGuarantee) {

@@ -6,21 +6,24 @@
 namespace upsolve::arma {
 namespace {
 
+GridView wall_of(const format::Input& input) {
+  const std::size_t rows = input.number("n");
+  const std::size_t columns = input.number("m");
+  return {input.values("wall"), rows, columns};
+}
+
 template <auto solver>
 std::string answer(const format::Input& input) {
-  const GridView wall(input.values("wall"), input.number("n"), input.number("m"));
+  const GridView wall = wall_of(input);
   return wall_text(solver(wall, input.values("shot")), wall.columns());
 }
 
-}  // namespace
-
-std::string wall_text(std::span<const int> bricks, std::size_t columns) {
-  std::string text;
-  for (std::size_t first = 0; first < bricks.size(); first += columns) {
-    text += fmt::format("{}\n", fmt::join(bricks.subspan(first, columns), " "));
-  }
-  return text;
+void answer_in_pieces(const format::Input& input, const model::Sink& sink) {
+  const GridView wall = wall_of(input);
+  write_wall(solve(wall, input.values("shot")), wall.columns(), sink);
 }
+
+}  // namespace
 
 model::Problem problem() {
   model::Problem arma = problems::from_folder("arma", 1);
@@ -29,7 +32,10 @@ model::Problem problem() {
   arma.summary = "Shoot materials out of a brick wall and let the rest fall";
   arma.limits = {.base = {.seconds = 1, .megabytes = 64}, .assumed = true};
   arma.methods = {
-      {"compact", "Remove every target, then let the bricks fall once: O(nm + k)", answer<solve>},
+      {.name = "compact",
+       .summary = "Remove every target, then let the bricks fall once: O(nm + k)",
+       .answer = answer<solve>,
+       .answer_in_pieces = answer_in_pieces},
       {"simulate", "Let the bricks fall after each shot: O(nmk)", answer<simulate>},
   };
   arma.shapes = shapes();

@@ -123,7 +123,7 @@ model::Explanation explain(const format::Input& input) {
 
   model::Grid picture = bare_house(house);
   picture.title = "Sequences that end on each cell, lying horizontally, vertically and diagonally";
-  std::vector<Counts> above = top_row_counts(house);
+  std::vector<Counts> above = top_row_counts<mpz_class>(house);
   std::size_t reach = 1;
   for (; reach < side && above[reach].total() > 0; ++reach) {
     picture.cells[reach] = counts_cell(above[reach], kCountedRole);
@@ -137,7 +137,8 @@ model::Explanation explain(const format::Input& input) {
 
   bool skipped = false;
   for (std::size_t row = 1; row < side; ++row) {
-    std::vector<Counts> counts = row_counts(house, row, above);
+    std::vector<Counts> counts(side);
+    count_row(house, row, above, counts);
     for (std::size_t column = 1; column < side; ++column) {
       if (house(row, column) == kWall) continue;
       const Neighbourhood cells{counts[column], counts[column - 1], above[column],

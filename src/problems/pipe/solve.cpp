@@ -2,7 +2,8 @@
 // there. So three counts a cell are enough, and since no push goes up or left, each cell needs only
 // its neighbours to the left, above and above-left.
 
-#include <cstdint>
+#include <algorithm>
+#include <limits>
 #include <queue>
 
 #include "problems/pipe/steps.hpp"
@@ -37,31 +38,42 @@ struct FrontEnd {
   Lying lying;
 };
 
+/// The machine word that GMP converts from.
+using Word = unsigned long;
+
+/// A count of the next row adds up at most three counts from each cell of this one.
+bool next_row_fits(const Row<Word>& counts) {
+  const Word safe = std::numeric_limits<Word>::max() / 3 / counts.size();
+  return std::ranges::all_of(counts, [=](const CountsOf<Word>& cell) {
+    return std::max({cell.horizontal, cell.vertical, cell.diagonal}) <= safe;
+  });
+}
+
+Row<mpz_class> widened(const Row<Word>& counts) {
+  Row<mpz_class> wide;
+  wide.reserve(counts.size());
+  for (const auto& cell : counts) wide.push_back({cell.horizontal, cell.vertical, cell.diagonal});
+  return wide;
+}
+
 }  // namespace
-
-std::vector<Counts> top_row_counts(GridView house) {
-  std::vector<Counts> counts(house.columns());
-  for (std::size_t column = 1; is_free(house, 0, column); ++column) counts[column].horizontal = 1;
-  return counts;
-}
-
-std::vector<Counts> row_counts(GridView house, std::size_t row, std::span<const Counts> above) {
-  std::vector<Counts> counts(house.columns());
-  // The front end starts in column 1 and never moves left.
-  for (std::size_t column = 1; column < house.columns(); ++column) {
-    if (!is_free(house, row, column)) continue;
-    Counts& here = counts[column];
-    here.horizontal = counts[column - 1].horizontal + counts[column - 1].diagonal;
-    here.vertical = above[column].vertical + above[column].diagonal;
-    if (fits_diagonally(house, row, column)) here.diagonal = above[column - 1].total();
-  }
-  return counts;
-}
 
 mpz_class solve(GridView house) {
   check_arguments(house);
-  std::vector<Counts> counts = top_row_counts(house);
-  for (std::size_t row = 1; row < house.rows(); ++row) counts = row_counts(house, row, counts);
+  std::size_t row = 1;
+
+  // Machine words are several times faster, so they are used for as long as they cannot overflow.
+  Row<Word> words = top_row_counts<Word>(house);
+  for (Row<Word> next(house.columns()); row < house.rows() && next_row_fits(words); ++row) {
+    count_row(house, row, words, next);
+    words.swap(next);
+  }
+
+  Row<mpz_class> counts = widened(words);
+  for (Row<mpz_class> next(house.columns()); row < house.rows(); ++row) {
+    count_row(house, row, counts, next);
+    counts.swap(next);
+  }
   return counts.back().total();
 }
 

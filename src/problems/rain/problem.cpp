@@ -20,7 +20,7 @@ model::Problem problem() {
   rain.summary = "Count the water that stays between stacks of blocks";
   rain.limits = {.base = {.seconds = 1, .megabytes = 256}};
   rain.methods = {
-      {"sweep", "Walk inwards from the end with the lower wall: O(w)", answer<solve>},
+      {"sweep", "Add up the walls from both ends at once: O(w)", answer<solve>},
       {"scan", "Look left and right from each column: O(w^2)", answer<scan>},
   };
   rain.shapes = shapes();

@@ -143,9 +143,7 @@ model::Explanation explain(const format::Input& input) {
        .pictures = {with_gaps(line, cover, std::nullopt)},
        .milestone = true}};
 
-  std::vector<std::int64_t> widest = widest_gaps(cover.gaps, allowed - 1);
-  // Cutting between two sensors on one spot saves nothing.
-  std::erase(widest, 0);
+  const std::vector<std::uint32_t> widest = widest_gaps(cover.sorted, allowed - 1);
   const auto batches = problems::batches(widest.size(), line.points.size() + 2 * widest.size() + 1);
   for (const problems::Batch& cuts : batches) {
     const std::int64_t before = length;

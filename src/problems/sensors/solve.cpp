@@ -1,6 +1,8 @@
 // One interval has to span every gap between neighbouring sensors. Each further interval lets the
 // cover skip one gap, whichever we like, so it is best to skip the widest.
 
+#include <hwy/contrib/sort/vqsort.h>
+
 #include <algorithm>
 #include <functional>
 #include <numeric>
@@ -16,37 +18,61 @@ void check_arguments(std::int64_t intervals) {
   problems::require(intervals >= 1, "sensors: there must be at least one interval");
 }
 
-std::int64_t total_length(std::span<const std::int64_t> gaps) {
-  return std::accumulate(gaps.begin(), gaps.end(), std::int64_t{0});
+/// All the gaps add up to less than 2^32, so fewer than 2^16 of them can be this wide.
+constexpr std::size_t kWideGap = 1 << 16;
+
+/// Two ints can be further apart than an int can say, but never than 32 unsigned bits can.
+std::uint32_t distance_between(int left, int right) {
+  return static_cast<std::uint32_t>(std::int64_t{right} - left);
 }
 
 }  // namespace
 
 std::vector<int> in_order(std::span<const int> positions) {
   std::vector<int> sorted(positions.begin(), positions.end());
-  std::ranges::sort(sorted);
+  hwy::Sorter{}(sorted.data(), sorted.size(), hwy::SortAscending{});  // A vectorised quicksort.
   return sorted;
 }
 
 std::vector<std::int64_t> gaps_between(std::span<const int> sorted) {
   std::vector<std::int64_t> gaps;
   for (std::size_t right = 1; right < sorted.size(); ++right) {
-    // Two ints can be further apart than an int can say.
     gaps.push_back(std::int64_t{sorted[right]} - sorted[right - 1]);
   }
   return gaps;
 }
 
-std::vector<std::int64_t> widest_gaps(std::vector<std::int64_t> gaps, std::int64_t count) {
-  std::ranges::sort(gaps, std::greater{});
-  if (count < std::ssize(gaps)) gaps.resize(count);
-  return gaps;
+std::vector<std::uint32_t> widest_gaps(std::span<const int> sorted, std::int64_t count) {
+  // Only the few wide gaps are listed and sorted. Narrow ones are just counted by width.
+  std::vector<std::uint32_t> widest;
+  std::vector<std::size_t> narrow(std::min(sorted.size(), kWideGap), 0);
+  for (std::size_t right = 1; right < sorted.size(); ++right) {
+    const std::uint32_t gap = distance_between(sorted[right - 1], sorted[right]);
+    if (gap < narrow.size()) {
+      ++narrow[gap];
+    } else {
+      widest.push_back(gap);
+    }
+  }
+  std::ranges::sort(widest, std::greater{});
+
+  const std::size_t wanted = std::min<std::uint64_t>(count, sorted.size());
+  widest.resize(std::min(widest.size(), wanted));
+  widest.reserve(wanted);
+  for (std::size_t width = narrow.size(); width-- > 1;) {
+    widest.insert(widest.end(), std::min(narrow[width], wanted - widest.size()),
+                  static_cast<std::uint32_t>(width));
+  }
+  return widest;
 }
 
 std::int64_t solve(std::span<const int> positions, std::int64_t intervals) {
   check_arguments(intervals);
-  const std::vector<std::int64_t> gaps = gaps_between(in_order(positions));
-  return total_length(gaps) - total_length(widest_gaps(gaps, intervals - 1));
+  if (positions.empty()) return 0;
+  const std::vector<int> sorted = in_order(positions);
+  std::int64_t length = distance_between(sorted.front(), sorted.back());
+  for (const std::uint32_t gap : widest_gaps(sorted, intervals - 1)) length -= gap;
+  return length;
 }
 
 std::int64_t dp(std::span<const int> positions, std::int64_t intervals) {

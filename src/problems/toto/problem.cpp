@@ -15,6 +15,7 @@ std::string answer(const format::Input& input) {
 
 std::vector<Course> courses_of(const format::Input& input) {
   std::vector<Course> courses;
+  courses.reserve(input.values("l").size());
   for (const int seats : input.values("l")) {
     courses.push_back({.seats = seats, .bids = input.values("bid", courses.size())});
   }

@@ -1,8 +1,9 @@
 // Every course is worth the same, so swapping a chosen course for a cheaper one never hurts:
 // work out what each costs, and take the cheapest until the points run out.
 
+#include <hwy/contrib/sort/vqsort.h>
+
 #include <algorithm>
-#include <functional>
 
 #include "problems/require.hpp"
 #include "problems/toto/steps.hpp"
@@ -22,21 +23,25 @@ void check_arguments(std::span<const Course> courses, std::int64_t points) {
   }
 }
 
+int cost_with(Selector& selector, const Course& course) {
+  if (std::ssize(course.bids) < course.seats) return kLeastBid;
+  // The student wins ties, so matching the rival in the last seat is enough.
+  return selector.highest(course.bids, course.seats);
+}
+
 }  // namespace
 
 int cost_of(const Course& course) {
-  if (std::ssize(course.bids) < course.seats) return kLeastBid;
-  // The student wins ties, so matching the rival in the last seat is enough.
-  std::vector<int> bids(course.bids.begin(), course.bids.end());
-  const auto last_seat = bids.begin() + (course.seats - 1);
-  std::ranges::nth_element(bids, last_seat, std::greater{});
-  return *last_seat;
+  Selector selector;
+  return cost_with(selector, course);
 }
 
 std::vector<int> costs_cheapest_first(std::span<const Course> courses) {
-  std::vector<int> costs(courses.size());
-  std::ranges::transform(courses, costs.begin(), cost_of);
-  std::ranges::sort(costs);
+  Selector selector;
+  std::vector<int> costs;
+  costs.reserve(courses.size());
+  for (const Course& course : courses) costs.push_back(cost_with(selector, course));
+  hwy::Sorter{}(costs.data(), costs.size(), hwy::SortAscending{});
   return costs;
 }
 
