@@ -63,12 +63,13 @@ HWY_INLINE std::uint64_t after(std::uint64_t marked, std::uint64_t in_previous_b
 
 /// The first stage. Returns whether any word holds a stray byte.
 bool find_words(std::span<const char> blocks, bool punctuation, Batch& batch) {
-  constexpr std::size_t kWordsAtOnce = 8;  // A fixed number keeps the loop's branch predictable.
   batch.stray.fill(false);
   bool any_stray = false;
   std::size_t count = 0;
   Kinds previous{.separators = ~std::uint64_t{0}};
   for (std::size_t offset = 0; offset < blocks.size(); offset += Batch::kBlockBytes) {
+    // The next batch then arrives from memory while this one is decoded. A prefetch cannot fault.
+    __builtin_prefetch(blocks.data() + offset + Batch::kBytes);
     const Kinds kinds = classify(blocks.data() + offset, punctuation);
     const std::uint64_t after_separator = after(kinds.separators, previous.separators);
     std::uint64_t ends = kinds.separators & ~after_separator;
@@ -81,12 +82,15 @@ bool find_words(std::span<const char> blocks, bool punctuation, Batch& batch) {
     std::size_t word = count;
     count += std::popcount(ends);
     while (ends != 0) {
-#pragma GCC unroll kWordsAtOnce
-      for (std::size_t step = 0; step < kWordsAtOnce; ++step, ++word, ends &= ends - 1) {
+      // A fixed number of words at once keeps the branch predictable.
+#pragma GCC unroll 8
+      for (std::size_t step = 0; step < 8; ++step) {
         const std::size_t end = offset + std::countr_zero(ends);
         batch.ends[word] = static_cast<std::uint16_t>(end);
         std::memcpy(&batch.upper[word], blocks.data() + end - 16, 8);
         std::memcpy(&batch.lower[word], blocks.data() + end - 8, 8);
+        ends &= ends - 1;
+        ++word;
       }
     }
   }
@@ -129,6 +133,11 @@ HWY_INLINE hn::Vec<Words> join_digits(hn::Vec<Words> text, hn::Vec<Words> before
                  hn::ShiftRight<32>(hn::BitCast(Words(), fours)));
 }
 
+HWY_INLINE hn::Vec<Words> with_sign(hn::Vec<Words> magnitude, hn::Vec<Words> minus) {
+  const auto zero = hn::Zero(Words());
+  return hn::IfThenElse(hn::Eq(minus, zero), magnitude, hn::Sub(zero, magnitude));
+}
+
 /// The second stage.
 void decode_tails(Batch& batch) {
   const Words u64;
@@ -141,19 +150,24 @@ void decode_tails(Batch& batch) {
   for (std::size_t word = 0; word < count; word += hn::Lanes(u64)) {
     const auto lower = hn::LoadU(u64, &batch.lower[word]);
     const auto before_lower = before_digits(lower);
+    const auto minus_lower = minus_signs(lower, before_lower);
+    const auto last_eight = join_digits(lower, before_lower);
+    auto* const to = reinterpret_cast<std::uint64_t*>(&batch.values[word]);
+    if (hn::AllFalse(u64, hn::Eq(before_lower, zero))) {  // All are short, as in most grids.
+      hn::StoreU(with_sign(last_eight, minus_lower), u64, to);
+      continue;
+    }
+
     const auto upper =
         hn::IfThenElseZero(hn::Eq(before_lower, zero), hn::LoadU(u64, &batch.upper[word]));
     const auto before_upper = before_digits(upper);
 
     const auto eights = hn::BitCast(u32, join_digits(upper, before_upper));
-    auto value =
-        hn::Add(hn::MulEven(eights, hn::Set(u32, 100'000'000)), join_digits(lower, before_lower));
-    const auto minus = hn::Or(minus_signs(upper, before_upper), minus_signs(lower, before_lower));
-    value = hn::IfThenElse(hn::Eq(minus, zero), value, hn::Sub(zero, value));
-    const auto too_long = hn::Eq(before_upper, zero);
-    value =
-        hn::IfThenElse(too_long, hn::Set(u64, static_cast<std::uint64_t>(Batch::kUnusual)), value);
-    hn::StoreU(value, u64, reinterpret_cast<std::uint64_t*>(&batch.values[word]));
+    const auto value =
+        with_sign(hn::Add(hn::MulEven(eights, hn::Set(u32, 100'000'000)), last_eight),
+                  hn::Or(minus_signs(upper, before_upper), minus_lower));
+    const auto unusual = hn::Set(u64, static_cast<std::uint64_t>(Batch::kUnusual));
+    hn::StoreU(hn::IfThenElse(hn::Eq(before_upper, zero), unusual, value), u64, to);
   }
 }
 

@@ -22,12 +22,12 @@ struct Batch {
   static constexpr std::int64_t kUnusual = kLeast;
 
   std::size_t count = 0;
-  std::array<std::int64_t, kRoom> values;
+  alignas(kBlockBytes) std::array<std::int64_t, kRoom> values;
   std::array<std::uint16_t, kRoom> ends;  ///< The offset of the separator after each word.
 
   // Working space: the two halves of each word's tail, and the words that hold a stray byte.
-  std::array<std::uint64_t, kRoom> upper;
-  std::array<std::uint64_t, kRoom> lower;
+  alignas(kBlockBytes) std::array<std::uint64_t, kRoom> upper;
+  alignas(kBlockBytes) std::array<std::uint64_t, kRoom> lower;
   std::array<bool, kRoom> stray;
 };
 

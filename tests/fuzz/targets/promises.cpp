@@ -1,6 +1,7 @@
 #include "fuzz/targets/promises.hpp"
 
 #include <stdexcept>
+#include <variant>
 
 #include "format/draw.hpp"
 #include "format/read.hpp"
@@ -22,6 +23,16 @@ void expect_round_trip(const format::Format& format, const format::Input& input)
     throw std::logic_error(error.what() + (", in:\n" + text));
   }
   throw std::logic_error("this reads back as another input:\n" + text);
+}
+
+std::variant<format::Input, std::string> values_or_message(const format::Format& format,
+                                                           std::string_view text,
+                                                           format::Path path) {
+  try {
+    return format::read(format, text, path);
+  } catch (const format::InputError& error) {
+    return error.what();
+  }
 }
 
 void shrink_a_little(const format::Format& format, const format::Input& input) {
@@ -50,11 +61,11 @@ void try_format(std::string_view source) {
 }
 
 void try_input(const format::Format& format, std::string_view text) {
-  try {
-    expect_round_trip(format, format::read(format, text));
-  } catch (const format::InputError&) {
-    return;
+  const auto plain = values_or_message(format, text, format::Path::plain);
+  if (values_or_message(format, text, format::Path::bulk) != plain) {
+    throw std::logic_error("the bulk path and the plain path disagree");
   }
+  if (const auto* input = std::get_if<format::Input>(&plain)) expect_round_trip(format, *input);
 }
 
 }  // namespace upsolve::fuzz

@@ -13,7 +13,8 @@ namespace upsolve::fuzz {
 /// why not, and the input and those that shrinking offers read back as they were written.
 void try_format(std::string_view source);
 
-/// A text is refused, or gives an input that reads back as it was written.
+/// A text is refused, or gives an input that reads back as it was written. The bulk path and the
+/// plain path give the same values or the same message.
 void try_input(const format::Format& format, std::string_view text);
 
 }  // namespace upsolve::fuzz
