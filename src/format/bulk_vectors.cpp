@@ -87,8 +87,8 @@ bool find_words(std::span<const char> blocks, bool punctuation, Batch& batch) {
       for (std::size_t step = 0; step < 8; ++step) {
         const std::size_t end = offset + std::countr_zero(ends);
         batch.ends[word] = static_cast<std::uint16_t>(end);
-        std::memcpy(&batch.upper[word], blocks.data() + end - 16, 8);
-        std::memcpy(&batch.lower[word], blocks.data() + end - 8, 8);
+        std::memcpy(&batch.tails[2 * word], blocks.data() + end - Batch::kTailBytes,
+                    Batch::kTailBytes);
         ends &= ends - 1;
         ++word;
       }
@@ -145,10 +145,11 @@ void decode_tails(Batch& batch) {
   const auto zero = hn::Zero(u64);
   const std::size_t count = batch.count;
   // The last vector is filled up, so that it holds no undefined lanes.
-  std::fill_n(&batch.upper[count], hn::Lanes(u64), 0);
-  std::fill_n(&batch.lower[count], hn::Lanes(u64), 0);
+  std::fill_n(&batch.tails[2 * count], 2 * hn::Lanes(u64), 0);
   for (std::size_t word = 0; word < count; word += hn::Lanes(u64)) {
-    const auto lower = hn::LoadU(u64, &batch.lower[word]);
+    auto upper = zero;
+    auto lower = zero;
+    hn::LoadInterleaved2(u64, &batch.tails[2 * word], upper, lower);
     const auto before_lower = before_digits(lower);
     const auto minus_lower = minus_signs(lower, before_lower);
     const auto last_eight = join_digits(lower, before_lower);
@@ -158,8 +159,7 @@ void decode_tails(Batch& batch) {
       continue;
     }
 
-    const auto upper =
-        hn::IfThenElseZero(hn::Eq(before_lower, zero), hn::LoadU(u64, &batch.upper[word]));
+    upper = hn::IfThenElseZero(hn::Eq(before_lower, zero), upper);
     const auto before_upper = before_digits(upper);
 
     const auto eights = hn::BitCast(u32, join_digits(upper, before_upper));
