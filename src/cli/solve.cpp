@@ -1,4 +1,5 @@
 #include <fmt/format.h>
+#include <hwy/targets.h>
 
 #include <memory>
 
@@ -107,6 +108,9 @@ Status run_solve(const SolveArguments& arguments) {
 
   const format::Input input = input_to_solve(problem, arguments);
   if (!arguments.beyond) note_broken_guarantee(problem, input);
+  // With AVX-512, Highway's sort uses a store that takes some AMD processors seven times as long as
+  // AVX2 does. The setting is for the whole process, so it is made here and not in the library.
+  hwy::DisableTargets(HWY_AVX3 | HWY_AVX3_DL);
   if (arguments.verdict_line) print(problem.verdict_lines->legal + '\n');
   if (method.search) {
     const std::optional<std::string> answer = search_for_answer(method, input, arguments);

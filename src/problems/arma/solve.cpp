@@ -7,10 +7,13 @@
 
 #include "problems/arma/steps.hpp"
 #include "problems/require.hpp"
+#include "problems/room_for.hpp"
 #include "upsolve/arma.hpp"
 
 namespace upsolve::arma {
 namespace {
+
+constexpr std::size_t kLookAhead = 32;  // Columns.
 
 void check_arguments(GridView wall, std::span<const int> shots) {
   problems::require(problems::all_at_least(wall.cells(), 1),
@@ -69,13 +72,18 @@ void settle(std::vector<int>& bricks, std::size_t columns) {
 std::vector<int> solve(GridView wall, std::span<const int> shots) {
   check_arguments(wall, shots);
   const Targets targets(shots);
-  std::vector<int> bricks(wall.cells().size(), kNoBrick);
+  std::vector<int> bricks = problems::room_for(wall.cells().size());
+  bricks.resize(wall.cells().size(), kNoBrick);
   // The lowest free cell of each column: at first, the bottom row.
   std::vector<std::size_t> landing(wall.columns());
   std::iota(landing.begin(), landing.end(), bricks.size() - wall.columns());
   // Going row by row reads the wall in the order in which it lies in memory.
   for (std::size_t row = wall.rows(); row-- > 0;) {
     for (std::size_t column = 0; column < wall.columns(); ++column) {
+      // Each column lands in a row of its own, which the processor cannot foresee unless told.
+      if (column + kLookAhead < wall.columns()) {
+        __builtin_prefetch(&bricks[landing[column + kLookAhead]]);
+      }
       const int material = wall(row, column);
       // Multiplying by 0 or 1 spares the processor a guess at each brick.
       const int survives = targets.contains(material) ? 0 : 1;

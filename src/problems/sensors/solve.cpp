@@ -8,6 +8,7 @@
 #include <numeric>
 
 #include "problems/require.hpp"
+#include "problems/room_for.hpp"
 #include "problems/sensors/steps.hpp"
 #include "upsolve/sensors.hpp"
 
@@ -29,7 +30,8 @@ std::uint32_t distance_between(int left, int right) {
 }  // namespace
 
 std::vector<int> in_order(std::span<const int> positions) {
-  std::vector<int> sorted(positions.begin(), positions.end());
+  std::vector<int> sorted = problems::room_for(positions.size());
+  sorted.assign(positions.begin(), positions.end());
   hwy::Sorter{}(sorted.data(), sorted.size(), hwy::SortAscending{});  // A vectorised quicksort.
   return sorted;
 }
