@@ -19,9 +19,9 @@ struct ValidateArguments {
 
 std::optional<std::string> fault_in(const model::Problem& problem, std::string_view text,
                                     bool strict) {
-  const auto read = strict ? format::read_strictly : format::read;
   try {
-    return problem.broken_guarantee(read(problem.format, text));
+    return problem.broken_guarantee(strict ? format::read_strictly(problem.format, text)
+                                           : format::read(problem.format, text));
   } catch (const format::InputError& error) {
     return error.what();
   }
