@@ -1,6 +1,7 @@
 #include "format/dimension.hpp"
 
 #include <algorithm>
+#include <ranges>
 #include <span>
 #include <utility>
 
@@ -182,8 +183,8 @@ Draft with_cut(Draft draft, std::size_t which, Cut cut) {
   const Dimension rest = dimension.graphs.empty() ? dimension : dimensions(draft).at(which);
   if (cut.renumber || !rest.graphs.empty()) move_positions(rest, renumbered);
   // Inner nodes go first, since erasing the outer ones moves them.
-  for (auto node = rest.inner.rbegin(); node != rest.inner.rend(); ++node) {
-    erase_part(**node, size, cut.inner_start, cut.count);
+  for (Draft* node : std::views::reverse(rest.inner)) {
+    erase_part(*node, size, cut.inner_start, cut.count);
   }
   for (Draft* node : rest.outer) erase_part(*node, size, cut.start, cut.count);
   return draft;

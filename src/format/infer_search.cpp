@@ -192,7 +192,8 @@ bool search_outlines(const Sheet& sheet, const Verdict& accepted) {
     }
     if (outline.size() == kMostSteps) continue;
     for (Step& step : next_steps(outline, trace)) {
-      if ((work += kWorkOfAnOutline) > kMostWork) break;
+      work += kWorkOfAnOutline;
+      if (work > kMostWork) break;
       outline.push_back(std::move(step));
       const std::optional<Trace> further = follow(outline, sheet, work);
       if (const auto price = further ? price_of_last_step(outline, *further) : std::nullopt) {

@@ -218,7 +218,7 @@ void FieldParser::make_word(Field& field, const Syntax& form) {
   } else {
     Range lengths = range(given[0], names_);
     narrow(field.name, lengths);
-    field.length = free_size(std::move(lengths), given[0].text);
+    field.length = free_size(lengths, given[0].text);
     if (field.length->outer.low < 1)
       throw names_.error(given[0].text, "an empty word cannot be read; start at 1");
   }
@@ -231,8 +231,8 @@ std::size_t FieldParser::labels(std::vector<std::string> spellings, std::string_
   Field made{.name = spellings.size() == 1 ? "the word" : "the kind of line",
              .low = constant(0),
              .high = constant(std::ssize(spellings) - 1),
-             .notation = Notation::label,
-             .labels = std::move(spellings)};
+             .notation = Notation::label};
+  made.labels = std::move(spellings);
   return declare(std::move(made), place);
 }
 
@@ -289,7 +289,7 @@ Size FieldParser::exact_size(Expression count) {
   return made;
 }
 
-Size FieldParser::free_size(Range range, std::string_view place) {
+Size FieldParser::free_size(const Range& range, std::string_view place) {
   Size made{.least = range.low.value_or(constant(1)),
             .most = range.high.value_or(Expression{.value = kGreatest}),
             .open = !range.high};

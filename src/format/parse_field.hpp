@@ -21,7 +21,7 @@ class FieldParser {
   Graph graph(const Syntax& field);
 
   /// From a range with one part or two.
-  Size size(const Syntax& range);
+  Size size(const Syntax& syntax);
   Size exact_size(Expression count);
 
   /// Throws if a narrowing has met no field.
@@ -35,10 +35,10 @@ class FieldParser {
   };
 
   Range range(const Syntax& syntax, const Names& names) const;
-  void narrow(std::string_view name, Range& range);
+  void narrow(std::string_view name, Range& wide);
   void make_numbers(Field& field, const Syntax& bounds);
   void make_word(Field& field, const Syntax& form);
-  Size free_size(Range range, std::string_view place);
+  Size free_size(const Range& range, std::string_view place);
   void note_size(const Size& size);
   std::size_t declare(Field field, std::string_view place);
 

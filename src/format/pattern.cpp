@@ -33,8 +33,8 @@ std::string take_set(std::string_view text, std::size_t& at, std::size_t end, bo
     const char last = at + 1 < end && text[at] == '-' ? take_character(text, ++at) : first;
     if (last < first)
       throw PatternError(at - 1, "this range runs backwards; put - first or last to mean itself");
-    for (int code = first; code <= last; ++code) {
-      if (set.find(static_cast<char>(code)) == std::string::npos) set += static_cast<char>(code);
+    for (char next = first; next <= last; ++next) {
+      if (set.find(next) == std::string::npos) set += next;
     }
   }
   return set;
@@ -94,8 +94,8 @@ class Pattern::Compiler {
       add_state_after({newest()});
       at_ = start;
       atom(depth);
-      if ((compiled_ += at_ - start) > kMostCompiledBytes)
-        throw PatternError(0, "this pattern is too long");
+      compiled_ += at_ - start;
+      if (compiled_ > kMostCompiledBytes) throw PatternError(0, "this pattern is too long");
     }
     at_ = end;
     exits.push_back(newest());
