@@ -6,9 +6,11 @@
 namespace upsolve::check {
 namespace {
 
-constexpr double kProbingSeconds = 1.6;
-constexpr int kLeastProbes = 24;  // A busy machine gets longer for these, to reach the same result.
-constexpr double kProbingSecondsWhenBusy = 8;
+// Probes are counted, not timed, so that a seed gives the same diagnosis on a busy machine. Either
+// count takes an ordinary program under two seconds.
+constexpr int kMostProbes = 200;
+constexpr int kMostProbesWithASlowStart = 24;
+constexpr double kMostProbingSeconds = 6;
 constexpr double kSecondsForAProbe = 0.5;
 constexpr int kVariedDrawn = 400;
 constexpr std::size_t kMostValuesInAVariedCase = 150;
@@ -61,7 +63,8 @@ std::optional<Case> Evidence::near_a_failure() {
 }
 
 bool Evidence::has_time() const {
-  return watch_.seconds() < (probes_ < kLeastProbes ? kProbingSecondsWhenBusy : kProbingSeconds);
+  const int most = run::starts_slowly(subject_.program) ? kMostProbesWithASlowStart : kMostProbes;
+  return probes_ < most && watch_.seconds() < kMostProbingSeconds;
 }
 
 bool Evidence::probe(Case next) {

@@ -21,7 +21,8 @@ std::string predicted(const model::Variant& variant, const Case& on) {
   model::Prediction prediction = variant(on.input);
   if (prediction.kind == Kind::crashes) return "crashes";
   if (prediction.kind == Kind::fixed_wrong) return "a fixed value";
-  return prediction.kind == Kind::right ? on.expected : std::move(prediction.output);
+  if (prediction.kind == Kind::right) return on.expected;
+  return std::move(prediction.output);
 }
 
 /// A variant that has been right so far, and what it has learnt of the program on the way.

@@ -10,6 +10,7 @@
 #include <functional>
 #include <optional>
 #include <set>
+#include <tuple>
 #include <utility>
 
 #include "support/files.hpp"
@@ -58,7 +59,9 @@ std::vector<Memory::Entry> latest_first(const fs::path& folder) {
   for (const fs::directory_entry& file : fs::directory_iterator(folder)) {
     if (auto entry = entry_at(file.path())) entries.push_back(std::move(*entry));
   }
-  std::ranges::sort(entries, std::greater(), &Memory::Entry::found);
+  // Checks at once must agree on which files are the oldest.
+  std::ranges::sort(entries, std::greater(),
+                    [](const Memory::Entry& entry) { return std::tie(entry.found, entry.path); });
   return entries;
 }
 

@@ -10,6 +10,7 @@
 #include "run/command.hpp"
 #include "run/compiler.hpp"
 #include "run/compiler_message.hpp"
+#include "run/workers.hpp"
 #include "support/errors.hpp"
 #include "support/files.hpp"
 
@@ -102,6 +103,11 @@ Program build(const Source& source, const BuildOptions& options) {
     if (at != word.npos) word.replace(at, placeholder.size(), artifact.entry);
   }
   return program_of(std::move(artifact), std::move(draft.adaptations));
+}
+
+bool starts_slowly(const Program& program) {
+  const Artifact& artifact = *program.artifact;
+  return !has_worker(artifact) && !artifact.command.words.front().starts_with("/program/");
 }
 
 bool can_sanitize(std::string_view language) {

@@ -53,6 +53,9 @@ struct Program {
 /// toolchain or sandbox, and UserError for a file that cannot be read.
 Program build(const Source& source, const BuildOptions& options = {});
 
+/// Whether each run may have to start a runtime, which no warm worker spares it.
+bool starts_slowly(const Program& program);
+
 /// Whether BuildOptions::sanitize makes a difference in the language with this id.
 bool can_sanitize(std::string_view language);
 

@@ -24,7 +24,8 @@ struct GridWindow {
 bool shows_glyph(const model::Cell& cell, const Pen& pen) {
   using enum model::Tone;
   const model::Tone tone = pen.role(cell.role).tone;
-  return cell.labels.empty() || tone == focus || tone == good || tone == bad;
+  if (cell.labels.empty()) return true;
+  return pen.role(cell.role).glyph != ' ' && (tone == focus || tone == good || tone == bad);
 }
 
 std::string joined_labels(const model::Cell& cell) {

@@ -20,7 +20,8 @@ std::vector<model::Role> legend() {
   using enum model::Tone;
   return {{"no brick", '0', blank},
           {"brick, with its material", '#', neutral},
-          {"brick that just fell", 'v', focus}};
+          // No glyph, so that each wall reads as the answer is written.
+          {"brick that just fell", ' ', focus}};
 }
 
 /// A wall whose bricks can be told apart, so that a view can follow each as it falls.
