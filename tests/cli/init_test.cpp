@@ -41,11 +41,13 @@ TEST_F(Init, RefusesWhatIsNoSample) {
 TEST_F(Init, FindsTheLayoutOfEachBuiltInProblem) {
   for (const model::Problem& problem : problems::all()) {
     std::vector<format::Sample> samples;
+    samples.reserve(problem.examples.size());
     for (const std::string& text : problem.examples) samples.push_back({"example", text});
     const std::string draft = format::infer(samples);
     const format::Format drafted = format::parse(draft);
     const auto layout = [](const format::Format& format) {
       std::vector<std::pair<std::size_t, bool>> fields;
+      fields.reserve(format.fields.size());
       for (const auto& field : format.fields)
         fields.emplace_back(field.depth, field.length.has_value());
       return fields;

@@ -1,3 +1,5 @@
+#include <fmt/core.h>
+
 #include "cli/shell_fixture.hpp"
 
 namespace upsolve::cli {
@@ -145,11 +147,9 @@ TEST_F(OwnProblem, SetNarrowsAnyProblem) {
        {"lab --set n=5 --set m=10", "toto --set p=1 --set bid=36", "rain --set h=1",
         "pipe --set cell=0", "arma --set wall=5 --set k=100",
         "sensors --set x=-3..-2 --set k=900.."}) {
-    EXPECT_EQ(shell("upsolve gen " + narrowed + " --count 60 --out g --force && upsolve validate " +
-                    narrowed + " g/060.in")
-                  .status,
-              0)
-        << narrowed;
+    const std::string line = fmt::format(
+        "upsolve gen {0} --count 60 --out g --force && upsolve validate {0} g/060.in", narrowed);
+    EXPECT_EQ(shell(line).status, 0) << narrowed;
   }
   expect_refusal("upsolve gen sum.format --set m=1", "no field with a range is named m");
 }
