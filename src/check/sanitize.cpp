@@ -2,7 +2,7 @@
 
 #include "format/write.hpp"
 #include "run/sanitizer.hpp"
-#include "support/stopwatch.hpp"
+#include "support/errors.hpp"
 
 namespace upsolve::check {
 namespace {
@@ -22,11 +22,12 @@ std::optional<Sanitized::Finding> Sanitized::examine(const Subject& subject,
   try {
     const run::Program program = program_.get();
     run::Runner runner(program);
-    const Stopwatch watch;
+    double spent = 0;
     for (const Tried& next : cases) {
-      if (watch.seconds() > kMostSanitizedSeconds) break;
+      if (spent > kMostSanitizedSeconds) break;
       std::string input = format::write(subject.problem.format, next.tested.input);
       const run::Outcome outcome = runner.run(input, subject.limits);
+      spent += outcome.cpu_seconds;
       on_run();
       if (auto text = run::sanitizer_finding(program, outcome)) {
         return Finding{std::move(*text), std::move(input)};
@@ -34,6 +35,8 @@ std::optional<Sanitized::Finding> Sanitized::examine(const Subject& subject,
     }
   } catch (const run::CompileError&) {
     // The plain build stands: a machine without the sanitizers' libraries only loses this look.
+  } catch (const Unavailable&) {
+    // So does one on which they cannot start.
   }
   return std::nullopt;
 }
