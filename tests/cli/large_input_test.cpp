@@ -1,3 +1,5 @@
+#include <fmt/core.h>
+
 #include "cli/shell_fixture.hpp"
 
 namespace upsolve::cli {
@@ -26,8 +28,8 @@ TEST_F(LargeInput, AClaimedSizeCostsNoMemory) {
   put("grid.format", "n: 1..1e18\na[n][n]: 0..1e18\n");
   for (const std::string format : {"list.format", "grid.format"}) {
     for (const std::string body : {"3", "5000"}) {
-      const Result result = shell("ulimit -v 262144; (echo 1000000000000; seq " + body +
-                                  ") | upsolve validate " + format);
+      const Result result = shell(fmt::format(
+          "ulimit -v 262144; (echo 1000000000000; seq {}) | upsolve validate {}", body, format));
       EXPECT_EQ(result.status, 1);
       EXPECT_THAT(result.output, testing::HasSubstr("the input ends before a["));
     }

@@ -1,3 +1,4 @@
+#include <fmt/core.h>
 #include <gtest/gtest.h>
 
 #include <cstdlib>
@@ -33,8 +34,7 @@ TEST(Build, IncludeOfRandomBytesIsStopped) {
 TEST(Build, MacroBombIsStopped) {
   std::string text = "#define m0 0\n";
   for (int level = 1; level <= 40; ++level) {
-    const std::string lower = 'm' + std::to_string(level - 1);
-    text += "#define m" + std::to_string(level) + ' ' + lower + ", " + lower + '\n';
+    text += fmt::format("#define m{0} m{1}, m{1}\n", level, level - 1);
   }
   EXPECT_TRUE(refused<CompileError>("a.cpp", text + "int all[] = {m40};", "a.cpp: the build"));
 }
