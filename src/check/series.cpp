@@ -85,7 +85,7 @@ void Series::plan_growth() {
     add(from_plan({.size = size, .full = true}), 1);
   }
   for (int count = 0; count < kLargestInAGrowth; ++count) {
-    add(timed(from_plan({.size = largest_size_, .full = true, .high = count == 1})), 10);
+    add(timed(from_plan({.size = largest_size_, .full = true, .high = count == 1})), 6);
   }
 }
 

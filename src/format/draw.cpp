@@ -209,6 +209,9 @@ Input draw(const Format& format, Random& random, const Plan& plan, Tally* tally)
       eased.size = std::min(eased.size, drawer.largest_size_drawn()) /
                    (wasted > 2 * kMostWastedValues ? 8 : 2);
       if (attempt > 3) eased.bound.reset();
+    } else if (attempt == 2 && eased.bound) {
+      // A size that takes all of a total needs the others at their least.
+      eased.size = 1;
     } else if (attempt % 8 == 0) {
       // The plan itself may be impossible: too small, too large, or a bound that nothing reaches.
       const std::int64_t widest = std::int64_t{2} << std::min(attempt / 8, 12);

@@ -57,6 +57,14 @@ TEST(Draw, ManyCasesUseUpTheirTotal) {
   EXPECT_EQ(input.column("a").size(), 500);
 }
 
+TEST(Draw, OneCaseCanTakeAllOfATotal) {
+  const Format format = parse(kVariedFormats[4]);
+  Random random(1);
+  for (int round = 0; round < 30; ++round) {
+    EXPECT_EQ(draw(format, random, {.bound = {{format.field("n").id, true}}}).number("n"), 500);
+  }
+}
+
 TEST(Draw, AnImpossibleFormatNamesItsCondition) {
   Random random(1);
   try {

@@ -145,6 +145,18 @@ TEST(WarmJava, WhatALoaderCannotUndoRestartsTheWorkerUntilRunsAreFresh) {
   EXPECT_FALSE(runner.run_warm("-", roomy).warm);
 }
 
+TEST(WarmPython, RecursionGoesAsDeepAsInAFreshRun) {
+  Runner runner(built("deep.py", R"(
+def deepest(n):
+    try: return deepest(n + 1)
+    except RecursionError: return n
+print(deepest(0)))"));
+  const int fresh = std::stoi(runner.run("", roomy).output);
+  const int warm = std::stoi(runner.run_warm("", roomy).output);
+  EXPECT_GE(warm, fresh);
+  EXPECT_LE(warm, fresh + 1);
+}
+
 TEST(WarmRunner, DistrustThatRecursMakesRunsFresh) {
   Runner runner(python.program());
   runner.distrust_warm();

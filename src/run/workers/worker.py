@@ -62,6 +62,11 @@ def flushed():
 
 def run_as_main(code):
     """Returns the exit status."""
+    # The worker's own frames, and exec, must not count against the program's recursion limit.
+    frame, depth = sys._getframe(), 1
+    while frame is not None:
+        frame, depth = frame.f_back, depth + 1
+    sys.setrecursionlimit(sys.getrecursionlimit() + depth)
     try:
         exec(code, vars(sys.modules["__main__"]))
     except SystemExit as request:
