@@ -8,19 +8,16 @@
 #include "support/text.hpp"
 
 namespace upsolve::check {
-namespace {
 
-Case unguarded(const model::Problem& problem, format::Input input) {
+Case case_of(const model::Problem& problem, format::Input input) {
   if (problem.is_users()) return {.input = std::move(input), .answered = false};
   std::string expected = problem.methods.front().answer(input);
   return {std::move(input), std::move(expected)};
 }
 
-}  // namespace
-
 std::optional<Case> solved(const model::Problem& problem, format::Input input) {
   if (problem.broken_guarantee(input)) return std::nullopt;
-  return unguarded(problem, std::move(input));
+  return case_of(problem, std::move(input));
 }
 
 void consult(const model::Problem& problem, Case& asked, model::Reference::Effort effort) {
@@ -36,7 +33,7 @@ std::optional<Case> drawn(const model::Problem& problem, format::Random& random,
                           const format::Plan& plan, format::Tally* tally) {
   format::Input input = format::draw(problem.format, random, plan, tally);
   const std::optional<std::string> broken = problem.broken_guarantee(input);
-  if (!broken) return unguarded(problem, std::move(input));
+  if (!broken) return case_of(problem, std::move(input));
   if (tally != nullptr) ++tally->rejected[problem.is_users() ? *broken : "it breaks the guarantee"];
   return std::nullopt;
 }

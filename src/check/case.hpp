@@ -24,6 +24,9 @@ struct Case {
 /// every candidate, so there the case has no answer until `consult`.
 std::optional<Case> solved(const model::Problem& problem, format::Input input);
 
+/// The same for an input that is known to keep the guarantee.
+Case case_of(const model::Problem& problem, format::Input input);
+
 /// Asks the user's reference, if there is one and the case needs it.
 void consult(const model::Problem& problem, Case& asked, model::Reference::Effort effort);
 

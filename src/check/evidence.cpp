@@ -36,24 +36,29 @@ bool Evidence::add(Tried tried) {
 }
 
 const std::vector<Case>& Evidence::varied() {
-  if (!varied_.empty()) return varied_;
+  if (!varied_) varied_ = draw_varied();
+  return *varied_;
+}
+
+std::vector<Case> Evidence::draw_varied() {
+  std::vector<Case> cases;
   if (problem().is_users()) {
     for (int round = 0; round < kVariedDrawn / 4 && has_time(); ++round) {
       const format::Plan plan{.size = problem().format.sizes.low + round % 7,
                               .high = round % 8 == 0};
       if (std::optional<Case> next = drawn(problem(), random_, plan))
-        varied_.push_back(std::move(*next));
+        cases.push_back(std::move(*next));
     }
-    return varied_;
+    return cases;
   }
   Series series(problem(), random_.next());
   for (int round = 0; round < kVariedDrawn; ++round) {
     std::optional<Case> next = series.next();
     if (!next) break;
-    if (next->input.value_count() <= kMostValuesInAVariedCase) varied_.push_back(std::move(*next));
+    if (next->input.value_count() <= kMostValuesInAVariedCase) cases.push_back(std::move(*next));
   }
-  random_.shuffle(varied_);
-  return varied_;
+  random_.shuffle(cases);
+  return cases;
 }
 
 std::optional<Case> Evidence::near_a_failure() {

@@ -33,6 +33,7 @@ class Evidence {
 
  private:
   bool add(Tried tried);
+  std::vector<Case> draw_varied();
 
   const Subject& subject_;
   Judge& judge_;
@@ -44,7 +45,7 @@ class Evidence {
   std::vector<Tried> all_;
   std::vector<std::size_t> failures_;
   std::unordered_set<std::uint64_t> met_;
-  std::vector<Case> varied_;
+  std::optional<std::vector<Case>> varied_;  ///< Drawn on first use. It may be empty.
 };
 
 }  // namespace upsolve::check

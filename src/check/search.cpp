@@ -32,8 +32,7 @@ class Search {
     if (subject.problem.reference) subject.problem.reference->restart();
     for (const Earlier& earlier : options.earlier) recall(earlier);
     for (const model::GivenTest& test : subject.problem.tests) {
-      Case& given = recalled_.emplace_back(
-          solved(subject.problem, test.input).value_or(Case{test.input, "", false}));
+      Case& given = recalled_.emplace_back(case_of(subject.problem, test.input));
       given.timed = true;
       given.test = test.name;
       // A built-in problem's own answer is exact, and a file's may not be.
