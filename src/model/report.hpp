@@ -6,6 +6,8 @@
 #include <string_view>
 #include <vector>
 
+#include "model/comparison.hpp"
+
 namespace upsolve::model {
 
 enum class Verdict {
@@ -55,6 +57,8 @@ struct Report {
   Verdict verdict = Verdict::not_run;
   std::int64_t inputs = 0;  ///< Tried by the search.
   std::int64_t runs = 0;    ///< Every execution, shrinking included.
+  /// The inputs whose output was compared or checked. None in JSON from a release that lacked it.
+  std::optional<std::int64_t> judged;
   double seconds = 0;
   std::uint64_t seed = 1;
   bool sandbox = true;

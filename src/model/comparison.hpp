@@ -1,0 +1,29 @@
+#pragma once
+
+#include <optional>
+
+namespace upsolve::model {
+
+/// How an output is compared with the answer, where no checker judges it.
+struct Comparison {
+  enum class Mode {
+    words,  ///< Any whitespace separates words.
+    lines,  ///< Only trailing spaces and trailing blank lines are ignored.
+    exact,
+  };
+
+  Mode mode = Mode::words;
+  bool ignore_case = false;
+  std::optional<double> tolerance;  ///< For reals, absolute or relative.
+};
+
+/// A way in which a wrong output is nearly the answer, so that the statement may allow it.
+enum class NearMiss {
+  none,
+  letter_case,  ///< They differ only in upper and lower case.
+  rounding,     ///< They differ only by tiny amounts in reals.
+  order,        ///< They hold the same words or lines in another order.
+  layout,       ///< They hold the same words, with other spaces or line ends.
+};
+
+}  // namespace upsolve::model
