@@ -31,7 +31,7 @@ bool is_a_size(const format::Field& field) {
 Series::Series(const model::Problem& problem, std::uint64_t seed)
     : problem_(problem),
       random_(seed),
-      least_size_(std::min(problem.format.sizes.low, format::kLargestSize)),
+      least_size_(std::clamp<std::int64_t>(problem.format.sizes.low, 0, format::kLargestSize)),
       largest_size_(format::largest_size(problem.format)),
       smallest_(format::smallest_inputs(problem.format, kSmallestListed)) {
   plan_opening();
@@ -110,6 +110,7 @@ Series::Source Series::any_source_at(std::int64_t size, bool full) {
   }
   if (roll == 99 && !problem_.is_users()) return highest_answer(size);
   format::Plan plan{.size = size, .full = full, .high = random_.chance(8)};
+  if (problem_.format.fields.empty()) return from_plan(plan);
   if (const format::Bound bound{random_.below(problem_.format.fields.size()), random_.chance(70)};
       random_.chance(!is_a_size(problem_.format.fields[bound.field]) ? 20
                      : largest_size_ <= kLargestUntimedSize          ? 4
@@ -213,8 +214,9 @@ Series::Source Series::highest_answer(std::int64_t size) {
 }
 
 std::int64_t Series::size_between(std::int64_t low, std::int64_t high) {
+  low = std::max<std::int64_t>(low, 1);
   if (low >= high) return high;
-  const auto ratio = static_cast<std::uint64_t>((high - 1) / std::max<std::int64_t>(low, 1));
+  const auto ratio = static_cast<std::uint64_t>((high - 1) / low);
   const std::int64_t from = low << random_.below(std::bit_width(ratio));
   return random_.between(from, std::min(2 * from, high));
 }
