@@ -56,7 +56,7 @@ Assistant::Assistant(std::string role, const std::filesystem::path& path,
 
 run::Outcome Assistant::fresh(std::string_view input, double seconds, const run::Extras& extras) {
   const std::lock_guard lock(mutex_);
-  return runner_.run(input, {seconds, kAssistantMegabytes}, extras);
+  return runner_.run(input, {seconds, kAssistantMegabytes}, {}, extras);
 }
 
 run::Outcome Assistant::warm(std::string_view input, double seconds) {

@@ -42,6 +42,7 @@ struct Method {
 struct Limits {
   double seconds = 1;  ///< Of CPU time.
   std::int64_t megabytes = 256;
+  std::int64_t output_bytes = 16 << 20;  ///< To standard output, and to any one file.
 };
 
 /// The limits that the judge publishes.

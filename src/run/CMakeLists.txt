@@ -3,7 +3,7 @@
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(SECCOMP REQUIRED libseccomp)
 file(GLOB inside_sources CONFIGURE_DEPENDS inside/*.cpp)
-add_executable(upsolve_inside ${inside_sources} descriptor.cpp protocol.cpp)
+add_executable(upsolve_inside ${inside_sources} descriptor.cpp error_text.cpp protocol.cpp)
 upsolve_compile_settings(upsolve_inside)
 set_target_properties(upsolve_inside PROPERTIES
   OUTPUT_NAME supervisor RUNTIME_OUTPUT_DIRECTORY "$<1:${CMAKE_CURRENT_BINARY_DIR}>")

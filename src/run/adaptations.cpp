@@ -73,13 +73,13 @@ bool include_the_library(Draft& draft) {
 /// Editors add imports by themselves, also of classes that only the author's project has.
 bool drop_unused_imports(Draft& draft) {
   Code code(draft);
-  std::map<std::string_view, int> mentions;
-  for (int at = 0; at < code.size(); ++at) ++mentions[code[at].text];
+  std::map<std::string_view, int> uses;
+  for (int at = 0; at < code.size(); ++at) ++uses[code[at].text];
   for (const int first : code.find("import")) {
     int end = first + 1;
     while (end < code.size() && !code.is(end, ";") && !code.is(end, "import")) ++end;
     const bool standard = code.is(first + 1, "java") || code.is(first + 1, "static java");
-    const bool unused = code.is(end - 1, "*") ? !standard : mentions[code[end - 1].text] == 1;
+    const bool unused = code.is(end - 1, "*") ? !standard : uses[code[end - 1].text] == 1;
     if (unused && code.is(end, ";")) code.replace({first, end + 1}, "");
   }
   std::string edited = code.edited();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <string>
 #include <vector>
 
@@ -16,6 +17,8 @@ struct Artifact {
   std::vector<File> files;
   std::string
       entry;  ///< Java's main class, or else the file under /program that a run starts from.
+  std::filesystem::path source;  ///< The user's file. Empty for a command line.
+  std::string copy_name;         ///< Under which that file was built.
   bool sandbox = true;
   bool sanitized = false;
 };

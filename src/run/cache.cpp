@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <thread>
 
 #include "support/errors.hpp"
 #include "support/files.hpp"
@@ -116,11 +117,16 @@ void Cache::store(const CacheKey& key, const std::vector<File>& files) const {
   }
 }
 
-std::optional<Descriptor> Cache::lock() const {
+std::optional<Descriptor> Cache::lock(const Deadline& deadline) const {
   std::error_code ignored;
   create_directories(folder_, ignored);
   Descriptor folder(open(folder_.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
-  if (access(folder_.c_str(), W_OK) != 0 || flock(folder.get(), LOCK_EX) != 0) return std::nullopt;
+  if (access(folder_.c_str(), W_OK) != 0) return std::nullopt;
+  while (flock(folder.get(), LOCK_EX | LOCK_NB) != 0) {
+    if (errno != EWOULDBLOCK) return std::nullopt;
+    deadline.enforce();
+    std::this_thread::sleep_for(std::chrono::milliseconds(5));
+  }
   return folder;
 }
 

@@ -14,6 +14,7 @@
 
 #include "run/descriptor.hpp"
 #include "run/file.hpp"
+#include "support/deadline.hpp"
 
 namespace upsolve::run {
 
@@ -46,7 +47,7 @@ class Cache {
   void store(const CacheKey& key, const std::vector<File>& files) const;
 
   /// Waits for its turn at slow work that others need too. Nothing, if the cache cannot be written.
-  std::optional<Descriptor> lock() const;
+  std::optional<Descriptor> lock(const Deadline& deadline) const;
 
  private:
   void trim() const;

@@ -11,9 +11,14 @@ namespace upsolve::run {
 namespace {
 
 constexpr std::int64_t build_scratch_bytes = 512 << 20;
-constexpr Allowance build_allowance{
-    .seconds = 20, .resident_bytes = 1 << 30, .stack_bytes = 64 << 20, .file_bytes = 256 << 20};
 constexpr std::string_view refusal_name = ".refusal";
+
+Allowance build_allowance(const BuildOptions& options) {
+  return {.seconds = options.helper ? 120.0 : 20.0,
+          .resident_bytes = std::int64_t{options.helper ? 2 : 1} << 30,
+          .stack_bytes = 64 << 20,
+          .file_bytes = 256 << 20};
+}
 
 /// All that decides what a build makes.
 struct Recipe {
@@ -32,14 +37,16 @@ struct Recipe {
     return key;
   }
 
-  Reply follow(bool isolated) const {
+  Reply follow(const BuildOptions& options) const {
+    options.deadline.enforce();
     Sandbox sandbox({.toolchain = command.toolchain,
                      .scratch_bytes = build_scratch_bytes,
-                     .isolated = isolated});
+                     .isolated = options.sandbox});
     return sandbox.execute({.profile = Profile::build,
                             .command = command.words,
-                            .allowance = build_allowance,
-                            .files = files});
+                            .allowance = build_allowance(options),
+                            .files = files},
+                           options.deadline);
   }
 };
 
@@ -53,13 +60,13 @@ Recipe recipe_for(const Language& language, const File& source, bool sanitize) {
 /// A folder in which the compiler finds the language's big header ready compiled. Every build
 /// trusts it, so no text of a user's goes into it.
 std::optional<std::filesystem::path> precompiled(const Language& language, bool sanitize,
-                                                 const Cache& cache) {
+                                                 const Cache& cache, const Deadline& deadline) {
   const std::string header(language.big_header);
   const Recipe recipe = recipe_for(language, {"all.hpp", "#include <" + header + ">\n"}, sanitize);
   if (auto folder = cache.find(recipe.key())) return folder;
-  const auto turn = cache.lock();
+  const auto turn = cache.lock(deadline);
   if (turn && !cache.find(recipe.key())) {
-    Reply reply = recipe.follow(true);
+    Reply reply = recipe.follow({.helper = true, .deadline = deadline});
     const auto made = std::ranges::find(reply.files, "main", &File::name);
     if (made == reply.files.end()) return std::nullopt;
     // The compiler reads the plain header where the other does not fit, as after a #define.
@@ -78,21 +85,20 @@ bool gains_from_precompiling(const Draft& draft) {
           std::ranges::count(draft.flags, header) > 0);
 }
 
-void refuse_excess(const Outcome& outcome, const std::string& name) {
+void refuse_excess(const Outcome& outcome, const Allowance& allowance, const std::string& name) {
   if (outcome.ending == Ending::out_of_time) {
-    throw CompileError(
-        fmt::format("{}: the build took more than {} s", name, build_allowance.seconds));
+    throw CompileError(fmt::format("{}: the build took more than {} s", name, allowance.seconds));
   }
   if (outcome.ending == Ending::out_of_memory) {
     throw CompileError(fmt::format("{}: the build needed more than {} MB of memory", name,
-                                   build_allowance.resident_bytes >> 20));
+                                   allowance.resident_bytes >> 20));
   }
 }
 
 }  // namespace
 
 Compiler::Compiler(BuildOptions options, std::string user_name)
-    : options_(options), user_name_(std::move(user_name)) {}
+    : options_(std::move(options)), user_name_(std::move(user_name)) {}
 
 Compiled Compiler::compile(const Draft& draft) {
   const Language& language = *draft.language;
@@ -116,13 +122,13 @@ Compiled Compiler::compile(const Draft& draft) {
   }
 
   if (isolated && gains_from_precompiling(draft)) {
-    if (const auto folder = precompiled(language, sanitize, cache_)) {
+    if (const auto folder = precompiled(language, sanitize, cache_, options_.deadline)) {
       recipe.command.toolchain.push_back(*folder);
       recipe.add_flags({"-I", *folder});
     }
   }
-  Reply reply = recipe.follow(isolated);
-  refuse_excess(reply.outcome, user_name_);
+  Reply reply = recipe.follow(options_);
+  refuse_excess(reply.outcome, build_allowance(options_), user_name_);
   if (!reply.outcome.succeeded()) {
     refusals_.emplace_back(key, reply.outcome.errors);
     return {.errors = std::move(reply.outcome.errors)};

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 
+#include "run/excerpt.hpp"
 #include "run/protocol.hpp"
 #include "support/text.hpp"
 
@@ -18,13 +19,6 @@ constexpr std::size_t longest_message_line = 400;
 bool follows_the_message(std::string_view line) {
   constexpr std::array starts{"compilation terminated", "collect2:", "1 error", "    at "};
   return std::ranges::any_of(starts, [&](const char* start) { return line.starts_with(start); });
-}
-
-std::string replaced(std::string text, std::string_view from, std::string_view to) {
-  for (auto at = text.find(from); at != text.npos; at = text.find(from, at + to.size())) {
-    text.replace(at, from.size(), to);
-  }
-  return text;
 }
 
 }  // namespace

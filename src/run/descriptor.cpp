@@ -4,6 +4,7 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 
 namespace upsolve::run {
@@ -34,8 +35,9 @@ void write_all(const Descriptor& file, std::string_view bytes) {
 }
 
 std::string read_all(const Descriptor& file) {
-  lseek(file.get(), 0, SEEK_SET);
   std::string bytes;
+  bytes.reserve(std::max<off_t>(lseek(file.get(), 0, SEEK_END), 0));
+  lseek(file.get(), 0, SEEK_SET);
   std::array<char, 1 << 14> block;
   while (true) {
     const ssize_t count = TEMP_FAILURE_RETRY(read(file.get(), block.data(), block.size()));

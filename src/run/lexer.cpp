@@ -121,7 +121,7 @@ class Conditions {
     bool settled = false;  ///< No later branch is surely kept.
   };
   std::vector<Block> blocks_;
-  std::set<std::string_view> defined_{"ONLINE_JUDGE", "__GNUC__", "__linux__", "__unix__"};
+  std::set<std::string_view> defined_{"ONLINE_JUDGE", "BOJ", "__GNUC__", "__linux__", "__unix__"};
 };
 
 }  // namespace
@@ -152,8 +152,8 @@ std::vector<Token> tokens_of(std::string_view source, const Syntax& syntax) {
 }
 
 std::vector<Token> without_skipped_lines(const std::vector<Token>& tokens) {
-  std::map<std::string_view, int> mentions;
-  for (const Token& token : tokens) ++mentions[token.text];
+  std::map<std::string_view, int> uses;
+  for (const Token& token : tokens) ++uses[token.text];
 
   std::vector<Token> kept;
   Conditions conditions;
@@ -164,7 +164,7 @@ std::vector<Token> without_skipped_lines(const std::vector<Token>& tokens) {
     start = end;
     if (line.size() > 1 && line[0].text == "#") {
       if (conditions.follow(line)) continue;
-      if (line.size() > 2 && line[1].text == "define" && mentions[line[2].text] == 1) continue;
+      if (line.size() > 2 && line[1].text == "define" && uses[line[2].text] == 1) continue;
     }
     if (conditions.hold()) kept.insert(kept.end(), line.begin(), line.end());
   }

@@ -10,6 +10,8 @@
 #include "run/command.hpp"
 #include "run/compiler.hpp"
 #include "run/compiler_message.hpp"
+#include "run/excerpt.hpp"
+#include "run/missing_library.hpp"
 #include "run/workers.hpp"
 #include "support/errors.hpp"
 #include "support/files.hpp"
@@ -38,13 +40,20 @@ const Language& language_for(const Source& source) {
 
 /// The files of the first draft that builds, which `draft` then is.
 std::vector<File> compile_with_remedies(Draft& draft, const BuildOptions& options,
-                                        const std::string& user_name) {
+                                        const std::filesystem::path& path) {
+  const std::string user_name = path.filename();
   Compiler compiler(options, user_name);
   Compiled compiled = compiler.compile(draft);
   // The first draft is the nearest to what the user wrote, so its error is the one to show.
   const std::string message = first_message(compiled.errors, draft.source.name, user_name);
+  const std::string first_errors = compiled.errors;
   while (!compiled.succeeded) {
     if (!remedy(draft, compiled.errors)) {
+      refuse_missing_library(*draft.language, path, compiled.errors);
+      // The import of a whole package may have been dropped, though it was needed.
+      if (mentions(first_errors, ".*;") && mentions(compiled.errors, "cannot find symbol")) {
+        refuse_missing_library(*draft.language, path, first_errors);
+      }
       throw CompileError(message.empty() ? user_name + ": the compiler failed without a message"
                                          : message);
     }
@@ -78,15 +87,15 @@ bool looks_like_program(const std::filesystem::path& path) {
 std::string language_of(const Source& source) { return std::string(language_for(source).id); }
 
 Program build(const Source& source, const BuildOptions& options) {
+  options.deadline.enforce();
   if (source.command) {
     Artifact artifact = command_artifact(*source.command);
     artifact.sandbox = options.sandbox;
     return program_of(std::move(artifact), {});
   }
   const Language& named = language_for(source);
-  const std::string user_name = source.path.filename();
   Draft draft = adapt(named, read_file(source.path, largest_source_bytes), options.given_files);
-  std::vector<File> files = compile_with_remedies(draft, options, user_name);
+  std::vector<File> files = compile_with_remedies(draft, options, source.path);
 
   const Language& language = *draft.language;
   const bool is_binary = language.run.front().starts_with('/');
@@ -95,6 +104,8 @@ Program build(const Source& source, const BuildOptions& options) {
                     .command = locate(language, language.run),
                     .files = std::move(files),
                     .entry = is_binary ? "main" : script,
+                    .source = source.path,
+                    .copy_name = draft.source.name,
                     .sandbox = options.sandbox,
                     .sanitized = options.sanitize && !language.sanitize.empty()};
   constexpr std::string_view placeholder = "{entry}";

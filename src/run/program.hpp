@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "model/report.hpp"
+#include "support/deadline.hpp"
 
 namespace upsolve::run {
 
@@ -23,6 +24,8 @@ struct BuildOptions {
   bool sandbox = true;    ///< For the build and for every run of the program.
   bool sanitize = false;  ///< With sanitizers and library assertions, where the language has them.
   bool given_files = false;  ///< Its runs get files, so those that it opens are no leftovers.
+  bool helper = false;       ///< A reference, checker or generator, whose build may take far more.
+  Deadline deadline;
 };
 
 /// The compiler refused the program. The message is the compiler's own.
@@ -50,7 +53,7 @@ struct Program {
 };
 
 /// Builds a copy of the source in the sandbox. Throws CompileError, Unavailable for a missing
-/// toolchain or sandbox, and UserError for a file that cannot be read.
+/// toolchain, library or sandbox, UserError for a file that cannot be read, and Interrupted.
 Program build(const Source& source, const BuildOptions& options = {});
 
 /// Whether each run may have to start a runtime, which no warm worker spares it.

@@ -1,9 +1,11 @@
 #include "run/protocol.hpp"
 
+#include <poll.h>
 #include <sys/socket.h>
 #include <unistd.h>
 
 #include <cerrno>
+#include <cmath>
 #include <concepts>
 #include <cstring>
 #include <stdexcept>
@@ -25,12 +27,12 @@ void fields(auto& visit, MaybeConst<Outcome> auto& outcome) {
 }
 
 void fields(auto& visit, MaybeConst<Request> auto& request) {
-  visit(request.profile, request.warm, request.command, request.allowance, request.input,
-        request.files);
+  visit(request.profile, request.warm, request.command, request.environment, request.allowance,
+        request.input, request.files);
 }
 
 void fields(auto& visit, MaybeConst<Reply> auto& reply) {
-  visit(reply.failure, reply.outcome, reply.worker_lost, reply.last_errors, reply.files);
+  visit(reply.failure, reply.outcome, reply.worker_lost, reply.files);
 }
 
 struct Encoder {
@@ -88,22 +90,36 @@ struct Decoder {
   }
 };
 
+/// Whether something came to read in time. Where no time is set, the read itself waits.
+bool await_bytes(int socket, const Deadline& deadline) {
+  for (pollfd event{socket, POLLIN, 0}; !deadline.passed();) {
+    const double seconds = deadline.seconds_left();
+    if (std::isinf(seconds)) return true;
+    if (poll(&event, 1, static_cast<int>(std::ceil(std::min(seconds, 60.0) * 1000))) > 0)
+      return true;
+  }
+  return false;
+}
+
 /// The length goes in front, so that the other end is woken once for the whole message.
-bool send_framed(int socket, const auto& message) {
+bool send_framed(int socket, const auto& message, const Deadline& deadline) {
+  constexpr std::size_t piece_bytes = 1 << 20;
   Encoder encode;
   encode(std::size_t{0}, message);
   const std::size_t length = encode.bytes.size() - sizeof length;
   std::memcpy(encode.bytes.data(), &length, sizeof length);
   for (std::string_view rest = encode.bytes; !rest.empty();) {
-    const ssize_t sent = TEMP_FAILURE_RETRY(send(socket, rest.data(), rest.size(), MSG_NOSIGNAL));
-    if (sent < 0) return false;
+    const ssize_t sent = TEMP_FAILURE_RETRY(
+        send(socket, rest.data(), std::min(rest.size(), piece_bytes), MSG_NOSIGNAL));
+    if (sent < 0 || deadline.passed()) return false;
     rest.remove_prefix(sent);
   }
   return true;
 }
 
-bool receive_exactly(int socket, char* place, std::size_t count) {
+bool receive_exactly(int socket, char* place, std::size_t count, const Deadline& deadline) {
   for (std::size_t done = 0; done < count;) {
+    if (!await_bytes(socket, deadline)) return false;
     const ssize_t received = TEMP_FAILURE_RETRY(read(socket, place + done, count - done));
     if (received <= 0) return false;
     done += received;
@@ -112,11 +128,12 @@ bool receive_exactly(int socket, char* place, std::size_t count) {
 }
 
 template <class Message>
-std::optional<Message> receive_framed(int socket) {
+std::optional<Message> receive_framed(int socket, const Deadline& deadline) {
   std::size_t length = 0;
-  if (!receive_exactly(socket, reinterpret_cast<char*>(&length), sizeof length)) return {};
+  if (!receive_exactly(socket, reinterpret_cast<char*>(&length), sizeof length, deadline))
+    return {};
   std::string bytes(length, '\0');
-  if (!receive_exactly(socket, bytes.data(), length)) return {};
+  if (!receive_exactly(socket, bytes.data(), length, deadline)) return {};
   Message message;
   Decoder{bytes}(message);
   return message;
@@ -124,12 +141,16 @@ std::optional<Message> receive_framed(int socket) {
 
 }  // namespace
 
-bool send_message(int socket, const Request& request) { return send_framed(socket, request); }
+bool send_message(int socket, const Request& request, const Deadline& deadline) {
+  return send_framed(socket, request, deadline);
+}
 
-bool send_message(int socket, const Reply& reply) { return send_framed(socket, reply); }
+bool send_message(int socket, const Reply& reply) { return send_framed(socket, reply, {}); }
 
-std::optional<Request> receive_request(int socket) { return receive_framed<Request>(socket); }
+std::optional<Request> receive_request(int socket) { return receive_framed<Request>(socket, {}); }
 
-std::optional<Reply> receive_reply(int socket) { return receive_framed<Reply>(socket); }
+std::optional<Reply> receive_reply(int socket, const Deadline& deadline) {
+  return receive_framed<Reply>(socket, deadline);
+}
 
 }  // namespace upsolve::run

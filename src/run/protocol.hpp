@@ -12,6 +12,7 @@
 
 #include "run/file.hpp"
 #include "run/outcome.hpp"
+#include "support/deadline.hpp"
 
 namespace upsolve::run {
 
@@ -36,7 +37,8 @@ struct Allowance {
 struct Request {
   Profile profile = Profile::program;
   bool warm = false;  ///< The command starts a worker, which stays for later requests.
-  std::vector<std::string> command;  ///< It starts with a path.
+  std::vector<std::string> command;      ///< It starts with a path.
+  std::vector<std::string> environment;  ///< NAME=VALUE, besides what every command gets.
   Allowance allowance;
   std::string input;
   std::vector<File> files;  ///< To put in scratch first.
@@ -46,14 +48,13 @@ struct Reply {
   std::string failure;  ///< Why the command could not be started, if so.
   Outcome outcome;
   bool worker_lost = false;  ///< The next warm run has to start another.
-  std::string last_errors;   ///< The end of standard error, where a runtime says why it gave up.
   std::vector<File> files;   ///< What scratch held after a build that succeeded.
 };
 
-/// These return false, or nothing, when the other end is gone.
-bool send_message(int socket, const Request& request);
+/// These return false, or nothing, when the other end is gone or the time is over.
+bool send_message(int socket, const Request& request, const Deadline& deadline = {});
 bool send_message(int socket, const Reply& reply);
 std::optional<Request> receive_request(int socket);
-std::optional<Reply> receive_reply(int socket);
+std::optional<Reply> receive_reply(int socket, const Deadline& deadline = {});
 
 }  // namespace upsolve::run

@@ -5,10 +5,13 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <bit>
 #include <mutex>
 #include <stdexcept>
 
 #include "run/artifact.hpp"
+#include "run/excerpt.hpp"
+#include "run/missing_library.hpp"
 #include "run/sandbox.hpp"
 #include "run/workers.hpp"
 
@@ -40,117 +43,147 @@ Allowance allowance_for(const Artifact& artifact, const model::Limits& limits) {
   return {.seconds = limits.seconds,
           .resident_bytes = (megabytes + runtime_megabytes) << 20,
           .stack_bytes = megabytes << 20,
-          .file_bytes = output_limit_bytes};
+          .file_bytes = limits.output_bytes};
 }
 
 /// An allocation that is refused never becomes resident, so only the runtime can tell of it.
-bool died_for_lack_of_memory(const Language& language, const Reply& reply) {
-  const Outcome& outcome = reply.outcome;
+bool died_for_lack_of_memory(const Language& language, const Outcome& outcome) {
   const bool crashed = outcome.ending == Ending::signalled ||
                        (outcome.ending == Ending::exited && outcome.code != 0);
-  const auto says = [&](std::string_view text) {
-    return reply.last_errors.find(text) != std::string::npos;
-  };
+  std::string_view last_words = outcome.errors;
+  last_words.remove_prefix(last_words.size() - std::min<std::size_t>(last_words.size(), 16 << 10));
+  const auto says = [&](std::string_view text) { return mentions(last_words, text); };
   // Java and Python exit with 0 when only a side thread has died.
   const bool thread_died = outcome.succeeded() && says("in thread ");
   return (crashed || thread_died) && std::ranges::any_of(language.out_of_memory, says);
 }
 
-Outcome outcome_of(const Language& language, Reply reply) {
-  if (died_for_lack_of_memory(language, reply)) reply.outcome.ending = Ending::out_of_memory;
-  return std::move(reply.outcome);
+Outcome outcome_of(const Program& program, Outcome outcome) {
+  const Artifact& artifact = *program.artifact;
+  if (died_for_lack_of_memory(*artifact.language, outcome)) outcome.ending = Ending::out_of_memory;
+  outcome.errors = errors_for_user(artifact, outcome);
+  if (const auto error = uncaught_error(program, outcome)) {
+    refuse_missing_library(*artifact.language, artifact.source, *error);
+  }
+  return outcome;
 }
 
-Layout layout_for(const Artifact& artifact, std::span<const File> files) {
-  return {.toolchain = artifact.command.toolchain,
-          .files = files,
-          .scratch_bytes = run_scratch_bytes,
-          .isolated = artifact.sandbox};
+/// A checker's files may be larger than the usual scratch. Sizes double, so that restarts are few.
+std::int64_t scratch_bytes_for(const Extras& extras) {
+  std::uint64_t bytes = 0;
+  for (const File& file : extras.files) bytes += file.bytes.size();
+  return run_scratch_bytes + (bytes > run_scratch_bytes / 4 ? std::bit_ceil(bytes) : 0);
 }
 
 }  // namespace
 
 struct Runner::State {
-  explicit State(std::shared_ptr<const Artifact> built)
-      : artifact(std::move(built)), fresh(layout_for(*artifact, artifact->files)) {}
-
   bool can_run_warm() const {
-    return has_worker(*artifact) && workers_lost < most_workers_lost &&
+    return has_worker(*program.artifact) && workers_lost < most_workers_lost &&
            workers_distrusted < most_workers_distrusted;
   }
 
-  Sandbox& warm_sandbox() {
-    if (!warm) {
-      std::vector<File> files = worker_files(*artifact);
-      files.insert(files.end(), artifact->files.begin(), artifact->files.end());
-      const std::scoped_lock lock(cancelling);
-      warm.emplace(layout_for(*artifact, files));
-      if (cancelled) warm->cancel();
-    }
-    return *warm;
-  }
-
-  void stop_worker() {
+  void start(std::optional<Sandbox>& sandbox, std::span<const File> files,
+             std::int64_t scratch_bytes = run_scratch_bytes) {
     const std::scoped_lock lock(cancelling);
-    warm.reset();
+    sandbox.emplace(Layout{.toolchain = program.artifact->command.toolchain,
+                           .files = files,
+                           .scratch_bytes = scratch_bytes,
+                           .isolated = program.artifact->sandbox});
+    if (cancelled) sandbox->cancel();
   }
 
-  std::shared_ptr<const Artifact> artifact;
-  Sandbox fresh;
+  void stop(std::optional<Sandbox>& sandbox) {
+    const std::scoped_lock lock(cancelling);
+    sandbox.reset();
+  }
+
+  Reply execute(std::optional<Sandbox>& sandbox, Request request, const Deadline& deadline) {
+    request.environment = program.artifact->command.environment;
+    try {
+      return sandbox->execute(std::move(request), deadline);
+    } catch (const Interrupted&) {
+      stop(sandbox);
+      throw;
+    }
+  }
+
+  Program program;
+  std::optional<Sandbox> fresh;
   std::optional<Sandbox> warm;  ///< Apart, so that no worker can touch a fresh run.
   int workers_lost = 0;
   int workers_distrusted = 0;
-  std::mutex cancelling;  ///< Guards `cancelled`, and the making and ending of `warm`.
+  std::mutex cancelling;  ///< Guards `cancelled`, and the making and ending of the sandboxes.
   bool cancelled = false;
 };
 
-Runner::Runner(Program program) : state_(std::make_unique<State>(std::move(program.artifact))) {}
+Runner::Runner(Program program) : state_(std::make_unique<State>()) {
+  state_->program = std::move(program);
+  state_->start(state_->fresh, state_->program.artifact->files);
+}
 
 Runner::~Runner() = default;
 
-Outcome Runner::run(std::string_view input, const model::Limits& limits, const Extras& extras) {
+Outcome Runner::run(std::string_view input, const model::Limits& limits, const Deadline& deadline,
+                    const Extras& extras) {
   for (const File& file : extras.files) {
     if (file.name.find('/') != std::string::npos) {
       throw std::invalid_argument("the name of an extra file holds a slash: " + file.name);
     }
   }
-  const Language& language = *state_->artifact->language;
-  return outcome_of(
-      language, state_->fresh.execute({.command = command_for(*state_->artifact, limits, extras),
-                                       .allowance = allowance_for(*state_->artifact, limits),
-                                       .input = std::string(input),
-                                       .files = extras.files}));
+  deadline.enforce();
+  const Artifact& artifact = *state_->program.artifact;
+  const std::int64_t scratch_bytes = scratch_bytes_for(extras);
+  if (!state_->fresh || state_->fresh->scratch_bytes() < scratch_bytes) {
+    state_->start(state_->fresh, artifact.files, scratch_bytes);
+  }
+  Reply reply = state_->execute(state_->fresh,
+                                {.command = command_for(artifact, limits, extras),
+                                 .allowance = allowance_for(artifact, limits),
+                                 .input = std::string(input),
+                                 .files = extras.files},
+                                deadline);
+  return outcome_of(state_->program, std::move(reply.outcome));
 }
 
-Outcome Runner::run_warm(std::string_view input, const model::Limits& limits) {
-  if (!state_->can_run_warm()) return run(input, limits);
-  const Artifact& artifact = *state_->artifact;
+Outcome Runner::run_warm(std::string_view input, const model::Limits& limits,
+                         const Deadline& deadline) {
+  if (!state_->can_run_warm()) return run(input, limits, deadline);
+  deadline.enforce();
+  const Artifact& artifact = *state_->program.artifact;
   try {
-    Reply reply = state_->warm_sandbox().execute(
-        {.profile = worker_profile(artifact),
-         .warm = true,
-         .command = worker_command(artifact, command_for(artifact, limits, {})),
-         .allowance = allowance_for(artifact, limits),
-         .input = std::string(input)});
+    if (!state_->warm) {
+      std::vector<File> files = worker_files(artifact, deadline);
+      files.insert(files.end(), artifact.files.begin(), artifact.files.end());
+      state_->start(state_->warm, files);
+    }
+    Reply reply =
+        state_->execute(state_->warm,
+                        {.profile = worker_profile(artifact),
+                         .warm = true,
+                         .command = worker_command(artifact, command_for(artifact, limits, {})),
+                         .allowance = allowance_for(artifact, limits),
+                         .input = std::string(input)},
+                        deadline);
     if (reply.worker_lost) ++state_->workers_lost;
-    return outcome_of(*artifact.language, std::move(reply));
+    return outcome_of(state_->program, std::move(reply.outcome));
   } catch (const std::runtime_error&) {
     // Such as a Python without ctypes. If fresh runs cannot work either, they will say why.
     state_->workers_lost = most_workers_lost;
-    state_->stop_worker();
-    return run(input, limits);
+    state_->stop(state_->warm);
+    return run(input, limits, deadline);
   }
 }
 
 void Runner::distrust_warm() {
   ++state_->workers_distrusted;
-  state_->stop_worker();
+  state_->stop(state_->warm);
 }
 
 void Runner::cancel() {
-  state_->fresh.cancel();
   const std::scoped_lock lock(state_->cancelling);
   state_->cancelled = true;
+  if (state_->fresh) state_->fresh->cancel();
   if (state_->warm) state_->warm->cancel();
 }
 

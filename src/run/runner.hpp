@@ -9,6 +9,8 @@
 #include "run/file.hpp"
 #include "run/outcome.hpp"
 #include "run/program.hpp"
+#include "run/traceback.hpp"
+#include "support/deadline.hpp"
 
 namespace upsolve::run {
 
@@ -28,12 +30,15 @@ class Runner {
   ~Runner();
 
   /// Runs the program in a new process, which is stopped when it passes a limit or has slept for
-  /// longer than its time.
-  Outcome run(std::string_view input, const model::Limits& limits, const Extras& extras = {});
+  /// longer than its time. At the deadline it is ended, Interrupted is thrown, and the runner stays
+  /// usable. Throws Unavailable if the program died for lack of a library.
+  Outcome run(std::string_view input, const model::Limits& limits, const Deadline& deadline = {},
+              const Extras& extras = {});
 
   /// Like run, but many times faster for a language whose runtime can be kept warm. A warm Outcome
   /// may only suggest a failure: confirm it with run.
-  Outcome run_warm(std::string_view input, const model::Limits& limits);
+  Outcome run_warm(std::string_view input, const model::Limits& limits,
+                   const Deadline& deadline = {});
 
   /// Call it when run did not confirm a warm failure. The warm runtime is started anew, and if that
   /// recurs, all runs are fresh from then on.

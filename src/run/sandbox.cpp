@@ -6,6 +6,7 @@
 #include <csignal>
 
 #include "run/embedded.hpp"
+#include "run/excerpt.hpp"
 #include "support/errors.hpp"
 #include "support/text.hpp"
 
@@ -52,7 +53,7 @@ Sandbox::~Sandbox() {
   process_->wait();
 }
 
-Reply Sandbox::execute(Request request) {
+Reply Sandbox::execute(Request request, const Deadline& deadline) {
   request.allowance.scratch_bytes = scratch_bytes_;
   for (std::string& word : request.command) {
     const std::string path = word + '/';
@@ -61,7 +62,13 @@ Reply Sandbox::execute(Request request) {
     }
   }
   std::optional<Reply> reply;
-  if (send_message(socket_.get(), request)) reply = receive_reply(socket_.get());
+  {
+    const std::stop_callback hang_up(deadline.stop_token(),
+                                     [this] { shutdown(socket_.get(), SHUT_RDWR); });
+    if (send_message(socket_.get(), request, deadline))
+      reply = receive_reply(socket_.get(), deadline);
+  }
+  if (!reply || deadline.cancelled()) deadline.enforce();
   if (cancelled_) return {.outcome = {.ending = Ending::signalled, .code = SIGKILL}};
   if (!reply) {
     throw Unavailable("the sandbox was stopped in the middle of a run; try again. " +
@@ -70,6 +77,8 @@ Reply Sandbox::execute(Request request) {
   if (!reply->failure.empty()) {
     throw Unavailable("the sandbox cannot run " + request.command.front() + ": " + reply->failure);
   }
+  std::string& errors = reply->outcome.errors;
+  if (root_) errors = replaced(std::move(errors), root_->path().string(), "");
   return std::move(*reply);
 }
 

@@ -27,7 +27,10 @@ class Sandbox {
   ~Sandbox();
 
   /// Throws Unavailable if the command could not be started, which is no fault of the program's.
-  Reply execute(Request request);
+  /// Throws Interrupted at the deadline, after which the sandbox can only be destroyed.
+  Reply execute(Request request, const Deadline& deadline = {});
+
+  std::int64_t scratch_bytes() const { return scratch_bytes_; }
 
   /// Ends the present run. It and all later ones are reported as killed. Any thread may call it.
   void cancel();

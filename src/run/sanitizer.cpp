@@ -5,21 +5,13 @@
 #include <array>
 
 #include "run/artifact.hpp"
+#include "run/excerpt.hpp"
 #include "support/text.hpp"
 
 namespace upsolve::run {
 namespace {
 
 constexpr std::size_t longest_finding = 200;
-
-/// The text from the first `start` up to the next of the `stops`. Empty without a `start`.
-std::string_view following(std::string_view text, std::string_view start,
-                           std::string_view stops = "\n") {
-  const auto at = text.find(start);
-  if (at == text.npos) return {};
-  text.remove_prefix(at + start.size());
-  return text.substr(0, text.find_first_of(stops));
-}
 
 struct Wording {
   std::string_view sign;
@@ -86,7 +78,7 @@ std::optional<std::string> sanitizer_finding(const Program& program, const Outco
   fault = printable(fault.substr(0, longest_finding));
 
   // The stack trace goes outward, so its first frame in the user's file is the nearest.
-  const std::string frame = fmt::format("/{}:", program.artifact->language->source_name);
+  const std::string frame = fmt::format(" {}:", program.artifact->source.filename().string());
   const auto line = following(errors.substr(report), frame, ":\n");
   return line.empty() ? fault : fmt::format("line {}: {}", printable(line), fault);
 }

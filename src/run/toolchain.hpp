@@ -14,6 +14,7 @@ namespace upsolve::run {
 struct LocatedCommand {
   Command words;                                 ///< The first is now a path.
   std::vector<std::filesystem::path> toolchain;  ///< What it needs outside the system's folders.
+  std::vector<std::string> environment;  ///< NAME=VALUE, for it to find the user's libraries.
 };
 
 /// One of a language's commands, ready to run. Throws Unavailable, with what to install.

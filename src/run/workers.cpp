@@ -12,15 +12,17 @@ namespace {
 bool runs_on_jvm(const Artifact& artifact) { return artifact.language->id == "java"; }
 
 /// Built by the user's own JDK, since upsolve itself is built without one.
-std::vector<File> java_worker_classes(bool sandbox) {
-  static std::mutex guard;
+std::vector<File> java_worker_classes(bool sandbox, const Deadline& deadline) {
+  static std::timed_mutex guard;
   static std::vector<File> classes;
-  const std::scoped_lock lock(guard);
+  std::unique_lock lock(guard, std::defer_lock);
+  while (!lock.try_lock_for(std::chrono::milliseconds(5))) deadline.enforce();
   if (classes.empty()) {
     const TemporaryFolder folder;
     const auto source = folder.path() / "Main.java";
     write_file(source, embedded("workers/Main.java"));
-    classes = build({source}, {.sandbox = sandbox}).artifact->files;
+    classes =
+        build({source}, {.sandbox = sandbox, .helper = true, .deadline = deadline}).artifact->files;
   }
   return classes;
 }
@@ -32,10 +34,10 @@ bool has_worker(const Artifact& artifact) {
   return id == "python" || id == "pypy" || id == "java";
 }
 
-std::vector<File> worker_files(const Artifact& artifact) {
+std::vector<File> worker_files(const Artifact& artifact, const Deadline& deadline) {
   std::vector<File> files =
       runs_on_jvm(artifact)
-          ? java_worker_classes(artifact.sandbox)
+          ? java_worker_classes(artifact.sandbox, deadline)
           : std::vector<File>{{"worker.py", std::string(embedded("workers/worker.py"))}};
   for (File& file : files) file.name.insert(0, ".worker/");
   return files;

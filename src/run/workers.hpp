@@ -13,7 +13,7 @@ namespace upsolve::run {
 bool has_worker(const Artifact& artifact);
 
 /// The worker's own files, to go beside the program's. Java's are built at the first call.
-std::vector<File> worker_files(const Artifact& artifact);
+std::vector<File> worker_files(const Artifact& artifact, const Deadline& deadline);
 
 Profile worker_profile(const Artifact& artifact);
 

@@ -23,7 +23,7 @@ TEST(Ending, CrashNamesItsSignal) {
   const Outcome fault = runner.run("", roomy);
   EXPECT_EQ(fault.ending, Ending::signalled);
   EXPECT_EQ(fault.code, SIGSEGV);
-  EXPECT_EQ(runner.run("", roomy, {.arguments = {"abort"}}).code, SIGABRT);
+  EXPECT_EQ(runner.run("", roomy, {}, {.arguments = {"abort"}}).code, SIGABRT);
 }
 
 TEST(Ending, EndlessLoopRunsOutOfTimeAndTheRunnerGoesOn) {
@@ -59,10 +59,10 @@ TEST(Ending, OnlyMemoryThatIsTouchedCounts) {
   Runner runner(c_program(R"(
     static volatile char memory[1 << 30];
     for (long i = 0; i < atol(argv[1]) << 20; i += 4096) memory[i] = 1;)"));
-  const Outcome within = runner.run("", cramped, {.arguments = {"20"}});
+  const Outcome within = runner.run("", cramped, {}, {.arguments = {"20"}});
   EXPECT_TRUE(within.succeeded());
   EXPECT_GE(within.peak_bytes, 19 << 20);
-  EXPECT_EQ(runner.run("", cramped, {.arguments = {"34"}}).ending, Ending::out_of_memory);
+  EXPECT_EQ(runner.run("", cramped, {}, {.arguments = {"34"}}).ending, Ending::out_of_memory);
 }
 
 TEST(Ending, MemoryIsWatchedAfterTheFirstThreadHasEnded) {
@@ -92,7 +92,7 @@ TEST(Ending, ThousandsOfThreadsRunOutOfMemory) {
 
 TEST(Ending, LargeInputAndEarlierOutputDoNotCountAsMemory) {
   Runner runner(c_program("if (argc > 1) for (;;) puts(argv[1]);"));
-  runner.run("", roomy, {.arguments = {std::string(1000, 'x')}});
+  runner.run("", roomy, {}, {.arguments = {std::string(1000, 'x')}});
   EXPECT_LT(runner.run(std::string(32 << 20, ' '), roomy).peak_bytes, 8 << 20);
 }
 
@@ -101,22 +101,26 @@ TEST(Ending, OutputMayMeetItsLimitButNotPassIt) {
     signal(SIGXFSZ, SIG_IGN);
     for (long left = atol(argv[1]); left != 0; --left) putchar_unlocked('x');)"));
   const auto printing = [&](std::int64_t bytes) {
-    return runner.run("", roomy, {.arguments = {std::to_string(bytes)}});
+    return runner.run("", roomy, {}, {.arguments = {std::to_string(bytes)}});
   };
-  const Outcome full = printing(output_limit_bytes);
+  const Outcome full = printing(roomy.output_bytes);
   EXPECT_TRUE(full.succeeded());
-  EXPECT_EQ(std::ssize(full.output), output_limit_bytes);
-  EXPECT_EQ(printing(output_limit_bytes + 1).ending, Ending::too_much_output);
+  EXPECT_EQ(std::ssize(full.output), roomy.output_bytes);
+  EXPECT_EQ(printing(roomy.output_bytes + 1).ending, Ending::too_much_output);
   EXPECT_EQ(printing(-1).ending, Ending::too_much_output);
 }
 
-TEST(Ending, FloodOfStandardErrorIsCutAndHarmless) {
+TEST(Ending, FloodOfStandardErrorKeepsBothEnds) {
   const Outcome outcome = run_c(R"(
     fputs("first", stderr);
-    for (int i = 0; i < 5000; ++i) fprintf(stderr, "%4000d", i);)");
+    for (int i = 0; i < 5000; ++i) fprintf(stderr, "%4000d", i);
+    fputs("last", stderr);)");
   EXPECT_TRUE(outcome.succeeded());
   EXPECT_TRUE(outcome.errors.starts_with("first"));
-  EXPECT_EQ(outcome.errors.size(), 128 << 10);
+  EXPECT_TRUE(outcome.errors.ends_with("4999last"));
+  EXPECT_NE(outcome.errors.find("\n[part of standard error is left out here]\n"),
+            std::string::npos);
+  EXPECT_LE(outcome.errors.size(), 64 << 10);
 }
 
 }  // namespace

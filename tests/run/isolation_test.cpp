@@ -14,7 +14,7 @@ namespace {
 /// Whether a C condition holds inside the sandbox.
 bool holds(const std::string& condition, const Extras& extras = {}) {
   const Outcome outcome =
-      Runner(c_program("puts((" + condition + R"() ? "yes" : "no");)")).run("", roomy, extras);
+      Runner(c_program("puts((" + condition + R"() ? "yes" : "no");)")).run("", roomy, {}, extras);
   EXPECT_TRUE(outcome.succeeded()) << condition;
   return outcome.output == "yes\n";
 }
@@ -32,7 +32,7 @@ TEST(Isolation, OnlyScratchCanBeWritten) {
   const TemporaryFolder folder;
   Runner runner(c_program("return creat(argv[1], 0600) < 0;"));
   const auto can_write = [&](const std::string& path) {
-    return runner.run("", roomy, {.arguments = {path}}).succeeded();
+    return runner.run("", roomy, {}, {.arguments = {path}}).succeeded();
   };
   EXPECT_TRUE(can_write("notes.txt"));
   EXPECT_TRUE(can_write("/dev/null"));
@@ -54,9 +54,9 @@ TEST(Isolation, ScratchIsBoundedAndEmptyAtTheNextRun) {
       close(file);
     }
     printf("%d", files);)"));
-  EXPECT_EQ(runner.run("", roomy, {.arguments = {"200"}}).ending, Ending::too_much_output);
-  EXPECT_EQ(runner.run("", roomy, {.arguments = {"60"}}).output, "60");
-  EXPECT_EQ(runner.run("", roomy, {.arguments = {"60"}}).output, "60");
+  EXPECT_EQ(runner.run("", roomy, {}, {.arguments = {"200"}}).ending, Ending::too_much_output);
+  EXPECT_EQ(runner.run("", roomy, {}, {.arguments = {"60"}}).output, "60");
+  EXPECT_EQ(runner.run("", roomy, {}, {.arguments = {"60"}}).output, "60");
 }
 
 TEST(Isolation, ListenerOnThisMachineCannotBeReached) {

@@ -97,7 +97,7 @@ TEST_P(EachLanguage, EchoesRecursesDeeplyStartsThreadsAndRunsOutOfMemory) {
   EXPECT_EQ(program.language, GetParam().language);
   Runner runner(program);
   const auto output = [&](std::string_view input, const Extras& extras) {
-    const Outcome outcome = runner.run(input, roomy, extras);
+    const Outcome outcome = runner.run(input, roomy, {}, extras);
     EXPECT_TRUE(outcome.succeeded()) << outcome.code << ' ' << outcome.errors;
     return outcome.output;
   };
@@ -107,7 +107,8 @@ TEST_P(EachLanguage, EchoesRecursesDeeplyStartsThreadsAndRunsOutOfMemory) {
   EXPECT_TRUE(output(long_input, {}) == long_input);
   EXPECT_EQ(output("", {.arguments = {"deep"}}), "500000\n");
   EXPECT_EQ(output("", {.arguments = {"thread"}}), "thread\n");
-  const Outcome hog = runner.run("", {.seconds = 10, .megabytes = 64}, {.arguments = {"memory"}});
+  const Outcome hog =
+      runner.run("", {.seconds = 10, .megabytes = 64}, {}, {.arguments = {"memory"}});
   EXPECT_EQ(hog.ending, Ending::out_of_memory) << hog.errors;
 }
 

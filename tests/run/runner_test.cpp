@@ -30,9 +30,9 @@ TEST(Runner, ExtraFilesAreReadOnlyAndLastForOneRun) {
     read(open(argv[1], O_RDONLY), text, 7);
     printf("%s %d", text, open(argv[1], O_WRONLY));)"));
   const std::string name = "a {b}.txt";
-  EXPECT_EQ(runner.run("", roomy, {{name}, {{name, "seven"}}}).output, "seven -1");
-  EXPECT_EQ(runner.run("", roomy, {{name}}).output, "none -1");
-  EXPECT_THROW(runner.run("", roomy, {{name}, {{"../a", ""}}}), std::invalid_argument);
+  EXPECT_EQ(runner.run("", roomy, {}, {{name}, {{name, "seven"}}}).output, "seven -1");
+  EXPECT_EQ(runner.run("", roomy, {}, {{name}}).output, "none -1");
+  EXPECT_THROW(runner.run("", roomy, {}, {{name}, {{"../a", ""}}}), std::invalid_argument);
 }
 
 TEST(Runner, OutlivesTheThreadThatMadeIt) {

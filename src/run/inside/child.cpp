@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include <csignal>
+#include <cstdlib>
 #include <stdexcept>
 
 namespace upsolve::run::inside {
@@ -75,6 +76,7 @@ void Child::become(Request& request, const Confinement& confinement) const {
     confinement.apply(request.profile, request.allowance);
     if (request.warm) connect_worker(filter);
 
+    for (std::string& setting : request.environment) putenv(setting.data());
     std::vector<char*> arguments;
     arguments.reserve(request.command.size() + 1);
     for (std::string& word : request.command) arguments.push_back(word.data());

@@ -74,6 +74,10 @@ void set_environment() {
   setenv("LANG", "C.UTF-8", 1);
   // Otherwise the order of a set of strings, and so a failure, would not repeat.
   setenv("PYTHONHASHSEED", "0", 1);
+  setenv("ONLINE_JUDGE", "1", 1);
+  setenv("BOJ", "1", 1);
+  // NumPy would start a thread for each core, whose spinning counts as the program's time.
+  setenv("OPENBLAS_NUM_THREADS", "1", 1);
 }
 
 void supervise(const std::optional<StandInRoot>& root) {

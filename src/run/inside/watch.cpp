@@ -11,6 +11,7 @@
 #include <optional>
 #include <stdexcept>
 
+#include "run/error_text.hpp"
 #include "run/inside/scratch.hpp"
 #include "run/inside/usage.hpp"
 
@@ -23,31 +24,13 @@ constexpr std::chrono::milliseconds sampling_period{10};
 /// Each thread holds kernel memory that is not resident, and RLIMIT_NPROC does not bind root.
 constexpr int most_threads = 512;
 
-/// The two ends of standard error.
-struct ErrorText {
-  static constexpr std::size_t first_bytes = 128 << 10;
-  static constexpr std::size_t last_bytes = 16 << 10;
-  std::string first;
-  std::string last;
-
-  /// Reads once. Returns false at the end of the pipe.
-  bool read_from(const Descriptor& pipe) {
-    std::array<char, 1 << 16> block;
-    const ssize_t count = read(pipe.get(), block.data(), block.size());
-    if (count <= 0) return false;
-    const std::string_view text(block.data(), count);
-    first += text.substr(0, first_bytes - first.size());
-    last += text;
-    if (last.size() > last_bytes) last.erase(0, last.size() - last_bytes);
-    return true;
-  }
-
-  /// Reads what is there, without waiting for a writer that lives on. A pipe holds one block.
-  void read_rest(const Descriptor& pipe) {
-    pollfd waiting{pipe.get(), POLLIN, 0};
-    if (poll(&waiting, 1, 0) > 0) read_from(pipe);
-  }
-};
+/// Reads once. Returns false at the end of the pipe.
+bool read_errors(const Child& child, ErrorText& errors) {
+  std::array<char, 1 << 16> block;
+  const ssize_t count = read(child.errors().get(), block.data(), block.size());
+  if (count > 0) errors.add({block.data(), static_cast<std::size_t>(count)});
+  return count > 0;
+}
 
 /// What a run has used so far.
 struct Meter {
@@ -117,7 +100,7 @@ std::optional<int> wait_for_end(const Child& child, const Allowance& allowance, 
       checked(read(reported.fd, status.data(), status.size()), "read the worker's report");
       return status[0] << 8 | status[1];
     }
-    if (wrote_errors.revents != 0 && !errors.read_from(child.errors())) wrote_errors.fd = -1;
+    if (wrote_errors.revents != 0 && !read_errors(child, errors)) wrote_errors.fd = -1;
 
     const Clock::time_point now = Clock::now();
     if (now - sampled < sampling_period) continue;
@@ -137,11 +120,13 @@ Reply watch(Child& child, const Allowance& allowance, int socket) {
   int status = 0;
   if (reported) {
     status = *reported;
-    errors.read_rest(child.errors());
+    // The writer lives on, so the pipe does not end. It holds one block.
+    pollfd waiting{child.errors().get(), POLLIN, 0};
+    if (poll(&waiting, 1, 0) > 0) read_errors(child, errors);
   } else {
     const Child::Remains remains = child.finish();
     status = remains.status;
-    while (errors.read_from(child.errors())) {
+    while (read_errors(child, errors)) {
     }
     if (!meter.warm) meter.add_totals(remains.usage);
   }
@@ -152,10 +137,10 @@ Reply watch(Child& child, const Allowance& allowance, int socket) {
       .ending = meter.excess(allowance).value_or(exited ? Ending::exited : Ending::signalled),
       .code = exited ? WEXITSTATUS(status) : WTERMSIG(status),
       .output = read_all(child.output()),
-      .errors = std::move(errors.first),
+      .errors = errors.text(),
       .cpu_seconds = meter.cpu_seconds,
       .peak_bytes = meter.peak_bytes};
-  return {.outcome = std::move(outcome), .last_errors = std::move(errors.last)};
+  return {.outcome = std::move(outcome)};
 }
 
 }  // namespace upsolve::run::inside

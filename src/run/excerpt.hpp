@@ -1,0 +1,35 @@
+// Picking parts out of what compilers and runtimes write.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace upsolve::run {
+
+inline bool mentions(std::string_view text, std::string_view part) {
+  return text.find(part) != text.npos;
+}
+
+/// The text from the first `start` up to the next of the `stops`. Empty without a `start`.
+inline std::string_view following(std::string_view text, std::string_view start,
+                                  std::string_view stops = "\n") {
+  const auto at = text.find(start);
+  if (at == text.npos) return {};
+  text.remove_prefix(at + start.size());
+  return text.substr(0, text.find_first_of(stops));
+}
+
+/// The text from the last `start` on, which is included. Empty without a `start`.
+inline std::string_view from_last(std::string_view text, std::string_view start) {
+  const auto at = text.rfind(start);
+  return at == text.npos ? std::string_view() : text.substr(at);
+}
+
+inline std::string replaced(std::string text, std::string_view from, std::string_view to) {
+  for (auto at = text.find(from); at != text.npos; at = text.find(from, at + to.size())) {
+    text.replace(at, from.size(), to);
+  }
+  return text;
+}
+
+}  // namespace upsolve::run
