@@ -92,9 +92,8 @@ Attempt Judge::judged(const Case& tried, const std::string& input, run::Outcome 
   }
   Sides sides{false, false};
   for (const std::string& answer : accepted) {
-    if (!first_difference(answer, outcome.output, problem.tolerance))
-      return verdict(Verdict::passed);
-    const Sides found = sides_with_answer(answer, outcome.output, problem.tolerance);
+    if (matches(answer, outcome.output, problem.comparison)) return verdict(Verdict::passed);
+    const Sides found = sides_with_answer(answer, outcome.output, problem.comparison);
     sides = {sides.front || found.front, sides.back || found.back};
   }
   return verdict(sides.any() ? Verdict::extra_output : Verdict::wrong_answer, sides);
@@ -110,7 +109,7 @@ model::Counterexample counterexample(const Subject& subject, const Case& tried,
           .errors = valid_utf8(std::string_view(outcome.errors).substr(0, kMostShownBytes)),
           .truncated = std::max(outcome.output.size(), outcome.errors.size()) > kMostShownBytes,
           .ending = attempt.objection + describe_ending(subject, outcome),
-          .tolerance = problem.tolerance,
+          .comparison = problem.comparison,
           .format = problem.is_users() ? std::optional(problem.format.source) : std::nullopt};
 }
 

@@ -39,8 +39,9 @@ void refuse_wrong_export(const ExportArguments& arguments) {
 
 void note_what_is_not_carried(const ExportArguments& arguments, const model::Problem& problem,
                               const std::string& package_name) {
-  if (arguments.to == "oj" && problem.tolerance)
-    tell(fmt::format("the folder holds no tolerance; run `oj test -e {}`", *problem.tolerance));
+  if (arguments.to == "oj" && problem.comparison.tolerance)
+    tell(fmt::format("the folder holds no tolerance; run `oj test -e {}`",
+                     *problem.comparison.tolerance));
   if (arguments.to != "domjudge" && arguments.problem.time_limit)
     tell("only --to domjudge carries a time limit; set it on the judge");
   if (arguments.to == "domjudge" && problem.limits.assumed) {

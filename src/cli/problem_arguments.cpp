@@ -105,7 +105,7 @@ model::Problem resolve_problem(const ProblemArguments& arguments) {
     limits.base.megabytes = *arguments.memory_limit;
     limits.same_memory_for_all = true;
   }
-  problem.tolerance = arguments.tolerance;
+  problem.comparison.tolerance = arguments.tolerance;
 
   const bool sandbox = !arguments.no_sandbox;
   check::add_guarantees(problem, std::filesystem::path(arguments.name).parent_path(), sandbox);

@@ -60,7 +60,9 @@ Files data_and_settings(const model::Problem& problem, std::string_view title,
   files["problem.yaml"] =
       fmt::format("{}name: {}\nvalidator_flags: 'case_sensitive{}'\nlimits:\n  memory: {}\n",
                   kSignature, yaml_text(title),
-                  problem.tolerance ? fmt::format(" float_tolerance {}", *problem.tolerance) : "",
+                  problem.comparison.tolerance
+                      ? fmt::format(" float_tolerance {}", *problem.comparison.tolerance)
+                      : "",
                   problem.limits.base.megabytes);
   std::size_t longest = 0;
   for (const TestCase& test : tests.secrets) longest = std::max(longest, test.answer.size());

@@ -62,9 +62,9 @@ std::string statement_markdown(const model::Problem& problem,
   markdown += code_block(problem.format.source);
   if (!narrowings.empty()) markdown += "These tests also keep to:\n";
   for (const std::string& narrowing : narrowings) markdown += code_block(narrowing);
-  if (problem.tolerance) {
+  if (problem.comparison.tolerance) {
     markdown += fmt::format("\nAn absolute or relative error of at most {} is accepted.\n",
-                            *problem.tolerance);
+                            *problem.comparison.tolerance);
   }
   return markdown;
 }

@@ -12,6 +12,7 @@
 #include "format/format.hpp"
 #include "format/input.hpp"
 #include "format/random.hpp"
+#include "model/comparison.hpp"
 #include "model/explanation.hpp"
 #include "model/mistake.hpp"
 #include "model/reference.hpp"
@@ -120,7 +121,7 @@ struct Problem {
   /// The statement's own format, where `format` is narrower. Shapes draw within this one.
   std::optional<format::Format> unnarrowed;
   std::shared_ptr<Reference> reference;
-  std::optional<double> tolerance;  ///< For reals, absolute or relative.
+  Comparison comparison;
   /// Why an output is wrong, given the input, the output and the answer. None if it is right.
   std::function<std::optional<std::string>(const std::string&, const std::string&,
                                            const std::optional<std::string>&)>

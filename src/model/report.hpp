@@ -34,7 +34,9 @@ struct Counterexample {
   std::string errors;                   ///< Standard error, likewise.
   bool truncated = false;               ///< One of those two was cut.
   std::string ending;  ///< For a run that ended badly, how: "exit status 1", "used 3.2 s of 1 s".
-  std::optional<double> tolerance;    ///< With which reals were compared.
+  Comparison comparison;
+  NearMiss near_miss = NearMiss::none;
+  bool from_reference = false;        ///< The expected answer came from a user's reference.
   std::optional<std::string> format;  ///< A user's format, which allowed this input.
 };
 

@@ -7,6 +7,8 @@
 
 namespace upsolve {
 
+constexpr bool is_space(char byte) { return byte == ' ' || (byte >= '\t' && byte <= '\r'); }
+
 /// The whitespace-separated words of a text, as views into it.
 std::vector<std::string_view> words(std::string_view text);
 

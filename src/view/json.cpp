@@ -36,7 +36,7 @@ Json as_json(const model::Counterexample& found) {
           {"stderr", found.errors},
           {"truncated", found.truncated},
           {"ending", found.ending},
-          {"tolerance", or_null(found.tolerance)},
+          {"tolerance", or_null(found.comparison.tolerance)},
           {"format", or_null(found.format)}};
 }
 
@@ -153,7 +153,7 @@ model::Report saved_report(const Saved& line) {
                              .ending = found["ending"].text_or_none().value_or(""),
                              .format = found["format"].text_or_none()};
     if (!found["tolerance"].is_null())
-      report.counterexample->tolerance = found["tolerance"].number();
+      report.counterexample->comparison.tolerance = found["tolerance"].number();
   }
   if (const Saved diagnosis = line["diagnosis"]; !diagnosis.is_null()) {
     report.diagnosis = {diagnosis["mistake"].text_or_none(), diagnosis["text"].text()};

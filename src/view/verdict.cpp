@@ -25,7 +25,7 @@ std::optional<std::size_t> word_to_mark(Verdict verdict, const model::Counterexa
   if (verdict != Verdict::wrong_answer && verdict != Verdict::extra_output) return std::nullopt;
   // A checker gives an ending, and takes other answers than the expected one.
   if (!found.expected || !found.ending.empty()) return std::nullopt;
-  const auto difference = check::first_difference(*found.expected, found.actual, found.tolerance);
+  const auto difference = check::first_difference(*found.expected, found.actual, found.comparison);
   const bool output_was_cut = found.truncated && found.actual.size() >= found.errors.size();
   if (difference && output_was_cut && *difference + 1 >= words(found.actual).size()) {
     return std::nullopt;
@@ -35,7 +35,7 @@ std::optional<std::size_t> word_to_mark(Verdict verdict, const model::Counterexa
 
 std::optional<check::Span> answer_among_extra(Verdict verdict, const model::Counterexample& found) {
   if (verdict != Verdict::extra_output || !found.expected) return std::nullopt;
-  return check::answer_within(*found.expected, found.actual, found.tolerance);
+  return check::answer_within(*found.expected, found.actual, found.comparison);
 }
 
 }  // namespace upsolve::view

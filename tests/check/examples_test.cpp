@@ -36,7 +36,7 @@ model::Report check_example(const Example& example, const std::string& program,
   problem.format = format::parse(read_file(folder / problem.name));
   if (program == "brute.py") problem.format = with_small_sizes(problem.format);
   problem.limits.base = {.seconds = 2, .megabytes = 512};
-  problem.tolerance = example.tolerance;
+  problem.comparison.tolerance = example.tolerance;
   add_reference(problem, folder / "brute.py", true);
   if (exists(folder / "checker.py")) add_checker(problem, folder / "checker.py", true);
   return check(problem, {folder / program}, options);
