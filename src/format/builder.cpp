@@ -5,42 +5,85 @@
 #include <utility>
 
 #include "format/lists.hpp"
-#include "format/read.hpp"
 #include "support/text.hpp"
 
 namespace upsolve::format {
-Builder::Builder(const Format& format, Random& source, Mending mending)
-    : Walk(format), random(source), mending_(mending), bounds_met_(format.fields.size()) {}
+namespace {
+
+constexpr std::int64_t kStepsOfAnAttempt = 10'000;
+constexpr std::int64_t kStepsOfAnOccurrence = 150;
+constexpr std::int64_t kStepsOfAnEdge = 200;
+constexpr std::int64_t kStepsOfAMend = 2000;
+constexpr std::int64_t kStepsOfAMarkedField = 20;
+constexpr std::int64_t kStepsOfARereadValue = 40;
+constexpr std::int64_t kStepsGrantedForAValue = 700;
+constexpr int kMostMendingRounds = 16;
+constexpr std::int64_t kEmptiesBeyondDoubt = 500'000;  // The reader has a limit on them.
+
+}  // namespace
+
+Builder::Builder(const Format& format, Random& source, Mending mending, Work work,
+                 std::int64_t most_values)
+    : Walk(format, work),
+      random(source),
+      room(most_values),
+      mending_(mending),
+      bounds_met_(format.fields.size()),
+      most_values_(most_values),
+      least_room_(most_values) {}
 
 std::optional<Input> Builder::build() {
+  scope.work().add(kStepsOfAnAttempt + kStepsOfAnOccurrence * std::ssize(scope.format().fields));
   try {
     walk(scope.format().body);
     // Mending one condition can break another that was already judged.
-    if (!(mended_ || closed_) || is_legal(scope.format(), scope.input()))
-      return std::move(scope.input());
-    rejection_ = {"its conditions contradict each other"};
+    if (!mended() && !doubtful_ && empties_ < kEmptiesBeyondDoubt) return std::move(scope.input());
+    scope.work().add(kStepsOfARereadValue * (most_values_ - room));
+    const std::optional<Flaw> flaw = flaw_in(scope.format(), scope.input(), scope.work());
+    if (!flaw) return std::move(scope.input());
+    rejection_ = {cause_of(*flaw)};
   } catch (const Rejection& rejection) {
     rejection_ = rejection;
   } catch (const TooMuchWork& error) {
-    rejection_ = {error.what(), true};
+    rejection_ = {.cause = error.what(), .too_costly = true};
   } catch (const EvaluationError& error) {
     rejection_ = {error.what()};
   }
   return std::nullopt;
 }
 
+std::string Builder::cause_of(const Flaw& flaw) const {
+  if (flaw.require != nullptr) return "it requires " + flaw.require->condition.text;
+  if (!mended() || flaw.field.empty()) return "its text would not read back as the same values";
+  return fmt::format("it requires {} together with the rules of {}", mended_->condition.text,
+                     flaw.field);
+}
+
+std::int64_t Builder::steps_granted() const { return kStepsGrantedForAValue * most_values_held(); }
+
+void Builder::need_room(Wide values) const {
+  if (values <= room) return;
+  throw Rejection{fmt::format("an input would hold over {} values", with_commas(most_values_)),
+                  true};
+}
+
 void Builder::spend(std::int64_t values) {
-  if (values > room) {
-    throw Rejection{
-        fmt::format("an input would hold over {} values", with_commas(kMostDrawnValues)), true};
-  }
+  need_room(values);
   room -= values;
+  // Only growth earns steps, so values that are drawn again are paid from the common limit.
+  if (room < least_room_)
+    scope.work().grant(kStepsGrantedForAValue * (std::exchange(least_room_, room) - room));
+  if (scope.work().exhausted()) throw TooMuchWork("an input of this size takes too long to draw");
 }
 
 void Builder::fill(const Field& field, Interval lengths, Column& column) {
   const std::int64_t length =
       lengths.size() == 1 ? lengths.low : lengths.nearest(choose_size(&field, nullptr, lengths));
   spend(std::max<std::int64_t>(length, 1));
+  scope.work().add(kStepsOfAnOccurrence + steps_to_settle(field, length));
+  if (length == 0) ++empties_;
+  // Sorting or separating characters can bring a space to an end of the line.
+  doubtful_ |= field.whole_line && (field.sorted || field.distinct || length == 0);
   const Interval bounds = length == 0 ? field.outer : scope.bounds(field);
   if (bounds.empty()) {
     throw Rejection{fmt::format("the range of {}, {}..{}, is empty", field.name, field.low.text,
@@ -65,11 +108,16 @@ std::int64_t Builder::repeat(const Repeat& repeat, Interval counts) {
   const std::int64_t count =
       counts.size() == 1 ? counts.low : counts.nearest(choose_size(nullptr, &repeat, counts));
   const std::int64_t vertices = repeat.graph && count > 0 ? size(repeat.graph->vertices) : 0;
+  if (repeat.graph && count > 0 && vertices == 0) throw Rejection{"an edge needs a vertex"};
+  if (count == 0) ++empties_;
   // Passes and vertices take room even where they hold no value.
   const std::int64_t before = room;
   spend(std::max(count, vertices));
   const std::int64_t at_most = std::exchange(room, before);
-  closed_ |= repeat.count.most.has_value();
+  scope.work().add(kStepsOfAnOccurrence +
+                   (repeat.graph ? kStepsOfAnEdge * count + kStepsOfAnEdge / 4 * vertices : 0));
+  // A pass may be taken for the closing line.
+  doubtful_ |= repeat.count.most.has_value();
   make_passes(repeat, count);
   room = std::min(room, at_most);
   if (vertices > 0) settle_edges(repeat, vertices, count);
@@ -90,17 +138,38 @@ void Builder::settle_edges(const Repeat& repeat, std::int64_t vertices, std::int
     to.set(at++, edge.to + repeat.graph->first_vertex);
   }
   // A field of an edge may be bounded by its ends.
-  mended_ |= repeat.may_reject;
+  doubtful_ |= repeat.may_reject;
 }
 
-void Builder::unmet(const Require& require) {
-  mended_ = true;
+void Builder::unmet(const Require& require, std::span<const Statement> before) {
+  mend_or_reject(require);
+  if (before.empty() || mending_ == Mending::gentle) return;
+  // Conditions on the same values undo each other's changes, so they take turns until all hold.
+  bool changed = true;
+  const auto restore = [&](const Require& condition) {
+    if (scope.evaluate(condition.condition) != 0) return;
+    changed = true;
+    mend_or_reject(condition);
+  };
+  for (int round = 0; round < kMostMendingRounds; ++round) {
+    changed = false;
+    for (const Statement& earlier : before) restore(std::get<Require>(earlier));
+    if (!changed) return;
+    restore(require);
+  }
+  throw Rejection{"it requires " + mended_->condition.text};
+}
+
+void Builder::mend_or_reject(const Require& require) {
+  mended_ = &require;
+  scope.work().add(kStepsOfAMend);
   if (!mend(require, scope, bounds_met_, random, mending_)) {
     throw Rejection{fmt::format("it requires {}", require.condition.text)};
   }
 }
 
 Builder::Mark Builder::mark() const {
+  scope.work().add(kStepsOfAMarkedField * std::ssize(scope.format().fields));
   Mark here{{}, scope.input().passes.size(), room};
   for (const Column& column : scope.input().columns) {
     here.occurrences.push_back(column.occurrences());

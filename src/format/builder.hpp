@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "format/random.hpp"
+#include "format/read.hpp"
 #include "format/repair.hpp"
 #include "format/walk.hpp"
 
@@ -16,7 +17,8 @@ constexpr std::int64_t kMostDrawnValues = 5'000'000;
 /// Why an attempt to make an input was given up.
 struct Rejection {
   std::string cause;
-  bool too_large = false;
+  bool too_large = false;   ///< It would hold too many values.
+  bool too_costly = false;  ///< It used up its Work.
 };
 
 /// A walk that makes up its values. It mends what a `require` asks for, and yields only legal
@@ -26,10 +28,14 @@ class Builder : public Walk {
   /// None if this attempt came to nothing; `rejection` then says why.
   std::optional<Input> build();
   const Rejection& rejection() const { return rejection_; }
-  bool mended() const { return mended_; }
+  bool mended() const { return mended_ != nullptr; }
+  std::int64_t steps_spent() const { return scope.work().spent(); }
+  /// The steps that it was given for the size of its input, on top of those that it started with.
+  std::int64_t steps_granted() const;
 
  protected:
-  Builder(const Format& format, Random& source, Mending mending);
+  Builder(const Format& format, Random& source, Mending mending, Work work,
+          std::int64_t most_values = kMostDrawnValues);
 
   /// `length` values for one occurrence. Those outside the bounds are moved inside.
   virtual std::vector<std::int64_t> choose(const Field& field, std::int64_t length,
@@ -48,20 +54,29 @@ class Builder : public Walk {
   Mark mark() const;
   void undo(const Mark& to);
 
+  /// Gives the attempt up as too large unless this many more values fit.
+  void need_room(Wide values) const;
+  std::int64_t most_values_held() const { return most_values_ - least_room_; }
+
   Random& random;
-  std::int64_t room = kMostDrawnValues;  ///< How many more values, lists and passes may be made.
+  std::int64_t room;  ///< How many more values, lists and passes may be made.
 
  private:
   void fill(const Field& field, Interval lengths, Column& column) final;
   std::int64_t repeat(const Repeat& repeat, Interval counts) final;
   void settle_edges(const Repeat& repeat, std::int64_t vertices, std::int64_t count);
   void spend(std::int64_t values);
-  void unmet(const Require& require) final;
+  void unmet(const Require& require, std::span<const Statement> before) final;
+  void mend_or_reject(const Require& require);
+  std::string cause_of(const Flaw& flaw) const;
 
   Mending mending_;
   BoundsMet bounds_met_;
-  bool mended_ = false;
-  bool closed_ = false;  ///< It has a closing line, which some pass may be taken for.
+  std::int64_t most_values_;
+  std::int64_t least_room_;
+  std::int64_t empties_ = 0;         ///< Lists and repeats of length 0.
+  const Require* mended_ = nullptr;  ///< The latest.
+  bool doubtful_ = false;            ///< Only reading its text back can show that it is legal.
   Rejection rejection_;
 };
 

@@ -34,7 +34,7 @@ struct Drafter {
 class Conformer : public Builder {
  public:
   Conformer(const Format& format, Random& source, const Draft& draft)
-      : Builder(format, source, Mending::gentle), block_(&draft) {}
+      : Builder(format, source, Mending::gentle, Work(kStepsOfACall)), block_(&draft) {}
 
  private:
   template <class Part>

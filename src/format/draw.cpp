@@ -13,16 +13,21 @@ namespace {
 
 constexpr int kMostDraws = 300;
 constexpr int kMostPassDraws = 40;
-constexpr std::int64_t kMostRedrawnPasses = 200'000;
+// Of one attempt, over all its repeats: nested ones must not multiply their retries.
+constexpr std::int64_t kMostRedrawnPasses = 400;
+constexpr std::int64_t kRedrawnPassesForAValue = 20;
 constexpr std::int64_t kLargestSizeBesideOpenOnes = 16;
 constexpr std::int64_t kValuesOfLargeCases = 500'000;
-constexpr std::int64_t kMostWastedValues = kMostDrawnValues;
-constexpr std::int64_t kStepsOfAValue = 100;
+constexpr std::int64_t kValuesToJudgeBy = 50'000;
+constexpr std::int64_t kStepsOfARedraw = 6000;
+constexpr std::int64_t kLeastStepsOfAnAttempt = kStepsOfACall / 100;
+constexpr std::int64_t kStepsOfALastResort = kStepsOfACall / 8;
+constexpr std::int64_t kSizeOfALastResort = 4;
 
 class Drawer : public Builder {
  public:
-  Drawer(const Format& format, Random& source, const Plan& plan)
-      : Builder(format, source, Mending::free), plan_(plan), size_(plan.size) {
+  Drawer(const Format& format, Random& source, const Plan& plan, Work work)
+      : Builder(format, source, Mending::free, work), plan_(plan), size_(plan.size) {
     // Fields that share a palette collide: a shot hits a brick, a query names an element.
     const Palette shared = Painter::any_palette(random);
     const bool sharing = random.chance(30);
@@ -38,9 +43,13 @@ class Drawer : public Builder {
   }
 
   std::int64_t largest_size_drawn() const { return largest_; }
-  /// The work done, counted in values.
-  std::int64_t effort() const {
-    return kMostDrawnValues - room + 20 * redrawn_ + scope.steps() / kStepsOfAValue;
+  /// Whether it drew passes again and again.
+  bool struggled() const { return redrawn_ >= kMostPassDraws; }
+  /// Work that ran out on retries is the fault of what called for them.
+  const std::string& cause() const {
+    return rejection().too_costly && redrawn_ * kStepsOfARedraw > steps_spent() / 16
+               ? redrawn_for_
+               : rejection().cause;
   }
 
  private:
@@ -119,11 +128,19 @@ class Drawer : public Builder {
   void share_room(const Repeat& repeat, std::int64_t count) {
     const std::int64_t outer_size = size_;
     const std::int64_t before = room;
-    for (std::int64_t number = 0; number < count; ++number) {
-      draw_pass(repeat, number);
+    std::int64_t large_passes = 0;  // Until the rest are made tiny.
+    std::int64_t room_after_them = 0;
+    for (std::int64_t done = 1; done <= count; ++done) {
+      draw_pass(repeat, done - 1);
       const std::int64_t used = before - room;
-      if (used > kValuesOfLargeCases && used / (number + 1) > before / count)
+      if (large_passes > 0) {
+        const Wide since = room_after_them - room;
+        if (since > kValuesToJudgeBy) need_room(since * (count - done) / (done - large_passes));
+      } else if (used > kValuesOfLargeCases && used / done > before / count) {
         size_ = std::min<std::int64_t>(size_, 3);
+        large_passes = done;
+        room_after_them = room;
+      }
     }
     size_ = outer_size;
   }
@@ -160,8 +177,10 @@ class Drawer : public Builder {
       try {
         return pass(repeat, number);
       } catch (const Rejection& rejection) {
-        if (rejection.too_large || attempt == kMostPassDraws || ++redrawn_ > kMostRedrawnPasses)
-          throw;
+        scope.work().add(kStepsOfARedraw);
+        const std::int64_t most = kMostRedrawnPasses + kRedrawnPassesForAValue * most_values_held();
+        if (rejection.too_large || ++redrawn_ > most || attempt == kMostPassDraws) throw;
+        redrawn_for_ = rejection.cause;
       }
       undo(start);
       open_passes.resize(depth);
@@ -180,44 +199,70 @@ class Drawer : public Builder {
   std::vector<Painter> painters_;
   std::vector<Reach> reach_;
   std::int64_t redrawn_ = 0;
+  std::string redrawn_for_;
   const Repeat* graph_ = nullptr;  ///< The one under way, whose edges are these.
   std::vector<Edge> edges_;
 };
+
+void record(const Drawer& drawer, bool drew, Tally& tally) {
+  ++tally.draws;
+  if (!drew) ++tally.rejected[drawer.cause()];
+  if (drew && drawer.mended()) ++tally.mended;
+}
+
+/// Changes a plan after a failed attempt. `pressed` says that half of the work is gone.
+void ease(Plan& plan, const Drawer& failed, int attempt, bool pressed, Random& random) {
+  const Rejection& rejection = failed.rejection();
+  const std::int64_t size = std::min(plan.size, failed.largest_size_drawn());
+  if (rejection.too_large || rejection.too_costly ||
+      (pressed && size > kLargestSizeBesideOpenOnes)) {
+    plan.size = size / (pressed ? 8 : rejection.too_costly ? 4 : 2);
+    if (attempt > 3 || rejection.too_costly) plan.bound.reset();
+  } else if (attempt == 2 && plan.bound) {
+    // A size that takes all of a total needs the others at their least.
+    plan.size = 1;
+  } else if (attempt % (failed.struggled() ? 4 : 8) == 0) {
+    // The plan itself may be impossible: too small, too large, or a bound that nothing reaches.
+    const std::int64_t widest = std::int64_t{2} << std::min(attempt / 8, 12);
+    plan = {.size = random.between<std::int64_t>(0, widest), .full = random.chance(30)};
+  }
+}
 
 }  // namespace
 
 Input draw(const Format& format, Random& random, const Plan& plan, Tally* tally) {
   Plan eased = plan;
-  std::int64_t wasted = 0;
-  for (int attempt = 1;; ++attempt) {
-    Drawer drawer(format, random, eased);
+  Work work(kStepsOfACall);
+  std::int64_t granted = 0;
+  bool last_resort = false;
+  Tally failures;
+  for (int attempt = 1; attempt <= kMostDraws; ++attempt) {
+    // A part is kept back for smaller attempts.
+    Drawer drawer(format, random, eased, Work(std::min(work.left(), kStepsOfACall) * 3 / 4));
     std::optional<Input> input = drawer.build();
-    if (tally != nullptr && !drawer.rejection().too_large) {
-      ++tally->draws;
-      if (!input) ++tally->rejected[drawer.rejection().cause];
-      if (input && drawer.mended()) ++tally->mended;
-    }
+    // No format is at fault for a plan that is too large, unless nothing smaller can be drawn.
+    if (tally != nullptr && (!drawer.rejection().too_large || eased.size == 0))
+      record(drawer, input.has_value(), *tally);
     if (input) return std::move(*input);
-    wasted += drawer.effort();
-    const bool hopeless = wasted > (eased.size <= 1 ? 2 : 8) * kMostWastedValues ||
-                          (drawer.rejection().too_large && eased.size == 0 && attempt > 30);
-    if (attempt == kMostDraws || hopeless) {
-      throw FormatError("found no input that meets the format: " +
-                        printable(drawer.rejection().cause));
+    record(drawer, false, failures);
+    work.add(drawer.steps_spent());
+    work.grant(std::max<std::int64_t>(drawer.steps_granted() - granted, 0));
+    granted = std::max(granted, drawer.steps_granted());
+    // An attempt that only a fixed size made large earns no more retries than any other.
+    if (drawer.largest_size_drawn() <= eased.size || work.spent() < kStepsOfACall) {
+      ease(eased, drawer, attempt, work.spent() > kStepsOfACall / 2, random);
+      if (work.left() >= kLeastStepsOfAnAttempt) continue;
     }
-    if (drawer.rejection().too_large || wasted > kMostWastedValues) {
-      eased.size = std::min(eased.size, drawer.largest_size_drawn()) /
-                   (wasted > 2 * kMostWastedValues ? 8 : 2);
-      if (attempt > 3) eased.bound.reset();
-    } else if (attempt == 2 && eased.bound) {
-      // A size that takes all of a total needs the others at their least.
-      eased.size = 1;
-    } else if (attempt % 8 == 0) {
-      // The plan itself may be impossible: too small, too large, or a bound that nothing reaches.
-      const std::int64_t widest = std::int64_t{2} << std::min(attempt / 8, 12);
-      eased = {.size = random.between<std::int64_t>(1, widest), .full = random.chance(30)};
-    }
+    if (last_resort || drawer.largest_size_drawn() <= kSizeOfALastResort ||
+        drawer.largest_size_drawn() <= format.sizes.low)
+      break;
+    last_resort = true;
+    work = Work(kStepsOfALastResort);
+    eased = {.size = kSizeOfALastResort};
   }
+  const auto commonest = std::ranges::max_element(failures.rejected, {},
+                                                  [](const auto& entry) { return entry.second; });
+  throw FormatError("found no input that meets the format: " + printable(commonest->first));
 }
 
 std::int64_t largest_size(const Format& format) {

@@ -36,7 +36,9 @@ struct Tally {
 };
 
 /// A legal input: the same one for the same random numbers on every machine. Throws FormatError,
-/// which names the condition, if it finds none.
+/// which names the condition, if it finds none within kStepsOfACall and steps in proportion to
+/// the largest input that it tried. Where the plan is too large or too costly, the input is
+/// smaller.
 Input draw(const Format& format, Random& random, const Plan& plan, Tally* tally = nullptr);
 
 /// The largest value that a length or a number of passes depends on, at most kLargestSize.

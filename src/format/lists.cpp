@@ -65,6 +65,15 @@ std::optional<Breach> breach_in(const Field& field, std::span<const std::int64_t
   return Breach{first, "repeats an earlier one, but the list must be distinct"};
 }
 
+std::int64_t steps_to_settle(const Field& field, std::int64_t length) {
+  constexpr std::int64_t kPlain = 50;
+  constexpr std::int64_t kWithRules = 200;
+  constexpr std::int64_t kOfAState = 100;
+  if (field.pattern)
+    return length * kOfAState * static_cast<std::int64_t>(field.pattern->breadth());
+  return length * (has_list_rules(field) ? kWithRules : kPlain);
+}
+
 bool settle(const Field& field, Interval bounds, std::vector<std::int64_t>& values) {
   if (field.distinct && !make_distinct(bounds, values)) return false;
   for (std::int64_t& value : values) value = bounds.nearest(value);

@@ -127,7 +127,10 @@ void balance(Shrinking& shrinking, const Places& pair) {
 
 void clear_fields(Shrinking& shrinking) {
   if (clear(shrinking, Flat(shrinking).lowerable())) return;
-  for (const Field& field : shrinking.format().fields) clear(shrinking, Flat(shrinking).of(field));
+  for (const Field& field : shrinking.format().fields) {
+    if (shrinking.spent()) return;
+    clear(shrinking, Flat(shrinking).of(field));
+  }
 }
 
 void clear_blocks(Shrinking& shrinking) { clear_halves(shrinking, Flat(shrinking).lowerable()); }
@@ -140,6 +143,7 @@ void lower_together(Shrinking& shrinking) {
                 [](const Flat& flat, std::size_t place) { return -Wide{flat[place]}; });
   while (offer_changed(shrinking, everything(), halved)) continue;
   for (const Field& field : shrinking.format().fields) {
+    if (shrinking.spent()) return;
     compress(shrinking, Flat(shrinking).of(field));
     shift(shrinking, Flat(shrinking).of(field));
   }
@@ -154,6 +158,7 @@ void lower_together(Shrinking& shrinking) {
 
 void lower_each(Shrinking& shrinking) {
   for (const std::size_t place : Flat(shrinking).lowerable()) {
+    if (shrinking.spent()) return;
     shift(shrinking, {place});
     offer_changed(shrinking, Places{place},
                   [](const Flat& flat, std::size_t at) { return magnitude(flat[at]); });

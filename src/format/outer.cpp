@@ -14,6 +14,18 @@ Interval at_corners(Interval left, Interval right, Function function) {
   return {saturated(low), saturated(high)};
 }
 
+/// Of `min` or `max`. A list may be empty, so only single numbers are sure to take part.
+Interval of_extreme(const Expression& call, std::span<const Interval> parts) {
+  Interval bounds{std::ranges::min(parts, {}, &Interval::low).low,
+                  std::ranges::max(parts, {}, &Interval::high).high};
+  for (std::size_t at = 0; at < parts.size(); ++at) {
+    if (call.operands[at].rank > 0) continue;
+    if (call.operation == Operation::min) bounds.high = std::min(bounds.high, parts[at].high);
+    if (call.operation == Operation::max) bounds.low = std::max(bounds.low, parts[at].low);
+  }
+  return bounds;
+}
+
 }  // namespace
 
 Wide capped_power(std::int64_t base, std::int64_t exponent) {
@@ -35,7 +47,8 @@ Interval outer_bounds(const Expression& expression, std::span<const Field> field
   if (expression.operation == Operation::length) {
     const Expression& name = expression.operands[0];
     const std::optional<Size>& length = fields[name.field].length;
-    return length && !length->open ? length->outer : Interval{0, kGreatest};
+    if (!length || length->open) return {0, kGreatest};
+    return {name.sliced ? 0 : length->outer.low, length->outer.high};
   }
 
   std::vector<Interval> parts;
@@ -60,11 +73,7 @@ Interval outer_bounds(const Expression& expression, std::span<const Field> field
       return std::ranges::min(parts, {}, &Interval::low).low >= 0 ? Interval{0, kGreatest}
                                                                   : Interval{};
     case Operation::min:
-      return {std::ranges::min(parts, {}, &Interval::low).low,
-              std::ranges::min(parts, {}, &Interval::high).high};
-    case Operation::max:
-      return {std::ranges::max(parts, {}, &Interval::low).low,
-              std::ranges::max(parts, {}, &Interval::high).high};
+    case Operation::max: return of_extreme(expression, parts);
     default: return {0, 1};
   }
 }

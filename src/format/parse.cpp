@@ -258,7 +258,7 @@ class Parser {
     Size count =
         tree ? fields_.exact_size(combined(graph.vertices, Operation::subtract, constant(1)))
              : fields_.size(item.child(Kind::form)->children[2]);
-    if (!tree) require(edge_count_condition(graph, count.least), into);
+    if (!tree) require(edge_count_condition(graph, count.least, names_.fields()), into);
     into.emplace_back(repeat(std::move(count), item.text, [&](Repeat& made) {
       made.graph = graph;
       Line ends;

@@ -185,6 +185,7 @@ Pattern::Pattern(std::string_view text) : text_(text) {
     throw PatternError(0, "this pattern can match in too many ways; lower its counts");
   if (shortest() == 0)
     throw PatternError(0, "this pattern allows an empty word, which cannot be read");
+  breadth_ = visits / longest_;
 }
 
 std::vector<std::size_t> Pattern::closure(const std::vector<std::size_t>& from) const {

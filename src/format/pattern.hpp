@@ -30,6 +30,8 @@ class Pattern {
   std::size_t longest() const { return longest_; }
   /// In states, which is what its memory follows.
   std::size_t size() const { return states_.size(); }
+  /// How many states a character of a word passes through, on average.
+  std::size_t breadth() const { return breadth_; }
 
   /// The word itself if it matches, and otherwise a word like it that does.
   std::string fit(std::string_view wanted) const;
@@ -51,6 +53,7 @@ class Pattern {
   std::string alphabet_;
   std::vector<State> states_;
   std::size_t longest_ = 0;
+  std::size_t breadth_ = 1;
 };
 
 }  // namespace upsolve::format

@@ -19,6 +19,9 @@ namespace upsolve::format {
 namespace {
 
 constexpr std::int64_t kMostEmptyLists = 5'000'000;  // They cost memory, but no bytes of input.
+constexpr std::int64_t kStepsOfAReading = 10 * kStepsOfACall;
+constexpr std::int64_t kStepsForAByte = 200;
+constexpr std::int64_t kPassesToJudgeBy = 1000;  // A few large cases may come first.
 constexpr std::size_t kLeastBulkBytes = 4096;
 constexpr std::int64_t kLeastBulkValues = 4;
 
@@ -37,8 +40,8 @@ bool is_integers_alone(const Format& format) {
 
 class Reader : public Walk {
  public:
-  Reader(const Format& format, std::string_view text, Path path)
-      : Walk(format),
+  Reader(const Format& format, std::string_view text, Path path, Work work)
+      : Walk(format, work),
         text_(text),
         path_(path),
         scanner_(text, is_integers_alone(format)),
@@ -57,6 +60,18 @@ class Reader : public Walk {
     }
     return std::move(scope.input());
   }
+
+  std::optional<Flaw> flaw_unless(const Input& expected) {
+    flaw_.emplace();
+    try {
+      if (read() == expected) return std::nullopt;
+    } catch (const InputError&) {
+      flaw_->field = last_field_;
+    }
+    return flaw_;
+  }
+
+  const Work& work() const { return scope.work(); }
 
  private:
   void fill(const Field& field, Interval lengths, Column& column) override {
@@ -148,10 +163,16 @@ class Reader : public Walk {
 
   std::int64_t repeat(const Repeat& repeat, Interval counts) override {
     std::int64_t count = 0;
+    const std::int64_t start = work().spent();
+    const std::int64_t foreseen = std::min(counts.low, std::ssize(text_));
     while (repeat.count.most ? !is_closed(repeat, count, counts) : count < counts.low) {
       const char* before = word_.end();
       pass(repeat, count++);
       if (word_.end() == before) count_emptiness("a pass");
+      if (count >= kPassesToJudgeBy && work().cannot_finish(start, count, foreseen)) {
+        throw TooMuchWork(fmt::format("checking every {} takes too long on an input of this size",
+                                      scope.format().fields[repeat.first_field].name));
+      }
     }
     if (!repeat.graph) return count;
     if (const auto breach =
@@ -191,15 +212,21 @@ class Reader : public Walk {
     if (++empty_lists_ >= kMostEmptyLists) refuse(fmt::format("{} is empty too many times", what));
   }
 
-  void unmet(const Require& require) override {
+  void unmet(const Require& require, std::span<const Statement> /*before*/) override {
+    if (flaw_) {
+      flaw_->require = &require;
+      refuse(require.condition.text);
+    }
+    // The verdict stands, however costly it was. Its wording goes over the condition again.
+    scope.work().grant(kStepsOfAReading + 2 * work().spent());
     blame(complain_of_condition(scope, require.condition));
   }
 
   /// No positions are kept, so a second reading finds the value to blame.
   [[noreturn]] void blame(const Complaint& complaint) {
-    if (complaint.blamed && !blaming_) {
+    if (complaint.blamed && !blaming_ && !flaw_) {
       scope.input() = {};  // Or the values would be in memory twice.
-      Reader again(scope.format(), text_, path_);
+      Reader again(scope.format(), text_, path_, Work(work().spent() + work().left()));
       again.blaming_ = complaint;
       again.read();
     }
@@ -226,6 +253,7 @@ class Reader : public Walk {
   std::string_view last_field_;
   std::int64_t empty_lists_ = 0;
   std::optional<Complaint> blaming_;
+  std::optional<Flaw> flaw_;  ///< Where that is wanted in place of a message.
 };
 
 std::string describe_start(std::string_view text) {
@@ -242,7 +270,15 @@ std::string describe_start(std::string_view text) {
 }  // namespace
 
 Input read(const Format& format, std::string_view text, Path path) {
-  return Reader(format, text, path).read();
+  try {
+    const Work work(kStepsOfAReading + kStepsForAByte * std::ssize(text));
+    return Reader(format, text, path, work).read();
+  } catch (const TooMuchWork& error) {
+    throw TooCostly(fmt::format(
+        "cannot tell whether the input is legal: {}; say it with distinct, sorted or count, or "
+        "move it to a `require program`",
+        printable(error.what())));
+  }
 }
 
 Input read_strictly(const Format& format, std::string_view text) {
@@ -261,6 +297,19 @@ bool is_legal(const Format& format, const Input& input) {
     return read(format, write(format, input)) == input;
   } catch (const InputError&) {
     return false;
+  }
+}
+
+std::optional<Flaw> flaw_in(const Format& format, const Input& input, Work& work) {
+  const std::string text = write(format, input);
+  Reader reader(format, text, Path::fastest, work);
+  try {
+    std::optional<Flaw> flaw = reader.flaw_unless(input);
+    work = reader.work();
+    return flaw;
+  } catch (const TooMuchWork&) {
+    work = reader.work();
+    throw;
   }
 }
 

@@ -43,6 +43,7 @@ class Mender {
     if (target.empty()) return false;
     const auto arrived = [&] { return target.contains(scope_.evaluate(expression)); };
     if (arrived()) return true;
+    scope_.spend(kStepsOfASteer, expression);
     if (is_leaf(expression)) {
       steer_through(expression, 0, target);
       return arrived();
@@ -59,6 +60,8 @@ class Mender {
 
  private:
   static constexpr int kTriesForAnIndex = 6;
+  static constexpr std::size_t kStepsOfASteer = 150;
+  static constexpr std::size_t kStepsOfACell = 40;
 
   /// One value of the input that may be changed.
   struct Cell {
@@ -120,10 +123,11 @@ class Mender {
   /// Goes through the indices in order, so that each can lean on those that are settled.
   void steer_for_all(const Expression& loop) {
     const bool shuffled_before = shuffled_;
-    const std::int64_t last = scope_.evaluate(loop.operands[2]);
+    const Interval indices{scope_.evaluate(loop.operands[1]), scope_.evaluate(loop.operands[2])};
+    const std::int64_t start = scope_.work().spent();
     bool met = true;
-    for (Wide index = scope_.evaluate(loop.operands[1]); met && index <= last; ++index) {
-      scope_.spend(Scope::kStepsOfAnEvaluation, loop);
+    for (Wide index = indices.low; met && index <= indices.high; ++index) {
+      scope_.foresee(start, index, indices, loop);
       scope_.set_variable(loop.value, saturated(index));
       met = false;
       for (int attempt = 0; !met && attempt < kTriesForAnIndex; ++attempt) {
@@ -298,6 +302,7 @@ class Mender {
     if (reference.operation != Operation::field || is_relied_on(reference)) return found;
     Column& column = scope_.input().columns[reference.field];
     const Slice slice = scope_.select(reference);
+    scope_.spend(kStepsOfACell * slice.size(), reference);
     std::size_t occurrence = column.occurrence_of(slice.begin);
     for (std::size_t at = slice.begin; at < slice.end; ++at) {
       while (column.slice(occurrence).end <= at) ++occurrence;
@@ -337,6 +342,7 @@ class Mender {
 
   /// Grows with the place in the input of the latest value that an expression mentions.
   std::pair<std::size_t, std::size_t> recency(const Expression& expression) const {
+    scope_.spend(Scope::kStepsOfAnEvaluation, expression);
     if (expression.operation == Operation::field) {
       return {expression.field + 1, scope_.select(expression).end};
     }

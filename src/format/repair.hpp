@@ -17,7 +17,7 @@ enum class Mending {
 };
 
 /// Changes values of the scope, each within its bounds, until a condition holds. False if it finds
-/// no way. Throws EvaluationError.
+/// no way. Throws EvaluationError and TooMuchWork.
 bool mend(const Require& require, Scope& scope, const BoundsMet& bounds, Random& random,
           Mending mending);
 

@@ -1,5 +1,7 @@
 // Mends `distinct(...)` and `sorted(...)` over the passes of a repeat.
 
+#include <bit>
+
 #include "format/lists.hpp"
 #include "format/repair.hpp"
 #include "format/tuples.hpp"
@@ -7,17 +9,22 @@
 namespace upsolve::format {
 namespace {
 
-constexpr int kMostTriesForARow = 200;
+constexpr int kMostTriesForARow = 64;
+constexpr std::size_t kStepsOfATry = 100;
 
 /// Moves whole passes, so that the values of one stay together.
 void sort_rows(const Expression& call, Scope& scope) {
-  const std::vector<std::size_t> rows = Tuples(scope, call).rising_rows();
+  const Tuples tuples(scope, call);
+  scope.spend(tuples.steps() * std::bit_width(tuples.size()), call);
+  const std::vector<std::size_t> rows = tuples.rising_rows();
   const Expression& first = call.operands[0];
   const Field& leader = scope.format().fields[first.field];
   std::vector<Column>& columns = scope.input().columns;
   const std::size_t occurrences = columns[first.field].occurrences();
   if (first.gathered && first.operands.empty() && scope.occurrences(first).size() == rows.size()) {
     for (std::size_t id = leader.first_sibling; id < leader.end_sibling; ++id) {
+      // The tags of a choice stay, since the passes of the repeats in its options do.
+      if (scope.format().fields[id].notation == Notation::label) continue;
       if (columns[id].occurrences() == occurrences) columns[id].reorder_latest(rows);
     }
     return;
@@ -44,6 +51,7 @@ void separate_rows(const Expression& call, Scope& scope, const BoundsMet& bounds
     if (slice.size() == 0) return;
     const Interval range = bounds[field.id][column.occurrence_of(slice.begin)];
     std::vector<std::int64_t> values = column.copy(slice);
+    scope.work().add(steps_to_settle(field, std::ssize(values)));
     std::int64_t& value = values[random.below(values.size())];
     value = gentle && tries < 8 && value < range.high ? value + 1
                                                       : random.between(range.low, range.high);
@@ -59,7 +67,7 @@ void separate_rows(const Expression& call, Scope& scope, const BoundsMet& bounds
         static_cast<int>(std::min<std::size_t>(8 * row, 20'000)) + kMostTriesForARow;
     for (int tries = 0; !seen.insert(row); ++tries) {
       if (tries == patience) return;
-      scope.spend(Scope::kStepsOfAnEvaluation, call);
+      scope.spend(kStepsOfATry, call);
       change(row, tries);
     }
   }

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <charconv>
 
+#include "format/outer.hpp"
+
 namespace upsolve::format {
 namespace {
 
@@ -48,12 +50,20 @@ void place(Expression condition, Block& block, std::span<const Field> fields) {
   block.emplace(after, Require{std::move(condition)});
 }
 
-Expression edge_count_condition(const Graph& graph, const Expression& edges) {
+Expression edge_count_condition(const Graph& graph, const Expression& edges,
+                                std::span<const Field> fields) {
+  // More vertices than this allow any number of edges that a file could hold, and would overflow.
+  constexpr std::int64_t kPlenty = 3'000'000'000;
+  const Interval possible = outer_bounds(graph.vertices, fields);
   const Expression& vertices = graph.vertices;
-  const Expression others = combined(vertices, Operation::subtract, constant(1));
+  Expression others = combined(vertices, Operation::subtract, constant(1));
+  if (possible.low < 1) others = combined(std::move(others), Operation::max, constant(0));
   Expression range = compared(graph.connected ? others : constant(0), Relation::at_most, edges);
   std::optional<Expression> most;
-  if (graph.simple) most = combined(vertices, Operation::multiply, others);
+  const auto capped = [&](const Expression& count) {
+    return possible.high > kPlenty ? combined(count, Operation::min, constant(kPlenty)) : count;
+  };
+  if (graph.simple) most = combined(capped(vertices), Operation::multiply, capped(others));
   if (graph.simple && (!graph.directed || graph.acyclic || graph.ordered)) {
     most = combined(*most, Operation::divide, constant(2));
   }
@@ -62,8 +72,19 @@ Expression edge_count_condition(const Graph& graph, const Expression& edges) {
     range.text += " <= " + most->text;
     range.relations.push_back(Relation::at_most);
     range.operands.push_back(std::move(*most));
+    return range;
   }
-  return range;
+  const std::int64_t needed = graph.loopless || graph.acyclic || graph.ordered ? 2 : 1;
+  if (possible.low >= needed) return range;
+  Expression enough{.operation = Operation::any_of,
+                    .operands = {compared(edges, Relation::equal, constant(0)),
+                                 compared(vertices, Relation::at_least, constant(needed))}};
+  enough.text = enough.operands[0].text + " or " + enough.operands[1].text;
+  if (!graph.connected) return enough;
+  std::string text = range.text + " and (" + enough.text + ")";
+  return {.operation = Operation::all_of,
+          .operands = {std::move(range), std::move(enough)},
+          .text = std::move(text)};
 }
 
 std::optional<Expression> unlike_closing_line(const Repeat& repeat, const Names& names) {

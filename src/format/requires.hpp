@@ -11,7 +11,8 @@ namespace upsolve::format {
 void place(Expression condition, Block& block, std::span<const Field> fields);
 
 /// What the numbers of vertices and edges must meet for such a graph to exist.
-Expression edge_count_condition(const Graph& graph, const Expression& edges);
+Expression edge_count_condition(const Graph& graph, const Expression& edges,
+                                std::span<const Field> fields);
 
 /// That a pass does not start as the closing line does, where its first line is whole numbers.
 std::optional<Expression> unlike_closing_line(const Repeat& repeat, const Names& names);

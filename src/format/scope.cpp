@@ -10,9 +10,14 @@
 namespace upsolve::format {
 namespace {
 
-constexpr std::size_t kMostSteps = 1'000'000'000;  // A second or two.
+constexpr std::size_t kStepsOfAnElement = 3;  // Of a list that is counted, summed or spelled.
+constexpr std::int64_t kStepsOfALookup = 2;
 
 }  // namespace
+
+void give_up_on(const Expression& costly) {
+  throw TooMuchWork(costly.text + " takes too long on an input of this size");
+}
 
 bool holds(std::int64_t left, Relation relation, std::int64_t right) {
   switch (relation) {
@@ -25,7 +30,8 @@ bool holds(std::int64_t left, Relation relation, std::int64_t right) {
   }
 }
 
-Scope::Scope(const Format& format) : format_(format), sized_(format.fields.size()) {
+Scope::Scope(const Format& format, Work work)
+    : format_(format), sized_(format.fields.size()), work_(work) {
   input_.columns.reserve(format.fields.size());
   for (const Field& field : format.fields) {
     input_.columns.emplace_back(field);
@@ -75,8 +81,13 @@ void Scope::set_variable(std::size_t number, std::int64_t to) const {
 }
 
 void Scope::spend(std::size_t steps, const Expression& on) const {
-  steps_ += steps;
-  if (steps_ > kMostSteps) throw TooMuchWork(on.text + " takes too long on an input of this size");
+  work_.add(static_cast<std::int64_t>(steps));
+  if (work_.exhausted()) give_up_on(on);
+}
+
+void Scope::foresee(std::int64_t start, Wide next, Interval indices, const Expression& loop) const {
+  if (work_.exhausted() || work_.cannot_finish(start, next - indices.low + 1, indices.size()))
+    give_up_on(loop);
 }
 
 std::int64_t Scope::value(std::size_t field, std::size_t at) const {
@@ -117,7 +128,7 @@ Slice Scope::part(const Expression& reference, std::size_t which, Slice whole) c
 std::string Scope::spelled(const Expression& word) const {
   if (word.operation == Operation::constant) return word.word;
   const Slice slice = select(word);
-  spend(slice.size(), word);
+  spend(slice.size() * kStepsOfAnElement, word);
   std::string text;
   for (std::size_t at = slice.begin; at < slice.end; ++at)
     text += static_cast<char>(value(word.field, at));
@@ -125,6 +136,10 @@ std::string Scope::spelled(const Expression& word) const {
 }
 
 std::int64_t Scope::evaluate(const Expression& expression, std::size_t element) const {
+  work_.add(kStepsOfALookup);
+  if (expression.operation == Operation::constant) return expression.value;
+  if (expression.operation == Operation::variable) return variables_.at(expression.value);
+  spend(kStepsOfAnEvaluation, expression);
   const Wide result = compute(expression, expression.rank == 0 ? 0 : element);
   if (!Interval{}.contains(result)) throw EvaluationError(expression.text + " overflows 64 bits");
   return static_cast<std::int64_t>(result);
@@ -149,9 +164,7 @@ Wide Scope::compute(const Expression& expression, std::size_t element) const {
   const auto& operands = expression.operands;
   const auto of = [&](const Expression& operand) { return evaluate(operand, element); };
   switch (expression.operation) {
-    case Operation::constant: return expression.value;
     case Operation::field: return value(expression.field, select(expression).begin + element);
-    case Operation::variable: return variables_.at(expression.value);
     case Operation::negate: return -Wide{of(operands[0])};
     case Operation::absolute: return magnitude(of(operands[0]));
     case Operation::opposite: return of(operands[0]) == 0 ? 1 : 0;
@@ -161,7 +174,7 @@ Wide Scope::compute(const Expression& expression, std::size_t element) const {
     case Operation::distinct:
     case Operation::sorted: {
       const Tuples tuples(*this, expression);
-      spend(tuples.size() * kStepsOfAnEvaluation, expression);
+      spend(tuples.steps(), expression);
       return tuples.first_breach() ? 0 : 1;
     }
     case Operation::word_order:
@@ -207,14 +220,13 @@ Wide Scope::arithmetic(const Expression& expression, std::size_t element) const 
 }
 
 bool Scope::holds_for_all(const Expression& loop) const {
-  const std::int64_t last = evaluate(loop.operands[2]);
-  const std::int64_t first = evaluate(loop.operands[1]);
-  // A range that cannot be finished is refused at once, not after all the steps are spent.
-  if (Wide{last} - first > Wide{kMostSteps / kStepsOfAnEvaluation}) spend(kMostSteps + 1, loop);
-  for (Wide next = first; next <= last; ++next) {
-    spend(kStepsOfAnEvaluation, loop);
+  const Interval indices{evaluate(loop.operands[1]), evaluate(loop.operands[2])};
+  const std::int64_t start = work_.spent();
+  for (Wide next = indices.low; next <= indices.high; ++next) {
+    work_.add(kStepsOfALookup);
     set_variable(loop.value, saturated(next));
     if (evaluate(loop.operands[0]) == 0) return false;
+    foresee(start, next, indices, loop);
   }
   return true;
 }
@@ -232,11 +244,10 @@ Wide Scope::aggregate(const Expression& call) const {
        std::span(call.operands).first(counts ? 1 : call.operands.size())) {
     if (operand.operation == Operation::field) {
       const Slice slice = select(operand);
-      spend(slice.size(), call);
+      spend(slice.size() * kStepsOfAnElement, call);
       for (std::size_t at = slice.begin; at < slice.end; ++at) add(value(operand.field, at));
     } else {
       const std::size_t count = operand.rank == 0 ? 1 : elements(operand);
-      spend(count * kStepsOfAnEvaluation, call);
       for (std::size_t element = 0; element < count; ++element) add(evaluate(operand, element));
     }
   }

@@ -5,6 +5,7 @@
 
 #include "format/format.hpp"
 #include "format/input.hpp"
+#include "format/work.hpp"
 
 namespace upsolve::format {
 
@@ -14,16 +15,10 @@ class EvaluationError : public std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
-/// The conditions of one input took more steps than their limit.
-class TooMuchWork : public EvaluationError {
- public:
-  using EvaluationError::EvaluationError;
-};
-
 /// The part of an input that a walk has met so far, and the value of an expression at that point.
 class Scope {
  public:
-  explicit Scope(const Format& format);
+  Scope(const Format& format, Work work);
 
   const Format& format() const { return format_; }
   Input& input() { return input_; }
@@ -33,8 +28,8 @@ class Scope {
   void begin(const Repeat& repeat, std::size_t depth);
   void set_variable(std::size_t number, std::int64_t to) const;
 
-  /// These throw EvaluationError. A condition is 1 where it holds, and 0 where it does not; a
-  /// for_all that fails leaves its variable at the value for which it does.
+  /// These throw EvaluationError and TooMuchWork. A condition is 1 where it holds, and 0 where it
+  /// does not; a for_all that fails leaves its variable at the value for which it does.
   std::int64_t evaluate(const Expression& expression) const { return evaluate(expression, 0); }
   Interval bounds(const Field& field) const { return {evaluate(field.low), evaluate(field.high)}; }
   /// The values that a name with its indices stands for, and the occurrences that hold them.
@@ -53,9 +48,11 @@ class Scope {
   /// Whether a field's latest value has done so or, with `ever`, any of its values.
   bool has_sized(std::size_t field, bool ever) const;
 
-  /// Counts work on a condition. Throws TooMuchWork past the limit for one input.
+  Work& work() const { return work_; }
+  /// Counts work on an expression. Throws TooMuchWork past the limit.
   void spend(std::size_t steps, const Expression& on) const;
-  std::int64_t steps() const { return static_cast<std::int64_t>(steps_); }
+  /// Throws it early for a loop over `indices` that began at `start` and has come to `next`.
+  void foresee(std::int64_t start, Wide next, Interval indices, const Expression& loop) const;
   static constexpr std::size_t kStepsOfAnEvaluation = 20;
 
  private:
@@ -75,8 +72,11 @@ class Scope {
   std::vector<std::vector<std::size_t>> first_occurrence_;  ///< By field, then by depth.
   std::vector<std::size_t> sized_;  ///< By field: its occurrences when it last gave a length.
   mutable std::vector<std::int64_t> variables_;
-  mutable std::size_t steps_ = 0;
+  mutable Work work_;
 };
+
+/// Throws TooMuchWork, which names the expression.
+[[noreturn]] void give_up_on(const Expression& costly);
 
 bool holds(std::int64_t left, Relation relation, std::int64_t right);
 

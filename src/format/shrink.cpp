@@ -14,6 +14,7 @@ std::vector<std::int64_t> sizes_below(const Format& format, const Input& input) 
   Draft draft = to_draft(format, input);
   for (const Dimension& dimension : dimensions(draft))
     largest = std::max(largest, dimension.size());
+  largest = std::min(largest, kLargestSize);
   std::vector<std::int64_t> sizes;
   for (std::int64_t size = 1; size < largest - 1; size += 1 + size / 6) sizes.push_back(size);
   if (largest > 1) sizes.push_back(largest - 1);
@@ -28,13 +29,19 @@ void search_afresh(Shrinking& shrinking) {
     return input.value_count() < before && shrinking.offer(std::move(input));
   };
   for (Input& input : smallest_inputs(format, 40)) {
-    if (improves(std::move(input))) return;
+    if (shrinking.spent() || improves(std::move(input))) return;
   }
   Random random(before);
   for (const std::int64_t size : sizes_below(format, shrinking.input())) {
     for (int attempt = 0; attempt < (size <= 8 ? 24 : 6) && !shrinking.spent(); ++attempt) {
       const Plan plan{.size = size, .full = attempt % 2 == 0, .high = attempt % 6 < 2};
-      if (improves(draw(format, random, plan))) return;
+      std::optional<Input> drawn;
+      try {
+        drawn = draw(format, random, plan);
+      } catch (const FormatError&) {
+        return;  // It has tried other plans too, and the failing input stands without it.
+      }
+      if (improves(std::move(*drawn))) return;
     }
   }
 }

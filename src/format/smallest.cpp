@@ -21,10 +21,10 @@ struct Wheel {
 
 class Lister : public Builder {
  public:
-  Lister(const Format& format, Random& source, std::vector<Wheel>& wheels, int level)
-      : Builder(format, source, Mending::gentle), wheels_(wheels), level_(level) {
-    room = kMostListedValues;
-  }
+  Lister(const Format& format, Random& source, std::vector<Wheel>& wheels, int level, Work work)
+      : Builder(format, source, Mending::gentle, work, kMostListedValues),
+        wheels_(wheels),
+        level_(level) {}
 
  private:
   std::vector<std::int64_t> choose(const Field& field, std::int64_t length,
@@ -62,15 +62,18 @@ bool turn(std::vector<Wheel>& wheels) {
 std::vector<Input> smallest_inputs(const Format& format, std::size_t count) {
   std::map<Weight, Input> found;
   std::size_t attempts_left = 4 * count;
-  for (int level = 1; level <= kMostLevels && attempts_left > 0; ++level) {
+  Work work(kStepsOfACall / 2);
+  for (int level = 1; level <= kMostLevels && attempts_left > 0 && !work.exhausted(); ++level) {
     std::vector<Wheel> wheels;
     do {
       Random random(0);
-      if (std::optional<Input> input = Lister(format, random, wheels, level).build()) {
+      Lister lister(format, random, wheels, level, Work(work.left()));
+      if (std::optional<Input> input = lister.build()) {
         Weight weight = weigh(format, *input);
         found.emplace(std::move(weight), std::move(*input));
       }
-    } while (--attempts_left > 0 && turn(wheels));
+      work.add(lister.steps_spent());
+    } while (--attempts_left > 0 && !work.exhausted() && turn(wheels));
   }
   std::vector<Input> inputs;
   for (auto& [weight, input] : found) {

@@ -21,6 +21,13 @@ Tuples::Tuples(const Scope& scope, const Expression& call) : scope_(scope), call
   }
 }
 
+std::size_t Tuples::steps() const {
+  std::size_t values = 0;
+  for (const auto& [column, range, words] : arguments_)
+    values += (words ? column->slice(range.begin, range.end) : range).size();
+  return size_ * Scope::kStepsOfAnEvaluation + values * Scope::kStepsOfAnEvaluation / 2;
+}
+
 Slice Tuples::slice(std::size_t argument, std::size_t row) const {
   const auto& [column, range, words] = arguments_[argument];
   return words ? column->slice(range.begin + row) : Slice{range.begin + row, range.begin + row + 1};

@@ -16,6 +16,8 @@ class Tuples {
   Tuples(const Scope& scope, const Expression& call);
 
   std::size_t size() const { return size_; }
+  /// The Work of going through all the rows once.
+  std::size_t steps() const;
   /// The values that an argument has in a row.
   Slice slice(std::size_t argument, std::size_t row) const;
   std::vector<std::size_t> rising_rows() const;

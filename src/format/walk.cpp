@@ -24,6 +24,7 @@ Interval Walk::allowed(const Size& wanted) {
 }
 
 void Walk::walk(const Block& block) {
+  std::size_t requires_before = 0;
   for (const Statement& statement : block) {
     if (const auto* line = std::get_if<Line>(&statement)) {
       walk_line(*line);
@@ -32,10 +33,18 @@ void Walk::walk(const Block& block) {
     } else if (const auto* choice = std::get_if<Choice>(&statement)) {
       const Column& tags = scope.input().columns[choice->tag];
       walk(choice->options[tags[tags.size() - 1]]);
-    } else if (const auto& require = std::get<Require>(statement);
-               scope.evaluate(require.condition) == 0) {
-      unmet(require);
+    } else {
+      judge(std::get<Require>(statement), {&statement - requires_before, requires_before});
     }
+    requires_before = std::holds_alternative<Require>(statement) ? requires_before + 1 : 0;
+  }
+}
+
+void Walk::judge(const Require& require, std::span<const Statement> before) {
+  try {
+    if (scope.evaluate(require.condition) == 0) unmet(require, before);
+  } catch (const TooMuchWork&) {
+    give_up_on(require.condition);  // And not on the part of it that took the last step.
   }
 }
 

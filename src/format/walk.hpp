@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <vector>
 
 #include "format/format.hpp"
@@ -13,19 +14,20 @@ namespace upsolve::format {
 /// rebuilding differ only in where the values come from, and in what they do about a fault.
 class Walk {
  public:
-  explicit Walk(const Format& format) : scope(format) {}
+  Walk(const Format& format, Work work) : scope(format, work) {}
   Walk(const Walk&) = delete;
   Walk& operator=(const Walk&) = delete;
   virtual ~Walk() = default;
 
  protected:
-  /// Throws EvaluationError, and whatever the hooks throw.
+  /// Throws EvaluationError, TooMuchWork, and whatever the hooks throw.
   void walk(const Block& block);
 
   /// Appends the values of one occurrence to the field's column, as many as `lengths` allows.
   virtual void fill(const Field& field, Interval lengths, Column& column) = 0;
-  /// Throws, or mends the values so that the condition holds.
-  virtual void unmet(const Require& require) = 0;
+  /// Throws, or mends the values so that the condition holds. `before` are the requires that stand
+  /// right before it, which held until now.
+  virtual void unmet(const Require& require, std::span<const Statement> before) = 0;
   /// Makes as many passes as `counts` allows, and returns their number.
   virtual std::int64_t repeat(const Repeat& repeat, Interval counts) = 0;
 
@@ -40,6 +42,7 @@ class Walk {
 
  private:
   Interval allowed(const Size& wanted);
+  void judge(const Require& require, std::span<const Statement> before);
   void walk_line(const Line& line);
   void walk_repeat(const Repeat& inner);
 };
