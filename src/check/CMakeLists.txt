@@ -1,1 +1,2 @@
-upsolve_room(check LINKS upsolve_run upsolve_model)
+pkg_check_modules(UTF8PROC REQUIRED IMPORTED_TARGET GLOBAL libutf8proc)
+upsolve_room(check LINKS upsolve_run upsolve_model PkgConfig::UTF8PROC)

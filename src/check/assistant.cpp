@@ -35,7 +35,8 @@ std::optional<std::string> with_local_headers(const std::filesystem::path& path)
 }
 
 run::Program build_assistant(const std::string& name, const std::filesystem::path& path,
-                             const run::BuildOptions& options) {
+                             run::BuildOptions options) {
+  options.helper = true;
   try {
     const std::optional<std::string> joined = with_local_headers(path);
     if (!joined) return run::build({path}, options);
@@ -52,16 +53,18 @@ run::Program build_assistant(const std::string& name, const std::filesystem::pat
 Assistant::Assistant(std::string role, const std::filesystem::path& path,
                      const run::BuildOptions& options)
     : name_(std::move(role) + " " + path.string()),
-      runner_(build_assistant(name_, path, options)) {}
+      program_(build_assistant(name_, path, options)),
+      runner_(program_) {}
 
-run::Outcome Assistant::fresh(std::string_view input, double seconds, const run::Extras& extras) {
+run::Outcome Assistant::fresh(std::string_view input, double seconds, const Deadline& deadline,
+                              const run::Extras& extras) {
   const std::lock_guard lock(mutex_);
-  return runner_.run(input, {seconds, kAssistantMegabytes}, {}, extras);
+  return runner_.run(input, {seconds, kAssistantMegabytes, kMostOutputBytes}, deadline, extras);
 }
 
-run::Outcome Assistant::warm(std::string_view input, double seconds) {
+run::Outcome Assistant::warm(std::string_view input, double seconds, const Deadline& deadline) {
   const std::lock_guard lock(mutex_);
-  return runner_.run_warm(input, {seconds, kAssistantMegabytes});
+  return runner_.run_warm(input, {seconds, kAssistantMegabytes, kMostOutputBytes}, deadline);
 }
 
 void Assistant::distrust_warm() {
@@ -84,7 +87,7 @@ std::string describe_input(std::string_view input) {
   if (input.size() <= 60) return fmt::format("the input \"{}\"", fmt::join(lines(input), " / "));
   return fmt::format("an input of {} that starts \"{}\"",
                      counted(std::ssize(words(input)), "value"),
-                     lines(input).front().substr(0, 30));
+                     valid_utf8(lines(input).front().substr(0, 30)));
 }
 
 }  // namespace upsolve::check

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <atomic>
 
+#include "check/answer_text.hpp"
 #include "check/assistant.hpp"
 #include "format/read.hpp"
 #include "format/write.hpp"
@@ -18,7 +19,9 @@ namespace fs = std::filesystem;
 
 constexpr double kAssistantSeconds = 10;
 constexpr double kGuaranteeSeconds = 4;
-constexpr int kAlwaysChecked = 20;
+constexpr double kSecondsToProbeSeeds = 0.5;
+constexpr int kSeedsProbed = 8;
+constexpr int kSeedsThatShowNoVariety = 200;
 constexpr std::size_t kMostTestBytes = 64 << 20;
 constexpr std::size_t kMostBytesInAllTests = 512 << 20;
 
@@ -33,87 +36,113 @@ std::optional<format::Input> admitted(const format::Format& format, std::string_
   }
 }
 
-std::optional<std::string> answer_beside(fs::path path) {
-  for (const char* extension : {".ans", ".out"}) {
+/// Reads NAME.ans, NAME.out or NAME.a, if there is one, as the answer of NAME.in.
+void read_answer(fs::path path, model::GivenTest& test) {
+  for (const char* extension : {".ans", ".out", ".a", ".ANS", ".OUT", ".A"}) {
     if (!fs::is_regular_file(path.replace_extension(extension))) continue;
-    const std::string answer = read_file(path, kMostTestBytes);
-    if (answer.find('\0') != std::string::npos)
+    std::string saved = read_file(path, kMostTestBytes);
+    if (saved.find('\0') != std::string::npos)
       throw UserError(path.string() + " is not UTF-8 text; save it as UTF-8");
-    return answer.substr(answer.starts_with("\uFEFF") ? 3 : 0);
+    test.answer = as_it_looks(saved);
+    if (test.answer != saved) test.answer_as_saved = std::move(saved);
+    return;
   }
-  return std::nullopt;
 }
+
+class ProgramGenerator : public model::Generator {
+ public:
+  ProgramGenerator(const model::Problem& problem, const fs::path& path, bool sandbox)
+      : program_("the generator", path, {.sandbox = sandbox}),
+        format_(problem.format),
+        narrowed_(problem.unnarrowed.has_value()) {}
+
+  std::optional<format::Input> generate(std::uint64_t seed, const Deadline& deadline) override {
+    const bool is_constant = !varies_ && seeds_ >= kSeedsThatShowNoVariety;
+    const std::string text = is_constant ? first_ : output_for(seed, deadline);
+    if (seeds_ == 1) probe_seeds(seed, deadline);
+    return admitted(format_, text,
+                    program_.says(fmt::format("gave, with the seed {}, an input that", seed)),
+                    narrowed_);
+  }
+
+  std::optional<std::string> seed_warning() const override {
+    if (!repeats_) {
+      return program_.says(
+          "printed two different inputs for one seed, so --seed does not repeat this search; "
+          "seed its random numbers with its first argument");
+    }
+    if (varies_ || seeds_ < 2) return std::nullopt;
+    return program_.says(
+        fmt::format("printed the same input for each of {} seeds; seed its random numbers with its "
+                    "first argument",
+                    seeds_));
+  }
+
+ private:
+  std::string run(std::uint64_t seed, const Deadline& deadline) {
+    run::Outcome outcome =
+        program_.fresh("", kAssistantSeconds, deadline, {{std::to_string(seed)}});
+    if (!outcome.succeeded()) {
+      throw UserError(
+          program_.says(fmt::format("{} with the seed {}", how_it_ended(outcome), seed)));
+    }
+    return std::move(outcome.output);
+  }
+
+  std::string output_for(std::uint64_t seed, const Deadline& deadline) {
+    std::string text = run(seed, deadline);
+    if (seeds_++ == 0) first_ = text;
+    varies_ |= text != first_;
+    return text;
+  }
+
+  /// Tries the first seed again, and others until the input changes, as far as that is quick.
+  void probe_seeds(std::uint64_t first_seed, const Deadline& deadline) {
+    const Deadline soon = deadline.within(kSecondsToProbeSeeds);
+    try {
+      repeats_ = run(first_seed, soon) == first_;
+      while (!varies_ && seeds_ < kSeedsProbed) output_for(seeds_, soon);
+    } catch (const Interrupted&) {
+      deadline.enforce();
+    }
+  }
+
+  Assistant program_;
+  format::Format format_;
+  bool narrowed_;
+  std::string first_;
+  int seeds_ = 0;
+  bool varies_ = false;
+  bool repeats_ = true;
+};
 
 }  // namespace
-
-void add_checker(model::Problem& problem, const fs::path& path, bool sandbox) {
-  const auto checker = std::make_shared<Assistant>(
-      "the checker", path, run::BuildOptions{.sandbox = sandbox, .given_files = true});
-  const auto calls = std::make_shared<std::atomic<int>>(0);
-  problem.checker = [checker, calls](
-                        const std::string& input, const std::string& output,
-                        const std::optional<std::string>& answer) -> std::optional<std::string> {
-    const auto objection = [&](const std::string& judged) -> std::optional<std::string> {
-      const run::Outcome outcome =
-          checker->fresh("", kAssistantSeconds,
-                         {{"input", "output", "answer"},
-                          {{"input", input}, {"output", judged}, {"answer", answer.value_or("")}}});
-      if (outcome.succeeded()) return std::nullopt;
-      if (outcome.ending != run::Ending::exited || outcome.code > 2) {
-        throw UserError(checker->says(
-            fmt::format("{} on {}; it must exit with 0 to accept, and 1 or 2 to reject",
-                        how_it_ended(outcome), describe_input(input))));
-      }
-      const auto said = lines(outcome.errors.empty() ? outcome.output : outcome.errors);
-      return valid_utf8(said.empty() ? "rejected" : said.back().substr(0, 200));
-    };
-    // Once it has shown that it works, an output that is the answer needs no run of it.
-    if (output == answer && ++*calls > kAlwaysChecked) return std::nullopt;
-    std::optional<std::string> verdict = objection(output);
-    if (const auto own = verdict && answer ? objection(*answer) : std::nullopt) {
-      throw UserError(checker->says(
-          fmt::format("rejects the right answer too on {} ({}); mend it, or the reference",
-                      describe_input(input), *own)));
-    }
-    return verdict;
-  };
-}
 
 void add_guarantees(model::Problem& problem, const fs::path& folder, bool sandbox) {
   for (const std::string& name : problem.format.programs) {
     const auto program = std::make_shared<Assistant>("the program", folder / name,
                                                      run::BuildOptions{.sandbox = sandbox});
     const auto too_many = std::make_shared<std::atomic<std::size_t>>(SIZE_MAX);
-    problem.broken_guarantee = [program, too_many, format = problem.format,
-                                earlier = problem.broken_guarantee](
-                                   const format::Input& input) -> std::optional<std::string> {
-      if (std::optional<std::string> broken = earlier(input)) return broken;
-      if (input.value_count() < *too_many) {
-        const run::Outcome outcome = program->warm(format::write(format, input), kGuaranteeSeconds);
-        if (outcome.succeeded()) return std::nullopt;
-        if (outcome.ending == run::Ending::exited) return program->says(how_it_ended(outcome));
-        if (outcome.ending == run::Ending::signalled)
-          throw UserError(program->says(how_it_ended(outcome)));
-        *too_many = input.value_count() / 2;
-      }
-      return program->says("cannot judge an input of this size");
-    };
+    problem.required_programs.emplace_back(
+        [program, too_many, format = problem.format](
+            const format::Input& input, const Deadline& deadline) -> std::optional<std::string> {
+          if (input.value_count() < *too_many) {
+            const run::Outcome outcome =
+                program->warm(format::write(format, input), kGuaranteeSeconds, deadline);
+            if (outcome.succeeded()) return std::nullopt;
+            if (outcome.ending == run::Ending::exited) return program->says(how_it_ended(outcome));
+            if (outcome.ending == run::Ending::signalled)
+              throw UserError(program->says(how_it_ended(outcome)));
+            *too_many = input.value_count() / 2;
+          }
+          throw format::TooCostly(
+              program->says("cannot judge an input of this size within its limits"));
+        });
   }
 }
 
 void add_generator(model::Problem& problem, const fs::path& path, bool sandbox) {
-  const auto generator =
-      std::make_shared<Assistant>("the generator", path, run::BuildOptions{.sandbox = sandbox});
-  problem.generator = [generator, narrowed = problem.unnarrowed.has_value(),
-                       format = problem.format](std::uint64_t seed) {
-    const run::Outcome outcome = generator->fresh("", kAssistantSeconds, {{std::to_string(seed)}});
-    if (!outcome.succeeded())
-      throw UserError(
-          generator->says(fmt::format("{} with the seed {}", how_it_ended(outcome), seed)));
-    return admitted(format, outcome.output,
-                    generator->says(fmt::format("gave, with the seed {}, an input that", seed)),
-                    narrowed);
-  };
+  problem.generator = std::make_shared<ProgramGenerator>(problem, path, sandbox);
 }
 
 void add_tests(model::Problem& problem, const fs::path& folder) {
@@ -122,7 +151,8 @@ void add_tests(model::Problem& problem, const fs::path& folder) {
   std::vector<std::pair<std::uintmax_t, fs::path>> files;
   std::uintmax_t bytes = 0;
   for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder)) {
-    if (entry.path().extension() != ".in" || !entry.is_regular_file()) continue;
+    const fs::path extension = entry.path().extension();
+    if ((extension != ".in" && extension != ".IN") || !entry.is_regular_file()) continue;
     bytes += files.emplace_back(entry.file_size(), entry.path()).first;
   }
   if (files.empty()) throw UserError(folder.string() + " holds no .in file");
@@ -134,9 +164,9 @@ void add_tests(model::Problem& problem, const fs::path& folder) {
     std::optional<format::Input> input = admitted(problem.format, read_file(path, kMostTestBytes),
                                                   path.string(), problem.unnarrowed.has_value());
     if (!input) continue;
-    if (const auto broken = problem.broken_guarantee(*input))
+    if (const auto broken = problem.broken_rule(*input))
       throw UserError(fmt::format("{} is not legal: {}", path.string(), *broken));
-    problem.tests.push_back({path.string(), std::move(*input), answer_beside(path)});
+    read_answer(path, problem.tests.emplace_back(model::GivenTest{path, std::move(*input)}));
   }
 }
 

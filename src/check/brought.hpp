@@ -22,7 +22,7 @@ void add_guarantees(model::Problem& problem, const std::filesystem::path& folder
 /// Called with a seed as its one argument.
 void add_generator(model::Problem& problem, const std::filesystem::path& path, bool sandbox);
 
-/// NAME.in, with NAME.ans or NAME.out where there is one, at any depth.
+/// NAME.in, with NAME.ans, NAME.out or NAME.a where there is one, at any depth.
 void add_tests(model::Problem& problem, const std::filesystem::path& folder);
 
 }  // namespace upsolve::check

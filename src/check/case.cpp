@@ -15,24 +15,37 @@ Case case_of(const model::Problem& problem, format::Input input) {
   return {std::move(input), std::move(expected)};
 }
 
-std::optional<Case> solved(const model::Problem& problem, format::Input input) {
-  if (problem.broken_guarantee(input)) return std::nullopt;
+std::optional<Case> solved(const model::Problem& problem, format::Input input,
+                           const Deadline& deadline) {
+  try {
+    if (problem.broken_rule(input, deadline)) return std::nullopt;
+  } catch (const format::TooCostly&) {
+    return std::nullopt;
+  }
   return case_of(problem, std::move(input));
 }
 
-void consult(const model::Problem& problem, Case& asked, model::Reference::Effort effort) {
+void consult(const model::Problem& problem, Case& asked, model::Reference::Effort effort,
+             const Deadline& deadline) {
   const bool settled =
       asked.answered && (effort != model::Reference::Effort::confirm || !asked.test.empty());
   if (!problem.reference || settled) return;
-  std::optional<std::string> answer = problem.reference->answer(asked.input, effort);
+  std::optional<std::string> answer = problem.reference->answer(asked.input, effort, deadline);
   asked.answered = answer.has_value();
   asked.expected = std::move(answer).value_or("");
 }
 
 std::optional<Case> drawn(const model::Problem& problem, format::Random& random,
-                          const format::Plan& plan, format::Tally* tally) {
+                          const format::Plan& plan, const Deadline& deadline,
+                          format::Tally* tally) {
+  deadline.enforce();
   format::Input input = format::draw(problem.format, random, plan, tally);
-  const std::optional<std::string> broken = problem.broken_guarantee(input);
+  std::optional<std::string> broken;
+  try {
+    broken = problem.broken_rule(input, deadline);
+  } catch (const format::TooCostly& error) {
+    broken = error.what();
+  }
   if (!broken) return case_of(problem, std::move(input));
   if (tally != nullptr) ++tally->rejected[problem.is_users() ? *broken : "it breaks the guarantee"];
   return std::nullopt;

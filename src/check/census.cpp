@@ -32,7 +32,8 @@ std::string Census::summary() const {
   parts.push_back(
       fmt::format("answers for {} of {}", with_commas(answered_), counted(inputs_, "input")));
   const auto share = [&](std::int64_t count) {
-    return (100 * count + tally_.draws - 1) / std::max<std::int64_t>(tally_.draws, 1);
+    return std::min<std::int64_t>(
+        (100 * count + tally_.draws - 1) / std::max<std::int64_t>(tally_.draws, 1), 100);
   };
   std::int64_t rejected = 0;
   for (const auto& [cause, count] : tally_.rejected) rejected += count;

@@ -16,16 +16,19 @@ namespace {
 
 using model::Verdict;
 
+constexpr double kSecondsAfterTheSearch = 50;
+
 bool is_a_fault_of_logic(Verdict verdict) {
   return verdict == Verdict::wrong_answer || verdict == Verdict::runtime_error;
 }
 
 std::optional<model::Diagnosis> diagnose(const Subject& subject, Judge& judge,
-                                         const Findings& findings, OnRun on_run) {
+                                         const Findings& findings, OnRun on_run,
+                                         const Deadline& deadline) {
   std::vector<Tried> seen = {*findings.failure};
   seen.insert(seen.end(), findings.sample.begin(), findings.sample.end());
   seen.insert(seen.end(), findings.shrinking.begin(), findings.shrinking.end());
-  Evidence evidence(subject, judge, std::move(seen), findings.usual, std::move(on_run));
+  Evidence evidence(subject, judge, std::move(seen), findings.usual, std::move(on_run), deadline);
   if (std::optional<model::Diagnosis> named = identify(evidence)) return named;
   return describe(evidence);
 }
@@ -33,13 +36,13 @@ std::optional<model::Diagnosis> diagnose(const Subject& subject, Judge& judge,
 /// A finding explains a failure, and otherwise is a warning.
 void look_under_sanitizers(Sanitized& sanitized, const Subject& subject, const Findings& findings,
                            const OnRun& on_run, model::Report& report) {
-  if (is_a_fault_of_logic(report.verdict)) {
+  if (report.verdict != Verdict::passed && report.verdict != Verdict::extra_output) {
     if (const auto found = sanitized.examine(subject, {&*findings.failure, 1}, on_run)) {
       std::string& text = (report.diagnosis ? *report.diagnosis : report.diagnosis.emplace()).text;
       text += fmt::format("{}Undefined behaviour on this input, {}.", text.empty() ? "" : " ",
                           found->text);
     }
-  } else if (report.verdict == Verdict::passed || report.verdict == Verdict::extra_output) {
+  } else {
     if (const auto found = sanitized.examine(subject, findings.sample, on_run)) {
       report.warnings.push_back(
           fmt::format("undefined behaviour, {} (on {}); the answers were "
@@ -47,6 +50,14 @@ void look_under_sanitizers(Sanitized& sanitized, const Subject& subject, const F
                       found->text, describe_input(found->input)));
     }
   }
+}
+
+/// Every stage and every helper program ends by then. docs/search.md states this bound.
+Deadline whole_check(const Subject& subject, const Options& options) {
+  if (!options.budget) return {};
+  const auto runs = static_cast<double>(4 + subject.problem.tests.size());
+  return Deadline().within(1.5 * *options.budget + runs * subject.seconds_allowed() +
+                           kSecondsAfterTheSearch);
 }
 
 void examine(const model::Problem& problem, const run::Source& source, const Options& options,
@@ -63,10 +74,11 @@ void examine(const model::Problem& problem, const run::Source& source, const Opt
   Subject subject{problem, program, problem.limits.for_language(program.language)};
   subject.limits.seconds *= options.time_factor;
   Judge judge(subject);
-  const Findings findings = search(subject, judge, options, report);
+  const Deadline deadline = whole_check(subject, options);
+  const Findings findings = search(subject, judge, options, deadline, report);
   if (is_a_fault_of_logic(report.verdict) && !findings.shrinking.empty()) {
     report.diagnosis =
-        diagnose(subject, judge, findings, run_counter(options, report, "diagnosing"));
+        diagnose(subject, judge, findings, run_counter(options, report, "diagnosing"), deadline);
   }
   report.seconds = watch.seconds();
   if (sanitized) {

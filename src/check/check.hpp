@@ -23,6 +23,8 @@ struct Progress {
 struct Earlier {
   std::string input;
   bool own = false;  ///< It was found for the program that is now checked.
+  /// Since then that program has changed, and what judges it has not.
+  bool program_alone_changed = false;
 };
 
 struct Options {

@@ -1,16 +1,15 @@
 #pragma once
 
-#include <atomic>
 #include <condition_variable>
 #include <deque>
 #include <exception>
-#include <functional>
 #include <mutex>
 #include <optional>
 #include <thread>
 #include <vector>
 
 #include "check/judge.hpp"
+#include "check/supply.hpp"
 
 namespace upsolve::check {
 
@@ -23,39 +22,38 @@ struct Tried {
 /// has run ahead and nobody asks for counts for nothing, so the number of cores changes no result.
 class Crew {
  public:
-  /// `supply` is called by one thread at a time, until it gives none.
-  Crew(const Subject& subject, int jobs, std::function<std::optional<Case>()> supply);
+  Crew(const Subject& subject, int jobs, Supply& supply, const Deadline& deadline);
   Crew(const Crew&) = delete;
   Crew& operator=(const Crew&) = delete;
-  /// Stops the runs that are under way.
+  /// Stops the work that is under way.
   ~Crew();
 
-  /// None once the supply has ended. Throws what a worker threw. After a failure no new run starts
-  /// until the next call, which leaves the cores to the caller.
+  /// None once the supply has ended. Throws what a worker threw for this case. After a failure no
+  /// new run starts until the next call, which leaves the cores to the caller.
   std::optional<Tried> next();
 
  private:
   struct Slot {
-    Case tested;
-    std::optional<Attempt> attempt;
+    bool done = false;
+    std::optional<Tried> tried;  ///< None after the last case.
+    std::exception_ptr error;
   };
 
   void work();
-  void attempt_cases(Judge& judge, std::unique_lock<std::mutex>& lock);
+  std::optional<Case> next_case();
 
   const Subject& subject_;
-  std::function<std::optional<Case>()> supply_;
-  std::mutex supply_mutex_;  ///< Taken before the other.
+  Supply& supply_;
+  std::stop_source stop_;
+  Deadline deadline_;
+  std::mutex supply_mutex_;  ///< Taken before the other. It keeps the slots in order.
+  bool supply_ended_ = false;
   std::mutex mutex_;
   std::condition_variable has_room_;
   std::condition_variable has_result_;
   std::deque<Slot> slots_;
   int failures_waiting_ = 0;
   bool failure_handed_out_ = false;
-  std::atomic<bool> supply_ended_ = false;
-  std::atomic<bool> stopping_ = false;
-  std::exception_ptr error_;
-  std::vector<std::unique_ptr<Judge>> judges_;
   std::vector<std::jthread> workers_;
 };
 

@@ -4,7 +4,6 @@
 #include <vector>
 
 #include "check/reduce.hpp"
-#include "support/stopwatch.hpp"
 
 namespace upsolve::check {
 
@@ -12,8 +11,8 @@ namespace upsolve::check {
 class Evidence {
  public:
   /// `seen` starts with the counterexample.
-  Evidence(const Subject& subject, Judge& judge, std::vector<Tried> seen, Sides usual,
-           OnRun on_run);
+  Evidence(const Subject& subject, Judge& judge, std::vector<Tried> seen, Sides usual, OnRun on_run,
+           const Deadline& deadline);
 
   const model::Problem& problem() const { return subject_.problem; }
   const std::vector<Tried>& all() const { return all_; }
@@ -39,7 +38,7 @@ class Evidence {
   Judge& judge_;
   Sides usual_;
   OnRun on_run_;
-  Stopwatch watch_;
+  Deadline deadline_;
   int probes_ = 0;
   format::Random random_{1};
   std::vector<Tried> all_;

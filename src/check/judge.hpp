@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+#include <atomic>
 #include <cstdint>
 #include <string>
 
@@ -15,10 +17,20 @@ struct Subject {
   const model::Problem& problem;
   run::Program program;
   model::Limits limits;
+  /// A long run on a small input is cut short, as a likely endless loop, until one turns out not to
+  /// be.
+  mutable std::atomic<bool> suspects_endless_loops = true;
 
   /// This machine is not the judge's, so only a run that is far over the limit fails.
   double seconds_allowed() const { return limits.seconds * (problem.limits.assumed ? 10 : 3); }
+  /// Less margin will do for an input that was shrunk to the point where runs stop being quick.
+  double seconds_for_an_endless_loop() const {
+    return std::min(seconds_allowed(), std::max(12.0, 1.5 * limits.seconds));
+  }
 };
+
+/// Inputs up to this size take any reasonable program no time, unless their values are huge.
+constexpr std::size_t kMostValuesOfASmallInput = 200;
 
 /// A run of the program, judged.
 struct Attempt {
@@ -27,6 +39,11 @@ struct Attempt {
   run::Outcome outcome;
   int runs = 1;           ///< With those that led up to this one.
   std::string objection;  ///< The checker's.
+  bool judged = false;    ///< Its output was compared or checked.
+  double seconds_given = 0;
+  bool suspected = false;  ///< It was cut short as a likely endless loop, and proves nothing.
+  std::optional<std::string> other_layout;    ///< How an accepted output's lines differ.
+  std::optional<std::string> other_integers;  ///< Two that the tolerance accepted.
 
   /// Extra output is a wrong answer if the answer is not on the side where it has always been.
   model::Verdict verdict_given(Sides usual) const;
@@ -34,24 +51,26 @@ struct Attempt {
   bool failed(Sides usual = {}) const;
 };
 
-/// Runs one program on cases, and judges each run. One thread uses it at a time.
+/// Runs one program on cases, and judges each run. One thread uses it at a time. Its runs throw
+/// Interrupted.
 class Judge {
  public:
   explicit Judge(const Subject& subject) : subject_(subject), runner_(subject.program) {}
 
   /// In a new process: the only kind of run that a verdict or a time may rest on.
-  Attempt fresh(const Case& tried);
+  Attempt fresh(const Case& tried, double seconds, const Deadline& deadline);
   /// Far quicker in some languages, but it may only suggest a failure.
-  Attempt warm(const Case& tried, double seconds);
+  Attempt warm(const Case& tried, double seconds, const Deadline& deadline);
   /// Warm where the case allows it, and then fresh if that looks like a failure.
-  Attempt attempt(const Case& tried);
+  Attempt attempt(const Case& tried, const Deadline& deadline);
 
   void distrust_warm() { runner_.distrust_warm(); }
-  /// From any thread. The present attempt, and all later ones, return nonsense at once.
-  void cancel() { runner_.cancel(); }
 
  private:
-  Attempt judged(const Case& tried, const std::string& input, run::Outcome outcome) const;
+  model::Limits limits_for(const Case& tried, double seconds) const;
+  Attempt judged(const Case& tried, const std::string& input, run::Outcome outcome, double seconds,
+                 const Deadline& deadline) const;
+  void compare(const Case& tried, Attempt& attempt) const;
 
   const Subject& subject_;
   run::Runner runner_;

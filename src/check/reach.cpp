@@ -11,12 +11,14 @@ namespace upsolve::check {
 namespace {
 
 /// Sizes up to this are asked about from the start.
-std::int64_t tiny_size(const Extent& extent) { return extent.least + 7; }
+std::int64_t tiny_size(const Extent& extent) {
+  return format::saturated(format::Wide{extent.least} + 7);
+}
 
 }  // namespace
 
 std::int64_t next_size(std::int64_t managed) {
-  return managed < 60 ? managed + managed / 2 + 1 : managed * 8;
+  return managed < 60 ? managed + managed / 2 + 1 : format::saturated(format::Wide{managed} * 8);
 }
 
 bool Reach::is_near(std::span<const Extent> input) const {
@@ -57,7 +59,7 @@ void Reach::back_off(std::span<const Extent> input, bool slow) {
     return capped;
   };
   const auto halfway = [](double failed, double managed) {
-    return std::llround(std::sqrt(failed * std::max(managed, 1.0)));
+    return std::llround(std::min(std::sqrt(failed * std::max(managed, 1.0)), 9e18));
   };
   const auto new_size = [](const Extent& one, std::int64_t managed) {
     return one.is_size && one.value > std::max(managed, tiny_size(one));
@@ -68,7 +70,7 @@ void Reach::back_off(std::span<const Extent> input, bool slow) {
   if (cap_where(new_size, halfway) || !slow || cap_where(new_value, halfway)) return;
   // Each extent was managed alone, so it is their combination.
   const auto large_size = [](const Extent& one, std::int64_t) {
-    return one.is_size && one.value > one.least + 3;
+    return one.is_size && one.value > format::Wide{one.least} + 3;
   };
   if (cap_where(large_size, [](double failed, double) { return std::llround(failed * 0.75); }))
     return;

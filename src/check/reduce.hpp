@@ -13,8 +13,10 @@ using OnRun = std::function<void()>;
 using Observer = std::function<void(const Case&, const Attempt&)>;
 
 /// Shrinks a failure, keeping its kind, and confirms the result in a fresh process. None if no
-/// second fresh run fails in that way, on a smaller input or on the one that was found.
+/// second fresh run fails in that way, on a smaller input or on the one that was found. Throws
+/// Interrupted.
 std::optional<Tried> reduce(const Subject& subject, Judge& judge, const Tried& found, Sides usual,
-                            const Observer& observe);
+                            const Observer& observe, const Deadline& deadline,
+                            double shrinking_seconds);
 
 }  // namespace upsolve::check

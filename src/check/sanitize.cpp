@@ -12,8 +12,10 @@ constexpr double kMostSanitizedSeconds = 3;
 }  // namespace
 
 Sanitized::Sanitized(const run::Source& source, bool sandbox)
-    : program_(std::async(std::launch::async, [source, sandbox] {
-        return run::build(source, {.sandbox = sandbox, .sanitize = true});
+    : program_(std::async(std::launch::async, [source, sandbox, stop = stop_.get_token()] {
+        run::BuildOptions options{.sandbox = sandbox, .sanitize = true};
+        options.deadline = Deadline(stop);
+        return run::build(source, options);
       })) {}
 
 std::optional<Sanitized::Finding> Sanitized::examine(const Subject& subject,
@@ -22,11 +24,12 @@ std::optional<Sanitized::Finding> Sanitized::examine(const Subject& subject,
   try {
     const run::Program program = program_.get();
     run::Runner runner(program);
+    const Deadline deadline = Deadline().within(2 * kMostSanitizedSeconds);
     double spent = 0;
     for (const Tried& next : cases) {
       if (spent > kMostSanitizedSeconds) break;
       std::string input = format::write(subject.problem.format, next.tested.input);
-      const run::Outcome outcome = runner.run(input, subject.limits);
+      const run::Outcome outcome = runner.run(input, subject.limits, deadline);
       spent += outcome.cpu_seconds;
       on_run();
       if (auto text = run::sanitizer_finding(program, outcome)) {
@@ -35,8 +38,10 @@ std::optional<Sanitized::Finding> Sanitized::examine(const Subject& subject,
     }
   } catch (const run::CompileError&) {
     // The plain build stands: a machine without the sanitizers' libraries only loses this look.
+  } catch (const Interrupted&) {
+    // So does a program that is too slow under them.
   } catch (const Unavailable&) {
-    // So does one on which they cannot start.
+    // And so does a machine on which they cannot start.
   }
   return std::nullopt;
 }

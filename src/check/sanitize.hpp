@@ -16,6 +16,9 @@ class Sanitized {
  public:
   /// Starts the build, which goes on beside the search.
   Sanitized(const run::Source& source, bool sandbox);
+  Sanitized(const Sanitized&) = delete;
+  Sanitized& operator=(const Sanitized&) = delete;
+  ~Sanitized() { stop_.request_stop(); }
 
   struct Finding {
     std::string text;  ///< "line 12: index 100 out of bounds ..."
@@ -27,6 +30,7 @@ class Sanitized {
                                  const OnRun& on_run);
 
  private:
+  std::stop_source stop_;
   std::future<run::Program> program_;
 };
 

@@ -20,7 +20,7 @@ struct Findings {
 /// Tries inputs until one fails or the options say stop, and shrinks the failure. Fills in the
 /// report's verdict, counterexample, counts and warnings. `judge` makes the runs after the search.
 Findings search(const Subject& subject, Judge& judge, const Options& options,
-                model::Report& report);
+                const Deadline& deadline, model::Report& report);
 
 /// Counts a run in the report, and shows the progress.
 OnRun run_counter(const Options& options, model::Report& report, std::string_view stage);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <deque>
 #include <functional>
 #include <map>
 #include <unordered_set>
@@ -17,21 +18,34 @@ namespace upsolve::check {
 /// manages few runs meets them all. A random mix follows. Each place goes to the best of several
 /// candidates: the one whose class of answer has come up least.
 ///
-/// A user's reference is asked only about the inputs that are given, and their sizes grow from
-/// tiny.
+/// For a user's problem the sizes grow from tiny, since the reference may be a brute force.
 class Series {
  public:
   Series(const model::Problem& problem, std::uint64_t seed);
   Series(const Series&) = delete;
   Series& operator=(const Series&) = delete;
 
-  /// A new input. None once it finds no more: the problem has few, and all have been given.
-  std::optional<Case> next();
+  /// The costly kinds of input that may be given. Those of the opening wait for their turn.
+  struct Kinds {
+    bool large;
+    bool generated;
+  };
+
+  /// A new input, not yet answered by a user's reference. None once it finds no more: the problem
+  /// has few, and all have been given. Throws Interrupted.
+  std::optional<Case> next(const Deadline& deadline = {}, Kinds kinds = {true, true});
+  /// An input of the largest size, out of turn.
+  std::optional<Case> largest(const Deadline& deadline);
   /// The cause of a rejected draw since the last input, if any.
   std::string last_rejection() const;
 
  private:
   using Source = std::function<std::optional<Case>()>;
+
+  struct Step {
+    Source source;
+    bool large = false;
+  };
 
   void plan_opening();
   void plan_growth();
@@ -40,6 +54,7 @@ class Series {
   std::optional<Case> most_telling(const Source& source);
 
   static Source timed(Source source);
+  static Source at_largest(Source source);
   Source example(std::size_t which);
   Source next_smallest();
   Source from_generator();
@@ -55,8 +70,10 @@ class Series {
   std::int64_t largest_size_;
   std::vector<format::Input> smallest_;
   std::size_t smallest_given_ = 0;
-  std::vector<Source> opening_;
-  std::size_t opened_ = 0;
+  std::deque<Step> opening_;
+  Deadline deadline_;  ///< These two are those of the present call.
+  Kinds kinds_{true, true};
+  int failed_plans_ = 0;  ///< In a row.
   format::Tally tally_;
   std::unordered_set<std::uint64_t> given_;
   std::map<std::int64_t, std::int64_t> times_given_;  ///< By class of answer.

@@ -42,7 +42,7 @@ class Batch {
         solutions_(arguments.command
                        ? std::vector<Solution>{{*arguments.command}}
                        : find_solutions(arguments.solutions, arguments.language.has_value())),
-        memory_(problem_) {}
+        memory_(problem_, judge_flags()) {}
 
   Status run() {
     const PageFile page(arguments_.page, files_read());
@@ -80,6 +80,15 @@ class Batch {
     return paths;
   }
 
+  std::vector<std::string> judge_flags() const {
+    ProblemArguments judging = arguments_.problem;
+    judging.generator.reset();
+    judging.narrowings.clear();
+    std::vector<std::string> flags = flags_of(judging);
+    flags.push_back(std::to_string(arguments_.time_factor.value_or(1)));
+    return flags;
+  }
+
   bool wants_table() const {
     if (arguments_.json || arguments_.command) return false;
     const bool came_from_folder = solutions_.front().path != arguments_.solutions.front();
@@ -111,7 +120,8 @@ class Batch {
     const run::Source source{solution, arguments_.language, arguments_.command};
     check::Options options = search_options(arguments_);
     options.on_progress = [&line](const check::Progress& progress) { line.show(progress); };
-    if (!arguments_.seed) options.earlier = memory_.earlier(source, arguments_.runs);
+    const Memory::Solution known = Memory::identify(source);
+    if (!arguments_.seed) options.earlier = memory_.earlier(known, arguments_.runs);
 
     Checked checked{check::check(problem_, source, options)};
     checked.status = status_of(checked.report.verdict);
@@ -119,7 +129,7 @@ class Batch {
       view::FollowUp& next = checked.follow_up;
       next.remembered = checked.report.inputs <= std::ssize(options.earlier);
       next.command = command_to_repeat(arguments_, solution, !next.remembered);
-      next.saved_input = memory_.remember(source, found->input);
+      next.saved_input = memory_.remember(known, found->input);
     }
     return checked;
   }

@@ -1,5 +1,6 @@
-// A file is named SOLUTION-PLACE-CONTENT-COPY.in: the solution's name for people, a digest of its
-// whole path, a digest of the input, and a number that passes over edited copies.
+// A file is named SOLUTION-PLACE-pPROGRAM-jJUDGE-CONTENT-COPY.in: the solution's name for people,
+// digests of its whole path, of its text, of what judged it and of the input, and a number that
+// passes over edited copies. Names without PROGRAM and JUDGE are read too.
 
 #include "cli/memory.hpp"
 
@@ -13,6 +14,7 @@
 #include <tuple>
 #include <utility>
 
+#include "run/command.hpp"
 #include "support/files.hpp"
 
 namespace upsolve::cli {
@@ -40,6 +42,16 @@ std::string prefix_of(const run::Source& solution) {
   name += digest_part(place.string());
   name.pop_back();
   return name;
+}
+
+/// What a word stands for: the bytes of the plain file that it names, or else itself.
+std::string digest_of_words(const std::vector<std::string>& words) {
+  std::string all;
+  for (const std::string& word : words) {
+    std::error_code missing;
+    all += digest_part(fs::is_regular_file(word, missing) ? read_file(word) : word);
+  }
+  return digest_part(all).substr(1, 8);
 }
 
 /// None for a file that was edited, or that another check has just removed.
@@ -95,8 +107,11 @@ void forget_oldest(const fs::path& folder, const fs::path& spared) {
 
 }  // namespace
 
-Memory::Memory(const model::Problem& problem)
+Memory::Memory(const model::Problem& problem, std::vector<std::string> judge_flags)
     : problem_(problem.is_users() ? prefix_of({problem.name}) : problem.name) {
+  for (const model::GivenTest& test : problem.tests)
+    judge_flags.push_back(digest_part(test.answer.value_or("")));
+  judge_part_ = "-j" + digest_of_words(judge_flags);
   try {
     entries_ = latest_first(folder());
   } catch (const std::runtime_error&) {
@@ -104,27 +119,34 @@ Memory::Memory(const model::Problem& problem)
   }
 }
 
-std::vector<check::Earlier> Memory::earlier(const run::Source& solution,
+Memory::Solution Memory::identify(const run::Source& source) {
+  const std::vector<std::string> words =
+      source.command ? run::split_command(*source.command) : std::vector{source.path.string()};
+  return {prefix_of(source), "-p" + digest_of_words(words)};
+}
+
+std::vector<check::Earlier> Memory::earlier(const Solution& solution,
                                             std::optional<std::int64_t> runs) const {
   const std::size_t most =
       runs ? std::min<std::size_t>(*runs / 2, kMostEarlierInputs) : kMostEarlierInputs;
-  const std::string prefix = prefix_of(solution);
   std::vector<check::Earlier> inputs;
   std::set<std::string_view> taken;
   for (const bool own : {true, false}) {
     for (const Entry& entry : entries_) {
       if (inputs.size() >= (own ? kMostOwnInputs : most)) break;
-      if (entry.path.filename().string().starts_with(prefix) != own) continue;
-      if (taken.insert(entry.input).second) inputs.push_back({entry.input, own});
+      const std::string name = entry.path.filename();
+      if (name.starts_with(solution.prefix) != own || !taken.insert(entry.input).second) continue;
+      const bool same_judge = name.find(judge_part_) != name.npos;
+      const bool same_program = name.find(solution.text_part) != name.npos;
+      inputs.push_back({entry.input, own, same_judge && !same_program});
     }
   }
   return inputs;
 }
 
-std::optional<fs::path> Memory::remember(const run::Source& solution,
-                                         std::string_view input) const {
+std::optional<fs::path> Memory::remember(const Solution& solution, std::string_view input) const {
   try {
-    fs::path path = save_under(folder(), prefix_of(solution), input);
+    fs::path path = save_under(folder(), solution.prefix + solution.text_part + judge_part_, input);
     forget_oldest(folder(), path);
     return path;
   } catch (const std::runtime_error&) {

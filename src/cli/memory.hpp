@@ -17,16 +17,24 @@ class Memory {
  public:
   /// Reads the folder once, so that no program of a class is tried on more than another. A folder
   /// that cannot be read is an empty one.
-  explicit Memory(const model::Problem& problem);
+  /// `judge_flags` are those that bear on a verdict.
+  Memory(const model::Problem& problem, std::vector<std::string> judge_flags);
+
+  /// How the names of files tell of a solution, as it is now.
+  struct Solution {
+    std::string prefix;
+    std::string text_part;
+  };
+  static Solution identify(const run::Source& source);
 
   /// The inputs to try first: the solution's own, then those of others, the latest first. Those of
   /// others take at most half of a search that is limited to `runs` inputs.
-  std::vector<check::Earlier> earlier(const run::Source& solution,
+  std::vector<check::Earlier> earlier(const Solution& solution,
                                       std::optional<std::int64_t> runs) const;
 
   /// Returns the input's path, or none where it cannot be written. It neither replaces nor removes
   /// a copy that the user has edited.
-  std::optional<std::filesystem::path> remember(const run::Source& solution,
+  std::optional<std::filesystem::path> remember(const Solution& solution,
                                                 std::string_view input) const;
 
   struct Entry {
@@ -39,6 +47,7 @@ class Memory {
   std::filesystem::path folder() const;
 
   std::string problem_;
+  std::string judge_part_;
   std::vector<Entry> entries_;
 };
 

@@ -20,8 +20,8 @@ struct ValidateArguments {
 std::optional<std::string> fault_in(const model::Problem& problem, std::string_view text,
                                     bool strict) {
   try {
-    return problem.broken_guarantee(strict ? format::read_strictly(problem.format, text)
-                                           : format::read(problem.format, text));
+    return problem.broken_rule(strict ? format::read_strictly(problem.format, text)
+                                      : format::read(problem.format, text));
   } catch (const format::InputError& error) {
     return error.what();
   }

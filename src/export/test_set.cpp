@@ -132,8 +132,10 @@ TestSet choose_tests(const model::Problem& problem, std::uint64_t seed) {
   std::size_t most_values = 0;
   for (int place = 0; place < (survivors.empty() ? kCasesWeighed : kMostCasesForMistakes);
        ++place) {
-    const std::optional<check::Case> next = series.next();
+    std::optional<check::Case> next = series.next();
     if (!next) break;
+    using enum model::Reference::Effort;
+    check::consult(problem, *next, next->generated ? insist : within_reach, {});
     missed_largest |= next->timed && !next->answered;
     if (!next->answered) continue;
     const bool refutes = survivors.strike(*next);

@@ -45,6 +45,14 @@ Limits JudgeLimits::for_language(std::string_view language) const {
   return limits;
 }
 
+std::optional<std::string> Problem::broken_rule(const format::Input& input,
+                                                const Deadline& deadline) const {
+  for (const auto& program : required_programs) {
+    if (std::optional<std::string> broken = program(input, deadline)) return broken;
+  }
+  return broken_guarantee(input);
+}
+
 int Canvas::lowest(std::string_view field) const {
   return static_cast<int>(format.field(field).outer.low);
 }

@@ -93,6 +93,18 @@ struct GivenTest {
   std::string name;
   format::Input input;
   std::optional<std::string> answer;
+  std::optional<std::string> answer_as_saved;  ///< Where invisible characters were taken out.
+};
+
+/// A user's program that prints an input for a seed.
+class Generator {
+ public:
+  virtual ~Generator() = default;
+
+  /// None for an input that is to be passed over. Throws UserError and Interrupted.
+  virtual std::optional<format::Input> generate(std::uint64_t seed, const Deadline& deadline) = 0;
+  /// A sentence on how it misuses its seed, if it does.
+  virtual std::optional<std::string> seed_warning() const = 0;
 };
 
 /// A format and something that answers: a built-in problem's methods, or a user's reference.
@@ -124,12 +136,18 @@ struct Problem {
   Comparison comparison;
   /// Why an output is wrong, given the input, the output and the answer. None if it is right.
   std::function<std::optional<std::string>(const std::string&, const std::string&,
-                                           const std::optional<std::string>&)>
+                                           const std::optional<std::string>&, const Deadline&)>
       checker;
-  std::function<std::optional<format::Input>(std::uint64_t seed)> generator;
+  std::shared_ptr<Generator> generator;
+  /// The format's `require program` lines. Each says why an input is illegal, if it is.
+  std::vector<std::function<std::optional<std::string>(const format::Input&, const Deadline&)>>
+      required_programs;
   std::vector<GivenTest> tests;
 
   bool is_users() const { return methods.empty(); }
+  /// Why an input that meets the format is still illegal. Throws format::TooCostly and Interrupted.
+  std::optional<std::string> broken_rule(const format::Input& input,
+                                         const Deadline& deadline = {}) const;
 };
 
 /// The input that a shape draws. Throws format::InputError if the shape breaks the format.

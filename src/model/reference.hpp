@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "format/input.hpp"
+#include "support/deadline.hpp"
 
 namespace upsolve::model {
 
@@ -20,8 +21,11 @@ class Reference {
 
   virtual ~Reference() = default;
 
-  /// Throws UserError if the program seems to answer nothing at all.
-  virtual std::optional<std::string> answer(const format::Input& input, Effort effort) = 0;
+  /// Throws UserError if the program seems to answer nothing at all, and Interrupted.
+  virtual std::optional<std::string> answer(const format::Input& input, Effort effort,
+                                            const Deadline& deadline = {}) = 0;
+  /// Throws UserError, with the cause, if it has been asked and has never answered.
+  virtual void require_an_answer() const {}
   /// A new search begins, which grows from tiny sizes again.
   virtual void restart() = 0;
   /// Sentences on the inputs that it could not answer.

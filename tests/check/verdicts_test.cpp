@@ -135,7 +135,7 @@ TEST(Jobs, TheResultIsTheSameWhateverTheirNumber) {
 
 TEST(Earlier, FailuresAreTriedFirstAndAFixIsNoticed) {
   Options options = inputs(3);
-  options.earlier = {{"not an input"}, {"9 3\n7 0 7\n", true}};
+  options.earlier = {{"not an input"}, {"9 3\n7 0 7\n", true, true}};
   const model::Report still = check_rain("print(water + (water == 7))", options);
   EXPECT_EQ(still.inputs, 1);
   EXPECT_FALSE(still.earlier_failure_fixed);
