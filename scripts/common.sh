@@ -4,6 +4,8 @@
 
 root=$(dirname "$(dirname "$(realpath "${BASH_SOURCE[0]}")")")
 build=$root/build
+# shellcheck disable=SC2034  # For the scripts that source this one.
+test_groups=(run sandbox java javascript pypy rust test)
 
 say() { printf 'upsolve: %s\n' "$*" >&2; }
 
@@ -21,40 +23,101 @@ exclusively() {
   { flock 9 && "$@"; } 9>"$build/.lock"
 }
 
-# Prints the packages of the named groups, less those that a program on the PATH stands in for.
+# is_at_least VERSION LEAST
+is_at_least() { [[ -n $1 ]] && printf '%s\n' "$2" "$1" | sort --check=quiet --version-sort; }
+
+# Prints the version of a program on the PATH, or nothing.
+version_of() {
+  [[ $("$1" --version 2>/dev/null </dev/null) =~ [0-9]+(\.[0-9]+)+ ]] && echo "${BASH_REMATCH[0]}"
+  return 0
+}
+
+# Prints the version that apt would install, without Debian's epoch and revision, or nothing.
+offered_version() {
+  local pattern='Candidate: ([0-9]+:)?([0-9][0-9.]*)'
+  [[ $(LC_ALL=C apt-cache policy "$1" 2>/dev/null </dev/null) =~ $pattern ]] && echo "${BASH_REMATCH[2]}"
+  return 0
+}
+
+# Prints "-16" for the clang that the lint is tuned to, or nothing where the system has only another.
+clang_suffix() {
+  if command -v "$1-16" >/dev/null || [[ -n $(offered_version "$1-16") ]]; then echo -16; fi
+}
+
+# Prints "PACKAGE PROGRAM LEAST" for the named groups, less what a program on the PATH stands in for.
 wanted_packages() {
-  local group package program
-  while read -r group package program; do
+  local group package program least
+  while read -r group package program least; do
     [[ " $* " == *" $group "* ]] || continue
-    [[ -n $program ]] && command -v "$program" >/dev/null && continue
-    echo "$package"
+    [[ $program != g++ ]] || program=${CXX:-g++}
+    if [[ -n $least ]]; then
+      is_at_least "$(version_of "${program%% *}")" "$least" && continue
+    elif [[ -n $program ]]; then
+      command -v "$program" >/dev/null && continue
+    fi
+    echo "$package ${program%% *} $least"
   done <"$root/scripts/packages.txt"
+}
+
+# Of PACKAGE|OTHER, prints the other only where apt does not offer the first.
+chosen_package() {
+  if [[ $1 == *'|'* && -z $(offered_version "${1%|*}") ]]; then echo "${1#*|}"; else echo "${1%|*}"; fi
+}
+
+# Like wanted_packages, less those that are installed. One that is listed with a version is too old.
+missing_packages() {
+  local installed package program least
+  installed=$(dpkg-query -W -f '[${db:Status-Status} ${Package}]' 2>/dev/null) || true
+  while read -r package program least; do
+    if [[ -z $least ]]; then
+      [[ $installed != *"[installed ${package%|*}]"* ]] || continue
+      [[ $installed != *"[installed $(chosen_package "$package")]"* ]] || continue
+    fi
+    echo "$package $program $least"
+  done < <(wanted_packages "$@")
+}
+
+# check_versions installed|offered GROUP...: names all that is too old, and then fails.
+check_versions() {
+  local package program least found where status=0
+  while read -r package program least; do
+    [[ -n $least ]] || continue
+    found=$(version_of "$program") where="$program on the PATH is"
+    [[ $1 == installed ]] || found=$(offered_version "$package") where="this system offers"
+    if [[ -z $found ]] || is_at_least "$found" "$least"; then continue; fi
+    say "$package is too old: $where $found, and $least or later is needed"
+    status=1
+  done < <(wanted_packages "${@:2}")
+  ((status == 0)) || say "put newer ones first on the PATH, or use Debian 12, Ubuntu 24.04 or later"
+  return $status
 }
 
 # install_packages GROUP...
 install_packages() {
-  local wanted missing=() installed package as_root=()
-  mapfile -t wanted < <(wanted_packages "$@")
+  local missing=() package as_root=()
   if ! command -v apt-get >/dev/null; then
-    [[ -x $build/upsolve && $* == run ]] ||
-      say "this system needs its own equivalents of these Debian packages: ${wanted[*]}"
-    return 0
+    while read -r package _; do missing+=("${package#*|}"); done < <(wanted_packages "$@")
+    [[ -x $build/upsolve && $* != *test* ]] ||
+      say "this system needs its own equivalents of these Debian packages: ${missing[*]}"
+    check_versions installed "$@"
+    return
   fi
+  [[ -n $(missing_packages "$@") ]] || return 0
 
-  installed=$(dpkg-query -W -f '[${db:Status-Status} ${Package}]' "${wanted[@]}" 2>/dev/null) || true
-  for package in "${wanted[@]}"; do
-    [[ $installed == *"[installed $package]"* ]] || missing+=("$package")
-  done
-  ((${#missing[@]} > 0)) || return 0
-
-  say "installing ${missing[*]}"
   ((EUID == 0)) || as_root=(sudo)
   local apt=("${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get -o DPkg::Lock::Timeout=300)
+  say "looking for missing packages"
   # One dead source fails the update, though the others may still have all that is needed.
   quietly "${apt[@]}" update || true
-  quietly "${apt[@]}" install -y --no-install-recommends "${missing[@]}" && return
-  say "run this as root, then try again: apt-get install ${missing[*]}"
-  return 1
+  check_versions offered "$@" || return
+
+  while read -r package _; do missing+=("$(chosen_package "$package")"); done < <(missing_packages "$@")
+  say "installing ${missing[*]}"
+  if ! quietly "${apt[@]}" install -y --no-install-recommends "${missing[@]}"; then
+    say "run this as root, then try again: apt-get install ${missing[*]}"
+    return 1
+  fi
+  check_versions installed "$@"
 }
 
 # False too for a build folder that was made before the checkout was moved or copied.
