@@ -12,7 +12,13 @@ namespace upsolve::run {
 namespace {
 
 void drop_console_commands(Draft& draft, Code& code) {
-  for (const int at : code.find("system (")) {
+  const std::vector<int> calls = code.find("system (");
+  const auto is_definition = [&](int at) {
+    return code.is(code.closing(at + 1) + 1, "{") || code.is(at - 1, "define");
+  };
+  if (std::ranges::any_of(calls, is_definition) || code.has("system =")) return;
+  for (const int at : calls) {
+    if (code.is(at - 1, ".") || code.is(at - 2, "- >")) continue;
     std::string command(code[at + 2].text);
     for (char& letter : command) letter = std::tolower(static_cast<unsigned char>(letter));
     if (!code.is(at + 3, ")") || !(command.starts_with("\"pause") || command == "\"cls\""))
@@ -25,7 +31,10 @@ void drop_console_commands(Draft& draft, Code& code) {
 }
 
 void make_main_return_int(Draft& draft, Code& code) {
-  for (const int at : code.find("void main (")) {
+  for (int at = 0; at < code.size(); ++at) {
+    // A class or a namespace may have a main of its own.
+    if (code.is(at, "{")) at = code.closing(at);
+    if (!code.is(at, "void main (")) continue;
     const int body = code.closing(at + 2) + 1;
     code.replace(at, "int");
     // In C++ a lambda may have a bare return of its own, which must stay.
@@ -37,7 +46,6 @@ void make_main_return_int(Draft& draft, Code& code) {
     draft.note("void-main",
                "main was made to return int. A judge refuses void main, or takes its exit status "
                "for a crash.");
-    return;
   }
 }
 
@@ -140,6 +148,11 @@ void adapt_c_habits(Draft& draft) {
   Code code(draft);
   drop_console_commands(draft, code);
   make_main_return_int(draft, code);
+  draft.source.bytes = code.edited();
+}
+
+void repair_c_habits(Draft& draft) {
+  Code code(draft);
   translate_visual_c(draft, code);
   drop_windows_headers(draft, code);
   declare_gets(draft, code);

@@ -7,7 +7,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cctype>
+#include <optional>
 
 #include "run/adaptations.hpp"
 #include "run/code.hpp"
@@ -67,16 +67,22 @@ const Dialect* dialect_of(const Language& language) {
        .input = {{},
                  {"input (", "= input", "stdin", "open ( 0", "read ( 0", "fileinput"},
                  {"stdin =", "input ="}},
-       .output = {{}, {"print", "stdout", "open ( 1", "write ( 1"}, {"stdout ="}},
-       .openers_with_mode = {"open ("}},
+       .output = {{},
+                  {"print", "stdout", "open ( 1", "write ( 1"},
+                  {"stdout =", "redirect_stdout ("}},
+       .openers_with_mode = {"open (", "Path ("}},
       {.languages = {"javascript"},
        .input = {{"readFileSync (", "createReadStream (", "readFile ("},
                  {"stdin", "readFileSync ( 0", "readSync ( 0", "platform"},
                  {}},
-       .output = {{"writeFileSync (", "createWriteStream ("}, {"console", "stdout", "( 1 ,"}, {}}},
+       .output = {{"writeFileSync (", "appendFileSync (", "writeFile (", "createWriteStream ("},
+                  {"console", "stdout", "( 1 ,"},
+                  {}}},
       {.languages = {"rust"},
        .input = {{"File : : open (", "fs : : read_to_string ("}, {"stdin", "from_raw_fd"}, {}},
-       .output = {{"File : : create ("}, {"println", "print", "stdout", "from_raw_fd"}, {}}},
+       .output = {{"File : : create (", "fs : : write ("},
+                  {"println", "print", "stdout", "from_raw_fd"},
+                  {}}},
   };
   const auto found = std::ranges::find_if(dialects, [&](const Dialect& dialect) {
     return std::ranges::count(dialect.languages, language.id) > 0;
@@ -109,10 +115,46 @@ bool holds_word(const Code& code, Stretch stretch, const Phrases& wanted) {
 bool is_literal(const Token& token) { return token.kind == Token::Kind::literal; }
 
 bool is_writing_mode(const Token& token) {
-  return token.text == "out" || (is_literal(token) && token.text.find_first_of("wax") == 1);
+  return token.text == "out" ||
+         (is_literal(token) && token.text.find_first_of("wax") == 1 &&
+          token.text.find_first_not_of("wxabte+\"'") == std::string_view::npos);
+}
+
+/// Python's Path("a") opens a file only through a method, which tells the direction.
+std::optional<bool> path_object_writes(const Code& code, int open) {
+  const int dot = code.closing(open) + 1;
+  if (code.is(dot, ". open ("))
+    return holds_token(code, {dot, code.closing(dot + 2)}, is_writing_mode);
+  if (code.is(dot, ". write_text") || code.is(dot, ". write_bytes")) return true;
+  if (code.is(dot, ". read_text") || code.is(dot, ". read_bytes")) return false;
+  return std::nullopt;
+}
+
+/// Java's Paths.get("a") is written where such a method takes it.
+bool is_given_to_writer(const Code& code, int at) {
+  const Phrases writers{"write", "writeString", "newBufferedWriter", "newOutputStream"};
+  return code.is(at - 4, "Files .") && std::ranges::count(writers, code[at - 2].text) > 0;
+}
+
+/// A descriptor, a device or the program's own text, which a judge has too.
+bool is_system_path(const Code& code, Stretch path) {
+  const auto is_system = [](std::string_view text) {
+    return text.find("/dev/") != text.npos || text.find("/proc/") != text.npos ||
+           text.find_first_of("0123456789") == 0 || text == "__file__" || text == "__filename";
+  };
+  if (is_system(code.text(path)) ||
+      holds_word(code, path, {"fileno", "fd", "FileDescriptor", "devnull", "NULL", "nullptr"})) {
+    return true;
+  }
+  if (path.end > path.first + 1 || code[path.first].kind != Token::Kind::word) return false;
+  const std::vector<int> assignments = code.find(fmt::format("{} =", code[path.first].text));
+  return !assignments.empty() && std::ranges::all_of(assignments, [&](int at) {
+    return is_system(code[at + 2].text) || holds_word(code, {at + 2, at + 8}, {"fileno"});
+  });
 }
 
 std::string_view assigned_variable(const Code& code, int at) {
+  if (const int after = code.closing(at + 1) + 1; code.is(after, "as")) return code[after + 1].text;
   for (const int first = code.line_of(at).first; at > first && !code.is(at, ";"); --at) {
     if (code.is(at, "=")) return code[at - 1].text;
   }
@@ -149,12 +191,24 @@ std::vector<Opening> openings_in(const Code& code, const Dialect& dialect) {
         const std::size_t path = opener.ends_with("_s (") ? 1 : 0;
         if (path >= arguments.size() || code.is(at - 2, "os .")) continue;
         Opening opening{at, arguments[path], writes, assigned_variable(code, at)};
+        if (code.is(opening.path.first, "file =") && opening.path.end > opening.path.first + 2)
+          opening.path.first += 2;
+        const bool is_method = opener == "open (" && code.is(at - 1, ".") &&
+                               !code.is(at - 2, "io") && !code.is(at - 2, "codecs");
+        if (is_method) continue;
         // These wrap a stream more often than they open a file.
         const int first = opening.path.first;
         if (opener.starts_with("Print") && !is_literal(code[first]) && !code.is(first, "new File"))
           continue;
         if (has_mode && path + 1 < arguments.size()) {
-          opening.writes = holds_token(code, arguments[path + 1], is_writing_mode);
+          opening.writes =
+              holds_token(code, {arguments[path + 1].first, arguments.back().end}, is_writing_mode);
+        }
+        if (is_given_to_writer(code, at)) opening.writes = true;
+        if (opener == "Path (") {
+          const std::optional<bool> direction = path_object_writes(code, at + 1);
+          if (!direction || arguments.size() > 1) continue;
+          opening.writes = *direction;
         }
         if (opener.starts_with("freopen")) opening.reopened = code.text(arguments.back());
         openings.push_back(opening);
@@ -177,12 +231,21 @@ std::vector<Opening> openings_in(const Code& code, const Dialect& dialect) {
 
 // Whether the statement here, or a block around it, runs only on some condition.
 
+bool is_never_called(const Code& code, int name) {
+  const Phrases called_unseen{"main", "run"};
+  return std::ranges::count(called_unseen, code[name].text) == 0 &&
+         code.find(code[name].text).size() == 1;
+}
+
 bool is_under_indented(const Code& code, int at) {
   const Phrases keywords{"if", "elif", "else", "try", "except", "suppress"};
   int indentation = code[at].column + 1;
   for (Stretch line = code.line_of(at); line.end > 0; line = code.line_of(line.first - 1)) {
     if (code[line.first].column >= indentation) continue;
     indentation = code[line.first].column;
+    if (indentation == 0 && code.is(line.first, "def") && is_never_called(code, line.first + 1) &&
+        !code.is(code.line_of(line.first - 1).first, "@"))
+      return true;
     if (holds_word(code, line, keywords) && !holds_word(code, line, {"__name__"})) return true;
   }
   return false;
@@ -199,6 +262,9 @@ bool is_under_braces(const Code& code, int at) {
     if (text == "{") in_header = depth == 0;
     if (text == "{" && depth > 0) --depth;
     if (in_header && std::ranges::count(keywords, text) > 0) return true;
+    if (in_header && text == "void" && code.is(at + 2, "(") && !code.is(at - 1, ")") &&
+        is_never_called(code, at + 1))
+      return true;
   }
   return false;
 }
@@ -209,10 +275,9 @@ class LocalFiles {
       : code_(code), dialect_(dialect), by_indentation_(by_indentation) {}
 
   bool is_leftover(const Opening& opening) const {
-    const std::string_view path = code_.text(opening.path);
-    const bool is_system = path.find("/dev/") != path.npos || path.find("/proc/") != path.npos ||
-                           std::isdigit(static_cast<unsigned char>(path[0])) != 0;
-    if (is_system || holds_word(code_, opening.path, {"?", "if", "argv", "args"})) return false;
+    if (is_system_path(code_, opening.path) ||
+        holds_word(code_, opening.path, {"?", "if", "argv", "args"}))
+      return false;
 
     const int at = opening.at;
     if (!opening.reopened.empty()) {
@@ -245,9 +310,26 @@ class LocalFiles {
            std::ranges::any_of(code_.find("args ["), is_read);
   }
 
+  /// As print(x, file=out) and partial(print, file=out) do.
+  bool prints_to_a_file(int at) const {
+    const int open = code_.is(at - 2, "partial (") ? at - 1 : at + 1;
+    return code_.is(open, "(") && std::ranges::any_of(code_.arguments(open), [&](Stretch argument) {
+             return code_.is(argument.first, "file =") && !code_.is(argument.first + 2, "None");
+           });
+  }
+
+  /// Whether the program's own print takes the place of Python's.
+  bool redefines_print() const {
+    return by_indentation_ && (code_.has("print = partial ( print , file") ||
+                               code_.has("print = functools . partial ( print , file"));
+  }
+
   bool uses_standard_stream(const Direction& direction, bool writes) const {
+    const bool own_print = redefines_print();
     const auto is_use = [&](int at) {
-      return !code_.is(at + 1, ". tie") && !code_.is(at + 1, ". sync_with_stdio");
+      if (code_.is(at, "print") && (own_print || prints_to_a_file(at))) return false;
+      return !code_.is(at, "console . error") && !code_.is(at + 1, ". tie") &&
+             !code_.is(at + 1, ". sync_with_stdio");
     };
     const auto is_device = [&](const Token& token) {
       return token.text.find(writes ? "/dev/stdout" : "/dev/stdin") != std::string_view::npos;
@@ -280,12 +362,22 @@ class LocalFiles {
 };
 
 /// Such a path works only where the working folder is the root.
-void root_device_paths(Draft& draft) {
+void root_device_paths(Draft& draft, const Dialect& dialect) {
   Code code(draft);
+  const std::vector<Opening> openings = openings_in(code, dialect);
+  // The literal is a path if it is opened, or may be the value of a name that is.
+  const auto is_opened = [&](int at) {
+    const std::string_view variable = assigned_variable(code, at);
+    return !code.is(at - 1, "+") && std::ranges::any_of(openings, [&](const Opening& opening) {
+      return (opening.path.first <= at && at < opening.path.end) ||
+             holds_word(code, opening.path, {variable}) ||
+             (variable.empty() && (code.is(at - 1, "?") || code.is(at - 1, ":")));
+    });
+  };
   for (int at = 0; at < code.size(); ++at) {
     if (!is_literal(code[at])) continue;
     const std::string_view path = code[at].text.substr(1, code[at].text.size() - 2);
-    if (path != "dev/stdin" && path != "./dev/stdin") continue;
+    if ((path != "dev/stdin" && path != "./dev/stdin") || !is_opened(at)) continue;
     code.replace(at, R"("/dev/stdin")");
     draft.note("relative-stdin", fmt::format("The path {} was read as /dev/stdin. Only some "
                                              "judges accept it without the first slash.",
@@ -295,9 +387,16 @@ void root_device_paths(Draft& draft) {
 }
 
 /// The lines of a local file on Windows. A program that joins the pieces again, or takes just one,
-/// works as it is.
+/// works as it is. So does one that splits at line feeds too, or deals with carriage returns
+/// itself.
 void split_at_line_feeds(Draft& draft) {
   Code code(draft);
+  for (int at = 0; at < code.size(); ++at) {
+    if (!is_literal(code[at])) continue;
+    const std::string_view inside = code[at].text.substr(1, code[at].text.size() - 2);
+    const bool is_separator = code.is(at - 2, "split (");
+    if (is_separator ? inside == R"(\n)" : inside.find(R"(\r)") != inside.npos) return;
+  }
   for (const int at : few_places(code, ". split (")) {
     const std::string_view separator = code[at + 3].text;
     if (separator != R"('\r\n')" && separator != R"("\r\n")") continue;
@@ -314,7 +413,7 @@ void split_at_line_feeds(Draft& draft) {
 void adapt_local_files(Draft& draft) {
   const Dialect* dialect = dialect_of(*draft.language);
   if (dialect == nullptr) return;
-  root_device_paths(draft);
+  root_device_paths(draft, *dialect);
   if (draft.language->id == "javascript") split_at_line_feeds(draft);
 
   Code code(draft);

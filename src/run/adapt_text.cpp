@@ -2,7 +2,7 @@
 #include <utf8.h>
 
 #include <algorithm>
-#include <array>
+#include <cctype>
 #include <optional>
 
 #include "run/adaptations.hpp"
@@ -30,44 +30,50 @@ std::optional<std::string> from_utf16(std::string_view bytes) {
   }
 }
 
-/// The copy is UTF-8, whatever a Python comment such as "# coding: cp949" says of the file.
-void disarm_coding_line(std::string& text) {
-  const auto all = lines(text);
-  for (const std::string_view line : std::span(all).first(std::min<std::size_t>(all.size(), 2))) {
-    const auto at = line.find("coding");
-    if (at != line.npos && words(line)[0].starts_with('#')) text[&line[at] - text.data()] = 'C';
+bool is_python(const Draft& draft) { return draft.language->syntax.line_comment == "#"; }
+
+/// The rest of the line from the word "coding" in a comment such as "# coding: cp949", if Python
+/// takes it for the file's encoding.
+std::string_view coding_declaration(std::string_view text) {
+  for (int number = 1; number <= 2; ++number) {
+    const std::string_view line = text.substr(0, text.find('\n'));
+    text.remove_prefix(std::min(line.size() + 1, text.size()));
+    const auto start = line.find_first_not_of(" \t\f");
+    if (start != line.npos && line[start] != '#') break;
+    const auto at = std::min(line.find("coding:"), line.find("coding="));
+    if (at != line.npos) return line.substr(at);
+  }
+  return {};
+}
+
+bool declares_other_encoding(const Draft& draft) {
+  if (!is_python(draft)) return false;
+  std::string declaration(coding_declaration(draft.source.bytes));
+  for (char& letter : declaration) letter = std::tolower(static_cast<unsigned char>(letter));
+  return !declaration.empty() && declaration.find("utf-8") == declaration.npos;
+}
+
+/// Python then reads the file as UTF-8.
+void disarm_coding_declaration(std::string& text) {
+  for (auto found = coding_declaration(text); !found.empty(); found = coding_declaration(text)) {
+    text[found.data() - text.data()] = 'C';
   }
 }
 
-std::string with_line_feeds(std::string_view text) {
+std::string with_line_feeds(std::string_view text, bool return_ends_line) {
   std::string result;
   for (std::size_t at = 0; at < text.size(); ++at) {
-    if (!text.substr(at).starts_with("\r\n")) result += text[at] == '\r' ? '\n' : text[at];
+    if (text.substr(at).starts_with("\r\n")) continue;
+    result += text[at] == '\r' && return_ends_line ? '\n' : text[at];
   }
   return result;
 }
 
-struct OddSpace {
-  std::string_view bytes;
-  std::string_view plain;
-};
-
-constexpr std::array<OddSpace, 9> odd_spaces{{{"\u00A0", " "},
-                                              {"\u2002", " "},
-                                              {"\u2003", " "},
-                                              {"\u2007", " "},
-                                              {"\u2009", " "},
-                                              {"\u202F", " "},
-                                              {"\u3000", " "},
-                                              {"\u200B", ""},
-                                              {byte_order_mark, ""}}};
-
 void append_with_plain_spaces(std::string& result, std::string_view code) {
   while (!code.empty()) {
-    const auto odd = std::ranges::find_if(
-        odd_spaces, [&](const OddSpace& space) { return code.starts_with(space.bytes); });
-    result += odd == odd_spaces.end() ? code.substr(0, 1) : odd->plain;
-    code.remove_prefix(odd == odd_spaces.end() ? 1 : odd->bytes.size());
+    const OddSpace* odd = odd_space_at(code);
+    result += odd == nullptr ? code.substr(0, 1) : odd->plain;
+    code.remove_prefix(odd == nullptr ? 1 : odd->bytes.size());
   }
 }
 
@@ -75,7 +81,9 @@ void append_with_plain_spaces(std::string& result, std::string_view code) {
 
 void adapt_encoding(Draft& draft) {
   std::string& text = draft.source.bytes;
-  if (auto converted = from_utf16(text)) {
+  auto converted = from_utf16(text);
+  const bool is_marked = converted || text.starts_with(byte_order_mark);
+  if (converted) {
     text = std::move(*converted);
     draft.note("utf-16", "The file was converted from UTF-16, which a judge refuses.");
   }
@@ -83,20 +91,43 @@ void adapt_encoding(Draft& draft) {
     text.erase(0, byte_order_mark.size());
     draft.note("byte-order-mark", "A byte-order mark was dropped. A judge refuses it in Java.");
   }
-  if (std::string valid = valid_utf8(text); valid != text) {
-    text = std::move(valid);
-    draft.note("not-utf-8",
-               "Bytes that are not UTF-8 were replaced. A judge may refuse them in Java, Python "
-               "and Rust: save the file as UTF-8.");
-  }
-  if (text.find('\r') != text.npos) {
-    text = with_line_feeds(text);
+  // To Rust, a carriage return among line feeds ends no comment.
+  const bool return_ends_line = draft.language->id != "rust" || text.find('\n') == text.npos;
+  if (std::string changed = with_line_feeds(text, return_ends_line); changed != text) {
+    text = std::move(changed);
     draft.note("line-ends", "Line ends were changed to line feeds. Judges accept CRLF too.");
   }
-  if (draft.language->syntax.line_comment == "#") disarm_coding_line(text);
+  if (is_marked && is_python(draft)) disarm_coding_declaration(text);
+  // gcc and Node.js take any bytes, and they may be part of the program's meaning.
+  const bool takes_any_bytes =
+      draft.language->syntax.preprocessor || draft.language->id == "javascript";
+  if (!takes_any_bytes && !declares_other_encoding(draft)) replace_invalid_bytes(draft);
+}
+
+bool replace_invalid_bytes(Draft& draft) {
+  std::string valid = valid_utf8(draft.source.bytes);
+  if (valid == draft.source.bytes) return false;
+  draft.source.bytes = std::move(valid);
+  draft.note(
+      "not-utf-8",
+      "Bytes that are not UTF-8 were replaced. A judge may refuse them: save the file as UTF-8.");
+  return true;
+}
+
+bool ignore_declared_encoding(Draft& draft) {
+  if (!declares_other_encoding(draft)) return false;
+  disarm_coding_declaration(draft.source.bytes);
+  if (!replace_invalid_bytes(draft)) {
+    draft.note(
+        "coding-line",
+        "The file was read as UTF-8, though it declares another encoding. A judge refuses it.");
+  }
+  adapt_spaces(draft);
+  return true;
 }
 
 void adapt_spaces(Draft& draft) {
+  if (declares_other_encoding(draft)) return;
   const std::string_view text = draft.source.bytes;
   std::string result;
   const char* copied = text.begin();

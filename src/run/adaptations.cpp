@@ -46,7 +46,11 @@ bool add_flags(Draft& draft, const Command& flags) {
   return true;
 }
 
+/// Judges that have C++23 offer C++20 too, so there is nothing to note.
+bool use_cpp20(Draft& draft) { return add_flags(draft, {"-std=gnu++20"}); }
+
 bool use_older_standard(Draft& draft) {
+  if (use_cpp20(draft)) return true;
   for (const int year : {17, 14, 11}) {
     if (!add_flags(draft, {fmt::format("-std=gnu++{}", year)})) continue;
     std::erase_if(draft.adaptations, [](const auto& done) { return done.id == "older-standard"; });
@@ -108,6 +112,8 @@ struct Remedy {
 };
 
 constexpr std::array remedies{
+    Remedy{"c", "execution character set", replace_invalid_bytes},
+    Remedy{"cpp", "execution character set", replace_invalid_bytes},
     Remedy{"c", "error", retry_as_cpp},
     Remedy{"cpp", "is ambiguous", use_older_standard},
     Remedy{"cpp", "redeclared as different kind", use_older_standard},
@@ -119,6 +125,9 @@ constexpr std::array remedies{
     Remedy{"cpp", "is not a member of", include_the_library},
     Remedy{"cpp", "does not name a", include_the_library},
     Remedy{"cpp", "incomplete type", include_the_library},
+    Remedy{"cpp", ": error: ", use_cpp20},
+    Remedy{"python", "Error", ignore_declared_encoding},
+    Remedy{"pypy", "Error", ignore_declared_encoding},
     Remedy{"java", "\nimport ", drop_unused_imports},
     Remedy{"javascript", "await is only valid", retry_as_module},
     Remedy{"javascript", "outside a module", retry_as_module},
@@ -126,15 +135,16 @@ constexpr std::array remedies{
 
 }  // namespace
 
-Draft adapt(const Language& language, std::string bytes, bool keep_files) {
+Draft adapt(const Language& language, std::string bytes, Passes passes) {
   Draft draft{&language, {std::string(language.source_name), std::move(bytes)}};
   adapt_encoding(draft);
-  adapt_spaces(draft);
-  if (language.id == "c" && is_plainly_cpp(Code(draft))) treat_as_cpp(draft);
+  if (passes.repairs) adapt_spaces(draft);
+  if (passes.repairs && language.id == "c" && is_plainly_cpp(Code(draft))) treat_as_cpp(draft);
   if (language.id == "javascript" && is_plainly_module(Code(draft))) treat_as_module(draft);
   if (language.id == "java") adapt_java_classes(draft);
   if (language.syntax.preprocessor) adapt_c_habits(draft);
-  if (!keep_files) adapt_local_files(draft);
+  if (passes.repairs && language.syntax.preprocessor) repair_c_habits(draft);
+  if (passes.local_files) adapt_local_files(draft);
   return draft;
 }
 

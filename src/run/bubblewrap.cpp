@@ -5,6 +5,7 @@
 #include <initializer_list>
 
 #include "run/embedded.hpp"
+#include "run/landlock.hpp"
 #include "run/process.hpp"
 #include "run/protocol.hpp"
 #include "support/errors.hpp"
@@ -55,9 +56,12 @@ void show_system(Launch& launch) {
 
 /// Fewer than bubblewrap's own --dev, which adds terminals and shared memory.
 void show_devices(Launch& launch) {
-  for (const char* device : {"/dev/null", "/dev/zero", "/dev/random", "/dev/urandom"}) {
+  for (const char* device : {"/dev/null", "/dev/random", "/dev/urandom"}) {
     add(launch, {"--dev-bind", device, device});
   }
+  // Opened for writing, which only Landlock can refuse, /dev/zero maps shared memory that the watch
+  // cannot see. /dev/full reads the same, and cannot be mapped.
+  add(launch, {"--dev-bind", has_landlock() ? "/dev/zero" : "/dev/full", "/dev/zero"});
   add(launch, {"--symlink", "/proc/self/fd", "/dev/fd"});
   add(launch, {"--symlink", "/proc/self/fd/0", "/dev/stdin"});
   add(launch, {"--symlink", "/proc/self/fd/1", "/dev/stdout"});
@@ -67,9 +71,6 @@ void show_devices(Launch& launch) {
 std::string_view remedy_for(std::string_view complaint) {
   const auto says = [&](std::string_view part) { return complaint.find(part) != complaint.npos; };
   if (says("Unknown option")) return "Install bubblewrap 0.8 or later.";
-  if (says("Landlock")) {
-    return "Use Linux 5.13 or later, with landlock in the kernel's lsm= list.";
-  }
   if (says("uid map") || says("RTM_NEW")) {
     return "AppArmor restricts user namespaces, as on Ubuntu 24.04. Give bwrap an AppArmor profile "
            "that allows them, or set the sysctl kernel.apparmor_restrict_unprivileged_userns to 0.";

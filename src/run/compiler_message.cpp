@@ -28,8 +28,10 @@ std::string first_message(std::string_view errors, std::string_view copy_name,
   std::string message;
   int kept = 0;
   for (const std::string_view line : lines(errors)) {
-    // rustc cannot be told to stop at the first error.
-    if (kept > 0 && (follows_the_message(line) || line.starts_with("error"))) break;
+    // rustc and javac go on after the first error.
+    if (kept > 0 &&
+        (follows_the_message(line) || line.starts_with("error") || mentions(line, ".java:")))
+      break;
     // Templates can put pages of context first, and the error itself must not be cut off.
     const bool is_error = line.find("error: ") != line.npos;
     if (kept >= most_message_lines && !is_error) continue;

@@ -14,7 +14,13 @@ std::span<const Language> languages() {
                                   "-fsanitize=address,undefined",
                                   "-fno-sanitize-recover=all",
                                   "-D_GLIBCXX_ASSERTIONS"};
+  // The user's own folder of packages is not on sys.path until it exists.
+  static const Command where_python_is{
+      "-E", "-c",
+      "import site, sys; own = [site.getusersitepackages()] if site.ENABLE_USER_SITE else []; "
+      "print(sys.executable, sys.base_prefix, *filter(None, sys.path), *own, sep='\\n')"};
   // Compilers stop at the first error and give no warnings, so all that they say is worth showing.
+  // javac goes on, since it may tell of a missing package only after the uses of its classes.
   static const std::vector<Language> table{
       {
           .id = "c",
@@ -33,7 +39,7 @@ std::span<const Language> languages() {
           .extensions = {".cpp", ".cc", ".cxx", ".c++"},
           .source_name = "main.cpp",
           .syntax = {.preprocessor = true},
-          .build = {"g++", "-std=gnu++20", "-DONLINE_JUDGE", "-DBOJ", "-w", "-fmax-errors=1",
+          .build = {"g++", "-std=gnu++2b", "-DONLINE_JUDGE", "-DBOJ", "-w", "-fmax-errors=1",
                     "{source}", "-o", "main"},
           .optimize = {"-O2", "-static", "-s"},
           .sanitize = sanitizers,
@@ -49,7 +55,7 @@ std::span<const Language> languages() {
           .syntax = {.long_quotes = {R"(""")"}},
           .build = {"javac", "-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1",
                     "-J-XX:-UsePerfData", "-J-Xmx768m", "-encoding", "UTF-8", "-proc:none",
-                    "-nowarn", "-Xmaxerrs", "1", "-d", ".", "{source}"},
+                    "-nowarn", "-Xmaxerrs", "100", "-d", ".", "{source}"},
           // Without the serial collector, its threads nearly double the CPU time. A full stack
           // trace could push the exception's name out of the kept end of standard error.
           .run = {"java", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xmx{megabytes}m",
@@ -67,7 +73,7 @@ std::span<const Language> languages() {
           .build = {"python3", "-W", "ignore", "-m", "py_compile", "{source}"},
           .run = {"python3", "-B", "/program/{entry}"},
           .package = "python3",
-          .locate = {"-I", "-c", "import sys; print(sys.executable); print(sys.base_prefix)"},
+          .locate = where_python_is,
           .out_of_memory = {"MemoryError"},
       },
       {
@@ -77,7 +83,7 @@ std::span<const Language> languages() {
           .build = {"pypy3", "-W", "ignore", "-m", "py_compile", "{source}"},
           .run = {"pypy3", "-B", "/program/{entry}"},
           .package = "pypy3",
-          .locate = {"-I", "-c", "import sys; print(sys.executable); print(sys.base_prefix)"},
+          .locate = where_python_is,
           .runtime_megabytes = 128,
           .out_of_memory = {"MemoryError"},
       },
@@ -85,7 +91,7 @@ std::span<const Language> languages() {
           .id = "javascript",
           .extensions = {".js", ".cjs", ".mjs"},
           .source_name = "main.js",
-          .syntax = {.long_quotes = {"`"}, .regex_literals = true},
+          .syntax = {.long_quotes = {"`"}, .regex_literals = true, .unicode_blanks = true},
           .build = {"node", "--check", "{source}"},
           .run = {"node", "--max-old-space-size={megabytes}", "--stack-size={stack_kilobytes}",
                   "/program/{entry}"},

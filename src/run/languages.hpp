@@ -19,7 +19,8 @@ struct Syntax {
   std::vector<std::string_view> long_quotes;  ///< Of literals that may span lines.
   bool preprocessor = false;                  ///< And R"(raw strings)" and 1'000.
   bool regex_literals = false;
-  bool lifetimes = false;  ///< An apostrophe need not open a literal.
+  bool unicode_blanks = false;  ///< A no-break space and its like separate words.
+  bool lifetimes = false;       ///< An apostrophe need not open a literal.
 };
 
 struct Language {
@@ -37,7 +38,7 @@ struct Language {
   Command run;
   std::string_view package;  ///< What to install on Debian and Ubuntu.
   /// For a tool that is often a version manager's shim: arguments that make it print its real path,
-  /// its prefix, or both in that order.
+  /// its prefix, or both in that order. Python goes on with the folders that it imports from.
   Command locate;
   /// Resident memory allowed beyond the limit. A collector lets garbage fill the heap that it was
   /// given, so there the heap flag enforces the limit and the runtime's own needs come on top.

@@ -1,10 +1,10 @@
 #include "run/lexer.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cctype>
 #include <map>
 #include <optional>
-#include <set>
 #include <span>
 #include <string>
 
@@ -22,6 +22,12 @@ bool is_word_letter(unsigned char letter) {
 std::size_t length_through(std::string_view text, std::size_t from, std::string_view end) {
   const auto at = text.find(end, from);
   return at == text.npos ? text.size() : at + end.size();
+}
+
+std::size_t blank_length(std::string_view text, const Syntax& syntax) {
+  if (std::isspace(static_cast<unsigned char>(text[0])) != 0) return 1;
+  const OddSpace* odd = syntax.unicode_blanks ? odd_space_at(text) : nullptr;
+  return odd != nullptr && odd->bytes != "\u200B" ? odd->bytes.size() : 0;
 }
 
 std::size_t comment_length(std::string_view text, const Syntax& syntax) {
@@ -71,21 +77,32 @@ std::size_t word_length(std::string_view text, const Syntax& syntax) {
   const auto continues = [&](char letter) {
     return is_word_letter(letter) || (separated_digits && letter == '\'');
   };
-  return std::ranges::find_if_not(text, continues) - text.begin();
+  std::size_t length = 0;
+  while (length < text.size() && continues(text[length]) &&
+         blank_length(text.substr(length), syntax) == 0)
+    ++length;
+  return length;
 }
 
+/// The macros that are defined, each with whether it stands for something other than 0.
+using Macros = std::map<std::string_view, bool>;
+
 /// The value of an #if, #ifdef, #ifndef or #elif line, where it is plain.
-std::optional<bool> condition_of(std::span<const Token> directive,
-                                 const std::set<std::string_view>& defined) {
+std::optional<bool> condition_of(std::span<const Token> directive, const Macros& defined) {
   bool negated = directive[1].text == "ifndef";
   std::optional<bool> value;
+  bool asks_if_defined = directive[1].text.ends_with("def");
   for (const Token& token : directive.subspan(2)) {
+    asks_if_defined = asks_if_defined || token.text == "defined";
     if (token.text == "defined" || token.text == "(" || token.text == ")") continue;
     if (value) return std::nullopt;
     if (token.text == "!") {
       negated = !negated;
     } else {
-      value = token.text == "1" || defined.contains(token.text);
+      const auto macro = defined.find(token.text);
+      value = macro == defined.end()
+                  ? token.text.find_first_of("123456789") == 0 || token.text == "true"
+                  : asks_if_defined || macro->second;
     }
   }
   return value ? std::optional(*value != negated) : std::nullopt;
@@ -97,7 +114,11 @@ class Conditions {
   /// Returns false for a directive that is not about conditions.
   bool follow(std::span<const Token> directive) {
     const std::string_view name = directive[1].text;
-    if (name == "define" && directive.size() > 2 && hold()) defined_.insert(directive[2].text);
+    if (name == "undef" && directive.size() > 2 && hold()) defined_.erase(directive[2].text);
+    if (name == "define" && directive.size() > 2 && hold()) {
+      defined_[directive[2].text] =
+          directive.back().text != "0" && directive.back().text != "false";
+    }
     if (name.starts_with("if")) blocks_.emplace_back();
     if (blocks_.empty()) return false;
     if (name == "endif") {
@@ -121,10 +142,28 @@ class Conditions {
     bool settled = false;  ///< No later branch is surely kept.
   };
   std::vector<Block> blocks_;
-  std::set<std::string_view> defined_{"ONLINE_JUDGE", "BOJ", "__GNUC__", "__linux__", "__unix__"};
+  Macros defined_{{"ONLINE_JUDGE", true}, {"BOJ", true},     {"__GNUC__", true},
+                  {"__linux__", true},    {"__linux", true}, {"linux", true},
+                  {"__unix__", true},     {"__unix", true},  {"unix", true},
+                  {"__STDC__", true}};
 };
 
 }  // namespace
+
+const OddSpace* odd_space_at(std::string_view text) {
+  static constexpr std::array<OddSpace, 9> spaces{{{"\u00A0", " "},
+                                                   {"\u2002", " "},
+                                                   {"\u2003", " "},
+                                                   {"\u2007", " "},
+                                                   {"\u2009", " "},
+                                                   {"\u202F", " "},
+                                                   {"\u3000", " "},
+                                                   {"\u200B", ""},
+                                                   {"\uFEFF", ""}}};
+  const auto found = std::ranges::find_if(
+      spaces, [&](const OddSpace& space) { return text.starts_with(space.bytes); });
+  return found == spaces.end() ? nullptr : &*found;
+}
 
 std::vector<Token> tokens_of(std::string_view source, const Syntax& syntax) {
   std::vector<Token> tokens;
@@ -132,7 +171,7 @@ std::vector<Token> tokens_of(std::string_view source, const Syntax& syntax) {
   int column = 0;
   while (!source.empty()) {
     std::size_t length = comment_length(source, syntax);
-    if (length == 0 && std::isspace(static_cast<unsigned char>(source[0])) != 0) length = 1;
+    if (length == 0) length = blank_length(source, syntax);
     if (length == 0) {
       Kind kind = Kind::literal;
       length = literal_length(source, syntax, tokens.empty() ? "" : tokens.back().text);

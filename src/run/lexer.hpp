@@ -19,6 +19,15 @@ struct Token {
   int column = 0;
 };
 
+/// A space that web pages have, and what stands for it in plain text.
+struct OddSpace {
+  std::string_view bytes;
+  std::string_view plain;
+};
+
+/// The one that the text starts with, or null.
+const OddSpace* odd_space_at(std::string_view text);
+
 /// Everything but blanks and comments.
 std::vector<Token> tokens_of(std::string_view source, const Syntax& syntax);
 

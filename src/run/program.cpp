@@ -39,11 +39,18 @@ const Language& language_for(const Source& source) {
 }
 
 /// The files of the first draft that builds, which `draft` then is.
-std::vector<File> compile_with_remedies(Draft& draft, const BuildOptions& options,
+std::vector<File> compile_with_remedies(Draft& draft, Draft unrepaired, const BuildOptions& options,
                                         const std::filesystem::path& path) {
   const std::string user_name = path.filename();
   Compiler compiler(options, user_name);
-  Compiled compiled = compiler.compile(draft);
+  Compiled compiled = compiler.compile(unrepaired);
+  // What a compiler accepts needs no repair, whatever it looked like to the lexer.
+  if (compiled.succeeded) {
+    draft = std::move(unrepaired);
+  } else if (draft.source.bytes != unrepaired.source.bytes || draft.flags != unrepaired.flags ||
+             draft.language != unrepaired.language) {
+    compiled = compiler.compile(draft);
+  }
   // The first draft is the nearest to what the user wrote, so its error is the one to show.
   const std::string message = first_message(compiled.errors, draft.source.name, user_name);
   const std::string first_errors = compiled.errors;
@@ -94,8 +101,11 @@ Program build(const Source& source, const BuildOptions& options) {
     return program_of(std::move(artifact), {});
   }
   const Language& named = language_for(source);
-  Draft draft = adapt(named, read_file(source.path, largest_source_bytes), options.given_files);
-  std::vector<File> files = compile_with_remedies(draft, options, source.path);
+  const std::string bytes = read_file(source.path, largest_source_bytes);
+  Draft draft = adapt(named, bytes, {.local_files = !options.given_files});
+  std::vector<File> files = compile_with_remedies(
+      draft, adapt(named, bytes, {.local_files = !options.given_files, .repairs = false}), options,
+      source.path);
 
   const Language& language = *draft.language;
   const bool is_binary = language.run.front().starts_with('/');

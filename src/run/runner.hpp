@@ -7,6 +7,7 @@
 
 #include "model/problem.hpp"
 #include "run/file.hpp"
+#include "run/landlock.hpp"
 #include "run/outcome.hpp"
 #include "run/program.hpp"
 #include "run/traceback.hpp"

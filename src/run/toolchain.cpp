@@ -18,6 +18,7 @@ namespace fs = std::filesystem;
 struct Installation {
   fs::path executable;
   fs::path prefix;
+  std::vector<fs::path> import_folders;
 };
 
 Installation installed_at(const fs::path& executable) {
@@ -34,7 +35,9 @@ CacheKey question_key(const fs::path& tool, const Command& question) {
   for (char** setting = environ; *setting != nullptr; ++setting) {
     const std::string_view text = *setting;
     const std::string_view name = text.substr(0, text.find('='));
-    if (name == "PATH" || name.ends_with("_VERSION") || name.ends_with("_TOOLCHAIN")) key.add(text);
+    if (name == "PATH" || name == "HOME" || name.ends_with("_VERSION") ||
+        name.ends_with("_TOOLCHAIN"))
+      key.add(text);
   }
   return key;
 }
@@ -49,6 +52,7 @@ std::optional<Installation> installation_in(std::string_view answer, const std::
   if (missing) return std::nullopt;
   Installation installation = installed_at(executable);
   if (paths.size() > 1) installation.prefix = fs::weakly_canonical(paths[1]);
+  if (paths.size() > 2) installation.import_folders.assign(paths.begin() + 2, paths.end());
   return installation;
 }
 
@@ -85,6 +89,21 @@ std::vector<fs::path> parts_to_show(const Installation& installation) {
   return parts;
 }
 
+/// Python would not find the packages of a virtual environment, or those in the user's home.
+void add_python_packages(const Installation& installation, LocatedCommand& located) {
+  const std::size_t shown = located.toolchain.size();
+  std::string search_path;
+  for (const fs::path& folder : installation.import_folders) {
+    if (std::error_code missing; !is_directory(folder, missing)) continue;
+    search_path += (search_path.empty() ? "PYTHONPATH=" : ":") + folder.string();
+    if (folder.string().ends_with("-packages") &&
+        !folder.string().starts_with((installation.prefix / "lib").string())) {
+      located.toolchain.push_back(folder);
+    }
+  }
+  if (located.toolchain.size() > shown) located.environment.push_back(search_path);
+}
+
 }  // namespace
 
 LocatedCommand locate(const Language& language, const Command& command) {
@@ -101,6 +120,7 @@ LocatedCommand locate(const Language& language, const Command& command) {
       language.locate.empty() ? installed_at(*tool) : ask_where(language, name, *tool);
   located.words.front() = installation.executable;
   located.toolchain = parts_to_show(installation);
+  add_python_packages(installation, located);
   return located;
 }
 

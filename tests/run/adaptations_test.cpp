@@ -36,7 +36,7 @@ std::string as_utf16(std::string_view ascii) {
 
 const Saved saved_files[] = {
     {"KoreanClassInAPackageWithLocalFiles", "-문제 1.java",
-     "byte-order-mark not-utf-8 line-ends java-class-name java-package local-input-file "
+     "byte-order-mark line-ends not-utf-8 java-class-name java-package local-input-file "
      "local-output-file",
      "\uFEFFpackage 백준.week1;\r\n// \xB0\xA1\xB3\xAA\r\n"
      R"(import java.io.*; import java.util.*; import 백준.week1.풀이.Twice;
@@ -64,6 +64,39 @@ import week2.Other.Node;
      "if\u00A0True:  # it's\n\u00A0\u00A0print(int(input())\u200B * len('\u00A0'.encode()))\n"},
     {"PythonInCp949WithACodingLine", "a.py", "not-utf-8",
      "# -*- coding: cp949 -*-\n# \xB0\xA1\nprint(2 * int(input()))  # \xB0"},
+    {"PythonInItsDeclaredEncoding", "a.py", "",
+     "# -*- coding: cp949 -*-\n\xC2\xA0 = ord('\xB0\xA1') - 0xAC00\nprint(2 * int(input()) + "
+     "\xC2\xA0)"},
+    {"PythonInLatin1", "a.py", "",
+     "#!/bin/python\n# coding=latin-1\nprint(int(input()) * len('\u00E9'))"},
+    {"PythonInUtf8ThatDeclaresCp949", "a.py", "coding-line",
+     "# coding: cp949\nprint(int(input()) * 2 * len('가'))"},
+    {"PythonThatPrintsToAFile", "a.py", "local-input-file local-output-file", R"(import sys
+with open("a.in", encoding="ascii") as f: n = int(f.read())
+print("debug", file=sys.stderr)
+with open("a.out", encoding="utf-8", mode="w") as g: print(*[2 * n], sep=" ", file=g))"},
+    {"PythonThatReopensItsStreams", "a.py", "", R"(import sys
+input = open(sys.stdin.fileno()).readline
+sys.stdout = open(sys.stdout.fileno(), "w", closefd=False)
+print(2 * int(input())))"},
+    {"NodeWithOddSpacesInLiterals", "a.js", "",
+     "const two = `${`\u00A0`}`.charCodeAt(0) / 80, odd = s => /\u200B/.test(s);\n"
+     "let\uFEFFn =\u00A0require('fs').readFileSync(0); console.log(odd('') ? 0 : two * n)"},
+    {"CWithCp949InALiteral", "a.c", "",
+     "#include <stdio.h>\nint main() { int n; scanf(\"%d\", &n); // \xB0\xA1\n"
+     "printf(\"%d\\n\", n * (int)(sizeof \"\xB0\xA1\" - 1)); }"},
+    {"CThatSuppliesVisualNamesItself", "a.c", "", R"(#include <stdio.h>
+        #if !defined(_MSC_VER) && !defined(__MINGW32__)
+        typedef long long __int64;
+        #endif
+        int main() { __int64 n; scanf("%lld", &n); printf("%lld\n", 2 * n); })"},
+    {"Cpp23", "a.cpp", "", R"(#include <cstdio>
+        int main() { int n; scanf("%d", &n); if consteval {} else { printf("%zu\n", 2uz * auto(n)); } })"},
+    {"Cpp20WithANameThatCpp23Took", "a.cpp", "", R"(#include <bit>
+        #include <cstdio>
+        using namespace std;
+        int byteswap;
+        int main() { scanf("%d", &byteswap); printf("%d\n", byteswap * popcount(3u)); })"},
     {"PythonInUtf16", "a.py", "utf-16 line-ends", as_utf16("print(2 * int(input()))\r\n")},
     {"PythonWithLocalFiles", "a.py", "local-input-file local-output-file", R"(import sys
 if __name__ == "__main__":
@@ -134,6 +167,21 @@ TEST(Adaptation, WhatAJudgeAcceptsIsLeftAlone) {
   for (const auto& [language, text] : Snippets{
            {"cpp", R"(// freopen("in", "r", stdin);)"},
            {"cpp", "#ifndef ONLINE_JUDGE\nfreopen(\"in\", \"r\", stdin);\n#endif"},
+           {"cpp", "#ifndef BOJ\nfreopen(\"in\", \"r\", stdin);\n#endif"},
+           {"cpp", "#define LOCAL 0\n#if LOCAL\nfreopen(\"in\", \"r\", stdin);\n#endif"},
+           {"cpp", "#define L\n#undef L\n#ifdef L\nfreopen(\"in\", \"r\", stdin);\n#endif"},
+           {"cpp", R"(void local() { freopen("in", "r", stdin); } int main() { cin >> n; })"},
+           {"cpp", R"(freopen(NULL, "rb", stdin); puts("dev/stdin");)"},
+           {"cpp", R"(struct Solver { void main() {} }; int main() { shell.system("cls"); })"},
+           {"java", R"(System.setOut(new PrintStream(new FileOutputStream(FileDescriptor.out)));)"},
+           {"python", "log = open('log', 'w')\nprint(1, file=log)\nprint(2)"},
+           {"python", "log = open('log', 'w')\nprint(1, file=log)\nprint(2, file=sys.stdout)"},
+           {"python", "sys.stdout = open(os.devnull, 'w')\nprint(1)"},
+           {"python", "def local():\n  sys.stdin = open('in')\ninput()"},
+           {"python", "s = '''\n# coding: x\n'''"},
+           {"javascript", "const from = 0; readFileSync(from)"},
+           {"javascript", R"(s.replace(/\n/g, '\r\n').split('\r\n'))"},
+           {"rust", "// a\rb\nfn main() {}"},
            {"cpp", "#if defined(LOCAL)\nsystem(\"pause\");\n#endif"},
            {"cpp", "#ifdef ONLINE_JUDGE\n#else\nfreopen(\"in\", \"r\", stdin);\n#endif"},
            {"cpp", "#define FILES freopen(\"in\", \"r\", stdin)\nint n;"},
@@ -179,6 +227,24 @@ TEST(Adaptation, EveryWayToOpenALeftoverInputIsFound) {
     const std::string adapted = adapt(*language_of_id(language), text).source.bytes;
     EXPECT_NE(adapted.find("(\"/dev/stdin\""), adapted.npos) << adapted;
     EXPECT_EQ(adapted.find("a.in"), adapted.npos) << adapted;
+  }
+}
+
+TEST(Adaptation, EveryWayToWriteALeftoverOutputIsFound) {
+  for (const auto& [language, text] : Snippets{
+           {"python", "print(1, file=open('a.out', 'w'))"},
+           {"python", "g = open(file='a.out', mode='w')\nprint(f(1, 2), end='', file = g)"},
+           {"python", "g = open('a.out', 'w')\nprint = partial(print, file=g)\nprint(1)"},
+           {"python", "with open('a.out', 'w') as g, redirect_stdout(g): print(1)"},
+           {"python", "Path('a.out').write_text('1')"},
+           {"python", "with Path('a.out').open('w') as g: print(1, file=g)"},
+           {"java", R"(Files.writeString(Path.of("a.out"), "1");)"},
+           {"javascript", "console.error(1); fs.appendFileSync('a.out', '1')"},
+           {"rust", R"(std::fs::write("a.out", "1");)"},
+       }) {
+    const std::string adapted = adapt(*language_of_id(language), text).source.bytes;
+    EXPECT_NE(adapted.find("\"/dev/stdout\""), adapted.npos) << adapted;
+    EXPECT_EQ(adapted.find("a.out"), adapted.npos) << adapted;
   }
 }
 

@@ -46,6 +46,12 @@ TEST(Build, TemplateBombIsStopped) {
                                     "a.cpp: the build"));
 }
 
+TEST(Build, EndsAtItsDeadline) {
+  EXPECT_THROW(built("a.c", "#include \"/dev/zero\"\n",
+                     {.helper = true, .deadline = Deadline().within(0.05)}),
+               Interrupted);
+}
+
 TEST(Build, ErrorAfterPagesOfContextIsKept) {
   std::string errors;
   for (int line = 0; line < 100; ++line) errors += "required from here\n";

@@ -56,6 +56,13 @@ TEST(Cache, UsersAtOnceSeeWholeEntriesOrNone) {
   }
 }
 
+TEST(Cache, WaitForTheLockEndsAtTheDeadline) {
+  const TemporaryFolder folder;
+  const Cache cache(folder.path(), 1 << 20);
+  const auto held = cache.lock({});
+  EXPECT_THROW(cache.lock(Deadline().within(0.02)), Interrupted);
+}
+
 class OwnCache : public testing::Test {
  protected:
   void SetUp() override { setenv("XDG_CACHE_HOME", home_.path().c_str(), 1); }

@@ -1,9 +1,14 @@
 #include <fmt/core.h>
 #include <gtest/gtest.h>
+#include <linux/filter.h>
+#include <linux/seccomp.h>
 #include <netinet/in.h>
+#include <sys/prctl.h>
 #include <sys/socket.h>
 
+#include <array>
 #include <cstdlib>
+#include <thread>
 
 #include "run/descriptor.hpp"
 #include "run/programs.hpp"
@@ -113,7 +118,57 @@ for name, attempt in dict(
 TEST(Isolation, MemoryThatTheWatchCannotSeeIsRefused) {
   EXPECT_TRUE(holds(R"(memfd_create("hidden", 0) < 0 && shmget(IPC_PRIVATE, 4096, 0600) < 0 &&
                        mmap(0, 4096, PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0) == MAP_FAILED &&
-                       open("/dev/zero", O_RDWR) < 0)"));
+                       mmap(0, 4096, PROT_WRITE, MAP_SHARED, open("/dev/zero", O_RDWR), 0) == MAP_FAILED)"));
+}
+
+/// For the calling thread and all that it starts, the kernel has no Landlock.
+void hide_landlock() {
+  std::array<sock_filter, 5> filter{{
+      BPF_STMT(BPF_LD | BPF_W | BPF_ABS, offsetof(seccomp_data, nr)),
+      BPF_JUMP(BPF_JMP | BPF_JGE | BPF_K, SYS_landlock_create_ruleset, 0, 2),
+      BPF_JUMP(BPF_JMP | BPF_JGT | BPF_K, SYS_landlock_restrict_self, 1, 0),
+      BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ERRNO | ENOSYS),
+      BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ALLOW),
+  }};
+  const sock_fprog program{filter.size(), filter.data()};
+  checked(prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0), "give up privileges");
+  checked(prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &program), "hide Landlock");
+}
+
+TEST(Isolation, HoldsWithoutLandlock) {
+  const TemporaryFolder folder;
+  write_file(folder.path() / "answer", "42");
+  std::thread([&] {
+    hide_landlock();
+    EXPECT_FALSE(has_landlock());
+    Runner runner(built("a.py", R"(
+import mmap, os
+folder = input()
+for name, attempt in dict(
+    scratch=lambda: open("notes", "x"),
+    zeros=lambda: open("/dev/zero", "rb").read(1)[0],
+    read=lambda: open(folder + "/answer"),
+    write=lambda: open(folder + "/notes", "w"),
+    root=lambda: open("/notes", "w"),
+    device=lambda: open("/dev/notes", "w"),
+    program=lambda: open(__file__, "a"),
+    folder=lambda: os.mkdir("kept", 0),
+    link=lambda: os.symlink("/", "link"),
+    fifo=lambda: os.mkfifo("fifo"),
+    shared=lambda: mmap.mmap(os.open("/dev/zero", os.O_RDWR), 4096),
+    memory=lambda: open("/proc/1/mem", "rb"),
+    descriptor=lambda: open("/proc/1/fd/2", "rb"),
+    setting=lambda: open("/proc/1/oom_score_adj", "w"),
+    input=lambda: os.open("/dev/stdin", os.O_RDWR),
+).items():
+    try: attempt(); print(name)
+    except OSError: pass
+)"));
+    for (int round = 0; round < 2; ++round) {
+      EXPECT_EQ(runner.run(folder.path().string(), roomy).output, "scratch\nzeros\n");
+      EXPECT_EQ(runner.run_warm(folder.path().string(), roomy).output, "scratch\nzeros\n");
+    }
+  }).join();
 }
 
 TEST(Isolation, NoDescriptorOrVariableIsInherited) {

@@ -1,3 +1,4 @@
+#include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
 #include "run/programs.hpp"
@@ -15,6 +16,7 @@ struct Sample {
 
 const Sample samples[] = {
     {"c", "my sum.c", R"(
+#include <assert.h>
 #include <math.h>
 #include <pthread.h>
 #include <stdio.h>
@@ -26,18 +28,23 @@ char* volatile kept;
 int main(int argc, char** argv) {
   pthread_t thread;
   if (argc == 1) for (int c; (c = getchar()) != EOF;) putchar(c);
-  else if (*argv[1] == 'd') printf("%.0f\n", sqrt(pow(depth(500000), ONLINE_JUDGE + 1)));
+  else if (*argv[1] == 'c') assert(argc == 0);
+  else if (*argv[1] == 'q') return fputs("Error: no\n", stderr), 1;
+  else if (*argv[1] == 'd') printf("%.0f\n", sqrt(pow(depth(500000), ONLINE_JUDGE + BOJ)));
   else if (*argv[1] == 't') pthread_create(&thread, 0, greet, 0), pthread_join(thread, 0);
   else for (;;) memset(kept = malloc(1 << 20), 1, 1 << 20);
 })",
      "int main() {\n  int x = ;\n  int y = ;\n}\n"},
     {"cpp", "-dash.cpp", R"(
 #include <cstdio>
+#include <stdexcept>
 #include <thread>
-int depth(int n) { volatile int frame[8] = {ONLINE_JUDGE}; return n ? depth(n - 1) + frame[0] : 0; }
+int depth(int n) { volatile int frame[8] = {ONLINE_JUDGE * BOJ}; return n ? depth(n - 1) + frame[0] : 0; }
 char* volatile kept;
 int main(int argc, char** argv) {
   if (argc == 1) for (int c; (c = getchar()) != EOF;) putchar(c);
+  else if (*argv[1] == 'c') throw std::range_error("boom");
+  else if (*argv[1] == 'q') return fputs("Error: no\n", stderr), 1;
   else if (*argv[1] == 'd') printf("%d\n", depth(500000));
   else if (*argv[1] == 't') std::thread([] { puts("thread"); }).join();
   else kept = new char[1LL << 60];
@@ -50,18 +57,22 @@ public class Main {
   static class Greeter extends Thread { public void run() { System.out.println("thread"); } }
   public static void main(String[] args) throws Exception {
     if (args.length == 0) System.out.print(Files.readString(Path.of("/dev/stdin")));
-    else if (args[0].equals("deep")) System.out.println(depth(500000));
+    else if (args[0].equals("crash")) throw new IllegalStateException("boom");
+    else if (args[0].equals("quit")) { new Error("no").printStackTrace(); System.exit(1); }
+    else if (args[0].equals("deep")) System.out.println(depth(500000) * Integer.getInteger("BOJ"));
     else if (args[0].equals("thread")) new Greeter().start();
     else System.out.println(new long[100000000].length);
   }
 })",
      "class Main {\n  int x = ;\n  int y = ;\n}\n"},
     {"python", "a.PY", R"(
-import sys, threading
+import os, sys, threading
 def depth(n): return depth(n - 1) + 1 if n else 0
 sys.setrecursionlimit(10**6)
 if len(sys.argv) == 1: print(open(0).read(), end="")
-elif sys.argv[1] == "deep": print(depth(500000))
+elif sys.argv[1] == "crash": raise ValueError("boom")
+elif sys.argv[1] == "quit": sys.exit("Error: no")
+elif sys.argv[1] == "deep": print(depth(500000) * int(os.environ["ONLINE_JUDGE"]))
 elif sys.argv[1] == "thread": threading.Thread(target=print, args=["thread"]).start()
 else: [0] * 10**17
 )",
@@ -70,7 +81,9 @@ else: [0] * 10**17
 const depth = n => n ? depth(n - 1) + 1 : 0;
 const task = process.argv[2];
 if (!task) { process.stdout.write(require("fs").readFileSync("/dev/stdin")); process.exit(0); }
-else if (task == "deep") console.log(depth(500000));
+else if (task == "crash") throw new RangeError("boom");
+else if (task == "quit") { console.error(new Error("no")); process.exit(1); }
+else if (task == "deep") console.log(depth(500000) * process.env.BOJ);
 else if (task == "thread") new (require("worker_threads").Worker)(`console.log('thread')`, {eval: true});
 else for (const kept = [];;) kept.push(new Array(100000).fill(0.5));
 )",
@@ -80,7 +93,9 @@ fn depth(n: u32) -> u32 { if n == 0 { 0 } else { depth(n - 1) + 1 } }
 fn main() {
     match std::env::args().nth(1).as_deref() {
         None => { std::io::copy(&mut std::io::stdin(), &mut std::io::stdout()).unwrap(); }
-        Some("deep") => println!("{}", depth(500000)),
+        Some("crash") => panic!("boom"),
+        Some("quit") => { eprintln!("Error: no"); std::process::exit(1) }
+        Some("deep") if cfg!(ONLINE_JUDGE) && cfg!(BOJ) => println!("{}", depth(500000)),
         Some("thread") => std::thread::spawn(|| println!("thread")).join().unwrap(),
         Some(task) => println!("{:?}", vec![1u8; task.len() << 58].as_ptr()),
     }
@@ -110,6 +125,22 @@ TEST_P(EachLanguage, EchoesRecursesDeeplyStartsThreadsAndRunsOutOfMemory) {
   const Outcome hog =
       runner.run("", {.seconds = 10, .megabytes = 64}, {}, {.arguments = {"memory"}});
   EXPECT_EQ(hog.ending, Ending::out_of_memory) << hog.errors;
+}
+
+TEST_P(EachLanguage, CrashIsToldFromAChosenStatusAndNamesTheUsersFile) {
+  const Program program = built(GetParam().file, GetParam().text);
+  Runner runner(program);
+  const Outcome crash = runner.run("", roomy, {}, {.arguments = {"crash"}});
+  EXPECT_THAT(uncaught_error(program, crash).value_or(crash.errors + "(none)"),
+              testing::EndsWith(program.language == "c" ? "`argc == 0' failed." : ": boom"));
+  if (program.language != "cpp") {
+    EXPECT_THAT(crash.errors, testing::HasSubstr(GetParam().file));
+  }
+  EXPECT_THAT(crash.errors, testing::Not(testing::HasSubstr("/program")));
+
+  const Outcome quit = runner.run("", roomy, {}, {.arguments = {"quit"}});
+  EXPECT_EQ(quit.code, 1);
+  EXPECT_EQ(uncaught_error(program, quit), std::nullopt);
 }
 
 TEST_P(EachLanguage, CompileErrorIsTheFirstMessageUnderTheUsersFileName) {

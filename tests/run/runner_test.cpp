@@ -24,6 +24,60 @@ TEST(Runner, InputCanBeSeekedAndReopenedButNotChanged) {
   EXPECT_EQ(runner.run("abc", roomy).output, "3 abc -1");
 }
 
+TEST(Runner, InputIsAReadOnlyDescriptorThatCanBeMapped) {
+  const Outcome outcome = Runner(c_program(R"(
+    char* shared = mmap(0, 3, PROT_READ, MAP_SHARED, 0, 0);
+    char* copy = mmap(0, 3, PROT_READ | PROT_WRITE, MAP_PRIVATE, 0, 0);
+    *copy = 'x';
+    printf("%s %s %d %d %d %d", shared, copy, (fcntl(0, F_GETFL) & O_ACCMODE) == O_RDONLY,
+           mprotect(shared, 3, PROT_WRITE), fchmod(0, 0666), open("/dev/stdin", O_RDWR));)"))
+                              .run("abc", roomy);
+  EXPECT_EQ(outcome.output, "abc xbc 1 -1 -1 -1");
+}
+
+TEST(Runner, OutputLimitFollowsEachRun) {
+  Runner runner(built("a.py", "import os\nos.write(1, bytes(int(input()) << 20))"));
+  const model::Limits wide{.seconds = 10, .output_bytes = 256 << 20};
+  EXPECT_EQ(runner.run_warm("17", roomy).ending, Ending::too_much_output);
+  for (const Outcome& outcome : {runner.run_warm("20", wide), runner.run("20", wide)}) {
+    EXPECT_TRUE(outcome.succeeded());
+    EXPECT_EQ(outcome.output.size(), 20 << 20);
+  }
+  EXPECT_EQ(runner.run_warm("17", roomy).ending, Ending::too_much_output);
+}
+
+TEST(Runner, ExtraFilesMayPassTheSizeOfScratch) {
+  Runner runner(c_program(R"(printf("%ld", lseek(open("big", O_RDONLY), 0, SEEK_END) >> 20);)"));
+  const Outcome outcome =
+      runner.run("", roomy, {}, {.files = {{"big", std::string(65 << 20, 'x')}}});
+  EXPECT_TRUE(outcome.succeeded());
+  EXPECT_EQ(outcome.output, "65");
+}
+
+TEST(Runner, DeadlineOrStopEndsARunAndTheNextOneWorks) {
+  constexpr model::Limits endless{.seconds = 1000};
+  Runner runner(built("a.py", "import time\ntime.sleep(int(input()))"));
+  EXPECT_THROW(runner.run("0", endless, Deadline().within(0)), Interrupted);
+  EXPECT_THROW(runner.run("1000", endless, Deadline().within(0.05)), Interrupted);
+  for (int round = 0; round < 3; ++round) {
+    std::stop_source stop;
+    const std::jthread stopper([&] {
+      std::this_thread::sleep_for(std::chrono::milliseconds(100));
+      stop.request_stop();
+    });
+    EXPECT_THROW(runner.run_warm("1000", endless, Deadline(stop.get_token())), Interrupted);
+  }
+  EXPECT_TRUE(runner.run("0", endless).succeeded());
+  EXPECT_TRUE(runner.run_warm("0", endless).warm);
+}
+
+TEST(Runner, ExceptionSurvivesAFloodOfDebugOutput) {
+  const Program program =
+      built("mine.py", "import sys\nprint('x' * 10**6, file=sys.stderr)\n[][0]");
+  EXPECT_EQ(uncaught_error(program, Runner(program).run_warm("", roomy)),
+            "IndexError: list index out of range");
+}
+
 TEST(Runner, ExtraFilesAreReadOnlyAndLastForOneRun) {
   Runner runner(c_program(R"(
     char text[8] = "none";

@@ -104,7 +104,7 @@ void expect_warm_as_fresh(Runner& runner, char habit) {
   EXPECT_EQ(warm.ending, fresh.ending);
   EXPECT_EQ(warm.code, fresh.code) << warm.errors;
   EXPECT_EQ(warm.output, fresh.output);
-  EXPECT_EQ(warm.errors.empty(), fresh.errors.empty()) << warm.errors << fresh.errors;
+  EXPECT_EQ(warm.errors, fresh.errors);
 }
 
 class Warm : public testing::TestWithParam<Habits> {};

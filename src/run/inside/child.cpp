@@ -1,6 +1,7 @@
 #include "run/inside/child.hpp"
 
 #include <fcntl.h>
+#include <sys/stat.h>
 #include <sys/syscall.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -17,17 +18,22 @@ Descriptor file_of(const Filter& filter) {
       {reinterpret_cast<const char*>(filter.data()), filter.size() * sizeof(sock_filter)});
 }
 
+/// A seal against writing would do too, but older kernels then refuse even a shared map for
+/// reading.
+Descriptor read_only(const Descriptor& file) {
+  checked(fchmod(file.get(), 0444), "protect the input");
+  const std::string path = "/proc/self/fd/" + std::to_string(file.get());
+  return Descriptor(checked(open(path.c_str(), O_RDONLY | O_CLOEXEC), "reopen the input"));
+}
+
 }  // namespace
 
 Child::Child(Request& request, const Confinement& confinement)
-    : input_(memory_file(std::exchange(request.input, {}))) {
+    : input_(memory_file(std::exchange(request.input, {}))), input_reader_(read_only(input_)) {
   if (request.warm) {
     // We keep both ends of each, so that a worker's end is never ours by SIGPIPE.
     commands_ = make_pipe();
     reports_ = make_pipe();
-  } else {
-    checked(fcntl(input_.get(), F_ADD_SEALS, F_SEAL_WRITE | F_SEAL_GROW | F_SEAL_SHRINK),
-            "seal the input");
   }
   // So that what is written here cannot overwrite what was written through /dev/stdout.
   checked(fcntl(output_.get(), F_SETFL, O_APPEND), "prepare the output");
@@ -54,7 +60,7 @@ void Child::run_again(std::string_view input) const {
     lseek(file->get(), 0, SEEK_SET);
   }
   write_all(input_, input);
-  lseek(input_.get(), 0, SEEK_SET);
+  lseek(input_reader_.get(), 0, SEEK_SET);
   write_all(commands_.writer, "r");
 }
 
@@ -68,7 +74,7 @@ void Child::connect_worker(const Descriptor& filter) const {
 void Child::become(Request& request, const Confinement& confinement) const {
   try {
     // These replace all that the supervisor inherited; its other descriptors close on exec.
-    checked(dup2(input_.get(), STDIN_FILENO), "connect the input");
+    checked(dup2(input_reader_.get(), STDIN_FILENO), "connect the input");
     checked(dup2(output_.get(), STDOUT_FILENO), "connect the output");
     checked(dup2(errors_.writer.get(), STDERR_FILENO), "connect standard error");
     checked(setsid(), "leave the supervisor's process group");

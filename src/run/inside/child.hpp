@@ -50,6 +50,7 @@ class Child {
   Remains reap();
 
   Descriptor input_;
+  Descriptor input_reader_;  ///< The same file, as the child gets it.
   Descriptor output_ = memory_file();
   Pipe errors_ = make_pipe();
   Pipe failure_ = make_pipe();  ///< Carries the reason if exec is not reached, or fails.

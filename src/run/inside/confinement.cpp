@@ -9,6 +9,8 @@
 
 #include <algorithm>
 
+#include "run/landlock.hpp"
+
 namespace upsolve::run::inside {
 namespace {
 
@@ -31,7 +33,7 @@ Descriptor writing_rules(Profile profile) {
   const landlock_ruleset_attr handled{.handled_access_fs =
                                           file_rights | folder_rights | special_file_rights};
   Descriptor ruleset(checked(syscall(SYS_landlock_create_ruleset, &handled, sizeof handled, 0),
-                             "Landlock is not available"));
+                             "make Landlock rules"));
   grant(ruleset, scratch_folder, file_rights | (profile == Profile::build ? folder_rights : 0));
   grant(ruleset, "/dev/null", LANDLOCK_ACCESS_FS_WRITE_FILE);
   return ruleset;
@@ -50,7 +52,7 @@ void set_limit(int resource, rlim_t wanted, Raising raising = Raising::refused) 
 }  // namespace
 
 Confinement::Restrictions::Restrictions(Profile profile, bool isolated)
-    : landlock(isolated ? writing_rules(profile) : Descriptor()),
+    : landlock(isolated && has_landlock() ? writing_rules(profile) : Descriptor()),
       filter(child_filter(profile, isolated)) {}
 
 Confinement::Confinement(bool isolated) {

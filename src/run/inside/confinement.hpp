@@ -17,7 +17,7 @@ namespace upsolve::run::inside {
 class Confinement {
  public:
   /// Also puts the calling process under the filter that holds for the whole sandbox.
-  /// Without isolation there is no Landlock, which the machine may lack.
+  /// Landlock is used with isolation, where the kernel has it. Nothing rests on it alone.
   explicit Confinement(bool isolated);
 
   /// Confines the calling process for good.

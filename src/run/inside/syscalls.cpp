@@ -29,6 +29,8 @@ constexpr const char* needed_calls[] = {
     "access", "faccessat", "faccessat2", "readlink", "readlinkat", "getdents64", "getcwd", "chdir",
     "fchdir", "mkdir", "mkdirat", "rmdir", "unlink", "unlinkat", "rename", "renameat", "renameat2",
     "umask",
+    // Only for the supervisor, which makes each input read-only.
+    "fchmod",
     // Memory.
     "brk", "mmap", "munmap", "mremap", "mprotect", "madvise", "mincore", "msync", "membarrier",
     // Processes and threads. The flags of clone3 are hidden from a filter; libc falls back on clone.
@@ -135,6 +137,13 @@ Filter child_filter(Profile profile, bool isolated) {
   constexpr scmp_datum_t shared_memory = MAP_SHARED | MAP_ANONYMOUS;
   rules.refuse("memfd_create");
   rules.refuse("mmap", {bits_are(3, shared_memory, shared_memory)});
+
+  rules.refuse("fchmod");
+  // A folder that its owner cannot enter would outlast the emptying of scratch.
+  if (profile != Profile::build) {
+    rules.refuse("mkdir");
+    rules.refuse("mkdirat");
+  }
 
   if (profile == Profile::program) {
     refuse_processes(rules);

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <linux/landlock.h>
+#include <sys/syscall.h>
+#include <unistd.h>
+
+namespace upsolve::run {
+
+/// Whether the kernel offers Landlock. Without it, programs run under bubblewrap and seccomp alone.
+inline bool has_landlock() {
+  return syscall(SYS_landlock_create_ruleset, nullptr, 0, LANDLOCK_CREATE_RULESET_VERSION) > 0;
+}
+
+}  // namespace upsolve::run
