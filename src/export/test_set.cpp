@@ -18,7 +18,6 @@ namespace {
 
 constexpr int kOpeningTests = 50;
 constexpr int kMostLargestTests = 16;
-constexpr int kCasesWeighed = 200;
 constexpr int kMostCasesForMistakes = 5000;
 constexpr std::size_t kMostValuesModelled = 3000;  // The models are plain, and slow beyond this.
 constexpr std::size_t kMostSetBytes = std::size_t{64} << 20;
@@ -123,15 +122,14 @@ class Keeper {
 
 }  // namespace
 
-TestSet choose_tests(const model::Problem& problem, std::uint64_t seed) {
+TestSet choose_tests(const model::Problem& problem, std::uint64_t seed, int cases) {
   Keeper keeper(problem);
   Survivors survivors(problem);
   check::Series series(problem, seed);
   int largest_tests = 0;
   bool missed_largest = false;
   std::size_t most_values = 0;
-  for (int place = 0; place < (survivors.empty() ? kCasesWeighed : kMostCasesForMistakes);
-       ++place) {
+  for (int place = 0; place < (survivors.empty() ? cases : kMostCasesForMistakes); ++place) {
     std::optional<check::Case> next = series.next();
     if (!next) break;
     using enum model::Reference::Effort;

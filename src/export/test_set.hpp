@@ -19,8 +19,11 @@ struct TestSet {
   std::vector<std::string> notes;  ///< Sentences on what the set lacks.
 };
 
+/// How many inputs of a search the tests are chosen from, unless a listed mistake needs more.
+constexpr int kCasesWeighed = 200;
+
 /// Varied legal inputs with their answers, among which every listed mistake goes wrong. Throws
 /// UserError if no input has an answer.
-TestSet choose_tests(const model::Problem& problem, std::uint64_t seed);
+TestSet choose_tests(const model::Problem& problem, std::uint64_t seed, int cases = kCasesWeighed);
 
 }  // namespace upsolve::packaging
