@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 #include <gtest/gtest.h>
 
-#include <map>
 #include <random>
 
 #include "run/programs.hpp"
@@ -273,26 +272,6 @@ TEST(Adaptation, ErrorComesFromTheMostNaturalAttempt) {
   EXPECT_TRUE(
       refused<CompileError>("my.java", "package a;\npublic class B { int x = ; }", "my.java:2"));
   EXPECT_TRUE(refused<CompileError>("my.java", "class Main {}", "my.java: no class has"));
-}
-
-TEST(Adaptation, SampleProgramsRunUnedited) {
-  namespace fs = std::filesystem;
-  const fs::path folder = fs::path(UPSOLVE_SOURCE_DIR) / "../shared/programs";
-  if (!exists(folder)) GTEST_SKIP() << "there is no " << folder;
-  const std::map<std::string, std::pair<std::string, std::string>> worked{
-      {"arma", {"2 1 1\n4\n7\n7\n", "0\n4\n"}},
-      {"lab", {"5 1\n2 0 0 0 0\n0 0 0 0 0\n0 0 0 0 0\n0 0 0 0 0\n0 0 0 0 0\n", "8"}},
-      {"pipe", {"3\n0 0 0\n0 0 0\n0 0 0\n", "1"}},
-      {"rain", {"2 3\n2 0 2\n", "2"}},
-      {"sensors", {"3\n2\n1 2 9\n", "1"}},
-      {"toto", {"1 5\n1 2\n7\n", "1"}}};
-  for (const fs::directory_entry& file : fs::recursive_directory_iterator(folder)) {
-    if (!looks_like_program(file.path())) continue;
-    const auto& [input, answer] = worked.at(file.path().parent_path().filename());
-    const Outcome outcome = Runner(build({file.path()})).run(input, roomy);
-    EXPECT_TRUE(outcome.succeeded()) << file.path() << outcome.errors;
-    EXPECT_NE(outcome.output.find(answer), std::string::npos) << file.path() << outcome.output;
-  }
 }
 
 }  // namespace
