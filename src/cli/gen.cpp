@@ -9,7 +9,7 @@
 #include "cli/command.hpp"
 #include "cli/console.hpp"
 #include "format/write.hpp"
-#include "support/files.hpp"
+#include "support/publish.hpp"
 #include "support/text.hpp"
 
 namespace upsolve::cli {
@@ -64,9 +64,8 @@ Status run_gen(const GenArguments& arguments) {
   const std::vector<fs::path> paths = numbered_paths(*arguments.out, count);
   for (const fs::path& path : paths) refuse_to_overwrite(path, arguments.force);
   for (std::size_t index = 0; index < paths.size(); ++index) {
-    // Removing first replaces a link, not the file that it points to.
-    if (arguments.force) fs::remove(paths[index]);
-    if (!create_file(paths[index], input(index)))
+    if (!publish_file(paths[index], arguments.force ? Replace::file : Replace::nothing,
+                      input(index)))
       throw UserError(paths[index].string() + " appeared while the inputs were being written");
   }
   tell(fmt::format("wrote {} to {}", counted(count, "input"), *arguments.out));

@@ -5,9 +5,11 @@
 #include "cli/console.hpp"
 #include "cli/parser.hpp"
 #include "support/errors.hpp"
+#include "support/temporary.hpp"
 
 int main(int argc, char** argv) {
   using namespace upsolve::cli;
+  upsolve::clean_up_when_interrupted();
   Status status = Status::done;
   try {
     const std::array commands = {

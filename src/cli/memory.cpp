@@ -16,6 +16,7 @@
 
 #include "run/command.hpp"
 #include "support/files.hpp"
+#include "support/publish.hpp"
 
 namespace upsolve::cli {
 namespace {
@@ -79,17 +80,9 @@ std::vector<Memory::Entry> latest_first(const fs::path& folder) {
 
 fs::path save_under(const fs::path& folder, std::string_view prefix, std::string_view input) {
   fs::create_directories(folder);
-  const TemporaryFolder drafts(folder);
-  const fs::path draft = drafts.path() / "input";
-  write_file(draft, input);
-
-  // A link appears whole or not at all, and never in another file's place.
   for (int copy = 1;; ++copy) {
     fs::path path = folder / fmt::format("{}{}{}.in", prefix, digest_part(input), copy);
-    std::error_code error;
-    fs::create_hard_link(draft, path, error);
-    if (error && error != std::errc::file_exists) throw fs::filesystem_error("link", path, error);
-    if (error && !entry_at(path)) continue;
+    if (!publish_file(path, Replace::nothing, input) && !entry_at(path)) continue;
     fs::last_write_time(path, fs::file_time_type::clock::now());
     return path;
   }

@@ -8,7 +8,7 @@
 
 #include "cli/console.hpp"
 #include "support/errors.hpp"
-#include "support/files.hpp"
+#include "support/publish.hpp"
 
 namespace upsolve::cli {
 namespace {
@@ -67,15 +67,9 @@ PageFile::PageFile(const PageArguments& arguments, std::span<const std::string> 
 }
 
 void PageFile::write(std::string_view page) const {
-  // A rename within one folder is all or nothing.
-  const TemporaryFolder beside(page_folder(path_));
-  const fs::path draft = beside.path() / "page.html";
-  write_file(draft, page);
   // The name was free before the work, but another program may have taken it since.
-  if (!force_ && !create_file(path_, "")) throw page_in_the_way(path_);
-  std::error_code failure;
-  fs::rename(draft, path_, failure);
-  if (failure) throw page_unwritable(path_, failure.message());
+  if (!publish_file(path_, force_ ? Replace::file : Replace::nothing, page))
+    throw page_in_the_way(path_);
   tell(fmt::format("wrote {}", path_.string()));
 }
 

@@ -1,38 +1,19 @@
-// A package is written into a private folder beside its path and then renamed. Signals wait for
-// that short while, so that an interruption cannot leave the private folder behind.
-
 #include "export/destination.hpp"
 
 #include <fmt/core.h>
 #include <unistd.h>
 
 #include <algorithm>
-#include <csignal>
 
 #include "export/zip.hpp"
 #include "support/errors.hpp"
 #include "support/files.hpp"
+#include "support/publish.hpp"
 
 namespace upsolve::packaging {
 namespace {
 
 namespace fs = std::filesystem;
-
-class HeldSignals {
- public:
-  HeldSignals() {
-    sigset_t held;
-    sigemptyset(&held);
-    for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGXFSZ}) sigaddset(&held, signal);
-    pthread_sigmask(SIG_BLOCK, &held, &before_);
-  }
-  HeldSignals(const HeldSignals&) = delete;
-  HeldSignals& operator=(const HeldSignals&) = delete;
-  ~HeldSignals() { pthread_sigmask(SIG_SETMASK, &before_, nullptr); }
-
- private:
-  sigset_t before_{};
-};
 
 fs::path located(const std::string& given) {
   fs::path path = fs::absolute(given);
@@ -88,20 +69,12 @@ void Destination::refuse_unless_replaceable() const {
 }
 
 void Destination::publish(const Files& files, Container container) const {
-  const HeldSignals held;
-  const TemporaryFolder workshop(path_.parent_path());
-  const fs::path fresh = workshop.path() / "new";
-  const fs::path former = workshop.path() / "old";
-  (container == Container::zip ? write_zip : write_folder)(fresh, files);
-
-  refuse_unless_replaceable();  // Choosing the tests may have taken minutes.
-  const bool replacing = fs::exists(fs::symlink_status(path_));
-  if (replacing) fs::rename(path_, former);
-  std::error_code error;
-  fs::rename(fresh, path_, error);
-  if (!error) return;
-  if (replacing) fs::rename(former, path_);
-  throw UserError(fmt::format("cannot write {}: {}", given_, error.message()));
+  const auto write = [&](const fs::path& draft) {
+    (container == Container::zip ? write_zip : write_folder)(draft, files);
+    refuse_unless_replaceable();  // Choosing the tests may have taken minutes.
+  };
+  if (!upsolve::publish(path_, force_ ? Replace::file_or_folder : Replace::nothing, write))
+    throw UserError(given_ + " exists; add --force to overwrite it");
 }
 
 }  // namespace upsolve::packaging

@@ -4,6 +4,7 @@
 #include <archive_entry.h>
 #include <fmt/core.h>
 
+#include <cstring>
 #include <memory>
 
 #include "support/errors.hpp"
@@ -15,8 +16,10 @@ void write_zip(const std::filesystem::path& path, const Files& files) {
                                                                     archive_write_free);
   const auto need = [&](bool succeeded) {
     if (succeeded) return;
-    const char* cause = archive_error_string(zip.get());
-    throw UserError(fmt::format("cannot write the zip: {}", cause != nullptr ? cause : "no room"));
+    const int cause = archive_errno(zip.get());
+    const char* text = cause > 0 ? std::strerror(cause) : archive_error_string(zip.get());
+    throw UserError(
+        fmt::format("cannot write {}: {}", path.string(), text != nullptr ? text : "no room"));
   };
   need(archive_write_set_format_zip(zip.get()) == ARCHIVE_OK);
   need(archive_write_open_filename(zip.get(), path.c_str()) == ARCHIVE_OK);

@@ -12,6 +12,7 @@
 
 #include "support/errors.hpp"
 #include "support/files.hpp"
+#include "support/publish.hpp"
 
 namespace upsolve::run {
 namespace {
@@ -103,17 +104,19 @@ std::optional<std::vector<File>> Cache::load(const CacheKey& key) const {
 void Cache::store(const CacheKey& key, const std::vector<File>& files) const {
   try {
     create_directories(folder_);
-    const TemporaryFolder unfinished(folder_);
-    for (const File& file : files) {
-      const fs::path path = unfinished.path() / file.name;
-      create_directories(path.parent_path());
-      write_file(path, file.bytes);
-    }
-    write_file(unfinished.path() / checksum_name, checksum_of(files));
-    fs::rename(unfinished.path(), folder_ / key.hash());
-    trim();
+    const auto write = [&](const fs::path& draft) {
+      create_directory(draft);
+      permissions(draft, fs::perms::owner_all);
+      for (const File& file : files) {
+        const fs::path path = draft / file.name;
+        create_directories(path.parent_path());
+        write_file(path, file.bytes);
+      }
+      write_file(draft / checksum_name, checksum_of(files));
+    };
+    if (publish(folder_ / key.hash(), Replace::nothing, write)) trim();
   } catch (const std::runtime_error&) {
-    return;  // The cache cannot be written, or another check was first.
+    return;  // The cache cannot be written.
   }
 }
 

@@ -4,7 +4,6 @@
 
 #include <array>
 #include <cerrno>
-#include <cstdio>
 #include <cstdlib>
 #include <cstring>
 #include <fstream>
@@ -51,33 +50,12 @@ std::string read_file(const fs::path& path, std::size_t limit) {
 
 void write_file(const fs::path& path, std::string_view bytes) {
   std::ofstream file(path, std::ios::binary);
-  if (!file.write(bytes.data(), std::ssize(bytes)).flush()) throw failure("write", path);
-}
-
-bool create_file(const fs::path& path, std::string_view bytes) {
-  std::FILE* claim = std::fopen(path.c_str(), "wx");
-  if (claim == nullptr) {
-    if (errno == EEXIST) return false;
-    throw failure("write", path);
-  }
-  std::fclose(claim);
-  write_file(path, bytes);
-  return true;
+  if (file.write(bytes.data(), std::ssize(bytes))) file.close();
+  if (!file) throw failure("write", path);
 }
 
 fs::path cache_folder() { return own_folder("XDG_CACHE_HOME", ".cache"); }
 
 fs::path state_folder() { return own_folder("XDG_STATE_HOME", ".local/state"); }
-
-TemporaryFolder::TemporaryFolder(const fs::path& parent) {
-  std::string name = (parent / "upsolve-XXXXXX").string();
-  if (mkdtemp(name.data()) == nullptr) throw failure("make a folder in", parent);
-  path_ = name;
-}
-
-TemporaryFolder::~TemporaryFolder() {
-  std::error_code ignored;
-  fs::remove_all(path_, ignored);
-}
 
 }  // namespace upsolve

@@ -40,6 +40,11 @@ std::vector<std::string_view> lines(std::string_view text) {
   return found;
 }
 
+std::size_t letter_start(std::string_view text, std::size_t at) {
+  while (at > 0 && at < text.size() && (static_cast<unsigned char>(text[at]) & 0xC0) == 0x80) --at;
+  return at;
+}
+
 std::string valid_utf8(std::string_view bytes) {
   // utfcpp throws on a sequence that the end cuts short; before a space it is merely invalid.
   std::string text = utf8::replace_invalid(std::string(bytes) + ' ');

@@ -15,6 +15,9 @@ std::vector<std::string_view> words(std::string_view text);
 /// The lines of a text without their line ends, as views into it.
 std::vector<std::string_view> lines(std::string_view text);
 
+/// The nearest place at or before `at` that is not inside a UTF-8 character.
+std::size_t letter_start(std::string_view text, std::size_t at);
+
 /// The text with U+FFFD in place of the bytes that are not UTF-8.
 std::string valid_utf8(std::string_view bytes);
 
