@@ -14,6 +14,7 @@
 #include "cli/verdict_line.hpp"
 #include "run/command.hpp"
 #include "support/errors.hpp"
+#include "view/columns.hpp"
 #include "view/html_report.hpp"
 #include "view/json.hpp"
 #include "view/report.hpp"
@@ -27,6 +28,11 @@ Status status_of(model::Verdict verdict) {
   return verdict == model::Verdict::not_run ? Status::unavailable : Status::refuted;
 }
 
+Solutions solutions_in(const CheckArguments& arguments) {
+  if (arguments.command) return {.found = {{*arguments.command}}};
+  return find_solutions(arguments.solutions, arguments.language.has_value());
+}
+
 struct Checked {
   model::Report report;
   Status status = Status::done;
@@ -36,12 +42,11 @@ struct Checked {
 /// Checks the programs that the arguments name, and shows each as soon as it is done.
 class Batch {
  public:
-  explicit Batch(const CheckArguments& arguments)
+  Batch(const CheckArguments& arguments, Solutions solutions)
       : arguments_(arguments),
         problem_(resolve_problem(arguments.problem)),
-        solutions_(arguments.command
-                       ? std::vector<Solution>{{*arguments.command}}
-                       : find_solutions(arguments.solutions, arguments.language.has_value())),
+        solutions_(std::move(solutions.found)),
+        skipped_(std::move(solutions.skipped)),
         memory_(problem_, judge_flags()) {}
 
   Status run() {
@@ -53,6 +58,8 @@ class Batch {
       for (const Solution& solution : solutions_) rows.push_back(blank_report(solution));
       table_.emplace(rows, output_style());
       print(table_->heading());
+    } else {
+      for (const std::string& file : skipped_) tell("skipped " + view::one_line(file));
     }
     Status status = Status::done;
     for (std::size_t at = 0; at < solutions_.size(); ++at) {
@@ -61,7 +68,7 @@ class Batch {
       if (page.wanted()) for_page.push_back(with_verdict_line(checked.report));
       status = std::max(status, checked.status);
     }
-    if (table_) print(table_->footing());
+    if (table_) print(table_->footing(skipped_));
     if (page.wanted()) {
       page.write(view::reports_html(for_page, [this](std::string_view) { return &problem_; }));
     }
@@ -153,6 +160,7 @@ class Batch {
   const CheckArguments& arguments_;
   model::Problem problem_;
   std::vector<Solution> solutions_;
+  std::vector<std::string> skipped_;
   Memory memory_;
   std::optional<view::Table> table_;
   std::set<std::string> told_;
@@ -172,7 +180,7 @@ Command check_command() {
       .run =
           [arguments] {
             require_consistent(*arguments);
-            return Batch(*arguments).run();
+            return Batch(*arguments, solutions_in(*arguments)).run();
           },
   };
 }

@@ -42,6 +42,14 @@ void note_what_is_not_carried(const ExportArguments& arguments, const model::Pro
   if (arguments.to == "oj" && problem.comparison.tolerance)
     tell(fmt::format("the folder holds no tolerance; run `oj test -e {}`",
                      *problem.comparison.tolerance));
+  if (arguments.to == "oj" && arguments.problem.compare)
+    tell("the folder cannot carry --compare; `oj test` compares by its own options");
+  if (arguments.to == "oj" && problem.comparison.ignore_case)
+    tell("the folder cannot carry --ignore-case; `oj test` needs a judge program for that");
+  if (arguments.to != "oj" && problem.comparison.mode == model::Comparison::Mode::lines)
+    tell(
+        "the package cannot carry --compare lines, so the judge will compare words; --compare "
+        "exact is carried");
   if (arguments.to != "domjudge" && arguments.problem.time_limit)
     tell("only --to domjudge carries a time limit; set it on the judge");
   if (arguments.to == "domjudge" && problem.limits.assumed) {

@@ -57,6 +57,21 @@ model::Problem problem_named(const std::string& name, const std::vector<std::str
   return problem;
 }
 
+model::Comparison comparison_in(const ProblemArguments& arguments) {
+  const auto refuse_beside_checker = [&](bool given, std::string_view flag) {
+    if (given && arguments.checker)
+      throw UserError(fmt::format("a checker does all the comparing; leave out {}", flag));
+  };
+  refuse_beside_checker(arguments.tolerance.has_value(), "--tolerance");
+  refuse_beside_checker(arguments.compare.has_value(), "--compare");
+  refuse_beside_checker(arguments.ignore_case, "--ignore-case");
+  const std::string spelling = arguments.compare.value_or("words");
+  const auto mode = model::mode_named(spelling);
+  if (!mode)
+    throw UserError(fmt::format("--compare is \"{}\"; choose words, lines or exact", spelling));
+  return {.mode = *mode, .ignore_case = arguments.ignore_case, .tolerance = arguments.tolerance};
+}
+
 }  // namespace
 
 std::vector<Option> input_options(ProblemArguments& arguments) {
@@ -73,6 +88,9 @@ std::vector<Option> problem_options(ProblemArguments& arguments) {
       {
           {"--reference PROGRAM", "A right program for a .format problem, however slow",
            &arguments.reference},
+          {"--compare MODE", "Compare outputs by words (default), by lines, or exact",
+           &arguments.compare},
+          {"--ignore-case", "Accept YES for yes", &arguments.ignore_case},
           {"--tolerance E", "Accept reals within E, absolute or relative",
            Tolerance{&arguments.tolerance}},
           {"--checker PROGRAM", "Judges an output: called with input, output and answer",
@@ -95,8 +113,7 @@ model::Problem resolve_problem(const ProblemArguments& arguments) {
         problem.name +
         " is built in and has its own answers; leave out --reference, --checker and --tolerance");
   }
-  if (arguments.checker && arguments.tolerance)
-    throw UserError("a checker does all the comparing; leave out --tolerance");
+  problem.comparison = comparison_in(arguments);
   model::JudgeLimits& limits = problem.limits;
   if (arguments.time_limit) {
     limits = {.base = {*arguments.time_limit, limits.base.megabytes}, .same_time_for_all = true};
@@ -105,7 +122,6 @@ model::Problem resolve_problem(const ProblemArguments& arguments) {
     limits.base.megabytes = *arguments.memory_limit;
     limits.same_memory_for_all = true;
   }
-  problem.comparison.tolerance = arguments.tolerance;
 
   const bool sandbox = !arguments.no_sandbox;
   check::add_guarantees(problem, std::filesystem::path(arguments.name).parent_path(), sandbox);
@@ -122,6 +138,8 @@ std::vector<std::string> flags_of(const ProblemArguments& arguments) {
     if (value) flags.insert(flags.end(), {flag, fmt::format("{}", *value)});
   };
   add("--reference", arguments.reference);
+  add("--compare", arguments.compare);
+  if (arguments.ignore_case) flags.emplace_back("--ignore-case");
   add("--tolerance", arguments.tolerance);
   add("--checker", arguments.checker);
   add("--generator", arguments.generator);

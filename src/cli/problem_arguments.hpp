@@ -18,6 +18,8 @@ struct ProblemArguments {
   std::optional<std::string> reference;
   std::optional<std::string> checker;
   std::optional<double> tolerance;
+  std::optional<std::string> compare;
+  bool ignore_case = false;
   std::optional<std::string> generator;
   std::optional<std::string> tests;
   std::optional<double> time_limit;

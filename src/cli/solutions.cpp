@@ -12,11 +12,12 @@ namespace {
 
 namespace fs = std::filesystem;
 
-void search_folder(const fs::path& folder, bool without_extension, std::vector<Solution>& found) {
+void search_folder(const fs::path& folder, bool without_extension, Solutions& solutions) {
+  std::vector<Solution>& found = solutions.found;
   std::error_code error;
   std::vector<fs::path> paths;
   for (fs::directory_iterator entry(folder, error), end; entry != end; entry.increment(error)) {
-    if (!entry->path().filename().string().starts_with('.')) paths.push_back(entry->path());
+    paths.push_back(entry->path());
   }
   if (error) {
     found.push_back({folder, fmt::format("cannot read {}: {}", folder.string(), error.message())});
@@ -25,26 +26,37 @@ void search_folder(const fs::path& folder, bool without_extension, std::vector<S
 
   for (const fs::path& path : paths) {
     const fs::file_status status = fs::status(path, error);
-    if (fs::is_directory(status)) {
-      if (!fs::is_symlink(path, error)) search_folder(path, without_extension, found);
+    const auto skip = [&](std::string_view why) {
+      solutions.skipped.push_back(fmt::format("{}: {}", path.string(), why));
+    };
+    if (path.filename().string().starts_with('.')) {
+      skip("its name begins with a dot");
+    } else if (fs::is_directory(status) && fs::is_symlink(path, error)) {
+      skip("it is a link to a folder");
+    } else if (fs::is_directory(status)) {
+      search_folder(path, without_extension, solutions);
     } else if (run::looks_like_program(path) || (without_extension && !path.has_extension())) {
       // Reading a named pipe would wait for ever.
       found.push_back({path, fs::is_other(status) ? path.string() + " is not a plain file" : ""});
+    } else {
+      skip(path.has_extension() ? "upsolve runs no language with that extension"
+                                : "a file with no extension needs --language");
     }
   }
 }
 
 }  // namespace
 
-std::vector<Solution> find_solutions(std::span<const std::string> paths, bool without_extension) {
-  std::vector<Solution> found;
+Solutions find_solutions(std::span<const std::string> paths, bool without_extension) {
+  Solutions solutions;
+  std::vector<Solution>& found = solutions.found;
   for (const std::string& path : paths) {
     if (std::error_code error; !fs::is_directory(path, error)) {
       found.push_back({path, path.empty() ? "a SOLUTION is empty; give it a path" : ""});
       continue;
     }
     const std::size_t before = found.size();
-    search_folder(path, without_extension, found);
+    search_folder(path, without_extension, solutions);
     if (found.size() == before) {
       found.push_back(
           {path,
@@ -52,7 +64,7 @@ std::vector<Solution> find_solutions(std::span<const std::string> paths, bool wi
                        without_extension ? "" : "; files with no extension need --language")});
     }
   }
-  return found;
+  return solutions;
 }
 
 }  // namespace upsolve::cli

@@ -12,8 +12,13 @@ struct Solution {
   std::string fault;  ///< Why a folder gave no programs; otherwise empty.
 };
 
+struct Solutions {
+  std::vector<Solution> found;
+  std::vector<std::string> skipped;  ///< All else in the folders, each as "PATH: why".
+};
+
 /// The paths in their order, with each folder replaced by the programs under it, sorted. Hidden
-/// names and links to folders are passed over. Files with no extension are taken only on request.
-std::vector<Solution> find_solutions(std::span<const std::string> paths, bool without_extension);
+/// names and links to folders are skipped. Files with no extension are taken only on request.
+Solutions find_solutions(std::span<const std::string> paths, bool without_extension);
 
 }  // namespace upsolve::cli

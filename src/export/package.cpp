@@ -1,6 +1,6 @@
 #include "export/package.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <fnmatch.h>
 
 #include <algorithm>
@@ -51,19 +51,26 @@ std::string yaml_text(std::string_view line) {
   return quoted + "'";
 }
 
+/// The judges' validator ignores case unless it is told not to. It minds all whitespace or none, so
+/// `lines` becomes `words`, which rejects no right output.
+std::string validator_flags(const model::Comparison& comparison) {
+  std::vector<std::string> flags;
+  if (!comparison.ignore_case) flags.emplace_back("case_sensitive");
+  if (comparison.mode == model::Comparison::Mode::exact)
+    flags.emplace_back("space_change_sensitive");
+  if (comparison.tolerance)
+    flags.push_back(fmt::format("float_tolerance {}", *comparison.tolerance));
+  return flags.empty() ? "" : fmt::format("validator_flags: '{}'\n", fmt::join(flags, " "));
+}
+
 Files data_and_settings(const model::Problem& problem, std::string_view title,
                         const TestSet& tests) {
   Files files;
   add_numbered(files, tests.samples, "data/sample/", "ans");
   add_numbered(files, tests.secrets, "data/secret/", "ans");
-  // Unlike `upsolve check`, the judges' validator ignores case unless it is told not to.
   files["problem.yaml"] =
-      fmt::format("{}name: {}\nvalidator_flags: 'case_sensitive{}'\nlimits:\n  memory: {}\n",
-                  kSignature, yaml_text(title),
-                  problem.comparison.tolerance
-                      ? fmt::format(" float_tolerance {}", *problem.comparison.tolerance)
-                      : "",
-                  problem.limits.base.megabytes);
+      fmt::format("{}name: {}\n{}limits:\n  memory: {}\n", kSignature, yaml_text(title),
+                  validator_flags(problem.comparison), problem.limits.base.megabytes);
   std::size_t longest = 0;
   for (const TestCase& test : tests.secrets) longest = std::max(longest, test.answer.size());
   if (const std::size_t megabytes = 2 * (longest >> 20) + 2; megabytes > kUsualOutputMegabytes)

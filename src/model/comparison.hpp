@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <string_view>
 
 namespace upsolve::model {
 
@@ -25,5 +26,11 @@ enum class NearMiss {
   order,        ///< They hold the same words or lines in another order.
   layout,       ///< They hold the same words, with other spaces or line ends.
 };
+
+/// As flags and JSON spell them.
+std::string_view name(Comparison::Mode mode);
+std::optional<Comparison::Mode> mode_named(std::string_view spelling);
+std::string_view name(NearMiss miss);
+std::optional<NearMiss> near_miss_named(std::string_view spelling);
 
 }  // namespace upsolve::model

@@ -8,6 +8,9 @@
 #include <vector>
 
 #include "support/text.hpp"
+#include "view/exception.hpp"
+#include "view/hints.hpp"
+#include "view/verdict.hpp"
 
 namespace upsolve::view {
 namespace {
@@ -50,6 +53,8 @@ std::vector<CsvField> csv_fields(const model::Report& report) {
   adaptations.reserve(report.adaptations.size());
   for (const model::Adaptation& adaptation : report.adaptations)
     adaptations.emplace_back(adaptation.text);
+  std::vector<std::string> notes = hints_for(report);
+  if (std::string limit = limit_of_pass(report); !limit.empty()) notes.push_back(std::move(limit));
   return {
       {"problem", report.problem},
       {"solution", report.solution},
@@ -70,6 +75,9 @@ std::vector<CsvField> csv_fields(const model::Report& report) {
       {"adaptations", fmt::to_string(fmt::join(adaptations, "\n"))},
       {"warnings", fmt::to_string(fmt::join(report.warnings, "\n"))},
       {"earlier_failure_fixed", fmt::to_string(report.earlier_failure_fixed)},
+      {"judged", report.judged ? fmt::to_string(*report.judged) : ""},
+      {"exception", exception_of(report)},
+      {"notes", fmt::to_string(fmt::join(notes, "\n"))},
   };
 }
 

@@ -4,6 +4,7 @@
 
 #include "format/read.hpp"
 #include "support/text.hpp"
+#include "view/hints.hpp"
 #include "view/html.hpp"
 #include "view/html_texts.hpp"
 #include "view/packed.hpp"
@@ -19,7 +20,7 @@ std::string card_html(std::string_view title, std::string_view content) {
 std::string outcome_html(const model::Report& report) {
   std::string more;
   if (report.verdict == model::Verdict::passed) {
-    more = fmt::format(": {} found no failure, which is no proof", counted(report.inputs, "input"));
+    more = fmt::format(", {}. That is no proof.", grounds_of_pass(report));
   } else if (report.counterexample && !report.counterexample->ending.empty()) {
     more = fmt::format(" ({})", html_text(report.counterexample->ending));
   }
@@ -49,6 +50,7 @@ std::string remarks_html(const model::Report& report) {
   if (report.verdict == model::Verdict::extra_output) {
     remark("Note", "the answers are there, but a judge accepts nothing beside them.");
   }
+  for (const std::string& hint : hints_for(report)) remark("Hint", hint);
   for (const model::Adaptation& adaptation : report.adaptations) remark("Adapted", adaptation.text);
   if (report.drawn) remark("Drawn", *report.drawn);
   for (const std::string& warning : report.warnings) remark("Warning", warning);

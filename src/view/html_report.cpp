@@ -7,6 +7,7 @@
 
 #include "support/text.hpp"
 #include "view/embedded.hpp"
+#include "view/exception.hpp"
 #include "view/html.hpp"
 #include "view/table.hpp"
 
@@ -96,9 +97,10 @@ std::string tallies_html(std::span<const model::Report> reports) {
 
 std::string finding_html(const model::Report& report) {
   const bool named = report.diagnosis && report.diagnosis->mistake;
-  return html_text(marks_of(report, Style{})) +
-         (named ? fmt::format("<code>{}</code>", html_text(*report.diagnosis->mistake))
-                : html_text(finding_in_short(report)));
+  std::string html = html_text(marks_of(report, Style{}));
+  if (named) html += fmt::format("<code>{}</code>", html_text(*report.diagnosis->mistake));
+  if (named && exception_of(report).empty()) return html;
+  return html + (named ? " " : "") + html_text(finding_in_short(report));
 }
 
 std::string class_html(std::span<const model::Report> reports, const FindProblem& find_problem) {

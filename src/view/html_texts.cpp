@@ -6,16 +6,11 @@
 
 #include "support/text.hpp"
 #include "view/html.hpp"
+#include "view/spacing.hpp"
 #include "view/verdict.hpp"
 
 namespace upsolve::view {
 namespace {
-
-/// The nearest place at or before `at` that is not inside a UTF-8 character.
-std::size_t letter_start(std::string_view text, std::size_t at) {
-  while (at > 0 && at < text.size() && (static_cast<unsigned char>(text[at]) & 0xC0) == 0x80) --at;
-  return at;
-}
 
 std::string bytes_left_out(std::size_t count) {
   return fmt::format("<i>({} left out)</i>", counted(static_cast<std::int64_t>(count), "byte"));
@@ -40,16 +35,21 @@ std::string box_html(std::string_view title, std::string_view content) {
                      content.empty() ? "<i>(nothing)</i>" : content);
 }
 
-std::string with_word_marked(std::string_view text, std::size_t position, std::size_t room) {
-  const auto all = words(text);
-  if (position >= all.size()) {
+/// An empty span stands for the end of the text.
+std::string with_span_marked(std::string_view text, check::Span span, std::size_t room) {
+  if (span.begin == span.end) {
     return tail_html(text, room) + "<mark class=\"end\">(the output ends here)</mark>";
   }
-  const std::string_view word = all[position];
-  const auto begin = static_cast<std::size_t>(word.data() - text.data());
-  return fmt::format("{}<mark>{}</mark>{}", tail_html(text.substr(0, begin), room / 2),
-                     head_html(word, room / 4),
-                     head_html(text.substr(begin + word.size()), room / 4));
+  return fmt::format("{}<mark>{}</mark>{}", tail_html(text.substr(0, span.begin), room / 2),
+                     head_html(text.substr(span.begin, span.end - span.begin), room / 4),
+                     head_html(text.substr(span.end), room / 4));
+}
+
+std::string with_word_marked(std::string_view text, std::size_t position, std::size_t room) {
+  const auto all = words(text);
+  if (position >= all.size()) return with_span_marked(text, {}, room);
+  const auto begin = static_cast<std::size_t>(all[position].data() - text.data());
+  return with_span_marked(text, {begin, begin + all[position].size()}, room);
 }
 
 std::string with_extra_marked(std::string_view text, check::Span answer, std::size_t room) {
@@ -82,6 +82,10 @@ std::string outputs_html(model::Verdict verdict, const model::Counterexample& fo
       expected = with_word_marked(*found.expected, *position, room);
       html = box_html("Actual", with_word_marked(found.actual, *position, room));
       note = "The first difference is marked.";
+    } else if (const auto spacing = spacing_difference(verdict, found)) {
+      expected = with_span_marked(spacing->expected.text, spacing->expected.mark, room);
+      html = box_html("Actual", with_span_marked(spacing->actual.text, spacing->actual.mark, room));
+      note = fmt::format("The first difference is marked. {}", kSpacingLegend);
     }
     html = fmt::format(R"(<div class="pair outputs">{}{}</div><p class="aside">{}</p>)",
                        box_html("Expected", expected), html, note);

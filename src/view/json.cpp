@@ -21,6 +21,13 @@ constexpr int kDeepestJson = 64;
 Json as_json(const std::string& text) { return text; }
 
 Json as_json(double number) { return number; }
+
+Json as_json(std::int64_t number) { return number; }
+
+Json as_json(model::NearMiss miss) {
+  return miss == model::NearMiss::none ? Json() : Json(model::name(miss));
+}
+
 Json as_json(const model::Counterexample& found);
 Json as_json(const model::Diagnosis& diagnosis);
 
@@ -37,7 +44,11 @@ Json as_json(const model::Counterexample& found) {
           {"truncated", found.truncated},
           {"ending", found.ending},
           {"tolerance", or_null(found.comparison.tolerance)},
-          {"format", or_null(found.format)}};
+          {"format", or_null(found.format)},
+          {"compare", model::name(found.comparison.mode)},
+          {"ignore_case", found.comparison.ignore_case},
+          {"near_miss", as_json(found.near_miss)},
+          {"from_reference", found.from_reference}};
 }
 
 Json as_json(const model::Diagnosis& diagnosis) {
@@ -128,6 +139,26 @@ model::Verdict saved_verdict(const std::string& spelling) {
   throw UserError(fmt::format("\"{}\" is not a verdict", clipped(one_line(spelling), 40)));
 }
 
+/// A later release may add modes and near misses, and its lines must still open.
+model::Counterexample saved_counterexample(const Saved& found) {
+  model::Comparison comparison{
+      .mode = model::mode_named(found["compare"].text_or_none().value_or(""))
+                  .value_or(model::Comparison::Mode::words),
+      .ignore_case = found["ignore_case"].flag_or(false)};
+  if (!found["tolerance"].is_null()) comparison.tolerance = found["tolerance"].number();
+  return {.input = found["input"].text(),
+          .expected = found["expected"].text_or_none(),
+          .actual = found["actual"].text(),
+          .errors = found["stderr"].text_or_none().value_or(""),
+          .truncated = found["truncated"].flag_or(false),
+          .ending = found["ending"].text_or_none().value_or(""),
+          .comparison = comparison,
+          .near_miss = model::near_miss_named(found["near_miss"].text_or_none().value_or(""))
+                           .value_or(model::NearMiss::none),
+          .from_reference = found["from_reference"].flag_or(false),
+          .format = found["format"].text_or_none()};
+}
+
 model::Report saved_report(const Saved& line) {
   if (const int version = line["version"].whole<int>(); version != kJsonVersion) {
     throw UserError(fmt::format("it has version {}, but this upsolve reads version {}{}", version,
@@ -140,20 +171,13 @@ model::Report saved_report(const Saved& line) {
   report.verdict = saved_verdict(line["verdict"].text());
   report.inputs = line["inputs"].whole<std::int64_t>();
   report.runs = line["runs"].whole<std::int64_t>();
+  if (!line["judged"].is_null()) report.judged = line["judged"].whole<std::int64_t>();
   report.seconds = line["seconds"].number();
   report.seed = line["seed"].whole<std::uint64_t>();
   report.sandbox = line["sandbox"].flag_or(true);
   report.message = line["message"].text_or_none();
   if (const Saved found = line["counterexample"]; !found.is_null()) {
-    report.counterexample = {.input = found["input"].text(),
-                             .expected = found["expected"].text_or_none(),
-                             .actual = found["actual"].text(),
-                             .errors = found["stderr"].text_or_none().value_or(""),
-                             .truncated = found["truncated"].flag_or(false),
-                             .ending = found["ending"].text_or_none().value_or(""),
-                             .format = found["format"].text_or_none()};
-    if (!found["tolerance"].is_null())
-      report.counterexample->comparison.tolerance = found["tolerance"].number();
+    report.counterexample = saved_counterexample(found);
   }
   if (const Saved diagnosis = line["diagnosis"]; !diagnosis.is_null()) {
     report.diagnosis = {diagnosis["mistake"].text_or_none(), diagnosis["text"].text()};
@@ -192,6 +216,7 @@ std::string json_line(const model::Report& report) {
       {"warnings", report.warnings},
       {"drawn", or_null(report.drawn)},
       {"earlier_failure_fixed", report.earlier_failure_fixed},
+      {"judged", or_null(report.judged)},
   };
   // ASCII alone cannot steer a terminal, and a file's name need not be UTF-8.
   return line.dump(-1, ' ', /*ensure_ascii=*/true, Json::error_handler_t::replace) + '\n';

@@ -59,6 +59,15 @@ Pane pane_at(std::string_view output, std::optional<std::size_t> position) {
   return pane;
 }
 
+Pane pane_at(const VisibleOutput& output) {
+  const std::string_view text = output.text;
+  const std::string_view before = text.substr(0, output.mark.begin);
+  return {.lines = lines(text),
+          .word = text.substr(output.mark.begin, output.mark.end - output.mark.begin),
+          .line = std::ranges::count(before, '\n'),
+          .column = width(one_line(before.substr(before.rfind('\n') + 1)))};
+}
+
 std::string lines_left_out(std::ptrdiff_t count, std::string_view where) {
   return count > 0 ? fmt::format("({} {})", counted(count, "line"), where) : "";
 }
@@ -94,13 +103,7 @@ std::string draw_rows(const std::vector<PaneRow>& rows, const Style& style) {
   return text;
 }
 
-}  // namespace
-
-std::string side_by_side(std::string_view expected, std::string_view actual,
-                         std::optional<std::size_t> difference, const Style& style) {
-  const Pane left = pane_at(expected, difference);
-  const Pane right = pane_at(actual, difference);
-
+std::string draw_panes(const Pane& left, const Pane& right, bool marked, const Style& style) {
   // Rows are counted from the marked one, which stays in the middle where both ends are far.
   const auto rest = [](const Pane& pane) { return std::ssize(pane.lines) - pane.line; };
   const std::ptrdiff_t top = -std::max(left.line, right.line);
@@ -115,7 +118,7 @@ std::string side_by_side(std::string_view expected, std::string_view actual,
   }
   for (std::ptrdiff_t distance = first; distance < end; ++distance) {
     rows.push_back({left.row(distance), right.row(distance)});
-    if (difference && distance == 0) {
+    if (marked && distance == 0) {
       rows.push_back({left.carets(), right.carets(), Ink::green, Ink::red});
     }
   }
@@ -123,7 +126,24 @@ std::string side_by_side(std::string_view expected, std::string_view actual,
     rows.push_back({lines_left_out(rest(left) - end, "below"),
                     lines_left_out(rest(right) - end, "below"), Ink::faint, Ink::faint});
   }
-  return draw_rows(rows, style) + (difference ? "  " + name_difference(left, right) + '\n' : "");
+  return draw_rows(rows, style);
+}
+
+}  // namespace
+
+std::string side_by_side(std::string_view expected, std::string_view actual,
+                         std::optional<std::size_t> difference, const Style& style) {
+  const Pane left = pane_at(expected, difference);
+  const Pane right = pane_at(actual, difference);
+  return draw_panes(left, right, difference.has_value(), style) +
+         (difference ? "  " + name_difference(left, right) + '\n' : "");
+}
+
+std::string side_by_side(const SpacingDifference& difference, const Style& style) {
+  return draw_panes(pane_at(difference.expected), pane_at(difference.actual), true, style) +
+         fmt::format("  First difference, on line {}: expected {}, got {}.\n  {}\n",
+                     difference.line, difference.expected.naming, difference.actual.naming,
+                     style.paint(Ink::faint, kSpacingLegend));
 }
 
 }  // namespace upsolve::view

@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 
+#include "view/spacing.hpp"
 #include "view/style.hpp"
 
 namespace upsolve::view {
@@ -14,5 +15,8 @@ namespace upsolve::view {
 /// sentence.
 std::string side_by_side(std::string_view expected, std::string_view actual,
                          std::optional<std::size_t> difference, const Style& style);
+
+/// The same for outputs that differ in their spaces or line ends.
+std::string side_by_side(const SpacingDifference& difference, const Style& style);
 
 }  // namespace upsolve::view

@@ -6,7 +6,10 @@
 
 #include "support/text.hpp"
 #include "view/columns.hpp"
+#include "view/exception.hpp"
 #include "view/extra.hpp"
+#include "view/hints.hpp"
+#include "view/spacing.hpp"
 #include "view/verdict.hpp"
 
 namespace upsolve::view {
@@ -41,6 +44,10 @@ std::string what_went_wrong(model::Verdict verdict, const model::Counterexample&
   if (const auto answer = answer_among_extra(verdict, found)) {
     return fmt::format("also printed \"{}\"", in_short(extra_text(found.actual, *answer), 40));
   }
+  if (const auto spacing = spacing_difference(verdict, found)) {
+    return fmt::format("line {}: expected {}, got {}", spacing->line, spacing->expected.naming,
+                       spacing->actual.naming);
+  }
   const auto position = word_to_mark(verdict, found);
   if (!position) return "";
   return fmt::format("expected {}, got {}", word_in_short(*found.expected, *position),
@@ -63,6 +70,14 @@ std::string marks_of(const model::Report& report, const Style& style) {
   if (report.earlier_failure_fixed) {
     marks += style.paint(Ink::green, "[the earlier failure is fixed]") + ' ';
   }
+  if (const std::string limit = limit_of_pass(report); !limit.empty()) {
+    marks += style.paint(Ink::yellow, '[' + limit + ']') + ' ';
+  }
+  if (report.counterexample && report.counterexample->near_miss != model::NearMiss::none) {
+    marks +=
+        style.paint(Ink::yellow, fmt::format("[{}]", in_words(report.counterexample->near_miss))) +
+        ' ';
+  }
   if (!report.adaptations.empty()) marks += style.paint(Ink::yellow, "[adapted]") + ' ';
   if (!report.warnings.empty()) {
     const std::string count = counted(std::ssize(report.warnings), "warning");
@@ -76,6 +91,10 @@ std::string finding_in_short(const model::Report& report) {
   std::string text;
   if (report.message) {
     text = telling_line(*report.message);
+  } else if (const std::string exception = exception_of(report);
+             !exception.empty() && report.counterexample) {
+    text = fmt::format("{} ({})", exception, report.counterexample->ending);
+    if (report.diagnosis) text += ". " + report.diagnosis->text;
   } else if (report.diagnosis && (report.diagnosis->mistake || !report.counterexample)) {
     text = report.diagnosis->text;
   } else if (report.counterexample) {
@@ -119,7 +138,7 @@ std::string Table::row(const model::Report& report) {
   return line + '\n';
 }
 
-std::string Table::footing() const {
+std::string Table::footing(std::span<const std::string> skipped) const {
   std::int64_t programs = 0;
   std::vector<std::string> tallies;
   for (const auto& [verdict, count] : verdicts_) {
@@ -131,6 +150,7 @@ std::string Table::footing() const {
   for (std::size_t at = 0; at < notes_.size(); ++at) {
     text += fmt::format("Note {}: {}\n", at + 1, notes_[at]);
   }
+  for (const std::string& file : skipped) text += fmt::format("Skipped {}\n", one_line(file));
   return text;
 }
 

@@ -26,8 +26,8 @@ class Table {
 
   std::string heading() const;
   std::string row(const model::Report& report);
-  /// The summary of the rows so far, and the notes that they refer to.
-  std::string footing() const;
+  /// The summary of the rows so far, the notes that they refer to, and the files that got no row.
+  std::string footing(std::span<const std::string> skipped = {}) const;
 
  private:
   std::string names(const std::string& problem, const std::string& solution) const;

@@ -37,10 +37,11 @@ for report in map(json.loads, sys.stdin):
 print(*report))");
   EXPECT_EQ(shell("upsolve check rain wrong.py ./right.py --runs 3 --json >out.jsonl").status, 1);
   EXPECT_EQ(shell("python3 keys.py <out.jsonl").output,
-            "wrong.py wrong-answer input expected actual stderr truncated ending tolerance format\n"
+            "wrong.py wrong-answer input expected actual stderr truncated ending tolerance format "
+            "compare ignore_case near_miss from_reference\n"
             "./right.py passed None\n"
             "version problem solution language verdict inputs runs seconds seed sandbox message "
-            "counterexample diagnosis adaptations warnings drawn earlier_failure_fixed\n");
+            "counterexample diagnosis adaptations warnings drawn earlier_failure_fixed judged\n");
 }
 
 TEST_F(Check, AVerdictLineIsNotMarkedAsTheDifference) {

@@ -25,7 +25,22 @@ TEST_F(Class, AFolderIsSearchedInOrderPastHiddenNamesAndLoops) {
       testing::StartsWith("program         verdict         inputs  counterexample          notes\n"
                           "[1,2]/kim/a.py  passed               3\n"
                           "[1,2]/이/a.py   wrong answer         1  1 1 / 0                 "));
-  EXPECT_THAT(result.output, testing::EndsWith("\n\n2 programs: 1 passed, 1 wrong answer\n"));
+  EXPECT_THAT(
+      result.output,
+      testing::EndsWith("\n\n2 programs: 1 passed, 1 wrong answer\n"
+                        "Skipped [1,2]/._a.py: its name begins with a dot\n"
+                        "Skipped [1,2]/.git: its name begins with a dot\n"
+                        "Skipped [1,2]/kim/loop: it is a link to a folder\n"
+                        "Skipped [1,2]/notes.txt: upsolve runs no language with that extension\n"));
+}
+
+TEST_F(Class, SkippedFilesAreNamedBesideJsonAndWhereThereIsNoProgram) {
+  shell("touch class/kim/b.py.txt; mkdir none; touch none/main");
+  const Result result = shell("upsolve check rain class/kim --runs 1 --json");
+  EXPECT_EQ(result.status, 0);
+  EXPECT_EQ(lines(result.output).size(), 1U);
+  EXPECT_THAT(result.errors, HasSubstr("skipped class/kim/b.py.txt: "));
+  expect_refusal("upsolve check rain none", "skipped none/main: ");
 }
 
 TEST_F(Class, OnlyALanguageBringsInFilesWithNoExtension) {

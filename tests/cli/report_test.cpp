@@ -20,7 +20,8 @@ TEST_F(Saved, LinesOfVersionOneGiveTheirTable) {
       result.output,
       "program          verdict         inputs  counterexample          notes\n"
       "class/김민수.py  runtime error        9  1 3 / 0 1 0             "
-      "[the earlier failure is fixed] [adapted] [1 warning] [no sandbox] It subtracts water.\n"
+      "[the earlier failure is fixed] [adapted] [1 warning] [no sandbox] "
+      "IndexError (exit status 1). It subtracts water.\n"
       "class/lee.c      compile error        0                          "
       "lee.c:1:25: error: 'n' undeclared\n"
       "\n2 programs: 1 runtime error, 1 compile error\n");
@@ -30,7 +31,13 @@ TEST_F(Saved, EveryValueSurvivesReadingAndWriting) {
   std::string again;
   for (const model::Report& report : view::read_json_lines(get("saved")))
     again += view::json_line(report);
-  EXPECT_EQ(again, get("saved"));
+  put("again", again);
+  put("kept.py", R"(import json
+def kept(old, new):
+    return all(kept(old[key], new[key]) for key in old) if isinstance(old, dict) else old == new
+for old, new in zip(open("saved"), open("again")):
+    print(kept(json.loads(old), json.loads(new))))");
+  EXPECT_EQ(shell("python3 kept.py").output, "True\nTrue\n");
 }
 
 TEST_F(Saved, MarksLineEndsBlankLinesAndUnknownKeysChangeNothing) {

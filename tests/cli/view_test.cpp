@@ -170,10 +170,11 @@ TEST(JsonLine, HasEveryKeyAndNullForWhatIsAbsent) {
       R"({"version":1,"problem":"rain","solution":"\ufffd.py","language":"python",)"
       R"("verdict":"wrong-answer","inputs":9,"runs":41,"seconds":0.3,"seed":1,"sandbox":true,)"
       R"("message":null,"counterexample":{"input":"1\n","expected":null,"actual":"-1\n",)"
-      R"("stderr":"","truncated":false,"ending":"","tolerance":null,"format":null},)"
+      R"("stderr":"","truncated":false,"ending":"","tolerance":null,"format":null,)"
+      R"("compare":"words","ignore_case":false,"near_miss":null,"from_reference":false},)"
       R"("diagnosis":{"mistake":null,"text":"Only when w is 1."},)"
       R"("adaptations":[{"id":"no-break-spaces","text":"Replaced."}],"warnings":[],)"
-      R"("drawn":null,"earlier_failure_fixed":false})"
+      R"("drawn":null,"earlier_failure_fixed":false,"judged":null})"
       "\n");
 }
 

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "model/report.hpp"
+
+namespace upsolve::view {
+
+/// "only the case differs", for a table's row. Empty for none.
+std::string_view in_words(model::NearMiss miss);
+
+/// What to consider before blaming the program: how its output is nearly the answer, and whose
+/// answer that is. A built-in problem's statement fixes the answer, so no flag is named for one.
+std::vector<std::string> hints_for(const model::Report& report);
+
+}  // namespace upsolve::view
