@@ -93,20 +93,20 @@ TEST_F(Verdicts, InvisibleCharactersInAnAnswerFileAccuseNobody) {
 }
 
 TEST_F(Verdicts, AFailureIsFixedOnlyByAChangeToTheProgram) {
-  constexpr const char* kFixed = "the earlier failure is fixed";
+  constexpr const char* kProgress = "the earlier failure is fixed";
   shell("echo 1 >t/1.in; echo 2 >t/1.out; cp wrong.c a.c; cp right.c ref.c");
   check("a.c --tests t");
   shell("echo >>a.c");
-  EXPECT_THAT(check("a.c --tests t").output, Not(HasSubstr(kFixed)));
+  EXPECT_THAT(check("a.c --tests t").output, Not(HasSubstr(kProgress)));
 
   check("a.c --reference ref.c");
   shell("cp wrong.c ref.c; touch a.c");
   const Result other_reference = check("a.c --reference ref.c --runs 9");
   EXPECT_EQ(other_reference.status, 0);
-  EXPECT_THAT(other_reference.output, Not(HasSubstr(kFixed)));
+  EXPECT_THAT(other_reference.output, Not(HasSubstr(kProgress)));
 
   shell("cp right.c ref.c; cp right.c a.c");
-  EXPECT_THAT(check("a.c --reference ref.c --runs 9").output, HasSubstr(kFixed));
+  EXPECT_THAT(check("a.c --reference ref.c --runs 9").output, HasSubstr(kProgress));
 }
 
 TEST_F(Verdicts, RightWordsInAnotherLayoutPassWithAWarning) {
