@@ -7,6 +7,7 @@
 #include "check/identify.hpp"
 #include "check/sanitize.hpp"
 #include "check/search.hpp"
+#include "run/landlock.hpp"
 #include "support/errors.hpp"
 #include "support/stopwatch.hpp"
 #include "support/text.hpp"
@@ -81,6 +82,10 @@ void examine(const model::Problem& problem, const run::Source& source, const Opt
         diagnose(subject, judge, findings, run_counter(options, report, "diagnosing"), deadline);
   }
   report.seconds = watch.seconds();
+  if (options.sandbox && !run::has_landlock()) {
+    report.warnings.emplace_back(
+        "this kernel has no Landlock, so the sandbox rests on bubblewrap and seccomp alone");
+  }
   if (sanitized) {
     look_under_sanitizers(*sanitized, subject, findings, run_counter(options, report, "sanitizing"),
                           report);
