@@ -107,7 +107,9 @@ void Builder::fill(const Field& field, Interval lengths, Column& column) {
 std::int64_t Builder::repeat(const Repeat& repeat, Interval counts) {
   const std::int64_t count =
       counts.size() == 1 ? counts.low : counts.nearest(choose_size(nullptr, &repeat, counts));
-  const std::int64_t vertices = repeat.graph && count > 0 ? size(repeat.graph->vertices) : 0;
+  // Without edges the number of vertices costs nothing, but it must still be a size.
+  const std::int64_t claimed = repeat.graph ? size(repeat.graph->vertices) : 0;
+  const std::int64_t vertices = count > 0 ? claimed : 0;
   if (repeat.graph && count > 0 && vertices == 0) throw Rejection{"an edge needs a vertex"};
   if (count == 0) ++empties_;
   // Passes and vertices take room even where they hold no value.

@@ -28,6 +28,12 @@ TEST(Degenerate, AGraphWithTooFewVerticesHasNoEdges) {
   }
 }
 
+TEST(Degenerate, ANegativeNumberOfVerticesIsNeverDrawn) {
+  const Format format = parse("n: 0..3\ne: graph(n - 1, 0)");
+  Random random(1);
+  for (int round = 0; round < 30; ++round) EXPECT_GT(draw(format, random, {}).number("n"), 0);
+}
+
 TEST(Degenerate, ASimpleGraphMayHaveAnyNumberOfVertices) {
   EXPECT_NO_THROW(
       read(parse("n: 1..1e18, m: 0..5\ne: graph(n, m) simple"), "1000000000000 1\n1 2"));
