@@ -82,7 +82,7 @@ std::vector<Slip> slips(const Evidence& evidence) {
     if (printed.size() > 1 && evidence.usual() == Sides{}) return {};
     const auto right = whole_number(wanted[0]);
     const auto wrong = whole_number(evidence.usual().back ? printed.back() : printed.front());
-    if (!right || !wrong) return {};
+    if (!right || !wrong || *right == *wrong) return {};
     found.push_back({*right, *wrong});
   }
   return found;

@@ -120,6 +120,14 @@ TEST_F(Verdicts, RightWordsInAnotherLayoutPassWithAWarning) {
   EXPECT_THAT(check("trailing.c --reference right.c --runs 3").output, Not(HasSubstr("Warning")));
 }
 
+TEST_F(Verdicts, TheRightNumberInTheWrongLayoutIsNotDescribedAsAWrongNumber) {
+  put("n.format", "n: 1..99\n");
+  put_c("trailing.c", R"(printf("%d \n", 2 * n);)");
+  const Result result = check("trailing.c --reference right.c --compare exact");
+  EXPECT_THAT(result.output, HasSubstr("It fails on all"));
+  EXPECT_THAT(result.output, Not(HasSubstr("modulo")));
+}
+
 TEST_F(Verdicts, AToleranceThatAcceptsAnotherIntegerIsPointedOut) {
   put_c("exact.c", R"(puts("100000001");)");
   put_c("near.c", R"(puts("100000051");)");
