@@ -7,6 +7,8 @@
 namespace upsolve::check {
 namespace {
 
+using Effort = model::Reference::Effort;
+
 constexpr double kSecondsForAFirstAnswer = 10;
 constexpr double kSecondsForAnInput = 20;
 constexpr std::size_t kMostPostponed = 64;
@@ -64,7 +66,6 @@ double Supply::seconds_left() {
 }
 
 std::optional<Case> Supply::next(const Deadline& deadline) {
-  using Effort = model::Reference::Effort;
   const double started = watch_.seconds();
   const bool open = seconds_left() > 0 && (!options_.inputs || supplied_ < *options_.inputs);
   const Deadline in_budget = deadline.within(seconds_left());
