@@ -4,9 +4,9 @@
 #include <map>
 
 #include "check/case.hpp"
-#include "format/dimension.hpp"
-#include "format/shrink.hpp"
-#include "format/smallest.hpp"
+#include "format/generate/dimension.hpp"
+#include "format/generate/smallest.hpp"
+#include "format/shrink/shrink.hpp"
 
 namespace upsolve::check {
 namespace {
@@ -16,7 +16,7 @@ constexpr std::int64_t kValuesInAllClimbs = 3'000'000;
 
 class Afresh {
  public:
-  Afresh(const model::Problem& problem, format::Shrinking& shrinking)
+  Afresh(const model::Problem& problem, format::ShrinkState& shrinking)
       : problem_(problem),
         shrinking_(shrinking),
         values_(shrinking.weight().values),
@@ -82,11 +82,11 @@ class Afresh {
   void climb_back() {
     std::vector<Case> starts;
     add(summit_, starts);
-    format::Draft draft = shrinking_.draft();
+    format::InputTree draft = shrinking_.tree();
     const std::vector<format::Dimension> all = format::dimensions(draft);
     for (std::size_t which = 0; which < std::min<std::size_t>(all.size(), 3); ++which) {
       if (all[which].size() < 1) continue;
-      const format::Draft cut = format::with_cut(draft, which, {all[which].size() / 2});
+      const format::InputTree cut = format::with_cut(draft, which, {all[which].size() / 2});
       if (std::optional<format::Input> legal = format::conform(problem_.format, cut)) {
         add(solved(problem_, std::move(*legal)), starts);
       }
@@ -102,16 +102,16 @@ class Afresh {
   }
 
   const model::Problem& problem_;
-  format::Shrinking& shrinking_;
+  format::ShrinkState& shrinking_;
   std::size_t values_;
   double goal_;
-  format::Random random_;
+  Random random_;
   std::optional<Case> summit_;  ///< The highest answer among the smaller inputs.
 };
 
 }  // namespace
 
-void search_by_answers(const model::Problem& problem, format::Shrinking& shrinking) {
+void search_by_answers(const model::Problem& problem, format::ShrinkState& shrinking) {
   Afresh(problem, shrinking).search();
 }
 

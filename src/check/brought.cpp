@@ -7,8 +7,8 @@
 
 #include "check/answer_text.hpp"
 #include "check/assistant.hpp"
-#include "format/read.hpp"
-#include "format/write.hpp"
+#include "format/read/read.hpp"
+#include "format/read/write.hpp"
 #include "support/files.hpp"
 #include "support/text.hpp"
 

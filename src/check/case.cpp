@@ -3,8 +3,8 @@
 #include <charconv>
 #include <cmath>
 
-#include "format/mutate.hpp"
-#include "format/read.hpp"
+#include "format/generate/mutate.hpp"
+#include "format/read/read.hpp"
 #include "support/text.hpp"
 
 namespace upsolve::check {
@@ -35,9 +35,8 @@ void consult(const model::Problem& problem, Case& asked, model::Reference::Effor
   asked.expected = std::move(answer).value_or("");
 }
 
-std::optional<Case> drawn(const model::Problem& problem, format::Random& random,
-                          const format::Plan& plan, const Deadline& deadline,
-                          format::Tally* tally) {
+std::optional<Case> drawn(const model::Problem& problem, Random& random, const format::Plan& plan,
+                          const Deadline& deadline, format::Tally* tally) {
   deadline.enforce();
   format::Input input = format::draw(problem.format, random, plan, tally);
   std::optional<std::string> broken;
@@ -51,8 +50,8 @@ std::optional<Case> drawn(const model::Problem& problem, format::Random& random,
   return std::nullopt;
 }
 
-std::optional<Case> shaped(const model::Problem& problem, format::Random& random,
-                           const model::Shape& shape, std::int64_t size) {
+std::optional<Case> shaped(const model::Problem& problem, Random& random, const model::Shape& shape,
+                           std::int64_t size) {
   try {
     return solved(problem, model::draw_shape(problem, shape, random, size));
   } catch (const format::InputError&) {
@@ -77,7 +76,7 @@ std::int64_t answer_class(const Case& solved_case) {
   return 64 * exponent + static_cast<std::int64_t>(fraction * 16);
 }
 
-Case climb(const model::Problem& problem, Case start, format::Random& random, std::int64_t steps,
+Case climb(const model::Problem& problem, Case start, Random& random, std::int64_t steps,
            double goal) {
   Case here = start;
   double height = score(here);

@@ -4,8 +4,8 @@
 #include <optional>
 #include <string>
 
-#include "format/draw.hpp"
-#include "format/input.hpp"
+#include "format/generate/draw.hpp"
+#include "format/model/input.hpp"
 #include "model/problem.hpp"
 
 namespace upsolve::check {
@@ -38,11 +38,10 @@ void consult(const model::Problem& problem, Case& asked, model::Reference::Effor
 
 /// None if the draw breaks the problem's guarantee. Throws format::FormatError if it finds no
 /// input.
-std::optional<Case> drawn(const model::Problem& problem, format::Random& random,
-                          const format::Plan& plan, const Deadline& deadline = {},
-                          format::Tally* tally = nullptr);
-std::optional<Case> shaped(const model::Problem& problem, format::Random& random,
-                           const model::Shape& shape, std::int64_t size);
+std::optional<Case> drawn(const model::Problem& problem, Random& random, const format::Plan& plan,
+                          const Deadline& deadline = {}, format::Tally* tally = nullptr);
+std::optional<Case> shaped(const model::Problem& problem, Random& random, const model::Shape& shape,
+                           std::int64_t size);
 
 /// How large an answer is: the sum of its numbers.
 double score(const Case& solved_case);
@@ -52,7 +51,7 @@ double score(const Case& solved_case);
 std::int64_t answer_class(const Case& solved_case);
 
 /// Changes values, but no size, to raise the answer. It stops at `goal`, or after `steps` changes.
-Case climb(const model::Problem& problem, Case start, format::Random& random, std::int64_t steps,
+Case climb(const model::Problem& problem, Case start, Random& random, std::int64_t steps,
            double goal);
 
 }  // namespace upsolve::check

@@ -18,7 +18,7 @@ void Census::add(const format::Format& format, const Case& tried) {
   }
   if (tried.answered) ++answered_;
   tally_.draws += tried.tally.draws;
-  tally_.mended += tried.tally.mended;
+  tally_.repaired += tried.tally.repaired;
   for (const auto& [cause, count] : tried.tally.rejected) tally_.rejected[cause] += count;
 }
 
@@ -42,8 +42,8 @@ std::string Census::summary() const {
   parts.push_back(rejected == 0 ? "0% of draws rejected"
                                 : fmt::format("{}% of draws rejected, most as {}", share(rejected),
                                               commonest->first));
-  if (tally_.mended > 0)
-    parts.push_back(fmt::format("{}% mended to meet a require", share(tally_.mended)));
+  if (tally_.repaired > 0)
+    parts.push_back(fmt::format("{}% mended to meet a require", share(tally_.repaired)));
   return fmt::to_string(fmt::join(parts, "; "));
 }
 

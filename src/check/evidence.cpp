@@ -1,7 +1,7 @@
 #include "check/evidence.hpp"
 
 #include "check/series.hpp"
-#include "format/mutate.hpp"
+#include "format/generate/mutate.hpp"
 
 namespace upsolve::check {
 namespace {

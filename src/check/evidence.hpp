@@ -40,7 +40,7 @@ class Evidence {
   OnRun on_run_;
   Deadline deadline_;
   int probes_ = 0;
-  format::Random random_{1};
+  Random random_{1};
   std::vector<Tried> all_;
   std::vector<std::size_t> failures_;
   std::unordered_set<std::uint64_t> met_;

@@ -13,7 +13,7 @@ void add_free_repeats(const format::Block& block, const format::Input& input,
     if (repeat == nullptr) continue;
     if (repeat->count.most) {
       const format::Column& first = input.columns[repeat->first_field];
-      found.push_back({"passes", true, repeat->count.outer.low,
+      found.push_back({"passes", true, repeat->count.static_bounds.low,
                        static_cast<std::int64_t>(first.occurrences())});
     }
     add_free_repeats(repeat->body, input, found);
@@ -30,14 +30,14 @@ std::vector<Extent> extents(const format::Format& format, const format::Input& i
     if (field.length && field.length->most) {
       for (std::size_t at = 0; at < column.occurrences(); ++at)
         largest = std::max<format::Wide>(largest, column.slice(at).size());
-      found.push_back(
-          {"len(" + field.name + ")", true, field.length->outer.low, format::saturated(largest)});
+      found.push_back({"len(" + field.name + ")", true, field.length->static_bounds.low,
+                       format::saturated(largest)});
     } else if (field.notation == format::Notation::integer &&
                (field.sizes || !field.high.mentions(0, field.id))) {
       for (std::size_t at = 0; at < column.size(); ++at)
         largest = std::max(largest, format::magnitude(column[at]));
       found.push_back(
-          {field.name, field.sizes, field.outer.nearest(0), format::saturated(largest)});
+          {field.name, field.sizes, field.static_bounds.nearest(0), format::saturated(largest)});
     }
   }
   add_free_repeats(format.body, input, found);

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "format/input.hpp"
+#include "format/model/input.hpp"
 
 namespace upsolve::check {
 

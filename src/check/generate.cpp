@@ -1,7 +1,7 @@
 #include "check/generate.hpp"
 
 #include "check/case.hpp"
-#include "format/smallest.hpp"
+#include "format/generate/smallest.hpp"
 #include "support/errors.hpp"
 
 namespace upsolve::check {
@@ -9,7 +9,7 @@ namespace {
 
 constexpr std::size_t kSmallestToChooseFrom = 50;
 
-format::Input generate_any_size(const model::Problem& problem, format::Random& random) {
+format::Input generate_any_size(const model::Problem& problem, Random& random) {
   const std::int64_t largest = format::largest_size(problem.format);
   const std::int64_t reach = random.pick<std::int64_t>({4, 8, 8, 12, 12, 30, 100, largest});
   std::int64_t size = random.chance(8) ? largest : random.between<std::int64_t>(1, reach);
@@ -32,7 +32,7 @@ format::Input generate_any_size(const model::Problem& problem, format::Random& r
 }  // namespace
 
 format::Input generate(const model::Problem& problem, std::uint64_t seed, std::uint64_t index) {
-  format::Random random(seed, index);
+  Random random(seed, index);
   try {
     return generate_any_size(problem, random);
   } catch (const format::FormatError&) {

@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "format/input.hpp"
+#include "format/model/input.hpp"
 #include "model/problem.hpp"
 
 namespace upsolve::check {

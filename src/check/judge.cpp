@@ -5,7 +5,7 @@
 #include <cstring>
 
 #include "check/assistant.hpp"
-#include "format/write.hpp"
+#include "format/read/write.hpp"
 #include "support/text.hpp"
 
 namespace upsolve::check {

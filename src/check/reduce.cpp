@@ -1,7 +1,7 @@
 #include "check/reduce.hpp"
 
 #include "check/afresh.hpp"
-#include "format/shrink.hpp"
+#include "format/shrink/shrink.hpp"
 
 namespace upsolve::check {
 namespace {
@@ -108,7 +108,7 @@ class Reducer {
       }
     };
     const auto spent = [&] { return runs >= kMostShrinkingRuns || deadline.passed(); };
-    const auto afresh = [&](format::Shrinking& state) {
+    const auto afresh = [&](format::ShrinkState& state) {
       try {
         if (!problem.is_users()) return search_by_answers(problem, state);
         if (found_.test.empty() || !needs_answers() || !keep_a_window(state))

@@ -6,7 +6,7 @@
 #include "check/assistant.hpp"
 #include "check/brought.hpp"
 #include "check/reach.hpp"
-#include "format/write.hpp"
+#include "format/read/write.hpp"
 #include "support/text.hpp"
 
 namespace upsolve::check {

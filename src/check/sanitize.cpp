@@ -1,6 +1,6 @@
 #include "check/sanitize.hpp"
 
-#include "format/write.hpp"
+#include "format/read/write.hpp"
 #include "run/sanitizer.hpp"
 #include "support/errors.hpp"
 

@@ -8,7 +8,7 @@
 
 #include "check/assistant.hpp"
 #include "check/census.hpp"
-#include "format/write.hpp"
+#include "format/read/write.hpp"
 #include "support/text.hpp"
 
 namespace upsolve::check {

@@ -7,8 +7,8 @@
 #include <utility>
 
 #include "check/reach.hpp"
-#include "format/read.hpp"
-#include "format/smallest.hpp"
+#include "format/generate/smallest.hpp"
+#include "format/read/read.hpp"
 
 namespace upsolve::check {
 namespace {

@@ -65,7 +65,7 @@ class Series {
   std::int64_t size_between(std::int64_t low, std::int64_t high);
 
   const model::Problem& problem_;
-  format::Random random_;
+  Random random_;
   std::int64_t least_size_;
   std::int64_t largest_size_;
   std::vector<format::Input> smallest_;

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "format/read.hpp"
+#include "format/read/read.hpp"
 
 namespace upsolve::check {
 namespace {

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <numeric>
 
-#include "format/scope.hpp"
+#include "format/model/scope.hpp"
 #include "support/text.hpp"
 
 namespace upsolve::check {

@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "check/afresh.hpp"
-#include "format/dimension.hpp"
+#include "format/generate/dimension.hpp"
 
 namespace upsolve::check {
 namespace {
@@ -10,7 +10,7 @@ constexpr std::size_t kMostDimensionsWindowed = 4;
 constexpr std::int64_t kMostWindows = 200;
 constexpr std::int64_t kValuesCopiedForAWidth = 40'000'000;
 
-bool keep_window_of(format::Shrinking& shrinking, std::size_t which, std::int64_t size,
+bool keep_window_of(format::ShrinkState& shrinking, std::size_t which, std::int64_t size,
                     std::int64_t width) {
   const auto values = static_cast<std::int64_t>(shrinking.weight().values);
   const std::int64_t windows =
@@ -20,7 +20,7 @@ bool keep_window_of(format::Shrinking& shrinking, std::size_t which, std::int64_
   const std::int64_t stride =
       covers ? std::max<std::int64_t>(width / 2, 1) : (size - width) / 7 + 1;
   for (std::int64_t start = 0; !shrinking.spent(); start = std::min(start + stride, size - width)) {
-    format::Draft draft = shrinking.draft();
+    format::InputTree draft = shrinking.tree();
     if (start + width < size)
       draft = format::with_cut(std::move(draft), which, {start + width, size - start - width});
     if (start > 0) draft = format::with_cut(std::move(draft), which, {0, start});
@@ -32,8 +32,8 @@ bool keep_window_of(format::Shrinking& shrinking, std::size_t which, std::int64_
 
 }  // namespace
 
-bool keep_a_window(format::Shrinking& shrinking) {
-  format::Draft draft = shrinking.draft();
+bool keep_a_window(format::ShrinkState& shrinking) {
+  format::InputTree draft = shrinking.tree();
   const std::vector<format::Dimension> all = format::dimensions(draft);
   for (std::size_t which = 0; which < std::min(all.size(), kMostDimensionsWindowed); ++which) {
     const std::int64_t size = all[which].size();

@@ -6,7 +6,7 @@
 #include "cli/command.hpp"
 #include "cli/console.hpp"
 #include "cli/page_file.hpp"
-#include "format/read.hpp"
+#include "format/read/read.hpp"
 #include "view/explanation.hpp"
 #include "view/html.hpp"
 

@@ -8,7 +8,7 @@
 #include "cli/arguments.hpp"
 #include "cli/command.hpp"
 #include "cli/console.hpp"
-#include "format/write.hpp"
+#include "format/read/write.hpp"
 #include "support/publish.hpp"
 #include "support/text.hpp"
 

@@ -5,7 +5,7 @@
 #include "cli/command.hpp"
 #include "cli/console.hpp"
 #include "cli/page_file.hpp"
-#include "format/infer.hpp"
+#include "format/infer/infer.hpp"
 
 namespace upsolve::cli {
 namespace {

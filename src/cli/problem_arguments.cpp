@@ -6,7 +6,7 @@
 #include <filesystem>
 
 #include "check/brought.hpp"
-#include "format/read.hpp"
+#include "format/read/read.hpp"
 #include "problems/problems.hpp"
 #include "support/errors.hpp"
 #include "support/files.hpp"

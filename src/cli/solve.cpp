@@ -7,7 +7,7 @@
 #include "cli/command.hpp"
 #include "cli/console.hpp"
 #include "cli/progress.hpp"
-#include "format/read.hpp"
+#include "format/read/read.hpp"
 #include "support/contents.hpp"
 #include "support/stopwatch.hpp"
 

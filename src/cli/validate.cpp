@@ -5,7 +5,7 @@
 #include "cli/arguments.hpp"
 #include "cli/command.hpp"
 #include "cli/console.hpp"
-#include "format/read.hpp"
+#include "format/read/read.hpp"
 #include "support/text.hpp"
 
 namespace upsolve::cli {

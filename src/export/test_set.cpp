@@ -9,7 +9,7 @@
 #include <set>
 
 #include "check/series.hpp"
-#include "format/write.hpp"
+#include "format/read/write.hpp"
 #include "support/errors.hpp"
 #include "support/text.hpp"
 

@@ -1,1 +1,1 @@
-upsolve_room(model LINKS upsolve_format)
+upsolve_library(model LINKS upsolve_format)

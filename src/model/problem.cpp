@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <array>
 
-#include "format/read.hpp"
+#include "format/read/read.hpp"
 
 namespace upsolve::model {
 namespace {
@@ -54,18 +54,18 @@ std::optional<std::string> Problem::broken_rule(const format::Input& input,
 }
 
 int Canvas::lowest(std::string_view field) const {
-  return static_cast<int>(format.field(field).outer.low);
+  return static_cast<int>(format.field(field).static_bounds.low);
 }
 
 int Canvas::highest(std::string_view field) const {
-  return static_cast<int>(format.field(field).outer.high);
+  return static_cast<int>(format.field(field).static_bounds.high);
 }
 
 int Canvas::sized(std::string_view field) const {
   return static_cast<int>(std::clamp<std::int64_t>(size, lowest(field), highest(field)));
 }
 
-format::Input draw_shape(const Problem& problem, const Shape& shape, format::Random& random,
+format::Input draw_shape(const Problem& problem, const Shape& shape, Random& random,
                          std::int64_t size) {
   const Values values =
       shape.draw({random, problem.unnarrowed ? *problem.unnarrowed : problem.format, size});

@@ -9,13 +9,13 @@
 #include <string_view>
 #include <vector>
 
-#include "format/format.hpp"
-#include "format/input.hpp"
-#include "format/random.hpp"
+#include "format/model/format.hpp"
+#include "format/model/input.hpp"
 #include "model/comparison.hpp"
 #include "model/explanation.hpp"
 #include "model/mistake.hpp"
 #include "model/reference.hpp"
+#include "support/random.hpp"
 
 namespace upsolve::model {
 
@@ -60,7 +60,7 @@ struct JudgeLimits {
 
 /// What a shape draws with. The bounds come from the format, so that they are written once.
 struct Canvas {
-  format::Random& random;
+  Random& random;
   const format::Format& format;
   std::int64_t size;  ///< The wanted length of a list, or side of a grid: from 1 to past any limit.
 
@@ -151,7 +151,7 @@ struct Problem {
 };
 
 /// The input that a shape draws. Throws format::InputError if the shape breaks the format.
-format::Input draw_shape(const Problem& problem, const Shape& shape, format::Random& random,
+format::Input draw_shape(const Problem& problem, const Shape& shape, Random& random,
                          std::int64_t size);
 
 }  // namespace upsolve::model

@@ -38,7 +38,7 @@ class Digger {
 /// flight into the next differs along the edges, so a short depth-first search finds the turns.
 class StaircaseSearch {
  public:
-  StaircaseSearch(int side, int wall_diagonal, format::Random& random)
+  StaircaseSearch(int side, int wall_diagonal, Random& random)
       : digger_(side),
         side_(side),
         wall_diagonal_(wall_diagonal),
@@ -79,7 +79,7 @@ class StaircaseSearch {
   Digger digger_;
   int side_;
   int wall_diagonal_;
-  format::Random& random_;
+  Random& random_;
   int steps_left_;
   Corridor longest_;
 };
@@ -106,7 +106,7 @@ Corridor spiral(int side) {
   }
 }
 
-Corridor staircase(int side, format::Random& random) {
+Corridor staircase(int side, Random& random) {
   Corridor longest;
   // On a small grid, a search with no walls laid down often packs the corners better.
   constexpr int kNoDiagonal = -1;

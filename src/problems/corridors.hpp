@@ -18,6 +18,6 @@ Corridor serpentine(int side);
 Corridor spiral(int side);
 
 /// Up and down the diagonals in steps: towards two thirds of the cells, the most that there can be.
-Corridor staircase(int side, format::Random& random);
+Corridor staircase(int side, Random& random);
 
 }  // namespace upsolve::problems

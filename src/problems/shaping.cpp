@@ -4,7 +4,7 @@
 
 namespace upsolve::problems {
 
-int often_extreme(format::Random& random, int low, int high) {
+int often_extreme(Random& random, int low, int high) {
   const int anywhere = random.between(low, high);
   return random.pick({low, high, anywhere, anywhere});
 }
@@ -18,11 +18,11 @@ int around(const model::Canvas& canvas, std::string_view field, int target) {
                     canvas.highest(field));
 }
 
-std::vector<int> random_list(format::Random& random, int count, int low, int high) {
+std::vector<int> random_list(Random& random, int count, int low, int high) {
   return list_of(count, [&] { return random.between(low, high); });
 }
 
-void put_in_some_order(format::Random& random, std::vector<int>& values) {
+void put_in_some_order(Random& random, std::vector<int>& values) {
   if (random.chance(60)) {
     random.shuffle(values);
     return;
@@ -36,16 +36,16 @@ model::Values joined(model::Values head, const std::vector<int>& tail) {
   return head;
 }
 
-Cell Board::random_cell(format::Random& random) const {
+Cell Board::random_cell(Random& random) const {
   const int row = random.between(0, side_ - 1);
   return {row, random.between(0, side_ - 1)};
 }
 
-void Board::scatter(format::Random& random, int count, int value) {
+void Board::scatter(Random& random, int count, int value) {
   for (int done = 0; done < count; ++done) (*this)[random_cell(random)] = value;
 }
 
-Board Board::turned(format::Random& random) const {
+Board Board::turned(Random& random) const {
   const bool flip_rows = random.chance(50);
   const bool flip_columns = random.chance(50);
   const bool transpose = random.chance(50);

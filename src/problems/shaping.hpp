@@ -12,7 +12,7 @@
 namespace upsolve::problems {
 
 /// A number in low..high that is often one of the two ends, where mistakes gather.
-int often_extreme(format::Random& random, int low, int high);
+int often_extreme(Random& random, int low, int high);
 
 /// The same, within the bounds of a field.
 int often_extreme(const model::Canvas& canvas, std::string_view field);
@@ -29,10 +29,10 @@ std::vector<int> list_of(int count, Draw draw) {
 }
 
 /// `count` numbers in low..high.
-std::vector<int> random_list(format::Random& random, int count, int low, int high);
+std::vector<int> random_list(Random& random, int count, int low, int high);
 
 /// Leaves the values rising, falling or shuffled.
-void put_in_some_order(format::Random& random, std::vector<int>& values);
+void put_in_some_order(Random& random, std::vector<int>& values);
 
 /// The values of `head`, then those of `tail`.
 model::Values joined(model::Values head, const std::vector<int>& tail);
@@ -59,11 +59,11 @@ class Board {
   int& operator[](Cell cell) { return cells_[cell.row * side_ + cell.column]; }
   int operator[](Cell cell) const { return cells_[cell.row * side_ + cell.column]; }
 
-  Cell random_cell(format::Random& random) const;
+  Cell random_cell(Random& random) const;
   /// Sets `count` random cells, perhaps some of them twice.
-  void scatter(format::Random& random, int count, int value);
+  void scatter(Random& random, int count, int value);
   /// One of the eight ways to turn and mirror the board.
-  Board turned(format::Random& random) const;
+  Board turned(Random& random) const;
 
  private:
   int side_;

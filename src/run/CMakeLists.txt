@@ -13,6 +13,6 @@ target_link_options(upsolve_inside PRIVATE -static -s -fno-sanitize=all)
 target_link_libraries(upsolve_inside PRIVATE ${SECCOMP_STATIC_LDFLAGS})
 
 pkg_check_modules(XXHASH REQUIRED IMPORTED_TARGET GLOBAL libxxhash)
-upsolve_room(run LINKS upsolve_model Threads::Threads PkgConfig::XXHASH)
+upsolve_library(run EXCEPT inside LINKS upsolve_model Threads::Threads PkgConfig::XXHASH)
 upsolve_embed(run "${CMAKE_CURRENT_BINARY_DIR}/supervisor" workers/worker.py workers/Main.java)
 add_dependencies(upsolve_run upsolve_inside)

@@ -1,1 +1,1 @@
-upsolve_room(support LINKS fmt::fmt)
+upsolve_library(support LINKS fmt::fmt)

@@ -1,5 +1,5 @@
 find_package(nlohmann_json REQUIRED)
-upsolve_room(view LINKS upsolve_check)
+upsolve_library(view LINKS upsolve_check)
 target_link_libraries(upsolve_view PRIVATE nlohmann_json::nlohmann_json)
 
 file(GLOB page_files CONFIGURE_DEPENDS page/*.html page/*.css page/*.js)

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "format/read.hpp"
+#include "format/read/read.hpp"
 #include "support/text.hpp"
 #include "view/hints.hpp"
 #include "view/html.hpp"

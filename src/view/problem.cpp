@@ -6,7 +6,7 @@
 #include <array>
 #include <utility>
 
-#include "format/read.hpp"
+#include "format/read/read.hpp"
 #include "support/text.hpp"
 #include "view/columns.hpp"
 

@@ -7,7 +7,7 @@
 #include <filesystem>
 
 #include "check/check.hpp"
-#include "format/read.hpp"
+#include "format/read/read.hpp"
 #include "problems/problems.hpp"
 #include "support/files.hpp"
 #include "support/text.hpp"

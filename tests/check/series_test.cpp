@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "check/generate.hpp"
-#include "format/read.hpp"
+#include "format/read/read.hpp"
 #include "problems/problems.hpp"
 
 namespace upsolve::check {
@@ -37,7 +37,7 @@ TEST(Series, TheFirstSixtyTouchEveryBoundAndTheLargestSize) {
   for (const model::Problem& problem : problems::all()) {
     const std::vector<Case> cases = first_cases(problem, 1, 60);
     for (const format::Field& field : problem.format.fields) {
-      for (const std::int64_t bound : {field.outer.low, field.outer.high}) {
+      for (const std::int64_t bound : {field.static_bounds.low, field.static_bounds.high}) {
         EXPECT_TRUE(std::ranges::any_of(cases,
                                         [&](const Case& next) {
                                           return std::ranges::count(next.input.values(field.name),
@@ -48,7 +48,7 @@ TEST(Series, TheFirstSixtyTouchEveryBoundAndTheLargestSize) {
     }
     EXPECT_TRUE(std::ranges::any_of(cases, [&](const Case& next) {
       return std::ranges::all_of(problem.format.fields, [&](const format::Field& field) {
-        return !field.sizes || next.input.number(field.name) == field.outer.high;
+        return !field.sizes || next.input.number(field.name) == field.static_bounds.high;
       });
     })) << problem.name;
   }

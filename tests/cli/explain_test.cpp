@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "cli/shell_fixture.hpp"
-#include "format/draw.hpp"
+#include "format/generate/draw.hpp"
 #include "problems/problems.hpp"
 #include "support/text.hpp"
 #include "view/columns.hpp"
@@ -59,7 +59,7 @@ TEST_F(Explain, AnIllegalInputIsRefused) {
 
 TEST_F(Explain, EveryShapeFitsAFewScreensOf100Columns) {
   for (const model::Problem& problem : problems::all()) {
-    format::Random random(1);
+    Random random(1);
     for (const model::Shape& shape : problem.shapes) {
       for (const std::int64_t size : {std::int64_t{20}, format::kLargestSize}) {
         SCOPED_TRACE(problem.name + ", " + shape.name + ", size " + std::to_string(size));

@@ -1,5 +1,5 @@
 #include "cli/shell_fixture.hpp"
-#include "format/infer.hpp"
+#include "format/infer/infer.hpp"
 #include "problems/problems.hpp"
 
 namespace upsolve::cli {

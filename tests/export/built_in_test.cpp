@@ -4,7 +4,7 @@
 
 #include "cli/shell_fixture.hpp"
 #include "export/test_set.hpp"
-#include "format/read.hpp"
+#include "format/read/read.hpp"
 #include "problems/problems.hpp"
 #include "support/text.hpp"
 

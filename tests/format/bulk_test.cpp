@@ -1,4 +1,4 @@
-#include "format/bulk.hpp"
+#include "format/read/bulk.hpp"
 
 #include <fmt/core.h>
 #include <gtest/gtest.h>
@@ -7,8 +7,8 @@
 
 #include <array>
 
-#include "format/random.hpp"
-#include "format/read.hpp"
+#include "format/read/read.hpp"
+#include "support/random.hpp"
 
 namespace upsolve::format {
 namespace {

@@ -1,14 +1,14 @@
-#include "format/draw.hpp"
+#include "format/generate/draw.hpp"
 
 #include <gtest/gtest.h>
 
 #include <set>
 
 #include "format/formats.hpp"
-#include "format/mutate.hpp"
-#include "format/read.hpp"
-#include "format/smallest.hpp"
-#include "format/write.hpp"
+#include "format/generate/mutate.hpp"
+#include "format/generate/smallest.hpp"
+#include "format/read/read.hpp"
+#include "format/read/write.hpp"
 
 namespace upsolve::format {
 namespace {

@@ -1,6 +1,6 @@
 #include <gtest/gtest.h>
 
-#include "format/format.hpp"
+#include "format/model/format.hpp"
 
 namespace upsolve::format {
 namespace {
@@ -43,7 +43,7 @@ TEST(Excerpt, HabitsFromStatementsAreNamed) {
   for (const auto& [source, advice] : habits) {
     EXPECT_NE(message_for(source).find(advice), std::string::npos) << message_for(source);
   }
-  EXPECT_EQ(parse("n: 1..2 * 10^5").field("n").outer.high, 200'000);
+  EXPECT_EQ(parse("n: 1..2 * 10^5").field("n").static_bounds.high, 200'000);
 }
 
 }  // namespace

@@ -6,10 +6,10 @@
 #include <map>
 #include <set>
 
-#include "format/draw.hpp"
-#include "format/read.hpp"
-#include "format/shrink.hpp"
-#include "format/write.hpp"
+#include "format/generate/draw.hpp"
+#include "format/read/read.hpp"
+#include "format/read/write.hpp"
+#include "format/shrink/shrink.hpp"
 
 namespace upsolve::format {
 namespace {
@@ -203,7 +203,7 @@ std::string by_cutting(std::string_view source, const std::function<bool(const I
   const Format format = parse(source);
   for (Random random(1);;) {
     const Input start = draw(format, random, {.size = 40, .full = true});
-    if (fails(start)) return write(format, shrink(format, start, {fails}, [](Shrinking&) {}));
+    if (fails(start)) return write(format, shrink(format, start, {fails}, [](ShrinkState&) {}));
   }
 }
 

@@ -1,11 +1,11 @@
-#include "format/infer.hpp"
+#include "format/infer/infer.hpp"
 
 #include <gtest/gtest.h>
 
-#include "format/draw.hpp"
 #include "format/formats.hpp"
-#include "format/read.hpp"
-#include "format/write.hpp"
+#include "format/generate/draw.hpp"
+#include "format/read/read.hpp"
+#include "format/read/write.hpp"
 #include "support/text.hpp"
 
 namespace upsolve::format {

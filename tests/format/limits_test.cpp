@@ -3,10 +3,10 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-#include "format/draw.hpp"
-#include "format/read.hpp"
-#include "format/shrink.hpp"
-#include "format/write.hpp"
+#include "format/generate/draw.hpp"
+#include "format/read/read.hpp"
+#include "format/read/write.hpp"
+#include "format/shrink/shrink.hpp"
 
 namespace upsolve::format {
 namespace {
@@ -86,7 +86,7 @@ TEST(Limits, ShrinkingGoesOnWhereNothingCanBeDrawn) {
   EXPECT_EQ(write(format, smallest), "123456789 1\n");
 }
 
-TEST(Mending, ConditionsOnTheSameValuesAreMetTogether) {
+TEST(RepairMode, ConditionsOnTheSameValuesAreMetTogether) {
   const Format format = parse(
       "n: 5..10, m: 5..10\ng[n]: text(m, \"#.BR\")\n"
       "require count(g, \"R\") == 1 and count(g, \"B\") == 1\n"
@@ -99,7 +99,7 @@ TEST(Mending, ConditionsOnTheSameValuesAreMetTogether) {
   EXPECT_LT(tally.draws, 80);
 }
 
-TEST(Mending, ARejectionNamesTheConditionThatMendingBroke) {
+TEST(RepairMode, ARejectionNamesTheConditionThatRepairBroke) {
   const Format format = parse("a: 1..9\nrequire a < 5\nb: 1..1\nrequire a > 4 * b");
   Random random(1);
   EXPECT_THAT([&] { draw(format, random, {}); },

@@ -6,16 +6,16 @@
 #include <algorithm>
 #include <map>
 
-#include "format/draw.hpp"
-#include "format/shrink.hpp"
-#include "format/write.hpp"
+#include "format/generate/draw.hpp"
+#include "format/read/write.hpp"
+#include "format/shrink/shrink.hpp"
 
 namespace upsolve::format {
 
 using Fails = std::function<bool(const Input&)>;
 
 /// Drawing afresh would hit most small minima by chance, and hide a pass that gets stuck.
-inline void no_search_afresh(Shrinking& /*shrinking*/) {}
+inline void no_search_afresh(ShrinkState& /*shrinking*/) {}
 
 struct Starts {
   int seeds = 20;

@@ -1,6 +1,6 @@
 #include <gtest/gtest.h>
 
-#include "format/format.hpp"
+#include "format/model/format.hpp"
 
 namespace upsolve::format {
 namespace {
@@ -16,8 +16,8 @@ std::string fault_in(std::string_view source) {
 
 TEST(Parse, BoundsFollowPrecedenceAndEarlierFields) {
   const Format format = parse("# title\r\nn: 2..200_000  # size\nx: -2 ^ 2..1e3 + n * (1 + 1)");
-  EXPECT_EQ(format.field("n").outer, (Interval{2, 200'000}));
-  EXPECT_EQ(format.field("x").outer, (Interval{-4, 401'000}));
+  EXPECT_EQ(format.field("n").static_bounds, (Interval{2, 200'000}));
+  EXPECT_EQ(format.field("x").static_bounds, (Interval{-4, 401'000}));
 }
 
 TEST(Parse, AFaultGetsItsLineAndACaret) {

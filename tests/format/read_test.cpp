@@ -1,8 +1,8 @@
-#include "format/read.hpp"
+#include "format/read/read.hpp"
 
 #include <gtest/gtest.h>
 
-#include "format/write.hpp"
+#include "format/read/write.hpp"
 
 namespace upsolve::format {
 namespace {

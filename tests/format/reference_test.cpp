@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
-#include "format/draw.hpp"
-#include "format/read.hpp"
+#include "format/generate/draw.hpp"
+#include "format/read/read.hpp"
 #include "support/files.hpp"
 
 namespace upsolve::format {

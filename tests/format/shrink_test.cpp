@@ -1,4 +1,4 @@
-#include "format/shrink.hpp"
+#include "format/shrink/shrink.hpp"
 
 #include <gtest/gtest.h>
 #include <rapidcheck.h>
@@ -6,10 +6,10 @@
 #include <algorithm>
 #include <numeric>
 
-#include "format/draw.hpp"
 #include "format/formats.hpp"
-#include "format/read.hpp"
-#include "format/write.hpp"
+#include "format/generate/draw.hpp"
+#include "format/read/read.hpp"
+#include "format/read/write.hpp"
 
 namespace upsolve::format {
 namespace {

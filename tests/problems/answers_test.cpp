@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <filesystem>
 
-#include "format/read.hpp"
+#include "format/read/read.hpp"
 #include "problems/problems.hpp"
 #include "problems/tables.hpp"
 #include "support/files.hpp"

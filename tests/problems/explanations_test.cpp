@@ -4,8 +4,8 @@
 #include <filesystem>
 #include <set>
 
-#include "format/draw.hpp"
-#include "format/read.hpp"
+#include "format/generate/draw.hpp"
+#include "format/read/read.hpp"
 #include "problems/problems.hpp"
 #include "support/files.hpp"
 
@@ -121,7 +121,7 @@ TEST(Explanations, EndInTheSolversAnswer) {
   for (const model::Problem& problem : all()) {
     for (int seed = 1; seed <= 100; ++seed) {
       SCOPED_TRACE(problem.name + ", seed " + std::to_string(seed));
-      format::Random random(seed);
+      Random random(seed);
       const int size = 1 + seed % 12;
       const model::Shape& shape = problem.shapes[seed % problem.shapes.size()];
       expect_sound_explanation(problem, format::draw(problem.format, random, {.size = size}));
@@ -133,7 +133,7 @@ TEST(Explanations, EndInTheSolversAnswer) {
 TEST(Explanations, StayWithinTheBoundOnTheLargestInputs) {
   for (const model::Problem& problem : all()) {
     SCOPED_TRACE(problem.name);
-    format::Random random(1);
+    Random random(1);
     const format::Plan largest{.size = format::kLargestSize, .full = true};
     expect_sound_explanation(problem, format::draw(problem.format, random, largest));
     for (const model::Shape& shape : problem.shapes) {

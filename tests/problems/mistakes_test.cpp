@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <map>
 
-#include "format/draw.hpp"
-#include "format/read.hpp"
+#include "format/generate/draw.hpp"
+#include "format/read/read.hpp"
 #include "problems/problems.hpp"
 #include "problems/tables.hpp"
 #include "support/files.hpp"
@@ -76,7 +76,7 @@ const std::vector<Exposure> kExposures = {
 
 /// Inputs of sizes 1 to 8, from the format and from each shape in turn.
 std::vector<format::Input> small_inputs(const model::Problem& problem, std::size_t count) {
-  format::Random random(1);
+  Random random(1);
   std::vector<format::Input> inputs;
   for (std::int64_t round = 0; inputs.size() < count; ++round) {
     const std::int64_t size = 1 + round % 8;
@@ -129,7 +129,7 @@ TEST_P(MistakesOf, AreToldFromEachOtherAndFromTheRightAnswerBySmallInputs) {
 }
 
 TEST_P(MistakesOf, PredictTheLargestInputInTheAnswersLayout) {
-  format::Random random(2);
+  Random random(2);
   const format::Input input =
       format::draw(problem().format, random, {.size = format::kLargestSize, .full = true});
   const std::string right = problem().methods.front().answer(input);

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "format/read.hpp"
+#include "format/read/read.hpp"
 
 namespace upsolve::problems {
 namespace {

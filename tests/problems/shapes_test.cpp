@@ -4,7 +4,7 @@
 #include <numeric>
 #include <set>
 
-#include "format/draw.hpp"
+#include "format/generate/draw.hpp"
 #include "problems/corridors.hpp"
 #include "problems/problems.hpp"
 
@@ -24,7 +24,7 @@ std::vector<std::int64_t> sizes_to_try() {
 /// The greatest answer that a problem's shapes reach at one size.
 std::int64_t greatest_answer(std::string_view name, std::int64_t size) {
   const model::Problem& problem = *find(name);
-  format::Random random(3);
+  Random random(3);
   std::int64_t greatest = -1;
   for (const model::Shape& shape : problem.shapes) {
     for (int draw = 0; draw < 8; ++draw) {
@@ -49,7 +49,7 @@ class EachProblem : public testing::TestWithParam<std::size_t> {
 };
 
 TEST_P(EachProblem, ShapesAreLegalAtEverySize) {
-  format::Random random(1);
+  Random random(1);
   for (const model::Shape& shape : problem().shapes) {
     for (const std::int64_t size : sizes_to_try()) {
       SCOPED_TRACE(shape.name + " at size " + std::to_string(size));
@@ -66,7 +66,7 @@ TEST_P(EachProblem, ShapesVaryWithTheSeedAndWithNothingElse) {
   for (const model::Shape& shape : problem().shapes) {
     for (const std::int64_t size : {std::int64_t{5}, kPastEveryLimit}) {
       const auto hash_of_draw = [&](int seed) {
-        format::Random random(seed);
+        Random random(seed);
         return model::draw_shape(problem(), shape, random, size).hash();
       };
       std::set<std::uint64_t> seen;
@@ -78,7 +78,7 @@ TEST_P(EachProblem, ShapesVaryWithTheSeedAndWithNothingElse) {
 }
 
 TEST_P(EachProblem, MethodsAgreeOnShapes) {
-  format::Random random(2);
+  Random random(2);
   for (const model::Shape& shape : problem().shapes) {
     SCOPED_TRACE(shape.name);
     for (int draw = 0; draw < 120; ++draw) {
@@ -89,7 +89,7 @@ TEST_P(EachProblem, MethodsAgreeOnShapes) {
 }
 
 TEST_P(EachProblem, MethodsAgreeOnRandomInputs) {
-  format::Random random(4);
+  Random random(4);
   for (int draw = 0; draw < 500; ++draw) {
     expect_methods_agree(format::draw(problem().format, random, {.size = 1 + draw % 12}));
   }
@@ -122,7 +122,7 @@ void expect_no_short_cut(const Corridor& corridor, int side) {
 }
 
 TEST(Corridors, AreLongAndHaveNoShortCut) {
-  format::Random random(1);
+  Random random(1);
   for (int side = 1; side <= 50; ++side) {
     SCOPED_TRACE(side);
     for (const Corridor& corridor : {serpentine(side), spiral(side), staircase(side, random)}) {

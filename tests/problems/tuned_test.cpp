@@ -68,7 +68,7 @@ mpz_class sequences_by_pushing(GridView house) {
 }
 
 TEST(Tuned, RainAgreesWithScanning) {
-  format::Random random(1);
+  Random random(1);
   for (int round = 0; round < 200; ++round) {
     const int highest = random.pick({1, 50, std::numeric_limits<int>::max()});
     std::vector<int> heights = random_list(random, random.between(1, 200), 0, highest);
@@ -78,7 +78,7 @@ TEST(Tuned, RainAgreesWithScanning) {
 }
 
 TEST(Tuned, SensorsAgreesWithSortingOnEachVectorTarget) {
-  format::Random random(2);
+  Random random(2);
   for (const int count : {1, 2, 17, 130, 3000, 70'000}) {
     for (const int reach : {3, count, std::numeric_limits<int>::max()}) {
       const std::vector<int> positions = random_list(random, count, -reach, reach);
@@ -93,7 +93,7 @@ TEST(Tuned, SensorsAgreesWithSortingOnEachVectorTarget) {
 }
 
 TEST(Tuned, SelectionFindsEveryRank) {
-  format::Random random(3);
+  Random random(3);
   toto::Selector selector;
   for (int round = 0; round < 100; ++round) {
     std::vector<int> bids =
@@ -108,7 +108,7 @@ TEST(Tuned, SelectionFindsEveryRank) {
 }
 
 TEST(Tuned, TotoAgreesWithTheKnapsackOnEachVectorTarget) {
-  format::Random random(4);
+  Random random(4);
   const std::vector<int> bids = random_list(random, 1000, 1, kBillion);
   for (const int count : {1, 40, 700}) {
     std::vector<toto::Course> courses(count);
@@ -123,7 +123,7 @@ TEST(Tuned, TotoAgreesWithTheKnapsackOnEachVectorTarget) {
 }
 
 TEST(Tuned, ArmaAgreesWithSimulatingOnSmallAndHugeMaterials) {
-  format::Random random(5);
+  Random random(5);
   for (int round = 0; round < 100; ++round) {
     const std::size_t rows = random.between(1, 20);
     const std::size_t columns = random.between(1, 20);
@@ -138,7 +138,7 @@ TEST(Tuned, ArmaAgreesWithSimulatingOnSmallAndHugeMaterials) {
 }
 
 TEST(Tuned, AWallIsWrittenWithEveryLengthOfNumberAndInManyPieces) {
-  format::Random random(6);
+  Random random(6);
   std::vector<int> bricks = {std::numeric_limits<int>::max()};
   for (std::int64_t power = 1; power <= kBillion; power *= 10) {
     const int bound = static_cast<int>(power);
@@ -156,7 +156,7 @@ TEST(Tuned, AWallIsWrittenWithEveryLengthOfNumberAndInManyPieces) {
 }
 
 TEST(Tuned, PipeAgreesWithPushingOnBothSidesOfSixtyFourBits) {
-  format::Random random(7);
+  Random random(7);
   int past_a_word = 0;
   for (int round = 0; round < 60; ++round) {
     const int rows = random.between(2, 80);
@@ -184,8 +184,9 @@ TEST(Tuned, EachBeyondFormatTakesAllThatTheJudgeDoes) {
     const format::Format beyond = format::parse(problem.beyond_format);
     ASSERT_EQ(beyond.fields.size(), problem.format.fields.size()) << problem.name;
     for (const format::Field& field : problem.format.fields) {
-      EXPECT_LE(beyond.field(field.name).outer.low, field.outer.low) << field.name;
-      EXPECT_GE(beyond.field(field.name).outer.high, field.outer.high) << field.name;
+      EXPECT_LE(beyond.field(field.name).static_bounds.low, field.static_bounds.low) << field.name;
+      EXPECT_GE(beyond.field(field.name).static_bounds.high, field.static_bounds.high)
+          << field.name;
     }
   }
 }

@@ -15,11 +15,11 @@
 #include "check/check.hpp"
 #include "check/generate.hpp"
 #include "export/package.hpp"
-#include "format/mutate.hpp"
-#include "format/read.hpp"
-#include "format/shrink.hpp"
-#include "format/smallest.hpp"
-#include "format/write.hpp"
+#include "format/generate/mutate.hpp"
+#include "format/generate/smallest.hpp"
+#include "format/read/read.hpp"
+#include "format/read/write.hpp"
+#include "format/shrink/shrink.hpp"
 #include "property/random_format.hpp"
 #include "support/stopwatch.hpp"
 
@@ -129,7 +129,7 @@ bool take_through_everything(const std::string& source, std::uint64_t seed) {
     }
   });
   if (inputs.empty()) return false;
-  format::Random random(seed);
+  Random random(seed);
   for (const format::Input& input : inputs) {
     legal_text(problem.format, input);
     if (const auto changed = format::mutate(problem.format, input, random))

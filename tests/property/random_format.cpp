@@ -6,9 +6,9 @@
 #include <map>
 #include <vector>
 
-#include "format/format.hpp"
-#include "format/random.hpp"
-#include "format/smallest.hpp"
+#include "format/generate/smallest.hpp"
+#include "format/model/format.hpp"
+#include "support/random.hpp"
 
 namespace upsolve::property {
 namespace {
@@ -173,7 +173,7 @@ constexpr std::size_t kFormatsForALargeOne = 150;
 
 class Author {
  public:
-  explicit Author(format::Random& random) : random_(random) {}
+  explicit Author(Random& random) : random_(random) {}
 
   std::string whole_format() {
     std::string text;
@@ -285,7 +285,7 @@ class Author {
     return found;
   }
 
-  format::Random& random_;
+  Random& random_;
   std::vector<Name> names_;
   int count_ = 0;
 };
@@ -293,7 +293,7 @@ class Author {
 }  // namespace
 
 std::string random_format(std::uint64_t seed) {
-  format::Random random(seed);
+  Random random(seed);
   for (;;) {
     std::string source = Author(random).whole_format();
     try {

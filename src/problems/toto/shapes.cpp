@@ -11,7 +11,7 @@ using model::Values;
 
 /// Appends a course with this many rivals that costs exactly `cost`.
 void add_course(const Canvas& canvas, Values& values, int rivals, int cost) {
-  format::Random& random = canvas.random;
+  Random& random = canvas.random;
   if (cost == 1 && rivals < canvas.highest("l") && random.chance(50)) {
     const int seats = problems::often_extreme(random, rivals + 1, canvas.highest("l"));
     values = problems::joined(std::move(values), {rivals, seats});

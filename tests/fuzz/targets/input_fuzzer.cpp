@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <cstdint>
 
-#include "format/draw.hpp"
 #include "format/formats.hpp"
-#include "format/write.hpp"
+#include "format/generate/draw.hpp"
+#include "format/read/write.hpp"
 #include "fuzz/targets/promises.hpp"
 
 namespace {
@@ -24,7 +24,7 @@ const Format& picked_format(std::uint8_t byte) {
 
 }  // namespace
 
-extern "C" std::size_t LLVMFuzzerMutate(std::uint8_t* data, std::size_t size, std::size_t room);
+extern "C" std::size_t LLVMFuzzerMutate(std::uint8_t* data, std::size_t size, std::size_t capacity);
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   if (size == 0) return 0;
@@ -35,11 +35,11 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
 
 /// Now and then starts again from a legal input, so that the reader's last checks are reached.
 extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t size,
-                                               std::size_t room, unsigned seed) {
-  if (seed % 64 != 0) return LLVMFuzzerMutate(data, size, room);
+                                               std::size_t capacity, unsigned seed) {
+  if (seed % 64 != 0) return LLVMFuzzerMutate(data, size, capacity);
   Random random(seed);
   const auto pick = static_cast<std::uint8_t>(seed / 64);
   const Format& format = picked_format(pick);
   const std::string text = static_cast<char>(pick) + write(format, draw(format, random, {}));
-  return std::ranges::copy(text.substr(0, room), data).out - data;
+  return std::ranges::copy(text.substr(0, capacity), data).out - data;
 }

@@ -3,10 +3,10 @@
 #include <stdexcept>
 #include <variant>
 
-#include "format/draw.hpp"
-#include "format/read.hpp"
-#include "format/shrink.hpp"
-#include "format/write.hpp"
+#include "format/generate/draw.hpp"
+#include "format/read/read.hpp"
+#include "format/read/write.hpp"
+#include "format/shrink/shrink.hpp"
 #include "support/text.hpp"
 
 namespace upsolve::fuzz {
@@ -49,7 +49,7 @@ void shrink_a_little(const format::Format& format, const format::Input& input) {
 void try_format(std::string_view source) {
   try {
     const format::Format format = format::parse(source);
-    format::Random random(source.size());
+    Random random(source.size());
     const format::Input input = format::draw(format, random, {.size = 4});
     expect_round_trip(format, input);
     if (input.value_count() <= kMostShrunkValues) shrink_a_little(format, input);

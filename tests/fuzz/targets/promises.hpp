@@ -5,7 +5,7 @@
 
 #include <string_view>
 
-#include "format/format.hpp"
+#include "format/model/format.hpp"
 
 namespace upsolve::fuzz {
 

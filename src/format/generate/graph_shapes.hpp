@@ -1,0 +1,13 @@
+#pragma once
+
+#include "format/model/graph.hpp"
+#include "support/random.hpp"
+
+namespace upsolve::format {
+
+/// `count` edges on a path, a star, a caterpillar or some other tree, with further ones beside it.
+/// They still need `settle`.
+std::vector<Edge> draw_edges(const Graph& graph, std::int64_t vertices, std::int64_t count,
+                             Random& random);
+
+}  // namespace upsolve::format

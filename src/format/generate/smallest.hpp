@@ -1,0 +1,14 @@
+#pragma once
+
+#include <vector>
+
+#include "format/model/format.hpp"
+#include "format/model/input.hpp"
+
+namespace upsolve::format {
+
+/// Up to `count` of the smallest legal inputs, smallest first. Where the inputs of the least sizes
+/// and the simplest values are few, all of them are there.
+std::vector<Input> smallest_inputs(const Format& format, std::size_t count);
+
+}  // namespace upsolve::format

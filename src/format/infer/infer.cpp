@@ -1,0 +1,85 @@
+#include "format/infer/infer.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "format/infer/search.hpp"
+#include "format/infer/wording.hpp"
+#include "format/model/position.hpp"
+#include "format/read/read.hpp"
+#include "format/read/scanner.hpp"
+#include "support/text.hpp"
+
+namespace upsolve::format {
+namespace inference {
+namespace {
+
+constexpr std::string_view kDraftHeading =
+    "# A draft. Its bounds, lengths and characters are only those that the samples show:\n"
+    "# put in the statement's own, and add its guarantees with `require`.\n";
+
+void refuse_odd_bytes(const Sample& sample, std::string_view word) {
+  const auto* odd = std::ranges::find_if(word, [](char byte) { return byte <= ' ' || byte > '~'; });
+  if (odd == word.end()) return;
+  if (valid_utf8(word) != word || sample.text.find('\0') != std::string::npos)
+    throw UserError(sample.name + " is not UTF-8 text; save the sample as UTF-8");
+  throw UserError(fmt::format("{}: {}: a format can describe only visible ASCII characters",
+                              sample.name,
+                              position(sample.text, odd - sample.text.data()).describe()));
+}
+
+void add_sample(const Sample& sample, Sheet& sheet) {
+  const char* previous_end = nullptr;
+  Scanner scanner(sample.text, false);
+  for (std::string_view word = scanner.next(); !word.empty(); word = scanner.next()) {
+    refuse_odd_bytes(sample, word);
+    if (previous_end == nullptr ||
+        std::string_view(previous_end, word.data()).find_first_of("\r\n") != std::string::npos) {
+      sheet.lines.emplace_back();
+    }
+    sheet.lines.back().push_back(word);
+    previous_end = word.end();
+  }
+  if (previous_end == nullptr)
+    throw UserError(sample.name + " is empty; paste a sample input of the statement into it");
+  sheet.ends.push_back(sheet.lines.size());
+}
+
+bool accepts_all(std::string_view draft, std::span<const Sample> samples) {
+  try {
+    const Format format = parse(draft);
+    for (const Sample& sample : samples) read(format, sample.text);
+    return true;
+  } catch (const UserError&) {
+    return false;
+  }
+}
+
+}  // namespace
+}  // namespace inference
+
+std::string infer(std::span<const Sample> samples) {
+  using namespace inference;
+  if (samples.empty()) throw UserError("name at least one sample input");
+  Sheet sheet;
+  for (std::size_t bytes = 0; const Sample& sample : samples) {
+    bytes += sample.text.size();
+    if (bytes > kMostSampleBytes) {
+      throw UserError(fmt::format("the samples are larger than the limit of {} KB; use small ones",
+                                  kMostSampleBytes >> 10));
+    }
+    add_sample(sample, sheet);
+  }
+
+  // The search knows lines and the reader only values, so the reader has the last word.
+  std::string draft;
+  const bool found =
+      search_outlines(sheet, [&](const Outline& outline, const inference::Trace& trace) {
+        draft = worded(outline, trace);
+        return accepts_all(draft, samples);
+      });
+  return std::string(kDraftHeading) + (found ? draft : worded_loosely(sheet));
+}
+
+}  // namespace upsolve::format

@@ -1,0 +1,153 @@
+#pragma once
+
+// A parsed format is a tree of four kinds of statement: a line of fields, a repeat, a choice and a
+// require. The other forms are made of these. A grid is a repeat around a list, a word is a list of
+// characters, and a graph is a repeat around an edge, so what walks the tree has few cases.
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "format/model/expression.hpp"
+#include "format/model/interval.hpp"
+#include "support/errors.hpp"
+
+namespace upsolve::format {
+
+class Pattern;
+
+/// A length, or a number of passes.
+struct Size {
+  Expression least;
+  std::optional<Expression> most;  ///< Where the input is free to choose.
+  Interval static_bounds;          ///< As for a field, but kept small where `open`.
+  bool open = false;               ///< The statement gives no upper bound.
+
+  bool mentions(std::size_t field) const {
+    return least.mentions(field) || (most && most->mentions(field));
+  }
+};
+
+/// What the edges of a tree or a graph keep to.
+struct Graph {
+  Expression vertices;
+  std::int64_t first_vertex = 1;
+  bool simple = false;  ///< No loops and no parallel edges.
+  bool loopless = false;
+  bool connected = false;  ///< With directions ignored.
+  bool directed = false;
+  bool acyclic = false;
+  bool rooted = false;   ///< The parent comes first, and the first vertex is the root.
+  bool ordered = false;  ///< The lower vertex comes first.
+};
+
+/// How a value is written.
+enum class Notation {
+  integer,
+  real,   ///< The value is the number times 10 ^ decimals.
+  text,   ///< An occurrence is one word, and a value is a character's place in the alphabet.
+  label,  ///< The value is a place in the list of labels.
+};
+
+struct Field {
+  std::size_t id = 0;  ///< Its place in Format::fields, and that of its column in an Input.
+  std::string name;
+  Expression low;
+  Expression high;
+  std::optional<Size> length;  ///< Of a list or a word.
+  std::size_t indices = 0;     ///< How many of the repeats around it are written as its lengths.
+  std::size_t depth = 0;       ///< How many repeats stand around it.
+  /// The fields of the innermost of those repeats.
+  std::size_t first_sibling = 0;
+  std::size_t end_sibling = 0;
+  bool sizes = false;      ///< A length or a number of passes depends on its value.
+  bool open = false;       ///< The statement leaves out a bound.
+  Interval static_bounds;  ///< Bounds that hold whatever the earlier fields are.
+  Interval drawn;          ///< The part of those that new values come from: small where `open`.
+
+  Notation notation = Notation::integer;
+  int decimals = 0;
+  std::string alphabet;     ///< The simplest character comes first.
+  bool whole_line = false;  ///< The text runs to the end of its line, and may have spaces inside.
+  bool edge_end = false;
+  std::shared_ptr<const Pattern> pattern;
+  std::vector<std::string> labels;
+
+  bool distinct = false;
+  bool sorted = false;
+  bool descending = false;
+  std::optional<Graph> parents;  ///< The list gives the parent of each vertex but the root.
+};
+
+struct Statement;
+using Block = std::vector<Statement>;
+
+struct Line {
+  std::vector<std::size_t> fields;
+  bool ends = true;  ///< Otherwise the next statement goes on with it.
+};
+
+/// What `require sum(n) <= limit` says of the passes of the repeat before it.
+struct Total {
+  Expression sum;
+  Expression limit;
+};
+
+struct Repeat {
+  Size count;
+  Block body;
+  std::size_t first_field = 0;  ///< The fields inside it are first_field..end_field - 1.
+  std::size_t end_field = 0;
+  std::optional<std::size_t> variable;  ///< Holds the number of the pass.
+  /// The words of the line that ends a free count. There are none if the input's end does.
+  std::vector<std::string> closing;
+  bool within_line = false;    ///< Its passes and its closing words share one line.
+  std::optional<Graph> graph;  ///< Its first two fields are the ends of an edge.
+  std::optional<Total> total;
+  bool may_reject = false;  ///< The values of a pass can leave it no way to go on.
+};
+
+/// The latest value of the label field `tag` tells which option follows. The options' fields come
+/// right after that one.
+struct Choice {
+  std::size_t tag = 0;
+  std::vector<Block> options;
+};
+
+/// It stands right after the last statement that it mentions, wherever it was written.
+struct Require {
+  Expression condition;
+};
+
+struct Statement : std::variant<Line, Repeat, Choice, Require> {
+  using variant::variant;
+};
+
+struct Format {
+  std::string source;
+  std::vector<Field> fields;
+  Block body;
+  /// The names in `require program`. Running them is the caller's job.
+  std::vector<std::string> programs;
+  Interval sizes{1, 1};  ///< From the least to the largest value that any size may be drawn with.
+
+  /// Throws std::out_of_range if no field has the name.
+  const Field& field(std::string_view name) const;
+};
+
+/// A fault in a format's text.
+class FormatError : public UserError {
+ public:
+  using UserError::UserError;
+};
+
+/// Each of `narrowings`, such as "n=1..8" or "k=2", limits a field further; for a word of free
+/// length, it limits the length. Throws FormatError.
+Format parse(std::string_view source, std::span<const std::string> narrowings = {});
+
+}  // namespace upsolve::format

@@ -1,0 +1,112 @@
+#include "format/read/messages.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "format/model/tuples.hpp"
+#include "format/read/notation.hpp"
+#include "support/text.hpp"
+
+namespace upsolve::format {
+namespace {
+
+class Facts {
+ public:
+  explicit Facts(const Scope& scope) : scope_(scope) {}
+
+  void gather(const Expression& part) {
+    if (part.operation == Operation::distinct || part.operation == Operation::sorted) {
+      const Tuples tuples(scope_, part);
+      const std::optional<std::size_t> row = tuples.first_breach();
+      if (!row) return;
+      stated.push_back(part.operation == Operation::sorted ? "this is out of order"
+                                                           : "this repeats an earlier one");
+      return blame(part.operands[0].field, tuples.slice(0, *row));
+    }
+    if (part.operation == Operation::for_all) {
+      if (scope_.evaluate(part) == 0) gather(part.operands[0]);
+      return;
+    }
+    if (part.operation == Operation::field) blame(part.field, scope_.select(part));
+    const bool named = part.operation == Operation::field ||
+                       part.operation == Operation::variable || part.operation >= Operation::length;
+    if (named && part.rank == 0) state(part);
+    for (const Expression& operand : part.operands) {
+      const bool conjunct = part.operation == Operation::all_of && part.rank == 0;
+      if (conjunct && scope_.evaluate(operand) != 0) continue;
+      gather(operand);
+      if (conjunct) break;
+    }
+  }
+
+  std::vector<std::string> stated;
+  std::optional<Place> latest;
+
+ private:
+  void blame(std::size_t field, Slice slice) {
+    if (slice.size() > 0 &&
+        (!latest || std::pair(latest->field, latest->at) < std::pair(field, slice.begin))) {
+      latest = Place{field, slice.begin};
+    }
+  }
+
+  void state(const Expression& part) {
+    const std::int64_t value = scope_.evaluate(part);
+    const bool character = part.operation == Operation::field &&
+                           scope_.format().fields[part.field].notation == Notation::text;
+    const std::string fact = fmt::format("{} is {}", part.text,
+                                         character ? fmt::format("\"{}\"", static_cast<char>(value))
+                                                   : spell_real(value, part.decimals));
+    if (std::ranges::find(stated, fact) == stated.end()) stated.push_back(fact);
+  }
+
+  const Scope& scope_;
+};
+
+}  // namespace
+
+std::string shortened(std::string_view word) {
+  return word.size() <= 30 ? printable(word) : printable(word.substr(0, 24)) + "…";
+}
+
+std::string indexed_name(const Field& field, std::span<const std::int64_t> open_passes,
+                         std::optional<std::int64_t> index) {
+  std::string name = field.name;
+  for (const std::int64_t pass : open_passes.last(field.indices)) name += fmt::format("[{}]", pass);
+  return index ? fmt::format("{}[{}]", name, *index) : name;
+}
+
+std::string describe_range(const Expression& low, const Expression& high, Interval range,
+                           int decimals) {
+  std::string text = low.text.empty() ? "" : spell_real(range.low, decimals);
+  if (&low != &high) text += ".." + (high.text.empty() ? "" : spell_real(range.high, decimals));
+  if (!low.mentions(0, SIZE_MAX) && !high.mentions(0, SIZE_MAX)) return text;
+  return fmt::format("{} ({})", text, &low == &high ? low.text : low.text + ".." + high.text);
+}
+
+std::string complain_of_value(const Field& field, const std::string& name, std::string_view word,
+                              Interval bounds) {
+  const bool label = field.notation == Notation::label;
+  const std::string wanted = label ? fmt::format("\"{}\"", fmt::join(field.labels, "\" or \""))
+                                   : describe_range(field.low, field.high, bounds, field.decimals);
+  if (word.empty()) return fmt::format("the input ends before {}, which must be {}", name, wanted);
+  if (value_of(field, word))
+    return fmt::format("{} is {}, but must be {}", name, shortened(word), wanted);
+  const std::string kind =
+      label ? ""
+      : field.decimals == 0
+          ? "a whole number in "
+          : fmt::format("a number with at most {} in ", counted(field.decimals, "decimal place"));
+  return fmt::format("{} is \"{}\", but must be {}{}", name, shortened(word), kind, wanted);
+}
+
+Complaint complain_of_condition(const Scope& scope, const Expression& condition) {
+  Facts facts(scope);
+  facts.gather(condition);
+  return {fmt::format("{}{}the format requires {}", fmt::join(facts.stated, " and "),
+                      facts.stated.empty() ? "" : ", but ", condition.text),
+          facts.latest};
+}
+
+}  // namespace upsolve::format

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string>
+
+#include "format/model/format.hpp"
+#include "format/model/input.hpp"
+
+namespace upsolve::format {
+
+/// The exact layout: single spaces, no trailing space, LF after every line.
+std::string write(const Format& format, const Input& input);
+
+}  // namespace upsolve::format

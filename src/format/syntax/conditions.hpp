@@ -1,0 +1,20 @@
+#pragma once
+
+// Where conditions stand in a block, and the ones that other forms imply.
+
+#include "format/syntax/names.hpp"
+
+namespace upsolve::format {
+
+/// Adds a condition where it can first be judged. A reader then stops early, and a drawing can
+/// repair it before anything else depends on the values.
+void place(Expression condition, Block& block, std::span<const Field> fields);
+
+/// What the numbers of vertices and edges must meet for such a graph to exist.
+Expression edge_count_condition(const Graph& graph, const Expression& edges,
+                                std::span<const Field> fields);
+
+/// That a pass does not start as the closing line does, where its first line is whole numbers.
+std::optional<Expression> unlike_closing_line(const Repeat& repeat, const Names& names);
+
+}  // namespace upsolve::format

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "format/model/format.hpp"
+#include "format/syntax/syntax.hpp"
+
+namespace upsolve::format {
+
+/// The fields and variables that a format has declared so far, and what each name means here.
+class Names {
+ public:
+  explicit Names(std::string_view source) : source_(source) {}
+
+  std::vector<Field>& fields() { return fields_; }
+  const std::vector<Field>& fields() const { return fields_; }
+  std::size_t depth() const { return depth_; }
+
+  /// Gives a field its id and makes it visible. `place` is where it is written.
+  std::size_t declare(Field field, std::string_view place);
+  /// Until the repeat around them ends, for the fields of one option of a choice.
+  void hide_from(std::size_t first_field);
+
+  void enter_repeat(std::string_view place);
+  /// From here on, a field of this repeat stands for all its values.
+  void leave_repeat(const Repeat& repeat);
+
+  std::size_t push_variable(std::string_view name);
+  void pop_variable() { variables_.pop_back(); }
+
+  /// A field without indices, or a variable. Throws FormatError.
+  Expression find(std::string_view name) const;
+  Expression reference(std::size_t field) const;
+
+  FormatError error(std::string_view place, std::string_view message) const {
+    return fault(source_, place, message);
+  }
+
+ private:
+  struct Sight {
+    std::optional<std::size_t> gathered;
+    bool hidden = false;
+  };
+
+  std::vector<std::size_t> visible(std::string_view name) const;
+  void refuse_if_taken(std::string_view name, std::string_view place) const;
+
+  std::string_view source_;
+  std::vector<Field> fields_;
+  std::vector<Sight> sights_;  ///< By field.
+  std::vector<std::string_view> variables_;
+  std::size_t depth_ = 0;
+};
+
+}  // namespace upsolve::format

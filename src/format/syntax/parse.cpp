@@ -1,0 +1,285 @@
+// Turns the syntax of statements into a Format.
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cctype>
+#include <utility>
+
+#include "format/model/list_rules.hpp"
+#include "format/syntax/conditions.hpp"
+#include "format/syntax/parse_expression.hpp"
+#include "format/syntax/parse_field.hpp"
+#include "support/text.hpp"
+
+namespace upsolve::format {
+namespace {
+
+using Kind = Syntax::Kind;
+
+class Parser {
+ public:
+  Parser(std::string_view source, std::span<const std::string> narrowings)
+      : source_(source), names_(source), fields_(names_, narrowings) {}
+
+  Format parse() {
+    Block body = block(parse_syntax(source_).children);
+    fields_.finish();
+    if (names_.fields().empty())
+      throw FormatError("the format has no field; start with one like n: 1..100");
+    const Interval sizes = fields_.sizes();
+    return {std::string(source_),
+            std::move(names_.fields()),
+            std::move(body),
+            std::move(programs_),
+            {std::clamp<std::int64_t>(sizes.low, 1, sizes.high), sizes.high}};
+  }
+
+ private:
+  Block block(std::span<const Syntax> statements, Block made = {}) {
+    for (const Syntax& statement : statements) {
+      switch (statement.kind) {
+        case Kind::require:
+          require(condition(statement, statement.children.size() - 1), made);
+          break;
+        case Kind::program: programs_.push_back(unquoted(statement.children[0])); break;
+        case Kind::repeat: made.emplace_back(written_repeat(statement)); break;
+        case Kind::choice: add_choice(statement, made); break;
+        default: add_line(statement.children, made);
+      }
+    }
+    return made;
+  }
+
+  void require(Expression condition, Block& block) {
+    place(std::move(condition), block, names_.fields());
+  }
+
+  /// The condition of a require, under the last `loops` of its `for` clauses.
+  Expression condition(const Syntax& require, std::size_t loops) {
+    if (loops == 0) return parse_number(names_, require.children[0]);
+    const Syntax& loop = require.children[require.children.size() - loops];
+    const std::vector<Syntax>& range = loop.children.back().children;
+    if (range.size() != 3)
+      throw names_.error(loop.children.back().text, "give both ends, as in 0..n - 1");
+    Expression made{.operation = Operation::for_all,
+                    .operands = {{}, parse_whole(names_, range[0]), parse_whole(names_, range[2])},
+                    .text = {require.children[0].text.begin(), require.text.end()}};
+    made.value = static_cast<std::int64_t>(names_.push_variable(loop.child(Kind::name)->text));
+    made.operands[0] = condition(require, loops - 1);
+    names_.pop_variable();
+    if (loop.child(Kind::symbol) == nullptr) return made;
+    // It holds for some index unless it fails for all.
+    made.operands[0] = opposite(std::move(made.operands[0]));
+    return opposite(std::move(made));
+  }
+
+  /// `fill` adds the body.
+  template <class Fill>
+  Repeat repeat(Size count, std::string_view place, Fill fill) {
+    Repeat made{.count = std::move(count), .first_field = names_.fields().size()};
+    names_.enter_repeat(place);
+    fill(made);
+    made.end_field = names_.fields().size();
+    names_.leave_repeat(made);
+    if (made.first_field == made.end_field)
+      throw names_.error(place, "this repeat reads nothing; put a field in it");
+    const auto is_bound = [&](std::size_t id) {
+      const Field& field = names_.fields()[id];
+      return has_list_rules(field) || field.low.mentions(made.first_field, id) ||
+             field.high.mentions(made.first_field, id);
+    };
+    made.may_reject = std::ranges::any_of(made.body, [&](const Statement& statement) {
+      const auto* line = std::get_if<Line>(&statement);
+      return line == nullptr || std::ranges::any_of(line->fields, is_bound);
+    });
+    return made;
+  }
+
+  Repeat written_repeat(const Syntax& syntax) {
+    const Syntax* count = syntax.child(Kind::range);
+    const Syntax* ending = syntax.child(Kind::ending);
+    const Syntax* numbering = syntax.child(Kind::numbering);
+    const Syntax any_count{Kind::range, syntax.text, {{Kind::symbol}}};
+    Size size = fields_.size(count != nullptr ? *count : any_count);
+    if (size.most.has_value() != (ending != nullptr)) {
+      throw names_.error(
+          syntax.text,
+          R"(write repeat n { ... }, or repeat 1..100 until "0 0" { ... }, or until end)");
+    }
+    return repeat(std::move(size), syntax.text, [&](Repeat& made) {
+      if (numbering != nullptr) made.variable = names_.push_variable(numbering->children[0].text);
+      made.body = block(syntax.children.back().children);
+      if (ending != nullptr) close(made, *ending);
+      if (numbering != nullptr) names_.pop_variable();
+    });
+  }
+
+  void close(Repeat& repeat, const Syntax& ending) {
+    if (!ending.children.empty()) repeat.closing = spelled(ending.children[0]);
+    if (auto unlike = unlike_closing_line(repeat, names_)) require(std::move(*unlike), repeat.body);
+  }
+
+  std::vector<std::string> spelled(const Syntax& quoted) const {
+    const std::string text = unquoted(quoted);
+    const std::vector<std::string_view> all = words(text);
+    if (all.empty() || printable(text) != text || text.find("\u00A0") != std::string::npos) {
+      throw names_.error(quoted.text, "put a visible word between the quotes");
+    }
+    return {all.begin(), all.end()};
+  }
+
+  std::string spelling(const Syntax& label) const {
+    // 1..100,000 would otherwise mean 1..100 and then the label 000.
+    const std::string_view before(source_.data(), label.text.data());
+    if (label.children.empty() && label.text.size() == 3 && before.size() > 1 &&
+        before.ends_with(',') && std::isdigit(static_cast<unsigned char>(before.end()[-2])) != 0) {
+      throw names_.error(label.text, "write a number without commas, as in 100_000 or 1e5");
+    }
+    if (label.children.empty()) return std::string(label.text);
+    const std::vector<std::string> all = spelled(label.children[0]);
+    if (all.size() > 1)
+      throw names_.error(label.text, "quote each word by itself, with commas between");
+    return all.front();
+  }
+
+  void add_choice(const Syntax& syntax, Block& into) {
+    std::vector<std::string> tags;
+    for (const Syntax& option : syntax.children) {
+      const auto& lines = option.children;
+      if (lines.empty() || lines[0].kind != Kind::line ||
+          lines[0].children[0].kind != Kind::label) {
+        throw names_.error(lines.empty() ? option.text : lines[0].text,
+                           "start each option with a number or a quoted word");
+      }
+      std::string tag = spelling(lines[0].children[0]);
+      if (std::ranges::count(tags, tag) > 0)
+        throw names_.error(lines[0].text, "an earlier option starts the same way");
+      tags.push_back(std::move(tag));
+    }
+    Choice made{.tag = fields_.labels(std::move(tags), syntax.text)};
+    for (const Syntax& option : syntax.children) {
+      Block start;
+      add_line(std::span(option.children[0].children).subspan(1), start);
+      made.options.push_back(block(std::span(option.children).subspan(1), std::move(start)));
+      names_.hide_from(made.tag);
+    }
+    into.emplace_back(Line{{made.tag}, false});
+    into.emplace_back(std::move(made));
+  }
+
+  void add_line(std::span<const Syntax> items, Block& into, Line line = {}) {
+    for (const Syntax& item : items) {
+      if (item.kind == Kind::label) {
+        line.fields.push_back(fields_.labels({spelling(item)}, item.text));
+        continue;
+      }
+      const std::string_view form = form_of(item);
+      std::span<const Syntax> lengths = std::span(item.children).subspan(1);
+      lengths = lengths.first(item.child(form.empty() ? Kind::range : Kind::form) - lengths.data());
+      const bool edges = form == "tree" || form == "graph";
+      const bool row_each = form == "text" || form == "line";
+      if (lengths.size() > (edges || form == "parents" ? 0 : row_each ? 1 : 2)) {
+        throw names_.error(lengths.back().text,
+                           "this is one length too many; put the field in a repeat");
+      }
+      if (form == "line" && &item != &items.back())
+        throw names_.error(item.text, "this runs to the end of its line; put nothing after it");
+      const bool free = std::ranges::count(lengths, Kind::span, &Syntax::kind) > 0;
+      if (free != (item.child(Kind::ending) != nullptr) ||
+          (free && (row_each || lengths.size() > 1))) {
+        throw names_.error(item.text,
+                           R"(write a list of free length as a[1..100]: 1..9 until "0")");
+      }
+      if (edges || lengths.size() == (row_each ? 1 : 2)) {
+        if (!line.fields.empty() || &item != items.data() || (!edges && items.size() > 1)) {
+          throw names_.error(item.text, "this takes lines of its own; start a new line for it");
+        }
+        return edges ? add_graph(items, into) : add_rows(item, lengths, into);
+      }
+      add_to_line(item, lengths.empty() ? nullptr : lengths.data(), into, line);
+    }
+    into.emplace_back(std::move(line));
+  }
+
+  /// A list of words, or one that a closing value ends, is a repeat that stays on its line.
+  void add_to_line(const Syntax& item, const Syntax* length, Block& into, Line& line) {
+    if (length == nullptr || (form_of(item).empty() && length->kind != Kind::span))
+      return line.fields.push_back(fields_.field(item, length));
+    if (!line.fields.empty()) into.emplace_back(Line{std::exchange(line.fields, {}), false});
+    add_indexed(item, *length, into, [&](Block& body, const Syntax& plain) {
+      body.emplace_back(Line{{fields_.field(plain, nullptr)}, false});
+    });
+  }
+
+  void add_rows(const Syntax& item, std::span<const Syntax> lengths, Block& into) {
+    add_indexed(item, lengths[0], into, [&](Block& body, const Syntax& plain) {
+      Line row;
+      add_to_line(plain, lengths.size() > 1 ? &lengths[1] : nullptr, body, row);
+      body.emplace_back(std::move(row));
+    });
+  }
+
+  /// A repeat that is written as a length of its one field. There, `distinct` and `sorted` speak of
+  /// all its words or cells.
+  template <class Fill>
+  void add_indexed(const Syntax& item, const Syntax& length, Block& into, Fill fill) {
+    Syntax plain = item;
+    std::vector<Operation> rules;
+    std::erase_if(plain.children, [&](const Syntax& part) {
+      if (part.kind != Kind::modifier || (part.text != "distinct" && part.text != "sorted"))
+        return false;
+      rules.push_back(part.text == "sorted" ? Operation::sorted : Operation::distinct);
+      return true;
+    });
+    const Syntax* ending = item.child(Kind::ending);
+    Size count =
+        ending != nullptr ? fields_.size(length) : fields_.exact_size(parse_whole(names_, length));
+    into.emplace_back(repeat(std::move(count), length.text, [&](Repeat& made) {
+      fill(made.body, plain);
+      made.within_line = ending != nullptr;
+      if (ending != nullptr) close(made, *ending);
+    }));
+    Field& field = names_.fields().back();
+    ++field.indices;
+    for (const Operation rule : rules) {
+      require({.operation = rule,
+               .operands = {names_.reference(field.id)},
+               .text = fmt::format("{}({})", rule == Operation::sorted ? "sorted" : "distinct",
+                                   field.name)},
+              into);
+    }
+  }
+
+  void add_graph(std::span<const Syntax> items, Block& into) {
+    const Syntax& item = items.front();
+    const Graph graph = fields_.graph(item);
+    const bool tree = form_of(item) == "tree";
+    Size count =
+        tree ? fields_.exact_size(combined(graph.vertices, Operation::subtract, constant(1)))
+             : fields_.size(item.child(Kind::form)->children[2]);
+    if (!tree) require(edge_count_condition(graph, count.least, names_.fields()), into);
+    into.emplace_back(repeat(std::move(count), item.text, [&](Repeat& made) {
+      made.graph = graph;
+      Line ends;
+      for (const char* end : {".u", ".v"}) {
+        ends.fields.push_back(
+            fields_.vertex(graph, std::string(item.children[0].text) + end, item.text));
+      }
+      add_line(items.subspan(1), made.body, std::move(ends));
+    }));
+  }
+
+  std::string_view source_;
+  Names names_;
+  FieldParser fields_;
+  std::vector<std::string> programs_;
+};
+
+}  // namespace
+
+Format parse(std::string_view source, std::span<const std::string> narrowings) {
+  return Parser(source, narrowings).parse();
+}
+
+}  // namespace upsolve::format

@@ -1,0 +1,19 @@
+#pragma once
+
+// Turns the syntax of expressions into their meaning. All of these throw FormatError.
+
+#include "format/syntax/names.hpp"
+
+namespace upsolve::format {
+
+/// An expression that is one number, real or whole.
+Expression parse_number(const Names& names, const Syntax& syntax);
+Expression parse_whole(const Names& names, const Syntax& syntax);
+
+/// The same number with more decimal places.
+Expression with_decimals(Expression number, int decimals);
+
+/// The text between quotes, with its escapes undone.
+std::string unquoted(const Syntax& quoted);
+
+}  // namespace upsolve::format
