@@ -38,7 +38,7 @@ class ProgramReference : public model::Reference {
     run::Outcome outcome = effort == Effort::confirm
                                ? program_.fresh(text, kSecondsToConfirm, deadline)
                                : ask(text, deadline);
-    const bool slow = outcome.cpu_seconds > kSlowSeconds || outcome.ending > run::Ending::signalled;
+    const bool slow = outcome.cpu_seconds > kSlowSeconds || outcome.passed_a_limit();
     // Slowness is no news at a size that it has to answer anyway, or where it is all start-up.
     const bool news =
         effort != Effort::confirm && (!outcome.succeeded() || outcome.cpu_seconds > 2 * quickest_);
@@ -78,8 +78,7 @@ class ProgramReference : public model::Reference {
  private:
   run::Outcome ask(std::string_view text, const Deadline& deadline) {
     run::Outcome outcome = program_.warm(text, kSecondsForAnAnswer, deadline);
-    if (!outcome.warm || outcome.succeeded() || outcome.ending > run::Ending::signalled ||
-        !first_crash_.empty())
+    if (!outcome.warm || outcome.succeeded() || outcome.passed_a_limit() || !first_crash_.empty())
       return outcome;
     outcome = program_.fresh(text, kSecondsForAnAnswer, deadline);
     if (outcome.succeeded()) program_.distrust_warm();
@@ -88,7 +87,7 @@ class ProgramReference : public model::Reference {
 
   std::nullopt_t note_failure(const run::Outcome& outcome, std::string_view text) {
     const std::string story = fmt::format("{} on {}", how_it_ended(outcome), describe_input(text));
-    if (outcome.ending <= run::Ending::signalled && first_crash_.empty()) first_crash_ = story;
+    if (!outcome.passed_a_limit() && first_crash_.empty()) first_crash_ = story;
     last_failure_ = story;
     if (!has_answered_ &&
         ++failures_ >=

@@ -2,7 +2,6 @@
 
 #include <cstdint>
 #include <functional>
-#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -13,6 +12,7 @@
 #include "format/model/input.hpp"
 #include "model/comparison.hpp"
 #include "model/explanation.hpp"
+#include "model/limits.hpp"
 #include "model/mistake.hpp"
 #include "model/reference.hpp"
 #include "support/random.hpp"
@@ -37,25 +37,6 @@ struct Method {
   std::function<std::optional<std::string>(const format::Input&, const Watch&)> search;
   /// Where the output can be huge: the same text, never held whole.
   std::function<void(const format::Input&, const Sink&)> answer_in_pieces;
-};
-
-/// What one run of a program may use.
-struct Limits {
-  double seconds = 1;  ///< Of CPU time.
-  std::int64_t megabytes = 256;
-  std::int64_t output_bytes = 16 << 20;  ///< To standard output, and to any one file.
-};
-
-/// The limits that the judge publishes.
-struct JudgeLimits {
-  Limits base;
-  bool assumed = false;            ///< The judge publishes none.
-  bool same_time_for_all = false;  ///< Slow languages get no extra time.
-  bool same_memory_for_all = false;
-  std::map<std::string, double, std::less<>> seconds_in;  ///< By language id, where it has its own.
-
-  /// The limits for a language id such as "python", with that language's usual allowance.
-  Limits for_language(std::string_view language) const;
 };
 
 /// What a shape draws with. The bounds come from the format, so that they are written once.

@@ -2,17 +2,19 @@
 # nothing there, and never sanitized, since a program's peak memory starts from its size.
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(SECCOMP REQUIRED libseccomp)
-file(GLOB inside_sources CONFIGURE_DEPENDS inside/*.cpp)
-add_executable(upsolve_inside ${inside_sources} descriptor.cpp error_text.cpp protocol.cpp)
-upsolve_compile_settings(upsolve_inside)
-set_target_properties(upsolve_inside PROPERTIES
+file(GLOB supervisor_sources CONFIGURE_DEPENDS supervisor/*.cpp)
+add_executable(upsolve_supervisor ${supervisor_sources}
+  sandbox/descriptor.cpp sandbox/error_text.cpp sandbox/protocol.cpp)
+upsolve_compile_settings(upsolve_supervisor)
+set_target_properties(upsolve_supervisor PROPERTIES
   OUTPUT_NAME supervisor RUNTIME_OUTPUT_DIRECTORY "$<1:${CMAKE_CURRENT_BINARY_DIR}>")
-target_include_directories(upsolve_inside PRIVATE "${PROJECT_SOURCE_DIR}/src" ${SECCOMP_INCLUDE_DIRS})
-target_compile_options(upsolve_inside PRIVATE -fno-sanitize=all)
-target_link_options(upsolve_inside PRIVATE -static -s -fno-sanitize=all)
-target_link_libraries(upsolve_inside PRIVATE ${SECCOMP_STATIC_LDFLAGS})
+target_include_directories(upsolve_supervisor PRIVATE "${PROJECT_SOURCE_DIR}/src" ${SECCOMP_INCLUDE_DIRS})
+target_compile_options(upsolve_supervisor PRIVATE -fno-sanitize=all)
+target_link_options(upsolve_supervisor PRIVATE -static -s -fno-sanitize=all)
+target_link_libraries(upsolve_supervisor PRIVATE ${SECCOMP_STATIC_LDFLAGS})
 
 pkg_check_modules(XXHASH REQUIRED IMPORTED_TARGET GLOBAL libxxhash)
-upsolve_library(run EXCEPT inside LINKS upsolve_model Threads::Threads PkgConfig::XXHASH)
-upsolve_embed(run "${CMAKE_CURRENT_BINARY_DIR}/supervisor" workers/worker.py workers/Main.java)
-add_dependencies(upsolve_run upsolve_inside)
+upsolve_library(run EXCEPT supervisor LINKS upsolve_model Threads::Threads PkgConfig::XXHASH)
+file(GLOB workers CONFIGURE_DEPENDS languages/*_worker.*)
+upsolve_embed(run "${CMAKE_CURRENT_BINARY_DIR}/supervisor" ${workers})
+add_dependencies(upsolve_run upsolve_supervisor)

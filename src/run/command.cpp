@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <array>
 
-#include "run/bubblewrap.hpp"
-#include "run/process.hpp"
+#include "run/sandbox/bubblewrap.hpp"
+#include "run/sandbox/process.hpp"
 #include "support/errors.hpp"
 #include "support/files.hpp"
 
@@ -15,7 +15,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::size_t largest_named_file_bytes = 256 << 20;
+constexpr std::size_t kLargestNamedFileBytes = 256 << 20;
 
 bool sandbox_has_its_own(std::string_view word) {
   return std::ranges::any_of(std::array{"/usr/", "/bin/", "/dev/", "/proc/"},
@@ -28,8 +28,8 @@ std::string copy_named_file(Artifact& artifact, const fs::path& path) {
   if (std::ranges::count(artifact.files, name, &File::name) > 0) {
     name = fmt::format("{}.d/{}", artifact.files.size(), name);
   }
-  artifact.files.push_back({name, read_file(path, largest_named_file_bytes)});
-  return fmt::format("{}/{}", program_folder, name);
+  artifact.files.push_back({name, read_file(path, kLargestNamedFileBytes)});
+  return fmt::format("{}/{}", kProgramFolder, name);
 }
 
 LocatedCommand locate_tool(const std::string& name) {

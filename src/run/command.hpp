@@ -4,7 +4,7 @@
 
 #include <string_view>
 
-#include "run/artifact.hpp"
+#include "run/build/artifact.hpp"
 
 namespace upsolve::run {
 

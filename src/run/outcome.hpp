@@ -18,6 +18,9 @@ struct Outcome {
   bool warm = false;  ///< It came from a warm runtime, so it proves no failure and no time.
 
   bool succeeded() const { return ending == Ending::exited && code == 0; }
+  /// It ended by itself, with a signal or a status other than 0.
+  bool crashed() const { return !succeeded() && !passed_a_limit(); }
+  bool passed_a_limit() const { return ending != Ending::exited && ending != Ending::signalled; }
 };
 
 }  // namespace upsolve::run

@@ -5,13 +5,13 @@
 
 #include <fmt/format.h>
 
-#include "run/adaptations.hpp"
-#include "run/artifact.hpp"
+#include "run/adapt/adapt.hpp"
+#include "run/build/artifact.hpp"
+#include "run/build/compiler.hpp"
+#include "run/build/compiler_message.hpp"
+#include "run/build/missing_library.hpp"
 #include "run/command.hpp"
-#include "run/compiler.hpp"
-#include "run/compiler_message.hpp"
-#include "run/excerpt.hpp"
-#include "run/missing_library.hpp"
+#include "run/text_search.hpp"
 #include "run/workers.hpp"
 #include "support/errors.hpp"
 #include "support/files.hpp"
@@ -19,7 +19,7 @@
 namespace upsolve::run {
 namespace {
 
-constexpr std::size_t largest_source_bytes = 4 << 20;
+constexpr std::size_t kLargestSourceBytes = 4 << 20;
 
 const Language& language_for(const Source& source) {
   if (source.command) return command_language();
@@ -38,35 +38,36 @@ const Language& language_for(const Source& source) {
                   source.path.string(), fmt::join(known, ", ")));
 }
 
-/// The files of the first draft that builds, which `draft` then is.
-std::vector<File> compile_with_remedies(Draft& draft, Draft unrepaired, const BuildOptions& options,
+/// The files of the first copy that builds, which `copy` then is.
+std::vector<File> compile_with_remedies(WorkingCopy& copy, WorkingCopy unrepaired,
+                                        const BuildOptions& options,
                                         const std::filesystem::path& path) {
   const std::string user_name = path.filename();
   Compiler compiler(options, user_name);
   Compiled compiled = compiler.compile(unrepaired);
   // What a compiler accepts needs no repair, whatever it looked like to the lexer.
   if (compiled.succeeded) {
-    draft = std::move(unrepaired);
-  } else if (draft.source.bytes != unrepaired.source.bytes || draft.flags != unrepaired.flags ||
-             draft.language != unrepaired.language) {
-    compiled = compiler.compile(draft);
+    copy = std::move(unrepaired);
+  } else if (copy.source.bytes != unrepaired.source.bytes || copy.flags != unrepaired.flags ||
+             copy.language != unrepaired.language) {
+    compiled = compiler.compile(copy);
   }
-  // The first draft is the nearest to what the user wrote, so its error is the one to show.
-  const std::string message = first_message(compiled.errors, draft.source.name, user_name);
+  // The first copy is the nearest to what the user wrote, so its error is the one to show.
+  const std::string message = first_message(compiled.errors, copy.source.name, user_name);
   const std::string first_errors = compiled.errors;
   while (!compiled.succeeded) {
-    if (!remedy(draft, compiled.errors)) {
-      refuse_missing_library(*draft.language, path, compiled.errors);
+    if (!remedy(copy, compiled.errors)) {
+      refuse_missing_library(*copy.language, path, compiled.errors);
       // The import of a whole package may have been dropped, though it was needed.
       if (mentions(first_errors, ".*;") && mentions(compiled.errors, "cannot find symbol")) {
-        refuse_missing_library(*draft.language, path, first_errors);
+        refuse_missing_library(*copy.language, path, first_errors);
       }
       throw CompileError(message.empty() ? user_name + ": the compiler failed without a message"
                                          : message);
     }
-    compiled = compiler.compile(draft);
+    compiled = compiler.compile(copy);
   }
-  if (draft.language->id == "java" && draft.main_class.empty()) {
+  if (copy.language->id == "java" && copy.main_class.empty()) {
     throw CompileError(user_name +
                        ": no class has a method public static void main(String[] args)");
   }
@@ -101,29 +102,29 @@ Program build(const Source& source, const BuildOptions& options) {
     return program_of(std::move(artifact), {});
   }
   const Language& named = language_for(source);
-  const std::string bytes = read_file(source.path, largest_source_bytes);
-  Draft draft = adapt(named, bytes, {.local_files = !options.given_files});
+  const std::string bytes = read_file(source.path, kLargestSourceBytes);
+  WorkingCopy copy = adapt(named, bytes, {.local_files = !options.given_files});
   std::vector<File> files = compile_with_remedies(
-      draft, adapt(named, bytes, {.local_files = !options.given_files, .repairs = false}), options,
+      copy, adapt(named, bytes, {.local_files = !options.given_files, .repairs = false}), options,
       source.path);
 
-  const Language& language = *draft.language;
+  const Language& language = *copy.language;
   const bool is_binary = language.run.front().starts_with('/');
-  const std::string script = draft.main_class.empty() ? draft.source.name : draft.main_class;
+  const std::string script = copy.main_class.empty() ? copy.source.name : copy.main_class;
   Artifact artifact{.language = &language,
                     .command = locate(language, language.run),
                     .files = std::move(files),
                     .entry = is_binary ? "main" : script,
                     .source = source.path,
-                    .copy_name = draft.source.name,
+                    .copy_name = copy.source.name,
                     .sandbox = options.sandbox,
                     .sanitized = options.sanitize && !language.sanitize.empty()};
-  constexpr std::string_view placeholder = "{entry}";
+  constexpr std::string_view kPlaceholder = "{entry}";
   for (std::string& word : artifact.command.words) {
-    const auto at = word.find(placeholder);
-    if (at != word.npos) word.replace(at, placeholder.size(), artifact.entry);
+    const auto at = word.find(kPlaceholder);
+    if (at != word.npos) word.replace(at, kPlaceholder.size(), artifact.entry);
   }
-  return program_of(std::move(artifact), std::move(draft.adaptations));
+  return program_of(std::move(artifact), std::move(copy.adaptations));
 }
 
 bool starts_slowly(const Program& program) {

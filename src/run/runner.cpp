@@ -6,22 +6,21 @@
 
 #include <algorithm>
 #include <bit>
-#include <mutex>
 #include <stdexcept>
 
-#include "run/artifact.hpp"
-#include "run/excerpt.hpp"
-#include "run/missing_library.hpp"
-#include "run/sandbox.hpp"
+#include "run/build/artifact.hpp"
+#include "run/build/missing_library.hpp"
+#include "run/sandbox/sandbox.hpp"
+#include "run/text_search.hpp"
 #include "run/workers.hpp"
 
 namespace upsolve::run {
 namespace {
 
-constexpr std::int64_t run_scratch_bytes = 64 << 20;
+constexpr std::int64_t kRunScratchBytes = 64 << 20;
 /// Starting a worker costs more than a fresh run, so one that keeps failing is given up.
-constexpr int most_workers_lost = 3;
-constexpr int most_workers_distrusted = 2;
+constexpr int kMostWorkersLost = 3;
+constexpr int kMostWorkersDistrusted = 2;
 
 Command command_for(const Artifact& artifact, const model::Limits& limits, const Extras& extras) {
   // A runtime must notice an overflow before the kernel does, and Java takes 1 GB at most.
@@ -35,7 +34,7 @@ Command command_for(const Artifact& artifact, const model::Limits& limits, const
   return command;
 }
 
-Allowance allowance_for(const Artifact& artifact, const model::Limits& limits) {
+ResourceLimits resource_limits(const Artifact& artifact, const model::Limits& limits) {
   // Sanitizers pad every frame and block, and read debugging information to name a line.
   const std::int64_t megabytes = limits.megabytes * (artifact.sanitized ? 3 : 1);
   const std::int64_t runtime_megabytes =
@@ -48,14 +47,12 @@ Allowance allowance_for(const Artifact& artifact, const model::Limits& limits) {
 
 /// An allocation that is refused never becomes resident, so only the runtime can tell of it.
 bool died_for_lack_of_memory(const Language& language, const Outcome& outcome) {
-  const bool crashed = outcome.ending == Ending::signalled ||
-                       (outcome.ending == Ending::exited && outcome.code != 0);
   std::string_view last_words = outcome.errors;
   last_words.remove_prefix(last_words.size() - std::min<std::size_t>(last_words.size(), 16 << 10));
   const auto says = [&](std::string_view text) { return mentions(last_words, text); };
   // Java and Python exit with 0 when only a side thread has died.
   const bool thread_died = outcome.succeeded() && says("in thread ");
-  return (crashed || thread_died) && std::ranges::any_of(language.out_of_memory, says);
+  return (outcome.crashed() || thread_died) && std::ranges::any_of(language.out_of_memory, says);
 }
 
 Outcome outcome_of(const Program& program, Outcome outcome) {
@@ -72,30 +69,23 @@ Outcome outcome_of(const Program& program, Outcome outcome) {
 std::int64_t scratch_bytes_for(const Extras& extras) {
   std::uint64_t bytes = 0;
   for (const File& file : extras.files) bytes += file.bytes.size();
-  return run_scratch_bytes + (bytes > run_scratch_bytes / 4 ? std::bit_ceil(bytes) : 0);
+  return kRunScratchBytes + (bytes > kRunScratchBytes / 4 ? std::bit_ceil(bytes) : 0);
 }
 
 }  // namespace
 
 struct Runner::State {
   bool can_run_warm() const {
-    return has_worker(*program.artifact) && workers_lost < most_workers_lost &&
-           workers_distrusted < most_workers_distrusted;
+    return has_worker(*program.artifact) && workers_lost < kMostWorkersLost &&
+           workers_distrusted < kMostWorkersDistrusted;
   }
 
   void start(std::optional<Sandbox>& sandbox, std::span<const File> files,
-             std::int64_t scratch_bytes = run_scratch_bytes) {
-    const std::scoped_lock lock(cancelling);
+             std::int64_t scratch_bytes = kRunScratchBytes) {
     sandbox.emplace(Layout{.toolchain = program.artifact->command.toolchain,
                            .files = files,
                            .scratch_bytes = scratch_bytes,
                            .isolated = program.artifact->sandbox});
-    if (cancelled) sandbox->cancel();
-  }
-
-  void stop(std::optional<Sandbox>& sandbox) {
-    const std::scoped_lock lock(cancelling);
-    sandbox.reset();
   }
 
   Reply execute(std::optional<Sandbox>& sandbox, Request request, const Deadline& deadline) {
@@ -103,7 +93,7 @@ struct Runner::State {
     try {
       return sandbox->execute(std::move(request), deadline);
     } catch (const Interrupted&) {
-      stop(sandbox);
+      sandbox.reset();
       throw;
     }
   }
@@ -113,8 +103,6 @@ struct Runner::State {
   std::optional<Sandbox> warm;  ///< Apart, so that no worker can touch a fresh run.
   int workers_lost = 0;
   int workers_distrusted = 0;
-  std::mutex cancelling;  ///< Guards `cancelled`, and the making and ending of the sandboxes.
-  bool cancelled = false;
 };
 
 Runner::Runner(Program program) : state_(std::make_unique<State>()) {
@@ -139,7 +127,7 @@ Outcome Runner::run(std::string_view input, const model::Limits& limits, const D
   }
   Reply reply = state_->execute(state_->fresh,
                                 {.command = command_for(artifact, limits, extras),
-                                 .allowance = allowance_for(artifact, limits),
+                                 .limits = resource_limits(artifact, limits),
                                  .input = std::string(input),
                                  .files = extras.files},
                                 deadline);
@@ -162,29 +150,22 @@ Outcome Runner::run_warm(std::string_view input, const model::Limits& limits,
                         {.profile = worker_profile(artifact),
                          .warm = true,
                          .command = worker_command(artifact, command_for(artifact, limits, {})),
-                         .allowance = allowance_for(artifact, limits),
+                         .limits = resource_limits(artifact, limits),
                          .input = std::string(input)},
                         deadline);
     if (reply.worker_lost) ++state_->workers_lost;
     return outcome_of(state_->program, std::move(reply.outcome));
   } catch (const std::runtime_error&) {
     // Such as a Python without ctypes. If fresh runs cannot work either, they will say why.
-    state_->workers_lost = most_workers_lost;
-    state_->stop(state_->warm);
+    state_->workers_lost = kMostWorkersLost;
+    state_->warm.reset();
     return run(input, limits, deadline);
   }
 }
 
 void Runner::distrust_warm() {
   ++state_->workers_distrusted;
-  state_->stop(state_->warm);
-}
-
-void Runner::cancel() {
-  const std::scoped_lock lock(state_->cancelling);
-  state_->cancelled = true;
-  if (state_->fresh) state_->fresh->cancel();
-  if (state_->warm) state_->warm->cancel();
+  state_->warm.reset();
 }
 
 }  // namespace upsolve::run

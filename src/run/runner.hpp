@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "model/problem.hpp"
+#include "model/limits.hpp"
 #include "run/file.hpp"
 #include "run/landlock.hpp"
 #include "run/outcome.hpp"
@@ -44,10 +44,6 @@ class Runner {
   /// Call it when run did not confirm a warm failure. The warm runtime is started anew, and if that
   /// recurs, all runs are fresh from then on.
   void distrust_warm();
-
-  /// Makes the present run and all later ones return at once, with an Outcome that means nothing.
-  /// Any thread may call it.
-  void cancel();
 
  private:
   struct State;

@@ -4,21 +4,21 @@
 
 #include <array>
 
-#include "run/artifact.hpp"
-#include "run/excerpt.hpp"
+#include "run/build/artifact.hpp"
+#include "run/text_search.hpp"
 #include "support/text.hpp"
 
 namespace upsolve::run {
 namespace {
 
-constexpr std::size_t longest_finding = 200;
+constexpr std::size_t kLongestFinding = 200;
 
 struct Wording {
   std::string_view sign;
   std::string_view meaning;
 };
 
-constexpr std::array address_faults{
+constexpr std::array kAddressFaults{
     Wording{"heap-buffer-overflow", "access outside a vector or an allocated block"},
     Wording{"stack-buffer-", "access outside a local array"},
     Wording{"global-buffer-overflow", "access outside a global array"},
@@ -32,7 +32,7 @@ constexpr std::array address_faults{
     Wording{"FPE", "division by zero"},
 };
 
-constexpr std::array library_faults{
+constexpr std::array kLibraryFaults{
     Wording{"size()", "index out of bounds for a container"},
     Wording{"empty()", "access to an element of an empty container"},
 };
@@ -40,7 +40,7 @@ constexpr std::array library_faults{
 /// The library's checks and uncaught exceptions end in abort(), after saying why.
 std::string why_it_aborted(std::string_view before) {
   if (const auto condition = following(before, "Assertion '"); !condition.empty()) {
-    for (const auto& [sign, meaning] : library_faults) {
+    for (const auto& [sign, meaning] : kLibraryFaults) {
       if (condition.find(sign) != condition.npos) return std::string(meaning);
     }
     return fmt::format("the library's assertion '{}", condition);
@@ -55,7 +55,7 @@ std::string why_it_aborted(std::string_view before) {
 std::string address_fault(std::string_view errors, std::size_t report) {
   const auto headline = following(errors.substr(report), "AddressSanitizer: ");
   if (headline.starts_with("ABRT")) return why_it_aborted(errors.substr(0, report));
-  for (const auto& [sign, meaning] : address_faults) {
+  for (const auto& [sign, meaning] : kAddressFaults) {
     if (headline.find(sign) != headline.npos) return std::string(meaning);
   }
   return "";
@@ -75,7 +75,7 @@ std::optional<std::string> sanitizer_finding(const Program& program, const Outco
     fault = address_fault(errors, report);
   }
   if (fault.empty()) return std::nullopt;
-  fault = printable(fault.substr(0, longest_finding));
+  fault = printable(fault.substr(0, kLongestFinding));
 
   // The stack trace goes outward, so its first frame in the user's file is the nearest.
   const std::string frame = fmt::format(" {}:", program.artifact->source.filename().string());

@@ -7,15 +7,15 @@
 #include <cctype>
 #include <csignal>
 
-#include "run/artifact.hpp"
-#include "run/error_text.hpp"
-#include "run/excerpt.hpp"
+#include "run/build/artifact.hpp"
+#include "run/sandbox/error_text.hpp"
+#include "run/text_search.hpp"
 #include "support/text.hpp"
 
 namespace upsolve::run {
 namespace {
 
-constexpr std::size_t longest_error_line = 500;
+constexpr std::size_t kLongestErrorLine = 500;
 
 bool exited_with(const Outcome& outcome, int status) {
   return outcome.ending == Ending::exited && outcome.code == status;
@@ -70,11 +70,11 @@ std::string node_error(const Outcome& outcome) {
 }
 
 std::string rust_error(const Outcome& outcome) {
-  constexpr int panic_status = 101;
+  constexpr int kPanicStatus = 101;
   if (aborted(outcome) && mentions(outcome.errors, "has overflowed its stack")) {
     return "stack overflow";
   }
-  if (!exited_with(outcome, panic_status) && !aborted(outcome)) return "";
+  if (!exited_with(outcome, kPanicStatus) && !aborted(outcome)) return "";
   // A later panic only passes the first on from its thread.
   const auto at = outcome.errors.find("panicked at ");
   if (at == std::string::npos) return "";
@@ -99,7 +99,7 @@ struct ErrorReader {
   std::string (*read)(const Outcome&);
 };
 
-constexpr std::array error_readers{
+constexpr std::array kErrorReaders{
     ErrorReader{"python", python_error}, ErrorReader{"pypy", python_error},
     ErrorReader{"java", java_error},     ErrorReader{"javascript", node_error},
     ErrorReader{"rust", rust_error},     ErrorReader{"c", native_error},
@@ -134,19 +134,19 @@ std::string without_worker_frames(std::string_view errors) {
 /// The name counts after a folder of the sandbox, and before a line number.
 std::string with_file_renamed(std::string_view errors, std::string_view from, std::string_view to) {
   // An assertion's message starts with the executable's name.
-  constexpr std::array<std::string_view, 4> prefixes{"file:///program/", "/program/", "/scratch/",
-                                                     "main: "};
+  constexpr std::array<std::string_view, 4> kPrefixes{"file:///program/", "/program/", "/scratch/",
+                                                      "main: "};
   std::string text;
   for (auto at = errors.find(from); at != errors.npos; at = errors.find(from)) {
     std::string_view before = errors.substr(0, at);
     errors.remove_prefix(at + from.size());
-    const auto prefix =
-        std::ranges::find_if(prefixes, [&](std::string_view one) { return before.ends_with(one); });
+    const auto prefix = std::ranges::find_if(
+        kPrefixes, [&](std::string_view one) { return before.ends_with(one); });
     const bool starts_word = before.empty() || mentions(" (\n", before.substr(before.size() - 1));
     const bool has_line = errors.size() > 1 && errors[0] == ':' &&
                           std::isdigit(static_cast<unsigned char>(errors[1])) != 0;
-    if (prefix != prefixes.end()) before.remove_suffix(prefix->size());
-    text.append(before).append(prefix != prefixes.end() || (starts_word && has_line) ? to : from);
+    if (prefix != kPrefixes.end()) before.remove_suffix(prefix->size());
+    text.append(before).append(prefix != kPrefixes.end() || (starts_word && has_line) ? to : from);
   }
   return text.append(errors);
 }
@@ -156,10 +156,10 @@ std::string with_file_renamed(std::string_view errors, std::string_view from, st
 std::optional<std::string> uncaught_error(const Program& program, const Outcome& outcome) {
   if (outcome.errors.empty()) return std::nullopt;
   const Language* language = program.artifact->language;
-  for (const auto& [id, read] : error_readers) {
+  for (const auto& [id, read] : kErrorReaders) {
     if (id != language->id && language != &command_language()) continue;
     const std::string line = read(outcome);
-    if (!line.empty()) return valid_utf8(line.substr(0, longest_error_line));
+    if (!line.empty()) return valid_utf8(line.substr(0, kLongestErrorLine));
   }
   return std::nullopt;
 }
@@ -169,8 +169,8 @@ std::string errors_for_user(const Artifact& artifact, const Outcome& outcome) {
   std::string errors =
       with_file_renamed(outcome.warm ? without_worker_frames(outcome.errors) : outcome.errors,
                         artifact.copy_name, artifact.source.filename().string());
-  constexpr std::size_t most_bytes = 64 << 10;
-  if (errors.size() <= most_bytes) return errors;
+  constexpr std::size_t kMostBytes = 64 << 10;
+  if (errors.size() <= kMostBytes) return errors;
   ErrorText ends;
   ends.add(errors);
   return ends.text();

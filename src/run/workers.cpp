@@ -20,7 +20,7 @@ std::vector<File> java_worker_classes(bool sandbox, const Deadline& deadline) {
   if (classes.empty()) {
     const TemporaryFolder folder;
     const auto source = folder.path() / "Main.java";
-    write_file(source, embedded("workers/Main.java"));
+    write_file(source, embedded("languages/java_worker.java"));
     classes =
         build({source}, {.sandbox = sandbox, .helper = true, .deadline = deadline}).artifact->files;
   }
@@ -38,7 +38,7 @@ std::vector<File> worker_files(const Artifact& artifact, const Deadline& deadlin
   std::vector<File> files =
       runs_on_jvm(artifact)
           ? java_worker_classes(artifact.sandbox, deadline)
-          : std::vector<File>{{"worker.py", std::string(embedded("workers/worker.py"))}};
+          : std::vector<File>{{"worker.py", std::string(embedded("languages/python_worker.py"))}};
   for (File& file : files) file.name.insert(0, ".worker/");
   return files;
 }

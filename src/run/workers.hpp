@@ -1,12 +1,12 @@
 // Programs that keep a runtime warm. Starting Python or a JVM costs 10 to 50 times as much as
 // running a small solution in it, so a worker starts once and runs the solution again and again.
-// Their sources are in workers/, and inside/worker.hpp tells how the supervisor drives them.
+// Their sources are in workers/, and supervisor/worker.hpp tells how the supervisor drives them.
 #pragma once
 
 #include <vector>
 
-#include "run/artifact.hpp"
-#include "run/protocol.hpp"
+#include "run/build/artifact.hpp"
+#include "run/sandbox/protocol.hpp"
 
 namespace upsolve::run {
 

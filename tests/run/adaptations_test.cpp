@@ -1,10 +1,9 @@
-#include "run/adaptations.hpp"
-
 #include <fmt/format.h>
 #include <gtest/gtest.h>
 
 #include <random>
 
+#include "run/adapt/adapt.hpp"
 #include "run/programs.hpp"
 
 namespace upsolve::run {
@@ -152,7 +151,7 @@ TEST_P(AsSaved, RunsAndListsWhatWasDone) {
   const Saved& saved = GetParam();
   const Program program = built(saved.file, saved.text);
   EXPECT_EQ(ids_of(program.adaptations), saved.adaptations);
-  const Outcome outcome = Runner(program).run("21\n", roomy);
+  const Outcome outcome = Runner(program).run("21\n", kGenerous);
   EXPECT_TRUE(outcome.succeeded()) << outcome.errors;
   EXPECT_EQ(outcome.output, "42\n");
 }
@@ -203,9 +202,9 @@ TEST(Adaptation, WhatAJudgeAcceptsIsLeftAlone) {
            {"javascript", "const path = linux ? '/dev/stdin' : 'in.txt'; readFileSync(path)"},
            {"javascript", "split(/\u00A0/); `\n\u00A0`"},
        }) {
-    const Draft draft = adapt(*language_of_id(language), text);
-    EXPECT_EQ(draft.source.bytes, text);
-    EXPECT_EQ(ids_of(draft.adaptations), "") << text;
+    const WorkingCopy copy = adapt(*language_of_id(language), text);
+    EXPECT_EQ(copy.source.bytes, text);
+    EXPECT_EQ(ids_of(copy.adaptations), "") << text;
   }
 }
 
@@ -255,8 +254,8 @@ TEST(Adaptation, BrokenTextKeepsItsLines) {
     std::string text = saved.text;
     text.erase(random() % text.size(), random() % 20);
     text.resize(text.size() - random() % (text.size() / 2 + 1));
-    const Draft draft = adapt(*language_of_extension(saved.file), text);
-    ASSERT_EQ(std::ranges::count(draft.source.bytes, '\n'), std::ranges::count(text, '\n')) << text;
+    const WorkingCopy copy = adapt(*language_of_extension(saved.file), text);
+    ASSERT_EQ(std::ranges::count(copy.source.bytes, '\n'), std::ranges::count(text, '\n')) << text;
   }
 }
 

@@ -3,9 +3,9 @@
 
 #include <cstdlib>
 
-#include "run/compiler_message.hpp"
-#include "run/process.hpp"
+#include "run/build/compiler_message.hpp"
 #include "run/programs.hpp"
+#include "run/sandbox/process.hpp"
 #include "support/errors.hpp"
 
 namespace upsolve::run {

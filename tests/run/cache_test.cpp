@@ -1,4 +1,4 @@
-#include "run/cache.hpp"
+#include "run/build/cache.hpp"
 
 #include <gtest/gtest.h>
 
@@ -80,22 +80,22 @@ TEST_F(OwnCache, SameTextIsBuiltOnceUnlessTheFlagsDiffer) {
   last_write_time(entry->path(), long_ago);
 
   built("a.c", text, {.sanitize = true});
-  EXPECT_EQ(Runner(built("a.c", "int main() { return 1; }")).run("", roomy).code, 1);
+  EXPECT_EQ(Runner(built("a.c", "int main() { return 1; }")).run("", kGenerous).code, 1);
   EXPECT_EQ(last_write_time(entry->path()), long_ago);
-  EXPECT_TRUE(Runner(built("other.c", text)).run("", roomy).succeeded());
+  EXPECT_TRUE(Runner(built("other.c", text)).run("", kGenerous).succeeded());
   EXPECT_GT(last_write_time(entry->path()), long_ago);
 }
 
 TEST_F(OwnCache, OneThatCannotBeWrittenIsNoError) {
   write_file(cache_folder(), "a file in the folder's place");
-  EXPECT_EQ(Runner(built("a.py", "print(7)")).run("", roomy).output, "7\n");
+  EXPECT_EQ(Runner(built("a.py", "print(7)")).run("", kGenerous).output, "7\n");
 }
 
 TEST(Cache, PrecompiledHeaderServesAProgramThatIncludesItTwice) {
   const Program program = built("a.cpp", R"(#include <bits/stdc++.h>
     #include <bits/stdc++.h>
     int main() { std::cout << std::gcd(12, 18); })");
-  EXPECT_EQ(Runner(program).run("", roomy).output, "6");
+  EXPECT_EQ(Runner(program).run("", kGenerous).output, "6");
 }
 
 }  // namespace

@@ -11,7 +11,7 @@ namespace {
 std::string output_of_command(const std::string& command) {
   const Program program = build({.command = command});
   EXPECT_EQ(program.language, "command");
-  const Outcome outcome = Runner(program).run("21\n", roomy);
+  const Outcome outcome = Runner(program).run("21\n", kGenerous);
   EXPECT_TRUE(outcome.succeeded()) << command << ": " << outcome.errors;
   return outcome.output;
 }
@@ -48,7 +48,7 @@ TEST(LanguageOption, OverridesTheExtensionOrStandsInForIt) {
   const auto path = folder.path() / "solution";
   write_file(path, "import sys; print(sys.implementation.name)");
   EXPECT_FALSE(looks_like_program(path));
-  EXPECT_EQ(Runner(build({path, "pypy"})).run("", roomy).output, "pypy\n");
+  EXPECT_EQ(Runner(build({path, "pypy"})).run("", kGenerous).output, "pypy\n");
   EXPECT_EQ(language_of({"a.c", "python"}), "python");
   EXPECT_THROW(language_of({path, "cobol"}), UserError);
 }

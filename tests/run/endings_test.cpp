@@ -7,8 +7,8 @@
 namespace upsolve::run {
 namespace {
 
-constexpr model::Limits brief{.seconds = 0.1, .megabytes = 256};
-constexpr model::Limits cramped{.seconds = 10, .megabytes = 32};
+constexpr model::Limits kLittleTime{.seconds = 0.1, .megabytes = 256};
+constexpr model::Limits kLittleMemory{.seconds = 10, .megabytes = 32};
 
 TEST(Ending, ExitKeepsTheStatusAndBothStreams) {
   const Outcome outcome = run_c(R"(puts("out"); fputs("err", stderr); return 127;)");
@@ -20,25 +20,25 @@ TEST(Ending, ExitKeepsTheStatusAndBothStreams) {
 
 TEST(Ending, CrashNamesItsSignal) {
   Runner runner(c_program("if (argc > 1) abort(); *(volatile int*)8 = 0;"));
-  const Outcome fault = runner.run("", roomy);
+  const Outcome fault = runner.run("", kGenerous);
   EXPECT_EQ(fault.ending, Ending::signalled);
   EXPECT_EQ(fault.code, SIGSEGV);
-  EXPECT_EQ(runner.run("", roomy, {}, {.arguments = {"abort"}}).code, SIGABRT);
+  EXPECT_EQ(runner.run("", kGenerous, {}, {.arguments = {"abort"}}).code, SIGABRT);
 }
 
 TEST(Ending, EndlessLoopRunsOutOfTimeAndTheRunnerGoesOn) {
   Runner runner(c_program("if (getchar() == 'y') for (;;);"));
-  const Outcome outcome = runner.run("y", brief);
+  const Outcome outcome = runner.run("y", kLittleTime);
   EXPECT_EQ(outcome.ending, Ending::out_of_time);
-  EXPECT_GT(outcome.cpu_seconds, brief.seconds);
-  EXPECT_TRUE(runner.run("n", roomy).succeeded());
+  EXPECT_GT(outcome.cpu_seconds, kLittleTime.seconds);
+  EXPECT_TRUE(runner.run("n", kGenerous).succeeded());
 }
 
 TEST(Ending, SleepingOrStoppedProgramRunsOutOfTime) {
   for (const char* statements : {"close(1); close(2); pause();", "raise(SIGSTOP);"}) {
-    const Outcome outcome = run_c(statements, brief);
+    const Outcome outcome = run_c(statements, kLittleTime);
     EXPECT_EQ(outcome.ending, Ending::out_of_time) << statements;
-    EXPECT_LT(outcome.cpu_seconds, brief.seconds) << statements;
+    EXPECT_LT(outcome.cpu_seconds, kLittleTime.seconds) << statements;
   }
 }
 
@@ -59,10 +59,10 @@ TEST(Ending, OnlyMemoryThatIsTouchedCounts) {
   Runner runner(c_program(R"(
     static volatile char memory[1 << 30];
     for (long i = 0; i < atol(argv[1]) << 20; i += 4096) memory[i] = 1;)"));
-  const Outcome within = runner.run("", cramped, {}, {.arguments = {"20"}});
+  const Outcome within = runner.run("", kLittleMemory, {}, {.arguments = {"20"}});
   EXPECT_TRUE(within.succeeded());
   EXPECT_GE(within.peak_bytes, 19 << 20);
-  EXPECT_EQ(runner.run("", cramped, {}, {.arguments = {"34"}}).ending, Ending::out_of_memory);
+  EXPECT_EQ(runner.run("", kLittleMemory, {}, {.arguments = {"34"}}).ending, Ending::out_of_memory);
 }
 
 TEST(Ending, MemoryIsWatchedAfterTheFirstThreadHasEnded) {
@@ -77,7 +77,7 @@ TEST(Ending, MemoryIsWatchedAfterTheFirstThreadHasEnded) {
     pthread_t thread;
     pthread_create(&thread, 0, hog, 0);
     pthread_exit(0);)",
-                                cramped);
+                                kLittleMemory);
   EXPECT_EQ(outcome.ending, Ending::out_of_memory);
   EXPECT_EQ(outcome.output, "");
 }
@@ -92,8 +92,8 @@ TEST(Ending, ThousandsOfThreadsRunOutOfMemory) {
 
 TEST(Ending, LargeInputAndEarlierOutputDoNotCountAsMemory) {
   Runner runner(c_program("if (argc > 1) for (;;) puts(argv[1]);"));
-  runner.run("", roomy, {}, {.arguments = {std::string(1000, 'x')}});
-  EXPECT_LT(runner.run(std::string(32 << 20, ' '), roomy).peak_bytes, 8 << 20);
+  runner.run("", kGenerous, {}, {.arguments = {std::string(1000, 'x')}});
+  EXPECT_LT(runner.run(std::string(32 << 20, ' '), kGenerous).peak_bytes, 8 << 20);
 }
 
 TEST(Ending, OutputMayMeetItsLimitButNotPassIt) {
@@ -101,12 +101,12 @@ TEST(Ending, OutputMayMeetItsLimitButNotPassIt) {
     signal(SIGXFSZ, SIG_IGN);
     for (long left = atol(argv[1]); left != 0; --left) putchar_unlocked('x');)"));
   const auto printing = [&](std::int64_t bytes) {
-    return runner.run("", roomy, {}, {.arguments = {std::to_string(bytes)}});
+    return runner.run("", kGenerous, {}, {.arguments = {std::to_string(bytes)}});
   };
-  const Outcome full = printing(roomy.output_bytes);
+  const Outcome full = printing(kGenerous.output_bytes);
   EXPECT_TRUE(full.succeeded());
-  EXPECT_EQ(std::ssize(full.output), roomy.output_bytes);
-  EXPECT_EQ(printing(roomy.output_bytes + 1).ending, Ending::too_much_output);
+  EXPECT_EQ(std::ssize(full.output), kGenerous.output_bytes);
+  EXPECT_EQ(printing(kGenerous.output_bytes + 1).ending, Ending::too_much_output);
   EXPECT_EQ(printing(-1).ending, Ending::too_much_output);
 }
 

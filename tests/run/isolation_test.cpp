@@ -10,16 +10,16 @@
 #include <cstdlib>
 #include <thread>
 
-#include "run/descriptor.hpp"
 #include "run/programs.hpp"
+#include "run/sandbox/descriptor.hpp"
 
 namespace upsolve::run {
 namespace {
 
 /// Whether a C condition holds inside the sandbox.
 bool holds(const std::string& condition, const Extras& extras = {}) {
-  const Outcome outcome =
-      Runner(c_program("puts((" + condition + R"() ? "yes" : "no");)")).run("", roomy, {}, extras);
+  const Outcome outcome = Runner(c_program("puts((" + condition + R"() ? "yes" : "no");)"))
+                              .run("", kGenerous, {}, extras);
   EXPECT_TRUE(outcome.succeeded()) << condition;
   return outcome.output == "yes\n";
 }
@@ -37,7 +37,7 @@ TEST(Isolation, OnlyScratchCanBeWritten) {
   const TemporaryFolder folder;
   Runner runner(c_program("return creat(argv[1], 0600) < 0;"));
   const auto can_write = [&](const std::string& path) {
-    return runner.run("", roomy, {}, {.arguments = {path}}).succeeded();
+    return runner.run("", kGenerous, {}, {.arguments = {path}}).succeeded();
   };
   EXPECT_TRUE(can_write("notes.txt"));
   EXPECT_TRUE(can_write("/dev/null"));
@@ -59,9 +59,9 @@ TEST(Isolation, ScratchIsBoundedAndEmptyAtTheNextRun) {
       close(file);
     }
     printf("%d", files);)"));
-  EXPECT_EQ(runner.run("", roomy, {}, {.arguments = {"200"}}).ending, Ending::too_much_output);
-  EXPECT_EQ(runner.run("", roomy, {}, {.arguments = {"60"}}).output, "60");
-  EXPECT_EQ(runner.run("", roomy, {}, {.arguments = {"60"}}).output, "60");
+  EXPECT_EQ(runner.run("", kGenerous, {}, {.arguments = {"200"}}).ending, Ending::too_much_output);
+  EXPECT_EQ(runner.run("", kGenerous, {}, {.arguments = {"60"}}).output, "60");
+  EXPECT_EQ(runner.run("", kGenerous, {}, {.arguments = {"60"}}).output, "60");
 }
 
 TEST(Isolation, ListenerOnThisMachineCannotBeReached) {
@@ -110,7 +110,7 @@ for name, attempt in dict(
     try: attempt(); print(name)
     except OSError: pass
 )"));
-  const Outcome outcome = runner.run_warm(folder.path().string(), roomy);
+  const Outcome outcome = runner.run_warm(folder.path().string(), kGenerous);
   EXPECT_TRUE(outcome.warm);
   EXPECT_EQ(outcome.output, "scratch\n");
 }
@@ -165,8 +165,8 @@ for name, attempt in dict(
     except OSError: pass
 )"));
     for (int round = 0; round < 2; ++round) {
-      EXPECT_EQ(runner.run(folder.path().string(), roomy).output, "scratch\nzeros\n");
-      EXPECT_EQ(runner.run_warm(folder.path().string(), roomy).output, "scratch\nzeros\n");
+      EXPECT_EQ(runner.run(folder.path().string(), kGenerous).output, "scratch\nzeros\n");
+      EXPECT_EQ(runner.run_warm(folder.path().string(), kGenerous).output, "scratch\nzeros\n");
     }
   }).join();
 }

@@ -112,7 +112,7 @@ TEST_P(EachLanguage, EchoesRecursesDeeplyStartsThreadsAndRunsOutOfMemory) {
   EXPECT_EQ(program.language, GetParam().language);
   Runner runner(program);
   const auto output = [&](std::string_view input, const Extras& extras) {
-    const Outcome outcome = runner.run(input, roomy, {}, extras);
+    const Outcome outcome = runner.run(input, kGenerous, {}, extras);
     EXPECT_TRUE(outcome.succeeded()) << outcome.code << ' ' << outcome.errors;
     return outcome.output;
   };
@@ -130,7 +130,7 @@ TEST_P(EachLanguage, EchoesRecursesDeeplyStartsThreadsAndRunsOutOfMemory) {
 TEST_P(EachLanguage, CrashIsToldFromAChosenStatusAndNamesTheUsersFile) {
   const Program program = built(GetParam().file, GetParam().text);
   Runner runner(program);
-  const Outcome crash = runner.run("", roomy, {}, {.arguments = {"crash"}});
+  const Outcome crash = runner.run("", kGenerous, {}, {.arguments = {"crash"}});
   EXPECT_THAT(uncaught_error(program, crash).value_or(crash.errors + "(none)"),
               testing::EndsWith(program.language == "c" ? "`argc == 0' failed." : ": boom"));
   if (program.language != "cpp") {
@@ -138,7 +138,7 @@ TEST_P(EachLanguage, CrashIsToldFromAChosenStatusAndNamesTheUsersFile) {
   }
   EXPECT_THAT(crash.errors, testing::Not(testing::HasSubstr("/program")));
 
-  const Outcome quit = runner.run("", roomy, {}, {.arguments = {"quit"}});
+  const Outcome quit = runner.run("", kGenerous, {}, {.arguments = {"quit"}});
   EXPECT_EQ(quit.code, 1);
   EXPECT_EQ(uncaught_error(program, quit), std::nullopt);
 }

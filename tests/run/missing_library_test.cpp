@@ -3,8 +3,8 @@
 
 #include <cstdlib>
 
-#include "run/process.hpp"
 #include "run/programs.hpp"
+#include "run/sandbox/process.hpp"
 #include "support/errors.hpp"
 
 namespace upsolve::run {
@@ -16,8 +16,8 @@ class MissingLibrary : public testing::Test {
   std::string fate(const std::string& name, std::string_view text) const {
     write_file(folder_.path() / name, text);
     try {
-      return Runner(build({folder_.path() / name})).run_warm("", roomy).succeeded() ? "ran"
-                                                                                    : "crashed";
+      return Runner(build({folder_.path() / name})).run_warm("", kGenerous).succeeded() ? "ran"
+                                                                                        : "crashed";
     } catch (const Unavailable& error) {
       return error.what();
     } catch (const CompileError&) {

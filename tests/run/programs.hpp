@@ -11,7 +11,7 @@
 namespace upsolve::run {
 
 /// Limits that no test means to reach.
-inline constexpr model::Limits roomy{.seconds = 10, .megabytes = 256};
+inline constexpr model::Limits kGenerous{.seconds = 10, .megabytes = 256};
 
 /// Builds a text as if the user had saved it under this name.
 inline Program built(const std::string& name, std::string_view text,
@@ -45,7 +45,7 @@ inline Program c_program(const std::string& statements) {
   return built("test.c", text + "int main(int argc, char** argv) {\n" + statements + "\n}\n");
 }
 
-inline Outcome run_c(const std::string& statements, const model::Limits& limits = roomy) {
+inline Outcome run_c(const std::string& statements, const model::Limits& limits = kGenerous) {
   return Runner(c_program(statements)).run("", limits);
 }
 

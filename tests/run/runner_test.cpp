@@ -7,13 +7,13 @@
 #include <future>
 #include <thread>
 
-#include "run/descriptor.hpp"
 #include "run/programs.hpp"
+#include "run/sandbox/descriptor.hpp"
 
 namespace upsolve::run {
 namespace {
 
-constexpr const char* echo = "for (int c; (c = getchar()) != EOF;) putchar(c);";
+constexpr const char* kEcho = "for (int c; (c = getchar()) != EOF;) putchar(c);";
 
 TEST(Runner, InputCanBeSeekedAndReopenedButNotChanged) {
   Runner runner(c_program(R"(
@@ -21,7 +21,7 @@ TEST(Runner, InputCanBeSeekedAndReopenedButNotChanged) {
     printf("%ld ", lseek(0, 0, SEEK_END));
     read(open("/dev/stdin", O_RDONLY), text, 7);
     printf("%s %ld", text, write(0, "x", 1));)"));
-  EXPECT_EQ(runner.run("abc", roomy).output, "3 abc -1");
+  EXPECT_EQ(runner.run("abc", kGenerous).output, "3 abc -1");
 }
 
 TEST(Runner, InputIsAReadOnlyDescriptorThatCanBeMapped) {
@@ -31,50 +31,50 @@ TEST(Runner, InputIsAReadOnlyDescriptorThatCanBeMapped) {
     *copy = 'x';
     printf("%s %s %d %d %d %d", shared, copy, (fcntl(0, F_GETFL) & O_ACCMODE) == O_RDONLY,
            mprotect(shared, 3, PROT_WRITE), fchmod(0, 0666), open("/dev/stdin", O_RDWR));)"))
-                              .run("abc", roomy);
+                              .run("abc", kGenerous);
   EXPECT_EQ(outcome.output, "abc xbc 1 -1 -1 -1");
 }
 
 TEST(Runner, OutputLimitFollowsEachRun) {
   Runner runner(built("a.py", "import os\nos.write(1, bytes(int(input()) << 20))"));
   const model::Limits wide{.seconds = 10, .output_bytes = 256 << 20};
-  EXPECT_EQ(runner.run_warm("17", roomy).ending, Ending::too_much_output);
+  EXPECT_EQ(runner.run_warm("17", kGenerous).ending, Ending::too_much_output);
   for (const Outcome& outcome : {runner.run_warm("20", wide), runner.run("20", wide)}) {
     EXPECT_TRUE(outcome.succeeded());
     EXPECT_EQ(outcome.output.size(), 20 << 20);
   }
-  EXPECT_EQ(runner.run_warm("17", roomy).ending, Ending::too_much_output);
+  EXPECT_EQ(runner.run_warm("17", kGenerous).ending, Ending::too_much_output);
 }
 
 TEST(Runner, ExtraFilesMayPassTheSizeOfScratch) {
   Runner runner(c_program(R"(printf("%ld", lseek(open("big", O_RDONLY), 0, SEEK_END) >> 20);)"));
   const Outcome outcome =
-      runner.run("", roomy, {}, {.files = {{"big", std::string(65 << 20, 'x')}}});
+      runner.run("", kGenerous, {}, {.files = {{"big", std::string(65 << 20, 'x')}}});
   EXPECT_TRUE(outcome.succeeded());
   EXPECT_EQ(outcome.output, "65");
 }
 
 TEST(Runner, DeadlineOrStopEndsARunAndTheNextOneWorks) {
-  constexpr model::Limits endless{.seconds = 1000};
+  constexpr model::Limits kEndless{.seconds = 1000};
   Runner runner(built("a.py", "import time\ntime.sleep(int(input()))"));
-  EXPECT_THROW(runner.run("0", endless, Deadline().within(0)), Interrupted);
-  EXPECT_THROW(runner.run("1000", endless, Deadline().within(0.05)), Interrupted);
+  EXPECT_THROW(runner.run("0", kEndless, Deadline().within(0)), Interrupted);
+  EXPECT_THROW(runner.run("1000", kEndless, Deadline().within(0.05)), Interrupted);
   for (int round = 0; round < 3; ++round) {
     std::stop_source stop;
     const std::jthread stopper([&] {
       std::this_thread::sleep_for(std::chrono::milliseconds(100));
       stop.request_stop();
     });
-    EXPECT_THROW(runner.run_warm("1000", endless, Deadline(stop.get_token())), Interrupted);
+    EXPECT_THROW(runner.run_warm("1000", kEndless, Deadline(stop.get_token())), Interrupted);
   }
-  EXPECT_TRUE(runner.run("0", endless).succeeded());
-  EXPECT_TRUE(runner.run_warm("0", endless).warm);
+  EXPECT_TRUE(runner.run("0", kEndless).succeeded());
+  EXPECT_TRUE(runner.run_warm("0", kEndless).warm);
 }
 
 TEST(Runner, ExceptionSurvivesAFloodOfDebugOutput) {
   const Program program =
       built("mine.py", "import sys\nprint('x' * 10**6, file=sys.stderr)\n[][0]");
-  EXPECT_EQ(uncaught_error(program, Runner(program).run_warm("", roomy)),
+  EXPECT_EQ(uncaught_error(program, Runner(program).run_warm("", kGenerous)),
             "IndexError: list index out of range");
 }
 
@@ -84,24 +84,24 @@ TEST(Runner, ExtraFilesAreReadOnlyAndLastForOneRun) {
     read(open(argv[1], O_RDONLY), text, 7);
     printf("%s %d", text, open(argv[1], O_WRONLY));)"));
   const std::string name = "a {b}.txt";
-  EXPECT_EQ(runner.run("", roomy, {}, {{name}, {{name, "seven"}}}).output, "seven -1");
-  EXPECT_EQ(runner.run("", roomy, {}, {{name}}).output, "none -1");
-  EXPECT_THROW(runner.run("", roomy, {}, {{name}, {{"../a", ""}}}), std::invalid_argument);
+  EXPECT_EQ(runner.run("", kGenerous, {}, {{name}, {{name, "seven"}}}).output, "seven -1");
+  EXPECT_EQ(runner.run("", kGenerous, {}, {{name}}).output, "none -1");
+  EXPECT_THROW(runner.run("", kGenerous, {}, {{name}, {{"../a", ""}}}), std::invalid_argument);
 }
 
 TEST(Runner, OutlivesTheThreadThatMadeIt) {
   std::unique_ptr<Runner> runner;
-  std::thread([&] { runner = std::make_unique<Runner>(c_program(echo)); }).join();
-  for (int run = 0; run < 20; ++run) EXPECT_EQ(runner->run("alive", roomy).output, "alive");
+  std::thread([&] { runner = std::make_unique<Runner>(c_program(kEcho)); }).join();
+  for (int run = 0; run < 20; ++run) EXPECT_EQ(runner->run("alive", kGenerous).output, "alive");
 }
 
 TEST(Runner, SeveralShareAProgramAtOnce) {
-  const Program program = c_program(echo);
+  const Program program = c_program(kEcho);
   std::vector<std::jthread> workers(4);
   for (int id = 0; std::jthread & worker : workers) {
     worker = std::jthread([&program, input = std::to_string(++id)] {
       for (int round = 0; round < 5; ++round) {
-        EXPECT_EQ(Runner(program).run(input, roomy).output, input);
+        EXPECT_EQ(Runner(program).run(input, kGenerous).output, input);
       }
     });
   }
@@ -119,10 +119,10 @@ void expect_nothing_outlives_the_owner(const Program& program) {
       signal(SIGINT, SIG_DFL);
       setenv("TMPDIR", temporary.path().c_str(), 1);
       Runner runner(program);
-      runner.run_warm("go", roomy);
+      runner.run_warm("go", kGenerous);
       write_all(ready.writer, "ready");
       ready.writer = {};
-      runner.run_warm("", {.seconds = 60, .megabytes = roomy.megabytes});
+      runner.run_warm("", {.seconds = 60, .megabytes = kGenerous.megabytes});
     } catch (const std::exception&) {
       _exit(1);
     }

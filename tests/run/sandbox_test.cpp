@@ -1,10 +1,10 @@
-#include "run/sandbox.hpp"
+#include "run/sandbox/sandbox.hpp"
 
 #include <gtest/gtest.h>
 
 #include <cstdlib>
 
-#include "run/artifact.hpp"
+#include "run/build/artifact.hpp"
 #include "run/programs.hpp"
 #include "support/errors.hpp"
 
@@ -18,10 +18,10 @@ class Supervised : public testing::TestWithParam<bool> {
     return sandbox_
         .execute({.profile = profile,
                   .command = {"/program/main", task},
-                  .allowance = {.seconds = seconds,
-                                .resident_bytes = 64 << 20,
-                                .stack_bytes = 8 << 20,
-                                .file_bytes = 1 << 20}})
+                  .limits = {.seconds = seconds,
+                             .resident_bytes = 64 << 20,
+                             .stack_bytes = 8 << 20,
+                             .file_bytes = 1 << 20}})
         .outcome;
   }
 
@@ -77,8 +77,8 @@ TEST(NoSandbox, IsOfferedWithoutBubblewrapAndThenBuildsAndRuns) {
   } catch (const Unavailable& error) {
     EXPECT_NE(std::string(error.what()).find("--no-sandbox"), std::string::npos);
   }
-  EXPECT_NO_THROW(
-      EXPECT_EQ(Runner(build({folder.path() / "a.c"}, {.sandbox = false})).run("", roomy).code, 7));
+  EXPECT_NO_THROW(EXPECT_EQ(
+      Runner(build({folder.path() / "a.c"}, {.sandbox = false})).run("", kGenerous).code, 7));
   setenv("PATH", path.c_str(), 1);
 }
 

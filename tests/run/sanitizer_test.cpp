@@ -34,7 +34,7 @@ int main() {
     return sanitizer_finding(program, runner.run(input, {.seconds = 10, .megabytes = 32}))
         .value_or("nothing");
   };
-  const Outcome leaky = runner.run("0 5", roomy);
+  const Outcome leaky = runner.run("0 5", kGenerous);
   EXPECT_TRUE(leaky.succeeded()) << leaky.errors;
   EXPECT_EQ(leaky.output, "5");
   EXPECT_EQ(finding("1 99"), "nothing");
@@ -57,14 +57,14 @@ int main() {
   scanf("%s", word);
 })",
                                 {.sanitize = true});
-  EXPECT_EQ(sanitizer_finding(program, Runner(program).run("long", roomy)),
+  EXPECT_EQ(sanitizer_finding(program, Runner(program).run("long", kGenerous)),
             "line 4: access outside a local array");
 }
 
 TEST(Sanitizer, LeavesOtherLanguagesAsTheyAre) {
   const Program program = built("a.py", "exit('a.py: runtime error: none')", {.sanitize = true});
   EXPECT_FALSE(can_sanitize(program.language));
-  EXPECT_EQ(sanitizer_finding(program, Runner(program).run("", roomy)), std::nullopt);
+  EXPECT_EQ(sanitizer_finding(program, Runner(program).run("", kGenerous)), std::nullopt);
 }
 
 }  // namespace

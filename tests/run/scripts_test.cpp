@@ -2,7 +2,7 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-#include "run/process.hpp"
+#include "run/sandbox/process.hpp"
 #include "support/files.hpp"
 
 namespace upsolve::run {

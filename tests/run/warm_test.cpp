@@ -10,7 +10,7 @@ namespace upsolve::run {
 namespace {
 
 // One program a language, since builds are slow. The first letter of its input says what to do.
-constexpr const char* python_habits = R"(
+constexpr const char* kPythonHabits = R"(
 import atexit, collections, io, os, sys, threading
 def depth(n): return depth(n - 1) + 1 if n else 0
 habit = os.read(0, 1).decode()
@@ -42,7 +42,7 @@ if habit == "D":
     for name in range(1000): open(str(name), "wb").write(bytes(1 << 20))
 )";
 
-constexpr const char* java_habits = R"(
+constexpr const char* kJavaHabits = R"(
 import java.io.*;
 import java.util.*;
 public class Main {
@@ -88,17 +88,17 @@ struct Habits {
   }
 };
 
-const Habits python{"python", "a.py", python_habits, "abcdefghijklmna"};
-const Habits pypy{"pypy", "a.py", python_habits, python.harmless};
-const Habits java{"java", "Main.java", java_habits, "abcdefghijka"};
+const Habits python{"python", "a.py", kPythonHabits, "abcdefghijklmna"};
+const Habits pypy{"pypy", "a.py", kPythonHabits, python.harmless};
+const Habits java{"java", "Main.java", kJavaHabits, "abcdefghijka"};
 
 void PrintTo(const Habits& habits, std::ostream* out) { *out << habits.language; }
 
 void expect_warm_as_fresh(Runner& runner, char habit) {
   SCOPED_TRACE(habit);
   const std::string input = habit + std::string("one\ntwo\nthree\n");
-  const Outcome fresh = runner.run(input, roomy);
-  const Outcome warm = runner.run_warm(input, roomy);
+  const Outcome fresh = runner.run(input, kGenerous);
+  const Outcome warm = runner.run_warm(input, kGenerous);
   EXPECT_FALSE(fresh.warm);
   EXPECT_TRUE(warm.warm);
   EXPECT_EQ(warm.ending, fresh.ending);
@@ -126,7 +126,7 @@ TEST_P(Warm, RunMeetsEveryLimitAndTheNextOneWorks) {
                                .megabytes = 160};
     EXPECT_EQ(runner.run_warm(habit, limits).ending, ending) << habit;
     EXPECT_EQ(runner.run(habit, limits).ending, ending) << habit;
-    const Outcome next = runner.run_warm("-", roomy);
+    const Outcome next = runner.run_warm("-", kGenerous);
     EXPECT_TRUE(next.warm && next.succeeded()) << habit << next.errors;
   }
 }
@@ -142,7 +142,7 @@ INSTANTIATE_TEST_SUITE_P(Languages, Warm, testing::Values(python, pypy, java),
 TEST(WarmJava, WhatALoaderCannotUndoRestartsTheWorkerUntilRunsAreFresh) {
   Runner runner(java.program());
   for (const char habit : {'x', 'a', 'y', 'a', 'z'}) expect_warm_as_fresh(runner, habit);
-  EXPECT_FALSE(runner.run_warm("-", roomy).warm);
+  EXPECT_FALSE(runner.run_warm("-", kGenerous).warm);
 }
 
 TEST(WarmPython, RecursionGoesAsDeepAsInAFreshRun) {
@@ -151,8 +151,8 @@ def deepest(n):
     try: return deepest(n + 1)
     except RecursionError: return n
 print(deepest(0)))"));
-  const int fresh = std::stoi(runner.run("", roomy).output);
-  const int warm = std::stoi(runner.run_warm("", roomy).output);
+  const int fresh = std::stoi(runner.run("", kGenerous).output);
+  const int warm = std::stoi(runner.run_warm("", kGenerous).output);
   EXPECT_GE(warm, fresh);
   EXPECT_LE(warm, fresh + 1);
 }
@@ -160,19 +160,9 @@ print(deepest(0)))"));
 TEST(WarmRunner, DistrustThatRecursMakesRunsFresh) {
   Runner runner(python.program());
   runner.distrust_warm();
-  EXPECT_TRUE(runner.run_warm("-", roomy).warm);
+  EXPECT_TRUE(runner.run_warm("-", kGenerous).warm);
   runner.distrust_warm();
-  EXPECT_FALSE(runner.run_warm("-", roomy).warm);
-}
-
-TEST(WarmRunner, CancelEndsThePresentRunAndAllLaterOnes) {
-  constexpr model::Limits endless{.seconds = 1000, .megabytes = 256};
-  Runner runner(python.program());
-  auto sleeper = std::async(std::launch::async, [&] { return runner.run_warm("S", endless); });
-  std::this_thread::sleep_for(std::chrono::milliseconds(200));
-  runner.cancel();
-  EXPECT_EQ(sleeper.get().ending, Ending::signalled);
-  EXPECT_EQ(runner.run("S", endless).ending, Ending::signalled);
+  EXPECT_FALSE(runner.run_warm("-", kGenerous).warm);
 }
 
 }  // namespace

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <algorithm>
+#include <string>
+#include <vector>
+
+#include "model/report.hpp"
+#include "run/file.hpp"
+#include "run/languages/language.hpp"
+
+namespace upsolve::run {
+
+/// The copy of a user's file that is being made to build. Its lines keep the file's numbers.
+struct WorkingCopy {
+  const Language* language = nullptr;
+  File source;
+  std::string main_class;  ///< Empty but for Java.
+  Command flags;           ///< For the compiler, after the language's own.
+  std::vector<File> headers;
+  std::vector<model::Adaptation> adaptations;
+
+  /// Records what was done. An id is listed once.
+  void note(std::string id, std::string text) {
+    if (std::ranges::count(adaptations, id, &model::Adaptation::id) > 0) return;
+    adaptations.push_back({std::move(id), std::move(text)});
+  }
+};
+
+}  // namespace upsolve::run

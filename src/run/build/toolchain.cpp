@@ -1,0 +1,127 @@
+#include "run/build/toolchain.hpp"
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <chrono>
+
+#include "run/build/cache.hpp"
+#include "run/sandbox/process.hpp"
+#include "support/errors.hpp"
+#include "support/text.hpp"
+
+namespace upsolve::run {
+namespace {
+
+namespace fs = std::filesystem;
+
+struct Installation {
+  fs::path executable;
+  fs::path prefix;
+  std::vector<fs::path> import_folders;
+};
+
+Installation installed_at(const fs::path& executable) {
+  return {executable, executable.parent_path().parent_path()};
+}
+
+/// A version manager's choice lies in files of its own, so an answer is trusted only for a while.
+CacheKey question_key(const fs::path& tool, const Command& question) {
+  constexpr std::chrono::minutes kLifetime{10};
+  CacheKey key;
+  key.add_tool(tool);
+  key.add(std::to_string(std::chrono::system_clock::now().time_since_epoch() / kLifetime));
+  for (const std::string& word : question) key.add(word);
+  for (char** setting = environ; *setting != nullptr; ++setting) {
+    const std::string_view text = *setting;
+    const std::string_view name = text.substr(0, text.find('='));
+    if (name == "PATH" || name == "HOME" || name.ends_with("_VERSION") ||
+        name.ends_with("_TOOLCHAIN"))
+      key.add(text);
+  }
+  return key;
+}
+
+std::optional<Installation> installation_in(std::string_view answer, const std::string& name) {
+  const auto paths = lines(answer);
+  if (paths.empty()) return std::nullopt;
+  std::error_code missing;
+  const fs::path first = paths[0];
+  const fs::path executable =
+      fs::canonical(is_directory(first, missing) ? first / "bin" / name : first, missing);
+  if (missing) return std::nullopt;
+  Installation installation = installed_at(executable);
+  if (paths.size() > 1) installation.prefix = fs::weakly_canonical(paths[1]);
+  if (paths.size() > 2) installation.import_folders.assign(paths.begin() + 2, paths.end());
+  return installation;
+}
+
+Installation ask_where(const Language& language, const std::string& name, const fs::path& tool) {
+  // By name, which tells rustup what to be. From the root, since a shim obeys files in its working
+  // folder, and that may be full of other people's.
+  Command question{"/usr/bin/env", "-C", "/", name};
+  question.insert(question.end(), language.locate.begin(), language.locate.end());
+
+  const Cache cache;
+  const CacheKey key = question_key(tool, question);
+  if (const auto kept = cache.load(key)) {
+    if (const auto installation = installation_in(kept->at(0).bytes, name)) return *installation;
+  }
+  const std::string answer = output_of(std::move(question));
+  const auto installation = installation_in(answer, name);
+  if (!installation) {
+    throw Unavailable(
+        fmt::format("{} does not work. Repair it, or take it off the PATH and run: "
+                    "sudo apt install {}",
+                    name, language.package));
+  }
+  cache.store(key, {{"answer", answer}});
+  return *installation;
+}
+
+/// Never the whole prefix: for a tool in ~/bin, that is the user's home.
+std::vector<fs::path> parts_to_show(const Installation& installation) {
+  if (installation.executable.string().starts_with("/usr/")) return {};
+  std::vector<fs::path> parts{installation.executable};
+  for (const char* part : {"lib", "lib64", "libexec", "include", "conf"}) {
+    parts.push_back(installation.prefix / part);
+  }
+  return parts;
+}
+
+/// Python would not find the packages of a virtual environment, or those in the user's home.
+void add_python_packages(const Installation& installation, LocatedCommand& located) {
+  const std::size_t shown = located.toolchain.size();
+  std::string search_path;
+  for (const fs::path& folder : installation.import_folders) {
+    if (std::error_code missing; !is_directory(folder, missing)) continue;
+    search_path += (search_path.empty() ? "PYTHONPATH=" : ":") + folder.string();
+    if (folder.string().ends_with("-packages") &&
+        !folder.string().starts_with((installation.prefix / "lib").string())) {
+      located.toolchain.push_back(folder);
+    }
+  }
+  if (located.toolchain.size() > shown) located.environment.push_back(search_path);
+}
+
+}  // namespace
+
+LocatedCommand locate(const Language& language, const Command& command) {
+  LocatedCommand located{.words = command};
+  const std::string& name = command.front();
+  if (name.starts_with('/')) return located;
+
+  const auto tool = find_command(name);
+  if (!tool) {
+    throw Unavailable(
+        fmt::format("{} is not installed. Run: sudo apt install {}", name, language.package));
+  }
+  const Installation installation =
+      language.locate.empty() ? installed_at(*tool) : ask_where(language, name, *tool);
+  located.words.front() = installation.executable;
+  located.toolchain = parts_to_show(installation);
+  add_python_packages(installation, located);
+  return located;
+}
+
+}  // namespace upsolve::run

@@ -1,0 +1,127 @@
+"""Keeps an interpreter warm, and runs one script in a fork of it for each byte on COMMANDS.
+
+The script never runs in this process, and this process never touches its standard streams, so
+every fork finds the interpreter as a new one would be. supervisor/worker.hpp has the protocol.
+"""
+import atexit
+import ctypes
+import gc
+import os
+import sys
+
+COMMANDS, REPORTS, FILTER = 3, 4, 5
+PR_SET_SECCOMP, SECCOMP_MODE_FILTER, INSTRUCTION_BYTES = 22, 2, 8
+
+# Importing these early changes nothing but the time. `random` seeds itself again in each fork.
+HARMLESS_MODULES = frozenset(
+    "array bisect collections copy dataclasses datetime decimal enum fractions functools heapq io "
+    "itertools json math operator pprint queue random re statistics string threading time typing"
+    .split())
+
+
+class FilterProgram(ctypes.Structure):
+    _fields_ = [("length", ctypes.c_ushort), ("instructions", ctypes.c_char_p)]
+
+
+def prepare_confinement():
+    """A function that takes from a fork the right to fork, which only this process needs."""
+    instructions = os.read(FILTER, 1 << 16)
+    os.close(FILTER)
+    program = FilterProgram(len(instructions) // INSTRUCTION_BYTES, instructions)
+    prctl = ctypes.CDLL(None).prctl
+    prctl.argtypes = [ctypes.c_int, ctypes.c_ulong, ctypes.c_void_p]
+    address = ctypes.addressof(program)
+
+    def confine(kept_alive=program):
+        if prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, address) != 0:
+            os._exit(127)
+
+    # A call that does nothing, so that PyPy prepares the function once and not in every fork.
+    prctl(0, 0, address)
+    return confine
+
+
+def preload(code):
+    for name in HARMLESS_MODULES.intersection(code.co_names):
+        __import__(name)
+    for constant in code.co_consts:
+        if isinstance(constant, type(code)):
+            preload(constant)
+
+
+def flushed():
+    """Whether the standard streams took all that was written to them."""
+    try:
+        for stream in sys.stdout, sys.stderr:
+            if stream is not None and not getattr(stream, "closed", False):
+                stream.flush()
+    except Exception:
+        return False
+    return True
+
+
+def run_as_main(code):
+    """Returns the exit status."""
+    # The worker's own frames, and exec, must not count against the program's recursion limit.
+    frame, depth = sys._getframe(), 1
+    while frame is not None:
+        frame, depth = frame.f_back, depth + 1
+    sys.setrecursionlimit(sys.getrecursionlimit() + depth)
+    try:
+        exec(code, vars(sys.modules["__main__"]))
+    except SystemExit as request:
+        if request.code is None or isinstance(request.code, int):
+            return (request.code or 0) & 0xFF
+        print(request.code, file=sys.stderr)
+        return 1
+    except BaseException as error:
+        error.__traceback__ = error.__traceback__.tb_next
+        sys.excepthook(type(error), error, error.__traceback__)
+        return 1
+    return 0
+
+
+def leave(status):
+    """What a script can observe of the interpreter's exit, without taking every module apart."""
+    if sys.implementation.name != "cpython":
+        sys.exit(status)  # PyPy exits quickly, and only its own exit flushes forgotten files.
+    if "threading" in sys.modules:
+        sys.modules["threading"]._shutdown()
+    atexit._run_exitfuncs()
+    complete = flushed()
+    # Files that the script left open are flushed as they are collected.
+    sys.stdout, sys.stderr = sys.__stdout__, sys.__stderr__
+    del sys.modules["__main__"]
+    gc.collect()
+    flushed()
+    os._exit(status if complete else 120)
+
+
+def serve(script):
+    with open(script, "rb") as source:
+        code = compile(source.read(), script, "exec")
+    confine = prepare_confinement()
+    preload(code)
+
+    sys.argv[:] = [script]
+    sys.path[0] = os.path.dirname(script)
+    sys.modules["upsolve_worker"] = sys.modules["__main__"]
+    sys.modules["__main__"] = type(sys)("__main__")
+    vars(sys.modules["__main__"]).update(
+        __file__=script, __builtins__=__builtins__, __annotations__={}, __cached__=None)
+    gc.collect()
+    if hasattr(gc, "freeze"):
+        gc.freeze()  # Or the collector of each fork would touch, and so copy, every page.
+
+    report = bytes(2)
+    while os.write(REPORTS, report) and os.read(COMMANDS, 1):
+        child = os.fork()
+        if child == 0:
+            os.close(COMMANDS)
+            os.close(REPORTS)
+            confine()
+            leave(run_as_main(code))
+        report = os.waitpid(child, 0)[1].to_bytes(2, "big")
+
+
+serve(sys.argv[1])

@@ -1,0 +1,114 @@
+#include "run/sandbox/bubblewrap.hpp"
+
+#include <fmt/core.h>
+
+#include <initializer_list>
+
+#include "run/embedded.hpp"
+#include "run/landlock.hpp"
+#include "run/sandbox/process.hpp"
+#include "run/sandbox/protocol.hpp"
+#include "support/errors.hpp"
+#include "support/text.hpp"
+
+namespace upsolve::run {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::string_view kLastResort = "For programs that you trust, --no-sandbox does without.";
+
+void add(Launch& launch, std::initializer_list<std::string> words) {
+  launch.command.insert(launch.command.end(), words);
+}
+
+void show(Launch& launch, const fs::path& path) { add(launch, {"--ro-bind-try", path, path}); }
+
+void copy_in(Launch& launch, const fs::path& path, std::string_view bytes) {
+  add(launch, {"--perms", "0555", "--file", std::to_string(3 + launch.files.size()), path});
+  launch.files.push_back(memory_file(bytes));
+}
+
+void isolate(Launch& launch) {
+  add(launch, {"--unshare-all", "--unshare-user", "--hostname", "upsolve", "--cap-drop", "ALL"});
+  // As process 1 the supervisor inherits every orphan, and its end is the end of them all.
+  add(launch, {"--as-pid-1", "--die-with-parent", "--new-session"});
+  add(launch, {"--clearenv"});
+}
+
+void show_system(Launch& launch) {
+  for (const fs::path folder : {"/usr", "/bin", "/lib", "/lib64"}) {
+    if (is_symlink(folder)) {
+      add(launch, {"--symlink", read_symlink(folder), folder});
+    } else {
+      show(launch, folder);
+    }
+  }
+  // Distributions link from /usr into these parts of /etc.
+  for (const fs::directory_entry& entry : fs::directory_iterator("/etc")) {
+    const std::string name = entry.path().filename();
+    if (name == "ld.so.cache" || name == "alternatives" || name.starts_with("java")) {
+      show(launch, entry.path());
+    }
+  }
+  add(launch, {"--proc", "/proc", "--remount-ro", "/proc"});
+}
+
+/// Fewer than bubblewrap's own --dev, which adds terminals and shared memory.
+void show_devices(Launch& launch) {
+  for (const char* device : {"/dev/null", "/dev/random", "/dev/urandom"}) {
+    add(launch, {"--dev-bind", device, device});
+  }
+  // Opened for writing, which only Landlock can refuse, /dev/zero maps shared memory that the watch
+  // cannot see. /dev/full reads the same, and cannot be mapped.
+  add(launch, {"--dev-bind", has_landlock() ? "/dev/zero" : "/dev/full", "/dev/zero"});
+  add(launch, {"--symlink", "/proc/self/fd", "/dev/fd"});
+  add(launch, {"--symlink", "/proc/self/fd/0", "/dev/stdin"});
+  add(launch, {"--symlink", "/proc/self/fd/1", "/dev/stdout"});
+  add(launch, {"--symlink", "/proc/self/fd/2", "/dev/stderr"});
+}
+
+std::string_view remedy_for(std::string_view complaint) {
+  const auto says = [&](std::string_view part) { return complaint.find(part) != complaint.npos; };
+  if (says("Unknown option")) return "Install bubblewrap 0.8 or later.";
+  if (says("uid map") || says("RTM_NEW")) {
+    return "AppArmor restricts user namespaces, as on Ubuntu 24.04. Give bwrap an AppArmor profile "
+           "that allows them, or set the sysctl kernel.apparmor_restrict_unprivileged_userns to 0.";
+  }
+  return "It needs user namespaces. Start a container with --security-opt seccomp=unconfined "
+         "--security-opt apparmor=unconfined --security-opt systempaths=unconfined. Elsewhere, see "
+         "that the sysctl settings user.max_user_namespaces and kernel.unprivileged_userns_clone "
+         "are not 0.";
+}
+
+}  // namespace
+
+Launch bubblewrap_launch(const Layout& layout) {
+  const auto bubblewrap = find_command("bwrap");
+  if (!bubblewrap) {
+    throw Unavailable(
+        "the sandbox needs bubblewrap, which is not installed. Run: sudo apt install bubblewrap. " +
+        std::string(kLastResort));
+  }
+  Launch launch{.command = {*bubblewrap}};
+  isolate(launch);
+  show_system(launch);
+  show_devices(launch);
+  add(launch, {"--size", std::to_string(layout.scratch_bytes), "--tmpfs", kScratchFolder});
+  for (const fs::path& path : layout.toolchain) show(launch, path);
+  for (const File& file : layout.files) {
+    copy_in(launch, fs::path(kProgramFolder) / file.name, file.bytes);
+  }
+  copy_in(launch, "/supervisor", embedded("supervisor"));
+  add(launch, {"--remount-ro", "/", "--chdir", kScratchFolder, "/supervisor"});
+  return launch;
+}
+
+std::string explain_refusal(std::string_view complaint) {
+  const auto said = lines(complaint);
+  return fmt::format("the sandbox cannot start ({}). {} {}",
+                     said.empty() ? "bwrap gave no reason" : printable(said.front()),
+                     remedy_for(complaint), kLastResort);
+}
+
+}  // namespace upsolve::run

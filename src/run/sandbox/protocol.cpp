@@ -1,0 +1,156 @@
+#include "run/sandbox/protocol.hpp"
+
+#include <poll.h>
+#include <sys/socket.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <cmath>
+#include <concepts>
+#include <cstring>
+#include <stdexcept>
+#include <string_view>
+#include <type_traits>
+
+namespace upsolve::run {
+namespace {
+
+template <class Value, class Type>
+concept MaybeConst = std::same_as<std::remove_const_t<Value>, Type>;
+
+// Each message lists its fields once, for the encoder and the decoder alike.
+void fields(auto& visit, MaybeConst<File> auto& file) { visit(file.name, file.bytes); }
+
+void fields(auto& visit, MaybeConst<Outcome> auto& outcome) {
+  visit(outcome.ending, outcome.code, outcome.output, outcome.errors, outcome.cpu_seconds,
+        outcome.peak_bytes, outcome.warm);
+}
+
+void fields(auto& visit, MaybeConst<Request> auto& request) {
+  visit(request.profile, request.warm, request.command, request.environment, request.limits,
+        request.input, request.files);
+}
+
+void fields(auto& visit, MaybeConst<Reply> auto& reply) {
+  visit(reply.failure, reply.outcome, reply.worker_lost, reply.files);
+}
+
+struct Encoder {
+  std::string bytes;
+
+  void operator()(const auto&... values) { (put(values), ...); }
+
+  void put(const std::string& text) {
+    put(text.size());
+    bytes += text;
+  }
+  template <class Item>
+  void put(const std::vector<Item>& list) {
+    put(list.size());
+    for (const Item& item : list) put(item);
+  }
+  template <class Value>
+  void put(const Value& value) {
+    if constexpr (std::is_trivially_copyable_v<Value>) {
+      bytes.append(reinterpret_cast<const char*>(&value), sizeof value);
+    } else {
+      fields(*this, value);
+    }
+  }
+};
+
+struct Decoder {
+  std::string_view rest;
+
+  void operator()(auto&... values) { (get(values), ...); }
+
+  std::string_view take(std::size_t count) {
+    if (count > rest.size()) throw std::runtime_error("a message from the sandbox is cut short");
+    const std::string_view taken = rest.substr(0, count);
+    rest.remove_prefix(count);
+    return taken;
+  }
+  std::size_t length() {
+    std::size_t count = 0;
+    get(count);
+    return count;
+  }
+  void get(std::string& text) { text = take(length()); }
+  template <class Item>
+  void get(std::vector<Item>& list) {
+    for (std::size_t left = length(); left > 0; --left) get(list.emplace_back());
+  }
+  template <class Value>
+  void get(Value& value) {
+    if constexpr (std::is_trivially_copyable_v<Value>) {
+      std::memcpy(&value, take(sizeof value).data(), sizeof value);
+    } else {
+      fields(*this, value);
+    }
+  }
+};
+
+/// Whether something came to read in time. Where no time is set, the read itself waits.
+bool await_bytes(int socket, const Deadline& deadline) {
+  for (pollfd event{socket, POLLIN, 0}; !deadline.passed();) {
+    const double seconds = deadline.seconds_left();
+    if (std::isinf(seconds)) return true;
+    if (poll(&event, 1, static_cast<int>(std::ceil(std::min(seconds, 60.0) * 1000))) > 0)
+      return true;
+  }
+  return false;
+}
+
+/// The length goes in front, so that the other end is woken once for the whole message.
+bool send_framed(int socket, const auto& message, const Deadline& deadline) {
+  constexpr std::size_t kPieceBytes = 1 << 20;
+  Encoder encode;
+  encode(std::size_t{0}, message);
+  const std::size_t length = encode.bytes.size() - sizeof length;
+  std::memcpy(encode.bytes.data(), &length, sizeof length);
+  for (std::string_view rest = encode.bytes; !rest.empty();) {
+    const ssize_t sent = TEMP_FAILURE_RETRY(
+        send(socket, rest.data(), std::min(rest.size(), kPieceBytes), MSG_NOSIGNAL));
+    if (sent < 0 || deadline.passed()) return false;
+    rest.remove_prefix(sent);
+  }
+  return true;
+}
+
+bool receive_exactly(int socket, char* place, std::size_t count, const Deadline& deadline) {
+  for (std::size_t done = 0; done < count;) {
+    if (!await_bytes(socket, deadline)) return false;
+    const ssize_t received = TEMP_FAILURE_RETRY(read(socket, place + done, count - done));
+    if (received <= 0) return false;
+    done += received;
+  }
+  return true;
+}
+
+template <class Message>
+std::optional<Message> receive_framed(int socket, const Deadline& deadline) {
+  std::size_t length = 0;
+  if (!receive_exactly(socket, reinterpret_cast<char*>(&length), sizeof length, deadline))
+    return {};
+  std::string bytes(length, '\0');
+  if (!receive_exactly(socket, bytes.data(), length, deadline)) return {};
+  Message message;
+  Decoder{bytes}(message);
+  return message;
+}
+
+}  // namespace
+
+bool send_message(int socket, const Request& request, const Deadline& deadline) {
+  return send_framed(socket, request, deadline);
+}
+
+bool send_message(int socket, const Reply& reply) { return send_framed(socket, reply, {}); }
+
+std::optional<Request> receive_request(int socket) { return receive_framed<Request>(socket, {}); }
+
+std::optional<Reply> receive_reply(int socket, const Deadline& deadline) {
+  return receive_framed<Reply>(socket, deadline);
+}
+
+}  // namespace upsolve::run

@@ -1,0 +1,83 @@
+#include "run/sandbox/sandbox.hpp"
+
+#include <sys/socket.h>
+
+#include <array>
+
+#include "run/embedded.hpp"
+#include "run/text_search.hpp"
+#include "support/errors.hpp"
+#include "support/text.hpp"
+
+namespace upsolve::run {
+namespace {
+
+/// The supervisor alone, straight from memory.
+Launch plain_launch(const std::filesystem::path& root) {
+  Launch launch{.command = {"/proc/self/fd/3", root}};
+  launch.files.push_back(memory_file(embedded("supervisor")));
+  return launch;
+}
+
+}  // namespace
+
+Sandbox::Sandbox(const Layout& layout) : scratch_bytes_(layout.scratch_bytes) {
+  if (!layout.isolated) root_.emplace(absolute(std::filesystem::temp_directory_path()));
+  {
+    // Our copy of the far end must be closed before we listen, or a failed start would be silent.
+    std::array<int, 2> ends{};
+    checked(socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()), "make a socket");
+    socket_ = Descriptor(ends[0]);
+    const Descriptor far_end(ends[1]);
+
+    Launch launch = root_ ? plain_launch(root_->path()) : bubblewrap_launch(layout);
+    std::vector<int> descriptors{far_end.get(), complaints_.get(), complaints_.get()};
+    for (const Descriptor& file : launch.files) descriptors.push_back(file.get());
+    process_.emplace(std::move(launch.command), descriptors);
+  }
+  // Were they written here, a process that another thread is starting could hold one of them open,
+  // and a file that is open for writing cannot be executed.
+  if (root_)
+    send_message(socket_.get(), Request{.files = {layout.files.begin(), layout.files.end()}});
+  if (!receive_reply(socket_.get())) {
+    process_->wait();
+    const std::string complaint = read_all(complaints_);
+    throw Unavailable(root_ ? "programs cannot be run on this machine: " + printable(complaint)
+                            : explain_refusal(complaint));
+  }
+}
+
+Sandbox::~Sandbox() {
+  shutdown(socket_.get(), SHUT_RDWR);
+  process_->wait();
+}
+
+Reply Sandbox::execute(Request request, const Deadline& deadline) {
+  request.limits.scratch_bytes = scratch_bytes_;
+  for (std::string& word : request.command) {
+    const std::string path = word + '/';
+    if (root_ && (path.starts_with("/program/") || path.starts_with("/scratch/"))) {
+      word.insert(0, root_->path());
+    }
+  }
+  std::optional<Reply> reply;
+  {
+    const std::stop_callback hang_up(deadline.stop_token(),
+                                     [this] { shutdown(socket_.get(), SHUT_RDWR); });
+    if (send_message(socket_.get(), request, deadline))
+      reply = receive_reply(socket_.get(), deadline);
+  }
+  if (!reply || deadline.cancelled()) deadline.enforce();
+  if (!reply) {
+    throw Unavailable("the sandbox was stopped in the middle of a run; try again. " +
+                      printable(read_all(complaints_)));
+  }
+  if (!reply->failure.empty()) {
+    throw Unavailable("the sandbox cannot run " + request.command.front() + ": " + reply->failure);
+  }
+  std::string& errors = reply->outcome.errors;
+  if (root_) errors = replaced(std::move(errors), root_->path().string(), "");
+  return std::move(*reply);
+}
+
+}  // namespace upsolve::run

@@ -1,0 +1,63 @@
+// The process of one run, and its standard streams.
+//
+// Input and output are files in memory, as they are files on a judge: a program may seek, map or
+// reopen them, and Node does not lose the output that a full pipe would hold back at exit. Standard
+// error is a pipe, so that any amount of debugging text can be written and dropped.
+#pragma once
+
+#include <sys/resource.h>
+#include <sys/types.h>
+
+#include "run/sandbox/descriptor.hpp"
+#include "run/sandbox/protocol.hpp"
+#include "run/supervisor/confinement.hpp"
+
+namespace upsolve::run::supervisor {
+
+class Child {
+ public:
+  struct Remains {
+    int status = 0;  ///< As wait gives it.
+    rusage usage{};
+  };
+
+  /// Starts the command. The request's input is given up first, or it would count as the child's
+  /// memory.
+  Child(Request& request, const Confinement& confinement);
+  Child(const Child&) = delete;
+  Child& operator=(const Child&) = delete;
+  ~Child();
+
+  /// Becomes readable when the process has ended.
+  const Descriptor& ended() const { return ended_; }
+  const Descriptor& output() const { return output_; }
+  const Descriptor& errors() const { return errors_.reader; }
+
+  pid_t id() const { return id_; }
+  bool alive() const { return id_ != 0; }
+
+  /// Where a worker says that a run is over. Other children have none.
+  const Descriptor& reports() const { return reports_.reader; }
+  /// Gives a worker new input and an empty output, and tells it to run the program.
+  void run_again(std::string_view input) const;
+
+  /// Kills whatever still runs. Throws if the command never started.
+  Remains finish();
+
+ private:
+  [[noreturn]] void become(Request& request, const Confinement& confinement) const;
+  void connect_worker(const Descriptor& filter) const;
+  Remains reap();
+
+  Descriptor input_;
+  Descriptor input_reader_;  ///< The same file, as the child gets it.
+  Descriptor output_ = memory_file();
+  Pipe errors_ = make_pipe();
+  Pipe failure_ = make_pipe();  ///< Carries the reason if exec is not reached, or fails.
+  Pipe commands_;
+  Pipe reports_;
+  pid_t id_ = 0;
+  Descriptor ended_;
+};
+
+}  // namespace upsolve::run::supervisor

@@ -1,0 +1,169 @@
+#include "run/supervisor/syscalls.hpp"
+
+#include <fcntl.h>
+#include <linux/seccomp.h>
+#include <sched.h>
+#include <seccomp.h>
+#include <sys/mman.h>
+#include <sys/prctl.h>
+#include <sys/socket.h>
+#include <unistd.h>
+
+#include <cstring>
+#include <initializer_list>
+#include <memory>
+
+#include "run/sandbox/descriptor.hpp"
+
+namespace upsolve::run::supervisor {
+namespace {
+
+// clang-format off
+constexpr const char* kNeededCalls[] = {
+    // Descriptors.
+    "read", "readv", "pread64", "preadv", "write", "writev", "pwrite64", "pwritev", "lseek",
+    "close", "close_range", "dup", "dup2", "dup3", "fcntl", "ioctl", "pipe", "pipe2", "sendto",
+    "recvfrom", "ftruncate", "fsync", "fdatasync", "fadvise64", "flock", "memfd_create",
+    // Files. Not their modes, owners or times: under root, /dev/null is the host's and ours.
+    "open", "openat", "creat", "stat", "lstat", "fstat", "newfstatat", "statx", "statfs", "fstatfs",
+    "access", "faccessat", "faccessat2", "readlink", "readlinkat", "getdents64", "getcwd", "chdir",
+    "fchdir", "mkdir", "mkdirat", "rmdir", "unlink", "unlinkat", "rename", "renameat", "renameat2",
+    "umask",
+    // Only for the supervisor, which makes each input read-only.
+    "fchmod",
+    // Memory.
+    "brk", "mmap", "munmap", "mremap", "mprotect", "madvise", "mincore", "msync", "membarrier",
+    // Processes and threads. The flags of clone3 are hidden from a filter; libc falls back on clone.
+    "clone", "fork", "vfork", "execve", "exit", "exit_group", "wait4", "waitid", "pidfd_open",
+    "setsid", "futex", "set_tid_address", "set_robust_list", "rseq", "arch_prctl", "prctl",
+    "sched_yield", "getrlimit", "setrlimit", "prlimit64", "landlock_restrict_self",
+    // Signals.
+    "kill", "tkill", "tgkill", "rt_sigaction", "rt_sigprocmask", "rt_sigreturn", "rt_sigpending",
+    "rt_sigsuspend", "rt_sigtimedwait", "sigaltstack", "restart_syscall",
+    // Time and waiting.
+    "clock_gettime", "clock_getres", "gettimeofday", "time", "times", "getrusage", "nanosleep",
+    "clock_nanosleep", "pause", "alarm", "setitimer", "getitimer", "poll", "ppoll", "select",
+    "pselect6", "epoll_create", "epoll_create1", "epoll_ctl", "epoll_wait", "epoll_pwait",
+    "eventfd2",
+    // Questions.
+    "getpid", "getppid", "gettid", "getpgrp", "getpgid",
+    "getuid", "geteuid", "getgid", "getegid", "getgroups",
+    "capget", "uname", "sysinfo", "getcpu", "getrandom", "getpriority", "sched_getaffinity",
+    "sched_getparam", "sched_getscheduler", "sched_get_priority_min", "sched_get_priority_max",
+};
+// clang-format on
+
+scmp_arg_cmp bits_are(unsigned argument, scmp_datum_t mask, scmp_datum_t value) {
+  return {argument, SCMP_CMP_MASKED_EQ, mask, value};
+}
+
+/// The kernel ignores the upper half of an int argument, so a filter must too.
+scmp_arg_cmp int_is(unsigned argument, unsigned value) {
+  return bits_are(argument, 0xffffffff, value);
+}
+
+class Rules {
+ public:
+  explicit Rules(std::uint32_t otherwise) : context_(seccomp_init(otherwise), seccomp_release) {}
+
+  void allow(const char* call, std::initializer_list<scmp_arg_cmp> when = {}) {
+    add(SCMP_ACT_ALLOW, call, when);
+  }
+  void refuse(const char* call, std::initializer_list<scmp_arg_cmp> when = {}) {
+    add(SCMP_ACT_ERRNO(EPERM), call, when);
+  }
+
+  Filter compile() const {
+    const Descriptor file = memory_file();
+    require(seccomp_export_bpf(context_.get(), file.get()), "compile a seccomp filter");
+    const std::string code = read_all(file);
+    Filter filter(code.size() / sizeof(sock_filter));
+    std::memcpy(filter.data(), code.data(), code.size());
+    return filter;
+  }
+
+ private:
+  static void require(int result, const char* action) {
+    if (result < 0) throw std::system_error(-result, std::generic_category(), action);
+  }
+  void add(std::uint32_t action, const char* call, std::initializer_list<scmp_arg_cmp> when) {
+    require(seccomp_rule_add_array(context_.get(), action, seccomp_syscall_resolve_name(call),
+                                   when.size(), when.begin()),
+            call);
+  }
+
+  std::unique_ptr<void, decltype(&seccomp_release)> context_;
+};
+
+void shield(Rules& rules, pid_t process) {
+  for (const char* call : {"kill", "tkill", "tgkill", "prlimit64"}) {
+    rules.refuse(call, {int_is(0, process)});
+  }
+}
+
+void refuse_processes(Rules& rules) {
+  rules.refuse("fork");
+  rules.refuse("vfork");
+  rules.refuse("clone", {bits_are(0, CLONE_THREAD, 0)});
+}
+
+}  // namespace
+
+Filter sandbox_filter() {
+  Rules rules(SCMP_ACT_ERRNO(ENOSYS));
+  for (const char* call : kNeededCalls) rules.allow(call);
+  // Java's file channels want a pair, as does rustc. Its ends reach only each other.
+  for (const int type : {SOCK_STREAM, SOCK_SEQPACKET}) {
+    rules.allow("socketpair", {int_is(0, AF_UNIX), bits_are(1, 0xf, type)});
+  }
+  return rules.compile();
+}
+
+Filter child_filter(Profile profile, bool isolated) {
+  Rules rules(SCMP_ACT_ALLOW);
+
+  // In a sandbox, the supervisor is the only other process that a program can name.
+  shield(rules, getpid());
+  if (!isolated) {
+    rules.refuse("kill");
+    rules.refuse("tkill");
+  }
+  // A run is found, measured and ended as one process group.
+  rules.refuse("setsid");
+  for (const unsigned command : {F_SETOWN, F_SETOWN_EX})
+    rules.refuse("fcntl", {int_is(1, command)});
+
+  // Shared memory stays allocated when it is no longer resident, where the watch cannot see it.
+  constexpr scmp_datum_t kSharedMemory = MAP_SHARED | MAP_ANONYMOUS;
+  rules.refuse("memfd_create");
+  rules.refuse("mmap", {bits_are(3, kSharedMemory, kSharedMemory)});
+
+  rules.refuse("fchmod");
+  // A folder that its owner cannot enter would outlast the emptying of scratch.
+  if (profile != Profile::build) {
+    rules.refuse("mkdir");
+    rules.refuse("mkdirat");
+  }
+
+  if (profile == Profile::program) {
+    refuse_processes(rules);
+  } else {
+    rules.refuse("clone", {bits_are(0, CLONE_NEWUSER, CLONE_NEWUSER)});
+  }
+  return rules.compile();
+}
+
+Filter fork_filter(pid_t worker) {
+  Rules rules(SCMP_ACT_ALLOW);
+  refuse_processes(rules);
+  shield(rules, worker);
+  return rules.compile();
+}
+
+void load(const Filter& filter) {
+  const sock_fprog program{static_cast<unsigned short>(filter.size()),
+                           const_cast<sock_filter*>(filter.data())};
+  checked(prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &program), "load a seccomp filter");
+}
+
+}  // namespace upsolve::run::supervisor

@@ -1,0 +1,146 @@
+#include "run/supervisor/watch.hpp"
+
+#include <poll.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+#include <chrono>
+#include <optional>
+#include <stdexcept>
+
+#include "run/sandbox/error_text.hpp"
+#include "run/supervisor/scratch.hpp"
+#include "run/supervisor/usage.hpp"
+
+namespace upsolve::run::supervisor {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+constexpr std::chrono::milliseconds kSamplingPeriod{10};
+/// Each thread holds kernel memory that is not resident, and RLIMIT_NPROC does not bind root.
+constexpr int kMostThreads = 512;
+
+/// Reads once. Returns false at the end of the pipe.
+bool read_errors(const Child& child, ErrorText& errors) {
+  std::array<char, 1 << 16> block;
+  const ssize_t count = read(child.errors().get(), block.data(), block.size());
+  if (count > 0) errors.add({block.data(), static_cast<std::size_t>(count)});
+  return count > 0;
+}
+
+/// What a run has used so far.
+struct Meter {
+  bool warm = false;
+  std::optional<double> earlier_cpu_seconds;  ///< A worker's, from before this run.
+  double cpu_seconds = 0;
+  double slept_seconds = 0;
+  std::int64_t peak_bytes = 0;
+  std::int64_t output_bytes = 0;
+  std::int64_t stored_bytes = 0;
+  int threads = 0;
+
+  void add_sample(const Usage& usage, Clock::duration since_last) {
+    // One sample cannot speak for a long gap in which the supervisor itself had no core.
+    const std::chrono::duration<double> gap =
+        std::min<Clock::duration>(since_last, 2 * kSamplingPeriod);
+    if (!usage.awake) slept_seconds += gap.count();
+    // Counting from the first sample loses a few milliseconds, and costs a short run nothing.
+    if (!earlier_cpu_seconds) earlier_cpu_seconds = warm ? usage.cpu_seconds : 0;
+    cpu_seconds = std::max(cpu_seconds, usage.cpu_seconds - *earlier_cpu_seconds);
+    // A fork shares its worker's pages, which must not count twice.
+    peak_bytes = std::max(peak_bytes, warm ? usage.largest_process_bytes : usage.resident_bytes);
+    threads = usage.threads;
+  }
+
+  void add_totals(const rusage& usage) {
+    const auto seconds = [](timeval time) { return time.tv_sec + time.tv_usec / 1e6; };
+    cpu_seconds = std::max(cpu_seconds, seconds(usage.ru_utime) + seconds(usage.ru_stime));
+    peak_bytes = std::max(peak_bytes, std::int64_t{usage.ru_maxrss} << 10);
+  }
+
+  void measure_output(const Descriptor& output) {
+    struct stat file {};
+    checked(fstat(output.get(), &file), "measure the output");
+    output_bytes = std::max<std::int64_t>(output_bytes, file.st_size);
+    stored_bytes = std::max(stored_bytes, scratch_bytes());
+  }
+
+  std::optional<Ending> excess(const ResourceLimits& limits) const {
+    if (output_bytes > limits.file_bytes || stored_bytes >= limits.scratch_bytes) {
+      return Ending::too_much_output;
+    }
+    if (peak_bytes > limits.resident_bytes || threads > kMostThreads) {
+      return Ending::out_of_memory;
+    }
+    if (std::max(cpu_seconds, slept_seconds) > limits.seconds) return Ending::out_of_time;
+    return std::nullopt;
+  }
+};
+
+/// Returns the status of the run if a worker reported it.
+std::optional<int> wait_for_end(const Child& child, const ResourceLimits& limits, int socket,
+                                Meter& meter, ErrorText& errors) {
+  std::array<pollfd, 4> events{{{child.ended().get(), POLLIN, 0},
+                                {child.errors().get(), POLLIN, 0},
+                                {child.reports().get(), POLLIN, 0},
+                                {socket, POLLRDHUP, 0}}};
+  auto& [ended, wrote_errors, reported, hung_up] = events;
+  Clock::time_point sampled = Clock::now();
+  while (!meter.excess(limits)) {
+    checked(TEMP_FAILURE_RETRY(poll(events.data(), events.size(), kSamplingPeriod.count())),
+            "poll");
+    if (hung_up.revents != 0) throw std::runtime_error("upsolve has gone");
+    if (ended.revents != 0) break;
+    if (reported.revents != 0) {
+      std::array<unsigned char, 2> status{};
+      checked(read(reported.fd, status.data(), status.size()), "read the worker's report");
+      return status[0] << 8 | status[1];
+    }
+    if (wrote_errors.revents != 0 && !read_errors(child, errors)) wrote_errors.fd = -1;
+
+    const Clock::time_point now = Clock::now();
+    if (now - sampled < kSamplingPeriod) continue;
+    meter.add_sample(sample_usage(child.id()), now - std::exchange(sampled, now));
+    meter.measure_output(child.output());
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+Reply watch(Child& child, const ResourceLimits& limits, int socket) {
+  Meter meter{.warm = child.reports().get() >= 0};
+  ErrorText errors;
+  const std::optional<int> reported = wait_for_end(child, limits, socket, meter, errors);
+
+  int status = 0;
+  if (reported) {
+    status = *reported;
+    // The writer lives on, so the pipe does not end. It holds one block.
+    pollfd waiting{child.errors().get(), POLLIN, 0};
+    if (poll(&waiting, 1, 0) > 0) read_errors(child, errors);
+  } else {
+    const Child::Remains remains = child.finish();
+    status = remains.status;
+    while (read_errors(child, errors)) {
+    }
+    if (!meter.warm) meter.add_totals(remains.usage);
+  }
+  meter.measure_output(child.output());
+
+  const bool exited = WIFEXITED(status);
+  Outcome outcome{
+      .ending = meter.excess(limits).value_or(exited ? Ending::exited : Ending::signalled),
+      .code = exited ? WEXITSTATUS(status) : WTERMSIG(status),
+      .output = read_all(child.output()),
+      .errors = errors.text(),
+      .cpu_seconds = meter.cpu_seconds,
+      .peak_bytes = meter.peak_bytes};
+  return {.outcome = std::move(outcome)};
+}
+
+}  // namespace upsolve::run::supervisor

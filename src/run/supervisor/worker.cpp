@@ -1,0 +1,49 @@
+#include "run/supervisor/worker.hpp"
+
+#include <bit>
+#include <stdexcept>
+
+#include "run/supervisor/watch.hpp"
+
+namespace upsolve::run::supervisor {
+namespace {
+
+/// The kernel's limit on a file is set for a worker's life, and the watch holds each run to its
+/// own.
+ResourceLimits with_room_to_grow(ResourceLimits limits) {
+  limits.file_bytes = std::bit_ceil<std::uint64_t>(limits.file_bytes);
+  return limits;
+}
+
+}  // namespace
+
+Worker::Worker(const Request& request, const Confinement& confinement, int socket)
+    : start_{.profile = request.profile,
+             .warm = true,
+             .command = request.command,
+             .environment = request.environment,
+             .limits = with_room_to_grow(request.limits)},
+      socket_(socket),
+      child_(start_, confinement) {
+  ResourceLimits to_start = request.limits;
+  to_start.seconds = 10;
+  const Reply reply = watch(child_, to_start, socket_);
+  if (!child_.alive())
+    throw std::runtime_error("the worker did not start: " + reply.outcome.errors);
+}
+
+bool Worker::can_serve(const Request& request) const {
+  return child_.alive() && request.command == start_.command &&
+         request.limits.stack_bytes == start_.limits.stack_bytes &&
+         request.limits.file_bytes <= start_.limits.file_bytes;
+}
+
+Reply Worker::run(const Request& request) {
+  child_.run_again(request.input);
+  Reply reply = watch(child_, request.limits, socket_);
+  reply.outcome.warm = true;
+  reply.worker_lost = !child_.alive();
+  return reply;
+}
+
+}  // namespace upsolve::run::supervisor

@@ -1,0 +1,33 @@
+// A runtime that stays alive between runs, as the supervisor sees it.
+//
+// A worker is confined like any child, and keeps its standard streams for life. It also has two
+// pipes. When it is ready, it writes two bytes to descriptor 4. For each run the supervisor refills
+// the input, empties the output and writes a byte to descriptor 3; the worker runs the program and
+// answers with two bytes, the status as wait gives it, high byte first. If it ends instead, its own
+// ending is the run's. Descriptor 5 holds a seccomp filter for a worker that forks.
+//
+// The program could forge all this. So workers have a sandbox of their own, and their runs only
+// suggest what a fresh run must confirm.
+#pragma once
+
+#include "run/supervisor/child.hpp"
+
+namespace upsolve::run::supervisor {
+
+class Worker {
+ public:
+  /// Starts the request's command, without its input, and waits for it. Throws if it is not ready.
+  Worker(const Request& request, const Confinement& confinement, int socket);
+
+  /// Whether it is alive, and was started as this request would start it.
+  bool can_serve(const Request& request) const;
+
+  Reply run(const Request& request);
+
+ private:
+  Request start_;
+  int socket_;
+  Child child_;
+};
+
+}  // namespace upsolve::run::supervisor
