@@ -43,7 +43,8 @@ struct Suspect {
       return tried.attempt.failed(sides) && output == *fixed_output && !words(output).empty();
     }
     const bool right = prediction.kind == Kind::right;
-    sides = sides & sides_with_answer(right ? tried.tested.expected : prediction.output, output);
+    sides = sides &
+            judging::sides_with_answer(right ? tried.tested.expected : prediction.output, output);
     return sides.any();
   }
 };

@@ -128,15 +128,15 @@ void Judge::compare(const Case& tried, Attempt& attempt) const {
     accepted.push_back(heading->legal + "\n" + tried.expected);
   }
   for (const std::string& answer : accepted) {
-    if (!matches(answer, output, comparison)) continue;
+    if (!judging::matches(answer, output, comparison)) continue;
     if (comparison.mode == model::Comparison::Mode::words)
-      attempt.other_layout = layout_difference(answer, output);
-    attempt.other_integers = tolerated_integers(answer, output, comparison);
+      attempt.other_layout = judging::layout_difference(answer, output);
+    attempt.other_integers = judging::tolerated_integers(answer, output, comparison);
     return;
   }
   Sides& sides = attempt.sides = {false, false};
   for (const std::string& answer : accepted) {
-    const Sides found = sides_with_answer(answer, output, comparison);
+    const Sides found = judging::sides_with_answer(answer, output, comparison);
     sides = {sides.front || found.front, sides.back || found.back};
   }
   attempt.verdict = sides.any() ? Verdict::extra_output : Verdict::wrong_answer;
@@ -156,7 +156,7 @@ model::Counterexample counterexample(const Subject& subject, const Case& tried,
   found.comparison = problem.comparison;
   if (problem.is_users()) found.format = problem.format.source;
   if (attempt.judged && !problem.checker)
-    found.near_miss = near_miss(tried.expected, outcome.output, problem.comparison);
+    found.near_miss = judging::near_miss(tried.expected, outcome.output, problem.comparison);
   const auto has_its_file = [&](const model::GivenTest& test) {
     return test.name == tried.test && test.answer;
   };

@@ -6,11 +6,13 @@
 #include <string>
 
 #include "check/case.hpp"
-#include "check/compare.hpp"
+#include "judging/compare.hpp"
 #include "model/report.hpp"
 #include "run/runner.hpp"
 
 namespace upsolve::check {
+
+using model::Sides;
 
 /// A built program, and what it is held to.
 struct Subject {

@@ -6,7 +6,7 @@
 
 #include "cli/console.hpp"
 #include "support/contents.hpp"
-#include "view/columns.hpp"
+#include "view/text/columns.hpp"
 
 namespace upsolve::cli {
 

@@ -14,11 +14,11 @@
 #include "cli/verdict_line.hpp"
 #include "run/command.hpp"
 #include "support/errors.hpp"
-#include "view/columns.hpp"
-#include "view/html_report.hpp"
-#include "view/json.hpp"
-#include "view/report.hpp"
-#include "view/table.hpp"
+#include "view/data/json.hpp"
+#include "view/html/report.hpp"
+#include "view/terminal/report.hpp"
+#include "view/terminal/table.hpp"
+#include "view/text/columns.hpp"
 
 namespace upsolve::cli {
 namespace {

@@ -5,7 +5,7 @@
 #include <cstdio>
 #include <string_view>
 
-#include "view/style.hpp"
+#include "view/text/style.hpp"
 
 namespace upsolve::cli {
 

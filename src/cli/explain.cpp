@@ -7,8 +7,8 @@
 #include "cli/console.hpp"
 #include "cli/page_file.hpp"
 #include "format/read/read.hpp"
-#include "view/explanation.hpp"
-#include "view/html.hpp"
+#include "view/html/document.hpp"
+#include "view/terminal/explanation.hpp"
 
 namespace upsolve::cli {
 namespace {

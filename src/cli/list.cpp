@@ -1,7 +1,7 @@
 #include "cli/command.hpp"
 #include "cli/console.hpp"
 #include "problems/problems.hpp"
-#include "view/problem.hpp"
+#include "view/terminal/problem.hpp"
 
 namespace upsolve::cli {
 namespace {

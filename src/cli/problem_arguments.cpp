@@ -10,7 +10,7 @@
 #include "problems/problems.hpp"
 #include "support/errors.hpp"
 #include "support/files.hpp"
-#include "view/problem.hpp"
+#include "view/terminal/problem.hpp"
 
 namespace upsolve::cli {
 namespace {

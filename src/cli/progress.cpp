@@ -10,7 +10,7 @@
 
 #include "cli/console.hpp"
 #include "support/text.hpp"
-#include "view/columns.hpp"
+#include "view/text/columns.hpp"
 
 namespace upsolve::cli {
 namespace {

@@ -1,3 +1,5 @@
+#include "view/html/report.hpp"
+
 #include <fmt/core.h>
 
 #include <memory>
@@ -9,10 +11,9 @@
 #include "cli/verdict_line.hpp"
 #include "problems/problems.hpp"
 #include "support/errors.hpp"
-#include "view/csv.hpp"
-#include "view/html_report.hpp"
-#include "view/json.hpp"
-#include "view/table.hpp"
+#include "view/data/csv.hpp"
+#include "view/data/json.hpp"
+#include "view/terminal/table.hpp"
 
 namespace upsolve::cli {
 namespace {

@@ -4,7 +4,7 @@
 #include "cli/command.hpp"
 #include "cli/console.hpp"
 #include "support/errors.hpp"
-#include "view/problem.hpp"
+#include "view/terminal/problem.hpp"
 
 namespace upsolve::cli {
 namespace {

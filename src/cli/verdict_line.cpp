@@ -1,6 +1,6 @@
 #include "cli/verdict_line.hpp"
 
-#include "check/compare.hpp"
+#include "judging/compare.hpp"
 #include "problems/problems.hpp"
 #include "support/text.hpp"
 
@@ -12,7 +12,7 @@ model::Report with_verdict_line(model::Report report) {
   if (problem == nullptr || !problem->verdict_lines || !found || !found->expected) return report;
   const std::string& line = problem->verdict_lines->legal;
   const auto has_line = [&](std::string_view output) {
-    const auto difference = check::first_difference(line, output);
+    const auto difference = judging::first_difference(line, output);
     return !difference || *difference == words(line).size();
   };
   if (has_line(found->actual) && !has_line(*found->expected)) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <optional>
 #include <string_view>
 
@@ -25,6 +26,22 @@ enum class NearMiss {
   rounding,     ///< They differ only by tiny amounts in reals.
   order,        ///< They hold the same words or lines in another order.
   layout,       ///< They hold the same words, with other spaces or line ends.
+};
+
+/// The ends of an output at which the expected words stand.
+struct Sides {
+  bool front = true;
+  bool back = true;
+
+  bool any() const { return front || back; }
+  Sides operator&(Sides other) const { return {front && other.front, back && other.back}; }
+  bool operator==(const Sides&) const = default;
+};
+
+/// The bytes begin..end - 1 of a text.
+struct ByteRange {
+  std::size_t begin = 0;
+  std::size_t end = 0;
 };
 
 /// As flags and JSON spell them.

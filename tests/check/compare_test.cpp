@@ -1,4 +1,4 @@
-#include "check/compare.hpp"
+#include "judging/compare.hpp"
 
 #include <gmock/gmock.h>
 
@@ -6,11 +6,12 @@
 
 #include "support/text.hpp"
 
-namespace upsolve::check {
+namespace upsolve::judging {
 namespace {
 
 using model::Comparison;
 using model::NearMiss;
+using model::Sides;
 
 constexpr Comparison kByLines{.mode = Comparison::Mode::lines};
 constexpr Comparison kExactly{.mode = Comparison::Mode::exact};
@@ -94,4 +95,4 @@ TEST(Compare, NamesIntegersThatOnlyTheToleranceAccepts) {
 }
 
 }  // namespace
-}  // namespace upsolve::check
+}  // namespace upsolve::judging

@@ -4,8 +4,8 @@
 #include "format/generate/draw.hpp"
 #include "problems/problems.hpp"
 #include "support/text.hpp"
-#include "view/columns.hpp"
-#include "view/explanation.hpp"
+#include "view/terminal/explanation.hpp"
+#include "view/text/columns.hpp"
 
 namespace upsolve::cli {
 namespace {

@@ -2,12 +2,12 @@
 
 #include <gmock/gmock.h>
 
-#include "view/csv.hpp"
-#include "view/exception.hpp"
-#include "view/html_report.hpp"
-#include "view/json.hpp"
-#include "view/report.hpp"
-#include "view/table.hpp"
+#include "view/data/csv.hpp"
+#include "view/data/json.hpp"
+#include "view/html/report.hpp"
+#include "view/terminal/report.hpp"
+#include "view/terminal/table.hpp"
+#include "view/text/crash_cause.hpp"
 
 namespace upsolve::view {
 namespace {

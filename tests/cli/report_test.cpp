@@ -1,6 +1,6 @@
 #include "cli/shell_fixture.hpp"
-#include "view/csv.hpp"
-#include "view/json.hpp"
+#include "view/data/csv.hpp"
+#include "view/data/json.hpp"
 
 namespace upsolve::cli {
 namespace {
@@ -16,15 +16,14 @@ class Saved : public ShellTest {
 TEST_F(Saved, LinesOfVersionOneGiveTheirTable) {
   const Result result = shell("upsolve report saved");
   EXPECT_EQ(result.status, 0);
-  EXPECT_EQ(
-      result.output,
-      "program          verdict         inputs  counterexample          notes\n"
-      "class/김민수.py  runtime error        9  1 3 / 0 1 0             "
-      "[the earlier failure is fixed] [adapted] [1 warning] [no sandbox] "
-      "IndexError (exit status 1). It subtracts water.\n"
-      "class/lee.c      compile error        0                          "
-      "lee.c:1:25: error: 'n' undeclared\n"
-      "\n2 programs: 1 runtime error, 1 compile error\n");
+  EXPECT_EQ(result.output,
+            "program          verdict         inputs  counterexample          notes\n"
+            "class/김민수.py  runtime error        9  1 3 / 0 1 0             "
+            "[the earlier failure is fixed] [adapted] [1 warning] [no sandbox] "
+            "IndexError (exit status 1). It subtracts water.\n"
+            "class/lee.c      compile error        0                          "
+            "lee.c:1:25: error: 'n' undeclared\n"
+            "\n2 programs: 1 runtime error, 1 compile error\n");
 }
 
 TEST_F(Saved, EveryValueSurvivesReadingAndWriting) {

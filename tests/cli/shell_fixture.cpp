@@ -5,7 +5,7 @@
 
 #include <cstdlib>
 
-#include "view/shell.hpp"
+#include "view/text/shell_quoting.hpp"
 
 namespace upsolve::cli {
 

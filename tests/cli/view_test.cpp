@@ -1,12 +1,12 @@
 #include <gmock/gmock.h>
 
 #include "support/text.hpp"
-#include "view/columns.hpp"
-#include "view/extra.hpp"
-#include "view/json.hpp"
-#include "view/outputs.hpp"
-#include "view/report.hpp"
-#include "view/shell.hpp"
+#include "view/data/json.hpp"
+#include "view/terminal/extra_output.hpp"
+#include "view/terminal/report.hpp"
+#include "view/terminal/side_by_side.hpp"
+#include "view/text/columns.hpp"
+#include "view/text/shell_quoting.hpp"
 
 namespace upsolve::view {
 namespace {

@@ -1,0 +1,1 @@
+upsolve_library(judging LINKS upsolve_run upsolve_model)

@@ -1,0 +1,230 @@
+#include "judging/compare.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+
+#include "support/text.hpp"
+
+namespace upsolve::judging {
+
+using model::ByteRange;
+using model::Comparison;
+using model::NearMiss;
+using model::Sides;
+
+namespace {
+
+/// A word and the whitespace before it. The word is empty at the end of the text.
+struct SpacedWord {
+  std::string_view gap;
+  std::string_view word;
+};
+
+SpacedWord take_word(std::string_view& text) {
+  const char* start = text.data();
+  const char* const end = start + text.size();
+  while (start != end && is_space(*start)) ++start;
+  const char* stop = start;
+  while (stop != end && !is_space(*stop)) ++stop;
+  const SpacedWord taken{{text.data(), start}, {start, stop}};
+  text = {stop, end};
+  return taken;
+}
+
+std::string_view take_line(std::string_view& text) {
+  std::string_view line = text.substr(0, text.find('\n'));
+  text.remove_prefix(std::min(text.size(), line.size() + 1));
+  while (!line.empty() && is_space(line.back())) line.remove_suffix(1);
+  return line;
+}
+
+std::optional<double> real_number(std::string_view word) {
+  if (word.starts_with('+')) word.remove_prefix(1);
+  double value = 0;
+  const auto [end, fault] = std::from_chars(word.begin(), word.end(), value);
+  if (fault != std::errc() || end != word.end() || !std::isfinite(value)) return std::nullopt;
+  return value;
+}
+
+/// The sign and the significant digits of an integer of any length.
+std::optional<std::pair<bool, std::string_view>> integer_value(std::string_view word) {
+  const bool minus = word.starts_with('-');
+  if (minus || word.starts_with('+')) word.remove_prefix(1);
+  if (word.empty() || word.find_first_not_of("0123456789") != word.npos) return std::nullopt;
+  word.remove_prefix(std::min(word.size(), word.find_first_not_of('0')));
+  return std::pair(minus && !word.empty(), word);
+}
+
+char lower_case(char byte) {
+  return byte >= 'A' && byte <= 'Z' ? static_cast<char>(byte - 'A' + 'a') : byte;
+}
+
+bool reals_within(std::string_view wanted, std::string_view printed, double tolerance) {
+  const std::optional<double> right = real_number(wanted);
+  const std::optional<double> given = real_number(printed);
+  if (!right || !given) return false;
+  // A difference of exactly the tolerance must pass, though neither is exact in binary.
+  return std::abs(*right - *given) <= (tolerance + 1e-15) * std::max(1.0, std::abs(*right));
+}
+
+bool same_word(std::string_view wanted, std::string_view printed, const Comparison& comparison) {
+  return wanted == printed ||
+         (comparison.ignore_case &&
+          std::ranges::equal(wanted, printed, {}, lower_case, lower_case)) ||
+         (comparison.tolerance && reals_within(wanted, printed, *comparison.tolerance));
+}
+
+/// Line by line, a gap comes down to its line ends and the spaces after the last of them.
+bool same_gap(const SpacedWord& wanted, const SpacedWord& printed, Comparison::Mode mode) {
+  if (mode == Comparison::Mode::words || wanted.gap == printed.gap) return true;
+  if (mode == Comparison::Mode::exact) return false;
+  const auto leading = [](std::string_view gap) { return gap.substr(gap.rfind('\n') + 1); };
+  return wanted.word.empty() ||
+         (std::ranges::count(wanted.gap, '\n') == std::ranges::count(printed.gap, '\n') &&
+          leading(wanted.gap) == leading(printed.gap));
+}
+
+/// The position of the first pair of words that `same` rejects, or whose gaps the mode does.
+std::optional<std::size_t> first_rejected(std::string_view expected, std::string_view actual,
+                                          Comparison::Mode mode, const auto& same) {
+  if (expected == actual) return std::nullopt;
+  for (std::size_t position = 0;; ++position) {
+    const SpacedWord wanted = take_word(expected);
+    const SpacedWord printed = take_word(actual);
+    if (!same(wanted.word, printed.word) || !same_gap(wanted, printed, mode)) return position;
+    if (wanted.word.empty()) return std::nullopt;
+  }
+}
+
+/// The text from the first of `count` words to the last.
+std::string_view run_of_words(const std::vector<std::string_view>& all, std::size_t first,
+                              std::size_t count) {
+  if (count == 0) return {};
+  return {all[first].begin(), all[first + count - 1].end()};
+}
+
+bool only_rounding_differs(std::string_view expected, std::string_view actual,
+                           const Comparison& comparison) {
+  const auto close = [&](std::string_view wanted, std::string_view printed) {
+    if (same_word(wanted, printed, comparison)) return true;
+    const bool integers = integer_value(wanted) && integer_value(printed);
+    return !integers && reals_within(wanted, printed, kWidestRounding);
+  };
+  return !first_rejected(expected, actual, comparison.mode, close);
+}
+
+bool only_order_differs(std::string_view expected, std::string_view actual,
+                        const Comparison& comparison) {
+  auto wanted = words(expected);
+  auto printed = words(actual);
+  if (wanted.size() != printed.size()) return false;
+  const auto before = [&](std::string_view left, std::string_view right) {
+    if (!comparison.ignore_case) return left < right;
+    return std::ranges::lexicographical_compare(left, right, {}, lower_case, lower_case);
+  };
+  std::ranges::sort(wanted, before);
+  std::ranges::sort(printed, before);
+  return std::ranges::equal(wanted, printed, [&](std::string_view left, std::string_view right) {
+    return same_word(left, right, comparison);
+  });
+}
+
+/// How the layout of a line differs from that of the answer's, as the rest of "line 2 ...".
+std::optional<std::string> line_difference(std::string_view wanted, std::string_view printed) {
+  const auto both_or_neither = [](std::string_view left, std::string_view right) {
+    return left.empty() == right.empty();
+  };
+  const auto position = first_rejected(wanted, printed, Comparison::Mode::exact, both_or_neither);
+  if (!position) return std::nullopt;
+  const auto due = std::ssize(words(wanted));
+  const auto given = std::ssize(words(printed));
+  if (given == 0) return "is blank where the answer has " + counted(due, "word");
+  if (due == 0) return fmt::format("has {} where the answer is blank", counted(given, "word"));
+  if (given != due) {
+    return fmt::format("has {} where the answer has {}", counted(given, "word"), with_commas(due));
+  }
+  return *position == 0 ? "has other leading spaces" : "has other spaces between its words";
+}
+
+}  // namespace
+
+bool matches(std::string_view expected, std::string_view actual, const Comparison& comparison) {
+  return !first_difference(expected, actual, comparison);
+}
+
+std::optional<std::size_t> first_difference(std::string_view expected, std::string_view actual,
+                                            const Comparison& comparison) {
+  return first_rejected(expected, actual, comparison.mode,
+                        [&](std::string_view wanted, std::string_view printed) {
+                          return same_word(wanted, printed, comparison);
+                        });
+}
+
+Sides sides_with_answer(std::string_view expected, std::string_view actual,
+                        const Comparison& comparison) {
+  if (matches(expected, actual, comparison)) return {};
+  const auto wanted = words(expected);
+  const auto printed = words(actual);
+  if (printed.size() <= wanted.size()) return {false, false};
+  const auto stands_at = [&](std::size_t first) {
+    return matches(run_of_words(wanted, 0, wanted.size()),
+                   run_of_words(printed, first, wanted.size()), comparison);
+  };
+  return {stands_at(0), stands_at(printed.size() - wanted.size())};
+}
+
+std::optional<ByteRange> answer_within(std::string_view expected, std::string_view actual,
+                                       const Comparison& comparison) {
+  const Sides sides = sides_with_answer(expected, actual, comparison);
+  if (!sides.any()) return std::nullopt;
+  const std::size_t count = words(expected).size();
+  if (count == 0) return ByteRange{};
+  const auto printed = words(actual);
+  const auto answer = run_of_words(printed, sides.back ? printed.size() - count : 0, count);
+  return ByteRange{static_cast<std::size_t>(answer.begin() - actual.begin()),
+                   static_cast<std::size_t>(answer.end() - actual.begin())};
+}
+
+NearMiss near_miss(std::string_view expected, std::string_view actual,
+                   const Comparison& comparison) {
+  if (matches(expected, actual, comparison)) return NearMiss::none;
+  Comparison any_layout = comparison;
+  any_layout.mode = Comparison::Mode::words;
+  if (matches(expected, actual, any_layout)) return NearMiss::layout;
+  Comparison any_case = comparison;
+  any_case.ignore_case = true;
+  if (matches(expected, actual, any_case)) return NearMiss::letter_case;
+  if (only_rounding_differs(expected, actual, comparison)) return NearMiss::rounding;
+  return only_order_differs(expected, actual, comparison) ? NearMiss::order : NearMiss::none;
+}
+
+std::optional<std::string> layout_difference(std::string_view expected, std::string_view actual) {
+  if (expected == actual) return std::nullopt;
+  for (std::int64_t number = 1; !expected.empty() || !actual.empty(); ++number) {
+    if (const auto difference = line_difference(take_line(expected), take_line(actual))) {
+      return fmt::format("line {} {}", with_commas(number), *difference);
+    }
+  }
+  return std::nullopt;
+}
+
+std::optional<std::string> tolerated_integers(std::string_view expected, std::string_view actual,
+                                              const Comparison& comparison) {
+  if (!comparison.tolerance) return std::nullopt;
+  std::optional<std::string> clause;
+  const auto unremarkable = [&](std::string_view wanted, std::string_view printed) {
+    if (wanted == printed) return true;
+    if (!same_word(wanted, printed, comparison)) return false;
+    const auto right = integer_value(wanted);
+    const auto given = integer_value(printed);
+    if (right && given && *right != *given) clause = fmt::format("{} for {}", printed, wanted);
+    return !clause;
+  };
+  first_rejected(expected, actual, Comparison::Mode::words, unremarkable);
+  return clause;
+}
+
+}  // namespace upsolve::judging

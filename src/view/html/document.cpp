@@ -1,0 +1,69 @@
+#include "view/html/document.hpp"
+
+#include <fmt/core.h>
+
+#include <initializer_list>
+
+#include "view/embedded.hpp"
+#include "view/html/explanation_json.hpp"
+#include "view/text/columns.hpp"
+
+namespace upsolve::view {
+namespace {
+
+std::string page_files(std::initializer_list<std::string_view> names) {
+  std::string text;
+  for (const std::string_view name : names) text += embedded(fmt::format("html/assets/{}", name));
+  return text;
+}
+
+void append_escaped(std::string& html, std::string_view line) {
+  for (const char letter : one_line(line)) {
+    switch (letter) {
+      case '&': html += "&amp;"; break;
+      case '<': html += "&lt;"; break;
+      case '>': html += "&gt;"; break;
+      case '"': html += "&quot;"; break;
+      default: html += letter;
+    }
+  }
+}
+
+}  // namespace
+
+std::string html_text(std::string_view bytes) {
+  std::string html;
+  for (auto end = bytes.find('\n'); end != std::string_view::npos; end = bytes.find('\n')) {
+    const std::string_view line = bytes.substr(0, end);
+    append_escaped(html, line.ends_with('\r') ? line.substr(0, end - 1) : line);
+    html += '\n';
+    bytes.remove_prefix(end + 1);
+  }
+  append_escaped(html, bytes);
+  return html;
+}
+
+std::string html_data(std::string_view id, std::string_view json) {
+  return fmt::format("<script type=\"application/json\" id=\"{}\">{}</script>\n", id, json);
+}
+
+std::string html_document(std::string_view title, std::string_view body) {
+  return fmt::format(
+      fmt::runtime(embedded("html/assets/frame.html")), fmt::arg("title", html_text(title)),
+      fmt::arg("body", body),
+      fmt::arg("styles", page_files({"page.css", "picture.css", "report.css"})),
+      fmt::arg("script", page_files({"dom.js", "unpack.js", "palette.js", "sketch.js", "scene.js",
+                                     "grid.js", "bars.js", "number_line.js", "stage.js",
+                                     "player.js", "roster.js", "main.js"})));
+}
+
+std::string explanation_html(const model::Problem& problem, const model::Explanation& explanation) {
+  const std::string title = problem.name + ", step by step";
+  return html_document(
+      title, fmt::format(R"(<h1>{}</h1><p class="aside">{}</p>)"
+                         R"(<section class="card player" data-explanation="steps"></section>{})",
+                         html_text(title), html_text(problem.summary),
+                         html_data("steps", packed(explanation))));
+}
+
+}  // namespace upsolve::view

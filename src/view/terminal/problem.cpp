@@ -1,0 +1,122 @@
+#include "view/terminal/problem.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "format/read/read.hpp"
+#include "support/text.hpp"
+#include "view/text/columns.hpp"
+
+namespace upsolve::view {
+namespace {
+
+std::string indented(std::string_view text) {
+  std::string block;
+  for (const std::string_view line : lines(text)) {
+    block += line.empty() ? "\n" : "  " + printable(line) + '\n';
+  }
+  return block;
+}
+
+/// Markdown reads well as it is, except for the marks of its headings.
+std::string statement_text(std::string_view markdown, const Style& style) {
+  std::string text;
+  for (const std::string_view line : lines(markdown)) {
+    const std::size_t marks = line.find_first_not_of('#');
+    const bool heading = marks > 0 && marks < line.size() && line[marks] == ' ';
+    text += heading ? style.paint(Ink::bold, printable(line.substr(marks + 1))) : printable(line);
+    text += '\n';
+  }
+  return text;
+}
+
+std::string limits_table(const model::JudgeLimits& judge) {
+  using Language = std::pair<std::string_view, std::string_view>;
+  constexpr auto kShown = std::to_array<Language>(
+      {{"cpp", "C, C++"}, {"java", "Java"}, {"python", "Python"}, {"javascript", "JavaScript"}});
+  std::string table;
+  for (const auto& [id, title] : kShown) {
+    const model::Limits limits = judge.for_language(id);
+    table += fmt::format("{:<10} {:>5g} s {:>5} MB\n", title, limits.seconds, limits.megabytes);
+  }
+  if (judge.assumed) table += "The judge publishes no limits, so these are assumed.\n";
+  return table;
+}
+
+std::string methods_table(std::span<const model::Method> methods) {
+  std::size_t name_width = 0;
+  for (const model::Method& method : methods) name_width = std::max(name_width, method.name.size());
+  std::string table;
+  for (const model::Method& method : methods) {
+    table += fmt::format("{}  {}\n", padded(method.name, name_width), method.summary);
+  }
+  return table;
+}
+
+std::string_view judge_id(const model::Problem& problem) {
+  return problem.aliases.empty() ? std::string_view() : problem.aliases.front();
+}
+
+std::string title_line(const model::Problem& problem, const Style& style) {
+  std::string line = style.paint(Ink::bold, one_line(problem.name + ": " + problem.title));
+  if (!problem.aliases.empty()) line += fmt::format(" ({})", judge_id(problem));
+  return line + '\n';
+}
+
+std::string method_names(const model::Problem& problem) {
+  std::string names;
+  for (const model::Method& method : problem.methods) {
+    names += (names.empty() ? "" : ", ") + method.name;
+  }
+  if (!problem.solution.empty()) names += "; --solution explains them";
+  return names;
+}
+
+}  // namespace
+
+std::string problem_list(std::span<const model::Problem> problems, const Style& style) {
+  std::size_t name_width = 0;
+  std::size_t id_width = 0;
+  for (const model::Problem& problem : problems) {
+    name_width = std::max(name_width, problem.name.size());
+    id_width = std::max(id_width, judge_id(problem).size());
+  }
+  std::string list;
+  for (const model::Problem& problem : problems) {
+    list += fmt::format("{}  {}  {}\n", style.paint(Ink::bold, padded(problem.name, name_width)),
+                        padded(judge_id(problem), id_width), problem.summary);
+  }
+  return list;
+}
+
+std::string problem_page(const model::Problem& problem, const Style& style) {
+  std::string page = title_line(problem, style) + '\n' + statement_text(problem.statement, style);
+
+  const auto section = [&](std::string_view title, std::string_view text) {
+    page += fmt::format("\n{}\n{}", style.paint(Ink::bold, title), indented(text));
+  };
+  section("Input format", problem.format.source);
+  section("Limits", limits_table(problem.limits));
+  if (!problem.methods.empty()) {
+    section("Methods (the first is the default)", method_names(problem));
+  }
+  if (!problem.examples.empty() && !problem.methods.empty()) {
+    const std::string& example = problem.examples.front();
+    section("Example input", example);
+    section("Example output",
+            problem.methods.front().answer(format::read(problem.format, example)));
+  }
+  return page;
+}
+
+std::string solution_page(const model::Problem& problem, const Style& style) {
+  return fmt::format("{}\n{}\n{}\n{}", title_line(problem, style),
+                     statement_text(problem.solution, style),
+                     style.paint(Ink::bold, "Methods (the first is the default)"),
+                     indented(methods_table(problem.methods)));
+}
+
+}  // namespace upsolve::view

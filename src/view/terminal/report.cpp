@@ -1,0 +1,176 @@
+#include "view/terminal/report.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "support/text.hpp"
+#include "view/terminal/extra_output.hpp"
+#include "view/terminal/side_by_side.hpp"
+#include "view/text/columns.hpp"
+#include "view/text/crash_cause.hpp"
+#include "view/text/hints.hpp"
+#include "view/text/shell_quoting.hpp"
+#include "view/text/verdict.hpp"
+
+namespace upsolve::view {
+namespace {
+
+using model::Verdict;
+
+/// How much of a text is shown: all of it up to `whole` lines, and otherwise its two ends.
+struct Excerpt {
+  std::size_t whole;
+  std::size_t head;
+  std::size_t tail;
+  std::size_t columns;
+  bool line_ends = false;  ///< A line that is too long loses its middle, not its end.
+};
+
+constexpr Excerpt kInputExcerpt{.whole = 17, .head = 6, .tail = 0, .columns = 78};
+constexpr Excerpt kOutputExcerpt{.whole = 7, .head = 6, .tail = 0, .columns = 78};
+constexpr Excerpt kFormatExcerpt{.whole = 16, .head = 4, .tail = 11, .columns = 98};
+// Java names the exception at the start of a trace, and Python at the end.
+constexpr Excerpt kErrorsExcerpt{
+    .whole = 7, .head = 3, .tail = 3, .columns = 158, .line_ends = true};
+// A compiler's first error is the one to fix.
+constexpr Excerpt kMessageExcerpt{.whole = 20, .head = 19, .tail = 0, .columns = 318};
+
+std::string line_within(std::string_view bytes, const Excerpt& excerpt) {
+  const std::string line = one_line(bytes);
+  const std::size_t columns = width(line);
+  if (!excerpt.line_ends || columns <= excerpt.columns) return clipped(line, excerpt.columns);
+  const std::size_t half = excerpt.columns / 2;
+  return clipped(line, half) + clipped(line, half, columns - half);
+}
+
+std::string excerpt_of(std::string_view text, const Excerpt& excerpt, const Style& style) {
+  const auto all = lines(text);
+  const std::size_t hidden =
+      all.size() > excerpt.whole ? all.size() - excerpt.head - excerpt.tail : 0;
+  std::string shown;
+  for (std::size_t at = 0; at < all.size(); ++at) {
+    if (at < excerpt.head || at >= excerpt.head + hidden) {
+      shown += "  " + line_within(all[at], excerpt) + '\n';
+    } else if (at == excerpt.head) {
+      const std::string note = "(" + counted(static_cast<std::int64_t>(hidden), "more line") + ")";
+      shown += "  " + style.paint(Ink::faint, note) + '\n';
+    }
+  }
+  return shown;
+}
+
+std::string headline(const model::Report& report, const Style& style) {
+  std::string detail;
+  if (report.verdict == Verdict::passed) {
+    detail = ", " + grounds_of_pass(report);
+  } else if (report.counterexample && !report.counterexample->ending.empty()) {
+    detail = fmt::format(" ({})", one_line(report.counterexample->ending));
+  }
+  return fmt::format("{}: {}{}\n", style.paint(Ink::bold, one_line(report.solution)),
+                     style.paint(ink_of(report.verdict), in_words(report.verdict)), detail);
+}
+
+std::string effort(const model::Report& report) {
+  return fmt::format("{}, {}: {}, {}, {:.1f} s, seed {}", one_line(report.problem),
+                     one_line(report.language), counted(report.inputs, "input"),
+                     counted(report.runs, "run"), report.seconds, report.seed);
+}
+
+/// Both ends, and the exception if it stands between them, as above a deep Java trace.
+std::string errors_excerpt(std::string_view errors, const std::string& exception,
+                           const Style& style) {
+  while (!errors.empty() && is_space(errors.back())) errors.remove_suffix(1);
+  std::string shown = excerpt_of(errors, kErrorsExcerpt, style);
+  const std::string cause = one_line(exception);
+  const bool hidden =
+      errors.find(exception) != errors.npos && shown.find(cause) == std::string::npos;
+  if (!hidden) return shown;
+  return shown + fmt::format("  {} {}\n", style.paint(Ink::bold, "The exception:"),
+                             clipped(cause, kErrorsExcerpt.columns));
+}
+
+std::string evidence(const model::Report& report, const model::Counterexample& found,
+                     const Style& style) {
+  const Verdict verdict = report.verdict;
+  const auto section = [&](std::string_view title, std::string_view text, const Excerpt& excerpt) {
+    return fmt::format("\n  {}\n{}", style.paint(Ink::bold, title),
+                       excerpt_of(text, excerpt, style));
+  };
+  std::string text = section("Input", found.input, kInputExcerpt);
+  if (const auto answer = answer_among_extra(verdict, found)) {
+    text += section("Expected", *found.expected, kOutputExcerpt);
+    text += fmt::format("\n  {}\n{}", style.paint(Ink::bold, "Actual, with the extra text marked"),
+                        extra_marked(found.actual, *answer, style));
+  } else if (const auto spacing = spacing_difference(verdict, found)) {
+    text += '\n' + side_by_side(*spacing, style);
+  } else if (found.expected) {
+    text += '\n' + side_by_side(*found.expected, found.actual, word_to_mark(verdict, found), style);
+  } else {
+    text += section("Actual", found.actual.empty() ? "(nothing)" : found.actual, kOutputExcerpt);
+  }
+  if (!words(found.errors).empty()) {
+    text += fmt::format("\n  {}\n{}", style.paint(Ink::bold, "Standard error"),
+                        errors_excerpt(found.errors, exception_of(report), style));
+  }
+  if (found.truncated) text += "  Only the first 64 KB of what the program printed were kept.\n";
+  if (found.format && found.near_miss == model::NearMiss::none) {
+    text += section("The format that allowed it: does the statement promise more?", *found.format,
+                    kFormatExcerpt);
+  }
+  return text;
+}
+
+std::string remarks(const model::Report& report, const FollowUp& follow_up, const Style& style) {
+  std::string text;
+  const auto remark = [&](std::string_view label, Ink ink, std::string_view content) {
+    text += fmt::format("{} {}\n", style.paint(ink, label), content);
+  };
+  if (report.earlier_failure_fixed)
+    remark("Progress:", Ink::green, "the earlier failure is fixed.");
+  if (report.verdict == Verdict::extra_output) {
+    remark("Note:", Ink::bold, "the answers are there, but a judge accepts nothing beside them.");
+  }
+  for (const std::string& hint : hints_for(report)) remark("Hint:", Ink::bold, hint);
+  if (report.diagnosis) remark("Diagnosis:", Ink::bold, one_line(report.diagnosis->text));
+  if (report.drawn) remark("Drawn:", Ink::bold, one_line(*report.drawn));
+  for (const model::Adaptation& adaptation : report.adaptations) {
+    remark("Adapted:", Ink::yellow, one_line(adaptation.text));
+  }
+  for (const std::string& warning : report.warnings)
+    remark("Warning:", Ink::yellow, one_line(warning));
+  if (!report.sandbox) remark("Warning:", Ink::yellow, "the program ran without a sandbox.");
+  if (!report.counterexample) return text;
+
+  if (follow_up.remembered) {
+    remark("Note:", Ink::bold,
+           "an input remembered from an earlier check found this, not the seed.");
+  }
+  if (is_too_long_to_show(report.counterexample->input)) {
+    remark("Whole input:", Ink::bold,
+           follow_up.saved_input ? shell_word(follow_up.saved_input->string())
+                                 : "it could not be saved, but --json prints it.");
+  }
+  remark("Repeat:", Ink::bold, shell_command(follow_up.command));
+  return text;
+}
+
+}  // namespace
+
+bool is_too_long_to_show(std::string_view input) {
+  const auto all = lines(input);
+  return all.size() > kInputExcerpt.whole || std::ranges::any_of(all, [](std::string_view line) {
+           return width(one_line(line)) > kInputExcerpt.columns;
+         });
+}
+
+std::string terminal_report(const model::Report& report, const FollowUp& follow_up,
+                            const Style& style) {
+  std::string text = headline(report, style);
+  if (report.runs > 0) text += style.paint(Ink::faint, effort(report)) + '\n';
+  if (report.message) text += excerpt_of(*report.message, kMessageExcerpt, style);
+  if (report.counterexample) text += evidence(report, *report.counterexample, style) + '\n';
+  return text + remarks(report, follow_up, style);
+}
+
+}  // namespace upsolve::view

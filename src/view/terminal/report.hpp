@@ -1,0 +1,28 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "model/report.hpp"
+#include "view/text/style.hpp"
+
+namespace upsolve::view {
+
+/// What a report tells the reader to use next.
+struct FollowUp {
+  std::vector<std::string> command;  ///< The arguments that repeat the run.
+  std::optional<std::filesystem::path> saved_input;
+  bool remembered = false;  ///< The failure came from an input of an earlier check.
+};
+
+/// Whether a terminal report shows only a part of this input.
+bool is_too_long_to_show(std::string_view input);
+
+/// The report for a terminal. It fits a screen however much the program printed.
+std::string terminal_report(const model::Report& report, const FollowUp& follow_up,
+                            const Style& style);
+
+}  // namespace upsolve::view

@@ -1,0 +1,175 @@
+#include "view/terminal/table.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "support/text.hpp"
+#include "view/terminal/extra_output.hpp"
+#include "view/text/columns.hpp"
+#include "view/text/crash_cause.hpp"
+#include "view/text/hints.hpp"
+#include "view/text/spacing.hpp"
+#include "view/text/verdict.hpp"
+
+namespace upsolve::view {
+namespace {
+
+/// A longer name is not cut, since any part of a path may be what tells two learners apart. It only
+/// pushes its own row aside.
+constexpr std::size_t kMostNameColumns = 60;
+constexpr std::size_t kVerdictColumns = 13;
+constexpr std::size_t kInputsColumns = 7;
+constexpr std::size_t kExampleColumns = 22;
+constexpr std::size_t kFindingColumns = 72;
+
+/// A text's words on one line, with "/" for its line ends.
+std::string in_short(std::string_view text, std::size_t columns) {
+  std::string joined;
+  for (const std::string_view line : lines(text)) {
+    const auto parts = words(line);
+    if (parts.empty()) continue;
+    joined += fmt::format("{}{}", joined.empty() ? "" : " / ", fmt::join(parts, " "));
+  }
+  return clipped(one_line(joined), columns);
+}
+
+std::string word_in_short(std::string_view output, std::size_t position) {
+  const auto all = words(output);
+  return position < all.size() ? '"' + in_short(all[position], 20) + '"' : "nothing";
+}
+
+std::string what_went_wrong(model::Verdict verdict, const model::Counterexample& found) {
+  if (!found.ending.empty()) return found.ending;
+  if (const auto answer = answer_among_extra(verdict, found)) {
+    return fmt::format("also printed \"{}\"", in_short(extra_text(found.actual, *answer), 40));
+  }
+  if (const auto spacing = spacing_difference(verdict, found)) {
+    return fmt::format("line {}: expected {}, got {}", spacing->line, spacing->expected.naming,
+                       spacing->actual.naming);
+  }
+  const auto position = word_to_mark(verdict, found);
+  if (!position) return "";
+  return fmt::format("expected {}, got {}", word_in_short(*found.expected, *position),
+                     word_in_short(found.actual, *position));
+}
+
+/// Compilers often lead with "In function…", and Python with the place alone.
+std::string_view telling_line(std::string_view message) {
+  const auto all = lines(message);
+  const auto error = std::ranges::find_if(all, [](std::string_view line) {
+    return line.find("error:") != line.npos || line.find("Error:") != line.npos;
+  });
+  return error == all.end() ? message : *error;
+}
+
+}  // namespace
+
+std::string marks_of(const model::Report& report, const Style& style) {
+  std::string marks;
+  if (report.earlier_failure_fixed) {
+    marks += style.paint(Ink::green, "[the earlier failure is fixed]") + ' ';
+  }
+  if (const std::string limit = limit_of_pass(report); !limit.empty()) {
+    marks += style.paint(Ink::yellow, '[' + limit + ']') + ' ';
+  }
+  if (report.counterexample && report.counterexample->near_miss != model::NearMiss::none) {
+    marks +=
+        style.paint(Ink::yellow, fmt::format("[{}]", in_words(report.counterexample->near_miss))) +
+        ' ';
+  }
+  if (!report.adaptations.empty()) marks += style.paint(Ink::yellow, "[adapted]") + ' ';
+  if (!report.warnings.empty()) {
+    const std::string count = counted(std::ssize(report.warnings), "warning");
+    marks += style.paint(Ink::yellow, '[' + count + ']') + ' ';
+  }
+  if (!report.sandbox) marks += style.paint(Ink::yellow, "[no sandbox]") + ' ';
+  return marks;
+}
+
+std::string finding_in_short(const model::Report& report) {
+  std::string text;
+  if (report.message) {
+    text = telling_line(*report.message);
+  } else if (const std::string exception = exception_of(report);
+             !exception.empty() && report.counterexample) {
+    text = fmt::format("{} ({})", exception, report.counterexample->ending);
+    if (report.diagnosis) text += ". " + report.diagnosis->text;
+  } else if (report.diagnosis && (report.diagnosis->mistake || !report.counterexample)) {
+    text = report.diagnosis->text;
+  } else if (report.counterexample) {
+    text = what_went_wrong(report.verdict, *report.counterexample);
+    if (report.diagnosis) text += ". " + report.diagnosis->text;
+  }
+  return in_short(text, kFindingColumns);
+}
+
+Table::Table(std::span<const model::Report> rows, const Style& style) : style_(style) {
+  const auto widest = [&](std::string_view title, std::string model::Report::*name) {
+    std::size_t columns = title.size();
+    for (const model::Report& report : rows)
+      columns = std::max(columns, width(one_line(report.*name)));
+    return std::min(columns, kMostNameColumns);
+  };
+  solution_width_ = widest("program", &model::Report::solution);
+  if (std::ranges::adjacent_find(rows, std::not_equal_to(), &model::Report::problem) !=
+      rows.end()) {
+    problem_width_ = widest("problem", &model::Report::problem);
+  }
+}
+
+std::string Table::heading() const {
+  const std::string titles = fmt::format("{}  {}  {:>{}}  {}  notes", names("problem", "program"),
+                                         padded("verdict", kVerdictColumns), "inputs",
+                                         kInputsColumns, padded("counterexample", kExampleColumns));
+  return style_.paint(Ink::bold, titles) + '\n';
+}
+
+std::string Table::row(const model::Report& report) {
+  ++verdicts_[report.verdict];
+  const std::string example =
+      report.counterexample ? in_short(report.counterexample->input, kExampleColumns) : "";
+  std::string line = fmt::format(
+      "{}  {}  {:>{}}  {}  {}{}", names(report.problem, report.solution),
+      style_.paint(ink_of(report.verdict), padded(in_words(report.verdict), kVerdictColumns)),
+      with_commas(report.inputs), kInputsColumns, padded(example, kExampleColumns),
+      marks_of(report, style_), finding(report));
+  line.erase(line.find_last_not_of(' ') + 1);
+  return line + '\n';
+}
+
+std::string Table::footing(std::span<const std::string> skipped) const {
+  std::int64_t programs = 0;
+  std::vector<std::string> tallies;
+  for (const auto& [verdict, count] : verdicts_) {
+    programs += count;
+    tallies.push_back(with_commas(count) + ' ' + in_words(verdict));
+  }
+  std::string text =
+      fmt::format("\n{}: {}\n", counted(programs, "program"), fmt::join(tallies, ", "));
+  for (std::size_t at = 0; at < notes_.size(); ++at) {
+    text += fmt::format("Note {}: {}\n", at + 1, notes_[at]);
+  }
+  for (const std::string& file : skipped) text += fmt::format("Skipped {}\n", one_line(file));
+  return text;
+}
+
+std::string Table::names(const std::string& problem, const std::string& solution) const {
+  const std::string first =
+      problem_width_ > 0 ? padded(one_line(problem), problem_width_) + "  " : "";
+  return first + padded(one_line(solution), solution_width_);
+}
+
+std::string Table::finding(const model::Report& report) {
+  if (report.message && report.verdict == model::Verdict::not_run) {
+    // A remedy is of no use when it is cut, and many rows may share it.
+    std::string cause = in_short(*report.message, 2000);
+    if (width(cause) <= kFindingColumns) return cause;
+    const auto number = std::ranges::find(notes_, cause) - notes_.begin();
+    if (number == std::ssize(notes_)) notes_.push_back(std::move(cause));
+    return fmt::format("see note {}", number + 1);
+  }
+  return finding_in_short(report);
+}
+
+}  // namespace upsolve::view
