@@ -1,10 +1,10 @@
 #include "support/text.hpp"
 
 #include <fmt/format.h>
-#include <utf8.h>
+#include <utf8proc.h>
 
 #include <algorithm>
-#include <iterator>
+#include <array>
 
 namespace upsolve {
 namespace {
@@ -14,6 +14,21 @@ bool steers_terminal(char32_t point) {
   const bool reorders =
       (point >= 0x202A && point <= 0x202E) || (point >= 0x2066 && point <= 0x2069);
   return (control && point != '\n' && point != '\t') || reorders;
+}
+
+bool continues_character(char byte) { return (static_cast<unsigned char>(byte) & 0xC0) == 0x80; }
+
+/// A broken sequence is one U+FFFD, and so is each byte that can start no sequence.
+char32_t take_code_point(std::string_view& bytes) {
+  const auto* start = reinterpret_cast<const utf8proc_uint8_t*>(bytes.data());
+  utf8proc_int32_t point = 0;
+  const utf8proc_ssize_t length = utf8proc_iterate(start, std::ssize(bytes), &point);
+  bytes.remove_prefix(std::max<utf8proc_ssize_t>(length, 1));
+  if (length > 0) return static_cast<char32_t>(point);
+  const bool starts_sequence = *start >= 0xC0 && *start < 0xF8;
+  while (starts_sequence && !bytes.empty() && continues_character(bytes.front()))
+    bytes.remove_prefix(1);
+  return U'\uFFFD';
 }
 
 }  // namespace
@@ -41,25 +56,55 @@ std::vector<std::string_view> lines(std::string_view text) {
 }
 
 std::size_t letter_start(std::string_view text, std::size_t at) {
-  while (at > 0 && at < text.size() && (static_cast<unsigned char>(text[at]) & 0xC0) == 0x80) --at;
+  while (at > 0 && at < text.size() && continues_character(text[at])) --at;
   return at;
 }
 
+std::u32string code_points(std::string_view bytes) {
+  std::u32string points;
+  while (!bytes.empty()) points += take_code_point(bytes);
+  return points;
+}
+
+void append_utf8(std::string& text, char32_t point) {
+  std::array<utf8proc_uint8_t, 4> bytes;
+  const auto length = utf8proc_encode_char(static_cast<utf8proc_int32_t>(point), bytes.data());
+  text.append(reinterpret_cast<const char*>(bytes.data()), length);
+}
+
 std::string valid_utf8(std::string_view bytes) {
-  // utfcpp throws on a sequence that the end cuts short; before a space it is merely invalid.
-  std::string text = utf8::replace_invalid(std::string(bytes) + ' ');
-  text.pop_back();
+  std::string text;
+  while (!bytes.empty()) append_utf8(text, take_code_point(bytes));
   return text;
+}
+
+std::optional<std::string> from_utf16(std::string_view bytes) {
+  const int high = bytes.starts_with("\xFF\xFE") ? 1 : 0;
+  if (high == 0 && !bytes.starts_with("\xFE\xFF")) return std::nullopt;
+  std::string text;
+  char32_t lead = 0;  // The first half of a surrogate pair.
+  for (std::size_t at = 2; at + 1 < bytes.size(); at += 2) {
+    const char32_t unit = static_cast<unsigned char>(bytes[at + high]) << 8 |
+                          static_cast<unsigned char>(bytes[at + 1 - high]);
+    if ((lead != 0) != (unit >= 0xDC00 && unit < 0xE000)) return std::nullopt;
+    if (unit >= 0xD800 && unit < 0xDC00) {
+      lead = unit;
+    } else {
+      append_utf8(text, lead == 0 ? unit : 0x10000 + ((lead - 0xD800) << 10) + (unit - 0xDC00));
+      lead = 0;
+    }
+  }
+  return lead == 0 ? std::optional(text) : std::nullopt;
 }
 
 std::string printable(std::string_view bytes) {
   std::string text;
-  for (const char32_t point : utf8::utf8to32(valid_utf8(bytes))) {
-    const auto code = static_cast<std::uint32_t>(point);
+  while (!bytes.empty()) {
+    const std::uint32_t point = take_code_point(bytes);
     if (!steers_terminal(point)) {
-      utf8::append(code, std::back_inserter(text));
+      append_utf8(text, point);
     } else {
-      text += code < 0x100 ? fmt::format("\\x{:02x}", code) : fmt::format("\\u{:04x}", code);
+      text += point < 0x100 ? fmt::format("\\x{:02x}", point) : fmt::format("\\u{:04x}", point);
     }
   }
   return text;

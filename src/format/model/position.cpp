@@ -6,6 +6,8 @@
 #include <cstdint>
 #include <cstring>
 
+#include "support/text.hpp"
+
 namespace upsolve::format {
 namespace {
 
@@ -35,7 +37,7 @@ std::string_view after_last(std::string_view text, char mark) {
 std::string Position::describe() const { return fmt::format("line {}, column {}", line, column); }
 
 Position position(std::string_view text, std::size_t offset) {
-  const std::size_t first = text.starts_with("\uFEFF") ? std::min<std::size_t>(3, offset) : 0;
+  const std::size_t first = std::min(text.size() - without_byte_order_mark(text).size(), offset);
   std::string_view before = text.substr(first, offset - first);
   // The two bytes of a CRLF are one line end, which is passed only with the second.
   if (before.ends_with('\r') && text.substr(offset).starts_with('\n')) before.remove_suffix(1);

@@ -3,6 +3,8 @@
 #include <cstddef>
 #include <string_view>
 
+#include "support/text.hpp"
+
 namespace upsolve::format {
 
 /// Cuts a text into the words between its separators.
@@ -10,7 +12,9 @@ class Scanner {
  public:
   /// With `punctuation`, commas and semicolons separate too.
   Scanner(std::string_view text, bool punctuation)
-      : text_(text), at_(text.starts_with("\uFEFF") ? 3 : 0), punctuation_(punctuation) {}
+      : text_(text),
+        at_(text.size() - without_byte_order_mark(text).size()),
+        punctuation_(punctuation) {}
 
   /// The next word, as a view into the text. At the end it is empty, and lies after the last word.
   std::string_view next() {

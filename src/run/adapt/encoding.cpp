@@ -1,5 +1,4 @@
 // What editors and web pages do to a program's text.
-#include <utf8.h>
 
 #include <algorithm>
 #include <cctype>
@@ -11,24 +10,6 @@
 
 namespace upsolve::run {
 namespace {
-
-constexpr std::string_view kByteOrderMark = "\uFEFF";
-
-/// Windows saves "Unicode" so, and says it with a byte-order mark.
-std::optional<std::string> from_utf16(std::string_view bytes) {
-  const int high = bytes.starts_with("\xFF\xFE") ? 1 : 0;
-  if (high == 0 && !bytes.starts_with("\xFE\xFF")) return std::nullopt;
-  std::u16string units;
-  for (std::size_t at = 2; at + 1 < bytes.size(); at += 2) {
-    units += static_cast<char16_t>(static_cast<unsigned char>(bytes[at + high]) << 8 |
-                                   static_cast<unsigned char>(bytes[at + 1 - high]));
-  }
-  try {
-    return utf8::utf16to8(units);
-  } catch (const utf8::exception&) {
-    return std::nullopt;
-  }
-}
 
 bool is_python(const WorkingCopy& copy) { return copy.language->syntax.line_comment == "#"; }
 
@@ -82,13 +63,13 @@ void append_with_plain_spaces(std::string& result, std::string_view code) {
 void adapt_encoding(WorkingCopy& copy) {
   std::string& text = copy.source.bytes;
   auto converted = from_utf16(text);
-  const bool is_marked = converted || text.starts_with(kByteOrderMark);
+  const bool is_marked = converted || without_byte_order_mark(text).size() < text.size();
   if (converted) {
     text = std::move(*converted);
     copy.note("utf-16", "The file was converted from UTF-16, which a judge refuses.");
   }
-  if (text.starts_with(kByteOrderMark)) {
-    text.erase(0, kByteOrderMark.size());
+  if (const auto rest = without_byte_order_mark(text); rest.size() < text.size()) {
+    text = std::string(rest);
     copy.note("byte-order-mark", "A byte-order mark was dropped. A judge refuses it in Java.");
   }
   // To Rust, a carriage return among line feeds ends no comment.

@@ -1,13 +1,11 @@
 #include "view/text/columns.hpp"
 
 #include <fmt/core.h>
-#include <utf8.h>
+#include <utf8proc.h>
 
 #include <algorithm>
 #include <array>
 #include <cstdint>
-#include <iterator>
-#include <span>
 
 #include "support/text.hpp"
 
@@ -19,47 +17,37 @@ struct CodePoints {
   char32_t last;
 };
 
-/// Hangul, Chinese and Japanese characters, full-width forms and emoji.
-constexpr auto kDoubleWidth = std::to_array<CodePoints>({{0x1100, 0x115F},
-                                                         {0x2E80, 0xA4CF},
-                                                         {0xAC00, 0xD7A3},
-                                                         {0xF900, 0xFAFF},
-                                                         {0xFE30, 0xFE6F},
-                                                         {0xFF01, 0xFF60},
-                                                         {0xFFE0, 0xFFE6},
-                                                         {0x1F300, 0x1FAFF},
-                                                         {0x20000, 0x3FFFD}});
-
-/// Accents, and the later parts of a decomposed Hangul syllable.
-constexpr auto kCombining = std::to_array<CodePoints>({{0x0300, 0x036F}, {0x1160, 0x11FF}});
-
 /// These look like a space or like nothing, yet make two words differ.
 constexpr auto kInvisible = std::to_array<CodePoints>(
     {{0x00A0, 0x00A0}, {0x2000, 0x200F}, {0x2028, 0x202F}, {0x3000, 0x3000}, {0xFEFF, 0xFEFF}});
 
-bool among(std::span<const CodePoints> ranges, char32_t point) {
-  return std::ranges::any_of(
-      ranges, [point](CodePoints range) { return range.first <= point && point <= range.last; });
+bool is_invisible(char32_t point) {
+  return std::ranges::any_of(kInvisible, [point](CodePoints range) {
+    return range.first <= point && point <= range.last;
+  });
 }
 
 std::size_t columns_of(char32_t point) {
-  if (among(kCombining, point)) return 0;
-  return among(kDoubleWidth, point) ? 2 : 1;
+  const utf8proc_property_t* property = utf8proc_get_property(static_cast<utf8proc_int32_t>(point));
+  // The vowel and the last consonant of a decomposed Hangul syllable share its first letter's cell.
+  const bool joins = property->boundclass == UTF8PROC_BOUNDCLASS_V ||
+                     property->boundclass == UTF8PROC_BOUNDCLASS_T;
+  return joins ? 0 : property->charwidth;
 }
 
 }  // namespace
 
 std::string one_line(std::string_view bytes) {
   std::string line;
-  for (const char32_t point : utf8::utf8to32(printable(bytes))) {
+  for (const char32_t point : code_points(printable(bytes))) {
     if (point == '\t') {
       line += ' ';
     } else if (point == '\n') {
       line += "\\n";
-    } else if (among(kInvisible, point)) {
+    } else if (is_invisible(point)) {
       line += fmt::format("\\u{:04x}", static_cast<std::uint32_t>(point));
     } else {
-      utf8::append(point, std::back_inserter(line));
+      append_utf8(line, point);
     }
   }
   return line;
@@ -67,7 +55,7 @@ std::string one_line(std::string_view bytes) {
 
 std::size_t width(std::string_view line) {
   std::size_t columns = 0;
-  for (const char32_t point : utf8::utf8to32(line)) columns += columns_of(point);
+  for (const char32_t point : code_points(line)) columns += columns_of(point);
   return columns;
 }
 
@@ -83,11 +71,11 @@ std::string clipped(std::string_view line, std::size_t columns, std::size_t firs
 
   std::string shown = cut_left ? "…" : "";
   std::size_t column = 0;
-  for (const char32_t point : utf8::utf8to32(line)) {
+  for (const char32_t point : code_points(line)) {
     const std::size_t next = column + columns_of(point);
     if (next > end) break;
     if (column >= begin) {
-      utf8::append(point, std::back_inserter(shown));
+      append_utf8(shown, point);
     } else if (next > begin) {
       shown += ' ';  // The right half of a wide character.
     }
