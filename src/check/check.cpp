@@ -19,10 +19,6 @@ using model::Verdict;
 
 constexpr double kSecondsAfterTheSearch = 50;
 
-bool is_a_fault_of_logic(Verdict verdict) {
-  return verdict == Verdict::wrong_answer || verdict == Verdict::runtime_error;
-}
-
 std::optional<model::Diagnosis> diagnose(const Subject& subject, Judge& judge,
                                          const Findings& findings, OnRun on_run,
                                          const Deadline& deadline) {
@@ -37,18 +33,18 @@ std::optional<model::Diagnosis> diagnose(const Subject& subject, Judge& judge,
 /// A finding explains a failure, and otherwise is a warning.
 void look_under_sanitizers(Sanitized& sanitized, const Subject& subject, const Findings& findings,
                            const OnRun& on_run, model::Report& report) {
-  if (report.verdict != Verdict::passed && report.verdict != Verdict::extra_output) {
+  if (is_a_failure(report.verdict)) {
     if (const auto found = sanitized.examine(subject, {&*findings.failure, 1}, on_run)) {
-      std::string& text = (report.diagnosis ? *report.diagnosis : report.diagnosis.emplace()).text;
-      text += fmt::format("{}Undefined behaviour on this input, {}.", text.empty() ? "" : " ",
-                          found->text);
+      if (!report.diagnosis) report.diagnosis.emplace();
+      report.diagnosis->sentences.push_back(
+          model::verbatim(fmt::format("Undefined behaviour on this input, {}.", found->text)));
     }
   } else {
     if (const auto found = sanitized.examine(subject, findings.sample, on_run)) {
       report.warnings.push_back(
-          fmt::format("undefined behaviour, {} (on {}); the answers were "
-                      "right here, but may not be on the judge",
-                      found->text, describe_input(found->input)));
+          model::verbatim(fmt::format("undefined behaviour, {} (on {}); the answers were "
+                                      "right here, but may not be on the judge",
+                                      found->text, describe_input(found->input))));
     }
   }
 }
@@ -77,14 +73,16 @@ void examine(const model::Problem& problem, const run::Source& source, const Opt
   Judge judge(subject);
   const Deadline deadline = whole_check(subject, options);
   const Findings findings = search(subject, judge, options, deadline, report);
+  if (report.counterexample && report.inputs <= std::ssize(options.earlier))
+    report.counterexample->origin = model::Origin::remembered;
   if (is_a_fault_of_logic(report.verdict) && !findings.shrinking.empty()) {
     report.diagnosis =
         diagnose(subject, judge, findings, run_counter(options, report, "diagnosing"), deadline);
   }
   report.seconds = watch.seconds();
   if (options.sandbox && !run::has_landlock()) {
-    report.warnings.emplace_back(
-        "this kernel has no Landlock, so the sandbox rests on bubblewrap and seccomp alone");
+    report.warnings.push_back(model::verbatim(
+        "this kernel has no Landlock, so the sandbox rests on bubblewrap and seccomp alone"));
   }
   if (sanitized) {
     look_under_sanitizers(*sanitized, subject, findings, run_counter(options, report, "sanitizing"),
@@ -104,10 +102,10 @@ model::Report check(const model::Problem& problem, const run::Source& source,
     examine(problem, source, options, report);
   } catch (const run::CompileError& error) {
     report.verdict = Verdict::compile_error;
-    report.message = error.what();
+    report.message = model::cause_of(error);
   } catch (const Unavailable& error) {
     report.verdict = Verdict::not_run;
-    report.message = error.what();
+    report.message = model::cause_of(error);
   }
   return report;
 }

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <functional>
 #include <optional>
+#include <stop_token>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -36,6 +37,7 @@ struct Options {
   bool sandbox = true;
   std::vector<Earlier> earlier;  ///< Tried first. Those that are not legal are passed over.
   std::function<void(const Progress&)> on_progress = [](const Progress&) {};
+  std::stop_token stop;
 };
 
 /// Hunts for the smallest input on which the program fails. A program that cannot be built or run

@@ -148,7 +148,8 @@ std::optional<model::Diagnosis> describe(Evidence& evidence) {
     sentences.push_back(fmt::format("In {} failures, {}.", failures, *how));
   }
   if (sentences.empty()) return std::nullopt;
-  return model::Diagnosis{.text = fmt::to_string(fmt::join(sentences, " "))};
+  return model::Diagnosis{
+      .sentences = {model::verbatim(fmt::to_string(fmt::join(sentences, " ")))}};
 }
 
 }  // namespace upsolve::check

@@ -29,7 +29,7 @@ Evidence::Evidence(const Subject& subject, Judge& judge, std::vector<Tried> seen
 
 bool Evidence::add(Tried tried) {
   // Running out of time or memory says nothing of a program's logic.
-  if (tried.attempt.verdict >= model::Verdict::time_limit) return false;
+  if (passed_a_limit(tried.attempt.verdict)) return false;
   if (!all_.empty() && !tried.tested.answered && counterexample().attempt.outcome.succeeded() &&
       counterexample().tested.answered)
     return false;

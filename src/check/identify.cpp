@@ -80,8 +80,9 @@ class Inquiry {
     const model::Mistake& mistake = *suspects_.front().mistake;
     return model::Diagnosis{
         mistake.id,
-        fmt::format("{0} This mistake matches on {1} of {1} inputs, {2} of them failing.",
-                    mistake.hint, with_commas(matches_), with_commas(failures_))};
+        {model::verbatim(
+            fmt::format("{0} This mistake matches on {1} of {1} inputs, {2} of them failing.",
+                        mistake.hint, with_commas(matches_), with_commas(failures_)))}};
   }
 
  private:

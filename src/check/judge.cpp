@@ -6,6 +6,7 @@
 
 #include "check/assistant.hpp"
 #include "format/read/write.hpp"
+#include "judging/difference.hpp"
 #include "support/text.hpp"
 
 namespace upsolve::check {
@@ -42,10 +43,7 @@ Verdict Attempt::verdict_given(Sides usual) const {
   return misplaced ? Verdict::wrong_answer : verdict;
 }
 
-bool Attempt::failed(Sides usual) const {
-  const Verdict given = verdict_given(usual);
-  return given != Verdict::passed && given != Verdict::extra_output;
-}
+bool Attempt::failed(Sides usual) const { return is_a_failure(verdict_given(usual)); }
 
 model::Limits Judge::limits_for(const Case& tried, double seconds) const {
   model::Limits limits{seconds, subject_.limits.megabytes};
@@ -143,7 +141,7 @@ void Judge::compare(const Case& tried, Attempt& attempt) const {
 }
 
 model::Counterexample counterexample(const Subject& subject, const Case& tried,
-                                     const Attempt& attempt) {
+                                     const Attempt& attempt, Verdict verdict) {
   const run::Outcome& outcome = attempt.outcome;
   const model::Problem& problem = subject.problem;
   model::Counterexample found{
@@ -151,8 +149,10 @@ model::Counterexample counterexample(const Subject& subject, const Case& tried,
       .expected = tried.answered ? std::optional(valid_utf8(tried.expected)) : std::nullopt,
       .actual = valid_utf8(std::string_view(outcome.output).substr(0, kMostShownBytes)),
       .errors = valid_utf8(std::string_view(outcome.errors).substr(0, kMostShownBytes)),
-      .truncated = std::max(outcome.output.size(), outcome.errors.size()) > kMostShownBytes,
-      .ending = attempt.objection + describe_ending(subject, attempt)};
+      .truncated = std::max(outcome.output.size(), outcome.errors.size()) > kMostShownBytes};
+  if (const std::string ending = attempt.objection + describe_ending(subject, attempt);
+      !ending.empty())
+    found.ending = model::verbatim(ending);
   found.comparison = problem.comparison;
   if (problem.is_users()) found.format = problem.format.source;
   if (attempt.judged && !problem.checker)
@@ -162,6 +162,9 @@ model::Counterexample counterexample(const Subject& subject, const Case& tried,
   };
   found.from_reference =
       problem.reference && tried.answered && std::ranges::none_of(problem.tests, has_its_file);
+  judging::mark_difference(
+      verdict, found,
+      problem.verdict_lines ? std::optional(problem.verdict_lines->legal) : std::nullopt);
   return found;
 }
 

@@ -44,8 +44,8 @@ struct Attempt {
   bool judged = false;    ///< Its output was compared or checked.
   double seconds_given = 0;
   bool suspected = false;  ///< It was cut short as a likely endless loop, and proves nothing.
-  std::optional<std::string> other_layout;    ///< How an accepted output's lines differ.
-  std::optional<std::string> other_integers;  ///< Two that the tolerance accepted.
+  std::optional<model::Message> other_layout;    ///< How an accepted output's lines differ.
+  std::optional<model::Message> other_integers;  ///< Two that the tolerance accepted.
 
   /// Extra output is a wrong answer if the answer is not on the side where it has always been.
   model::Verdict verdict_given(Sides usual) const;
@@ -80,6 +80,6 @@ class Judge {
 
 /// What a report shows of a failed attempt.
 model::Counterexample counterexample(const Subject& subject, const Case& tried,
-                                     const Attempt& attempt);
+                                     const Attempt& attempt, model::Verdict verdict);
 
 }  // namespace upsolve::check

@@ -24,9 +24,8 @@ class Reducer {
         kind_(found.attempt.verdict_given(usual)),
         observe_(observe),
         deadline_(deadline),
-        shrinking_deadline_(deadline.within(kind_ >= model::Verdict::time_limit
-                                                ? kSecondsToShrinkASlowFailure
-                                                : shrinking_seconds)) {}
+        shrinking_deadline_(deadline.within(passed_a_limit(kind_) ? kSecondsToShrinkASlowFailure
+                                                                  : shrinking_seconds)) {}
 
   std::optional<Tried> run() {
     const Case smallest = shrink(false);

@@ -94,29 +94,27 @@ class Search {
   void note_pass(const Tried& tried) {
     const Attempt& attempt = tried.attempt;
     if (attempt.judged || !subject_.problem.reference) unfixed_.erase(tried.tested.input.hash());
-    const auto input = [&] {
-      return describe_input(format::write(subject_.problem.format, tried.tested.input));
-    };
+    const auto input = [&] { return format::write(subject_.problem.format, tried.tested.input); };
     if (attempt.other_layout && !std::exchange(warned_of_layout_, true)) {
       report_.warnings.push_back(
-          fmt::format("the words are right, but on {}, {}; Baekjoon and other judges that compare "
-                      "lines reject that, and so does --compare lines",
-                      input(), *attempt.other_layout));
+          model::message("other-layout", model::mention_input(input()), *attempt.other_layout));
     }
     if (attempt.other_integers && !std::exchange(warned_of_integers_, true)) {
-      report_.warnings.push_back(fmt::format(
-          "the tolerance accepted the integer {} on {}; a judge may want integers exact",
-          *attempt.other_integers, input()));
+      report_.warnings.push_back(
+          model::message("other-integer", *attempt.other_integers, model::mention_input(input())));
     }
     if (attempt.outcome.ending == run::Ending::too_much_output &&
         !std::exchange(warned_of_output_, true)) {
-      report_.warnings.push_back(
+      report_.warnings.push_back(model::verbatim(
           fmt::format("it was stopped after {} MB of output on {}, which has no answer to compare",
-                      subject_.limits.output_bytes >> 20, input()));
+                      subject_.limits.output_bytes >> 20, describe_input(input()))));
     }
   }
 
   void settle(const Tried& found) {
+    origin_ = !found.tested.test.empty() ? model::Origin::test
+              : found.tested.generated   ? model::Origin::generator
+                                         : model::Origin::format;
     std::size_t kept = 0;
     const Observer observe = [&](const Case& tested, const Attempt& attempt) {
       on_run_();
@@ -148,20 +146,20 @@ class Search {
       }
     }
     findings_.failure = found;
-    report_.warnings.emplace_back(
+    report_.warnings.push_back(model::verbatim(
         "the failure did not repeat on the same input: look for uninitialised memory, randomness "
-        "or the clock");
+        "or the clock"));
   }
 
   void note_test(const Case& given) {
     const bool shrunk = findings_.failure->tested.input != given.input;
     const bool could_have = !subject_.problem.is_users() || subject_.problem.reference ||
-                            findings_.failure->attempt.verdict > model::Verdict::extra_output;
-    report_.warnings.push_back(fmt::format("it fails the test {}{}", given.test,
-                                           shrunk ? ", from which the counterexample was shrunk"
-                                           : could_have
-                                               ? ""
-                                               : "; with a --reference, that could be shrunk"));
+                            !rejects_the_output(findings_.failure->attempt.verdict);
+    report_.warnings.push_back(
+        model::verbatim(fmt::format("it fails the test {}{}", given.test,
+                                    shrunk       ? ", from which the counterexample was shrunk"
+                                    : could_have ? ""
+                                                 : "; with a --reference, that could be shrunk")));
   }
 
   void note_time(const Tried& tried) {
@@ -190,25 +188,26 @@ class Search {
 
   void warn_of_the_problem() {
     const model::Problem& problem = subject_.problem;
-    std::vector<std::string>& warnings = report_.warnings;
+    std::vector<model::Message>& warnings = report_.warnings;
     if (problem.reference) {
-      for (std::string& shortfall : problem.reference->shortfalls())
-        warnings.push_back(std::move(shortfall));
+      for (const std::string& shortfall : problem.reference->shortfalls())
+        warnings.push_back(model::verbatim(shortfall));
     } else if (problem.is_users() && !problem.checker && !findings_.failure) {
-      warnings.emplace_back(
-          "without a --reference, the search looks for crashes and slowness alone");
+      warnings.push_back(model::verbatim(
+          "without a --reference, the search looks for crashes and slowness alone"));
     }
     if (problem.generator) {
-      if (auto warning = problem.generator->seed_warning()) warnings.push_back(std::move(*warning));
+      if (auto warning = problem.generator->seed_warning())
+        warnings.push_back(model::verbatim(*warning));
     }
     std::vector<std::string_view> unanswered;
     for (const model::GivenTest& test : problem.tests) {
       if (!test.answer && problem.is_users()) unanswered.push_back(test.name);
     }
     if (!unanswered.empty()) {
-      warnings.push_back(fmt::format("there is no .ans, .out or .a file for {}{}",
-                                     fmt::join(unanswered, ", "),
-                                     problem.reference ? ", so the reference was asked" : ""));
+      warnings.push_back(model::verbatim(
+          fmt::format("there is no .ans, .out or .a file for {}{}", fmt::join(unanswered, ", "),
+                      problem.reference ? ", so the reference was asked" : "")));
     }
   }
 
@@ -223,20 +222,22 @@ class Search {
     require_a_verdict();
     report_.judged = judged_;
     report_.earlier_failure_fixed = has_fixed_its_failures();
-    if (is_counted()) report_.drawn = census_.summary();
+    if (is_counted()) report_.drawn = model::verbatim(census_.summary());
     warn_of_the_problem();
     report_.verdict = model::Verdict::passed;
     if (const std::optional<Tried>& failure = findings_.failure) {
       report_.verdict = failure->attempt.verdict_given(findings_.usual);
-      report_.counterexample = counterexample(subject_, failure->tested, failure->attempt);
+      report_.counterexample =
+          counterexample(subject_, failure->tested, failure->attempt, report_.verdict);
+      report_.counterexample->origin = origin_;
     }
     if (slowest_seconds_ > subject_.limits.seconds &&
         report_.verdict != model::Verdict::time_limit) {
-      report_.warnings.push_back(fmt::format(
+      report_.warnings.push_back(model::verbatim(fmt::format(
           "it took {:.2f} s on an input of {}; the {}time limit is {:g} s, though the judge may be "
           "faster than this machine",
           slowest_seconds_, counted(slowest_values_, "value"),
-          subject_.problem.limits.assumed ? "assumed " : "", subject_.limits.seconds));
+          subject_.problem.limits.assumed ? "assumed " : "", subject_.limits.seconds)));
     }
   }
 
@@ -255,6 +256,7 @@ class Search {
   std::optional<Tried> with_extra_output_;
   double slowest_seconds_ = 0;
   std::int64_t slowest_values_ = 0;
+  model::Origin origin_ = model::Origin::format;
   Census census_;
   Findings findings_;
 };

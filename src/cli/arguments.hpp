@@ -9,12 +9,13 @@
 #include <string_view>
 
 #include "cli/command.hpp"
+#include "cli/numbers.hpp"
 #include "cli/problem_arguments.hpp"
+#include "load/load_problem.hpp"
 #include "model/problem.hpp"
 
 namespace upsolve::cli {
 
-constexpr std::uint64_t kDefaultSeed = 1;
 constexpr std::size_t kMostInputBytes = std::size_t{64} << 20;
 
 Option problem_option(std::string* name);

@@ -1,169 +1,170 @@
-#include "check/check.hpp"
+#include "app/check.hpp"
+
+#include <fmt/format.h>
 
 #include <algorithm>
+#include <cerrno>
 #include <memory>
 #include <set>
 
+#include "app/built_in.hpp"
 #include "cli/arguments.hpp"
-#include "cli/check_arguments.hpp"
 #include "cli/command.hpp"
 #include "cli/console.hpp"
-#include "cli/memory.hpp"
+#include "cli/output_file.hpp"
 #include "cli/progress.hpp"
-#include "cli/solutions.hpp"
-#include "cli/verdict_line.hpp"
 #include "run/command.hpp"
-#include "support/errors.hpp"
 #include "view/data/json.hpp"
 #include "view/html/report.hpp"
 #include "view/terminal/report.hpp"
 #include "view/terminal/table.hpp"
 #include "view/text/columns.hpp"
+#include "view/text/sentences.hpp"
 
 namespace upsolve::cli {
 namespace {
 
-Status status_of(model::Verdict verdict) {
+constexpr std::int64_t kMostRuns = 1'000'000'000;
+
+struct CheckArguments {
+  app::CheckRequest request;
+  bool json = false;
+  OutputArguments page;
+};
+
+std::vector<Option> check_flags(CheckArguments& arguments) {
+  app::CheckRequest& request = arguments.request;
+  return joined(
+      {
+          problem_option(&request.problem.name),
+          {"SOLUTION", "A program, or a folder to search for programs", &request.solutions},
+          {"--language ID", fmt::format("One of {}", fmt::join(run::language_ids(), ", ")),
+           &request.language},
+          {"--command CMD", "Run this command line in place of a SOLUTION", &request.command},
+          seed_option(&request.seed),
+          {"--budget SECONDS", "Search each program for this long (default: 10)",
+           seconds_into(&request.budget)},
+          {"--runs N", "Try at most N inputs; alone, it lifts the time budget",
+           count_into(&request.runs, kMostRuns)},
+          {"--jobs N", "Run N inputs at once (default: one for each core)",
+           count_into(&request.jobs, app::kMostJobs)},
+          {"--time-factor F", "Multiply the time limits by F", factor_into(&request.time_factor)},
+          {"--json", "Print one line of JSON for each program", &arguments.json},
+          html_option(arguments.page),
+          force_option(arguments.page),
+      },
+      problem_options(request.problem));
+}
+
+/// The command that checks one of the programs again, with every flag that bears on the result.
+/// Without its seed, it reads the remembered inputs.
+std::vector<std::string> command_to_repeat(const app::CheckRequest& request,
+                                           const std::string& solution, bool with_seed) {
+  std::vector<std::string> command = {program_invocation_name, "check", request.problem.name};
+  const auto add = [&](const char* flag, const auto& value) {
+    if (value) command.insert(command.end(), {flag, fmt::format("{}", *value)});
+  };
+  if (!request.command) command.push_back(solution.starts_with('-') ? "./" + solution : solution);
+  add("--command", request.command);
+  add("--language", request.language);
+  if (with_seed) add("--seed", std::optional(request.seed.value_or(app::kDefaultSeed)));
+  add("--budget", request.budget);
+  add("--runs", request.runs);
+  add("--time-factor", request.time_factor);
+  for (std::string& flag : flags_of(request.problem)) command.push_back(std::move(flag));
+  return command;
+}
+
+Status status_of(const app::Result& result) {
+  const model::Verdict verdict = result.report.verdict;
+  if (result.unusable) return Status::unusable;
   if (verdict == model::Verdict::passed) return Status::done;
   return verdict == model::Verdict::not_run ? Status::unavailable : Status::refuted;
 }
 
-Solutions solutions_in(const CheckArguments& arguments) {
-  if (arguments.command) return {.found = {{*arguments.command}}};
-  return find_solutions(arguments.solutions, arguments.language.has_value());
-}
-
-struct Checked {
-  model::Report report;
-  Status status = Status::done;
-  view::FollowUp follow_up;
-};
-
-/// Checks the programs that the arguments name, and shows each as soon as it is done.
-class Batch {
+/// Runs a check, and shows each program as soon as it is done.
+class CheckPrinter {
  public:
-  Batch(const CheckArguments& arguments, Solutions solutions)
-      : arguments_(arguments),
-        problem_(resolve_problem(arguments.problem)),
-        solutions_(std::move(solutions.found)),
-        skipped_(std::move(solutions.skipped)),
-        memory_(problem_, judge_flags()) {}
+  explicit CheckPrinter(const CheckArguments& arguments)
+      : arguments_(arguments), request_(arguments.request) {}
 
   Status run() {
-    const PageFile page(arguments_.page, files_read());
-    std::vector<model::Report> for_page;
-    if (wants_table()) {
-      std::vector<model::Report> rows;
-      rows.reserve(solutions_.size());
-      for (const Solution& solution : solutions_) rows.push_back(blank_report(solution));
-      table_.emplace(rows, output_style());
-      print(table_->heading());
-    } else {
-      for (const std::string& file : skipped_) tell("skipped " + view::one_line(file));
-    }
-    Status status = Status::done;
-    for (std::size_t at = 0; at < solutions_.size(); ++at) {
-      const Checked checked = check_or_excuse(at);
-      show(checked);
-      if (page.wanted()) for_page.push_back(with_verdict_line(checked.report));
-      status = std::max(status, checked.status);
-    }
-    if (table_) print(table_->footing(skipped_));
-    if (page.wanted()) {
-      page.write(view::reports_html(for_page, [this](std::string_view) { return &problem_; }));
-    }
-    return status;
+    app::check(request_, {},
+               {.on_plan = [this](const app::Plan& plan) { begin(plan); },
+                .on_start =
+                    [this](std::size_t at) {
+                      line_.emplace(plan_.programs[at], at + 1, plan_.programs.size());
+                    },
+                .on_progress = [this](const check::Progress& progress) { line_->show(progress); },
+                .on_result = [this](const app::Result& result) { show(result); }});
+    if (table_) print(table_->footing(plan_.skipped));
+    if (page_->wanted())
+      page_->write(
+          view::reports_html(for_page_, {app::explain_counterexample, app::hint_for_mistake}));
+    return status_;
   }
 
  private:
-  std::vector<std::string> files_read() const {
-    std::vector<std::string> paths = paths_in(arguments_.problem);
-    for (const model::GivenTest& test : problem_.tests) paths.push_back(test.name);
-    for (const Solution& solution : solutions_) paths.push_back(solution.path);
-    if (arguments_.command && arguments_.page.path) {
-      for (std::string& word : run::split_command(*arguments_.command))
-        paths.push_back(std::move(word));
+  void begin(const app::Plan& plan) {
+    plan_ = plan;
+    std::vector<std::string> inputs = plan.files_read;
+    if (request_.command && arguments_.page.path) {
+      for (std::string& word : run::split_command(*request_.command))
+        inputs.push_back(std::move(word));
     }
-    return paths;
-  }
-
-  std::vector<std::string> judge_flags() const {
-    ProblemArguments judging = arguments_.problem;
-    judging.generator.reset();
-    judging.narrowings.clear();
-    std::vector<std::string> flags = flags_of(judging);
-    flags.push_back(std::to_string(arguments_.time_factor.value_or(1)));
-    return flags;
+    page_.emplace(arguments_.page, inputs);
+    if (!wants_table()) {
+      for (const std::string& file : plan.skipped) tell("skipped " + view::one_line(file));
+      return;
+    }
+    std::vector<model::Report> rows;
+    rows.reserve(plan.programs.size());
+    for (const std::string& path : plan.programs)
+      rows.push_back({.problem = plan.problem, .solution = path});
+    table_.emplace(rows, output_style());
+    print(table_->heading());
   }
 
   bool wants_table() const {
-    if (arguments_.json || arguments_.command) return false;
-    const bool came_from_folder = solutions_.front().path != arguments_.solutions.front();
-    return solutions_.size() > 1 || came_from_folder;
+    if (arguments_.json || request_.command) return false;
+    const bool came_from_folder = plan_.programs.front() != request_.solutions.front();
+    return plan_.programs.size() > 1 || came_from_folder;
   }
 
-  model::Report blank_report(const Solution& solution) const {
-    return {.problem = problem_.name,
-            .solution = solution.path,
-            .seed = arguments_.seed.value_or(kDefaultSeed),
-            .sandbox = !arguments_.problem.no_sandbox};
-  }
+  void show(const app::Result& result) {
+    line_.reset();
+    const model::Report& report = result.report;
+    const Status status = status_of(result);
+    status_ = std::max(status_, status);
+    if (page_->wanted()) for_page_.push_back(report);
 
-  /// One unusable file must not cost the rest of a class their reports.
-  Checked check_or_excuse(std::size_t at) const {
-    const Solution& solution = solutions_[at];
-    try {
-      if (!solution.fault.empty()) throw UserError(solution.fault);
-      ProgressLine line(solution.path, at + 1, solutions_.size());
-      return check_one(solution.path, line);
-    } catch (const std::exception& error) {
-      Checked excused{blank_report(solution), Status::unusable};
-      excused.report.message = error.what();
-      return excused;
-    }
-  }
-
-  Checked check_one(const std::string& solution, ProgressLine& line) const {
-    const run::Source source{solution, arguments_.language, arguments_.command};
-    check::Options options = search_options(arguments_);
-    options.on_progress = [&line](const check::Progress& progress) { line.show(progress); };
-    const Memory::Solution known = Memory::identify(source);
-    if (!arguments_.seed) options.earlier = memory_.earlier(known, arguments_.runs);
-
-    Checked checked{check::check(problem_, source, options)};
-    checked.status = status_of(checked.report.verdict);
-    if (const auto& found = checked.report.counterexample) {
-      view::FollowUp& next = checked.follow_up;
-      next.remembered = checked.report.inputs <= std::ssize(options.earlier);
-      next.command = command_to_repeat(arguments_, solution, !next.remembered);
-      next.saved_input = memory_.remember(known, found->input);
-    }
-    return checked;
-  }
-
-  void show(const Checked& checked) {
-    const model::Report& report = checked.report;
     // A table and a report give the cause themselves, but lines of JSON usually go to a file.
-    const bool unseen = checked.status == Status::unusable ||
-                        (checked.status == Status::unavailable && arguments_.json);
-    if (unseen && report.message && told_.insert(*report.message).second) tell(*report.message);
-
+    if (result.unusable || (status == Status::unavailable && arguments_.json)) {
+      const auto [cause, is_new] = told_.insert(view::Sentences(report).message);
+      if (is_new) tell(*cause);
+    }
     if (arguments_.json) {
       print(view::json_line(report));
     } else if (table_) {
-      print(table_->row(with_verdict_line(report)));
-    } else if (checked.status != Status::unusable) {
-      print(view::terminal_report(with_verdict_line(report), checked.follow_up, output_style()));
+      print(table_->row(report));
+    } else if (!result.unusable) {
+      const auto& found = report.counterexample;
+      const bool remembered = found && found->origin == model::Origin::remembered;
+      const view::FollowUp follow_up{command_to_repeat(request_, report.solution, !remembered),
+                                     result.saved_input};
+      print(view::terminal_report(report, follow_up, output_style()));
     }
   }
 
   const CheckArguments& arguments_;
-  model::Problem problem_;
-  std::vector<Solution> solutions_;
-  std::vector<std::string> skipped_;
-  Memory memory_;
+  const app::CheckRequest& request_;
+  app::Plan plan_;
+  std::optional<OutputFile> page_;
   std::optional<view::Table> table_;
+  std::optional<ProgressLine> line_;
+  std::vector<model::Report> for_page_;
   std::set<std::string> told_;
+  Status status_ = Status::done;
 };
 
 }  // namespace
@@ -177,11 +178,7 @@ Command check_command() {
                    "upsolve check pairs.format fast.cpp --reference brute.py",
                    "upsolve check pipe --command './pipe --fast'"},
       .options = check_flags(*arguments),
-      .run =
-          [arguments] {
-            require_consistent(*arguments);
-            return Batch(*arguments, solutions_in(*arguments)).run();
-          },
+      .run = [arguments] { return CheckPrinter(*arguments).run(); },
   };
 }
 

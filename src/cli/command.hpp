@@ -3,7 +3,6 @@
 // A command is plain data and a function. To add one, write its file, declare it at the end of this
 // one and list it in main.cpp. To add a flag, add a member and an Option that points to it.
 
-#include <cstdint>
 #include <functional>
 #include <optional>
 #include <string>
@@ -21,21 +20,8 @@ enum class Status {
   out_of_budget = 4,  ///< A search was stopped before it had the answer.
 };
 
-/// A whole number from 1 to `most`.
-struct Count {
-  std::optional<std::int64_t>* value;
-  std::int64_t most;
-};
-
-/// What something is multiplied by.
-struct Factor {
-  std::optional<double>* value;
-};
-
-/// How far apart two reals may be.
-struct Tolerance {
-  std::optional<double>* value;
-};
+/// Takes a flag's name and its one value. Throws UserError. numbers.hpp makes these.
+using Parser = std::function<void(const std::string& flag, const std::string& value)>;
 
 /// A flag with one value, which may be given again.
 struct Repeated {
@@ -43,13 +29,11 @@ struct Repeated {
 };
 
 /// Where an option's value goes. The type decides what is accepted.
-using Target = std::variant<bool*,                          // A flag with no value.
-                            std::string*,                   // Required.
-                            std::optional<std::string>*,    // Optional.
-                            std::vector<std::string>*,      // Any number of positionals.
-                            std::optional<std::uint64_t>*,  // Any 64-bit number, such as a seed.
-                            std::optional<double>*,         // Seconds, above 0.
-                            Count, Factor, Tolerance, Repeated>;
+using Target = std::variant<bool*,                        // A flag with no value.
+                            std::string*,                 // Required.
+                            std::optional<std::string>*,  // Optional.
+                            std::vector<std::string>*,    // Any number of positionals.
+                            Parser, Repeated>;
 
 struct Option {
   std::string usage;  ///< "PROBLEM" for a positional, "--json" for a flag, or "--seed S".

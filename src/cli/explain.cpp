@@ -2,10 +2,11 @@
 
 #include <memory>
 
+#include "app/built_in.hpp"
 #include "cli/arguments.hpp"
 #include "cli/command.hpp"
 #include "cli/console.hpp"
-#include "cli/page_file.hpp"
+#include "cli/output_file.hpp"
 #include "format/read/read.hpp"
 #include "view/html/document.hpp"
 #include "view/terminal/explanation.hpp"
@@ -17,7 +18,7 @@ struct ExplainArguments {
   std::string problem;
   std::optional<std::string> file;
   bool all = false;
-  PageArguments page;
+  OutputArguments page;
 };
 
 model::Explanation explain_file(const model::Problem& problem, const InputFile& file) {
@@ -32,14 +33,14 @@ model::Explanation explain_file(const model::Problem& problem, const InputFile& 
 }
 
 Status run_explain(const ExplainArguments& arguments) {
-  const model::Problem problem = resolve_problem({arguments.problem});
+  const model::Problem problem = load::load_problem({arguments.problem});
   if (!problem.explain) {
     throw UserError("only a built-in problem can be explained; upsolve list names them");
   }
-  const PageFile page(arguments.page, std::vector{arguments.file.value_or("-")});
+  const OutputFile page(arguments.page, std::vector{arguments.file.value_or("-")});
   const model::Explanation explanation = explain_file(problem, read_input_file(arguments.file));
   if (page.wanted()) {
-    page.write(view::explanation_html(problem, explanation));
+    page.write(view::explanation_html(app::description_of(problem), explanation));
     return Status::done;
   }
   const view::Steps steps = arguments.all ? view::Steps::all : view::Steps::summary;

@@ -2,6 +2,7 @@
 
 #include <memory>
 
+#include "app/check.hpp"
 #include "cli/arguments.hpp"
 #include "cli/command.hpp"
 #include "cli/console.hpp"
@@ -15,7 +16,7 @@ namespace upsolve::cli {
 namespace {
 
 struct ExportArguments {
-  ProblemArguments problem;
+  load::ProblemRequest problem;
   std::string to;
   std::string out;
   std::optional<std::uint64_t> seed;
@@ -69,9 +70,9 @@ Status run_export(const ExportArguments& arguments) {
   if (problems::find(arguments.problem.name) != nullptr) inputs.erase(inputs.begin());
   const packaging::Destination destination(arguments.out, arguments.force, std::move(inputs));
 
-  const model::Problem problem = resolve_problem(arguments.problem);
+  const model::Problem problem = load::load_problem(arguments.problem);
   const std::vector<std::string>& narrowings = arguments.problem.narrowings;
-  const auto tests = packaging::choose_tests(problem, arguments.seed.value_or(kDefaultSeed));
+  const auto tests = packaging::choose_tests(problem, arguments.seed.value_or(app::kDefaultSeed));
   if (arguments.to == "oj") {
     destination.publish(packaging::oj_files(tests), Container::folder);
   } else if (arguments.to == "icpc") {

@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <memory>
 
+#include "app/check.hpp"
 #include "check/generate.hpp"
 #include "cli/arguments.hpp"
 #include "cli/command.hpp"
@@ -20,7 +21,7 @@ namespace fs = std::filesystem;
 constexpr std::int64_t kMostGeneratedFiles = 100'000;
 
 struct GenArguments {
-  ProblemArguments problem;
+  load::ProblemRequest problem;
   std::optional<std::uint64_t> seed;
   std::optional<std::int64_t> count;
   std::optional<std::string> out;
@@ -45,10 +46,11 @@ void refuse_to_overwrite(const fs::path& path, bool force) {
 }
 
 Status run_gen(const GenArguments& arguments) {
-  const model::Problem problem = resolve_problem(arguments.problem);
+  const model::Problem problem = load::load_problem(arguments.problem);
   const auto input = [&](std::uint64_t index) {
-    return format::write(problem.format,
-                         check::generate(problem, arguments.seed.value_or(kDefaultSeed), index));
+    return format::write(
+        problem.format,
+        check::generate(problem, arguments.seed.value_or(app::kDefaultSeed), index));
   };
   const std::int64_t count = arguments.count.value_or(1);
   if (!arguments.out) {
@@ -85,7 +87,7 @@ Command gen_command() {
               problem_option(&arguments->problem.name),
               seed_option(&arguments->seed),
               {"--count N", "How many inputs to write (default: 1)",
-               Count{&arguments->count, kMostGeneratedFiles}},
+               count_into(&arguments->count, kMostGeneratedFiles)},
               {"--out DIR", "Write DIR/001.in, DIR/002.in and so on", &arguments->out},
               {"--force", "Overwrite files with those names", &arguments->force},
           },

@@ -4,7 +4,7 @@
 #include "cli/arguments.hpp"
 #include "cli/command.hpp"
 #include "cli/console.hpp"
-#include "cli/page_file.hpp"
+#include "cli/output_file.hpp"
 #include "format/infer/infer.hpp"
 
 namespace upsolve::cli {
@@ -12,12 +12,12 @@ namespace {
 
 struct InitArguments {
   std::vector<std::string> samples;
-  PageArguments out{.usage = "--out PATH"};
+  OutputArguments out{.usage = "--out PATH"};
 };
 
 Status run_init(InitArguments arguments) {
   if (arguments.samples.empty()) arguments.samples.emplace_back("-");
-  const PageFile out(arguments.out, arguments.samples);
+  const OutputFile out(arguments.out, arguments.samples);
   std::vector<format::Sample> samples;
   for (std::size_t bytes = 0; const std::string& path : arguments.samples) {
     InputFile file = read_input_file(path);

@@ -1,13 +1,13 @@
+#include "app/built_in.hpp"
 #include "cli/command.hpp"
 #include "cli/console.hpp"
-#include "problems/problems.hpp"
 #include "view/terminal/problem.hpp"
 
 namespace upsolve::cli {
 namespace {
 
 Status run_list() {
-  print(view::problem_list(problems::all(), output_style()));
+  print(view::problem_list(app::built_in_descriptions(), output_style()));
   return Status::done;
 }
 

@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include <charconv>
-#include <optional>
+#include <limits>
 
 #include "support/errors.hpp"
 
@@ -14,44 +14,47 @@ constexpr double kMostSeconds = 7 * 24 * 60 * 60;
 constexpr double kLeastFactor = 0.01;
 constexpr double kMostFactor = 100;
 
+/// Accepts least..most, which `wanted` describes.
 template <typename Number>
-std::optional<Number> number_in(std::string_view text) {
-  Number number{};
-  const auto [end, fault] = std::from_chars(text.begin(), text.end(), number);
-  if (fault != std::errc() || end != text.end()) return std::nullopt;
-  return number;
+Parser number_into(std::optional<Number>* target, Number least, Number most,
+                   const std::string& wanted) {
+  return [=](const std::string& flag, std::string_view text) {
+    Number number{};
+    const auto [end, fault] = std::from_chars(text.begin(), text.end(), number);
+    const bool in_range = least <= number && number <= most;  // False for NaN.
+    if (fault != std::errc() || end != text.end() || !in_range)
+      throw UserError(fmt::format("{} is \"{}\", but must be {}", flag, text, wanted));
+    *target = number;
+  };
+}
+
+template <typename Whole>
+Parser whole_into(std::optional<Whole>* target, Whole least, Whole most) {
+  return number_into(target, least, most, fmt::format("a whole number in {}..{}", least, most));
 }
 
 }  // namespace
 
-std::uint64_t parse_whole(std::string_view flag, std::string_view text, std::uint64_t least,
-                          std::uint64_t most) {
-  const auto number = number_in<std::uint64_t>(text);
-  if (number && least <= *number && *number <= most) return *number;
-  throw UserError(
-      fmt::format("{} is \"{}\", but must be a whole number in {}..{}", flag, text, least, most));
+Parser count_into(std::optional<std::int64_t>* count, std::int64_t most) {
+  return whole_into<std::int64_t>(count, 1, most);
 }
 
-double parse_seconds(std::string_view flag, std::string_view text) {
-  const auto seconds = number_in<double>(text);
-  if (seconds && 0 < *seconds && *seconds <= kMostSeconds) return *seconds;
-  throw UserError(
-      fmt::format("{} is \"{}\", but must be a number of seconds above 0 and at most {}", flag,
-                  text, kMostSeconds));
+Parser seed_into(std::optional<std::uint64_t>* seed) {
+  return whole_into<std::uint64_t>(seed, 0, std::numeric_limits<std::uint64_t>::max());
 }
 
-double parse_factor(std::string_view flag, std::string_view text) {
-  const auto factor = number_in<double>(text);
-  if (factor && kLeastFactor <= *factor && *factor <= kMostFactor) return *factor;
-  throw UserError(fmt::format("{} is \"{}\", but must be a number from {} to {}", flag, text,
-                              kLeastFactor, kMostFactor));
+Parser seconds_into(std::optional<double>* seconds) {
+  return number_into(seconds, std::numeric_limits<double>::denorm_min(), kMostSeconds,
+                     fmt::format("a number of seconds above 0 and at most {}", kMostSeconds));
 }
 
-double parse_tolerance(std::string_view flag, std::string_view text) {
-  const auto tolerance = number_in<double>(text);
-  if (tolerance && 0 <= *tolerance && *tolerance <= 1) return *tolerance;
-  throw UserError(
-      fmt::format("{} is \"{}\", but must be a number from 0 to 1, such as 1e-6", flag, text));
+Parser factor_into(std::optional<double>* factor) {
+  return number_into(factor, kLeastFactor, kMostFactor,
+                     fmt::format("a number from {} to {}", kLeastFactor, kMostFactor));
+}
+
+Parser tolerance_into(std::optional<double>* tolerance) {
+  return number_into(tolerance, 0.0, 1.0, "a number from 0 to 1, such as 1e-6");
 }
 
 }  // namespace upsolve::cli

@@ -1,19 +1,19 @@
 #pragma once
 
-// The numbers that flags take. Each function throws a UserError that names the flag and its range.
+// Parsers for the numbers that flags take. Their errors name the flag and its range.
 
 #include <cstdint>
-#include <string_view>
+#include <optional>
+
+#include "cli/command.hpp"
 
 namespace upsolve::cli {
 
-std::uint64_t parse_whole(std::string_view flag, std::string_view text, std::uint64_t least,
-                          std::uint64_t most);
-
-double parse_seconds(std::string_view flag, std::string_view text);
-
-double parse_factor(std::string_view flag, std::string_view text);
-
-double parse_tolerance(std::string_view flag, std::string_view text);
+/// From 1 to `most`.
+Parser count_into(std::optional<std::int64_t>* count, std::int64_t most);
+Parser seed_into(std::optional<std::uint64_t>* seed);
+Parser seconds_into(std::optional<double>* seconds);
+Parser factor_into(std::optional<double>* factor);
+Parser tolerance_into(std::optional<double>* tolerance);
 
 }  // namespace upsolve::cli

@@ -1,4 +1,4 @@
-// The only file that includes CLI11.
+// The only file that includes CLI11, which is costly to compile.
 
 #include "cli/parser.hpp"
 
@@ -8,11 +8,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <limits>
 #include <memory>
 
 #include "cli/console.hpp"
-#include "cli/numbers.hpp"
 #include "support/errors.hpp"
 
 namespace upsolve::cli {
@@ -52,7 +50,7 @@ struct Declaration {
       return true;
     };
     // With "extra arguments" on, CLI11 would read a folder named [a,b] as a list. An option that
-    // always wants more, and settles for what it gets, takes every word as it is.
+    // expects up to a huge number of values takes every word as it is.
     app.add_option(name, receive, help)
         ->expected(-kMostPositionals)
         ->allow_extra_args(false)
@@ -60,34 +58,8 @@ struct Declaration {
         ->option_text("...");
   }
 
-  void operator()(std::optional<std::uint64_t>* number) const {
-    one_value([number, flag = name](const std::string& value) {
-      *number = parse_whole(flag, value, 0, std::numeric_limits<std::uint64_t>::max());
-    });
-  }
-
-  void operator()(std::optional<double>* seconds) const {
-    one_value([seconds, flag = name](const std::string& value) {
-      *seconds = parse_seconds(flag, value);
-    });
-  }
-
-  void operator()(Count count) const {
-    one_value([count, flag = name](const std::string& value) {
-      *count.value = static_cast<std::int64_t>(parse_whole(flag, value, 1, count.most));
-    });
-  }
-
-  void operator()(Factor factor) const {
-    one_value([factor, flag = name](const std::string& value) {
-      *factor.value = parse_factor(flag, value);
-    });
-  }
-
-  void operator()(Tolerance tolerance) const {
-    one_value([tolerance, flag = name](const std::string& value) {
-      *tolerance.value = parse_tolerance(flag, value);
-    });
+  void operator()(const Parser& parse) const {
+    one_value([parse, flag = name](const std::string& value) { parse(flag, value); });
   }
 
   void operator()(Repeated repeated) const {

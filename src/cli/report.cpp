@@ -4,12 +4,11 @@
 
 #include <memory>
 
+#include "app/built_in.hpp"
 #include "cli/arguments.hpp"
 #include "cli/command.hpp"
 #include "cli/console.hpp"
-#include "cli/page_file.hpp"
-#include "cli/verdict_line.hpp"
-#include "problems/problems.hpp"
+#include "cli/output_file.hpp"
 #include "support/errors.hpp"
 #include "view/data/csv.hpp"
 #include "view/data/json.hpp"
@@ -21,7 +20,7 @@ namespace {
 struct ReportArguments {
   std::vector<std::string> files;
   bool csv = false;
-  PageArguments page;
+  OutputArguments page;
 };
 
 std::vector<model::Report> reports_in(const InputFile& file) {
@@ -34,7 +33,7 @@ std::vector<model::Report> reports_in(const InputFile& file) {
 
 Status run_report(ReportArguments arguments) {
   if (arguments.files.empty()) arguments.files = {"-"};
-  const PageFile page(arguments.page, arguments.files);
+  const OutputFile page(arguments.page, arguments.files);
   std::vector<model::Report> reports;
   for (const std::string& path : arguments.files) {
     const InputFile file = read_input_file(path);
@@ -43,19 +42,17 @@ Status run_report(ReportArguments arguments) {
     reports.insert(reports.end(), more.begin(), more.end());
   }
   if (reports.empty()) throw UserError("there are no results; upsolve check --json prints them");
+  for (model::Report& report : reports) app::mark_saved(report);
 
-  if (page.wanted()) {
-    std::vector<model::Report> shown = reports;
-    for (model::Report& report : shown) report = with_verdict_line(std::move(report));
-    page.write(view::reports_html(shown, problems::find));
-  }
+  if (page.wanted())
+    page.write(view::reports_html(reports, {app::explain_counterexample, app::hint_for_mistake}));
   if (arguments.csv) {
     print(view::csv_table(reports));
     return Status::done;
   }
   view::Table table(reports, output_style());
   std::string text = table.heading();
-  for (const model::Report& report : reports) text += table.row(with_verdict_line(report));
+  for (const model::Report& report : reports) text += table.row(report);
   print(text + table.footing());
   return Status::done;
 }

@@ -14,7 +14,7 @@
 namespace upsolve::cli {
 namespace {
 
-/// Room for 10^8 values of ten digits, each with a sign and a line of its own.
+/// Enough for 10^8 values of ten digits, each with a sign and a line of its own.
 constexpr std::size_t kMostBytesBeyond = std::size_t{3} << 29;
 
 struct SolveArguments {
@@ -57,7 +57,7 @@ bool is_legal_beyond(const model::Problem& problem, std::string_view text) {
   }
 }
 
-/// The file's text is let go here, so that the solver can have its memory.
+/// The file's text is freed on return, so that the solver can have its memory.
 format::Input input_to_solve(const model::Problem& problem, const SolveArguments& arguments) {
   const InputFile file = file_to_solve(arguments);
   try {
@@ -94,7 +94,7 @@ std::optional<std::string> search_for_answer(const model::Method& method,
 }
 
 Status run_solve(const SolveArguments& arguments) {
-  const model::Problem problem = resolve_problem({arguments.problem});
+  const model::Problem problem = load::load_problem({arguments.problem});
   if (problem.is_users())
     throw UserError("only a built-in problem can be solved; upsolve list names them");
   if (arguments.beyond && arguments.method)
@@ -141,7 +141,7 @@ Command solve_command() {
               {"--method NAME", "One of the methods that upsolve show names", &arguments->method},
               {"--beyond", "Take inputs far past the judge's limits", &arguments->beyond},
               {"--budget SECONDS", "Give up after this long, with the proven bounds (lab)",
-               &arguments->budget},
+               seconds_into(&arguments->budget)},
               {"--verdict-line", "First say whether the input is legal, in Romanian (arma)",
                &arguments->verdict_line},
           },

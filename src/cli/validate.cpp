@@ -12,7 +12,7 @@ namespace upsolve::cli {
 namespace {
 
 struct ValidateArguments {
-  ProblemArguments problem;
+  load::ProblemRequest problem;
   std::optional<std::string> file;
   bool strict = false;
 };
@@ -28,7 +28,7 @@ std::optional<std::string> fault_in(const model::Problem& problem, std::string_v
 }
 
 Status run_validate(const ValidateArguments& arguments) {
-  const model::Problem problem = resolve_problem(arguments.problem);
+  const model::Problem problem = load::load_problem(arguments.problem);
   const InputFile file = read_input_file(arguments.file);
   const auto fault = fault_in(problem, file.text, arguments.strict);
   print(printable(fmt::format("{}: {}\n", file.name, fault ? "illegal: " + *fault : "legal")));

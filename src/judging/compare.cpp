@@ -1,7 +1,5 @@
 #include "judging/compare.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <charconv>
 #include <cmath>
@@ -77,7 +75,7 @@ bool same_word(std::string_view wanted, std::string_view printed, const Comparis
          (comparison.tolerance && reals_within(wanted, printed, *comparison.tolerance));
 }
 
-/// Line by line, a gap comes down to its line ends and the spaces after the last of them.
+/// In the mode `lines`, only the line ends of a gap and the spaces after the last one count.
 bool same_gap(const SpacedWord& wanted, const SpacedWord& printed, Comparison::Mode mode) {
   if (mode == Comparison::Mode::words || wanted.gap == printed.gap) return true;
   if (mode == Comparison::Mode::exact) return false;
@@ -132,8 +130,9 @@ bool only_order_differs(std::string_view expected, std::string_view actual,
   });
 }
 
-/// How the layout of a line differs from that of the answer's, as the rest of "line 2 ...".
-std::optional<std::string> line_difference(std::string_view wanted, std::string_view printed) {
+/// How the layout of a line differs from that of the same line of the answer.
+std::optional<model::Message> line_difference(std::int64_t number, std::string_view wanted,
+                                              std::string_view printed) {
   const auto both_or_neither = [](std::string_view left, std::string_view right) {
     return left.empty() == right.empty();
   };
@@ -141,12 +140,11 @@ std::optional<std::string> line_difference(std::string_view wanted, std::string_
   if (!position) return std::nullopt;
   const auto due = std::ssize(words(wanted));
   const auto given = std::ssize(words(printed));
-  if (given == 0) return "is blank where the answer has " + counted(due, "word");
-  if (due == 0) return fmt::format("has {} where the answer is blank", counted(given, "word"));
-  if (given != due) {
-    return fmt::format("has {} where the answer has {}", counted(given, "word"), with_commas(due));
-  }
-  return *position == 0 ? "has other leading spaces" : "has other spaces between its words";
+  if (given == 0) return model::message("layout-blank-line", number, due);
+  if (due == 0) return model::message("layout-blank-answer", number, given);
+  if (given != due) return model::message("layout-word-count", number, given, due);
+  return *position == 0 ? model::message("layout-leading-spaces", number)
+                        : model::message("layout-inner-spaces", number);
 }
 
 }  // namespace
@@ -201,26 +199,26 @@ NearMiss near_miss(std::string_view expected, std::string_view actual,
   return only_order_differs(expected, actual, comparison) ? NearMiss::order : NearMiss::none;
 }
 
-std::optional<std::string> layout_difference(std::string_view expected, std::string_view actual) {
+std::optional<model::Message> layout_difference(std::string_view expected,
+                                                std::string_view actual) {
   if (expected == actual) return std::nullopt;
   for (std::int64_t number = 1; !expected.empty() || !actual.empty(); ++number) {
-    if (const auto difference = line_difference(take_line(expected), take_line(actual))) {
-      return fmt::format("line {} {}", with_commas(number), *difference);
-    }
+    if (auto found = line_difference(number, take_line(expected), take_line(actual))) return found;
   }
   return std::nullopt;
 }
 
-std::optional<std::string> tolerated_integers(std::string_view expected, std::string_view actual,
-                                              const Comparison& comparison) {
+std::optional<model::Message> tolerated_integers(std::string_view expected, std::string_view actual,
+                                                 const Comparison& comparison) {
   if (!comparison.tolerance) return std::nullopt;
-  std::optional<std::string> clause;
+  std::optional<model::Message> clause;
   const auto unremarkable = [&](std::string_view wanted, std::string_view printed) {
     if (wanted == printed) return true;
     if (!same_word(wanted, printed, comparison)) return false;
     const auto right = integer_value(wanted);
     const auto given = integer_value(printed);
-    if (right && given && *right != *given) clause = fmt::format("{} for {}", printed, wanted);
+    if (right && given && *right != *given)
+      clause = model::message("integer-for-integer", printed, wanted);
     return !clause;
   };
   first_rejected(expected, actual, Comparison::Mode::words, unremarkable);

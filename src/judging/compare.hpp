@@ -5,10 +5,10 @@
 
 #include <cstddef>
 #include <optional>
-#include <string>
 #include <string_view>
 
 #include "model/comparison.hpp"
+#include "model/message.hpp"
 
 namespace upsolve::judging {
 
@@ -38,10 +38,10 @@ model::NearMiss near_miss(std::string_view expected, std::string_view actual,
 
 /// For outputs whose words match, the first way in which they differ line by line, as a clause:
 /// "line 1 has 6 words where the answer has 2". None if the mode `lines` accepts their layout.
-std::optional<std::string> layout_difference(std::string_view expected, std::string_view actual);
+std::optional<model::Message> layout_difference(std::string_view expected, std::string_view actual);
 
 /// The first integer that the tolerance took for a different one: "100000051 for 100000001".
-std::optional<std::string> tolerated_integers(std::string_view expected, std::string_view actual,
-                                              const model::Comparison& comparison);
+std::optional<model::Message> tolerated_integers(std::string_view expected, std::string_view actual,
+                                                 const model::Comparison& comparison);
 
 }  // namespace upsolve::judging

@@ -1,7 +1,8 @@
 #include "model/comparison.hpp"
 
-#include <algorithm>
 #include <array>
+
+#include "support/enum_names.hpp"
 
 namespace upsolve::model {
 namespace {
@@ -9,13 +10,6 @@ namespace {
 constexpr std::array<std::string_view, 3> kModeNames = {"words", "lines", "exact"};
 constexpr std::array<std::string_view, 5> kNearMissNames = {"none", "case", "rounding", "order",
                                                             "layout"};
-
-template <typename Enum>
-std::optional<Enum> enumerator_named(const auto& names, std::string_view spelling) {
-  const auto* found = std::ranges::find(names, spelling);
-  if (found == names.end()) return std::nullopt;
-  return static_cast<Enum>(found - names.begin());
-}
 
 }  // namespace
 

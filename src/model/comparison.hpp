@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <optional>
+#include <string>
 #include <string_view>
 
 namespace upsolve::model {
@@ -42,6 +43,25 @@ struct Sides {
 struct ByteRange {
   std::size_t begin = 0;
   std::size_t end = 0;
+};
+
+/// How an output differs from the answer, as judging::mark_difference finds it. Places in the
+/// answer count the heading.
+struct Difference {
+  /// The first byte of each text at which their spaces or line ends differ.
+  struct Spacing {
+    std::size_t expected = 0;
+    std::size_t actual = 0;
+  };
+
+  /// A line that may stand above the answer, and that the program printed. Views add it to the
+  /// answer.
+  std::optional<std::string> heading;
+  std::optional<std::size_t> word;  ///< The position of the first wrong word.
+  std::optional<Spacing> spacing;   ///< Only where no word is wrong.
+  std::optional<ByteRange>
+      answer;  ///< For extra output: the part of the output that is the answer.
+  std::optional<int> tolerance_exponent;  ///< For rounding: -6 if a tolerance of 1e-6 would do.
 };
 
 /// As flags and JSON spell them.

@@ -1,7 +1,8 @@
 #include "model/report.hpp"
 
-#include <algorithm>
 #include <array>
+
+#include "support/enum_names.hpp"
 
 namespace upsolve::model {
 namespace {
@@ -9,6 +10,8 @@ namespace {
 constexpr std::array<std::string_view, 9> kVerdictNames = {
     "passed",       "wrong-answer", "extra-output",  "runtime-error", "time-limit",
     "memory-limit", "output-limit", "compile-error", "not-run"};
+constexpr std::array<std::string_view, 5> kOriginNames = {"test", "generator", "format",
+                                                          "validator", "remembered"};
 
 }  // namespace
 
@@ -17,9 +20,17 @@ std::string_view name(Verdict verdict) {
 }
 
 std::optional<Verdict> verdict_named(std::string_view spelling) {
-  const auto* found = std::ranges::find(kVerdictNames, spelling);
-  if (found == kVerdictNames.end()) return std::nullopt;
-  return static_cast<Verdict>(found - kVerdictNames.begin());
+  return enumerator_named<Verdict>(kVerdictNames, spelling);
+}
+
+std::string_view name(Origin origin) { return kOriginNames.at(static_cast<std::size_t>(origin)); }
+
+std::optional<Origin> origin_named(std::string_view spelling) {
+  return enumerator_named<Origin>(kOriginNames, spelling);
+}
+
+std::string Counterexample::expected_with_heading() const {
+  return (difference.heading ? *difference.heading + '\n' : "") + expected.value_or("");
 }
 
 }  // namespace upsolve::model

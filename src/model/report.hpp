@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "model/comparison.hpp"
+#include "model/message.hpp"
 
 namespace upsolve::model {
 
@@ -22,9 +23,36 @@ enum class Verdict {
   not_run,
 };
 
+/// It ran out of time, memory or output.
+constexpr bool passed_a_limit(Verdict verdict) {
+  return verdict == Verdict::time_limit || verdict == Verdict::memory_limit ||
+         verdict == Verdict::output_limit;
+}
+
+/// It gave a wrong answer or crashed: the failures that a diagnosis can explain.
+constexpr bool is_a_fault_of_logic(Verdict verdict) {
+  return verdict == Verdict::wrong_answer || verdict == Verdict::runtime_error;
+}
+
+/// It ran and did not give the answer. Extra output is no failure, since the answer is in it.
+constexpr bool is_a_failure(Verdict verdict) {
+  return is_a_fault_of_logic(verdict) || passed_a_limit(verdict);
+}
+
+/// It ended normally, and its output was not accepted.
+constexpr bool rejects_the_output(Verdict verdict) {
+  return verdict == Verdict::wrong_answer || verdict == Verdict::extra_output;
+}
+
 /// The verdict as reports spell it, such as "wrong-answer".
 std::string_view name(Verdict verdict);
 std::optional<Verdict> verdict_named(std::string_view spelling);
+
+/// Where the first failing input came from, before it was shrunk.
+enum class Origin { test, generator, format, validator, remembered };
+
+std::string_view name(Origin origin);
+std::optional<Origin> origin_named(std::string_view spelling);
 
 /// A legal input, and what a fresh process of the program did on it.
 struct Counterexample {
@@ -33,22 +61,27 @@ struct Counterexample {
   std::string actual;                   ///< Valid UTF-8, cut at 64 KB.
   std::string errors;                   ///< Standard error, likewise.
   bool truncated = false;               ///< One of those two was cut.
-  std::string ending;  ///< For a run that ended badly, how: "exit status 1", "used 3.2 s of 1 s".
+  std::optional<Message> ending;        ///< How a run ended badly, or a checker's objection.
   Comparison comparison;
   NearMiss near_miss = NearMiss::none;
   bool from_reference = false;        ///< The expected answer came from a user's reference.
   std::optional<std::string> format;  ///< A user's format, which allowed this input.
+  std::optional<Origin> origin;       ///< None in JSON from a release that lacked it.
+  Difference difference;              ///< Not saved in JSON, since it follows from the rest.
+
+  /// The answer as a view shows it. Empty without one.
+  std::string expected_with_heading() const;
 };
 
 struct Diagnosis {
-  std::optional<std::string> mistake;  ///< None where the text only describes the failing inputs.
-  std::string text;
+  std::optional<std::string> mistake;  ///< None where it only describes the failing inputs.
+  std::vector<Message> sentences;
 };
 
 /// Something that was done to a copy of the program to make it run.
 struct Adaptation {
   std::string id;
-  std::string text;
+  Message text;
 };
 
 /// The result of checking one program.
@@ -64,12 +97,12 @@ struct Report {
   double seconds = 0;
   std::uint64_t seed = 1;
   bool sandbox = true;
-  std::optional<std::string> message;  ///< The cause of compile_error and not_run.
+  std::optional<Message> message;  ///< The cause of compile_error and not_run.
   std::optional<Counterexample> counterexample;
   std::optional<Diagnosis> diagnosis;
   std::vector<Adaptation> adaptations;
-  std::vector<std::string> warnings;
-  std::optional<std::string> drawn;  ///< For a user's format: the sizes tried, the share rejected.
+  std::vector<Message> warnings;
+  std::optional<Message> drawn;  ///< For a user's format: the sizes tried, the share rejected.
   bool earlier_failure_fixed = false;  ///< It now passes every input that it was known to fail.
 };
 

@@ -36,7 +36,7 @@ Contents map_file(int descriptor, std::string_view name, std::size_t size, std::
 }
 
 Contents drain(int descriptor, std::string_view name, std::size_t limit) {
-  fcntl(descriptor, F_SETPIPE_SZ, kPipeBytes);  // Writer and reader then take fewer turns.
+  fcntl(descriptor, F_SETPIPE_SZ, kPipeBytes);  // A larger pipe needs fewer context switches.
   const auto storage = std::make_shared<Storage>();
   for (std::size_t size = 0; size <= limit;) {
     storage->reserve(size + kLeastMappedBytes);

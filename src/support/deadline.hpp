@@ -9,8 +9,8 @@
 
 namespace upsolve {
 
-/// Work was given up, because its deadline passed or it was cancelled. It is nobody's fault, so it
-/// is no std::runtime_error.
+/// Work was given up, because its deadline passed or it was cancelled. It is not a
+/// std::runtime_error, so that code which handles errors lets it pass.
 class Interrupted : public std::exception {
  public:
   const char* what() const noexcept override { return "the time ran out"; }

@@ -18,13 +18,13 @@ namespace fs = std::filesystem;
 bool move_unless_taken(const fs::path& draft, const fs::path& path) {
   if (renameat2(AT_FDCWD, draft.c_str(), AT_FDCWD, path.c_str(), RENAME_NOREPLACE) == 0)
     return true;
-  // Network file systems refuse the flag. Any other failure comes again below.
+  // Network file systems refuse the flag. Any other failure is repeated by the rename below.
   if (errno == EEXIST || fs::exists(fs::symlink_status(path))) return false;
   fs::rename(draft, path);
   return true;
 }
 
-/// One rename replaces a file by a file. Where either is a folder, the old one must step aside.
+/// One rename replaces a file by a file. Where either is a folder, the old one is moved away first.
 void move_over_anything(const fs::path& draft, const fs::path& path, const fs::path& aside) {
   const fs::file_status old = fs::symlink_status(path);
   const bool steps_aside = fs::exists(old) && (fs::is_directory(old) || fs::is_directory(draft));

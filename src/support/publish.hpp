@@ -9,7 +9,7 @@
 
 namespace upsolve {
 
-/// What may give way to the new file or folder. A link is a file: its target is never touched.
+/// What the new file or folder may replace. A link is a file: its target is never touched.
 enum class Replace { nothing, file, file_or_folder };
 
 /// Calls `write` to make a file or a folder at the path that it is handed, and moves that to

@@ -1,6 +1,6 @@
-// A signal handler cannot wait for a lock, so nobody waits for the list of live folders: whoever
-// sets `list_taken` has it. A handler that finds it taken leaves its signal in `pending_signal`,
-// and the thread that has the list cleans up as it lets go.
+// A signal handler cannot wait for a lock, so the flag `list_taken` guards the list of live
+// folders. A handler that finds the flag set only records its signal in `pending_signal`. The
+// thread that set the flag then cleans up when it clears it.
 
 #include "support/temporary.hpp"
 
@@ -55,7 +55,7 @@ void remove_tree(int parent, const char* name) {
   }
 }
 
-/// Returns only if another has the list.
+/// Returns only if another thread or handler is using the list.
 void clean_up_and_die(int signal) {
   if (list_taken.exchange(true)) return;
   if (live_folders != nullptr) {

@@ -5,6 +5,8 @@
 #include "check/check.hpp"
 #include "problems/problems.hpp"
 #include "support/files.hpp"
+#include "view/text/sentences.hpp"
+#include "view/text/wording.hpp"
 
 namespace upsolve::check {
 

@@ -5,6 +5,7 @@
 #include <random>
 
 #include "support/text.hpp"
+#include "view/text/wording.hpp"
 
 namespace upsolve::judging {
 namespace {
@@ -78,20 +79,23 @@ TEST(Compare, NamesTheWayInWhichAnOutputIsNearlyRight) {
 }
 
 TEST(Compare, SaysHowALayoutDiffers) {
-  EXPECT_EQ(layout_difference("1 2\n3 4\n", "1 2 3 4\n"),
+  EXPECT_EQ(view::in_words(layout_difference("1 2\n3 4\n", "1 2 3 4\n").value()),
             "line 1 has 4 words where the answer has 2");
-  EXPECT_EQ(layout_difference("*\n *\n", "*\n*\n"), "line 2 has other leading spaces");
-  EXPECT_EQ(layout_difference("1 2\n", "1  2\n"), "line 1 has other spaces between its words");
-  EXPECT_EQ(layout_difference("1\n", "\n1\n"), "line 1 is blank where the answer has 1 word");
-  EXPECT_EQ(layout_difference("Yes\n", "YES \r\n\n"), std::nullopt);
+  EXPECT_EQ(view::in_words(layout_difference("*\n *\n", "*\n*\n").value()),
+            "line 2 has other leading spaces");
+  EXPECT_EQ(view::in_words(layout_difference("1 2\n", "1  2\n").value()),
+            "line 1 has other spaces between its words");
+  EXPECT_EQ(view::in_words(layout_difference("1\n", "\n1\n").value()),
+            "line 1 is blank where the answer has 1 word");
+  EXPECT_FALSE(layout_difference("Yes\n", "YES \r\n\n"));
 }
 
 TEST(Compare, NamesIntegersThatOnlyTheToleranceAccepts) {
   const Comparison loose{.tolerance = 1e-6};
-  EXPECT_EQ(tolerated_integers("0.5 100000001", "0.50 100000051", loose),
+  EXPECT_EQ(view::in_words(tolerated_integers("0.5 100000001", "0.50 100000051", loose).value()),
             "100000051 for 100000001");
-  EXPECT_EQ(tolerated_integers("7 0 3", "+07 -0 3.0000001", loose), std::nullopt);
-  EXPECT_EQ(tolerated_integers("7", "8", loose), std::nullopt);
+  EXPECT_FALSE(tolerated_integers("7 0 3", "+07 -0 3.0000001", loose));
+  EXPECT_FALSE(tolerated_integers("7", "8", loose));
 }
 
 }  // namespace

@@ -19,8 +19,9 @@ model::Diagnosis diagnosis_of(std::string_view python, std::vector<model::Mistak
 }
 
 testing::AssertionResult says(const model::Diagnosis& diagnosis, std::string_view text) {
-  if (diagnosis.text.find(text) != std::string::npos) return testing::AssertionSuccess();
-  return testing::AssertionFailure() << "it says: " << diagnosis.text;
+  const std::string said = view::Sentences({.diagnosis = diagnosis}).diagnosis;
+  if (said.find(text) != std::string::npos) return testing::AssertionSuccess();
+  return testing::AssertionFailure() << "it says: " << said;
 }
 
 model::Mistake crash_when_wider_than_high(std::string id) {
@@ -68,7 +69,7 @@ TEST(Describe, AValueAtItsBound) {
 }
 
 TEST(Describe, FailuresThatShareNothingGetNoWords) {
-  EXPECT_EQ(diagnosis_of("print(water + [0, 1, -2][hash((h, *a)) % 3])").text, "");
+  EXPECT_TRUE(diagnosis_of("print(water + [0, 1, -2][hash((h, *a)) % 3])").sentences.empty());
 }
 
 }  // namespace

@@ -4,6 +4,7 @@
 
 #include "check/brought.hpp"
 #include "check/checking.hpp"
+#include "view/text/sentences.hpp"
 
 namespace upsolve::check {
 namespace {
@@ -46,13 +47,13 @@ class Examples : public testing::TestWithParam<Example> {};
 
 TEST_P(Examples, TheWrongProgramGetsTheMinimalCounterexample) {
   const model::Report report = check_example(GetParam(), GetParam().wrong_program, inputs(2000));
-  ASSERT_EQ(report.verdict, model::Verdict::wrong_answer) << report.message.value_or("");
+  ASSERT_EQ(report.verdict, model::Verdict::wrong_answer) << view::Sentences(report).message;
   EXPECT_EQ(report.counterexample.value_or(model::Counterexample{}).input, GetParam().minimum);
 }
 
 TEST_P(Examples, TheBruteForcePassesAgainstItself) {
   const model::Report report = check_example(GetParam(), "brute.py", inputs(12));
-  EXPECT_EQ(report.verdict, model::Verdict::passed) << report.message.value_or("");
+  EXPECT_EQ(report.verdict, model::Verdict::passed) << view::Sentences(report).message;
   EXPECT_EQ(report.inputs, 12);
 }
 

@@ -11,6 +11,7 @@
 #include "problems/problems.hpp"
 #include "support/files.hpp"
 #include "support/text.hpp"
+#include "view/text/sentences.hpp"
 
 namespace upsolve::check {
 namespace {
@@ -134,7 +135,7 @@ TEST(Slow, PermutationsOfVirusesAreTooSlow) {
 using Right = testing::TestWithParam<std::string>;
 TEST_P(Right, Passes) {
   const model::Report report = checked(GetParam(), 70);
-  EXPECT_EQ(model::name(report.verdict), "passed") << report.message.value_or("");
+  EXPECT_EQ(model::name(report.verdict), "passed") << view::Sentences(report).message;
   EXPECT_EQ(report.inputs, 70);
 }
 INSTANTIATE_TEST_SUITE_P(Programs, Right, testing::ValuesIn(programs_in("right")),

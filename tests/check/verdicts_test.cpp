@@ -8,7 +8,7 @@ namespace {
 using model::Verdict;
 
 bool warns_of(const model::Report& report, std::string_view text) {
-  return std::ranges::any_of(report.warnings, [&](const std::string& warning) {
+  return std::ranges::any_of(view::Sentences(report).warnings, [&](const std::string& warning) {
     return warning.find(text) != std::string::npos;
   });
 }
@@ -100,7 +100,7 @@ TEST(Sanitizers, AFindingExplainsAFailure) {
   const model::Report report =
       check_text(*problems::find("rain"), "a.c", c_rain("500", "water += (h * 9999999) < h;"));
   ASSERT_EQ(report.verdict, Verdict::wrong_answer);
-  EXPECT_NE(report.diagnosis->text.find("line 13"), std::string::npos);
+  EXPECT_NE(view::Sentences(report).diagnosis.find("line 13"), std::string::npos);
 }
 
 TEST(Warm, StateThatOutlivesARunAccusesNobody) {

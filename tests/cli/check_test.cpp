@@ -38,7 +38,7 @@ print(*report))");
   EXPECT_EQ(shell("upsolve check rain wrong.py ./right.py --runs 3 --json >out.jsonl").status, 1);
   EXPECT_EQ(shell("python3 keys.py <out.jsonl").output,
             "wrong.py wrong-answer input expected actual stderr truncated ending tolerance format "
-            "compare ignore_case near_miss from_reference\n"
+            "compare ignore_case near_miss from_reference origin\n"
             "./right.py passed None\n"
             "version problem solution language verdict inputs runs seconds seed sandbox message "
             "counterexample diagnosis adaptations warnings drawn earlier_failure_fixed judged\n");
@@ -49,6 +49,9 @@ TEST_F(Check, AVerdictLineIsNotMarkedAsTheDifference) {
 int main(void) { puts("Datele de intrare corespund restrictiilor impuse\n-7"); })");
   EXPECT_THAT(shell("upsolve check arma arma.c").output,
               testing::ContainsRegex("on line 2: expected .*, got \"-7\""));
+  const std::string saved = shell("upsolve check arma arma.c --json").output;
+  EXPECT_THAT(saved, testing::ContainsRegex(R"("expected":"[0-9])"));
+  EXPECT_THAT(shell("upsolve report", saved).output, HasSubstr("got \"-7\""));
 }
 
 TEST_F(Check, ACompileErrorShowsTheCompilersMessage) {
@@ -124,7 +127,7 @@ print(os.waitstatus_to_exitcode(os.wait()[1]), shown.replace(b"^C", b"").endswit
 TEST_F(Check, AClosedPipeEndsItQuietlyWithTheProgressLineErased) {
   const std::string shown =
       on_terminal("env --default-signal upsolve check rain right.py --runs 2 | true").output;
-  EXPECT_THAT(shown, testing::EndsWith("\r\x1b[K"));
+  EXPECT_THAT(shown, AllOf(HasSubstr("right.py: searching"), testing::EndsWith("\r\x1b[K")));
 }
 
 TEST_F(Check, AMachineWithoutToolsIsNotTheProgramsFault) {
@@ -163,7 +166,7 @@ int main(void) {
 TEST_F(Check, ProgressIsForTerminalsAndStaysOutOfTheResults) {
   EXPECT_THAT(on_terminal("upsolve check rain right.py --runs 2 >out").output,
               HasSubstr("\rright.py: searching"));
-  EXPECT_THAT(get("out"), Not(HasSubstr("\x1b")));
+  EXPECT_THAT(get("out"), AllOf(HasSubstr("passed"), Not(HasSubstr("\x1b"))));
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "app/built_in.hpp"
 #include "view/data/csv.hpp"
 #include "view/data/json.hpp"
 #include "view/html/report.hpp"
@@ -21,12 +22,13 @@ using Mode = model::Comparison::Mode;
 std::string on_terminal(const model::Report& report) { return terminal_report(report, {}, {}); }
 
 std::string on_page(const std::vector<model::Report>& reports) {
-  return reports_html(reports, [](std::string_view) { return nullptr; });
+  return reports_html(reports, {app::explain_counterexample, app::hint_for_mistake});
 }
 
 /// Drawn from the saved line, so that JSON must carry all that the views need.
 std::vector<std::string> in_every_view(const model::Report& report) {
-  const std::vector<model::Report> saved = read_json_lines(json_line(report));
+  std::vector<model::Report> saved = read_json_lines(json_line(report));
+  app::mark_saved(saved.at(0));
   return {on_terminal(saved[0]), Table(saved, {}).row(saved[0]), csv_table(saved), on_page(saved),
           on_page({saved[0], saved[0]})};
 }
@@ -37,7 +39,8 @@ model::Report rejected(model::Counterexample found) {
 
 model::Report crashed(std::string errors) {
   return {.verdict = model::Verdict::runtime_error,
-          .counterexample = {{.errors = std::move(errors), .ending = "exit status 1"}}};
+          .counterexample = {
+              {.errors = std::move(errors), .ending = model::verbatim("exit status 1")}}};
 }
 
 TEST(Findings, APassSaysHowMuchWasJudged) {
@@ -70,7 +73,7 @@ TEST(Findings, AReferenceIsDoubtedOnlyWhereItsAnswerDecided) {
   model::Report report = rejected({.expected = "1", .actual = "2", .from_reference = true});
   EXPECT_THAT(in_every_view(report)[0], HasSubstr("the reference may be the wrong one"));
   report.verdict = model::Verdict::time_limit;
-  EXPECT_THAT(on_terminal(report), Not(HasSubstr("reference")));
+  EXPECT_THAT(on_terminal(report), AllOf(HasSubstr("time limit"), Not(HasSubstr("reference"))));
   EXPECT_THAT(on_terminal(rejected({.expected = "1", .actual = "2"})), Not(HasSubstr("reference")));
 }
 

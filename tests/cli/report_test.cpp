@@ -41,6 +41,7 @@ for old, new in zip(open("saved"), open("again")):
 
 TEST_F(Saved, MarksLineEndsBlankLinesAndUnknownKeysChangeNothing) {
   const std::string table = shell("upsolve report saved").output;
+  ASSERT_THAT(table, HasSubstr("2 programs"));
   for (const std::string edit :
        {R"(s/^/\xef\xbb\xbf/)", R"(s/$/\r/)", R"(s/$/\n \n/)", R"(s/{/{"new":[{}],/g)"}) {
     EXPECT_EQ(shell("sed '" + edit + "' saved | upsolve report").output, table) << edit;

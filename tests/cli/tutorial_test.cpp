@@ -35,6 +35,7 @@ TEST_F(Tutorial, ShowsWhatItsCommandsPrint) {
   const std::string mask = R"(sed -E '/runs, |^Diagnosis|^Drawn/ s/[0-9][0-9.,]*/N/g')";
   const std::vector<TutorialStep> steps = steps_in(read_file(source / "docs/tutorial.md"));
   ASSERT_GE(steps.size(), 5U);
+  ASSERT_EQ(shell(mask, "9 runs, 1.5 s\n9\n").output, "N runs, N s\n9\n");
   for (const auto& [command, output] : steps) {
     EXPECT_EQ(shell(mask, shell(command).output).output, shell(mask, output).output) << command;
   }

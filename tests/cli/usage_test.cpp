@@ -10,8 +10,8 @@ using Usage = ShellTest;
 TEST_F(Usage, EveryCommandHasHelpWithAnExample) {
   const Result overview = shell("upsolve --help");
   EXPECT_EQ(overview.status, 0);
-  for (const std::string command :
-       {"list", "show", "solve", "validate", "gen", "explain", "check", "report"}) {
+  for (const std::string command : {"list", "show", "solve", "validate", "init", "gen", "explain",
+                                    "check", "report", "export"}) {
     const Result help = shell("upsolve " + command + " --help");
     EXPECT_EQ(help.status, 0);
     EXPECT_THAT(help.output, testing::ContainsRegex("Examples:\n.*upsolve " + command));
@@ -34,7 +34,9 @@ TEST_F(Usage, WrongUsageNamesTheCause) {
 
 TEST_F(Usage, AnUnknownProblemGetsTheList) {
   expect_refusal("upsolve show snow", "no problem \"snow\"");
-  expect_refusal("upsolve solve snow", shell("upsolve list").output);
+  const std::string list = shell("upsolve list").output;
+  EXPECT_THAT(list, HasSubstr("boj:14719"));
+  expect_refusal("upsolve solve snow", list);
 }
 
 TEST_F(Usage, NumbersOutOfRangeAreRefused) {
@@ -63,8 +65,9 @@ TEST_F(Usage, MessagesCannotSteerTheTerminal) {
 
 TEST_F(Usage, ColourIsForTerminalsThatWantIt) {
   EXPECT_THAT(on_terminal("upsolve list").output, HasSubstr("\x1b[1marma"));
-  EXPECT_THAT(on_terminal("NO_COLOR=1 upsolve list").output, Not(HasSubstr("\x1b")));
-  EXPECT_THAT(shell("upsolve list").output, Not(HasSubstr("\x1b")));
+  const auto uncoloured = AllOf(HasSubstr("arma"), Not(HasSubstr("\x1b")));
+  EXPECT_THAT(on_terminal("NO_COLOR=1 upsolve list").output, uncoloured);
+  EXPECT_THAT(shell("upsolve list").output, uncoloured);
 }
 
 TEST_F(Usage, ShowGivesLimitsMethodsAndAnExample) {

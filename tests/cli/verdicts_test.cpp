@@ -97,7 +97,8 @@ TEST_F(Verdicts, AFailureIsFixedOnlyByAChangeToTheProgram) {
   shell("echo 1 >t/1.in; echo 2 >t/1.out; cp wrong.c a.c; cp right.c ref.c");
   check("a.c --tests t");
   shell("echo >>a.c");
-  EXPECT_THAT(check("a.c --tests t").output, Not(HasSubstr(kProgress)));
+  EXPECT_THAT(check("a.c --tests t").output,
+              AllOf(HasSubstr("wrong answer"), Not(HasSubstr(kProgress))));
 
   check("a.c --reference ref.c");
   shell("cp wrong.c ref.c; touch a.c");
@@ -109,6 +110,14 @@ TEST_F(Verdicts, AFailureIsFixedOnlyByAChangeToTheProgram) {
   EXPECT_THAT(check("a.c --reference ref.c --runs 9").output, HasSubstr(kProgress));
 }
 
+TEST_F(Verdicts, AChangedAnswerFileIsNoFixOfTheProgram) {
+  shell("echo 1 >t/1.in; echo 3 >t/1.out");
+  EXPECT_EQ(check("right.c --tests t").status, 1);
+  shell("echo 2 >t/1.out; echo >>right.c");
+  EXPECT_THAT(check("right.c --tests t --runs 2").output,
+              AllOf(HasSubstr("passed"), Not(HasSubstr("is fixed"))));
+}
+
 TEST_F(Verdicts, RightWordsInAnotherLayoutPassWithAWarning) {
   put_c("indented.c", R"(printf(" %d\n", 2 * n);)");
   put_c("trailing.c", R"(printf("%d \n\n", 2 * n);)");
@@ -117,7 +126,8 @@ TEST_F(Verdicts, RightWordsInAnotherLayoutPassWithAWarning) {
   EXPECT_THAT(lenient.output, HasSubstr("--compare lines"));
   EXPECT_THAT(check("indented.c --reference right.c --runs 3 --compare lines").output,
               HasSubstr("wrong answer"));
-  EXPECT_THAT(check("trailing.c --reference right.c --runs 3").output, Not(HasSubstr("Warning")));
+  EXPECT_THAT(check("trailing.c --reference right.c --runs 3").output,
+              AllOf(HasSubstr("passed"), Not(HasSubstr("Warning"))));
 }
 
 TEST_F(Verdicts, TheRightNumberInTheWrongLayoutIsNotDescribedAsAWrongNumber) {
@@ -181,7 +191,8 @@ TEST_F(Verdicts, AGeneratorThatMisusesItsSeedIsPointedOut) {
   const std::string start = "right.c --runs 40 --generator ";
   EXPECT_THAT(check(start + "constant.c").output, HasSubstr("the same input for each of"));
   EXPECT_THAT(check(start + "unseeded.c").output, HasSubstr("two different inputs for one seed"));
-  EXPECT_THAT(check(start + "seeded.c").output, Not(HasSubstr("the generator")));
+  EXPECT_THAT(check(start + "seeded.c").output,
+              AllOf(HasSubstr("passed"), Not(HasSubstr("the generator"))));
 }
 
 TEST_F(Verdicts, TheBudgetInterruptsAGeneratorThatSleeps) {

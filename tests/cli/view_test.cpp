@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "judging/difference.hpp"
 #include "support/text.hpp"
 #include "view/data/json.hpp"
 #include "view/terminal/extra_output.hpp"
@@ -11,10 +12,12 @@
 namespace upsolve::view {
 namespace {
 
+using model::verbatim;
 using testing::HasSubstr;
 using testing::Not;
 
 model::Report failure_with(model::Counterexample found) {
+  judging::mark_difference(model::Verdict::wrong_answer, found, std::nullopt);
   return {.problem = "rain",
           .solution = "rain.py",
           .language = "python",
@@ -38,9 +41,9 @@ std::string repeated(std::string_view part, int times) {
 TEST(TerminalReport, ShowsTheInputAndMarksTheDifferenceWithoutColour) {
   model::Report report =
       failure_with({.input = "1 3\n0 1 0\n", .expected = "0\n", .actual = "-1\n"});
-  report.diagnosis = {.text = "It subtracts water."};
-  report.adaptations = {{"id", "Replaced no-break spaces."}};
-  report.warnings = {"Close to the limit."};
+  report.diagnosis = {.sentences = {verbatim("It subtracts"), verbatim("water.")}};
+  report.adaptations = {{"id", verbatim("Replaced no-break spaces.")}};
+  report.warnings = {verbatim("Close to the limit.")};
   EXPECT_EQ(plain(report), R"(rain.py: wrong answer
 rain, python: 9 inputs, 41 runs, 0.3 s, seed 1
 
@@ -65,7 +68,7 @@ TEST(TerminalReport, ACrashShowsItsEndingAndBothEndsOfItsTrace) {
       failure_with({.input = "1\n",
                     .expected = "0\n",
                     .errors = "Traceback\n" + repeated("  frame\n", 500) + "IndexError\n",
-                    .ending = "exit status 1"});
+                    .ending = verbatim("exit status 1")});
   report.verdict = model::Verdict::runtime_error;
   const std::string text = plain(report);
   for (const char* part : {"runtime error (exit status 1)", "(nothing)", "Traceback",
@@ -95,10 +98,10 @@ TEST(TerminalReport, ThePlaceWhereAnOutputWasCutIsNotMarked) {
 
 TEST(TerminalReport, NoTextOfAProgramSteersTheTerminal) {
   const std::string escape = "\x1b[2J";
-  model::Report report = failure_with({escape, "0", escape, escape, false, escape});
+  model::Report report = failure_with({escape, "0", escape, escape, false, verbatim(escape)});
   report.solution = escape + "\n.py";
-  report.message = escape;
-  report.warnings = {escape};
+  report.message = verbatim(escape);
+  report.warnings = {verbatim(escape)};
   EXPECT_THAT(plain(report), Not(HasSubstr("\x1b")));
   EXPECT_THAT(plain(report), HasSubstr("\\x1b[2J\\n.py: wrong answer"));
   EXPECT_THAT(json_line(report), Not(HasSubstr("\x1b")));
@@ -140,6 +143,13 @@ TEST(SideBySide, MarksCountColumnsAndInvisibleCharactersShow) {
   EXPECT_THAT(side_by_side("1\n", "\uFEFF1\n", 0, {}), HasSubstr("got \"\\ufeff1\""));
 }
 
+TEST(Columns, CountWhatATerminalDraws) {
+  EXPECT_EQ(width("a…é"), 3U);
+  EXPECT_EQ(width("김ア😀"), 6U);
+  EXPECT_EQ(width("e\u0301"), 1U);
+  EXPECT_EQ(width("\u1100\u1175\u11B7"), 2U);  // 김, decomposed as macOS saves it.
+}
+
 TEST(ExtraMarked, CaretsStandUnderAllButTheAnswer) {
   EXPECT_EQ(extra_marked("n?\n답: 12\n", {8, 10}, {}), "  n?\n  ^^\n  답: 12\n  ^^^\n");
   EXPECT_EQ(extra_marked("1\n2 bye\n", {0, 3}, {}), "  1\n  2 bye\n    ^^^\n");
@@ -163,15 +173,16 @@ TEST(ShellWord, QuotesOnlyWhatAShellWouldChange) {
 TEST(JsonLine, HasEveryKeyAndNullForWhatIsAbsent) {
   model::Report report = failure_with({.input = "1\n", .actual = "-1\n"});
   report.solution = "\xFF.py";
-  report.diagnosis = {.text = "Only when w is 1."};
-  report.adaptations = {{"no-break-spaces", "Replaced."}};
+  report.diagnosis = {.sentences = {verbatim("Only when w is 1.")}};
+  report.adaptations = {{"no-break-spaces", verbatim("Replaced.")}};
   EXPECT_EQ(
       json_line(report),
       R"({"version":1,"problem":"rain","solution":"\ufffd.py","language":"python",)"
       R"("verdict":"wrong-answer","inputs":9,"runs":41,"seconds":0.3,"seed":1,"sandbox":true,)"
       R"("message":null,"counterexample":{"input":"1\n","expected":null,"actual":"-1\n",)"
       R"("stderr":"","truncated":false,"ending":"","tolerance":null,"format":null,)"
-      R"("compare":"words","ignore_case":false,"near_miss":null,"from_reference":false},)"
+      R"("compare":"words","ignore_case":false,"near_miss":null,"from_reference":false,)"
+      R"("origin":null},)"
       R"("diagnosis":{"mistake":null,"text":"Only when w is 1."},)"
       R"("adaptations":[{"id":"no-break-spaces","text":"Replaced."}],"warnings":[],)"
       R"("drawn":null,"earlier_failure_fixed":false,"judged":null})"

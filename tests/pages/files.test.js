@@ -28,7 +28,7 @@ function scenario(name, body) {
   });
 }
 
-/** An empty standard output shows that no program was checked. */
+/** Standard output is empty only if the refusal came before any work. */
 function assertRefused({ status, stdout, stderr }, cause) {
   assert.deepEqual({ status, stdout }, { status: 2, stdout: '' });
   assert.match(stderr, cause);

@@ -38,6 +38,7 @@ async function explanations(suite, browser, shop) {
     await suite.test(`${problem} steps from its input to its answer`, () =>
       visit(browser, shop.page(['explain', problem], small), PHONE, async () => {
         const { last } = await position(browser);
+        assert.ok(last > 1);
         for (let step = 1; step < last; ++step) {
           assert.equal(await browser.count('.answer'), 0);
           assert.ok(await browser.count('figure .mark') > 0);
@@ -51,6 +52,7 @@ async function explanations(suite, browser, shop) {
       visit(browser, shop.page(['explain', problem], largest), { ...PHONE, dark: true }, async () => {
         await browser.press('End');
         const solved = shop.run(['solve', problem], { input: largest });
+        assert.equal(solved.status, 0);
         assert.equal(await browser.text('.answer pre'), solved.stdout.trimEnd());
       }));
   }
@@ -132,6 +134,7 @@ async function reports(suite, browser, shop) {
       assert.ok(await browser.count('.still figure .mark') > 0);
       await browser.click('.caption');
       await browser.press('End');
+      assert.match(await browser.text('.outputs mark'), /^\d+$/);
       assert.equal(await browser.text('.answer pre'), await browser.text('.outputs mark'));
     }));
 

@@ -22,6 +22,7 @@
 #include "format/shrink/shrink.hpp"
 #include "property/random_format.hpp"
 #include "support/stopwatch.hpp"
+#include "view/text/sentences.hpp"
 
 namespace upsolve::property {
 namespace {
@@ -74,7 +75,7 @@ void check_against_itself(const model::Problem& problem, std::uint64_t seed, int
                    {.seed = seed, .budget = std::nullopt, .inputs = cases, .sandbox = false});
   expect(report.verdict == model::Verdict::passed && report.inputs > 0,
          fmt::format("the check says {} after {} inputs: {}", model::name(report.verdict),
-                     report.inputs, report.message.value_or("")));
+                     report.inputs, view::Sentences(report).message));
 }
 
 /// Against a failure that a third of all inputs show, so that every pass gets its turn.

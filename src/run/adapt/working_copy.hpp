@@ -20,9 +20,9 @@ struct WorkingCopy {
   std::vector<model::Adaptation> adaptations;
 
   /// Records what was done. An id is listed once.
-  void note(std::string id, std::string text) {
+  void note(std::string id, std::string_view text) {
     if (std::ranges::count(adaptations, id, &model::Adaptation::id) > 0) return;
-    adaptations.push_back({std::move(id), std::move(text)});
+    adaptations.push_back({std::move(id), model::verbatim(text)});
   }
 };
 

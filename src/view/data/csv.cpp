@@ -10,6 +10,7 @@
 #include "support/text.hpp"
 #include "view/text/crash_cause.hpp"
 #include "view/text/hints.hpp"
+#include "view/text/sentences.hpp"
 #include "view/text/verdict.hpp"
 
 namespace upsolve::view {
@@ -49,10 +50,7 @@ using CsvField = std::pair<std::string_view, std::string>;
 std::vector<CsvField> csv_fields(const model::Report& report) {
   const auto found = report.counterexample.value_or(model::Counterexample{});
   const auto diagnosis = report.diagnosis.value_or(model::Diagnosis{});
-  std::vector<std::string_view> adaptations;
-  adaptations.reserve(report.adaptations.size());
-  for (const model::Adaptation& adaptation : report.adaptations)
-    adaptations.emplace_back(adaptation.text);
+  const Sentences said(report);
   std::vector<std::string> notes = hints_for(report);
   if (std::string limit = limit_of_pass(report); !limit.empty()) notes.push_back(std::move(limit));
   return {
@@ -68,12 +66,12 @@ std::vector<CsvField> csv_fields(const model::Report& report) {
       {"input", found.input},
       {"expected", found.expected.value_or("")},
       {"actual", found.actual},
-      {"ending", found.ending},
+      {"ending", said.ending},
       {"mistake", diagnosis.mistake.value_or("")},
-      {"diagnosis", diagnosis.text},
-      {"message", report.message.value_or("")},
-      {"adaptations", fmt::to_string(fmt::join(adaptations, "\n"))},
-      {"warnings", fmt::to_string(fmt::join(report.warnings, "\n"))},
+      {"diagnosis", said.diagnosis},
+      {"message", said.message},
+      {"adaptations", fmt::to_string(fmt::join(said.adaptations, "\n"))},
+      {"warnings", fmt::to_string(fmt::join(said.warnings, "\n"))},
       {"earlier_failure_fixed", fmt::to_string(report.earlier_failure_fixed)},
       {"judged", report.judged ? fmt::to_string(*report.judged) : ""},
       {"exception", exception_of(report)},

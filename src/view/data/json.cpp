@@ -9,6 +9,7 @@
 #include "support/errors.hpp"
 #include "support/text.hpp"
 #include "view/text/columns.hpp"
+#include "view/text/sentences.hpp"
 
 namespace upsolve::view {
 namespace {
@@ -18,41 +19,30 @@ using Json = nlohmann::ordered_json;
 constexpr int kJsonVersion = 1;
 constexpr int kDeepestJson = 64;
 
-Json as_json(const std::string& text) { return text; }
-
-Json as_json(double number) { return number; }
-
-Json as_json(std::int64_t number) { return number; }
-
-Json as_json(model::NearMiss miss) {
-  return miss == model::NearMiss::none ? Json() : Json(model::name(miss));
-}
-
-Json as_json(const model::Counterexample& found);
-Json as_json(const model::Diagnosis& diagnosis);
-
 template <typename Value>
 Json or_null(const std::optional<Value>& value) {
-  return value ? as_json(*value) : Json();
+  return value ? Json(*value) : Json();
 }
 
-Json as_json(const model::Counterexample& found) {
+Json counterexample_json(const model::Counterexample& found, const std::string& ending) {
+  const bool nearly = found.near_miss != model::NearMiss::none;
   return {{"input", found.input},
           {"expected", or_null(found.expected)},
           {"actual", found.actual},
           {"stderr", found.errors},
           {"truncated", found.truncated},
-          {"ending", found.ending},
+          {"ending", ending},
           {"tolerance", or_null(found.comparison.tolerance)},
           {"format", or_null(found.format)},
           {"compare", model::name(found.comparison.mode)},
           {"ignore_case", found.comparison.ignore_case},
-          {"near_miss", as_json(found.near_miss)},
-          {"from_reference", found.from_reference}};
+          {"near_miss", nearly ? Json(model::name(found.near_miss)) : Json()},
+          {"from_reference", found.from_reference},
+          {"origin", found.origin ? Json(model::name(*found.origin)) : Json()}};
 }
 
-Json as_json(const model::Diagnosis& diagnosis) {
-  return {{"mistake", or_null(diagnosis.mistake)}, {"text", diagnosis.text}};
+Json diagnosis_json(const model::Diagnosis& diagnosis, const std::string& text) {
+  return {{"mistake", or_null(diagnosis.mistake)}, {"text", text}};
 }
 
 /// A value of a saved line, with its key for messages. A key that is absent reads as null.
@@ -75,6 +65,14 @@ class Saved {
 
   std::optional<std::string> text_or_none() const {
     return is_null() ? std::nullopt : std::optional(text());
+  }
+
+  std::string text_or_empty() const { return is_null() ? "" : text(); }
+
+  model::Message message() const { return model::verbatim(text()); }
+
+  std::optional<model::Message> message_or_none() const {
+    return is_null() ? std::nullopt : std::optional(message());
   }
 
   template <typename Integer>
@@ -139,24 +137,25 @@ model::Verdict saved_verdict(const std::string& spelling) {
   throw UserError(fmt::format("\"{}\" is not a verdict", clipped(one_line(spelling), 40)));
 }
 
-/// A later release may add modes and near misses, and its lines must still open.
+/// A later release may add modes, near misses and origins, and its lines must still open.
 model::Counterexample saved_counterexample(const Saved& found) {
-  model::Comparison comparison{
-      .mode = model::mode_named(found["compare"].text_or_none().value_or(""))
-                  .value_or(model::Comparison::Mode::words),
-      .ignore_case = found["ignore_case"].flag_or(false)};
+  model::Comparison comparison{.mode = model::mode_named(found["compare"].text_or_empty())
+                                           .value_or(model::Comparison::Mode::words),
+                               .ignore_case = found["ignore_case"].flag_or(false)};
   if (!found["tolerance"].is_null()) comparison.tolerance = found["tolerance"].number();
+  const std::string ending = found["ending"].text_or_empty();
   return {.input = found["input"].text(),
           .expected = found["expected"].text_or_none(),
           .actual = found["actual"].text(),
-          .errors = found["stderr"].text_or_none().value_or(""),
+          .errors = found["stderr"].text_or_empty(),
           .truncated = found["truncated"].flag_or(false),
-          .ending = found["ending"].text_or_none().value_or(""),
+          .ending = ending.empty() ? std::nullopt : std::optional(model::verbatim(ending)),
           .comparison = comparison,
-          .near_miss = model::near_miss_named(found["near_miss"].text_or_none().value_or(""))
+          .near_miss = model::near_miss_named(found["near_miss"].text_or_empty())
                            .value_or(model::NearMiss::none),
           .from_reference = found["from_reference"].flag_or(false),
-          .format = found["format"].text_or_none()};
+          .format = found["format"].text_or_none(),
+          .origin = model::origin_named(found["origin"].text_or_empty())};
 }
 
 model::Report saved_report(const Saved& line) {
@@ -167,7 +166,7 @@ model::Report saved_report(const Saved& line) {
   model::Report report;
   report.problem = line["problem"].text();
   report.solution = line["solution"].text();
-  report.language = line["language"].text_or_none().value_or("");
+  report.language = line["language"].text_or_empty();
   report.verdict = saved_verdict(line["verdict"].text());
   report.inputs = line["inputs"].whole<std::int64_t>();
   report.runs = line["runs"].whole<std::int64_t>();
@@ -175,18 +174,19 @@ model::Report saved_report(const Saved& line) {
   report.seconds = line["seconds"].number();
   report.seed = line["seed"].whole<std::uint64_t>();
   report.sandbox = line["sandbox"].flag_or(true);
-  report.message = line["message"].text_or_none();
+  report.message = line["message"].message_or_none();
   if (const Saved found = line["counterexample"]; !found.is_null()) {
     report.counterexample = saved_counterexample(found);
   }
   if (const Saved diagnosis = line["diagnosis"]; !diagnosis.is_null()) {
-    report.diagnosis = {diagnosis["mistake"].text_or_none(), diagnosis["text"].text()};
+    report.diagnosis = {diagnosis["mistake"].text_or_none(), {diagnosis["text"].message()}};
   }
   for (const Saved& adaptation : line["adaptations"].items()) {
-    report.adaptations.push_back({adaptation["id"].text(), adaptation["text"].text()});
+    report.adaptations.push_back({adaptation["id"].text(), adaptation["text"].message()});
   }
-  for (const Saved& warning : line["warnings"].items()) report.warnings.push_back(warning.text());
-  report.drawn = line["drawn"].text_or_none();
+  for (const Saved& warning : line["warnings"].items())
+    report.warnings.push_back(warning.message());
+  report.drawn = line["drawn"].message_or_none();
   report.earlier_failure_fixed = line["earlier_failure_fixed"].flag_or(false);
   return report;
 }
@@ -194,9 +194,11 @@ model::Report saved_report(const Saved& line) {
 }  // namespace
 
 std::string json_line(const model::Report& report) {
+  const Sentences said(report);
+  const auto& found = report.counterexample;
   Json adaptations = Json::array();
-  for (const model::Adaptation& adaptation : report.adaptations) {
-    adaptations.push_back({{"id", adaptation.id}, {"text", adaptation.text}});
+  for (std::size_t at = 0; at < report.adaptations.size(); ++at) {
+    adaptations.push_back({{"id", report.adaptations[at].id}, {"text", said.adaptations[at]}});
   }
   const Json line = {
       {"version", kJsonVersion},
@@ -209,27 +211,26 @@ std::string json_line(const model::Report& report) {
       {"seconds", std::round(report.seconds * 1000) / 1000},
       {"seed", report.seed},
       {"sandbox", report.sandbox},
-      {"message", or_null(report.message)},
-      {"counterexample", or_null(report.counterexample)},
-      {"diagnosis", or_null(report.diagnosis)},
+      {"message", report.message ? Json(said.message) : Json()},
+      {"counterexample", found ? counterexample_json(*found, said.ending) : Json()},
+      {"diagnosis", report.diagnosis ? diagnosis_json(*report.diagnosis, said.diagnosis) : Json()},
       {"adaptations", adaptations},
-      {"warnings", report.warnings},
-      {"drawn", or_null(report.drawn)},
+      {"warnings", said.warnings},
+      {"drawn", report.drawn ? Json(said.drawn) : Json()},
       {"earlier_failure_fixed", report.earlier_failure_fixed},
       {"judged", or_null(report.judged)},
   };
-  // ASCII alone cannot steer a terminal, and a file's name need not be UTF-8.
+  // Escaping all but ASCII keeps control characters off a terminal. A file's name may not be UTF-8.
   return line.dump(-1, ' ', /*ensure_ascii=*/true, Json::error_handler_t::replace) + '\n';
 }
 
 std::vector<model::Report> read_json_lines(std::string_view text) {
-  constexpr std::string_view kByteOrderMark = "\uFEFF";
   std::vector<model::Report> reports;
   std::size_t number = 0;
   for (std::string_view line : lines(text)) {
     ++number;
     // Files that were joined have a mark where each of them began.
-    if (line.starts_with(kByteOrderMark)) line.remove_prefix(kByteOrderMark.size());
+    line = without_byte_order_mark(line);
     if (line.find_first_not_of(" \t\r") == line.npos) continue;
     try {
       const Json parsed = parse_line(line);

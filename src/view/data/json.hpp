@@ -14,7 +14,8 @@ namespace upsolve::view {
 std::string json_line(const model::Report& report);
 
 /// The reports in a text of such lines. Unknown keys are ignored, so that keys can be added without
-/// a new version. Throws a UserError that begins with the number of the line at fault.
+/// a new version. Throws a UserError that begins with the number of the line at fault. Sentences
+/// come back as verbatim messages, and differences are not yet marked.
 std::vector<model::Report> read_json_lines(std::string_view text);
 
 }  // namespace upsolve::view

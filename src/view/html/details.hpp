@@ -5,23 +5,29 @@
 #include <cstddef>
 #include <functional>
 #include <map>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
 
-#include "model/problem.hpp"
+#include "model/explanation.hpp"
 #include "model/report.hpp"
 
 namespace upsolve::view {
 
-/// The problem that a report names, or null if it is not known here.
-using FindProblem = std::function<const model::Problem*(std::string_view)>;
+/// What a page wants to know about the problems that its reports name.
+struct ProblemLookup {
+  /// The right solution of a report's counterexample, if there is one to give.
+  std::function<std::optional<model::Explanation>(const model::Report&)> explanation;
+  /// What a program with a named mistake does, in a sentence. Empty if that is not known.
+  std::function<std::string(std::string_view problem, std::string_view mistake)> hint;
+};
 
 /// The verdict in words, with a sign and a colour.
 std::string verdict_html(model::Verdict verdict);
 
 /// The bytes that one page may spend.
-struct PageRoom {
+struct PageLimits {
   std::size_t text;          ///< On each input, output or message.
   std::size_t explanations;  ///< On all of them together.
 };
@@ -29,8 +35,7 @@ struct PageRoom {
 /// Writes the details of one page. Programs that fail on one input share its explanation.
 class Details {
  public:
-  Details(FindProblem find_problem, PageRoom room)
-      : find_problem_(std::move(find_problem)), room_(room) {}
+  Details(ProblemLookup lookup, PageLimits limits) : lookup_(std::move(lookup)), limits_(limits) {}
 
   std::string html(const model::Report& report);
 
@@ -41,8 +46,8 @@ class Details {
   /// The id of the explanation of a report's counterexample; empty where there is none to give.
   std::string explain(const model::Report& report);
 
-  FindProblem find_problem_;
-  PageRoom room_;
+  ProblemLookup lookup_;
+  PageLimits limits_;
   std::map<std::pair<std::string, std::string>, std::string> id_of_;  ///< By problem and input.
   std::string data_;
 };

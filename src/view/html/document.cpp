@@ -57,7 +57,8 @@ std::string html_document(std::string_view title, std::string_view body) {
                                      "player.js", "roster.js", "main.js"})));
 }
 
-std::string explanation_html(const model::Problem& problem, const model::Explanation& explanation) {
+std::string explanation_html(const model::Description& problem,
+                             const model::Explanation& explanation) {
   const std::string title = problem.name + ", step by step";
   return html_document(
       title, fmt::format(R"(<h1>{}</h1><p class="aside">{}</p>)"

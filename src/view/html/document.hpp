@@ -5,8 +5,8 @@
 #include <string>
 #include <string_view>
 
+#include "model/description.hpp"
 #include "model/explanation.hpp"
-#include "model/problem.hpp"
 
 namespace upsolve::view {
 
@@ -21,6 +21,7 @@ std::string html_data(std::string_view id, std::string_view json);
 std::string html_document(std::string_view title, std::string_view body);
 
 /// The page that steps through the solution of one input.
-std::string explanation_html(const model::Problem& problem, const model::Explanation& explanation);
+std::string explanation_html(const model::Description& problem,
+                             const model::Explanation& explanation);
 
 }  // namespace upsolve::view

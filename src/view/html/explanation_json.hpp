@@ -6,7 +6,7 @@
 
 namespace upsolve::view {
 
-/// The explanation as compact JSON for page/unpack.js. It holds no "<", so it is safe inside a
+/// The explanation as compact JSON for assets/unpack.js. It holds no "<", so it is safe inside a
 /// script element.
 std::string packed(const model::Explanation& explanation);
 

@@ -1,6 +1,6 @@
 #pragma once
 
-// Inputs and outputs on a page. Each shows at most `room` bytes, and says how many it left out.
+// Inputs and outputs on a page. Each shows at most `limit` bytes, and says how many it left out.
 
 #include <cstddef>
 #include <string>
@@ -10,10 +10,9 @@
 
 namespace upsolve::view {
 
-std::string text_html(std::string_view title, std::string_view text, std::size_t room);
+std::string text_html(std::string_view title, std::string_view text, std::size_t limit);
 
 /// Expected beside actual, with the first difference or the extra text marked; then standard error.
-std::string outputs_html(model::Verdict verdict, const model::Counterexample& found,
-                         std::size_t room);
+std::string outputs_html(const model::Counterexample& found, std::size_t limit);
 
 }  // namespace upsolve::view

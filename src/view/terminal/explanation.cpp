@@ -75,7 +75,7 @@ std::vector<bool> steps_to_show(const model::Explanation& explanation, Steps wan
   }
   if (std::reduce(heights.begin(), heights.end()) <= kLongestWholeSteps) return shown;
 
-  // However tall its pictures are, a story needs a beginning, a middle and an end.
+  // A summary shows this many steps, however tall their pictures are.
   constexpr std::size_t kFewestSteps = 4;
   std::size_t used = 0;
   for (std::size_t rank = 0; const std::size_t place : by_importance(explanation.steps)) {

@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "judging/compare.hpp"
+#include "model/comparison.hpp"
 #include "view/text/style.hpp"
 
 namespace upsolve::view {

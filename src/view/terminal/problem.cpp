@@ -6,7 +6,6 @@
 #include <array>
 #include <utility>
 
-#include "format/read/read.hpp"
 #include "support/text.hpp"
 #include "view/text/columns.hpp"
 
@@ -46,29 +45,30 @@ std::string limits_table(const model::JudgeLimits& judge) {
   return table;
 }
 
-std::string methods_table(std::span<const model::Method> methods) {
+std::string methods_table(std::span<const model::Description::Method> methods) {
   std::size_t name_width = 0;
-  for (const model::Method& method : methods) name_width = std::max(name_width, method.name.size());
+  for (const model::Description::Method& method : methods)
+    name_width = std::max(name_width, method.name.size());
   std::string table;
-  for (const model::Method& method : methods) {
+  for (const model::Description::Method& method : methods) {
     table += fmt::format("{}  {}\n", padded(method.name, name_width), method.summary);
   }
   return table;
 }
 
-std::string_view judge_id(const model::Problem& problem) {
+std::string_view judge_id(const model::Description& problem) {
   return problem.aliases.empty() ? std::string_view() : problem.aliases.front();
 }
 
-std::string title_line(const model::Problem& problem, const Style& style) {
+std::string title_line(const model::Description& problem, const Style& style) {
   std::string line = style.paint(Ink::bold, one_line(problem.name + ": " + problem.title));
   if (!problem.aliases.empty()) line += fmt::format(" ({})", judge_id(problem));
   return line + '\n';
 }
 
-std::string method_names(const model::Problem& problem) {
+std::string method_names(const model::Description& problem) {
   std::string names;
-  for (const model::Method& method : problem.methods) {
+  for (const model::Description::Method& method : problem.methods) {
     names += (names.empty() ? "" : ", ") + method.name;
   }
   if (!problem.solution.empty()) names += "; --solution explains them";
@@ -77,42 +77,40 @@ std::string method_names(const model::Problem& problem) {
 
 }  // namespace
 
-std::string problem_list(std::span<const model::Problem> problems, const Style& style) {
+std::string problem_list(std::span<const model::Description> problems, const Style& style) {
   std::size_t name_width = 0;
   std::size_t id_width = 0;
-  for (const model::Problem& problem : problems) {
+  for (const model::Description& problem : problems) {
     name_width = std::max(name_width, problem.name.size());
     id_width = std::max(id_width, judge_id(problem).size());
   }
   std::string list;
-  for (const model::Problem& problem : problems) {
+  for (const model::Description& problem : problems) {
     list += fmt::format("{}  {}  {}\n", style.paint(Ink::bold, padded(problem.name, name_width)),
                         padded(judge_id(problem), id_width), problem.summary);
   }
   return list;
 }
 
-std::string problem_page(const model::Problem& problem, const Style& style) {
+std::string problem_page(const model::Description& problem, const Style& style) {
   std::string page = title_line(problem, style) + '\n' + statement_text(problem.statement, style);
 
   const auto section = [&](std::string_view title, std::string_view text) {
     page += fmt::format("\n{}\n{}", style.paint(Ink::bold, title), indented(text));
   };
-  section("Input format", problem.format.source);
+  section("Input format", problem.format);
   section("Limits", limits_table(problem.limits));
   if (!problem.methods.empty()) {
     section("Methods (the first is the default)", method_names(problem));
   }
-  if (!problem.examples.empty() && !problem.methods.empty()) {
-    const std::string& example = problem.examples.front();
-    section("Example input", example);
-    section("Example output",
-            problem.methods.front().answer(format::read(problem.format, example)));
+  if (!problem.examples.empty()) {
+    section("Example input", problem.examples.front().input);
+    section("Example output", problem.examples.front().output);
   }
   return page;
 }
 
-std::string solution_page(const model::Problem& problem, const Style& style) {
+std::string solution_page(const model::Description& problem, const Style& style) {
   return fmt::format("{}\n{}\n{}\n{}", title_line(problem, style),
                      statement_text(problem.solution, style),
                      style.paint(Ink::bold, "Methods (the first is the default)"),

@@ -10,6 +10,7 @@
 #include "view/text/columns.hpp"
 #include "view/text/crash_cause.hpp"
 #include "view/text/hints.hpp"
+#include "view/text/sentences.hpp"
 #include "view/text/shell_quoting.hpp"
 #include "view/text/verdict.hpp"
 
@@ -60,12 +61,12 @@ std::string excerpt_of(std::string_view text, const Excerpt& excerpt, const Styl
   return shown;
 }
 
-std::string headline(const model::Report& report, const Style& style) {
+std::string headline(const model::Report& report, const Sentences& said, const Style& style) {
   std::string detail;
   if (report.verdict == Verdict::passed) {
     detail = ", " + grounds_of_pass(report);
-  } else if (report.counterexample && !report.counterexample->ending.empty()) {
-    detail = fmt::format(" ({})", one_line(report.counterexample->ending));
+  } else if (!said.ending.empty()) {
+    detail = fmt::format(" ({})", one_line(said.ending));
   }
   return fmt::format("{}: {}{}\n", style.paint(Ink::bold, one_line(report.solution)),
                      style.paint(ink_of(report.verdict), in_words(report.verdict)), detail);
@@ -92,20 +93,20 @@ std::string errors_excerpt(std::string_view errors, const std::string& exception
 
 std::string evidence(const model::Report& report, const model::Counterexample& found,
                      const Style& style) {
-  const Verdict verdict = report.verdict;
+  const std::string expected = found.expected_with_heading();
   const auto section = [&](std::string_view title, std::string_view text, const Excerpt& excerpt) {
     return fmt::format("\n  {}\n{}", style.paint(Ink::bold, title),
                        excerpt_of(text, excerpt, style));
   };
   std::string text = section("Input", found.input, kInputExcerpt);
-  if (const auto answer = answer_among_extra(verdict, found)) {
-    text += section("Expected", *found.expected, kOutputExcerpt);
+  if (const auto& answer = found.difference.answer) {
+    text += section("Expected", expected, kOutputExcerpt);
     text += fmt::format("\n  {}\n{}", style.paint(Ink::bold, "Actual, with the extra text marked"),
                         extra_marked(found.actual, *answer, style));
-  } else if (const auto spacing = spacing_difference(verdict, found)) {
+  } else if (const auto spacing = visible_spacing(found)) {
     text += '\n' + side_by_side(*spacing, style);
   } else if (found.expected) {
-    text += '\n' + side_by_side(*found.expected, found.actual, word_to_mark(verdict, found), style);
+    text += '\n' + side_by_side(expected, found.actual, found.difference.word, style);
   } else {
     text += section("Actual", found.actual.empty() ? "(nothing)" : found.actual, kOutputExcerpt);
   }
@@ -121,7 +122,8 @@ std::string evidence(const model::Report& report, const model::Counterexample& f
   return text;
 }
 
-std::string remarks(const model::Report& report, const FollowUp& follow_up, const Style& style) {
+std::string remarks(const model::Report& report, const Sentences& said, const FollowUp& follow_up,
+                    const Style& style) {
   std::string text;
   const auto remark = [&](std::string_view label, Ink ink, std::string_view content) {
     text += fmt::format("{} {}\n", style.paint(ink, label), content);
@@ -132,17 +134,17 @@ std::string remarks(const model::Report& report, const FollowUp& follow_up, cons
     remark("Note:", Ink::bold, "the answers are there, but a judge accepts nothing beside them.");
   }
   for (const std::string& hint : hints_for(report)) remark("Hint:", Ink::bold, hint);
-  if (report.diagnosis) remark("Diagnosis:", Ink::bold, one_line(report.diagnosis->text));
-  if (report.drawn) remark("Drawn:", Ink::bold, one_line(*report.drawn));
-  for (const model::Adaptation& adaptation : report.adaptations) {
-    remark("Adapted:", Ink::yellow, one_line(adaptation.text));
+  if (report.diagnosis) remark("Diagnosis:", Ink::bold, one_line(said.diagnosis));
+  if (report.drawn) remark("Drawn:", Ink::bold, one_line(said.drawn));
+  for (const std::string& adaptation : said.adaptations) {
+    remark("Adapted:", Ink::yellow, one_line(adaptation));
   }
-  for (const std::string& warning : report.warnings)
+  for (const std::string& warning : said.warnings)
     remark("Warning:", Ink::yellow, one_line(warning));
   if (!report.sandbox) remark("Warning:", Ink::yellow, "the program ran without a sandbox.");
   if (!report.counterexample) return text;
 
-  if (follow_up.remembered) {
+  if (report.counterexample->origin == model::Origin::remembered) {
     remark("Note:", Ink::bold,
            "an input remembered from an earlier check found this, not the seed.");
   }
@@ -166,11 +168,12 @@ bool is_too_long_to_show(std::string_view input) {
 
 std::string terminal_report(const model::Report& report, const FollowUp& follow_up,
                             const Style& style) {
-  std::string text = headline(report, style);
+  const Sentences said(report);
+  std::string text = headline(report, said, style);
   if (report.runs > 0) text += style.paint(Ink::faint, effort(report)) + '\n';
-  if (report.message) text += excerpt_of(*report.message, kMessageExcerpt, style);
+  if (report.message) text += excerpt_of(said.message, kMessageExcerpt, style);
   if (report.counterexample) text += evidence(report, *report.counterexample, style) + '\n';
-  return text + remarks(report, follow_up, style);
+  return text + remarks(report, said, follow_up, style);
 }
 
 }  // namespace upsolve::view

@@ -15,7 +15,6 @@ namespace upsolve::view {
 struct FollowUp {
   std::vector<std::string> command;  ///< The arguments that repeat the run.
   std::optional<std::filesystem::path> saved_input;
-  bool remembered = false;  ///< The failure came from an input of an earlier check.
 };
 
 /// Whether a terminal report shows only a part of this input.

@@ -55,7 +55,7 @@ std::vector<std::size_t> bars_to_show(std::span<const model::Bar> bars, std::siz
 struct BarLayout {
   std::vector<std::size_t> shown;
   std::size_t thickness = 1;
-  bool labelled = false;  ///< There is room for labels, and for a space between bars.
+  bool labelled = false;  ///< Labels fit, and so does a space between bars.
   std::int64_t levels_a_row = 1;
 };
 

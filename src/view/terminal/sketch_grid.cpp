@@ -39,12 +39,14 @@ std::size_t cell_of_interest(const model::Grid& grid) {
   return (grid.cells.size() - 1) / grid.columns * grid.columns;
 }
 
-/// As many neighbours of `wanted` as fit the room, those before it first.
-GridWindow window_around(std::span<const std::size_t> sizes, std::size_t wanted, std::size_t room) {
+/// As many neighbours of `wanted` as fit the space, those before it first.
+GridWindow window_around(std::span<const std::size_t> sizes, std::size_t wanted,
+                         std::size_t space) {
   GridWindow window{wanted, wanted + 1};
   std::size_t used = sizes[wanted];
-  while (window.first > 0 && used + sizes[window.first - 1] <= room) used += sizes[--window.first];
-  while (window.end < sizes.size() && used + sizes[window.end] <= room) used += sizes[window.end++];
+  while (window.first > 0 && used + sizes[window.first - 1] <= space) used += sizes[--window.first];
+  while (window.end < sizes.size() && used + sizes[window.end] <= space)
+    used += sizes[window.end++];
   return window;
 }
 

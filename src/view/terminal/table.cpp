@@ -9,6 +9,7 @@
 #include "view/text/columns.hpp"
 #include "view/text/crash_cause.hpp"
 #include "view/text/hints.hpp"
+#include "view/text/sentences.hpp"
 #include "view/text/spacing.hpp"
 #include "view/text/verdict.hpp"
 
@@ -39,23 +40,22 @@ std::string word_in_short(std::string_view output, std::size_t position) {
   return position < all.size() ? '"' + in_short(all[position], 20) + '"' : "nothing";
 }
 
-std::string what_went_wrong(model::Verdict verdict, const model::Counterexample& found) {
-  if (!found.ending.empty()) return found.ending;
-  if (const auto answer = answer_among_extra(verdict, found)) {
+std::string what_went_wrong(const model::Counterexample& found) {
+  if (const auto& answer = found.difference.answer) {
     return fmt::format("also printed \"{}\"", in_short(extra_text(found.actual, *answer), 40));
   }
-  if (const auto spacing = spacing_difference(verdict, found)) {
+  if (const auto spacing = visible_spacing(found)) {
     return fmt::format("line {}: expected {}, got {}", spacing->line, spacing->expected.naming,
                        spacing->actual.naming);
   }
-  const auto position = word_to_mark(verdict, found);
+  const auto& position = found.difference.word;
   if (!position) return "";
-  return fmt::format("expected {}, got {}", word_in_short(*found.expected, *position),
+  return fmt::format("expected {}, got {}", word_in_short(found.expected_with_heading(), *position),
                      word_in_short(found.actual, *position));
 }
 
 /// Compilers often lead with "In function…", and Python with the place alone.
-std::string_view telling_line(std::string_view message) {
+std::string_view first_error_line(std::string_view message) {
   const auto all = lines(message);
   const auto error = std::ranges::find_if(all, [](std::string_view line) {
     return line.find("error:") != line.npos || line.find("Error:") != line.npos;
@@ -88,18 +88,19 @@ std::string marks_of(const model::Report& report, const Style& style) {
 }
 
 std::string finding_in_short(const model::Report& report) {
+  const Sentences said(report);
   std::string text;
   if (report.message) {
-    text = telling_line(*report.message);
+    text = first_error_line(said.message);
   } else if (const std::string exception = exception_of(report);
              !exception.empty() && report.counterexample) {
-    text = fmt::format("{} ({})", exception, report.counterexample->ending);
-    if (report.diagnosis) text += ". " + report.diagnosis->text;
+    text = fmt::format("{} ({})", exception, said.ending);
+    if (report.diagnosis) text += ". " + said.diagnosis;
   } else if (report.diagnosis && (report.diagnosis->mistake || !report.counterexample)) {
-    text = report.diagnosis->text;
+    text = said.diagnosis;
   } else if (report.counterexample) {
-    text = what_went_wrong(report.verdict, *report.counterexample);
-    if (report.diagnosis) text += ". " + report.diagnosis->text;
+    text = said.ending.empty() ? what_went_wrong(*report.counterexample) : said.ending;
+    if (report.diagnosis) text += ". " + said.diagnosis;
   }
   return in_short(text, kFindingColumns);
 }
@@ -162,8 +163,8 @@ std::string Table::names(const std::string& problem, const std::string& solution
 
 std::string Table::finding(const model::Report& report) {
   if (report.message && report.verdict == model::Verdict::not_run) {
-    // A remedy is of no use when it is cut, and many rows may share it.
-    std::string cause = in_short(*report.message, 2000);
+    // A long cause goes under the table, once: cut short, it would lose its remedy.
+    std::string cause = in_short(Sentences(report).message, 2000);
     if (width(cause) <= kFindingColumns) return cause;
     const auto number = std::ranges::find(notes_, cause) - notes_.begin();
     if (number == std::ssize(notes_)) notes_.push_back(std::move(cause));

@@ -11,7 +11,7 @@
 
 namespace upsolve::view {
 
-/// Tags such as "[adapted] ", for what a row has no room to say.
+/// Tags such as "[adapted] ", for what does not fit in a row.
 std::string marks_of(const model::Report& report, const Style& style);
 
 /// What went wrong, in one short line.

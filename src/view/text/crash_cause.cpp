@@ -52,7 +52,8 @@ std::string exception_of(const model::Report& report) {
     if (const auto exception = exception_in(all[at], at + 1 < all.size() ? all[at + 1] : "")) {
       return valid_utf8(exception->substr(0, kMostExceptionBytes));
     }
-    // What stands above Python's last trace was handled, and a type may have any name.
+    // Exceptions above Python's last trace were handled. Its last line has the type, whatever its
+    // name.
     if (all[at].ends_with("Traceback (most recent call last):")) {
       return valid_utf8(all.back().substr(0, kMostExceptionBytes));
     }

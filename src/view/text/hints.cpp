@@ -2,24 +2,10 @@
 
 #include <fmt/core.h>
 
-#include "judging/compare.hpp"
-
 namespace upsolve::view {
 namespace {
 
 using model::NearMiss;
-
-/// The first of the tolerances that statements commonly give which accepts the output.
-std::string_view tolerance_that_would_do(const model::Counterexample& found) {
-  const auto accepts = [&](double tolerance) {
-    model::Comparison looser = found.comparison;
-    looser.tolerance = tolerance;
-    return found.expected && judging::matches(*found.expected, found.actual, looser);
-  };
-  static_assert(judging::kWidestRounding == 1e-4);
-  if (accepts(1e-6)) return "1e-6";
-  return accepts(1e-5) ? "1e-5" : "1e-4";
-}
 
 std::string_view how_it_differs(NearMiss miss) {
   switch (miss) {
@@ -34,8 +20,9 @@ std::string flag_to_try(const model::Counterexample& found) {
   switch (found.near_miss) {
     case NearMiss::letter_case: return "If the statement allows any case, add --ignore-case.";
     case NearMiss::rounding:
-      return fmt::format("If the statement allows an error, give it: --tolerance {} accepts this.",
-                         tolerance_that_would_do(found));
+      return fmt::format(
+          "If the statement allows an error, give it: --tolerance 1e{} accepts this.",
+          found.difference.tolerance_exponent.value_or(-4));
     case NearMiss::order: return "If the statement allows any order, judge with a --checker.";
     default: return "If the judge ignores those, use --compare words.";
   }
@@ -54,9 +41,7 @@ std::string_view in_words(NearMiss miss) {
 }
 
 std::vector<std::string> hints_for(const model::Report& report) {
-  const bool output_rejected = report.verdict == model::Verdict::wrong_answer ||
-                               report.verdict == model::Verdict::extra_output;
-  if (!report.counterexample || !output_rejected) return {};
+  if (!report.counterexample || !model::rejects_the_output(report.verdict)) return {};
   const model::Counterexample& found = *report.counterexample;
   std::vector<std::string> hints;
   if (found.near_miss != NearMiss::none) {

@@ -6,7 +6,6 @@
 #include <string>
 #include <string_view>
 
-#include "judging/compare.hpp"
 #include "model/report.hpp"
 
 namespace upsolve::view {
@@ -28,7 +27,6 @@ struct SpacingDifference {
 };
 
 /// None unless a wrong answer rests on spaces or line ends alone.
-std::optional<SpacingDifference> spacing_difference(model::Verdict verdict,
-                                                    const model::Counterexample& found);
+std::optional<SpacingDifference> visible_spacing(const model::Counterexample& found);
 
 }  // namespace upsolve::view

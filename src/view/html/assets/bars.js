@@ -27,11 +27,11 @@ function labelPart(sketch, key, part, { x, y, width, height }) {
   else if (height >= 13) sketch.text(key, part.label, x + width / 2, y + height / 2, sketch.on(part));
 }
 
-function paintUpright(sketch, { bars, markers, top }, room, tallest) {
+function paintUpright(sketch, { bars, markers, top }, area, tallest) {
   const left = textWidth(String(top)) + 10;
   const count = Math.max(1, bars.length);
-  const pitch = Math.max(room.enlarged ? Math.max(30, ...bars.map(({ label }) => textWidth(label) + 6)) : 0,
-    Math.min(60, (room.width - left) / count));
+  const pitch = Math.max(area.enlarged ? Math.max(30, ...bars.map(({ label }) => textWidth(label) + 6)) : 0,
+    Math.min(60, (area.width - left) / count));
   const unit = Math.min(44, tallest / top);
   const gap = pitch < 8 ? 0 : Math.min(4, pitch / 10);
   const levelAt = (level) => 36 + (top - level) * unit;
@@ -67,11 +67,11 @@ function paintUpright(sketch, { bars, markers, top }, room, tallest) {
   });
 }
 
-function paintSideways(sketch, { bars, markers, top }, room) {
+function paintSideways(sketch, { bars, markers, top }, area) {
   const left = Math.max(0, ...bars.map(({ label }) => (label ? textWidth(label) + 10 : 0)));
   const pitch = bars.length > 8 ? 20 : 42;
   const above = markers.length > 0 ? 22 : 2;
-  sketch.width = room.enlarged ? Math.max(room.width, left + Math.min(top, 200) * 26) : Math.min(room.width, 760);
+  sketch.width = area.enlarged ? Math.max(area.width, left + Math.min(top, 200) * 26) : Math.min(area.width, 760);
   sketch.height = above + pitch * bars.length + 22;
   const unit = (sketch.width - left - 2) / top;
   const levelAt = (level) => left + level * unit;
@@ -100,8 +100,8 @@ function paintSideways(sketch, { bars, markers, top }, room) {
 }
 
 function barsPainter() {
-  return (sketch, picture, room) => {
-    if (picture.sideways) paintSideways(sketch, picture, room);
-    else paintUpright(sketch, picture, room, room.shared ? 180 : 280);
+  return (sketch, picture, area) => {
+    if (picture.sideways) paintSideways(sketch, picture, area);
+    else paintUpright(sketch, picture, area, area.shared ? 180 : 280);
   };
 }

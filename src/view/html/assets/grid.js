@@ -23,13 +23,13 @@ function gridPainter(series) {
     down: (lines + 0.4) * fontSize * 1.2 / (1 - lane),
   });
 
-  return (sketch, grid, room) => {
+  return (sketch, grid, area) => {
     const ideal = pitchFor(14);
     const legible = pitchFor(10);
     const down = Math.max(ideal.down, Math.min(64, 440 / rows));
     const across = Math.max(ideal.across, down);
-    const fitting = Math.min(room.width / grid.columns / across, Math.max(600 / rows / down, 0.4), 1);
-    const scale = room.enlarged
+    const fitting = Math.min(area.width / grid.columns / across, Math.max(600 / rows / down, 0.4), 1);
+    const scale = area.enlarged
       ? Math.max(fitting, legible.across / across, legible.down / down) : fitting;
     const snap = (length) => (length < 6 ? length : Math.floor(length));
     const pitch = { x: snap(across * scale), y: snap(down * scale) };

@@ -7,8 +7,8 @@ function numberLinePainter() {
   const axis = 66;
   const band = { y: 26, height: 24 };
 
-  return (sketch, { low, high, points, spans }, room) => {
-    sketch.width = room.enlarged ? Math.max(room.width, Math.min(points.length * 70, 30000)) : room.width;
+  return (sketch, { low, high, points, spans }, area) => {
+    sketch.width = area.enlarged ? Math.max(area.width, Math.min(points.length * 70, 30000)) : area.width;
     sketch.height = axis + 32;
     const length = sketch.width - 2 * margin;
     const placeOf = (value) => margin + length * (high > low ? (value - low) / (high - low) : 0.5);

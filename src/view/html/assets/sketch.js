@@ -15,7 +15,7 @@ class Sketch {
     this.shapes = [];
     this.width = 0;
     this.height = 0;
-    /** Some label found no room, so a larger drawing would say more. */
+    /** Some label did not fit, so a larger drawing would say more. */
     this.crowded = false;
     /** The place that the last label of each row of labels reaches. */
     this.rows = new Map();
@@ -68,7 +68,7 @@ class Sketch {
 
   /**
    * Text that stays inside the picture, and gives way to its left neighbour at the same height.
-   * Returns false if it found no room.
+   * Returns false if it did not fit.
    */
   textInRow(key, text, x, y, options) {
     if (text === '') return true;

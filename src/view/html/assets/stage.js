@@ -47,14 +47,14 @@ class Stage {
   show(step, animated) {
     this.step = step;
     this.width = this.pictures.clientWidth;
-    // The scroller's padding leaves room for the rings round highlighted marks.
-    const room = { width: this.width - 8, enlarged: this.enlarged, shared: step.pictures.length > 1 };
+    // The scroller's padding leaves space for the rings around highlighted marks.
+    const area = { width: this.width - 8, enlarged: this.enlarged, shared: step.pictures.length > 1 };
     let crowded = false;
     const elements = slotsOf(step.pictures).map((slot, at) => {
       const picture = step.pictures[at];
       const { scene, title, element, paint } = this.figures.get(slot);
       const sketch = new Sketch(this.palette);
-      paint(sketch, picture, room);
+      paint(sketch, picture, area);
       crowded = crowded || sketch.crowded;
       title.textContent = picture.title;
       scene.element.setAttribute('aria-label', picture.title || step.caption);

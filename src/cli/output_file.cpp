@@ -1,4 +1,4 @@
-#include "cli/page_file.hpp"
+#include "cli/output_file.hpp"
 
 #include <fmt/core.h>
 #include <unistd.h>
@@ -15,32 +15,32 @@ namespace {
 
 namespace fs = std::filesystem;
 
-fs::path page_folder(const fs::path& page) { return fs::absolute(page).parent_path(); }
+fs::path folder_of(const fs::path& path) { return fs::absolute(path).parent_path(); }
 
-UserError page_in_the_way(const fs::path& page) {
-  return UserError(fmt::format("{} exists; add --force to replace it", page.string()));
+UserError already_exists(const fs::path& path) {
+  return UserError(fmt::format("{} exists; add --force to replace it", path.string()));
 }
 
-UserError page_unwritable(const fs::path& page, std::string_view cause) {
-  return UserError(fmt::format("cannot write {}: {}", page.string(), cause));
+UserError unwritable(const fs::path& path, std::string_view cause) {
+  return UserError(fmt::format("cannot write {}: {}", path.string(), cause));
 }
 
-bool is_same_file(const fs::path& page, const std::string& input) {
+bool is_same_file(const fs::path& path, const std::string& input) {
   std::error_code missing;
-  return fs::equivalent(page, input == "-" ? "/dev/stdin" : input, missing);
+  return fs::equivalent(path, input == "-" ? "/dev/stdin" : input, missing);
 }
 
 }  // namespace
 
-Option html_option(PageArguments& arguments) {
+Option html_option(OutputArguments& arguments) {
   return {arguments.usage, "Write a page that works offline to OUT", &arguments.path};
 }
 
-Option force_option(PageArguments& arguments) {
+Option force_option(OutputArguments& arguments) {
   return {"--force", "Let --html replace an existing file", &arguments.force};
 }
 
-PageFile::PageFile(const PageArguments& arguments, std::span<const std::string> inputs)
+OutputFile::OutputFile(const OutputArguments& arguments, std::span<const std::string> inputs)
     : path_(arguments.path.value_or("")), force_(arguments.force) {
   if (!arguments.path) {
     if (force_) throw UserError("--force does nothing without " + arguments.usage);
@@ -56,20 +56,20 @@ PageFile::PageFile(const PageArguments& arguments, std::span<const std::string> 
   }
   std::error_code missing;
   if (const auto status = fs::symlink_status(path_, missing); fs::exists(status)) {
-    if (!fs::is_regular_file(status)) throw page_unwritable(path_, "it is not a plain file");
-    if (!force_) throw page_in_the_way(path_);
+    if (!fs::is_regular_file(status)) throw unwritable(path_, "it is not a plain file");
+    if (!force_) throw already_exists(path_);
   } else if (missing != std::errc::no_such_file_or_directory) {
-    throw page_unwritable(path_, missing.message());
+    throw unwritable(path_, missing.message());
   }
-  if (access(page_folder(path_).c_str(), W_OK | X_OK) != 0) {
-    throw page_unwritable(path_, std::strerror(errno));
+  if (access(folder_of(path_).c_str(), W_OK | X_OK) != 0) {
+    throw unwritable(path_, std::strerror(errno));
   }
 }
 
-void PageFile::write(std::string_view page) const {
+void OutputFile::write(std::string_view text) const {
   // The name was free before the work, but another program may have taken it since.
-  if (!publish_file(path_, force_ ? Replace::file : Replace::nothing, page))
-    throw page_in_the_way(path_);
+  if (!publish_file(path_, force_ ? Replace::file : Replace::nothing, text))
+    throw already_exists(path_);
   tell(fmt::format("wrote {}", path_.string()));
 }
 

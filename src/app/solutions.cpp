@@ -1,4 +1,4 @@
-#include "cli/solutions.hpp"
+#include "app/solutions.hpp"
 
 #include <fmt/core.h>
 
@@ -7,7 +7,7 @@
 
 #include "run/program.hpp"
 
-namespace upsolve::cli {
+namespace upsolve::app {
 namespace {
 
 namespace fs = std::filesystem;
@@ -67,4 +67,4 @@ Solutions find_solutions(std::span<const std::string> paths, bool without_extens
   return solutions;
 }
 
-}  // namespace upsolve::cli
+}  // namespace upsolve::app

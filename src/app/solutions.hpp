@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-namespace upsolve::cli {
+namespace upsolve::app {
 
 /// A path to check, or one that stands for programs that could not be found.
 struct Solution {
@@ -21,4 +21,4 @@ struct Solutions {
 /// names and links to folders are skipped. Files with no extension are taken only on request.
 Solutions find_solutions(std::span<const std::string> paths, bool without_extension);
 
-}  // namespace upsolve::cli
+}  // namespace upsolve::app

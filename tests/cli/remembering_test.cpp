@@ -10,13 +10,15 @@ using Remembering = CheckTest;
 constexpr const char* kFixed = "the earlier failure is fixed";
 
 TEST_F(Remembering, AFixIsNoticedOnlyForTheProgramThatFailed) {
-  EXPECT_THAT(shell("upsolve check rain wrong.py").output, Not(HasSubstr(kFixed)));
+  const auto only = [](const char* verdict) {
+    return AllOf(HasSubstr(verdict), Not(HasSubstr(kFixed)));
+  };
+  EXPECT_THAT(shell("upsolve check rain wrong.py").output, only("wrong answer"));
   EXPECT_EQ(shell("cat state/upsolve/counterexamples/rain/wrong_py-*.in").output, "1 1\n0\n");
   shell("cp right.py wrong.py; mkdir other; cp wrong.py other");
   EXPECT_THAT(shell("upsolve check rain ./wrong.py --runs 2").output, HasSubstr(kFixed));
-  EXPECT_THAT(shell("upsolve check rain other/wrong.py --runs 2").output, Not(HasSubstr(kFixed)));
-  EXPECT_THAT(shell("upsolve check rain wrong.py --runs 2 --seed 1").output,
-              Not(HasSubstr(kFixed)));
+  EXPECT_THAT(shell("upsolve check rain other/wrong.py --runs 2").output, only("passed"));
+  EXPECT_THAT(shell("upsolve check rain wrong.py --runs 2 --seed 1").output, only("passed"));
 }
 
 TEST_F(Remembering, AFailureOnAnothersInputSaysSoAndRepeats) {
@@ -26,6 +28,14 @@ TEST_F(Remembering, AFailureOnAnothersInputSaysSoAndRepeats) {
   EXPECT_THAT(first.output, HasSubstr("remembered from an earlier check"));
   EXPECT_EQ(after("Repeat: ", first.output), "upsolve check rain rare.py --runs 2");
   EXPECT_EQ(shell(after("Repeat: ", first.output)).status, 1);
+}
+
+TEST_F(Remembering, JsonSaysWhereACounterexampleCameFrom) {
+  shell("mkdir t; echo 1 1 0 >t/1.in");
+  const std::string line = "upsolve check rain wrong.py --json";
+  EXPECT_THAT(shell(line).output, HasSubstr(R"("origin":"format")"));
+  EXPECT_THAT(shell(line).output, HasSubstr(R"("origin":"remembered")"));
+  EXPECT_THAT(shell(line + " --seed 1 --tests t").output, HasSubstr(R"("origin":"test")"));
 }
 
 TEST_F(Remembering, AFolderThatCannotBeWrittenIsNoError) {

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "check/check.hpp"
+
+namespace upsolve::app {
+
+/// The counterexamples that earlier checks of one problem found, as plain files under the state
+/// folder. A file's name says which program it came from, so there is no index to lock.
+class RememberedInputs {
+ public:
+  /// Reads the files once, so that every program of a class gets the same ones. A folder that
+  /// cannot be read counts as empty. `judging_flags` are the flags that bear on a verdict.
+  RememberedInputs(const std::string& problem, const std::vector<std::string>& judging_flags);
+
+  /// The state of the files that some words name.
+  struct Version {
+    std::string digest;
+    std::filesystem::file_time_type edited = std::filesystem::file_time_type::min();
+  };
+
+  /// A program as it is now, and how the names of its files begin.
+  struct Program {
+    std::string prefix;
+    std::string old_prefix;  ///< In version 0.1.0.
+    Version version;
+  };
+  static Program identify(const run::Source& source);
+
+  /// The program's own inputs, then those of others, the latest first. Those of others take at most
+  /// half of a search that is limited to `runs` inputs.
+  std::vector<upsolve::check::Earlier> to_try_first(const Program& program,
+                                                    std::optional<std::int64_t> runs) const;
+
+  /// Returns the input's path, or none where it cannot be written. It neither replaces nor removes
+  /// a copy that the user has edited.
+  std::optional<std::filesystem::path> remember(const Program& program,
+                                                std::string_view input) const;
+
+  struct Entry {
+    std::filesystem::path path;
+    std::filesystem::file_time_type found;
+    std::string input;
+  };
+
+ private:
+  std::vector<Entry> latest_first() const;
+  bool program_alone_changed(const Program& program, const Entry& entry) const;
+  void forget_oldest(const std::filesystem::path& spared) const;
+
+  std::vector<std::string> folders_;  ///< The problem's own, and version 0.1.0's if that differs.
+  Version judge_;
+  std::vector<Entry> entries_;
+};
+
+}  // namespace upsolve::app

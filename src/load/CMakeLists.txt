@@ -1,0 +1,1 @@
+upsolve_library(load LINKS upsolve_check upsolve_problems)

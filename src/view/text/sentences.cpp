@@ -1,0 +1,21 @@
+#include "view/text/sentences.hpp"
+
+#include "view/text/wording.hpp"
+
+namespace upsolve::view {
+
+Sentences::Sentences(const model::Report& report) {
+  const auto say = [&](const model::Message& one) { return in_words(one, report.solution); };
+  if (report.message) message = say(*report.message);
+  if (const auto& found = report.counterexample; found && found->ending)
+    ending = say(*found->ending);
+  if (report.diagnosis) {
+    for (const model::Message& sentence : report.diagnosis->sentences)
+      diagnosis += (diagnosis.empty() ? "" : " ") + say(sentence);
+  }
+  if (report.drawn) drawn = say(*report.drawn);
+  for (const model::Adaptation& done : report.adaptations) adaptations.push_back(say(done.text));
+  for (const model::Message& warning : report.warnings) warnings.push_back(say(warning));
+}
+
+}  // namespace upsolve::view

@@ -1,0 +1,35 @@
+// Turns messages into words. Each file of this folder lists the wording for one part of upsolve.
+//
+// In a wording, {0} stands for the message's first value. What may follow a colon depends on it:
+//
+//   integer   {0} 1,200        {0:input} 1,200 inputs
+//   real      {0} 0.3          {0:.2f} 0.30
+//   list      {0:, } its messages, with that text between them
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "model/message.hpp"
+
+namespace upsolve::view {
+
+struct Wording {
+  std::string_view id;
+  std::string_view text;
+};
+
+std::span<const Wording> check_wordings();
+std::span<const Wording> comparison_wordings();
+std::span<const Wording> problem_wordings();
+std::span<const Wording> run_wordings();
+
+/// Those of every list above.
+std::span<const Wording> all_wordings();
+
+/// A place in `own_file`, named by its path or by its last part, is given by its line alone. Throws
+/// std::logic_error for an unknown id.
+std::string in_words(const model::Message& message, std::string_view own_file = "");
+
+}  // namespace upsolve::view
