@@ -5,7 +5,7 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(UPSOLVE_GMP REQUIRED IMPORTED_TARGET GLOBAL gmpxx)
 pkg_check_modules(UPSOLVE_HIGHWAY REQUIRED IMPORTED_TARGET GLOBAL libhwy-contrib libhwy)
 
-file(GLOB solver_sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/problems/*/solve*.cpp")
+file(GLOB_RECURSE solver_sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/problems/solve*.cpp")
 add_library(upsolve STATIC ${solver_sources})
 add_library(upsolve::upsolve ALIAS upsolve)
 upsolve_compile_settings(upsolve)

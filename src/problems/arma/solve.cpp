@@ -6,8 +6,8 @@
 #include <numeric>
 
 #include "problems/arma/steps.hpp"
+#include "problems/arrays.hpp"
 #include "problems/require.hpp"
-#include "problems/room_for.hpp"
 #include "upsolve/arma.hpp"
 
 namespace upsolve::arma {
@@ -72,20 +72,19 @@ void settle(std::vector<int>& bricks, std::size_t columns) {
 std::vector<int> solve(GridView wall, std::span<const int> shots) {
   check_arguments(wall, shots);
   const Targets targets(shots);
-  std::vector<int> bricks = problems::room_for(wall.cells().size());
-  bricks.resize(wall.cells().size(), kNoBrick);
+  std::vector<int> bricks = problems::filled(wall.cells().size(), kNoBrick);
   // The lowest free cell of each column: at first, the bottom row.
   std::vector<std::size_t> landing(wall.columns());
   std::iota(landing.begin(), landing.end(), bricks.size() - wall.columns());
   // Going row by row reads the wall in the order in which it lies in memory.
   for (std::size_t row = wall.rows(); row-- > 0;) {
     for (std::size_t column = 0; column < wall.columns(); ++column) {
-      // Each column lands in a row of its own, which the processor cannot foresee unless told.
+      // Columns land in different rows, so the hardware prefetcher cannot predict the writes.
       if (column + kLookAhead < wall.columns()) {
         __builtin_prefetch(&bricks[landing[column + kLookAhead]]);
       }
       const int material = wall(row, column);
-      // Multiplying by 0 or 1 spares the processor a guess at each brick.
+      // Multiplying by 0 or 1 avoids an unpredictable branch at each brick.
       const int survives = targets.contains(material) ? 0 : 1;
       bricks[landing[column]] = survives * material;
       landing[column] -= survives * wall.columns();

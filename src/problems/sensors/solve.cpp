@@ -1,14 +1,12 @@
 // One interval has to span every gap between neighbouring sensors. Each further interval lets the
 // cover skip one gap, whichever we like, so it is best to skip the widest.
 
-#include <hwy/contrib/sort/vqsort.h>
-
 #include <algorithm>
 #include <functional>
 #include <numeric>
 
+#include "problems/arrays.hpp"
 #include "problems/require.hpp"
-#include "problems/room_for.hpp"
 #include "problems/sensors/steps.hpp"
 #include "upsolve/sensors.hpp"
 
@@ -22,7 +20,7 @@ void check_arguments(std::int64_t intervals) {
 /// All the gaps add up to less than 2^32, so fewer than 2^16 of them can be this wide.
 constexpr std::size_t kWideGap = 1 << 16;
 
-/// Two ints can be further apart than an int can say, but never than 32 unsigned bits can.
+/// The distance between two ints may overflow an int, but always fits 32 unsigned bits.
 std::uint32_t distance_between(int left, int right) {
   return static_cast<std::uint32_t>(std::int64_t{right} - left);
 }
@@ -30,10 +28,7 @@ std::uint32_t distance_between(int left, int right) {
 }  // namespace
 
 std::vector<int> in_order(std::span<const int> positions) {
-  std::vector<int> sorted = problems::room_for(positions.size());
-  sorted.assign(positions.begin(), positions.end());
-  hwy::Sorter{}(sorted.data(), sorted.size(), hwy::SortAscending{});  // A vectorised quicksort.
-  return sorted;
+  return problems::sorted_copy(positions);
 }
 
 std::vector<std::int64_t> gaps_between(std::span<const int> sorted) {

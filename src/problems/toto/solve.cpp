@@ -1,10 +1,9 @@
 // Every course is worth the same, so swapping a chosen course for a cheaper one never hurts:
 // work out what each costs, and take the cheapest until the points run out.
 
-#include <hwy/contrib/sort/vqsort.h>
-
 #include <algorithm>
 
+#include "problems/arrays.hpp"
 #include "problems/require.hpp"
 #include "problems/toto/steps.hpp"
 #include "upsolve/toto.hpp"
@@ -41,7 +40,7 @@ std::vector<int> costs_cheapest_first(std::span<const Course> courses) {
   std::vector<int> costs;
   costs.reserve(courses.size());
   for (const Course& course : courses) costs.push_back(cost_with(selector, course));
-  hwy::Sorter{}(costs.data(), costs.size(), hwy::SortAscending{});
+  problems::sort_in_place(costs);
   return costs;
 }
 

@@ -1,6 +1,6 @@
 // Quickselect: split the bids around one of them, and go on with the side that holds the wanted
-// rank. It is std::nth_element's idea, but without a branch on each bid: on a short list the
-// processor guesses half of those wrongly, and that is most of the time.
+// rank. It is std::nth_element's idea, but without a branch on each bid: on a short list half of
+// those branches are mispredicted, which would take most of the time.
 
 #include "problems/toto/steps.hpp"
 

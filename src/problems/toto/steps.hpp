@@ -18,7 +18,7 @@ class Selector {
  private:
   std::vector<int> higher_;
   std::vector<int> lower_;
-  std::minstd_rand random_;  ///< Picks the pivots, which bear on the time alone.
+  std::minstd_rand random_;  ///< Picks the pivots, which affect only the time.
 };
 
 /// The lowest bid that wins a seat.
