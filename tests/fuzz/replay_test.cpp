@@ -7,8 +7,11 @@
 namespace upsolve::fuzz {
 namespace {
 
-std::filesystem::directory_iterator kept_cases(const std::string& target) {
-  return std::filesystem::directory_iterator(UPSOLVE_SOURCE_DIR "/tests/fuzz/cases/" + target);
+std::vector<std::filesystem::directory_entry> kept_cases(const std::string& target) {
+  const std::filesystem::directory_iterator files(UPSOLVE_SOURCE_DIR "/tests/fuzz/cases/" + target);
+  std::vector cases(begin(files), end(files));
+  EXPECT_FALSE(cases.empty()) << target;
+  return cases;
 }
 
 TEST(Replay, KeptFormatsBreakNoPromise) {
