@@ -111,7 +111,7 @@ class Reducer {
       try {
         if (!problem.is_users()) return search_by_answers(problem, state);
         if (found_.test.empty() || !needs_answers() || !keep_a_window(state))
-          format::search_afresh(state);
+          format::try_smaller_draws(state);
       } catch (const format::FormatError&) {
         return;  // The format cannot be drawn from, but its inputs can still be cut.
       }

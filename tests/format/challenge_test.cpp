@@ -11,7 +11,8 @@ namespace {
 constexpr std::string_view kAnyList = "n: 0..100\na[n]: -2147483648..2147483647";
 
 void expect_challenge(std::string_view source, const Fails& fails, const std::string& minimum) {
-  expect_minimum(source, fails, minimum, {.seeds = 100, .size = 100, .afresh = search_afresh});
+  expect_minimum(source, fails, minimum,
+                 {.seeds = 100, .size = 100, .draw_smaller = try_smaller_draws});
 }
 
 /// The first number is at least 10, and the two differ by an amount within `gaps`.

@@ -198,7 +198,7 @@ TEST(Forms, ASizeWithoutABoundIsDrawnSmall) {
   }
 }
 
-/// Shrinks the first drawn input that fails, with no search afresh.
+/// Shrinks the first drawn input that fails, without drawing smaller ones.
 std::string by_cutting(std::string_view source, const std::function<bool(const Input&)>& fails) {
   const Format format = parse(source);
   for (Random random(1);;) {

@@ -14,14 +14,14 @@ namespace upsolve::format {
 
 using Fails = std::function<bool(const Input&)>;
 
-/// Drawing afresh would hit most small minima by chance, and hide a pass that gets stuck.
-inline void no_search_afresh(ShrinkState& /*shrinking*/) {}
+/// Drawing smaller inputs would hit most small minima by chance, and hide a pass that gets stuck.
+inline void no_smaller_draws(ShrinkState& /*shrinking*/) {}
 
 struct Starts {
   int seeds = 20;
   std::int64_t size = 30;
   bool full = true;  ///< Every other start has all its sizes at `size`.
-  Pass afresh = no_search_afresh;
+  Pass draw_smaller = no_smaller_draws;
 };
 
 /// Expects that the first failing draw of each seed shrinks to `minimum`. Prints the runs of
@@ -45,7 +45,7 @@ inline void expect_minimum(std::string_view source, const Fails& fails, const st
       return fails(input);
     };
     const auto spent = [&] { return count >= 4000; };
-    ++ends[write(format, shrink(format, start, {counted, spent}, starts.afresh))];
+    ++ends[write(format, shrink(format, start, {counted, spent}, starts.draw_smaller))];
   }
   EXPECT_EQ(ends, (std::map<std::string, int>{{minimum, starts.seeds}})) << source;
   std::ranges::sort(runs);

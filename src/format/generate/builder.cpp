@@ -18,7 +18,7 @@ constexpr std::int64_t kStepsOfAMarkedField = 20;
 constexpr std::int64_t kStepsOfARereadValue = 40;
 constexpr std::int64_t kStepsGrantedForAValue = 700;
 constexpr int kMostRepairRounds = 16;
-constexpr std::int64_t kEmptiesBeyondDoubt = 500'000;  // The reader has a limit on them.
+constexpr std::int64_t kEmptiesToReadBack = 500'000;  // The reader has a limit on them.
 
 }  // namespace
 
@@ -37,7 +37,7 @@ std::optional<Input> Builder::build() {
   try {
     walk(scope.format().body);
     // Repairing one condition can break another that was already judged.
-    if (!repaired() && !doubtful_ && empties_ < kEmptiesBeyondDoubt)
+    if (!repaired() && !needs_reading_back_ && empties_ < kEmptiesToReadBack)
       return std::move(scope.input());
     scope.work().add(kStepsOfARereadValue * (most_values_ - capacity));
     const std::optional<Flaw> flaw = flaw_in(scope.format(), scope.input(), scope.work());
@@ -71,7 +71,7 @@ void Builder::need_capacity(Wide values) const {
 void Builder::spend(std::int64_t values) {
   need_capacity(values);
   capacity -= values;
-  // Only growth earns steps, so values that are drawn again are paid from the common limit.
+  // The work limit grows only with the input, so redrawn values use up the existing limit.
   if (capacity < least_capacity_)
     scope.work().grant(kStepsGrantedForAValue *
                        (std::exchange(least_capacity_, capacity) - capacity));
@@ -85,7 +85,7 @@ void Builder::fill(const Field& field, Interval lengths, Column& column) {
   scope.work().add(kStepsOfAnOccurrence + steps_to_settle(field, length));
   if (length == 0) ++empties_;
   // Sorting or separating characters can bring a space to an end of the line.
-  doubtful_ |= field.whole_line && (field.sorted || field.distinct || length == 0);
+  needs_reading_back_ |= field.whole_line && (field.sorted || field.distinct || length == 0);
   const Interval bounds = length == 0 ? field.static_bounds : scope.bounds(field);
   if (bounds.empty()) {
     throw Rejection{fmt::format("the range of {}, {}..{}, is empty", field.name, field.low.text,
@@ -114,14 +114,14 @@ std::int64_t Builder::repeat(const Repeat& repeat, Interval counts) {
   const std::int64_t vertices = count > 0 ? claimed : 0;
   if (repeat.graph && count > 0 && vertices == 0) throw Rejection{"an edge needs a vertex"};
   if (count == 0) ++empties_;
-  // Passes and vertices take capacity even where they hold no value.
+  // Passes and vertices count towards the capacity even where they hold no value.
   const std::int64_t before = capacity;
   spend(std::max(count, vertices));
   const std::int64_t at_most = std::exchange(capacity, before);
   scope.work().add(kStepsOfAnOccurrence +
                    (repeat.graph ? kStepsOfAnEdge * count + kStepsOfAnEdge / 4 * vertices : 0));
-  // A pass may be taken for the closing line.
-  doubtful_ |= repeat.count.most.has_value();
+  // The reader may mistake a pass for the closing line.
+  needs_reading_back_ |= repeat.count.most.has_value();
   make_passes(repeat, count);
   capacity = std::min(capacity, at_most);
   if (vertices > 0) settle_edges(repeat, vertices, count);
@@ -142,7 +142,7 @@ void Builder::settle_edges(const Repeat& repeat, std::int64_t vertices, std::int
     to.set(at++, edge.to + repeat.graph->first_vertex);
   }
   // A field of an edge may be bounded by its ends.
-  doubtful_ |= repeat.may_reject;
+  needs_reading_back_ |= repeat.may_reject;
 }
 
 void Builder::unmet(const Require& require, std::span<const Statement> before) {

@@ -21,11 +21,11 @@ struct Rejection {
   bool too_costly = false;  ///< It used up its Work.
 };
 
-/// A walk that makes up its values. It repairs what a `require` asks for, and yields only legal
+/// A walk that generates its values. It repairs what a `require` asks for, and yields only legal
 /// inputs.
 class Builder : public Walk {
  public:
-  /// None if this attempt came to nothing; `rejection` then says why.
+  /// None if this attempt failed; `rejection` then says why.
   std::optional<Input> build();
   const Rejection& rejection() const { return rejection_; }
   bool repaired() const { return repaired_ != nullptr; }
@@ -76,7 +76,7 @@ class Builder : public Walk {
   std::int64_t least_capacity_;
   std::int64_t empties_ = 0;           ///< Lists and repeats of length 0.
   const Require* repaired_ = nullptr;  ///< The latest.
-  bool doubtful_ = false;              ///< Only reading its text back can show that it is legal.
+  bool needs_reading_back_ = false;    ///< Only reading its text back can show that it is legal.
   Rejection rejection_;
 };
 

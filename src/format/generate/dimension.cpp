@@ -20,7 +20,7 @@ const Graph* graph_of(const InputTree& node) {
   return node.field != nullptr && node.field->parents ? &*node.field->parents : nullptr;
 }
 
-/// Adds to a dimension whatever rests on a field among some nodes, at any depth.
+/// Adds to a dimension whatever depends on a field among some nodes, at any depth.
 void gather_dependants(std::span<InputTree> nodes, std::size_t id, bool inside,
                        Dimension& dimension) {
   for (InputTree& node : nodes) {

@@ -44,9 +44,9 @@ class Drawer : public Builder {
   }
 
   std::int64_t largest_size_drawn() const { return largest_; }
-  /// Whether it drew passes again and again.
+  /// Whether it had to redraw many passes.
   bool struggled() const { return redrawn_ >= kMostPassDraws; }
-  /// Work that ran out on retries is the fault of what called for them.
+  /// If retries used up the work limit, blames the condition that caused them.
   const std::string& cause() const {
     return rejection().too_costly && redrawn_ * kStepsOfARedraw > steps_spent() / 16
                ? redrawn_for_
@@ -186,7 +186,7 @@ class Drawer : public Builder {
       undo(start);
       open_passes.resize(depth);
       if (!repeat.graph) graph_ = nullptr;
-      // A style, or a size, may be what stands in the way.
+      // The current style or size may make the pass impossible.
       const std::size_t id = random.between(repeat.first_field, repeat.end_field - 1);
       if (attempt < 4) continue;
       styles_[id] = ValueStyle(random, Distribution::uniform, 1);
@@ -238,10 +238,10 @@ Input draw(const Format& format, Random& random, const Plan& plan, Tally* tally)
   bool last_resort = false;
   Tally failures;
   for (int attempt = 1; attempt <= kMostDraws; ++attempt) {
-    // A part is kept back for smaller attempts.
+    // Part of the work limit is reserved for smaller attempts.
     Drawer drawer(format, random, eased, Work(std::min(work.left(), kStepsOfACall) * 3 / 4));
     std::optional<Input> input = drawer.build();
-    // No format is at fault for a plan that is too large, unless nothing smaller can be drawn.
+    // A plan that is too large is an error only if nothing smaller can be drawn.
     if (tally != nullptr && (!drawer.rejection().too_large || eased.size == 0))
       record(drawer, input.has_value(), *tally);
     if (input) return std::move(*input);
@@ -249,7 +249,7 @@ Input draw(const Format& format, Random& random, const Plan& plan, Tally* tally)
     work.add(drawer.steps_spent());
     work.grant(std::max<std::int64_t>(drawer.steps_granted() - granted, 0));
     granted = std::max(granted, drawer.steps_granted());
-    // An attempt that only a fixed size made large earns no more retries than any other.
+    // An attempt that is large only because of a fixed size does not raise the work limit.
     if (drawer.largest_size_drawn() <= eased.size || work.spent() < kStepsOfACall) {
       ease(eased, drawer, attempt, work.spent() > kStepsOfACall / 2, random);
       if (work.left() >= kLeastStepsOfAnAttempt) continue;

@@ -28,7 +28,7 @@ struct Plan {
   std::optional<Bound> bound;  ///< The input touches it.
 };
 
-/// How the draws fared against the format's conditions.
+/// Counts of the draws that were repaired or rejected by the format's conditions.
 struct Tally {
   std::int64_t draws = 0;
   std::int64_t repaired = 0;

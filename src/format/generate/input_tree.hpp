@@ -25,7 +25,7 @@ InputTree to_tree(const Format& format, const Input& input);
 
 /// The legal input nearest to a tree, if there is one nearby. Lists and repeats are cut or padded
 /// to the lengths that the values ask for, values are moved into their bounds, and conditions are
-/// repaired gently.
+/// repaired with few changes.
 std::optional<Input> conform(const Format& format, const InputTree& tree);
 
 /// One value of a tree.

@@ -120,7 +120,7 @@ class Repairer {
     }
   }
 
-  /// Goes through the indices in order, so that each can lean on those that are settled.
+  /// Goes through the indices in order, so that each can rely on those already repaired.
   void steer_for_all(const Expression& loop) {
     const bool shuffled_before = shuffled_;
     const Interval indices{scope_.evaluate(loop.operands[1]), scope_.evaluate(loop.operands[2])};
@@ -237,7 +237,7 @@ class Repairer {
         cell.set(wanted);
         ++count;
       } else if (count > aim && counted) {
-        // Copying another value keeps the texture of the list.
+        // Copying another value keeps the list's distribution of values.
         cell.set(gentle_ ? 0 : random_.pick(all).value());
         if (cell.value() == wanted) cell.set(Wide{wanted} + (wanted > cell.bounds.low ? -1 : 1));
         if (cell.value() != wanted) --count;
@@ -296,7 +296,7 @@ class Repairer {
     return random_.between(choices.low, choices.high);
   }
 
-  /// The values of a name, in random order. None if something already rests on them.
+  /// The values of a name, in random order. None if something already depends on them.
   std::vector<Cell> cells(const Expression& reference) {
     std::vector<Cell> found;
     if (reference.operation != Operation::field || is_relied_on(reference)) return found;

@@ -21,7 +21,7 @@ enum class RepairMode {
 bool repair(const Require& require, Scope& scope, const BoundsMet& bounds, Random& random,
             RepairMode repair_mode);
 
-/// The part of that for a call of `distinct` or `sorted`. It may fail, and does not say.
+/// Tries to repair a call of `distinct` or `sorted`. The caller must check the result.
 void repair_tuples(const Expression& call, Scope& scope, const BoundsMet& bounds, Random& random,
                    bool gentle);
 

@@ -42,7 +42,7 @@ void separate_rows(const Expression& call, Scope& scope, const BoundsMet& bounds
                    bool gentle) {
   const Tuples tuples(scope, call);
   const auto change = [&](std::size_t row, int tries) {
-    // No other field's bounds rest on the last one.
+    // No other field's bounds depend on the last one.
     const std::size_t argument =
         tries < 8 ? call.operands.size() - 1 : random.below(call.operands.size());
     const Field& field = scope.format().fields[call.operands[argument].field];

@@ -1,5 +1,6 @@
-// Lists inputs as an odometer does: each value is a wheel that shows one of the simplest values of
-// its range. The wheels gain a value at each level, for as long as a whole level stays small.
+// Enumerates the simplest values, and repairs or skips illegal combinations. A combination is a
+// mixed-radix number with one digit for each value: its rank among the simplest of its range. Each
+// level allows one more rank, for as long as a whole level stays small.
 
 #include "format/generate/smallest.hpp"
 
@@ -14,16 +15,16 @@ namespace {
 constexpr int kMostLevels = 1000;
 constexpr std::int64_t kMostListedValues = 64;  // In one input.
 
-struct Wheel {
-  std::int64_t shown = 0;
-  std::int64_t positions = 1;
+struct Digit {
+  std::int64_t rank = 0;
+  std::int64_t base = 1;
 };
 
 class Lister : public Builder {
  public:
-  Lister(const Format& format, Random& source, std::vector<Wheel>& wheels, int level, Work work)
+  Lister(const Format& format, Random& source, std::vector<Digit>& digits, int level, Work work)
       : Builder(format, source, RepairMode::gentle, work, kMostListedValues),
-        wheels_(wheels),
+        digits_(digits),
         level_(level) {}
 
  private:
@@ -31,30 +32,30 @@ class Lister : public Builder {
                                    Interval bounds) override {
     std::vector<std::int64_t> values;
     while (std::ssize(values) < length)
-      values.push_back(next_wheel(bounds, field.sizes ? level_ : level_ + 1));
+      values.push_back(next_digit(bounds, field.sizes ? level_ : level_ + 1));
     return values;
   }
 
   std::int64_t choose_size(const Field* /*field*/, const Repeat* /*repeat*/,
                            Interval sizes) override {
-    return next_wheel(sizes, level_);
+    return next_digit(sizes, level_);
   }
 
-  std::int64_t next_wheel(Interval range, int positions) {
-    if (used_ == wheels_.size())
-      wheels_.push_back({0, saturated(std::min<Wide>(range.size(), positions))});
-    return nth_simplest(range, saturated(std::min<Wide>(wheels_[used_++].shown, range.size() - 1)));
+  std::int64_t next_digit(Interval range, int base) {
+    if (used_ == digits_.size())
+      digits_.push_back({0, saturated(std::min<Wide>(range.size(), base))});
+    return nth_simplest(range, saturated(std::min<Wide>(digits_[used_++].rank, range.size() - 1)));
   }
 
-  std::vector<Wheel>& wheels_;
+  std::vector<Digit>& digits_;
   std::size_t used_ = 0;
   int level_;
 };
 
-/// Turns to the next reading. False after the last.
-bool turn(std::vector<Wheel>& wheels) {
-  while (!wheels.empty() && ++wheels.back().shown == wheels.back().positions) wheels.pop_back();
-  return !wheels.empty();
+/// Moves to the next combination. False after the last.
+bool advance(std::vector<Digit>& digits) {
+  while (!digits.empty() && ++digits.back().rank == digits.back().base) digits.pop_back();
+  return !digits.empty();
 }
 
 }  // namespace
@@ -64,16 +65,16 @@ std::vector<Input> smallest_inputs(const Format& format, std::size_t count) {
   std::size_t attempts_left = 4 * count;
   Work work(kStepsOfACall / 2);
   for (int level = 1; level <= kMostLevels && attempts_left > 0 && !work.exhausted(); ++level) {
-    std::vector<Wheel> wheels;
+    std::vector<Digit> digits;
     do {
       Random random(0);
-      Lister lister(format, random, wheels, level, Work(work.left()));
+      Lister lister(format, random, digits, level, Work(work.left()));
       if (std::optional<Input> input = lister.build()) {
         Weight weight = weigh(format, *input);
         found.emplace(std::move(weight), std::move(*input));
       }
       work.add(lister.steps_spent());
-    } while (--attempts_left > 0 && !work.exhausted() && turn(wheels));
+    } while (--attempts_left > 0 && !work.exhausted() && advance(digits));
   }
   std::vector<Input> inputs;
   for (auto& [weight, input] : found) {

@@ -72,7 +72,7 @@ std::string infer(std::span<const Sample> samples) {
     add_sample(sample, sheet);
   }
 
-  // The search knows lines and the reader only values, so the reader has the last word.
+  // The search matches lines, but the reader matches values, so confirm with the reader.
   std::string draft;
   const bool found =
       search_outlines(sheet, [&](const Outline& outline, const inference::Trace& trace) {

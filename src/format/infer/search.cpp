@@ -1,5 +1,5 @@
-// A best-first search that grows outlines a step at a time. Each step has a price, roughly the ink
-// that a statement would spend on it, so a count that explains many lines beats listing them.
+// A best-first search that grows outlines a step at a time. Each step has a price, roughly its
+// length in a problem statement, so a count that explains many lines beats listing them.
 
 #include "format/infer/search.hpp"
 
@@ -23,7 +23,7 @@ constexpr int kField = 20;
 constexpr int kCount = 10;
 constexpr int kCountUsedAgain = 15;
 constexpr int kArithmetic = 25;
-constexpr int kCountOfOne = 35;  // It fits anything, so it shows nothing.
+constexpr int kCountOfOne = 35;  // A count of 1 fits anything, so it is weak evidence.
 constexpr int kFixedLength = 70;
 constexpr int kOption = 10;
 constexpr int kFieldOfOption = 8;

@@ -139,7 +139,7 @@ Reached reach(std::int64_t vertices, std::span<const Edge> edges,
 std::optional<Breach> breach_in(const Graph& graph, std::int64_t vertices,
                                 std::vector<Edge> edges) {
   if (edges.empty()) return std::nullopt;
-  // The count of vertices is a mere claim. A connected graph has paid for it with edges.
+  // The stated vertex count may be huge. Only in a connected graph do the edges bound it.
   if (!graph.connected) vertices = drop_lone_vertices(edges);
   Sieve sieve(graph, vertices, edges);
   for (std::size_t at = 0; at < edges.size(); ++at) {

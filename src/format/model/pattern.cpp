@@ -168,7 +168,7 @@ Pattern::Pattern(std::string_view text) : text_(text) {
     }
   }
   longest_ = most.front();
-  // A word passes through a state once for each length of the ways that lead there.
+  // A word passes through a state once for each length of the paths to it.
   std::vector<std::size_t> earliest(states_.size(), kMostStates);
   std::vector<std::size_t> latest(states_.size());
   earliest.front() = 0;

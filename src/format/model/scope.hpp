@@ -51,7 +51,7 @@ class Scope {
   Work& work() const { return work_; }
   /// Counts work on an expression. Throws TooMuchWork past the limit.
   void spend(std::size_t steps, const Expression& on) const;
-  /// Throws it early for a loop over `indices` that began at `start` and has come to `next`.
+  /// Throws TooMuchWork early if a loop over `indices`, begun at `start`, is too slow at `next`.
   void foresee(std::int64_t start, Wide next, Interval indices, const Expression& loop) const;
   static constexpr std::size_t kStepsOfAnEvaluation = 20;
 

@@ -44,7 +44,7 @@ void Walk::judge(const Require& require, std::span<const Statement> before) {
   try {
     if (scope.evaluate(require.condition) == 0) unmet(require, before);
   } catch (const TooMuchWork&) {
-    give_up_on(require.condition);  // And not on the part of it that took the last step.
+    give_up_on(require.condition);  // Name the whole condition, not its last part.
   }
 }
 

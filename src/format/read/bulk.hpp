@@ -12,7 +12,7 @@
 namespace upsolve::format {
 
 /// Reads integers many at a time. It decodes the text ahead in batches, whatever fields the words
-/// belong to, so short rows cost no more than a long list. It offers only what is plainly fine, and
+/// belong to, so short rows cost no more than a long list. It offers only legal integers, and
 /// never reports a fault: the Scanner reads the word at which it stops.
 class BulkScanner {
  public:
@@ -39,7 +39,7 @@ class BulkScanner {
   std::string_view text_;
   bool punctuation_;
   std::unique_ptr<Batch> batch_;
-  std::size_t begin_ = 0;  ///< The batch answers for the words that end at begin_..end_ - 1.
+  std::size_t begin_ = 0;  ///< The batch holds the words that end at begin_..end_ - 1.
   std::size_t end_ = 0;
   std::size_t word_ = 0;  ///< The next one in the batch.
 };

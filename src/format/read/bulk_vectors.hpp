@@ -17,17 +17,18 @@ struct Batch {
   static constexpr std::size_t kBlockBytes = 64;  ///< One bit each in a machine word.
   static constexpr std::size_t kTailBytes = 16;   ///< Of a word, only these last ones are decoded.
   static constexpr std::size_t kBytes = 64 * kBlockBytes;
-  static constexpr std::size_t kRoom = kBytes / 2 + kBlockBytes;  ///< Loops overshoot the count.
+  static constexpr std::size_t kCapacity =
+      kBytes / 2 + kBlockBytes;  ///< Loops overshoot the count.
   /// Stands for any word but an optional sign and 1 to 15 digits.
   static constexpr std::int64_t kUnusual = kLeast;
 
   std::size_t count = 0;
-  alignas(kBlockBytes) std::array<std::int64_t, kRoom> values;
-  std::array<std::uint16_t, kRoom> ends;  ///< The offset of the separator after each word.
+  alignas(kBlockBytes) std::array<std::int64_t, kCapacity> values;
+  std::array<std::uint16_t, kCapacity> ends;  ///< The offset of the separator after each word.
 
   // Working space: the two halves of each word's tail, and the words that hold a stray byte.
-  alignas(kBlockBytes) std::array<std::uint64_t, 2 * kRoom> tails;
-  std::array<bool, kRoom> stray;
+  alignas(kBlockBytes) std::array<std::uint64_t, 2 * kCapacity> tails;
+  std::array<bool, kCapacity> stray;
 };
 
 /// Needs whole blocks, up to Batch::kBytes, with Batch::kTailBytes readable before them. A word

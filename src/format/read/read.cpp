@@ -117,7 +117,7 @@ class Reader : public Walk {
     return path_ == Path::bulk || (length >= kLeastBulkValues && text_.size() >= kLeastBulkBytes);
   }
 
-  /// Takes up to `most` integers, as long as there is nothing to say of them. Returns their number.
+  /// Takes up to `most` integers, stopping at any that is unusual. Returns their number.
   std::int64_t read_in_bulk(const Field& field, std::size_t most, Interval bounds, Column& column) {
     const std::size_t start = column.size();
     std::size_t end = start + most;
@@ -217,7 +217,7 @@ class Reader : public Walk {
       flaw_->require = &require;
       refuse(require.condition.text);
     }
-    // The verdict stands, however costly it was. Its wording goes over the condition again.
+    // The message evaluates the condition again, which must not hit the work limit.
     scope.work().grant(kStepsOfAReading + 2 * work().spent());
     blame(complain_of_condition(scope, require.condition));
   }
@@ -253,7 +253,7 @@ class Reader : public Walk {
   std::string_view last_field_;
   std::int64_t empty_lists_ = 0;
   std::optional<Complaint> blaming_;
-  std::optional<Flaw> flaw_;  ///< Where that is wanted in place of a message.
+  std::optional<Flaw> flaw_;  ///< Set where the caller wants no message.
 };
 
 std::string describe_start(std::string_view text) {

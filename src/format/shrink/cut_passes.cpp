@@ -15,7 +15,7 @@ constexpr std::size_t kMostValuesToCompensate = 40;
 /// What a pass needs to know of a dimension of the current input.
 struct Extent {
   std::int64_t size = 0;
-  std::int64_t spare = 0;  ///< How many elements its lower bound lets go.
+  std::int64_t spare = 0;  ///< How many elements can be removed within its lower bound.
   bool square = false;
 };
 

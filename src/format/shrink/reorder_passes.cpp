@@ -48,7 +48,7 @@ void reorder_passes(ShrinkState& state) {
   }
 }
 
-/// The same graphs, written in their simplest order. New vertex numbers often pay only then.
+/// The same graphs, written in their simplest order. Renumbering often helps only after this.
 InputTree with_edges_sorted(InputTree tree) {
   for (InputTree* node : repeats_in(tree)) {
     const std::optional<Graph>& graph = node->repeat->graph;

@@ -21,7 +21,7 @@ std::vector<std::int64_t> sizes_below(const Format& format, const Input& input) 
   return sizes;
 }
 
-void search_afresh(ShrinkState& state) {
+void try_smaller_draws(ShrinkState& state) {
   const Format& format = state.format();
   const std::size_t before = state.weight().values;
   const auto improves = [&](Input input) {
@@ -38,24 +38,24 @@ void search_afresh(ShrinkState& state) {
       try {
         drawn = draw(format, random, plan);
       } catch (const FormatError&) {
-        return;  // It has tried other plans too, and the failing input stands without it.
+        return;  // draw() has already retried. Shrinking goes on without this pass.
       }
       if (improves(std::move(*drawn))) return;
     }
   }
 }
 
-Input shrink(const Format& format, Input failing, Trial trial, const Pass& afresh) {
+Input shrink(const Format& format, Input failing, Trial trial, const Pass& draw_smaller) {
   ShrinkState state(format, std::move(failing), std::move(trial));
   std::size_t searched_below = 0;
-  const Pass afresh_once_a_size = [&](ShrinkState& state) {
+  const Pass draw_once_a_size = [&](ShrinkState& state) {
     if (std::exchange(searched_below, state.weight().values) != state.weight().values)
-      afresh(state);
+      draw_smaller(state);
   };
   // The count of values matters most, so whenever it falls the cheap cuts get another turn.
   const std::vector<Pass> passes = {
-      cut_blocks,         clear_fields, cut_from_extremes, afresh_once_a_size, cut_everywhere,
-      cut_row_and_column, clear_blocks, lower_together,    lower_each,         cut_and_compensate,
+      cut_blocks,         clear_fields, cut_from_extremes, draw_once_a_size, cut_everywhere,
+      cut_row_and_column, clear_blocks, lower_together,    lower_each,       cut_and_compensate,
       lower_pairs,        reorder,      relabel,           renumber,
   };
   for (bool progress = true; progress && !state.spent();) {

@@ -8,15 +8,16 @@ namespace upsolve::format {
 
 using Pass = std::function<void(ShrinkState&)>;
 
-/// Offers new inputs with fewer values than the current one. Deleting alone gets stuck: the
+/// Draws new inputs with fewer values than the current one. Deleting alone gets stuck: the
 /// smallest failing grid is often no part of the grid that was found.
-void search_afresh(ShrinkState& state);
+void try_smaller_draws(ShrinkState& state);
 
 /// The smallest failing input that the passes reach, in the order of Weight. Only legal inputs are
-/// tried. A caller that knows more than the format does may bring its own search afresh.
-Input shrink(const Format& format, Input failing, Trial trial, const Pass& afresh = search_afresh);
+/// tried. A caller that knows more than the format does may replace `draw_smaller`.
+Input shrink(const Format& format, Input failing, Trial trial,
+             const Pass& draw_smaller = try_smaller_draws);
 
-/// The sizes that a search afresh goes through, rising to the largest size in an input.
+/// The sizes at which to draw smaller inputs, rising to the largest size in an input.
 std::vector<std::int64_t> sizes_below(const Format& format, const Input& input);
 
 }  // namespace upsolve::format

@@ -33,7 +33,7 @@ class ShrinkState {
   const Format& format() const { return format_; }
   const Input& input() const { return current_.input; }
   const InputTree& tree() const { return tree_; }
-  /// These two point into the tree, until the next move.
+  /// These two point into the tree, and are valid until the current input changes.
   const std::vector<Dimension>& dimensions() const { return dimensions_; }
   const std::vector<Spot>& spots() const { return spots_; }
   const Weight& weight() const { return current_.weight; }

@@ -8,7 +8,7 @@
 namespace upsolve::format {
 namespace {
 
-/// Tells a repeat of a bound on the sum of its sizes, which no later repair could meet.
+/// Records a bound on the sum of a repeat's sizes, since sizes cannot be repaired afterwards.
 void note_total(const Expression& condition, Repeat& repeat, std::span<const Field> fields) {
   const auto& operands = condition.operands;
   for (std::size_t at = 0; at < operands.size(); ++at) {

@@ -14,7 +14,8 @@ void place(Expression condition, Block& block, std::span<const Field> fields);
 Expression edge_count_condition(const Graph& graph, const Expression& edges,
                                 std::span<const Field> fields);
 
-/// That a pass does not start as the closing line does, where its first line is whole numbers.
+/// The condition that a pass does not start as the closing line does, where its first line is whole
+/// numbers.
 std::optional<Expression> unlike_closing_line(const Repeat& repeat, const Names& names);
 
 }  // namespace upsolve::format

@@ -16,7 +16,7 @@ constexpr std::size_t kMostVariables = 12;
 std::vector<std::size_t> Names::visible(std::string_view name) const {
   std::vector<std::size_t> ids;
   for (const Field& field : fields_) {
-    if (field.name == name && !sights_[field.id].hidden) ids.push_back(field.id);
+    if (field.name == name && !visibility_[field.id].hidden) ids.push_back(field.id);
   }
   return ids;
 }
@@ -33,12 +33,12 @@ std::size_t Names::declare(Field field, std::string_view place) {
   if (field.notation != Notation::label) refuse_if_taken(field.name, place);
   field.id = fields_.size();
   field.depth = depth_;
-  sights_.emplace_back();
+  visibility_.emplace_back();
   return fields_.emplace_back(std::move(field)).id;
 }
 
 void Names::hide_from(std::size_t first_field) {
-  for (Sight& sight : std::span(sights_).subspan(first_field)) sight.hidden = true;
+  for (Visibility& sight : std::span(visibility_).subspan(first_field)) sight.hidden = true;
 }
 
 void Names::enter_repeat(std::string_view place) {
@@ -48,7 +48,7 @@ void Names::enter_repeat(std::string_view place) {
 
 void Names::leave_repeat(const Repeat& repeat) {
   for (Field& field : std::span(fields_).subspan(repeat.first_field)) {
-    sights_[field.id] = {.gathered = depth_ - 1};
+    visibility_[field.id] = {.gathered = depth_ - 1};
     if (field.depth != depth_) continue;
     field.first_sibling = repeat.first_field;
     field.end_sibling = repeat.end_field;
@@ -64,7 +64,7 @@ std::size_t Names::push_variable(std::string_view name) {
 }
 
 Expression Names::reference(std::size_t field) const {
-  const std::optional<std::size_t> gathered = sights_[field].gathered;
+  const std::optional<std::size_t> gathered = visibility_[field].gathered;
   return {.operation = Operation::field,
           .field = field,
           .gathered = gathered,
@@ -85,7 +85,7 @@ Expression Names::find(std::string_view name) const {
     throw error(name, fmt::format("several options have a field {}; name them apart", name));
   std::vector<std::string_view> known = variables_;
   for (const Field& field : fields_) {
-    if (field.notation != Notation::label && !sights_[field.id].hidden)
+    if (field.notation != Notation::label && !visibility_[field.id].hidden)
       known.emplace_back(field.name);
   }
   throw error(name, fmt::format("no earlier field is named {}{}", name, suggestion(name, known)));

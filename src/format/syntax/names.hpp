@@ -38,7 +38,7 @@ class Names {
   }
 
  private:
-  struct Sight {
+  struct Visibility {
     std::optional<std::size_t> gathered;
     bool hidden = false;
   };
@@ -48,7 +48,7 @@ class Names {
 
   std::string_view source_;
   std::vector<Field> fields_;
-  std::vector<Sight> sights_;  ///< By field.
+  std::vector<Visibility> visibility_;  ///< By field.
   std::vector<std::string_view> variables_;
   std::size_t depth_ = 0;
 };

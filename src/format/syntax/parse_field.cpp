@@ -22,7 +22,7 @@ constexpr std::size_t kMostStatesInAll = 2'000'000;
 template <class Owner>
 using Switches = std::vector<std::pair<std::string_view, bool Owner::*>>;
 
-/// Turns on what the words after a field name. `from` is the caller's to read, where it is listed.
+/// Sets the flags that a field's modifiers name. The caller reads `from`, where it is allowed.
 template <class Owner>
 void apply_modifiers(const Names& names, const Syntax& field, const Switches<Owner>& switches,
                      Owner& owner) {

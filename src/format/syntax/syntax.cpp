@@ -17,8 +17,8 @@ namespace {
 constexpr std::size_t kMostSourceBytes = 64 << 10;
 constexpr std::size_t kMostOpenRules = 400;  // Keeps the parser, and all that recurses, shallow.
 
-/// Grows the syntax tree as rules start, match and fail.
-struct Growth {
+/// Builds the syntax tree as rules start, match and fail.
+struct SyntaxBuilder {
   std::string_view source;
   std::vector<Syntax> open{1};
 
@@ -51,23 +51,23 @@ struct Control : tao::pegtl::normal<Rule> {
   static constexpr bool kept = requires { Rule::kind; };
 
   template <class Text>
-  static void start(const Text& text, Growth& growth) {
-    if constexpr (kept) growth.start(text.current());
+  static void start(const Text& text, SyntaxBuilder& builder) {
+    if constexpr (kept) builder.start(text.current());
   }
 
   template <class Text>
-  static void success(const Text& text, Growth& growth) {
-    if constexpr (kept) growth.finish(Rule::kind, text.current());
+  static void success(const Text& text, SyntaxBuilder& builder) {
+    if constexpr (kept) builder.finish(Rule::kind, text.current());
   }
 
   template <class Text>
-  static void failure(const Text& /*text*/, Growth& growth) {
-    if constexpr (kept) growth.open.pop_back();
+  static void failure(const Text& /*text*/, SyntaxBuilder& builder) {
+    if constexpr (kept) builder.open.pop_back();
   }
 
   template <class Text>
-  [[noreturn]] static void raise(const Text& text, Growth& growth) {
-    growth.refuse(text.current(), Rule::wanted);
+  [[noreturn]] static void raise(const Text& text, SyntaxBuilder& builder) {
+    builder.refuse(text.current(), Rule::wanted);
   }
 };
 
@@ -112,10 +112,10 @@ Syntax parse_syntax(std::string_view source) {
   if (source.size() > kMostSourceBytes) throw FormatError("a format holds at most 64 KB");
   if (source.find('\0') != std::string_view::npos)
     throw FormatError("this format is UTF-16 or no text at all; save it as UTF-8");
-  Growth growth{source};
+  SyntaxBuilder builder{source};
   tao::pegtl::memory_input<tao::pegtl::tracking_mode::lazy> text(source.data(), source.size(), "");
-  tao::pegtl::parse<grammar::file, tao::pegtl::nothing, Control>(text, growth);
-  return std::move(growth.open.front().children.front());
+  tao::pegtl::parse<grammar::file, tao::pegtl::nothing, Control>(text, builder);
+  return std::move(builder.open.front().children.front());
 }
 
 }  // namespace upsolve::format
