@@ -8,11 +8,14 @@ option(UPSOLVE_FUZZ "Link the fuzz targets among the tests with libFuzzer" OFF)
 
 list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
 include(Libraries)
+include(BuildTime)
 include(Solvers)
 
 if(UPSOLVE_COMMAND)
   find_package(fmt REQUIRED)
   find_package(Threads REQUIRED)
+  # -Og compiles faster than -O0, since it inlines away most small templates.
+  upsolve_precompile(upsolve_cold_header $<$<CONFIG:Release>:-Og>)
   foreach(folder support format model problems run judging check load export view app cli)
     add_subdirectory(src/${folder})
   endforeach()

@@ -2,12 +2,15 @@ find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 include(GoogleTest)
 
+upsolve_precompile(upsolve_test_header -O0 <gmock/gmock.h> <gtest/gtest.h> LINKS GTest::gmock)
+
 # One test program for each folder here, linked with the libraries that are named.
 function(upsolve_tests folder)
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
   add_executable(${folder}_test ${sources})
   upsolve_compile_settings(${folder}_test)
   target_compile_options(${folder}_test PRIVATE -O0)
+  upsolve_reuse(${folder}_test upsolve_test_header)
   target_include_directories(${folder}_test PRIVATE .)
   target_compile_definitions(${folder}_test PRIVATE UPSOLVE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
   target_link_libraries(${folder}_test PRIVATE ${ARGN} GTest::gmock GTest::gtest_main)
