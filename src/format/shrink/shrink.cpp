@@ -48,7 +48,7 @@ void try_smaller_draws(ShrinkState& state) {
 Input shrink(const Format& format, Input failing, Trial trial, const Pass& draw_smaller) {
   ShrinkState state(format, std::move(failing), std::move(trial));
   std::size_t searched_below = 0;
-  const Pass draw_once_a_size = [&](ShrinkState& state) {
+  const Pass draw_once_a_size = [&](ShrinkState& /*state*/) {
     if (std::exchange(searched_below, state.weight().values) != state.weight().values)
       draw_smaller(state);
   };
