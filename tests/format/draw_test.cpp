@@ -17,6 +17,7 @@ TEST(Draw, EveryInputIsLegalAndTheyVary) {
   for (const char* source : kVariedFormats) {
     const Format format = parse(source);
     std::set<std::string> seen;
+    int mutants = 0;
     Random random(1);
     for (std::size_t round = 0; round < 150; ++round) {
       Plan plan{.size = random.pick<std::int64_t>({1, 3, 8, 30, kLargestSize}),
@@ -29,8 +30,10 @@ TEST(Draw, EveryInputIsLegalAndTheyVary) {
       seen.insert(text);
       const std::optional<Input> changed = mutate(format, input, random);
       ASSERT_TRUE(!changed || is_legal(format, *changed)) << source;
+      if (changed) ++mutants;
     }
     EXPECT_GT(seen.size(), 80) << source;
+    EXPECT_GT(mutants, 0) << source;
   }
 }
 

@@ -126,6 +126,7 @@ TEST_P(MistakesOf, AreToldFromEachOtherAndFromTheRightAnswerBySmallInputs) {
       EXPECT_EQ(owners.try_emplace(outputs, mistake.id).first->second, mistake.id);
     }
   }
+  EXPECT_GT(owners.size(), 1U) << "no mistake has a model";
 }
 
 TEST_P(MistakesOf, PredictTheLargestInputInTheAnswersLayout) {

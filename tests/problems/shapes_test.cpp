@@ -49,6 +49,7 @@ class EachProblem : public testing::TestWithParam<std::size_t> {
 };
 
 TEST_P(EachProblem, ShapesAreLegalAtEverySize) {
+  ASSERT_FALSE(problem().shapes.empty());
   Random random(1);
   for (const model::Shape& shape : problem().shapes) {
     for (const std::int64_t size : sizes_to_try()) {
