@@ -1,0 +1,81 @@
+// Files that version 0.1.0 wrote. tests/compatibility/README.md says how each was made.
+
+#include "cli/shell_fixture.hpp"
+#include "support/text.hpp"
+
+namespace upsolve::cli {
+namespace {
+
+using testing::HasSubstr;
+
+/// A name holds a digest of an absolute path. These paths are the same in any folder.
+const std::string kCheckOldRain = "upsolve check rain /proc/self/cwd/rain.c";
+const std::string kCheckOldFormat = "upsolve check /proc/self/cwd/n.format /proc/self/cwd/crash.c";
+
+class Released : public ShellTest {
+ protected:
+  Released() {
+    std::filesystem::copy(UPSOLVE_SOURCE_DIR "/tests/compatibility", home(),
+                          std::filesystem::copy_options::recursive);
+    shell(
+        "mv programs/* .; touch -d '2 days ago' *.c; touch -d yesterday remembered/*/*;"
+        "mkdir -p state/upsolve; mv remembered state/upsolve/counterexamples");
+  }
+};
+
+TEST_F(Released, EachFormatAcceptsTheInputThatItGaveAndGivesMore) {
+  for (const std::string name : {"cases", "grid", "queries", "reals", "tree", "words"}) {
+    const Result result = shell("f=formats/" + name +
+                                "; upsolve validate $f.format --strict <$f.in;"
+                                "upsolve gen $f.format | upsolve validate $f.format --strict");
+    EXPECT_EQ(result.output, "standard input: legal\nstandard input: legal\n") << name;
+  }
+}
+
+TEST_F(Released, ResultsGiveTheSameTableAndAPage) {
+  const Result result = shell("upsolve report results/results.jsonl --html page.html");
+  EXPECT_EQ(result.status, 0);
+  // That version left the exception out of a crash's row.
+  const std::string without_the_cause = R"(sed 's/\[adapted\].*//')";
+  EXPECT_THAT(result.output, HasSubstr("[adapted] ZeroDivisionError"));
+  EXPECT_EQ(shell(without_the_cause, result.output).output,
+            shell(without_the_cause + " results/table.txt").output);
+  EXPECT_THAT(get("page.html"), AllOf(HasSubstr("김민수.py"), HasSubstr("<mark>-7</mark>"),
+                                      HasSubstr("data-explanation=\"steps-")));
+}
+
+TEST_F(Released, ResultsGiveTheSameCellsOfCsv) {
+  put("same.py", R"(import csv
+old, new = (list(csv.DictReader(open(name, encoding="utf-8-sig", newline="")))
+            for name in ("results/table.csv", "new.csv"))
+print(len(old), len(new), [key for a, b in zip(old, new) for key in a if a[key] != b[key]]))");
+  EXPECT_EQ(shell("upsolve report results/results.jsonl --csv >new.csv; python3 same.py").output,
+            "10 10 []\n");
+}
+
+TEST_F(Released, ARememberedInputIsTheProgramsOwn) {
+  // With one run, no other program's input is tried.
+  for (const std::string& check : {kCheckOldRain, kCheckOldFormat})
+    EXPECT_THAT(shell(check + " --runs 1").output, HasSubstr("remembered from an earlier check"))
+        << check;
+  EXPECT_THAT(shell("upsolve check rain rain.c --runs 1").output, HasSubstr("passed"));
+}
+
+TEST_F(Released, AFixSinceThenIsNoticed) {
+  shell("sed -i s/737/0/ crash.c");
+  EXPECT_THAT(shell(kCheckOldFormat + " --runs 1").output,
+              HasSubstr("the earlier failure is fixed"));
+}
+
+TEST_F(Released, RememberedInputsArePrunedWithNewOnesButNotOnceEdited) {
+  shell(
+      "cd state/upsolve/counterexamples/n_format*; name=$(ls); tee $(seq -f %g$name 520) <$name;"
+      "echo 5 >1$name; touch -d yesterday *");
+  EXPECT_EQ(shell(kCheckOldFormat + " --runs 1").status, 1);
+  const std::string inputs = shell("cat state/upsolve/counterexamples/n_format*/*").output;
+  EXPECT_EQ(std::ranges::count(lines(inputs), "737"), 500);
+  EXPECT_EQ(std::ranges::count(lines(inputs), "5"), 1);
+}
+
+}  // namespace
+}  // namespace upsolve::cli
