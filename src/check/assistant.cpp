@@ -2,47 +2,19 @@
 
 #include <fmt/format.h>
 
-#include "support/files.hpp"
+#include "support/errors.hpp"
 #include "support/text.hpp"
 
 namespace upsolve::check {
 namespace {
 
 constexpr std::int64_t kAssistantMegabytes = 1024;
-constexpr std::size_t kMostAssistantBytes = 2 << 20;
-
-/// A build sees one file alone, but checkers and generators include testlib.h from beside them.
-std::optional<std::string> with_local_headers(const std::filesystem::path& path) {
-  constexpr std::string_view kInclude = "#include \"";
-  const std::string source = read_file(path, kMostAssistantBytes);
-  std::string joined;
-  bool included = false;
-  int number = 0;
-  for (const std::string_view line : lines(source)) {
-    ++number;
-    const std::size_t start = line.find(kInclude);
-    const std::string_view rest = start == line.npos ? "" : line.substr(start + kInclude.size());
-    const std::filesystem::path name = rest.substr(0, rest.find('"'));
-    const bool local =
-        start <= 3 && !name.has_parent_path() && is_regular_file(path.parent_path() / name);
-    included |= local;
-    joined +=
-        local ? fmt::format("{}\n#line {}\n",
-                            read_file(path.parent_path() / name, kMostAssistantBytes), number + 1)
-              : std::string(line) + '\n';
-  }
-  return included ? std::optional(joined) : std::nullopt;
-}
 
 run::Program build_assistant(const std::string& name, const std::filesystem::path& path,
                              run::BuildOptions options) {
   options.helper = true;
   try {
-    const std::optional<std::string> joined = with_local_headers(path);
-    if (!joined) return run::build({path}, options);
-    const TemporaryFolder folder;
-    write_file(folder.path() / path.filename(), *joined);
-    return run::build({folder.path() / path.filename()}, options);
+    return run::build({.path = path, .sees_neighbours = true}, options);
   } catch (const run::CompileError& error) {
     throw UserError(fmt::format("{} does not build:\n{}", name, error.what()));
   }

@@ -68,7 +68,8 @@ void examine(const model::Problem& problem, const run::Source& source, const Opt
   report.adaptations = program.adaptations;
 
   const Stopwatch watch;
-  Subject subject{problem, program, problem.limits.for_language(program.language)};
+  Subject subject{problem, program,
+                  problem.limits.for_language(run::allowance_of(program.language))};
   subject.limits.seconds *= options.time_factor;
   Judge judge(subject);
   const Deadline deadline = whole_check(subject, options);

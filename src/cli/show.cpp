@@ -4,6 +4,7 @@
 #include "cli/arguments.hpp"
 #include "cli/command.hpp"
 #include "cli/console.hpp"
+#include "run/program.hpp"
 #include "support/errors.hpp"
 #include "view/terminal/problem.hpp"
 
@@ -21,7 +22,7 @@ Status run_show(const ShowArguments& arguments) {
     throw UserError("only a built-in problem has a solution to show; leave out --solution");
   }
   print(arguments.solution ? view::solution_page(problem, output_style())
-                           : view::problem_page(problem, output_style()));
+                           : view::problem_page(problem, run::listed_allowances(), output_style()));
   return Status::done;
 }
 

@@ -4,7 +4,6 @@
 #include <functional>
 #include <map>
 #include <string>
-#include <string_view>
 
 namespace upsolve::model {
 
@@ -15,6 +14,16 @@ struct Limits {
   std::int64_t output_bytes = 16 << 20;  ///< To standard output, and to any one file.
 };
 
+/// What a language usually gets: a problem's limit times a factor, plus a constant.
+struct Allowance {
+  std::string language;  ///< An id.
+  std::string title;
+  double time_factor = 1;
+  double extra_seconds = 0;
+  int memory_factor = 1;
+  int extra_megabytes = 0;
+};
+
 /// The limits that the judge publishes.
 struct JudgeLimits {
   Limits base;
@@ -23,8 +32,7 @@ struct JudgeLimits {
   bool same_memory_for_all = false;
   std::map<std::string, double, std::less<>> seconds_in;  ///< By language id, where it has its own.
 
-  /// The limits for a language id such as "python", with that language's usual allowance.
-  Limits for_language(std::string_view language) const;
+  Limits for_language(const Allowance& allowance) const;
 };
 
 }  // namespace upsolve::model

@@ -32,7 +32,7 @@ std::string copy_named_file(Artifact& artifact, const fs::path& path) {
   return fmt::format("{}/{}", kProgramFolder, name);
 }
 
-LocatedCommand locate_tool(const std::string& name) {
+LocatedCommand locate_tool(const std::string& name, const Deadline& deadline) {
   if (!find_command(name)) {
     if (std::error_code ignored; fs::is_regular_file(name, ignored)) {
       throw UserError(fmt::format("{0} is not on the PATH; for the file here, write ./{0}", name));
@@ -44,14 +44,14 @@ LocatedCommand locate_tool(const std::string& name) {
     return tool.substr(0, tool.find_first_of("0123456789"));
   };
   for (const Language& language : languages()) {
-    if (family(language.run.front()) == family(name)) return locate(language, {name});
+    if (family(language.run.front()) == family(name)) return locate(language, {name}, deadline);
   }
   // A link's own name may matter to its tool, as with busybox.
   for (const char* folder : {"/usr/local/bin/", "/usr/bin/", "/bin/"}) {
     std::error_code missing;
     if (fs::equivalent(folder + name, *find_command(name), missing)) return {{folder + name}};
   }
-  return locate(command_language(), {name});
+  return locate(command_language(), {name}, deadline);
 }
 
 /// A runner reads braces in arguments as placeholders.
@@ -94,14 +94,14 @@ Command split_command(std::string_view line) {
   return command;
 }
 
-Artifact command_artifact(std::string_view line) {
+Artifact command_artifact(std::string_view line, const Deadline& deadline) {
   const Command given = split_command(line);
   if (given.empty() || given.front().empty()) throw UserError("the command is empty");
 
   Artifact artifact{.language = &command_language()};
   std::error_code ignored;
   if (const std::string& tool = given.front(); tool.find('/') == tool.npos) {
-    artifact.command = locate_tool(tool);
+    artifact.command = locate_tool(tool, deadline);
   } else if (sandbox_has_its_own(tool) && fs::is_regular_file(tool, ignored)) {
     artifact.command.words = {tool};
   } else {

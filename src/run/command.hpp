@@ -13,6 +13,6 @@ namespace upsolve::run {
 Command split_command(std::string_view line);
 
 /// Throws UserError for a file that is not there, and Unavailable for a tool that is not.
-Artifact command_artifact(std::string_view line);
+Artifact command_artifact(std::string_view line, const Deadline& deadline);
 
 }  // namespace upsolve::run

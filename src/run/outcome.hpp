@@ -1,5 +1,6 @@
 #pragma once
 
+#include <csignal>
 #include <cstdint>
 #include <string>
 
@@ -15,9 +16,11 @@ struct Outcome {
   std::string errors;  ///< Standard error, or its two ends where it passes 64 KB.
   double cpu_seconds = 0;
   std::int64_t peak_bytes = 0;
-  bool warm = false;  ///< It came from a warm runtime, so it proves no failure and no time.
+  bool warm = false;  ///< From a warm worker: confirm a failure or a time with a fresh run.
 
-  bool succeeded() const { return ending == Ending::exited && code == 0; }
+  bool succeeded() const { return exited_with(0); }
+  bool exited_with(int status) const { return ending == Ending::exited && code == status; }
+  bool aborted() const { return ending == Ending::signalled && code == SIGABRT; }
   /// It ended by itself, with a signal or a status other than 0.
   bool crashed() const { return !succeeded() && !passed_a_limit(); }
   bool passed_a_limit() const { return ending != Ending::exited && ending != Ending::signalled; }

@@ -12,7 +12,6 @@
 #include "run/build/missing_library.hpp"
 #include "run/command.hpp"
 #include "run/text_search.hpp"
-#include "run/workers.hpp"
 #include "support/errors.hpp"
 #include "support/files.hpp"
 
@@ -38,12 +37,26 @@ const Language& language_for(const Source& source) {
                   source.path.string(), fmt::join(known, ", ")));
 }
 
-/// The files of the first copy that builds, which `copy` then is.
+[[noreturn]] void refuse_build(const Language& language, const std::filesystem::path& path,
+                               std::string_view first_errors, std::string_view last_errors,
+                               const std::string& message) {
+  if (language.missing_in_build != nullptr) {
+    refuse_missing_library(language.missing_in_build(last_errors), path);
+    if (language.remedy_hid_a_library != nullptr &&
+        language.remedy_hid_a_library(first_errors, last_errors)) {
+      refuse_missing_library(language.missing_in_build(first_errors), path);
+    }
+  }
+  throw CompileError(message.empty()
+                         ? path.filename().string() + ": the compiler failed without a message"
+                         : message);
+}
+
+/// Returns the files of the first attempt that builds, and leaves that attempt in `copy`.
 std::vector<File> compile_with_remedies(WorkingCopy& copy, WorkingCopy unrepaired,
-                                        const BuildOptions& options,
+                                        const Headers& headers, const BuildOptions& options,
                                         const std::filesystem::path& path) {
-  const std::string user_name = path.filename();
-  Compiler compiler(options, user_name);
+  Compiler compiler(options, headers);
   Compiled compiled = compiler.compile(unrepaired);
   // What a compiler accepts needs no repair, whatever it looked like to the lexer.
   if (compiled.succeeded) {
@@ -52,24 +65,17 @@ std::vector<File> compile_with_remedies(WorkingCopy& copy, WorkingCopy unrepaire
              copy.language != unrepaired.language) {
     compiled = compiler.compile(copy);
   }
-  // The first copy is the nearest to what the user wrote, so its error is the one to show.
-  const std::string message = first_message(compiled.errors, copy.source.name, user_name);
-  const std::string first_errors = compiled.errors;
+  // This attempt is the nearest to what the user wrote, so its error is the one to show.
+  const std::string first_errors = without_folders(compiled.errors, headers.folders);
+  const std::string message =
+      first_message(*copy.language, first_errors, copy.source.name, copy.user_name);
   while (!compiled.succeeded) {
-    if (!remedy(copy, compiled.errors)) {
-      refuse_missing_library(*copy.language, path, compiled.errors);
-      // The import of a whole package may have been dropped, though it was needed.
-      if (mentions(first_errors, ".*;") && mentions(compiled.errors, "cannot find symbol")) {
-        refuse_missing_library(*copy.language, path, first_errors);
-      }
-      throw CompileError(message.empty() ? user_name + ": the compiler failed without a message"
-                                         : message);
-    }
+    if (!remedy(copy, compiled.errors))
+      refuse_build(*copy.language, path, first_errors, compiled.errors, message);
     compiled = compiler.compile(copy);
   }
-  if (copy.language->id == "java" && copy.main_class.empty()) {
-    throw CompileError(user_name +
-                       ": no class has a method public static void main(String[] args)");
+  if (copy.entry.empty() && !copy.language->without_entry.empty()) {
+    throw CompileError(fmt::format("{}: {}", copy.user_name, copy.language->without_entry));
   }
   return std::move(compiled.files);
 }
@@ -94,47 +100,62 @@ bool looks_like_program(const std::filesystem::path& path) {
 
 std::string language_of(const Source& source) { return std::string(language_for(source).id); }
 
+model::Allowance allowance_of(std::string_view language) {
+  const Language* known = language_of_id(language);
+  model::Allowance allowance = known == nullptr ? model::Allowance() : known->allowance;
+  allowance.language = language;
+  if (known != nullptr) allowance.title = known->title;
+  return allowance;
+}
+
+std::vector<model::Allowance> listed_allowances() {
+  std::vector<model::Allowance> listed;
+  for (const Language& language : languages()) {
+    if (!language.title.empty()) listed.push_back(allowance_of(language.id));
+  }
+  return listed;
+}
+
 Program build(const Source& source, const BuildOptions& options) {
   options.deadline.enforce();
   if (source.command) {
-    Artifact artifact = command_artifact(*source.command);
+    Artifact artifact = command_artifact(*source.command, options.deadline);
     artifact.sandbox = options.sandbox;
     return program_of(std::move(artifact), {});
   }
   const Language& named = language_for(source);
-  const std::string bytes = read_file(source.path, kLargestSourceBytes);
-  WorkingCopy copy = adapt(named, bytes, {.local_files = !options.given_files});
-  std::vector<File> files = compile_with_remedies(
-      copy, adapt(named, bytes, {.local_files = !options.given_files, .repairs = false}), options,
-      source.path);
+  const File file{source.path.filename(), read_file(source.path, kLargestSourceBytes)};
+  WorkingCopy copy = adapt(named, file, {.local_files = !options.given_files});
+  options.deadline.enforce();
+  WorkingCopy unrepaired =
+      adapt(named, file, {.local_files = !options.given_files, .repairs = false});
+  const Headers headers = collect_headers(named, source, copy.source.bytes, options.deadline);
+  std::vector<File> files =
+      compile_with_remedies(copy, std::move(unrepaired), headers, options, source.path);
 
   const Language& language = *copy.language;
-  const bool is_binary = language.run.front().starts_with('/');
-  const std::string script = copy.main_class.empty() ? copy.source.name : copy.main_class;
   Artifact artifact{.language = &language,
-                    .command = locate(language, language.run),
+                    .command = locate(language, language.run, options.deadline),
                     .files = std::move(files),
-                    .entry = is_binary ? "main" : script,
                     .source = source.path,
                     .copy_name = copy.source.name,
+                    .header_folders = headers.folders,
                     .sandbox = options.sandbox,
-                    .sanitized = options.sanitize && !language.sanitize.empty()};
-  constexpr std::string_view kPlaceholder = "{entry}";
+                    .sanitized = options.sanitize && language.sanitizers};
   for (std::string& word : artifact.command.words) {
-    const auto at = word.find(kPlaceholder);
-    if (at != word.npos) word.replace(at, kPlaceholder.size(), artifact.entry);
+    word = replaced(word, "{entry}", copy.entry.empty() ? copy.source.name : copy.entry);
   }
   return program_of(std::move(artifact), std::move(copy.adaptations));
 }
 
 bool starts_slowly(const Program& program) {
   const Artifact& artifact = *program.artifact;
-  return !has_worker(artifact) && !artifact.command.words.front().starts_with("/program/");
+  return !artifact.language->worker && !artifact.command.words.front().starts_with("/program/");
 }
 
 bool can_sanitize(std::string_view language) {
   const Language* known = language_of_id(language);
-  return known != nullptr && !known->sanitize.empty();
+  return known != nullptr && known->sanitizers;
 }
 
 }  // namespace upsolve::run

@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "model/limits.hpp"
 #include "model/report.hpp"
 #include "support/deadline.hpp"
 
@@ -18,13 +19,15 @@ struct Source {
   std::filesystem::path path;
   std::optional<std::string> language;  ///< An id, in place of what the path's extension tells.
   std::optional<std::string> command;   ///< A command line to run. The path is then unused.
+  std::vector<std::filesystem::path> include_folders;  ///< Searched for headers, in this order.
+  bool sees_neighbours = false;  ///< Headers are also looked for beside the source.
 };
 
 struct BuildOptions {
   bool sandbox = true;    ///< For the build and for every run of the program.
   bool sanitize = false;  ///< With sanitizers and library assertions, where the language has them.
-  bool given_files = false;  ///< Its runs get files, so those that it opens are no leftovers.
-  bool helper = false;       ///< A reference, checker or generator, whose build may take far more.
+  bool given_files = false;  ///< Its runs are given files, so paths that it opens are not adapted.
+  bool helper = false;       ///< A reference, checker or generator, whose build has wider limits.
   Deadline deadline;
 };
 
@@ -43,6 +46,12 @@ bool looks_like_program(const std::filesystem::path& path);
 /// The id of a source's language, such as "cpp". Throws UserError if its name does not tell.
 std::string language_of(const Source& source);
 
+/// The extra time and memory that a language usually gets. None for an unknown id.
+model::Allowance allowance_of(std::string_view language);
+
+/// The allowances of the languages that have a row in a problem's table of limits.
+std::vector<model::Allowance> listed_allowances();
+
 struct Artifact;
 
 /// A built program. It is cheap to copy, and any number of runners may share it.
@@ -56,7 +65,7 @@ struct Program {
 /// toolchain, library or sandbox, UserError for a file that cannot be read, and Interrupted.
 Program build(const Source& source, const BuildOptions& options = {});
 
-/// Whether each run may have to start a runtime, which no warm worker spares it.
+/// Whether each run has to start an interpreter, because the language has no warm worker.
 bool starts_slowly(const Program& program);
 
 /// Whether BuildOptions::sanitize makes a difference in the language with this id.

@@ -23,7 +23,7 @@ constexpr int kMostWorkersLost = 3;
 constexpr int kMostWorkersDistrusted = 2;
 
 Command command_for(const Artifact& artifact, const model::Limits& limits, const Extras& extras) {
-  // A runtime must notice an overflow before the kernel does, and Java takes 1 GB at most.
+  // A runtime must notice an overflow before the kernel does, and some accept 1 GB at most.
   const std::int64_t stack_kilobytes = std::min<std::int64_t>(limits.megabytes, 1024) * 1000;
   Command command = artifact.command.words;
   for (std::string& word : std::span(command).subspan(1)) {
@@ -47,10 +47,10 @@ ResourceLimits resource_limits(const Artifact& artifact, const model::Limits& li
 
 /// An allocation that is refused never becomes resident, so only the runtime can tell of it.
 bool died_for_lack_of_memory(const Language& language, const Outcome& outcome) {
-  std::string_view last_words = outcome.errors;
-  last_words.remove_prefix(last_words.size() - std::min<std::size_t>(last_words.size(), 16 << 10));
-  const auto says = [&](std::string_view text) { return mentions(last_words, text); };
-  // Java and Python exit with 0 when only a side thread has died.
+  std::string_view tail = outcome.errors;
+  tail.remove_prefix(tail.size() - std::min<std::size_t>(tail.size(), 16 << 10));
+  const auto says = [&](std::string_view text) { return mentions(tail, text); };
+  // Some runtimes exit with 0 when only a side thread has died.
   const bool thread_died = outcome.succeeded() && says("in thread ");
   return (outcome.crashed() || thread_died) && std::ranges::any_of(language.out_of_memory, says);
 }
@@ -59,8 +59,10 @@ Outcome outcome_of(const Program& program, Outcome outcome) {
   const Artifact& artifact = *program.artifact;
   if (died_for_lack_of_memory(*artifact.language, outcome)) outcome.ending = Ending::out_of_memory;
   outcome.errors = errors_for_user(artifact, outcome);
-  if (const auto error = uncaught_error(program, outcome)) {
-    refuse_missing_library(*artifact.language, artifact.source, *error);
+  const Language& language = *artifact.language;
+  if (const auto error = uncaught_error(program, outcome);
+      error && language.missing_in_run != nullptr) {
+    refuse_missing_library(language.missing_in_run(language, *error), artifact.source);
   }
   return outcome;
 }
@@ -75,21 +77,23 @@ std::int64_t scratch_bytes_for(const Extras& extras) {
 }  // namespace
 
 struct Runner::State {
-  bool can_run_warm() const {
-    return has_worker(*program.artifact) && workers_lost < kMostWorkersLost &&
-           workers_distrusted < kMostWorkersDistrusted;
+  bool trusts_workers() const {
+    return workers_lost < kMostWorkersLost && workers_distrusted < kMostWorkersDistrusted;
   }
 
   void start(std::optional<Sandbox>& sandbox, std::span<const File> files,
-             std::int64_t scratch_bytes = kRunScratchBytes) {
+             std::int64_t scratch_bytes, const Deadline& deadline) {
     sandbox.emplace(Layout{.toolchain = program.artifact->command.toolchain,
                            .files = files,
                            .scratch_bytes = scratch_bytes,
-                           .isolated = program.artifact->sandbox});
+                           .isolated = program.artifact->sandbox},
+                    deadline);
   }
 
   Reply execute(std::optional<Sandbox>& sandbox, Request request, const Deadline& deadline) {
-    request.environment = program.artifact->command.environment;
+    request.environment = program.artifact->language->environment;
+    std::ranges::copy(program.artifact->command.environment,
+                      std::back_inserter(request.environment));
     try {
       return sandbox->execute(std::move(request), deadline);
     } catch (const Interrupted&) {
@@ -100,14 +104,13 @@ struct Runner::State {
 
   Program program;
   std::optional<Sandbox> fresh;
-  std::optional<Sandbox> warm;  ///< Apart, so that no worker can touch a fresh run.
+  std::optional<Sandbox> warm;  ///< A second sandbox, so that no worker can touch a fresh run.
   int workers_lost = 0;
   int workers_distrusted = 0;
 };
 
 Runner::Runner(Program program) : state_(std::make_unique<State>()) {
   state_->program = std::move(program);
-  state_->start(state_->fresh, state_->program.artifact->files);
 }
 
 Runner::~Runner() = default;
@@ -123,7 +126,7 @@ Outcome Runner::run(std::string_view input, const model::Limits& limits, const D
   const Artifact& artifact = *state_->program.artifact;
   const std::int64_t scratch_bytes = scratch_bytes_for(extras);
   if (!state_->fresh || state_->fresh->scratch_bytes() < scratch_bytes) {
-    state_->start(state_->fresh, artifact.files, scratch_bytes);
+    state_->start(state_->fresh, artifact.files, scratch_bytes, deadline);
   }
   Reply reply = state_->execute(state_->fresh,
                                 {.command = command_for(artifact, limits, extras),
@@ -136,27 +139,28 @@ Outcome Runner::run(std::string_view input, const model::Limits& limits, const D
 
 Outcome Runner::run_warm(std::string_view input, const model::Limits& limits,
                          const Deadline& deadline) {
-  if (!state_->can_run_warm()) return run(input, limits, deadline);
-  deadline.enforce();
   const Artifact& artifact = *state_->program.artifact;
+  const std::optional<WarmWorker>& worker = artifact.language->worker;
+  if (!worker || !state_->trusts_workers()) return run(input, limits, deadline);
+  deadline.enforce();
   try {
     if (!state_->warm) {
-      std::vector<File> files = worker_files(artifact, deadline);
+      std::vector<File> files = worker_files(*worker, artifact, deadline);
       files.insert(files.end(), artifact.files.begin(), artifact.files.end());
-      state_->start(state_->warm, files);
+      state_->start(state_->warm, files, kRunScratchBytes, deadline);
     }
     Reply reply =
         state_->execute(state_->warm,
-                        {.profile = worker_profile(artifact),
+                        {.profile = worker->forks ? Profile::forking_worker : Profile::program,
                          .warm = true,
-                         .command = worker_command(artifact, command_for(artifact, limits, {})),
+                         .command = worker_command(*worker, command_for(artifact, limits, {})),
                          .limits = resource_limits(artifact, limits),
                          .input = std::string(input)},
                         deadline);
     if (reply.worker_lost) ++state_->workers_lost;
     return outcome_of(state_->program, std::move(reply.outcome));
   } catch (const std::runtime_error&) {
-    // Such as a Python without ctypes. If fresh runs cannot work either, they will say why.
+    // The worker cannot start here. If fresh runs cannot either, they will say why.
     state_->workers_lost = kMostWorkersLost;
     state_->warm.reset();
     return run(input, limits, deadline);

@@ -24,7 +24,7 @@ struct Extras {
 /// Runs one program again and again in one sandbox. One thread uses it at a time.
 class Runner {
  public:
-  /// Throws Unavailable where the sandbox cannot start.
+  /// The sandbox starts at the first run, under that run's deadline.
   explicit Runner(Program program);
   Runner(const Runner&) = delete;
   Runner& operator=(const Runner&) = delete;
@@ -32,7 +32,7 @@ class Runner {
 
   /// Runs the program in a new process, which is stopped when it passes a limit or has slept for
   /// longer than its time. At the deadline it is ended, Interrupted is thrown, and the runner stays
-  /// usable. Throws Unavailable if the program died for lack of a library.
+  /// usable. Throws Unavailable if the sandbox cannot start or the program lacks a library.
   Outcome run(std::string_view input, const model::Limits& limits, const Deadline& deadline = {},
               const Extras& extras = {});
 

@@ -83,21 +83,4 @@ std::optional<std::string> sanitizer_finding(const Program& program, const Outco
   return line.empty() ? fault : fmt::format("line {}: {}", printable(line), fault);
 }
 
-File sanitizer_settings() {
-  // Contest programs leave their memory to the system, and how they free it changes no answer.
-  return {"sanitizer_settings.c", R"(
-#ifdef __cplusplus
-extern "C" {
-#endif
-const char* __asan_default_options(void) {
-  return "detect_leaks=0:handle_abort=1:alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:"
-         "quarantine_size_mb=16:malloc_context_size=0:print_legend=0";
-}
-const char* __ubsan_default_options(void) { return "print_stacktrace=1"; }
-#ifdef __cplusplus
-}
-#endif
-)"};
-}
-
 }  // namespace upsolve::run

@@ -1,11 +1,9 @@
-// The two ends of a sanitized run: the settings that are built into the program, and the reading of
-// what the sanitizers then write to standard error.
+// Reading what AddressSanitizer and UBSan write to standard error.
 #pragma once
 
 #include <optional>
 #include <string>
 
-#include "run/file.hpp"
 #include "run/outcome.hpp"
 #include "run/program.hpp"
 
@@ -15,8 +13,5 @@ namespace upsolve::run {
 /// such as "line 12: index 100 out of bounds for type 'int [100]'". A sanitizer's own troubles,
 /// such as a lack of memory, are no finding.
 std::optional<std::string> sanitizer_finding(const Program& program, const Outcome& outcome);
-
-/// A source file, both C and C++, to link into a sanitized program.
-File sanitizer_settings();
 
 }  // namespace upsolve::run

@@ -25,6 +25,11 @@ inline std::string_view from_last(std::string_view text, std::string_view start)
   return at == text.npos ? std::string_view() : text.substr(at);
 }
 
+/// The text before the first `stop`, or all of it.
+inline std::string_view up_to(std::string_view text, std::string_view stop) {
+  return text.substr(0, text.find(stop));
+}
+
 inline std::string replaced(std::string text, std::string_view from, std::string_view to) {
   for (auto at = text.find(from); at != text.npos; at = text.find(from, at + to.size())) {
     text.replace(at, from.size(), to);

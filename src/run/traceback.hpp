@@ -15,6 +15,9 @@ namespace upsolve::run {
 /// is 0.
 std::optional<std::string> uncaught_error(const Program& program, const Outcome& outcome);
 
+/// Whether the run printed nothing and exited with 0 after an exception in a thread.
+bool lost_its_thread(const Outcome& outcome);
+
 /// The run's standard error with the user's file name for the copy's, and no frame of a worker.
 std::string errors_for_user(const Artifact& artifact, const Outcome& outcome);
 

@@ -1,23 +1,20 @@
-// Programs that keep a runtime warm. Starting Python or a JVM costs 10 to 50 times as much as
-// running a small solution in it, so a worker starts once and runs the solution again and again.
-// Their sources are in workers/, and supervisor/worker.hpp tells how the supervisor drives them.
+// Programs that keep a runtime warm. Starting an interpreter or a virtual machine costs 10 to 50
+// times as much as running a small solution in it, so a worker starts once and runs the solution
+// many times. Its source lies beside its language's file, and supervisor/worker.hpp drives it.
 #pragma once
 
 #include <vector>
 
 #include "run/build/artifact.hpp"
-#include "run/sandbox/protocol.hpp"
 
 namespace upsolve::run {
 
-bool has_worker(const Artifact& artifact);
-
-/// The worker's own files, to go beside the program's. Java's are built at the first call.
-std::vector<File> worker_files(const Artifact& artifact, const Deadline& deadline);
-
-Profile worker_profile(const Artifact& artifact);
+/// The worker's own files, to go beside the program's. One that has to be compiled is built with
+/// the user's toolchain, since upsolve itself is built without that.
+std::vector<File> worker_files(const WarmWorker& worker, const Artifact& artifact,
+                               const Deadline& deadline);
 
 /// The command that starts the worker with the same runtime and flags as this fresh run's.
-Command worker_command(const Artifact& artifact, Command fresh);
+Command worker_command(const WarmWorker& worker, Command fresh);
 
 }  // namespace upsolve::run

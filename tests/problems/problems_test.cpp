@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "format/read/read.hpp"
+#include "run/program.hpp"
 
 namespace upsolve::problems {
 namespace {
@@ -70,7 +71,8 @@ TEST(Problems, GiveEachLanguageTheJudgesLimits) {
       {"toto", "javascript", 5, 256},
   };
   for (const Row& row : rows) {
-    const model::Limits limits = find(row.problem)->limits.for_language(row.language);
+    const model::Limits limits =
+        find(row.problem)->limits.for_language(run::allowance_of(row.language));
     EXPECT_EQ(limits.seconds, row.seconds) << row.problem << " in " << row.language;
     EXPECT_EQ(limits.megabytes, row.megabytes) << row.problem << " in " << row.language;
   }

@@ -32,7 +32,7 @@ std::string as_utf16(std::string_view ascii) {
   return bytes;
 }
 
-const Saved saved_files[] = {
+const Saved kSavedFiles[] = {
     {"KoreanClassInAPackageWithLocalFiles", "-문제 1.java",
      "byte-order-mark line-ends not-utf-8 java-class-name java-package local-input-file "
      "local-output-file",
@@ -156,7 +156,7 @@ TEST_P(AsSaved, RunsAndListsWhatWasDone) {
   EXPECT_EQ(outcome.output, "42\n");
 }
 
-INSTANTIATE_TEST_SUITE_P(Adaptation, AsSaved, testing::ValuesIn(saved_files),
+INSTANTIATE_TEST_SUITE_P(Adaptation, AsSaved, testing::ValuesIn(kSavedFiles),
                          [](const auto& saved) { return saved.param.habit; });
 
 using Snippets = std::initializer_list<std::pair<const char*, std::string>>;
@@ -202,7 +202,7 @@ TEST(Adaptation, WhatAJudgeAcceptsIsLeftAlone) {
            {"javascript", "const path = linux ? '/dev/stdin' : 'in.txt'; readFileSync(path)"},
            {"javascript", "split(/\u00A0/); `\n\u00A0`"},
        }) {
-    const WorkingCopy copy = adapt(*language_of_id(language), text);
+    const WorkingCopy copy = adapt(*language_of_id(language), {"a", text});
     EXPECT_EQ(copy.source.bytes, text);
     EXPECT_EQ(ids_of(copy.adaptations), "") << text;
   }
@@ -222,7 +222,7 @@ TEST(Adaptation, EveryWayToOpenALeftoverInputIsFound) {
            {"python", "input = open('a.in').readline\nn = input()"},
            {"javascript", "createInterface({input: fs.createReadStream(`${__dirname}/a.in`)})"},
        }) {
-    const std::string adapted = adapt(*language_of_id(language), text).source.bytes;
+    const std::string adapted = adapt(*language_of_id(language), {"a", text}).source.bytes;
     EXPECT_NE(adapted.find("(\"/dev/stdin\""), adapted.npos) << adapted;
     EXPECT_EQ(adapted.find("a.in"), adapted.npos) << adapted;
   }
@@ -240,7 +240,7 @@ TEST(Adaptation, EveryWayToWriteALeftoverOutputIsFound) {
            {"javascript", "console.error(1); fs.appendFileSync('a.out', '1')"},
            {"rust", R"(std::fs::write("a.out", "1");)"},
        }) {
-    const std::string adapted = adapt(*language_of_id(language), text).source.bytes;
+    const std::string adapted = adapt(*language_of_id(language), {"a", text}).source.bytes;
     EXPECT_NE(adapted.find("\"/dev/stdout\""), adapted.npos) << adapted;
     EXPECT_EQ(adapted.find("a.out"), adapted.npos) << adapted;
   }
@@ -249,20 +249,21 @@ TEST(Adaptation, EveryWayToWriteALeftoverOutputIsFound) {
 TEST(Adaptation, BrokenTextKeepsItsLines) {
   std::mt19937 random(1);
   for (int round = 0; round < 2000; ++round) {
-    const Saved& saved = saved_files[round % std::size(saved_files)];
+    const Saved& saved = kSavedFiles[round % std::size(kSavedFiles)];
     if (saved.text.find('\r') != std::string::npos) continue;
     std::string text = saved.text;
     text.erase(random() % text.size(), random() % 20);
     text.resize(text.size() - random() % (text.size() / 2 + 1));
-    const WorkingCopy copy = adapt(*language_of_extension(saved.file), text);
+    const WorkingCopy copy = adapt(*language_of_extension(saved.file), {"a", text});
     ASSERT_EQ(std::ranges::count(copy.source.bytes, '\n'), std::ranges::count(text, '\n')) << text;
   }
 }
 
-TEST(Adaptation, ProgramThatOpensManyFilesMeansTo) {
-  std::string text;
+TEST(Adaptation, ProgramThatOpensManyFilesIsLeftAlone) {
+  std::string text = "open('a'),";
+  EXPECT_FALSE(adapt(*language_of_id("python"), {"a", text}).adaptations.empty());
   for (int file = 0; file < 20000; ++file) text += "open('a'),";
-  EXPECT_TRUE(adapt(*language_of_id("python"), text).adaptations.empty());
+  EXPECT_TRUE(adapt(*language_of_id("python"), {"a", text}).adaptations.empty());
 }
 
 TEST(Adaptation, ErrorComesFromTheMostNaturalAttempt) {

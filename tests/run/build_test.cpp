@@ -2,6 +2,7 @@
 #include <gtest/gtest.h>
 
 #include <cstdlib>
+#include <future>
 
 #include "run/build/compiler_message.hpp"
 #include "run/programs.hpp"
@@ -46,17 +47,12 @@ TEST(Build, TemplateBombIsStopped) {
                                     "a.cpp: the build"));
 }
 
-TEST(Build, EndsAtItsDeadline) {
-  EXPECT_THROW(built("a.c", "#include \"/dev/zero\"\n",
-                     {.helper = true, .deadline = Deadline().within(0.05)}),
-               Interrupted);
-}
-
 TEST(Build, ErrorAfterPagesOfContextIsKept) {
   std::string errors;
   for (int line = 0; line < 100; ++line) errors += "required from here\n";
   const std::string message =
-      first_message(errors + "main.cpp:3: error: no match\nmore\n", "main.cpp", "my main.cpp");
+      first_message(*language_of_id("cpp"), errors + "main.cpp:3: error: no match\nmore\n",
+                    "main.cpp", "my main.cpp");
   EXPECT_TRUE(message.ends_with("here\nmy main.cpp:3: error: no match")) << message;
   EXPECT_LT(message.size(), 500U);
 }
@@ -90,6 +86,33 @@ TEST_F(BareMachine, SandboxThatCannotStartNamesTheRemedy) {
   EXPECT_TRUE(refused<Unavailable>("a.c", "", "AppArmor"));
   install("bwrap", "echo 'bwrap: No permissions to create new namespace' >&2; exit 1");
   EXPECT_TRUE(refused<Unavailable>("a.c", "", "container"));
+}
+
+/// Cancels the build once the mock has started a child that never ends by itself.
+class HangingTool : public BareMachine {
+ protected:
+  void expect_cancelling_ends(const std::string& tool, const std::string& file) const {
+    const std::string id_file = bin_.path() / "child";
+    install(tool,
+            fmt::format("/bin/sleep 1000 & echo $! > {0}.new; /bin/mv {0}.new {0}; wait", id_file));
+    std::stop_source stop;
+    auto building = std::async(std::launch::async,
+                               [&] { built(file, "", {.deadline = Deadline(stop.get_token())}); });
+    EXPECT_TRUE(eventually([&] { return std::filesystem::exists(id_file); }));
+    stop.request_stop();
+    EXPECT_THROW(building.get(), Interrupted);
+    const int child = std::stoi(read_file(id_file));
+    EXPECT_TRUE(eventually([&] { return command_line_of(child).empty(); }));
+  }
+};
+
+TEST_F(HangingTool, LocatingAnInterpreterCanBeCancelled) {
+  expect_cancelling_ends("python3", "a.py");
+}
+
+TEST_F(HangingTool, StartingASandboxCanBeCancelled) {
+  install("gcc", "");
+  expect_cancelling_ends("bwrap", "a.c");
 }
 
 TEST_F(BareMachine, ToolOutsideTheSystemIsShownWithoutItsNeighbours) {

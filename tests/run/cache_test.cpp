@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include <atomic>
 #include <cstdlib>
 #include <thread>
 
@@ -42,6 +43,7 @@ TEST(Cache, DamagedEntryIsAMissAndIsReplaced) {
 
 TEST(Cache, UsersAtOnceSeeWholeEntriesOrNone) {
   const TemporaryFolder folder;
+  std::atomic<int> hits = 0;
   std::vector<std::jthread> users(4);
   for (std::jthread& user : users) {
     user = std::jthread([&] {
@@ -50,17 +52,23 @@ TEST(Cache, UsersAtOnceSeeWholeEntriesOrNone) {
         const std::string name(20'000, 'a' + round % 5);
         cache.store(key_of(name), {{"one", name}, {"two", name}});
         const auto files = cache.load(key_of(name));
+        hits += files ? 1 : 0;
         EXPECT_TRUE(!files || (files->size() == 2 && files->back().bytes == name));
       }
     });
   }
+  users.clear();
+  EXPECT_GT(hits, 0);
 }
 
-TEST(Cache, WaitForTheLockEndsAtTheDeadline) {
+TEST(Cache, WaitForTheLockEndsAtTheDeadlineOrWhenCancelled) {
   const TemporaryFolder folder;
   const Cache cache(folder.path(), 1 << 20);
   const auto held = cache.lock({});
   EXPECT_THROW(cache.lock(Deadline().within(0.02)), Interrupted);
+  const std::stop_source stop;
+  const std::jthread stopper([stop = std::stop_source(stop)]() mutable { stop.request_stop(); });
+  EXPECT_THROW(cache.lock(Deadline(stop.get_token())), Interrupted);
 }
 
 class OwnCache : public testing::Test {

@@ -43,6 +43,10 @@ TEST(CommandLine, RunsABinaryAScriptAndAnInterpreter) {
             "named.txt x.py\n");
 }
 
+TEST(CommandLine, GetsTheEnvironmentOfEveryLanguage) {
+  EXPECT_EQ(output_of_command("printenv PYTHONHASHSEED"), "0\n");
+}
+
 TEST(LanguageOption, OverridesTheExtensionOrStandsInForIt) {
   const TemporaryFolder folder;
   const auto path = folder.path() / "solution";
@@ -50,6 +54,7 @@ TEST(LanguageOption, OverridesTheExtensionOrStandsInForIt) {
   EXPECT_FALSE(looks_like_program(path));
   EXPECT_EQ(Runner(build({path, "pypy"})).run("", kGenerous).output, "pypy\n");
   EXPECT_EQ(language_of({"a.c", "python"}), "python");
+  EXPECT_EQ(language_of({"a.C"}), "cpp");
   EXPECT_THROW(language_of({path, "cobol"}), UserError);
 }
 

@@ -14,6 +14,7 @@ TEST(Ending, ExitKeepsTheStatusAndBothStreams) {
   const Outcome outcome = run_c(R"(puts("out"); fputs("err", stderr); return 127;)");
   EXPECT_EQ(outcome.ending, Ending::exited);
   EXPECT_EQ(outcome.code, 127);
+  EXPECT_TRUE(outcome.crashed());
   EXPECT_EQ(outcome.output, "out\n");
   EXPECT_EQ(outcome.errors, "err");
 }
@@ -30,6 +31,8 @@ TEST(Ending, EndlessLoopRunsOutOfTimeAndTheRunnerGoesOn) {
   Runner runner(c_program("if (getchar() == 'y') for (;;);"));
   const Outcome outcome = runner.run("y", kLittleTime);
   EXPECT_EQ(outcome.ending, Ending::out_of_time);
+  EXPECT_TRUE(outcome.passed_a_limit());
+  EXPECT_FALSE(outcome.crashed());
   EXPECT_GT(outcome.cpu_seconds, kLittleTime.seconds);
   EXPECT_TRUE(runner.run("n", kGenerous).succeeded());
 }
@@ -92,8 +95,12 @@ TEST(Ending, ThousandsOfThreadsRunOutOfMemory) {
 
 TEST(Ending, LargeInputAndEarlierOutputDoNotCountAsMemory) {
   Runner runner(c_program("if (argc > 1) for (;;) puts(argv[1]);"));
-  runner.run("", kGenerous, {}, {.arguments = {std::string(1000, 'x')}});
-  EXPECT_LT(runner.run(std::string(32 << 20, ' '), kGenerous).peak_bytes, 8 << 20);
+  EXPECT_EQ(runner.run("", kGenerous, {}, {.arguments = {std::string(1000, 'x')}}).ending,
+            Ending::too_much_output);
+  const Outcome outcome = runner.run(std::string(32 << 20, ' '), kGenerous);
+  EXPECT_TRUE(outcome.succeeded());
+  EXPECT_GT(outcome.peak_bytes, 0);
+  EXPECT_LT(outcome.peak_bytes, 8 << 20);
 }
 
 TEST(Ending, OutputMayMeetItsLimitButNotPassIt) {

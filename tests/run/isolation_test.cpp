@@ -21,6 +21,7 @@ bool holds(const std::string& condition, const Extras& extras = {}) {
   const Outcome outcome = Runner(c_program("puts((" + condition + R"() ? "yes" : "no");)"))
                               .run("", kGenerous, {}, extras);
   EXPECT_TRUE(outcome.succeeded()) << condition;
+  EXPECT_NE(outcome.output, "") << condition;
   return outcome.output == "yes\n";
 }
 
@@ -30,7 +31,7 @@ TEST(Isolation, UsersFileCannotBeReadByTheProgramOrItsBuild) {
   write_file(path, "int answer = 42;\n");
   EXPECT_FALSE(holds("open(argv[1], O_RDONLY) >= 0", {.arguments = {path}}));
   EXPECT_TRUE(holds("open(argv[0], O_RDONLY) >= 0"));
-  EXPECT_THROW(c_program("#include \"" + path + '"'), CompileError);
+  EXPECT_TRUE(refused<CompileError>("a.c", "#include \"" + path + '"', "No such file"));
 }
 
 TEST(Isolation, OnlyScratchCanBeWritten) {
@@ -43,7 +44,8 @@ TEST(Isolation, OnlyScratchCanBeWritten) {
   EXPECT_TRUE(can_write("/dev/null"));
   EXPECT_FALSE(can_write(folder.path() / "notes.txt"));
   EXPECT_TRUE(is_empty(folder.path()));
-  for (const char* path : {"../notes.txt", "/program/main.c", "/dev/notes.txt"}) {
+  for (const char* path :
+       {"../notes.txt", "/program/main", "/program/notes.txt", "/dev/notes.txt"}) {
     EXPECT_FALSE(can_write(path)) << path;
   }
 }

@@ -1,11 +1,16 @@
 #pragma once
 
+#include <fcntl.h>
 #include <gtest/gtest.h>
 
+#include <functional>
 #include <string>
 #include <string_view>
+#include <thread>
 
 #include "run/runner.hpp"
+#include "run/sandbox/descriptor.hpp"
+#include "support/errors.hpp"
 #include "support/files.hpp"
 
 namespace upsolve::run {
@@ -43,6 +48,21 @@ inline Program c_program(const std::string& statements) {
     text += "#include <" + std::string(header) + ".h>\n";
   }
   return built("test.c", text + "int main(int argc, char** argv) {\n" + statements + "\n}\n");
+}
+
+/// Whether the condition comes to hold, with time to spare for a loaded machine.
+inline bool eventually(const std::function<bool()>& condition) {
+  for (const Deadline deadline = Deadline().within(30); !deadline.passed();) {
+    if (condition()) return true;
+    std::this_thread::sleep_for(std::chrono::milliseconds(2));
+  }
+  return false;
+}
+
+/// Empty for a process that has ended.
+inline std::string command_line_of(int process) {
+  const std::string path = "/proc/" + std::to_string(process) + "/cmdline";
+  return read_all(Descriptor(open(path.c_str(), O_RDONLY | O_CLOEXEC)));
 }
 
 inline Outcome run_c(const std::string& statements, const model::Limits& limits = kGenerous) {

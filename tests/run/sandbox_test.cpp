@@ -59,7 +59,9 @@ TEST_P(Supervised, ProcessesOfABuildAreMeasuredAndEndWithIt) {
   EXPECT_EQ(worker.ending, Ending::out_of_time);
   EXPECT_GT(worker.cpu_seconds, 0.05);
   // Each link writes a byte as it ends, so a chain that got away would write 2,001.
-  EXPECT_LT(execute(Profile::build, "chain of forks").output.size(), 1000U);
+  const Outcome chain = execute(Profile::build, "chain of forks");
+  EXPECT_GE(chain.output.size(), 1U);
+  EXPECT_LT(chain.output.size(), 1000U);
 }
 
 INSTANTIATE_TEST_SUITE_P(Isolated, Supervised, testing::Bool(), testing::PrintToStringParamName());

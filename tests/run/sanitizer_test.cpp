@@ -64,7 +64,9 @@ int main() {
 TEST(Sanitizer, LeavesOtherLanguagesAsTheyAre) {
   const Program program = built("a.py", "exit('a.py: runtime error: none')", {.sanitize = true});
   EXPECT_FALSE(can_sanitize(program.language));
-  EXPECT_EQ(sanitizer_finding(program, Runner(program).run("", kGenerous)), std::nullopt);
+  const Outcome outcome = Runner(program).run("", kGenerous);
+  EXPECT_EQ(outcome.errors, "a.py: runtime error: none\n");
+  EXPECT_FALSE(sanitizer_finding(program, outcome));
 }
 
 }  // namespace

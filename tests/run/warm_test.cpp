@@ -1,9 +1,6 @@
 // A warm run is right when it does what a fresh run of the same program does.
 #include <gtest/gtest.h>
 
-#include <future>
-#include <thread>
-
 #include "run/programs.hpp"
 
 namespace upsolve::run {
@@ -99,6 +96,10 @@ void expect_warm_as_fresh(Runner& runner, char habit) {
   const std::string input = habit + std::string("one\ntwo\nthree\n");
   const Outcome fresh = runner.run(input, kGenerous);
   const Outcome warm = runner.run_warm(input, kGenerous);
+  // Only Python's habits m and n end before its output is flushed.
+  if (habit != 'm' && habit != 'n') {
+    EXPECT_NE(fresh.output, "") << fresh.errors;
+  }
   EXPECT_FALSE(fresh.warm);
   EXPECT_TRUE(warm.warm);
   EXPECT_EQ(warm.ending, fresh.ending);
@@ -153,6 +154,7 @@ def deepest(n):
 print(deepest(0)))"));
   const int fresh = std::stoi(runner.run("", kGenerous).output);
   const int warm = std::stoi(runner.run_warm("", kGenerous).output);
+  EXPECT_GT(fresh, 100);
   EXPECT_GE(warm, fresh);
   EXPECT_LE(warm, fresh + 1);
 }

@@ -41,6 +41,13 @@ std::vector<int> Code::find(std::string_view phrase) const {
   return places;
 }
 
+bool Code::holds(TokenRange range, const Phrases& wanted) const {
+  for (int at = range.first; at < range.end; ++at) {
+    if (std::ranges::count(wanted, (*this)[at].text) > 0) return true;
+  }
+  return false;
+}
+
 int Code::closing(int open) const { return open < size() ? closers_[open] : size(); }
 
 std::vector<TokenRange> Code::arguments(int open) const {

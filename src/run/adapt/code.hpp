@@ -17,7 +17,9 @@ struct TokenRange {
   int end = 0;
 };
 
-/// A copy as the tokens that its compiler will see, to search and to edit.
+using Phrases = std::vector<std::string_view>;
+
+/// A source as the tokens that its compiler will see, to search and to edit.
 ///
 /// A phrase is the texts of some tokens with spaces between them, such as "System . in".
 class Code {
@@ -35,6 +37,9 @@ class Code {
   /// Where the phrase starts, each time.
   std::vector<int> find(std::string_view phrase) const;
   bool has(std::string_view phrase) const { return !find(phrase).empty(); }
+
+  /// Whether any token of the range is one of the words.
+  bool holds(TokenRange range, const Phrases& wanted) const;
 
   /// The place of the bracket that closes this one, or size().
   int closing(int open) const;

@@ -19,11 +19,6 @@ bool is_word_letter(unsigned char letter) {
 
 // Each of these measures what the text starts with, and gives 0 if it is something else.
 
-std::size_t length_through(std::string_view text, std::size_t from, std::string_view end) {
-  const auto at = text.find(end, from);
-  return at == text.npos ? text.size() : at + end.size();
-}
-
 std::size_t blank_length(std::string_view text, const Syntax& syntax) {
   if (std::isspace(static_cast<unsigned char>(text[0])) != 0) return 1;
   const OddSpace* odd = syntax.unicode_blanks ? odd_space_at(text) : nullptr;
@@ -44,22 +39,10 @@ std::size_t quoted_length(std::string_view text, std::string_view quote, bool sp
   return text.size();
 }
 
-std::size_t raw_length(std::string_view text, const Syntax& syntax, std::string_view before) {
-  if (syntax.preprocessor && text.starts_with('"') && before.ends_with('R')) {
-    const auto open = text.substr(0, 18).find('(');
-    if (open == text.npos) return 0;
-    return length_through(text, open, ')' + std::string(text.substr(1, open - 1)) + '"');
-  }
-  if (syntax.lifetimes && (before == "r" || before == "br")) {
-    const auto open = text.find_first_not_of('#');
-    if (open == text.npos || text[open] != '"') return 0;
-    return length_through(text, open + 1, '"' + std::string(open, '#'));
-  }
-  return 0;
-}
-
 std::size_t literal_length(std::string_view text, const Syntax& syntax, std::string_view before) {
-  if (const auto length = raw_length(text, syntax, before)) return length;
+  if (syntax.raw_literal_length != nullptr) {
+    if (const auto length = syntax.raw_literal_length(text, before)) return length;
+  }
   for (const std::string_view quote : syntax.long_quotes) {
     if (text.starts_with(quote)) return quoted_length(text, quote, true);
   }
@@ -87,7 +70,7 @@ std::size_t word_length(std::string_view text, const Syntax& syntax) {
 /// The macros that are defined, each with whether it stands for something other than 0.
 using Macros = std::map<std::string_view, bool>;
 
-/// The value of an #if, #ifdef, #ifndef or #elif line, where it is plain.
+/// The value of an #if, #ifdef, #ifndef or #elif line, if it tests only a number or one name.
 std::optional<bool> condition_of(std::span<const Token> directive, const Macros& defined) {
   bool negated = directive[1].text == "ifndef";
   std::optional<bool> value;
@@ -149,6 +132,11 @@ class Conditions {
 };
 
 }  // namespace
+
+std::size_t length_through(std::string_view text, std::size_t from, std::string_view end) {
+  const auto at = text.find(end, from);
+  return at == text.npos ? text.size() : at + end.size();
+}
 
 const OddSpace* odd_space_at(std::string_view text) {
   static constexpr std::array<OddSpace, 9> kSpaces{{{"\u00A0", " "},

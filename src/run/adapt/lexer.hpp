@@ -1,13 +1,24 @@
-// Just enough of a lexer, for every language in the table, to tell code from comments and literals.
+// Just enough of a lexer to tell code from comments and literals.
 // It accepts any text: what is malformed is the compiler's to report.
 #pragma once
 
 #include <string_view>
 #include <vector>
 
-#include "run/languages/language.hpp"
-
 namespace upsolve::run {
+
+/// As much of a language's grammar as tells code from comments and literals.
+struct Syntax {
+  std::string_view line_comment = "//";  ///< Where it is "//", there are /* block comments */ too.
+  std::vector<std::string_view> long_quotes;  ///< Of literals that may span lines.
+  bool preprocessor = false;                  ///< Lines such as #if, and numbers such as 1'000.
+  bool regex_literals = false;
+  bool unicode_blanks = false;  ///< A no-break space and its like separate words.
+  bool lifetimes = false;       ///< An apostrophe need not open a literal.
+  /// The length of the literal without escapes that the text starts with, or 0. `before` is the
+  /// token before it.
+  std::size_t (*raw_literal_length)(std::string_view text, std::string_view before) = nullptr;
+};
 
 struct Token {
   /// A word is a name, a keyword or a number, and a symbol is one character.
@@ -17,6 +28,8 @@ struct Token {
   std::string_view text;  ///< A view into the source. A literal's has its quotes.
   int line = 0;
   int column = 0;
+
+  bool is_literal() const { return kind == Kind::literal; }
 };
 
 /// A space that web pages have, and what stands for it in plain text.
@@ -27,6 +40,9 @@ struct OddSpace {
 
 /// The one that the text starts with, or null.
 const OddSpace* odd_space_at(std::string_view text);
+
+/// The length of the text up to and including the first `end` at or after `from`, or all of it.
+std::size_t length_through(std::string_view text, std::size_t from, std::string_view end);
 
 /// Everything but blanks and comments.
 std::vector<Token> tokens_of(std::string_view source, const Syntax& syntax);

@@ -10,13 +10,14 @@
 
 namespace upsolve::run {
 
-/// The copy of a user's file that is being made to build. Its lines keep the file's numbers.
+/// The copy of a user's file that is built in its place. Its lines keep the file's numbers.
 struct WorkingCopy {
   const Language* language = nullptr;
+  std::string user_name;  ///< The name of the user's file.
   File source;
-  std::string main_class;  ///< Empty but for Java.
-  Command flags;           ///< For the compiler, after the language's own.
-  std::vector<File> headers;
+  std::string entry;  ///< What a run starts from, such as a class, if that is not the file.
+  Command flags;      ///< For the compiler, after the language's own.
+  std::vector<File> extra_files;
   std::vector<model::Adaptation> adaptations;
 
   /// Records what was done. An id is listed once.

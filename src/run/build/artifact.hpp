@@ -1,6 +1,8 @@
 #pragma once
 
 #include <filesystem>
+#include <memory>
+#include <mutex>
 #include <string>
 #include <vector>
 
@@ -10,17 +12,23 @@
 
 namespace upsolve::run {
 
+/// A warm worker's files. The first runner that needs them makes them for all.
+struct WorkerFiles {
+  std::timed_mutex guard;
+  std::vector<File> files;
+};
+
 /// What a build hands to a runner. It is held in memory, so there is nothing to clean up.
 struct Artifact {
   const Language* language = nullptr;
   LocatedCommand command;
   std::vector<File> files;
-  std::string
-      entry;  ///< Java's main class, or else the file under /program that a run starts from.
-  std::filesystem::path source;  ///< The user's file. Empty for a command line.
-  std::string copy_name;         ///< Under which that file was built.
+  std::filesystem::path source;             ///< The user's file. Empty for a command line.
+  std::string copy_name;                    ///< Under which that file was built.
+  std::vector<std::string> header_folders;  ///< Where the build saw the user's headers.
   bool sandbox = true;
   bool sanitized = false;
+  std::unique_ptr<WorkerFiles> worker = std::make_unique<WorkerFiles>();
 };
 
 }  // namespace upsolve::run

@@ -36,7 +36,7 @@ std::string checksum_of(const std::vector<File>& files) {
   return std::to_string(sum);
 }
 
-/// What is left of an entry that another check removes meanwhile.
+/// Tolerates files that another check removes meanwhile.
 std::uintmax_t bytes_under(const fs::path& folder) {
   constexpr std::uintmax_t kBlock = 4096;
   std::uintmax_t total = kBlock;

@@ -1,4 +1,4 @@
-// What is worth keeping between checks: built programs, a precompiled header, where tools live.
+// What is kept between checks: built programs, a precompiled header, where tools live.
 //
 // An entry is a folder named by the hash of all that went into it. It is filled under another name
 // and then renamed, so two checks at once see all of it or none. The cache only saves time, so
@@ -18,7 +18,7 @@
 
 namespace upsolve::run {
 
-/// The ingredients of an entry.
+/// Everything that an entry depends on.
 class CacheKey {
  public:
   CacheKey& add(std::string_view part);
@@ -46,7 +46,8 @@ class Cache {
   /// Adds an entry, and drops those unused for longest until the cache is within its size.
   void store(const CacheKey& key, const std::vector<File>& files) const;
 
-  /// Waits for its turn at slow work that others need too. Nothing, if the cache cannot be written.
+  /// Locks the cache, so that slow shared work is done once. Nothing if the cache cannot be
+  /// written.
   std::optional<Descriptor> lock(const Deadline& deadline) const;
 
  private:

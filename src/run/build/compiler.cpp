@@ -5,7 +5,6 @@
 #include <algorithm>
 
 #include "run/sandbox/sandbox.hpp"
-#include "run/sanitizer.hpp"
 
 namespace upsolve::run {
 namespace {
@@ -13,15 +12,18 @@ namespace {
 constexpr std::int64_t kBuildScratchBytes = 512 << 20;
 constexpr std::string_view kRefusalName = ".refusal";
 
-ResourceLimits build_limits(const BuildOptions& options) {
-  return {.seconds = options.helper ? 120.0 : 20.0,
-          .resident_bytes = std::int64_t{options.helper ? 2 : 1} << 30,
+/// A helper program may include a large library, such as testlib.
+ResourceLimits build_limits(const Language& language, const BuildOptions& options) {
+  const auto [seconds, megabytes] = language.build_limits;
+  return {.seconds = seconds * (options.helper ? 6 : 1),
+          .resident_bytes = (megabytes * (options.helper ? 2 : 1)) << 20,
           .stack_bytes = 64 << 20,
           .file_bytes = 256 << 20};
 }
 
 /// All that decides what a build makes.
 struct Recipe {
+  const Language& language;
   LocatedCommand command;
   std::vector<File> files;
 
@@ -33,40 +35,46 @@ struct Recipe {
     CacheKey key;
     key.add_tool(command.words.front());
     for (const std::string& word : command.words) key.add(word);
+    for (const std::string& setting : language.environment) key.add(setting);
     for (const File& file : files) key.add(file.name).add(file.bytes);
     return key;
   }
 
-  Reply follow(const BuildOptions& options) const {
+  Reply execute(const BuildOptions& options) const {
     options.deadline.enforce();
     Sandbox sandbox({.toolchain = command.toolchain,
                      .scratch_bytes = kBuildScratchBytes,
-                     .isolated = options.sandbox});
+                     .isolated = options.sandbox},
+                    options.deadline);
     return sandbox.execute({.profile = Profile::build,
                             .command = command.words,
-                            .limits = build_limits(options),
+                            .environment = language.environment,
+                            .limits = build_limits(language, options),
                             .files = files},
                            options.deadline);
   }
 };
 
-Recipe recipe_for(const Language& language, const File& source, bool sanitize) {
-  Recipe recipe{locate(language, language.build), {source}};
+Recipe recipe_for(const Language& language, const File& source, bool sanitize,
+                  const Deadline& deadline) {
+  Recipe recipe{language, locate(language, language.build, deadline), {source}};
   std::ranges::replace(recipe.command.words, std::string("{source}"), source.name);
-  recipe.add_flags(sanitize ? language.sanitize : language.optimize);
+  recipe.add_flags(sanitize && language.sanitizers ? language.sanitizers->flags
+                                                   : language.optimize);
   return recipe;
 }
 
-/// A folder in which the compiler finds the language's big header ready compiled. Every build
-/// trusts it, so no text of a user's goes into it.
+/// A folder in which the compiler finds the language's precompiled header. All builds share
+/// it, so no user's text goes into it.
 std::optional<std::filesystem::path> precompiled(const Language& language, bool sanitize,
                                                  const Cache& cache, const Deadline& deadline) {
-  const std::string header(language.big_header);
-  const Recipe recipe = recipe_for(language, {"all.hpp", "#include <" + header + ">\n"}, sanitize);
+  const std::string header(language.headers.precompiled);
+  const Recipe recipe =
+      recipe_for(language, {"all.hpp", "#include <" + header + ">\n"}, sanitize, deadline);
   if (auto folder = cache.find(recipe.key())) return folder;
-  const auto turn = cache.lock(deadline);
-  if (turn && !cache.find(recipe.key())) {
-    Reply reply = recipe.follow({.helper = true, .deadline = deadline});
+  const auto lock = cache.lock(deadline);
+  if (lock && !cache.find(recipe.key())) {
+    Reply reply = recipe.execute({.helper = true, .deadline = deadline});
     const auto made = std::ranges::find(reply.files, "main", &File::name);
     if (made == reply.files.end()) return std::nullopt;
     // The compiler reads the plain header where the other does not fit, as after a #define.
@@ -78,14 +86,14 @@ std::optional<std::filesystem::path> precompiled(const Language& language, bool 
 }
 
 bool gains_from_precompiling(const WorkingCopy& copy) {
-  const std::string_view header = copy.language->big_header;
+  const std::string_view header = copy.language->headers.precompiled;
   const auto is_standard = [](const std::string& flag) { return flag.starts_with("-std="); };
   return !header.empty() && std::ranges::none_of(copy.flags, is_standard) &&
          (copy.source.bytes.find(header) != std::string::npos ||
           std::ranges::count(copy.flags, header) > 0);
 }
 
-void refuse_excess(const Outcome& outcome, const ResourceLimits& limits, const std::string& name) {
+void enforce_limits(const Outcome& outcome, const ResourceLimits& limits, const std::string& name) {
   if (outcome.ending == Ending::out_of_time) {
     throw CompileError(fmt::format("{}: the build took more than {} s", name, limits.seconds));
   }
@@ -97,21 +105,20 @@ void refuse_excess(const Outcome& outcome, const ResourceLimits& limits, const s
 
 }  // namespace
 
-Compiler::Compiler(BuildOptions options, std::string user_name)
-    : options_(std::move(options)), user_name_(std::move(user_name)) {}
-
 Compiled Compiler::compile(const WorkingCopy& copy) {
   const Language& language = *copy.language;
-  const bool sanitize = options_.sanitize && !language.sanitize.empty();
-  Recipe recipe = recipe_for(language, copy.source, sanitize);
+  const bool sanitize = options_.sanitize;
+  Recipe recipe = recipe_for(language, copy.source, sanitize, options_.deadline);
   recipe.add_flags(copy.flags);
-  recipe.files.insert(recipe.files.end(), copy.headers.begin(), copy.headers.end());
-  if (sanitize) {
-    recipe.files.push_back(sanitizer_settings());
+  recipe.add_flags(headers_.flags);
+  std::ranges::copy(copy.extra_files, std::back_inserter(recipe.files));
+  std::ranges::copy(headers_.files, std::back_inserter(recipe.files));
+  if (sanitize && language.sanitizers) {
+    recipe.files.push_back(language.sanitizers->settings);
     recipe.add_flags({recipe.files.back().name});
   }
 
-  // Outside the sandbox a build can read more than its recipe tells, so the cache stays out of it.
+  // Outside the sandbox a build can read files that the key does not cover, so it is not cached.
   const bool isolated = options_.sandbox;
   const CacheKey key = recipe.key();
   if (auto files = isolated ? cache_.load(key) : std::nullopt) {
@@ -124,15 +131,18 @@ Compiled Compiler::compile(const WorkingCopy& copy) {
   if (isolated && gains_from_precompiling(copy)) {
     if (const auto folder = precompiled(language, sanitize, cache_, options_.deadline)) {
       recipe.command.toolchain.push_back(*folder);
-      recipe.add_flags({"-I", *folder});
+      recipe.add_flags({std::string(language.headers.folder_flag), *folder});
     }
   }
-  Reply reply = recipe.follow(options_);
-  refuse_excess(reply.outcome, build_limits(options_), user_name_);
+  Reply reply = recipe.execute(options_);
+  enforce_limits(reply.outcome, build_limits(language, options_), copy.user_name);
   if (!reply.outcome.succeeded()) {
     refusals_.emplace_back(key, reply.outcome.errors);
     return {.errors = std::move(reply.outcome.errors)};
   }
+  std::erase_if(reply.files, [&](const File& file) {
+    return !language.products.empty() && std::ranges::count(language.products, file.name) == 0;
+  });
   if (isolated) {
     for (const auto& [refused, errors] : refusals_) {
       cache_.store(refused, {{std::string(kRefusalName), errors}});

@@ -2,9 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
-#include <array>
-
 #include "run/sandbox/protocol.hpp"
 #include "run/text_search.hpp"
 #include "support/text.hpp"
@@ -15,23 +12,19 @@ namespace {
 constexpr int kMostMessageLines = 20;
 constexpr std::size_t kLongestMessageLine = 400;
 
-/// Tallies, and Node's own stack.
-bool follows_the_message(std::string_view line) {
-  constexpr std::array kStarts{"compilation terminated", "collect2:", "1 error", "    at "};
-  return std::ranges::any_of(kStarts, [&](const char* start) { return line.starts_with(start); });
+bool follows_first_message(const Language& language, std::string_view line) {
+  return line.starts_with("error") ||
+         (language.follows_first_message != nullptr && language.follows_first_message(line));
 }
 
 }  // namespace
 
-std::string first_message(std::string_view errors, std::string_view copy_name,
-                          std::string_view user_name) {
+std::string first_message(const Language& language, std::string_view errors,
+                          std::string_view copy_name, std::string_view user_name) {
   std::string message;
   int kept = 0;
   for (const std::string_view line : lines(errors)) {
-    // rustc and javac go on after the first error.
-    if (kept > 0 &&
-        (follows_the_message(line) || line.starts_with("error") || mentions(line, ".java:")))
-      break;
+    if (kept > 0 && follows_first_message(language, line)) break;
     // Templates can put pages of context first, and the error itself must not be cut off.
     const bool is_error = line.find("error: ") != line.npos;
     if (kept >= kMostMessageLines && !is_error) continue;

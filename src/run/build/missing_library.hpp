@@ -1,17 +1,22 @@
 // Telling a library that this machine lacks from a program's own mistake. A judge may well have the
-// library, so the program is not accused. A name that is one slip from a standard one is a mistake.
+// library, so the program is not accused. A name that is one typo from a standard one is a mistake.
 #pragma once
 
 #include <filesystem>
+#include <optional>
 #include <string_view>
 
 #include "run/languages/language.hpp"
 
 namespace upsolve::run {
 
-/// Throws Unavailable, with what to do, if the complaint is about a missing header, module, package
-/// or crate. The complaint is a compiler's errors, or the uncaught error of an interpreter's run.
-void refuse_missing_library(const Language& language, const std::filesystem::path& source,
-                            std::string_view complaint);
+/// The list is of words with spaces between them.
+bool is_listed(std::string_view name, std::string_view list);
+/// Whether the name, in lower case, is at most one typo from a word of the list.
+bool resembles(std::string_view name, std::string_view list);
+
+/// Throws Unavailable, with what to do, unless nothing is missing or the name is a mistake.
+void refuse_missing_library(const std::optional<MissingLibrary>& missing,
+                            const std::filesystem::path& source);
 
 }  // namespace upsolve::run

@@ -15,18 +15,12 @@ namespace {
 
 namespace fs = std::filesystem;
 
-struct Installation {
-  fs::path executable;
-  fs::path prefix;
-  std::vector<fs::path> import_folders;
-};
-
 Installation installed_at(const fs::path& executable) {
   return {executable, executable.parent_path().parent_path()};
 }
 
-/// A version manager's choice lies in files of its own, so an answer is trusted only for a while.
-CacheKey question_key(const fs::path& tool, const Command& question) {
+/// A version manager can switch versions without changing its shim, so the key expires.
+CacheKey location_key(const fs::path& tool, const Command& question) {
   constexpr std::chrono::minutes kLifetime{10};
   CacheKey key;
   key.add_tool(tool);
@@ -52,22 +46,23 @@ std::optional<Installation> installation_in(std::string_view answer, const std::
   if (missing) return std::nullopt;
   Installation installation = installed_at(executable);
   if (paths.size() > 1) installation.prefix = fs::weakly_canonical(paths[1]);
-  if (paths.size() > 2) installation.import_folders.assign(paths.begin() + 2, paths.end());
+  if (paths.size() > 2) installation.library_folders.assign(paths.begin() + 2, paths.end());
   return installation;
 }
 
-Installation ask_where(const Language& language, const std::string& name, const fs::path& tool) {
-  // By name, which tells rustup what to be. From the root, since a shim obeys files in its working
-  // folder, and that may be full of other people's.
+Installation ask_where(const Language& language, const std::string& name, const fs::path& tool,
+                       const Deadline& deadline) {
+  // The tool is called by name, since a shim goes by the name that it was called under. It runs in
+  // the root folder, since a shim obeys files in its working folder, which may be a stranger's.
   Command question{"/usr/bin/env", "-C", "/", name};
   question.insert(question.end(), language.locate.begin(), language.locate.end());
 
   const Cache cache;
-  const CacheKey key = question_key(tool, question);
+  const CacheKey key = location_key(tool, question);
   if (const auto kept = cache.load(key)) {
     if (const auto installation = installation_in(kept->at(0).bytes, name)) return *installation;
   }
-  const std::string answer = output_of(std::move(question));
+  const std::string answer = output_of(std::move(question), deadline);
   const auto installation = installation_in(answer, name);
   if (!installation) {
     throw Unavailable(
@@ -79,7 +74,7 @@ Installation ask_where(const Language& language, const std::string& name, const 
   return *installation;
 }
 
-/// Never the whole prefix: for a tool in ~/bin, that is the user's home.
+/// The whole prefix is never shown: for a tool in ~/bin, that is the user's home.
 std::vector<fs::path> parts_to_show(const Installation& installation) {
   if (installation.executable.string().starts_with("/usr/")) return {};
   std::vector<fs::path> parts{installation.executable};
@@ -89,24 +84,9 @@ std::vector<fs::path> parts_to_show(const Installation& installation) {
   return parts;
 }
 
-/// Python would not find the packages of a virtual environment, or those in the user's home.
-void add_python_packages(const Installation& installation, LocatedCommand& located) {
-  const std::size_t shown = located.toolchain.size();
-  std::string search_path;
-  for (const fs::path& folder : installation.import_folders) {
-    if (std::error_code missing; !is_directory(folder, missing)) continue;
-    search_path += (search_path.empty() ? "PYTHONPATH=" : ":") + folder.string();
-    if (folder.string().ends_with("-packages") &&
-        !folder.string().starts_with((installation.prefix / "lib").string())) {
-      located.toolchain.push_back(folder);
-    }
-  }
-  if (located.toolchain.size() > shown) located.environment.push_back(search_path);
-}
-
 }  // namespace
 
-LocatedCommand locate(const Language& language, const Command& command) {
+LocatedCommand locate(const Language& language, const Command& command, const Deadline& deadline) {
   LocatedCommand located{.words = command};
   const std::string& name = command.front();
   if (name.starts_with('/')) return located;
@@ -117,10 +97,10 @@ LocatedCommand locate(const Language& language, const Command& command) {
         fmt::format("{} is not installed. Run: sudo apt install {}", name, language.package));
   }
   const Installation installation =
-      language.locate.empty() ? installed_at(*tool) : ask_where(language, name, *tool);
+      language.locate.empty() ? installed_at(*tool) : ask_where(language, name, *tool, deadline);
   located.words.front() = installation.executable;
   located.toolchain = parts_to_show(installation);
-  add_python_packages(installation, located);
+  if (language.show_libraries != nullptr) language.show_libraries(installation, located);
   return located;
 }
 

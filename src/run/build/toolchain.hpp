@@ -8,8 +8,15 @@
 #include <vector>
 
 #include "run/languages/language.hpp"
+#include "support/deadline.hpp"
 
 namespace upsolve::run {
+
+struct Installation {
+  std::filesystem::path executable;
+  std::filesystem::path prefix;
+  std::vector<std::filesystem::path> library_folders;
+};
 
 struct LocatedCommand {
   Command words;                                 ///< The first is now a path.
@@ -17,7 +24,8 @@ struct LocatedCommand {
   std::vector<std::string> environment;  ///< NAME=VALUE, for it to find the user's libraries.
 };
 
-/// One of a language's commands, ready to run. Throws Unavailable, with what to install.
-LocatedCommand locate(const Language& language, const Command& command);
+/// One of a language's commands, ready to run. Throws Unavailable, with what to install, and
+/// Interrupted.
+LocatedCommand locate(const Language& language, const Command& command, const Deadline& deadline);
 
 }  // namespace upsolve::run

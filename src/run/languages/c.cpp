@@ -1,15 +1,23 @@
-// Habits of C and C++ written on Windows, or from old books.
+// C and C++.
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <array>
 #include <cctype>
+#include <set>
 
 #include "run/adapt/adapt.hpp"
-#include "run/adapt/code.hpp"
+#include "run/adapt/encoding.hpp"
+#include "run/adapt/local_files.hpp"
+#include "run/build/missing_library.hpp"
+#include "run/languages/list.hpp"
+#include "run/text_search.hpp"
+#include "support/text.hpp"
 
 namespace upsolve::run {
 namespace {
+
+// Habits from Windows and from old books.
 
 void drop_console_commands(WorkingCopy& copy, Code& code) {
   const std::vector<int> calls = code.find("system (");
@@ -137,18 +145,64 @@ void declare_gets(WorkingCopy& copy, const Code& code) {
   if (!code.has("gets (") || !relies_on(code, "gets") || copy.language->id != "cpp") return;
   const auto is_member = [&](int at) { return code.is(at - 1, ".") || code.is(at + 1, "="); };
   if (std::ranges::any_of(code.find("gets"), is_member)) return;
-  copy.headers.push_back({"gets.h", "extern \"C\" char* gets(char*);\n"});
+  copy.extra_files.push_back({"gets.h", "extern \"C\" char* gets(char*);\n"});
   copy.flags.insert(copy.flags.end(), {"-include", "gets.h"});
   copy.note("gets", "gets was declared for the file. A judge refuses it from C++14 on.");
 }
 
-}  // namespace
+bool treat_as_cpp(WorkingCopy& copy) {
+  copy.language = language_of_id("cpp");
+  copy.source.name = copy.language->source_name;
+  copy.note("cpp-as-c", "The file is C++, so it was built as C++. A judge refuses it as C.");
+  return true;
+}
 
-void adapt_c_habits(WorkingCopy& copy) {
-  Code code(copy);
-  drop_console_commands(copy, code);
-  make_main_return_int(copy, code);
-  copy.source.bytes = code.edited();
+bool is_plainly_cpp(const Code& code) {
+  const auto lacks_h = [&](int at) {
+    return code.is(at + 4, ">") || code.is(at + 3, "bits / stdc");
+  };
+  return code.has("using namespace") || std::ranges::any_of(code.find("# include <"), lacks_h);
+}
+
+// Local files.
+
+/// C++ streams get their path where they are declared, or later through open.
+void add_stream_openings(const Code& code, std::vector<Opening>& openings) {
+  for (const std::string_view type : {"ifstream", "ofstream", "fstream"}) {
+    for (const int declared : few_places(code, type)) {
+      const std::string_view variable = code[declared + 1].text;
+      if (code[declared + 1].kind != Token::Kind::word) continue;
+      std::vector<int> brackets{declared + 2};
+      for (const int at : few_places(code, fmt::format("{} . open (", variable)))
+        brackets.push_back(at + 3);
+      for (const int open : brackets) {
+        const std::vector<TokenRange> arguments = code.arguments(open);
+        if (arguments.empty()) continue;
+        const bool writes =
+            type == "ofstream" || (arguments.size() > 1 && has_writing_mode(code, arguments[1]));
+        openings.push_back({open - 1, arguments[0], writes, variable});
+      }
+    }
+  }
+}
+
+std::vector<Opening> c_openings(const Code& code) {
+  std::vector<Opening> openings = calls_of(code, {"fopen (", "freopen ("});
+  std::ranges::copy(calls_of(code, {"fopen_s (", "freopen_s ("}, false, 1),
+                    std::back_inserter(openings));
+  for (Opening& opening : openings) {
+    opening.writes = has_writing_mode(code, opening.later_arguments);
+    if (code[opening.at].text.starts_with("freopen"))
+      opening.reopened = code.text(code.arguments(opening.at + 1).back());
+  }
+  add_stream_openings(code, openings);
+  return openings;
+}
+
+bool is_used_beyond_setup(const Code& code, std::string_view sign) {
+  return std::ranges::any_of(code.find(sign), [&](int at) {
+    return !code.is(at + 1, ". tie") && !code.is(at + 1, ". sync_with_stdio");
+  });
 }
 
 void repair_c_habits(WorkingCopy& copy) {
@@ -157,6 +211,240 @@ void repair_c_habits(WorkingCopy& copy) {
   drop_windows_headers(copy, code);
   declare_gets(copy, code);
   copy.source.bytes = code.edited();
+}
+
+/// Bytes that are not UTF-8 stay: gcc accepts them, and they may be part of the program's meaning.
+void adapt_c(WorkingCopy& copy, const Passes& passes) {
+  adapt_encoding(copy);
+  if (passes.repairs) adapt_spaces(copy);
+  if (passes.repairs && copy.language->id == "c" && is_plainly_cpp(Code(copy))) treat_as_cpp(copy);
+  Code code(copy);
+  drop_console_commands(copy, code);
+  make_main_return_int(copy, code);
+  copy.source.bytes = code.edited();
+  if (passes.repairs) repair_c_habits(copy);
+
+  const FileIdioms idioms{
+      .openings = c_openings,
+      .input = {{"cin", "stdin", "scanf", "scanf_s", "getchar", "getchar_unlocked", "gets",
+                 "read ( 0", "mmap", "STDIN_FILENO"},
+                {"cin . rdbuf (", "ifstream cin", "define cin", "stdin ="}},
+      .output = {{"cout", "stdout", "printf", "printf_s", "puts", "putchar", "putchar_unlocked",
+                  "write ( 1", "STDOUT_FILENO"},
+                 {"cout . rdbuf (", "ofstream cout", "define cout", "stdout ="}},
+      .is_used = is_used_beyond_setup,
+      .not_files = {"NULL", "nullptr"},
+      .missing_file_throws = false};
+  if (!passes.local_files) return;
+  adapt_relative_stdin(copy, idioms);
+  adapt_local_files(copy, idioms);
+}
+
+// Remedies.
+
+bool add_flags(WorkingCopy& copy, const Command& flags) {
+  if (std::ranges::count(copy.flags, flags.back()) > 0) return false;
+  copy.flags.insert(copy.flags.end(), flags.begin(), flags.end());
+  return true;
+}
+
+/// Judges that have C++23 offer C++20 too, so there is nothing to note.
+bool use_cpp20(WorkingCopy& copy) { return add_flags(copy, {"-std=gnu++20"}); }
+
+bool use_older_standard(WorkingCopy& copy) {
+  if (use_cpp20(copy)) return true;
+  for (const int year : {17, 14, 11}) {
+    if (!add_flags(copy, {fmt::format("-std=gnu++{}", year)})) continue;
+    std::erase_if(copy.adaptations, [](const auto& done) { return done.id == "older-standard"; });
+    copy.note("older-standard",
+              fmt::format("The file was built as C++{}. A judge refuses it under a newer standard, "
+                          "where a name clashes with the library's or a feature is gone.",
+                          year));
+    return true;
+  }
+  return false;
+}
+
+bool include_the_library(WorkingCopy& copy) {
+  if (Code(copy).has("bits / stdc") || !add_flags(copy, {"-include", "bits/stdc++.h"})) {
+    return false;
+  }
+  copy.note("missing-include",
+            "A standard header that the file needs was included for it. A judge that uses g++ "
+            "refuses the file without it.");
+  return true;
+}
+
+// Headers.
+
+std::size_t c_raw_literal_length(std::string_view text, std::string_view before) {
+  if (!text.starts_with('"') || !before.ends_with('R')) return 0;
+  const auto open = text.substr(0, 18).find('(');
+  if (open == text.npos) return 0;
+  return length_through(text, open, ')' + std::string(text.substr(1, open - 1)) + '"');
+}
+
+Syntax c_syntax() { return {.preprocessor = true, .raw_literal_length = c_raw_literal_length}; }
+
+/// Conditions are not evaluated, so this also finds includes that the compiler will skip.
+std::vector<Include> c_includes(std::string_view text) {
+  constexpr std::size_t kLongestName = 4096;
+  const std::vector<Token> tokens = tokens_of(text, c_syntax());
+  std::vector<Include> includes;
+  const auto add = [&](const Token& start) {
+    const bool quoted = start.text.starts_with('"');
+    if (!quoted && start.text != "<") return;
+    const std::string_view rest = text.substr(start.text.data() - text.data() + 1, kLongestName);
+    includes.push_back(
+        {std::string(rest.substr(0, rest.find_first_of(quoted ? "\"\n" : ">\n"))), quoted});
+  };
+  std::set<std::string_view> included_macros;
+  for (std::size_t at = 0; at + 2 < tokens.size(); ++at) {
+    if (tokens[at].text == "__has_include") add(tokens[at + 2]);
+    if (tokens[at].text != "#" || !tokens[at + 1].text.starts_with("include")) continue;
+    add(tokens[at + 2]);
+    included_macros.insert(tokens[at + 2].text);
+  }
+  for (std::size_t at = 0; at + 2 < tokens.size(); ++at) {
+    if (tokens[at].text == "define" && included_macros.contains(tokens[at + 1].text))
+      add(tokens[at + 2]);
+  }
+  return includes;
+}
+
+// The standard names that contest programs use, and so mistype.
+constexpr std::string_view kUsualHeaders =
+    "algorithm array assert bit bits/stdc++ bitset cassert cctype cfloat chrono cinttypes climits "
+    "cmath complex cstddef cstdint cstdio cstdlib cstring ctime ctype deque float fstream "
+    "functional inttypes iomanip ios iostream istream iterator limits list malloc map math memory "
+    "numeric ostream queue random ranges regex set sstream stack stdbool stddef stdint stdio "
+    "stdlib "
+    "string time tuple unistd unordered_map unordered_set utility vector";
+// Names that programs take for a header, though no judge on Linux has one.
+constexpr std::string_view kMistakenHeaders = "pair priority_queue multiset multimap io process";
+constexpr std::string_view kRecentHeaders =
+    "expected flat_map flat_set format generator mdspan print spanstream stacktrace stdfloat";
+
+std::string header_remedy(std::string_view name) {
+  if (is_listed(name, kRecentHeaders)) return "Install a newer g++";
+  if (name.starts_with("boost/")) return "Run: sudo apt install libboost-dev";
+  if (name.starts_with("gmp")) return "Run: sudo apt install libgmp-dev";
+  if (name.starts_with("Eigen/") || name.starts_with("eigen3/")) {
+    return "Install libeigen3-dev, and link its folder Eigen into /usr/local/include";
+  }
+  if (name.starts_with("atcoder/")) {
+    return "Copy the AtCoder Library's folder atcoder into /usr/local/include";
+  }
+  return "Install it under /usr/local/include, or paste it into the program";
+}
+
+std::optional<MissingLibrary> missing_header(std::string_view errors) {
+  const std::string_view line = following(errors, "fatal error: ");
+  if (!line.ends_with(": No such file or directory")) return std::nullopt;
+  const std::string name(up_to(line, ": No such file"));
+  const std::string_view stem = up_to(name, ".");
+  return MissingLibrary{
+      "the header " + name,
+      {name},
+      resembles(stem, kUsualHeaders) || is_listed(stem, kMistakenHeaders) || name.starts_with('/'),
+      header_remedy(name)};
+}
+
+// Errors.
+
+std::string native_error(const Outcome& outcome) {
+  if (!outcome.aborted()) return "";
+  const std::string_view report = from_last(outcome.errors, "terminate called after throwing");
+  if (const auto type = following(report, "instance of '", "'"); !type.empty()) {
+    const std::string_view what = following(report, "what():  ");
+    return what.empty() ? fmt::format("uncaught {}", type) : fmt::format("{}: {}", type, what);
+  }
+  const auto all = lines(outcome.errors);
+  return !all.empty() && mentions(all.back(), ": Assertion ") ? std::string(all.back()) : "";
+}
+
+bool follows_gcc_message(std::string_view line) {
+  return line.starts_with("compilation terminated") || line.starts_with("collect2:");
+}
+
+Sanitizers c_sanitizers() {
+  // AddressSanitizer cannot be linked statically, and older ones can collide with the random
+  // address of a position-independent program.
+  const Command flags{"-O1",
+                      "-g1",
+                      "-no-pie",
+                      "-fsanitize=address,undefined",
+                      "-fno-sanitize-recover=all",
+                      "-D_GLIBCXX_ASSERTIONS"};
+  // Contest programs leave their memory to the system, and how they free it changes no answer.
+  const File settings{"sanitizer_settings.c", R"(
+#ifdef __cplusplus
+extern "C" {
+#endif
+const char* __asan_default_options(void) {
+  return "detect_leaks=0:handle_abort=1:alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:"
+         "quarantine_size_mb=16:malloc_context_size=0:print_legend=0";
+}
+const char* __ubsan_default_options(void) { return "print_stacktrace=1"; }
+#ifdef __cplusplus
+}
+#endif
+)"};
+  return {flags, settings};
+}
+
+}  // namespace
+
+Language c_language() {
+  return {.id = "c",
+          .extensions = {".c"},
+          .source_name = "main.c",
+          .syntax = c_syntax(),
+          .build = {"gcc", "-std=gnu11", "-DONLINE_JUDGE", "-DBOJ", "-w", "-fmax-errors=1",
+                    "{source}", "-o", "main", "-lm"},
+          .optimize = {"-O2", "-static", "-s"},
+          .run = {"/program/main"},
+          .products = {"main"},
+          .headers = {.includes_in = c_includes,
+                      .extensions = {".h", ".hh", ".hpp", ".hxx", ".h++", ".inl", ".ipp", ".tpp"},
+                      .quoted_flag = "-iquote",
+                      .folder_flag = "-I",
+                      .fallback_flag = "-idirafter"},
+          .sanitizers = c_sanitizers(),
+          .package = "gcc",
+          .adapt = adapt_c,
+          .remedies = {{"execution character set", replace_invalid_bytes}, {"error", treat_as_cpp}},
+          .follows_first_message = follows_gcc_message,
+          .missing_in_build = missing_header,
+          .uncaught_error = native_error};
+}
+
+Language cpp_language() {
+  Language cpp = c_language();
+  cpp.id = "cpp";
+  cpp.title = "C, C++";
+  cpp.extensions = {".cpp", ".cc", ".cxx", ".c++", ".C"};
+  cpp.source_name = "main.cpp";
+  cpp.build = {"g++", "-std=gnu++2b", "-DONLINE_JUDGE", "-DBOJ", "-w", "-fmax-errors=1", "{source}",
+               "-o",  "main"};
+  cpp.headers.precompiled = "bits/stdc++.h";
+  cpp.package = "g++";
+  cpp.remedies = {
+      {"execution character set", replace_invalid_bytes},
+      {"is ambiguous", use_older_standard},
+      {"redeclared as different kind", use_older_standard},
+      {"dynamic exception specifications", use_older_standard},
+      {"operator>>", use_older_standard},  // Into a char*.
+      {"forbidden in C++17", use_older_standard},
+      {"invocable as const", use_older_standard},
+      {"was not declared", include_the_library},
+      {"is not a member of", include_the_library},
+      {"does not name a", include_the_library},
+      {"incomplete type", include_the_library},
+      {": error: ", use_cpp20},
+  };
+  cpp.out_of_memory = {"std::bad_alloc"};
+  return cpp;
 }
 
 }  // namespace upsolve::run

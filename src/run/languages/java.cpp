@@ -1,13 +1,22 @@
+// Java.
+//
 // Java ties a public class to its file's name and starts a program by its class's name. So the copy
 // is named after the class, and the class that has main is looked for. Nothing is renamed.
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <map>
 #include <tuple>
 #include <utility>
 
 #include "run/adapt/adapt.hpp"
-#include "run/adapt/code.hpp"
+#include "run/adapt/encoding.hpp"
+#include "run/adapt/local_files.hpp"
+#include "run/build/missing_library.hpp"
+#include "run/languages/list.hpp"
+#include "run/text_search.hpp"
+#include "run/traceback.hpp"
+#include "support/text.hpp"
 
 namespace upsolve::run {
 namespace {
@@ -77,8 +86,6 @@ std::string package_prefix(const Code& code) {
   return prefix + '.';
 }
 
-}  // namespace
-
 void adapt_java_classes(WorkingCopy& copy) {
   Code code(copy);
   const std::vector<JavaClass> classes = classes_in(code);
@@ -102,8 +109,8 @@ void adapt_java_classes(WorkingCopy& copy) {
   if (start != classes.end()) {
     // A judge would start Main, which may inherit its main.
     const bool inherits = code.has("class Main extends " + start->name);
-    if (start->has_main) copy.main_class = package + (inherits ? "Main" : start->name);
-    if (copy.main_class != package + "Main" || (named && copy.source.name != "Main.java")) {
+    if (start->has_main) copy.entry = package + (inherits ? "Main" : start->name);
+    if (copy.entry != package + "Main" || (named && copy.source.name != "Main.java")) {
       copy.note("java-class-name",
                 fmt::format("The program was started from the class {}. Most judges refuse a file "
                             "unless main is in Main and no other class is public.",
@@ -115,6 +122,161 @@ void adapt_java_classes(WorkingCopy& copy) {
               "The program was started inside its package. A judge refuses a package line.");
   }
   copy.source.bytes = code.edited();
+}
+
+std::vector<Opening> java_openings(const Code& code) {
+  std::vector<Opening> openings = calls_of(
+      code, {"FileInputStream (", "FileReader (", "new File (", "Paths . get (", "Path . of ("});
+  for (Opening& opening : openings) {
+    const int at = opening.at;
+    opening.writes = code.is(at - 4, "Files .") &&
+                     code.holds({at - 2, at - 1},
+                                {"write", "writeString", "newBufferedWriter", "newOutputStream"});
+    opening.only_names =
+        code.is(at, "new File") ? !code.is(at - 2, "Scanner (") : code[at].text.starts_with("Path");
+  }
+  std::ranges::copy(calls_of(code, {"FileOutputStream (", "FileWriter ("}, true),
+                    std::back_inserter(openings));
+  // These wrap a stream more often than they open a file.
+  for (const Opening& opening : calls_of(code, {"PrintStream (", "PrintWriter ("}, true)) {
+    const int first = opening.path.first;
+    if (code[first].is_literal() || code.is(first, "new File")) openings.push_back(opening);
+  }
+  return openings;
+}
+
+void adapt_java(WorkingCopy& copy, const Passes& passes) {
+  adapt_encoding(copy);
+  replace_invalid_bytes(copy);
+  if (passes.repairs) adapt_spaces(copy);
+  adapt_java_classes(copy);
+
+  const FileIdioms idioms{
+      .openings = java_openings,
+      .input = {{"System . in", "FileDescriptor . in", "System . *"}, {"setIn ("}},
+      .output = {{"System . out", "FileDescriptor . out", "System . *"}, {"setOut ("}},
+      .not_files = {"FileDescriptor"}};
+  if (!passes.local_files) return;
+  adapt_relative_stdin(copy, idioms);
+  adapt_local_files(copy, idioms);
+}
+
+/// Editors add imports by themselves, also of classes that only the author's project has.
+bool drop_unused_imports(WorkingCopy& copy) {
+  Code code(copy);
+  std::map<std::string_view, int> uses;
+  for (int at = 0; at < code.size(); ++at) ++uses[code[at].text];
+  for (const int first : code.find("import")) {
+    int end = first + 1;
+    while (end < code.size() && !code.is(end, ";") && !code.is(end, "import")) ++end;
+    const bool standard = code.is(first + 1, "java") || code.is(first + 1, "static java");
+    const bool unused = code.is(end - 1, "*") ? !standard : uses[code[end - 1].text] == 1;
+    if (unused && code.is(end, ";")) code.replace({first, end + 1}, "");
+  }
+  std::string edited = code.edited();
+  if (edited == copy.source.bytes) return false;
+  copy.source.bytes = std::move(edited);
+  copy.note("unused-import",
+            "An unused import of a class that is not there was dropped. A judge refuses it.");
+  return true;
+}
+
+/// drop_unused_imports cannot tell whether the import of a whole package is used.
+bool dropped_a_needed_import(std::string_view first, std::string_view last) {
+  return mentions(first, ".*;") && mentions(last, "cannot find symbol");
+}
+
+bool follows_javac_message(std::string_view line) {
+  return line.starts_with("1 error") || mentions(line, ".java:");
+}
+
+std::optional<MissingLibrary> missing_java_package(std::string_view errors) {
+  const std::string name(following(errors, "error: package ", " "));
+  if (name.empty()) {
+    const std::string_view symbol = following(errors, "  symbol: ");
+    if (symbol.empty()) return std::nullopt;
+    const std::string type(symbol.substr(symbol.rfind(' ') + 1));
+    return MissingLibrary{"the class " + type, {type + ".java"}, true};
+  }
+  // javac also takes a mistyped System in System.out for a package.
+  const bool imported = mentions(errors, "import " + name) || mentions(errors, "static " + name);
+  const std::string_view top = up_to(name, ".");
+  return MissingLibrary{"the package " + name,
+                        {replaced(name, ".", "/"), name + ".java"},
+                        !imported || (top != "javax" && resembles(top, "java")),
+                        "Install a JDK that has it, or paste its classes into the program"};
+}
+
+std::string java_error(const Outcome& outcome) {
+  if (!outcome.exited_with(1) && !lost_its_thread(outcome)) return "";
+  const auto report = from_last(outcome.errors, outcome.code == 1 ? "Exception in thread \"main\""
+                                                                  : "Exception in thread \"");
+  const std::string_view error = following(report, "\" ");
+  const std::string_view cause = following(report, "\nCaused by: ");
+  return std::string(error.ends_with("InInitializerError") && !cause.empty() ? cause : error);
+}
+
+/// The worker's frames are callMain, the reflection above it and the thread below it.
+std::string without_java_worker_frames(std::string_view errors) {
+  if (!mentions(errors, "Main.callMain(")) return std::string(errors);
+  std::vector<std::string_view> kept;
+  bool below_worker = false;
+  for (const std::string_view line : lines(errors)) {
+    if (line.starts_with("\tat Main.callMain(")) {
+      while (!kept.empty() && kept.back().starts_with("\tat ") &&
+             (mentions(kept.back(), ".reflect.") || mentions(kept.back(), ".Class.forName"))) {
+        kept.pop_back();
+      }
+      below_worker = true;
+    }
+    below_worker = below_worker && line.starts_with("\tat ");
+    if (!below_worker) kept.push_back(line);
+  }
+  std::string text;
+  for (const std::string_view line : kept) text.append(line).push_back('\n');
+  return text;
+}
+
+}  // namespace
+
+Language java_language() {
+  return {
+      .id = "java",
+      .title = "Java",
+      .extensions = {".java"},
+      .source_name = "Main.java",
+      .syntax = {.long_quotes = {R"(""")"}},
+      // javac goes on after an error, since it may report a missing package only after the uses
+      // of its classes.
+      .build = {"javac", "-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1", "-J-XX:-UsePerfData",
+                "-J-Xmx768m", "-encoding", "UTF-8", "-proc:none", "-nowarn", "-Xmaxerrs", "100",
+                "-d", ".", "{source}"},
+      // Without the serial collector, its threads nearly double the CPU time. A full stack
+      // trace could push the exception's name out of the kept end of standard error.
+      .run = {"java", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xmx{megabytes}m",
+              "-Xss{stack_kilobytes}k", "-Dfile.encoding=UTF-8", "-DONLINE_JUDGE=1", "-DBOJ=1",
+              "-XX:MaxJavaStackTraceDepth=128", "-cp", "/program", "{entry}"},
+      .worker = WarmWorker{.source = "languages/java_worker.java",
+                           .name = "Main.java",
+                           .built_as = "java",
+                           .arguments = {"-cp", "/program/.worker", "Main", "/program"},
+                           .without_own_frames = without_java_worker_frames},
+      .package = "default-jdk-headless",
+      .etc_prefix = "java",
+      .allowance = {.time_factor = 2,
+                    .extra_seconds = 1,
+                    .memory_factor = 2,
+                    .extra_megabytes = 16},
+      .runtime_megabytes = 128,
+      .adapt = adapt_java,
+      .remedies = {{"\nimport ", drop_unused_imports}},
+      .without_entry = "no class has a method public static void main(String[] args)",
+      .follows_first_message = follows_javac_message,
+      .missing_in_build = missing_java_package,
+      .remedy_hid_a_library = dropped_a_needed_import,
+      .uncaught_error = java_error,
+      .out_of_memory = {"java.lang.OutOfMemoryError"},
+  };
 }
 
 }  // namespace upsolve::run

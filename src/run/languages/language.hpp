@@ -1,48 +1,134 @@
-// All that upsolve knows of each language is one entry in the table of languages.cpp.
+// What a language tells the rest of run/. Each language fills this in in one file of this folder,
+// and list.hpp lists them. A function that is left null is skipped.
 #pragma once
 
 #include <cstdint>
 #include <filesystem>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "model/limits.hpp"
+#include "run/adapt/lexer.hpp"
+#include "run/file.hpp"
+#include "run/outcome.hpp"
+
 namespace upsolve::run {
+
+struct Installation;
+struct LocatedCommand;
+struct Passes;
+struct WorkingCopy;
 
 /// A command's words. The first is a path in the sandbox, or a tool that is looked for on the PATH.
 using Command = std::vector<std::string>;
 
-/// As much of a language's grammar as tells code from comments and literals.
-struct Syntax {
-  std::string_view line_comment = "//";  ///< Where it is "//", there are /* block comments */ too.
-  std::vector<std::string_view> long_quotes;  ///< Of literals that may span lines.
-  bool preprocessor = false;                  ///< And R"(raw strings)" and 1'000.
-  bool regex_literals = false;
-  bool unicode_blanks = false;  ///< A no-break space and its like separate words.
-  bool lifetimes = false;       ///< An apostrophe need not open a literal.
+/// What the build of a solution may use.
+struct BuildLimits {
+  double seconds = 20;
+  std::int64_t megabytes = 1024;
+};
+
+/// A change to try when the compiler refuses a program.
+struct Remedy {
+  std::string_view complaint;   ///< Part of the compiler's message.
+  bool (*apply)(WorkingCopy&);  ///< Returns false if it has nothing left to change.
+};
+
+/// A header, module or package that a program needs and that was not found.
+struct MissingLibrary {
+  std::string what;                ///< Such as "the module numpy".
+  std::vector<std::string> files;  ///< Where it would be, if it were beside the program.
+  bool is_mistake = false;         ///< The name looks mistyped. Ignored if one of the files exists.
+  std::string remedy;
+};
+
+/// A file that a source asks for.
+struct Include {
+  std::string name;
+  bool quoted = true;  ///< It is looked for beside the including file first, and otherwise last.
+};
+
+/// How a source includes other files.
+struct HeaderRules {
+  std::vector<Include> (*includes_in)(std::string_view text) = nullptr;
+  std::vector<std::string_view> extensions;
+  // Each of these flags is followed by a folder to search.
+  std::string_view quoted_flag;    ///< Only for quoted names.
+  std::string_view folder_flag;    ///< Before the system's folders.
+  std::string_view fallback_flag;  ///< After the system's folders.
+  std::string_view precompiled;    ///< A system header that is slow and popular enough for that.
+};
+
+struct Sanitizers {
+  Command flags;  ///< In place of Language::optimize.
+  File settings;  ///< A source that is built with the program.
+};
+
+/// A program that starts the runtime once and runs a solution many times.
+struct WarmWorker {
+  std::string_view source;    ///< An embedded file: languages/*_worker.*
+  std::string_view name;      ///< What that file is called in /program/.worker.
+  std::string_view built_as;  ///< A language's id, if the worker has to be compiled.
+  Command arguments;          ///< Inserted before the last word of Language::run.
+  bool forks = false;
+  /// A stack trace as a fresh run would have printed it.
+  std::string (*without_own_frames)(std::string_view errors) = nullptr;
 };
 
 struct Language {
   std::string_view id;
+  std::string_view title;  ///< Of its row in a problem's table of limits. Empty for no row.
   std::vector<std::string_view> extensions;
   std::string_view source_name;  ///< The copy's name, so that the user's never enters a command.
   Syntax syntax;
-  /// Runs beside the copy, which is {source}. The files that are there afterwards make up /program.
+
+  /// Runs beside the copy, which is {source}.
   Command build;
   Command optimize;  ///< Flags that follow in an ordinary build.
-  Command sanitize;  ///< Flags that follow in a sanitized one, where the language has that.
-  std::string_view big_header;  ///< Slow and popular enough to precompile.
-  /// {entry} is the main class or the script.
-  /// May hold {megabytes}, the memory limit, and {stack_kilobytes}, a stack that just fits in it.
+  /// {entry} is WorkingCopy::entry, or else the copy's name. {megabytes} is the memory limit, and
+  /// {stack_kilobytes} a stack that just fits in it.
   Command run;
-  std::string_view package;  ///< What to install on Debian and Ubuntu.
+  /// The files of a build that make up /program. Empty for all of them, the source included.
+  std::vector<std::string_view> products;
+  std::vector<std::string> environment;  ///< NAME=VALUE, for builds and runs.
+  BuildLimits build_limits;
+  HeaderRules headers;
+  std::optional<Sanitizers> sanitizers;
+  std::optional<WarmWorker> worker;
+
+  std::string_view package;     ///< What to install on Debian and Ubuntu.
+  std::string_view etc_prefix;  ///< The sandbox shows the entries of /etc whose names start so.
   /// For a tool that is often a version manager's shim: arguments that make it print its real path,
-  /// its prefix, or both in that order. Python goes on with the folders that it imports from.
+  /// its prefix, or both in that order. Further lines become Installation::library_folders.
   Command locate;
+  void (*show_libraries)(const Installation&, LocatedCommand&) = nullptr;
+
+  model::Allowance allowance;  ///< allowance_of adds the id and the title.
   /// Resident memory allowed beyond the limit. A collector lets garbage fill the heap that it was
   /// given, so there the heap flag enforces the limit and the runtime's own needs come on top.
   std::int64_t runtime_megabytes = 0;
+
+  /// Applies the passes of adapt/, and the language's own, in order.
+  void (*adapt)(WorkingCopy&, const Passes&) = nullptr;
+  std::vector<Remedy> remedies;  ///< The first that fits is tried.
+  /// If set, a program whose WorkingCopy::entry stays empty is refused with these words.
+  std::string_view without_entry;
+
+  /// Whether a line of the compiler's output comes after its first message.
+  bool (*follows_first_message)(std::string_view line) = nullptr;
+  /// Reads the compiler's errors.
+  std::optional<MissingLibrary> (*missing_in_build)(std::string_view errors) = nullptr;
+  /// Whether a remedy removed the line that named a missing library, going by the errors before any
+  /// remedy and after the last.
+  bool (*remedy_hid_a_library)(std::string_view first, std::string_view last) = nullptr;
+  /// Reads the uncaught error of a run. `language` is this one, or command_language().
+  std::optional<MissingLibrary> (*missing_in_run)(const Language& language,
+                                                  std::string_view error) = nullptr;
+  /// The line that names the exception, panic or assertion of which a run died. Empty for none.
+  std::string (*uncaught_error)(const Outcome&) = nullptr;
   /// What the runtime writes to standard error when it dies for lack of memory.
   std::vector<std::string_view> out_of_memory;
 };
@@ -53,7 +139,8 @@ std::span<const Language> languages();
 const Language* language_of_id(std::string_view id);
 const Language* language_of_extension(const std::filesystem::path& path);
 
-/// Stands for the unknown language of a program that is given as a command line.
+/// Stands for the unknown language of a program that is given as a command line. It has the
+/// environment of every language, and reads errors as each of them would.
 const Language& command_language();
 
 }  // namespace upsolve::run

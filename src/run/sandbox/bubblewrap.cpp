@@ -2,10 +2,12 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <initializer_list>
 
 #include "run/embedded.hpp"
 #include "run/landlock.hpp"
+#include "run/languages/language.hpp"
 #include "run/sandbox/process.hpp"
 #include "run/sandbox/protocol.hpp"
 #include "support/errors.hpp"
@@ -31,7 +33,7 @@ void copy_in(Launch& launch, const fs::path& path, std::string_view bytes) {
 
 void isolate(Launch& launch) {
   add(launch, {"--unshare-all", "--unshare-user", "--hostname", "upsolve", "--cap-drop", "ALL"});
-  // As process 1 the supervisor inherits every orphan, and its end is the end of them all.
+  // As process 1 the supervisor inherits every orphan, and the kernel kills them when it ends.
   add(launch, {"--as-pid-1", "--die-with-parent", "--new-session"});
   add(launch, {"--clearenv"});
 }
@@ -47,7 +49,11 @@ void show_system(Launch& launch) {
   // Distributions link from /usr into these parts of /etc.
   for (const fs::directory_entry& entry : fs::directory_iterator("/etc")) {
     const std::string name = entry.path().filename();
-    if (name == "ld.so.cache" || name == "alternatives" || name.starts_with("java")) {
+    const auto needs_it = [&](const Language& language) {
+      return !language.etc_prefix.empty() && name.starts_with(language.etc_prefix);
+    };
+    if (name == "ld.so.cache" || name == "alternatives" ||
+        std::ranges::any_of(languages(), needs_it)) {
       show(launch, entry.path());
     }
   }
@@ -59,8 +65,8 @@ void show_devices(Launch& launch) {
   for (const char* device : {"/dev/null", "/dev/random", "/dev/urandom"}) {
     add(launch, {"--dev-bind", device, device});
   }
-  // Opened for writing, which only Landlock can refuse, /dev/zero maps shared memory that the watch
-  // cannot see. /dev/full reads the same, and cannot be mapped.
+  // A shared map of /dev/zero is memory that the supervisor cannot measure, and only Landlock can
+  // refuse it. Without Landlock, /dev/full takes its place: it reads the same but cannot be mapped.
   add(launch, {"--dev-bind", has_landlock() ? "/dev/zero" : "/dev/full", "/dev/zero"});
   add(launch, {"--symlink", "/proc/self/fd", "/dev/fd"});
   add(launch, {"--symlink", "/proc/self/fd/0", "/dev/stdin"});

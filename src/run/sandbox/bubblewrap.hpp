@@ -1,8 +1,8 @@
-// The world that a sandboxed program sees, written as bubblewrap's arguments.
+// What a sandboxed program sees, written as bubblewrap's arguments.
 //
 // It has namespaces of its own, so no network and no other process. Its root is an empty folder in
 // memory, made read-only once it holds the system's programs and libraries, the toolchain and the
-// program's own files. Nothing of the user's is there to be protected.
+// program's own files. None of the user's other files is visible.
 #pragma once
 
 #include <cstdint>

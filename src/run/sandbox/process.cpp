@@ -60,7 +60,7 @@ pid_t spawn(std::vector<std::string> command, const std::vector<int>& descriptor
 Process::Process(std::vector<std::string> command, const std::vector<int>& descriptors) {
   std::packaged_task<pid_t()> start([&] { return spawn(std::move(command), descriptors); });
   const std::shared_future<pid_t> started = start.get_future();
-  parent_ = std::thread([start = std::move(start), started]() mutable {
+  parent_ = std::async(std::launch::async, [start = std::move(start), started]() mutable {
     start();
     try {
       // The child is left unreaped, so that its id cannot pass to another process before the kill.
@@ -70,22 +70,18 @@ Process::Process(std::vector<std::string> command, const std::vector<int>& descr
       return;  // There is no child, and the constructor throws the reason.
     }
   });
-  try {
-    id_ = started.get();
-  } catch (...) {
-    parent_.join();
-    throw;
-  }
+  id_ = started.get();
 }
 
 Process::~Process() {
-  if (parent_.joinable()) kill(id_, SIGKILL);
-  wait();
+  kill(-id_, SIGKILL);
+  parent_.wait();
   waitpid(id_, nullptr, 0);
 }
 
-void Process::wait() {
-  if (parent_.joinable()) parent_.join();
+void Process::wait(const Deadline& deadline) {
+  while (parent_.wait_for(std::chrono::milliseconds(5)) != std::future_status::ready)
+    deadline.enforce();
 }
 
 std::optional<std::filesystem::path> find_command(std::string_view name) {
@@ -103,10 +99,10 @@ std::optional<std::filesystem::path> find_command(std::string_view name) {
   return std::nullopt;
 }
 
-std::string output_of(std::vector<std::string> command) {
+std::string output_of(std::vector<std::string> command, const Deadline& deadline) {
   const Descriptor nothing(checked(open("/dev/null", O_RDWR | O_CLOEXEC), "open /dev/null"));
   const Descriptor output = memory_file();
-  Process(std::move(command), {nothing.get(), output.get(), nothing.get()}).wait();
+  Process(std::move(command), {nothing.get(), output.get(), nothing.get()}).wait(deadline);
   return read_all(output);
 }
 

@@ -9,11 +9,13 @@
 #include <sys/types.h>
 
 #include <filesystem>
+#include <future>
 #include <optional>
 #include <string>
 #include <string_view>
-#include <thread>
 #include <vector>
+
+#include "support/deadline.hpp"
 
 namespace upsolve::run {
 
@@ -24,21 +26,21 @@ class Process {
   Process(std::vector<std::string> command, const std::vector<int>& descriptors);
   Process(const Process&) = delete;
   Process& operator=(const Process&) = delete;
-  /// Kills the child if it still runs.
+  /// Kills the child, and whatever it started that is still in its process group.
   ~Process();
 
-  /// Waits until the child has ended.
-  void wait();
+  /// Waits until the child has ended. Throws Interrupted.
+  void wait(const Deadline& deadline = {});
 
  private:
   pid_t id_ = 0;
-  std::thread parent_;
+  std::future<void> parent_;  ///< The thread that started the child. It ends when the child does.
 };
 
 /// The real path of the first command of this name on the PATH.
 std::optional<std::filesystem::path> find_command(std::string_view name);
 
-/// What a trusted command writes to standard output.
-std::string output_of(std::vector<std::string> command);
+/// What a trusted command writes to standard output. Throws Interrupted.
+std::string output_of(std::vector<std::string> command, const Deadline& deadline = {});
 
 }  // namespace upsolve::run

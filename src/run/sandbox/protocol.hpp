@@ -27,7 +27,7 @@ enum class Profile {
 
 /// What a command may use, all its processes and threads together.
 struct ResourceLimits {
-  double seconds = 0;  ///< Of CPU time, and as much again of sleep.
+  double seconds = 0;  ///< Of CPU time, and separately of sleep.
   std::int64_t resident_bytes = 0;
   std::int64_t stack_bytes = 0;
   std::int64_t file_bytes = 0;     ///< In any one file, standard output included.

@@ -21,7 +21,8 @@ Launch plain_launch(const std::filesystem::path& root) {
 
 }  // namespace
 
-Sandbox::Sandbox(const Layout& layout) : scratch_bytes_(layout.scratch_bytes) {
+Sandbox::Sandbox(const Layout& layout, const Deadline& deadline)
+    : scratch_bytes_(layout.scratch_bytes) {
   if (!layout.isolated) root_.emplace(absolute(std::filesystem::temp_directory_path()));
   {
     // Our copy of the far end must be closed before we listen, or a failed start would be silent.
@@ -35,12 +36,12 @@ Sandbox::Sandbox(const Layout& layout) : scratch_bytes_(layout.scratch_bytes) {
     for (const Descriptor& file : launch.files) descriptors.push_back(file.get());
     process_.emplace(std::move(launch.command), descriptors);
   }
-  // Were they written here, a process that another thread is starting could hold one of them open,
-  // and a file that is open for writing cannot be executed.
-  if (root_)
-    send_message(socket_.get(), Request{.files = {layout.files.begin(), layout.files.end()}});
-  if (!receive_reply(socket_.get())) {
-    process_->wait();
+  // Without isolation the supervisor writes the program's files. If we did, a process that another
+  // thread is starting could inherit one, and a file that is open for writing cannot be executed.
+  Request setup;
+  if (root_) setup.files.assign(layout.files.begin(), layout.files.end());
+  if (!exchange(root_ ? &setup : nullptr, deadline)) {
+    process_->wait(deadline);
     const std::string complaint = read_all(complaints_);
     throw Unavailable(root_ ? "programs cannot be run on this machine: " + printable(complaint)
                             : explain_refusal(complaint));
@@ -52,6 +53,18 @@ Sandbox::~Sandbox() {
   process_->wait();
 }
 
+std::optional<Reply> Sandbox::exchange(const Request* request, const Deadline& deadline) {
+  std::optional<Reply> reply;
+  {
+    const std::stop_callback hang_up(deadline.stop_token(),
+                                     [this] { shutdown(socket_.get(), SHUT_RDWR); });
+    if (request == nullptr || send_message(socket_.get(), *request, deadline))
+      reply = receive_reply(socket_.get(), deadline);
+  }
+  if (!reply || deadline.cancelled()) deadline.enforce();
+  return reply;
+}
+
 Reply Sandbox::execute(Request request, const Deadline& deadline) {
   request.limits.scratch_bytes = scratch_bytes_;
   for (std::string& word : request.command) {
@@ -60,14 +73,7 @@ Reply Sandbox::execute(Request request, const Deadline& deadline) {
       word.insert(0, root_->path());
     }
   }
-  std::optional<Reply> reply;
-  {
-    const std::stop_callback hang_up(deadline.stop_token(),
-                                     [this] { shutdown(socket_.get(), SHUT_RDWR); });
-    if (send_message(socket_.get(), request, deadline))
-      reply = receive_reply(socket_.get(), deadline);
-  }
-  if (!reply || deadline.cancelled()) deadline.enforce();
+  std::optional<Reply> reply = exchange(&request, deadline);
   if (!reply) {
     throw Unavailable("the sandbox was stopped in the middle of a run; try again. " +
                       printable(read_all(complaints_)));

@@ -18,8 +18,8 @@ namespace upsolve::run {
 
 class Sandbox {
  public:
-  /// Throws Unavailable, with the cause and the remedy, where it cannot start.
-  explicit Sandbox(const Layout& layout);
+  /// Throws Unavailable, with the cause and the remedy, where it cannot start, and Interrupted.
+  explicit Sandbox(const Layout& layout, const Deadline& deadline = {});
   Sandbox(const Sandbox&) = delete;
   Sandbox& operator=(const Sandbox&) = delete;
   /// Returns once every process of the sandbox has ended.
@@ -32,6 +32,9 @@ class Sandbox {
   std::int64_t scratch_bytes() const { return scratch_bytes_; }
 
  private:
+  /// Sends the request, if there is one, and waits for a reply. Nothing if the supervisor is gone.
+  std::optional<Reply> exchange(const Request* request, const Deadline& deadline);
+
   std::int64_t scratch_bytes_;
   std::optional<TemporaryFolder> root_;  ///< Only without isolation.
   Descriptor socket_;

@@ -31,7 +31,7 @@ Descriptor read_only(const Descriptor& file) {
 Child::Child(Request& request, const Confinement& confinement)
     : input_(memory_file(std::exchange(request.input, {}))), input_reader_(read_only(input_)) {
   if (request.warm) {
-    // We keep both ends of each, so that a worker's end is never ours by SIGPIPE.
+    // We keep both ends of each, so that a worker's death cannot kill us with SIGPIPE.
     commands_ = make_pipe();
     reports_ = make_pipe();
   }
@@ -39,7 +39,7 @@ Child::Child(Request& request, const Confinement& confinement)
   checked(fcntl(output_.get(), F_SETFL, O_APPEND), "prepare the output");
 
   id_ = checked(fork(), "fork");
-  if (id_ == 0) become(request, confinement);
+  if (id_ == 0) exec_command(request, confinement);
   errors_.writer = {};
   failure_.writer = {};
   ended_ = Descriptor(static_cast<int>(syscall(SYS_pidfd_open, id_, 0)));
@@ -71,7 +71,7 @@ void Child::connect_worker(const Descriptor& filter) const {
   }
 }
 
-void Child::become(Request& request, const Confinement& confinement) const {
+void Child::exec_command(Request& request, const Confinement& confinement) const {
   try {
     // These replace all that the supervisor inherited; its other descriptors close on exec.
     checked(dup2(input_reader_.get(), STDIN_FILENO), "connect the input");
@@ -94,22 +94,22 @@ void Child::become(Request& request, const Confinement& confinement) const {
   _exit(127);
 }
 
-Child::Remains Child::reap() {
+Child::Exit Child::reap() {
   // The child may not have made its group yet. Nothing can leave the group, or fork away from this.
   kill(id_, SIGKILL);
   kill(-id_, SIGKILL);
-  Remains remains;
-  wait4(std::exchange(id_, 0), &remains.status, 0, &remains.usage);
+  Exit ended;
+  wait4(std::exchange(id_, 0), &ended.status, 0, &ended.usage);
   while (waitpid(-1, nullptr, __WALL) > 0) {
   }
-  return remains;
+  return ended;
 }
 
-Child::Remains Child::finish() {
-  const Remains remains = reap();
+Child::Exit Child::finish() {
+  const Exit ended = reap();
   const std::string failure = read_all(failure_.reader);
   if (!failure.empty()) throw std::runtime_error(failure);
-  return remains;
+  return ended;
 }
 
 }  // namespace upsolve::run::supervisor

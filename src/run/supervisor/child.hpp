@@ -1,8 +1,8 @@
 // The process of one run, and its standard streams.
 //
 // Input and output are files in memory, as they are files on a judge: a program may seek, map or
-// reopen them, and Node does not lose the output that a full pipe would hold back at exit. Standard
-// error is a pipe, so that any amount of debugging text can be written and dropped.
+// reopen them, and a runtime does not lose the output that a full pipe would hold back at exit.
+// Standard error is a pipe, so that any amount of debugging text can be written and dropped.
 #pragma once
 
 #include <sys/resource.h>
@@ -16,12 +16,12 @@ namespace upsolve::run::supervisor {
 
 class Child {
  public:
-  struct Remains {
+  struct Exit {
     int status = 0;  ///< As wait gives it.
     rusage usage{};
   };
 
-  /// Starts the command. The request's input is given up first, or it would count as the child's
+  /// Starts the command. The request's input is freed first, or it would count as the child's
   /// memory.
   Child(Request& request, const Confinement& confinement);
   Child(const Child&) = delete;
@@ -42,12 +42,12 @@ class Child {
   void run_again(std::string_view input) const;
 
   /// Kills whatever still runs. Throws if the command never started.
-  Remains finish();
+  Exit finish();
 
  private:
-  [[noreturn]] void become(Request& request, const Confinement& confinement) const;
+  [[noreturn]] void exec_command(Request& request, const Confinement& confinement) const;
   void connect_worker(const Descriptor& filter) const;
-  Remains reap();
+  Exit reap();
 
   Descriptor input_;
   Descriptor input_reader_;  ///< The same file, as the child gets it.

@@ -66,7 +66,7 @@ Confinement::Confinement(bool isolated) {
 void Confinement::apply(Profile profile, const ResourceLimits& limits) const {
   // Many solutions raise their own stack. What they use of it counts as memory anyway.
   set_limit(RLIMIT_STACK, limits.stack_bytes, Raising::allowed);
-  // The byte over tells output that passed the limit from output that just met it.
+  // One extra byte distinguishes output that passed the limit from output that just met it.
   set_limit(RLIMIT_FSIZE, limits.file_bytes + 1);
   set_limit(RLIMIT_NOFILE, 128);
   // At 0 the kernel would still pipe a core to the host's crash reporter; at 1 it does not.

@@ -1,9 +1,9 @@
-// What a child gives up between fork and exec, within what bubblewrap has already taken away.
+// The restrictions that a child enters between fork and exec, on top of bubblewrap's.
 // Resource limits bound its stack, files and descriptors, Landlock lets it write only in scratch,
 // and seccomp takes away system calls. The rules are prepared once, so applying them is cheap.
 //
-// Time and memory are left to the watch: RLIMIT_CPU counts whole seconds and may fire early, and
-// RLIMIT_AS stops Java and Node from starting.
+// Time and memory are left to watch.hpp: RLIMIT_CPU counts whole seconds and may fire early, and
+// RLIMIT_AS stops virtual machines from starting.
 #pragma once
 
 #include <map>
@@ -17,10 +17,10 @@ namespace upsolve::run::supervisor {
 class Confinement {
  public:
   /// Also puts the calling process under the filter that holds for the whole sandbox.
-  /// Landlock is used with isolation, where the kernel has it. Nothing rests on it alone.
+  /// Landlock is used with isolation, where the kernel has it. It is never the only guard.
   explicit Confinement(bool isolated);
 
-  /// Confines the calling process for good.
+  /// Confines the calling process. This cannot be undone.
   void apply(Profile profile, const ResourceLimits& limits) const;
 
  private:

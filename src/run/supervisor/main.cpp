@@ -72,12 +72,8 @@ void set_environment() {
   setenv("HOME", scratch.c_str(), 1);
   setenv("TMPDIR", scratch.c_str(), 1);
   setenv("LANG", "C.UTF-8", 1);
-  // Otherwise the order of a set of strings, and so a failure, would not repeat.
-  setenv("PYTHONHASHSEED", "0", 1);
   setenv("ONLINE_JUDGE", "1", 1);
   setenv("BOJ", "1", 1);
-  // NumPy would start a thread for each core, whose spinning counts as the program's time.
-  setenv("OPENBLAS_NUM_THREADS", "1", 1);
 }
 
 void supervise(const std::optional<StandInRoot>& root) {
@@ -87,7 +83,7 @@ void supervise(const std::optional<StandInRoot>& root) {
   checked(prctl(PR_SET_CHILD_SUBREAPER, 1), "adopt orphans");
   // With a fixed threshold, a large input or output goes back to the kernel as soon as it is freed.
   mallopt(M_MMAP_THRESHOLD, 128 << 10);
-  if (root) root->furnish(receive_request(kSocketToUpsolve).value().files);
+  if (root) root->populate(receive_request(kSocketToUpsolve).value().files);
   set_environment();
   Supervisor supervisor(!root);
 

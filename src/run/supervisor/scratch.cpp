@@ -22,7 +22,7 @@ void create(const fs::path& path, std::string_view bytes, mode_t mode) {
 }  // namespace
 
 Scratch::~Scratch() {
-  // A program cannot make folders or change modes, so it can leave nothing that resists this.
+  // A program cannot make folders or change modes, so all that it leaves can be removed.
   std::error_code ignored;
   for (fs::directory_iterator entry(kWorkingFolder, ignored), end; entry != end;
        entry.increment(ignored)) {
@@ -61,7 +61,7 @@ StandInRoot::~StandInRoot() {
   fs::remove_all(path_, ignored);
 }
 
-void StandInRoot::furnish(const std::vector<File>& files) const {
+void StandInRoot::populate(const std::vector<File>& files) const {
   for (const File& file : files) create(path_ / "program" / file.name, file.bytes, 0555);
   create_directory(path_ / "scratch");
   current_path(path_ / "scratch");

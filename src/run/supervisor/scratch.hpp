@@ -25,7 +25,7 @@ class Scratch {
   std::vector<File> collect() const;
 };
 
-/// What the folder holds now. Even an empty file takes some room.
+/// What the folder holds now. Even an empty file takes a page.
 std::int64_t scratch_bytes();
 
 /// Without a sandbox, a private folder holds program/ and scratch/. The supervisor removes it,
@@ -38,7 +38,7 @@ class StandInRoot {
   ~StandInRoot();
 
   /// Writes the program's files, and makes scratch the working folder.
-  void furnish(const std::vector<File>& files) const;
+  void populate(const std::vector<File>& files) const;
 
  private:
   std::filesystem::path path_;

@@ -24,7 +24,7 @@ constexpr const char* kNeededCalls[] = {
     "read", "readv", "pread64", "preadv", "write", "writev", "pwrite64", "pwritev", "lseek",
     "close", "close_range", "dup", "dup2", "dup3", "fcntl", "ioctl", "pipe", "pipe2", "sendto",
     "recvfrom", "ftruncate", "fsync", "fdatasync", "fadvise64", "flock", "memfd_create",
-    // Files. Not their modes, owners or times: under root, /dev/null is the host's and ours.
+    // Files. Not their modes, owners or times: as root, a program owns the host's /dev/null.
     "open", "openat", "creat", "stat", "lstat", "fstat", "newfstatat", "statx", "statfs", "fstatfs",
     "access", "faccessat", "faccessat2", "readlink", "readlinkat", "getdents64", "getcwd", "chdir",
     "fchdir", "mkdir", "mkdirat", "rmdir", "unlink", "unlinkat", "rename", "renameat", "renameat2",
@@ -45,7 +45,7 @@ constexpr const char* kNeededCalls[] = {
     "clock_nanosleep", "pause", "alarm", "setitimer", "getitimer", "poll", "ppoll", "select",
     "pselect6", "epoll_create", "epoll_create1", "epoll_ctl", "epoll_wait", "epoll_pwait",
     "eventfd2",
-    // Questions.
+    // Queries.
     "getpid", "getppid", "gettid", "getpgrp", "getpgid",
     "getuid", "geteuid", "getgid", "getegid", "getgroups",
     "capget", "uname", "sysinfo", "getcpu", "getrandom", "getpriority", "sched_getaffinity",
@@ -95,7 +95,7 @@ class Rules {
   std::unique_ptr<void, decltype(&seccomp_release)> context_;
 };
 
-void shield(Rules& rules, pid_t process) {
+void protect_process(Rules& rules, pid_t process) {
   for (const char* call : {"kill", "tkill", "tgkill", "prlimit64"}) {
     rules.refuse(call, {int_is(0, process)});
   }
@@ -112,7 +112,7 @@ void refuse_processes(Rules& rules) {
 Filter sandbox_filter() {
   Rules rules(SCMP_ACT_ERRNO(ENOSYS));
   for (const char* call : kNeededCalls) rules.allow(call);
-  // Java's file channels want a pair, as does rustc. Its ends reach only each other.
+  // Some runtimes and compilers need a socket pair. Its ends reach only each other.
   for (const int type : {SOCK_STREAM, SOCK_SEQPACKET}) {
     rules.allow("socketpair", {int_is(0, AF_UNIX), bits_are(1, 0xf, type)});
   }
@@ -123,7 +123,7 @@ Filter child_filter(Profile profile, bool isolated) {
   Rules rules(SCMP_ACT_ALLOW);
 
   // In a sandbox, the supervisor is the only other process that a program can name.
-  shield(rules, getpid());
+  protect_process(rules, getpid());
   if (!isolated) {
     rules.refuse("kill");
     rules.refuse("tkill");
@@ -156,7 +156,7 @@ Filter child_filter(Profile profile, bool isolated) {
 Filter fork_filter(pid_t worker) {
   Rules rules(SCMP_ACT_ALLOW);
   refuse_processes(rules);
-  shield(rules, worker);
+  protect_process(rules, worker);
   return rules.compile();
 }
 

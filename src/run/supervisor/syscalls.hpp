@@ -1,7 +1,7 @@
 // Which system calls can be made, as two seccomp filters.
 //
-// The first lists what compilers, runtimes and the supervisor need. Any other call seems not to
-// exist, which libraries take calmly: so there are no network sockets, ptrace, mounts, io_uring or
+// The first lists what compilers, runtimes and the supervisor need. Any other call fails with
+// ENOSYS, which libraries handle. So there are no network sockets, ptrace, mounts, io_uring or
 // System V memory. The kernel takes a while to compile a long filter, so the supervisor loads that
 // one once, on itself. The second is short, and takes from each child what only its parent needs.
 #pragma once
@@ -20,10 +20,10 @@ using Filter = std::vector<sock_filter>;
 Filter sandbox_filter();
 Filter child_filter(Profile profile, bool isolated);
 
-/// What a forking worker adds in each fork, to bring it down to Profile::program.
+/// What a forking worker adds in each fork, to restrict it to Profile::program.
 Filter fork_filter(pid_t worker);
 
-/// Binds this process and its descendants for good.
+/// Applies to this process and its descendants, and cannot be undone.
 void load(const Filter& filter);
 
 }  // namespace upsolve::run::supervisor

@@ -44,7 +44,7 @@ struct Meter {
   int threads = 0;
 
   void add_sample(const Usage& usage, Clock::duration since_last) {
-    // One sample cannot speak for a long gap in which the supervisor itself had no core.
+    // A long gap means that the supervisor had no core, and says nothing about the program.
     const std::chrono::duration<double> gap =
         std::min<Clock::duration>(since_last, 2 * kSamplingPeriod);
     if (!usage.awake) slept_seconds += gap.count();
@@ -120,15 +120,15 @@ Reply watch(Child& child, const ResourceLimits& limits, int socket) {
   int status = 0;
   if (reported) {
     status = *reported;
-    // The writer lives on, so the pipe does not end. It holds one block.
+    // The worker keeps the pipe open, so do not wait for its end. One read empties it.
     pollfd waiting{child.errors().get(), POLLIN, 0};
     if (poll(&waiting, 1, 0) > 0) read_errors(child, errors);
   } else {
-    const Child::Remains remains = child.finish();
-    status = remains.status;
+    const Child::Exit ended = child.finish();
+    status = ended.status;
     while (read_errors(child, errors)) {
     }
-    if (!meter.warm) meter.add_totals(remains.usage);
+    if (!meter.warm) meter.add_totals(ended.usage);
   }
   meter.measure_output(child.output());
 

@@ -8,9 +8,9 @@
 namespace upsolve::run::supervisor {
 namespace {
 
-/// The kernel's limit on a file is set for a worker's life, and the watch holds each run to its
-/// own.
-ResourceLimits with_room_to_grow(ResourceLimits limits) {
+/// RLIMIT_FSIZE is fixed for a worker's life, so round it up to restart less often. Each run's own
+/// limit is enforced by watch().
+ResourceLimits with_rounded_file_limit(ResourceLimits limits) {
   limits.file_bytes = std::bit_ceil<std::uint64_t>(limits.file_bytes);
   return limits;
 }
@@ -22,7 +22,7 @@ Worker::Worker(const Request& request, const Confinement& confinement, int socke
              .warm = true,
              .command = request.command,
              .environment = request.environment,
-             .limits = with_room_to_grow(request.limits)},
+             .limits = with_rounded_file_limit(request.limits)},
       socket_(socket),
       child_(start_, confinement) {
   ResourceLimits to_start = request.limits;

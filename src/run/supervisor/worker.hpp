@@ -6,8 +6,8 @@
 // answers with two bytes, the status as wait gives it, high byte first. If it ends instead, its own
 // ending is the run's. Descriptor 5 holds a seccomp filter for a worker that forks.
 //
-// The program could forge all this. So workers have a sandbox of their own, and their runs only
-// suggest what a fresh run must confirm.
+// The program could forge all this. So workers have a sandbox of their own, and a fresh run
+// must confirm each of their failures.
 #pragma once
 
 #include "run/supervisor/child.hpp"

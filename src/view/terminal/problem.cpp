@@ -32,14 +32,13 @@ std::string statement_text(std::string_view markdown, const Style& style) {
   return text;
 }
 
-std::string limits_table(const model::JudgeLimits& judge) {
-  using Language = std::pair<std::string_view, std::string_view>;
-  constexpr auto kShown = std::to_array<Language>(
-      {{"cpp", "C, C++"}, {"java", "Java"}, {"python", "Python"}, {"javascript", "JavaScript"}});
+std::string limits_table(const model::JudgeLimits& judge,
+                         std::span<const model::Allowance> languages) {
   std::string table;
-  for (const auto& [id, title] : kShown) {
-    const model::Limits limits = judge.for_language(id);
-    table += fmt::format("{:<10} {:>5g} s {:>5} MB\n", title, limits.seconds, limits.megabytes);
+  for (const model::Allowance& language : languages) {
+    const model::Limits limits = judge.for_language(language);
+    table +=
+        fmt::format("{:<10} {:>5g} s {:>5} MB\n", language.title, limits.seconds, limits.megabytes);
   }
   if (judge.assumed) table += "The judge publishes no limits, so these are assumed.\n";
   return table;
@@ -92,14 +91,15 @@ std::string problem_list(std::span<const model::Description> problems, const Sty
   return list;
 }
 
-std::string problem_page(const model::Description& problem, const Style& style) {
+std::string problem_page(const model::Description& problem,
+                         std::span<const model::Allowance> languages, const Style& style) {
   std::string page = title_line(problem, style) + '\n' + statement_text(problem.statement, style);
 
   const auto section = [&](std::string_view title, std::string_view text) {
     page += fmt::format("\n{}\n{}", style.paint(Ink::bold, title), indented(text));
   };
   section("Input format", problem.format);
-  section("Limits", limits_table(problem.limits));
+  section("Limits", limits_table(problem.limits, languages));
   if (!problem.methods.empty()) {
     section("Methods (the first is the default)", method_names(problem));
   }

@@ -1,0 +1,23 @@
+// The one list of languages.
+#pragma once
+
+#include <vector>
+
+#include "run/languages/language.hpp"
+
+namespace upsolve::run {
+
+Language c_language();
+Language cpp_language();
+Language java_language();
+Language python_language();
+Language pypy_language();
+Language javascript_language();
+Language rust_language();
+
+inline std::vector<Language> list_languages() {
+  return {c_language(),    cpp_language(),        java_language(), python_language(),
+          pypy_language(), javascript_language(), rust_language()};
+}
+
+}  // namespace upsolve::run
