@@ -36,15 +36,12 @@ void look_under_sanitizers(Sanitized& sanitized, const Subject& subject, const F
   if (is_a_failure(report.verdict)) {
     if (const auto found = sanitized.examine(subject, {&*findings.failure, 1}, on_run)) {
       if (!report.diagnosis) report.diagnosis.emplace();
-      report.diagnosis->sentences.push_back(
-          model::verbatim(fmt::format("Undefined behaviour on this input, {}.", found->text)));
+      report.diagnosis->sentences.push_back(model::message("undefined-behaviour", found->fault));
     }
   } else {
     if (const auto found = sanitized.examine(subject, findings.sample, on_run)) {
-      report.warnings.push_back(
-          model::verbatim(fmt::format("undefined behaviour, {} (on {}); the answers were "
-                                      "right here, but may not be on the judge",
-                                      found->text, describe_input(found->input))));
+      report.warnings.push_back(model::message("undefined-behaviour-in-a-pass", found->fault,
+                                               describe_input(found->input)));
     }
   }
 }

@@ -21,7 +21,7 @@ class Sanitized {
   ~Sanitized() { stop_.request_stop(); }
 
   struct Finding {
-    std::string text;  ///< "line 12: index 100 out of bounds ..."
+    model::Message fault;  ///< "line 12: index 100 out of bounds ..."
     std::string input;
   };
 

@@ -68,14 +68,15 @@ std::vector<File> compile_with_remedies(WorkingCopy& copy, WorkingCopy unrepaire
   // This attempt is the nearest to what the user wrote, so its error is the one to show.
   const std::string first_errors = without_folders(compiled.errors, headers.folders);
   const std::string message =
-      first_message(*copy.language, first_errors, copy.source.name, copy.user_name);
+      first_message(*copy.language, first_errors, copy.source.name, path.filename().string());
   while (!compiled.succeeded) {
     if (!remedy(copy, compiled.errors))
       refuse_build(*copy.language, path, first_errors, compiled.errors, message);
     compiled = compiler.compile(copy);
   }
   if (copy.entry.empty() && !copy.language->without_entry.empty()) {
-    throw CompileError(fmt::format("{}: {}", copy.user_name, copy.language->without_entry));
+    throw CompileError(
+        fmt::format("{}: {}", path.filename().string(), copy.language->without_entry));
   }
   return std::move(compiled.files);
 }
@@ -124,7 +125,7 @@ Program build(const Source& source, const BuildOptions& options) {
     return program_of(std::move(artifact), {});
   }
   const Language& named = language_for(source);
-  const File file{source.path.filename(), read_file(source.path, kLargestSourceBytes)};
+  const File file{source.path, read_file(source.path, kLargestSourceBytes)};
   WorkingCopy copy = adapt(named, file, {.local_files = !options.given_files});
   options.deadline.enforce();
   WorkingCopy unrepaired =

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include <array>
+#include <charconv>
 
 #include "run/build/artifact.hpp"
 #include "run/text_search.hpp"
@@ -11,76 +11,68 @@
 namespace upsolve::run {
 namespace {
 
-constexpr std::size_t kLongestFinding = 200;
-
-struct Wording {
-  std::string_view sign;
-  std::string_view meaning;
-};
-
-constexpr std::array kAddressFaults{
-    Wording{"heap-buffer-overflow", "access outside a vector or an allocated block"},
-    Wording{"stack-buffer-", "access outside a local array"},
-    Wording{"global-buffer-overflow", "access outside a global array"},
-    Wording{"heap-use-after-free", "use of memory that was freed"},
-    Wording{"stack-use-after-", "use of a local variable that no longer exists"},
-    Wording{"stack-overflow", "the stack overflowed, probably from recursion that is too deep"},
-    Wording{"-param-overlap", "a copy between ranges that overlap"},
-    Wording{"negative-size-param", "a negative size"},
-    Wording{"attempting", "freeing memory that is not allocated"},
-    Wording{"SEGV", "access through an invalid pointer or index"},
-    Wording{"FPE", "division by zero"},
-};
-
-constexpr std::array kLibraryFaults{
-    Wording{"size()", "index out of bounds for a container"},
-    Wording{"empty()", "access to an element of an empty container"},
-};
-
-/// The library's checks and uncaught exceptions end in abort(), after saying why.
-std::string why_it_aborted(std::string_view before) {
-  if (const auto condition = following(before, "Assertion '"); !condition.empty()) {
-    for (const auto& [sign, meaning] : kLibraryFaults) {
-      if (condition.find(sign) != condition.npos) return std::string(meaning);
-    }
-    return fmt::format("the library's assertion '{}", condition);
-  }
-  if (const auto condition = following(before, "Assertion `"); !condition.empty()) {
-    return fmt::format("the assertion '{}", condition);
-  }
-  const auto type = following(before, "after throwing an instance of '", "'");
-  return type.empty() || type == "std::bad_alloc" ? "" : fmt::format("uncaught {}", type);
+std::string quotable(std::string_view text) {
+  constexpr std::size_t kLongestQuotation = 200;
+  return printable(text.substr(0, kLongestQuotation));
 }
 
-std::string address_fault(std::string_view errors, std::size_t report) {
+/// The library's checks and uncaught exceptions end in abort(), after saying why.
+std::optional<model::Message> why_it_aborted(std::string_view before) {
+  using model::message;
+  if (const auto condition = following(before, "Assertion '"); !condition.empty()) {
+    if (mentions(condition, "size()")) return message("fault-outside-container");
+    if (mentions(condition, "empty()")) return message("fault-empty-container");
+    return message("fault-library-assertion", quotable(condition));
+  }
+  if (const auto condition = following(before, "Assertion `"); !condition.empty()) {
+    return message("fault-assertion", quotable(condition));
+  }
+  const auto type = following(before, "after throwing an instance of '", "'");
+  if (type.empty() || type == "std::bad_alloc") return std::nullopt;
+  return message("fault-uncaught", quotable(type));
+}
+
+std::optional<model::Message> address_fault(std::string_view errors, std::size_t report) {
+  using model::message;
   const auto headline = following(errors.substr(report), "AddressSanitizer: ");
   if (headline.starts_with("ABRT")) return why_it_aborted(errors.substr(0, report));
-  for (const auto& [sign, meaning] : kAddressFaults) {
-    if (headline.find(sign) != headline.npos) return std::string(meaning);
-  }
-  return "";
+  const auto says = [&](std::string_view sign) { return mentions(headline, sign); };
+  if (says("heap-buffer-overflow")) return message("fault-outside-heap-block");
+  if (says("stack-buffer-")) return message("fault-outside-local-array");
+  if (says("global-buffer-overflow")) return message("fault-outside-global-array");
+  if (says("heap-use-after-free")) return message("fault-use-after-free");
+  if (says("stack-use-after-")) return message("fault-use-after-scope");
+  if (says("stack-overflow")) return message("fault-stack-overflowed");
+  if (says("-param-overlap")) return message("fault-overlapping-copy");
+  if (says("negative-size-param")) return message("fault-negative-size");
+  if (says("attempting")) return message("fault-invalid-free");
+  if (says("SEGV")) return message("fault-invalid-access");
+  if (says("FPE")) return message("fault-division-by-zero");
+  return std::nullopt;
 }
 
 }  // namespace
 
-std::optional<std::string> sanitizer_finding(const Program& program, const Outcome& outcome) {
+std::optional<model::Message> sanitizer_finding(const Program& program, const Outcome& outcome) {
   if (!program.artifact->sanitized || outcome.succeeded()) return std::nullopt;
   const std::string_view errors = outcome.errors;
 
-  std::string fault;
+  std::optional<model::Message> fault;
   std::size_t report = errors.find(": runtime error: ");
-  if (report != errors.npos) {
-    fault = following(errors, ": runtime error: ");
+  if (const auto said = following(errors, ": runtime error: "); !said.empty()) {
+    fault = model::verbatim(quotable(said));
   } else if (report = errors.find("ERROR: AddressSanitizer: "); report != errors.npos) {
     fault = address_fault(errors, report);
   }
-  if (fault.empty()) return std::nullopt;
-  fault = printable(fault.substr(0, kLongestFinding));
+  if (!fault) return std::nullopt;
 
   // The stack trace goes outward, so its first frame in the user's file is the nearest.
-  const std::string frame = fmt::format(" {}:", program.artifact->source.filename().string());
-  const auto line = following(errors.substr(report), frame, ":\n");
-  return line.empty() ? fault : fmt::format("line {}: {}", printable(line), fault);
+  const std::filesystem::path& source = program.artifact->source;
+  const auto line =
+      following(errors.substr(report), fmt::format(" {}:", source.filename().string()), ":\n");
+  model::Place place{source};
+  std::from_chars(line.data(), line.data() + line.size(), place.line);
+  return place.line > 0 ? model::message("fault-at", place, *fault) : *fault;
 }
 
 }  // namespace upsolve::run

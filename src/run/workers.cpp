@@ -10,7 +10,7 @@ std::vector<File> build_worker(const WarmWorker& worker, const BuildOptions& opt
   File source{std::string(worker.name), std::string(embedded(worker.source))};
   if (worker.built_as.empty()) return {source};
   Compiled compiled = Compiler(options).compile(
-      {.language = language_of_id(worker.built_as), .user_name = source.name, .source = source});
+      {.language = language_of_id(worker.built_as), .user_path = source.name, .source = source});
   if (!compiled.succeeded) throw CompileError(compiled.errors);
   return std::move(compiled.files);
 }

@@ -5,6 +5,7 @@
 
 #include "run/adapt/adapt.hpp"
 #include "run/programs.hpp"
+#include "view/text/wording.hpp"
 
 namespace upsolve::run {
 namespace {
@@ -151,6 +152,8 @@ TEST_P(AsSaved, RunsAndListsWhatWasDone) {
   const Saved& saved = GetParam();
   const Program program = built(saved.file, saved.text);
   EXPECT_EQ(ids_of(program.adaptations), saved.adaptations);
+  for (const auto& done : program.adaptations)
+    EXPECT_TRUE(view::in_words(done.text).ends_with('.'));
   const Outcome outcome = Runner(program).run("21\n", kGenerous);
   EXPECT_TRUE(outcome.succeeded()) << outcome.errors;
   EXPECT_EQ(outcome.output, "42\n");
@@ -158,6 +161,13 @@ TEST_P(AsSaved, RunsAndListsWhatWasDone) {
 
 INSTANTIATE_TEST_SUITE_P(Adaptation, AsSaved, testing::ValuesIn(kSavedFiles),
                          [](const auto& saved) { return saved.param.habit; });
+
+TEST(Adaptation, LocalFileIsReportedWithItsLine) {
+  const WorkingCopy copy = adapt(*language_of_id("python"), {"week 1/a.py", "\nopen('in').read()"});
+  EXPECT_EQ(view::in_words(copy.adaptations.at(0).text, "week 1/a.py"),
+            "Standard input took the place of the file that line 2 opens. On a judge the program "
+            "fails unless that is removed.");
+}
 
 using Snippets = std::initializer_list<std::pair<const char*, std::string>>;
 

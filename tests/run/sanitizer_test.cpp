@@ -2,10 +2,17 @@
 
 #include <gtest/gtest.h>
 
+#include "run/build/artifact.hpp"
 #include "run/programs.hpp"
+#include "view/text/wording.hpp"
 
 namespace upsolve::run {
 namespace {
+
+std::string finding_in_words(const Program& program, const Outcome& outcome) {
+  const auto finding = sanitizer_finding(program, outcome);
+  return finding ? view::in_words(*finding, program.artifact->source.string()) : "nothing";
+}
 
 TEST(Sanitizer, NamesEachFaultWithTheLineOfTheUsersSource) {
   const Program program = built("faults.cpp", R"(#include <cstdio>
@@ -31,8 +38,7 @@ int main() {
   ASSERT_TRUE(can_sanitize(program.language));
   Runner runner(program);
   const auto finding = [&](std::string_view input) {
-    return sanitizer_finding(program, runner.run(input, {.seconds = 10, .megabytes = 32}))
-        .value_or("nothing");
+    return finding_in_words(program, runner.run(input, {.seconds = 10, .megabytes = 32}));
   };
   const Outcome leaky = runner.run("0 5", kGenerous);
   EXPECT_TRUE(leaky.succeeded()) << leaky.errors;
@@ -57,7 +63,7 @@ int main() {
   scanf("%s", word);
 })",
                                 {.sanitize = true});
-  EXPECT_EQ(sanitizer_finding(program, Runner(program).run("long", kGenerous)),
+  EXPECT_EQ(finding_in_words(program, Runner(program).run("long", kGenerous)),
             "line 4: access outside a local array");
 }
 

@@ -8,7 +8,7 @@ namespace upsolve::run {
 
 WorkingCopy adapt(const Language& language, File file, const Passes& passes) {
   WorkingCopy copy{.language = &language,
-                   .user_name = std::move(file.name),
+                   .user_path = std::move(file.name),
                    .source = {std::string(language.source_name), std::move(file.bytes)}};
   if (language.adapt != nullptr) language.adapt(copy, passes);
   return copy;

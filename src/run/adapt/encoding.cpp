@@ -31,16 +31,16 @@ bool adapt_encoding(WorkingCopy& copy, bool return_ends_line) {
   const bool is_marked = converted || without_byte_order_mark(text).size() < text.size();
   if (converted) {
     text = std::move(*converted);
-    copy.note("utf-16", "The file was converted from UTF-16, which a judge refuses.");
+    copy.note(model::message("utf-16"));
   }
   if (const auto rest = without_byte_order_mark(text); rest.size() < text.size()) {
     text = std::string(rest);
-    copy.note("byte-order-mark", "A byte-order mark was dropped. A judge refuses it in Java.");
+    copy.note(model::message("byte-order-mark"));
   }
   return_ends_line = return_ends_line || text.find('\n') == text.npos;
   if (std::string changed = with_line_feeds(text, return_ends_line); changed != text) {
     text = std::move(changed);
-    copy.note("line-ends", "Line ends were changed to line feeds. Judges accept CRLF too.");
+    copy.note(model::message("line-ends"));
   }
   return is_marked;
 }
@@ -49,9 +49,7 @@ bool replace_invalid_bytes(WorkingCopy& copy) {
   std::string valid = valid_utf8(copy.source.bytes);
   if (valid == copy.source.bytes) return false;
   copy.source.bytes = std::move(valid);
-  copy.note(
-      "not-utf-8",
-      "Bytes that are not UTF-8 were replaced. A judge may refuse them: save the file as UTF-8.");
+  copy.note(model::message("not-utf-8"));
   return true;
 }
 
@@ -69,9 +67,7 @@ void adapt_spaces(WorkingCopy& copy) {
   result.append(copied, text.end());
   if (result == text) return;
   copy.source.bytes = std::move(result);
-  copy.note("no-break-spaces",
-            "No-break or invisible spaces, as from a web page, were made plain. A judge refuses "
-            "them in most languages.");
+  copy.note(model::message("no-break-spaces"));
 }
 
 }  // namespace upsolve::run

@@ -129,9 +129,7 @@ void adapt_relative_stdin(WorkingCopy& copy, const FileIdioms& idioms) {
     const std::string_view path = code[at].text.substr(1, code[at].text.size() - 2);
     if ((path != "dev/stdin" && path != "./dev/stdin") || !is_opened(at)) continue;
     code.replace(at, R"("/dev/stdin")");
-    copy.note("relative-stdin", fmt::format("The path {} was read as /dev/stdin. Only some "
-                                            "judges accept it without the first slash.",
-                                            path));
+    copy.note(model::message("relative-stdin", path));
   }
   copy.source.bytes = code.edited();
 }
@@ -148,11 +146,9 @@ void adapt_local_files(WorkingCopy& copy, const FileIdioms& idioms) {
     });
     if (is_temporary || !files.is_leftover(opening)) continue;
     code.replace(opening.path, opening.writes ? R"("/dev/stdout")" : R"("/dev/stdin")");
-    const std::string_view stream = opening.writes ? "output" : "input";
-    copy.note(fmt::format("local-{}-file", stream),
-              fmt::format("Standard {} took the place of the file that line {} opens. On a judge "
-                          "the program fails unless that is removed.",
-                          stream, code[opening.at].line));
+    const model::Place place{copy.user_path, code[opening.at].line};
+    copy.note(opening.writes ? model::message("local-output-file", place)
+                             : model::message("local-input-file", place));
   }
   copy.source.bytes = code.edited();
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <filesystem>
 #include <string>
 #include <vector>
 
@@ -13,7 +14,7 @@ namespace upsolve::run {
 /// The copy of a user's file that is built in its place. Its lines keep the file's numbers.
 struct WorkingCopy {
   const Language* language = nullptr;
-  std::string user_name;  ///< The name of the user's file.
+  std::filesystem::path user_path;  ///< As the user gave it.
   File source;
   std::string entry;  ///< What a run starts from, such as a class, if that is not the file.
   Command flags;      ///< For the compiler, after the language's own.
@@ -21,9 +22,9 @@ struct WorkingCopy {
   std::vector<model::Adaptation> adaptations;
 
   /// Records what was done. An id is listed once.
-  void note(std::string id, std::string_view text) {
-    if (std::ranges::count(adaptations, id, &model::Adaptation::id) > 0) return;
-    adaptations.push_back({std::move(id), model::verbatim(text)});
+  void note(const model::Message& done) {
+    if (std::ranges::count(adaptations, done.id, &model::Adaptation::id) > 0) return;
+    adaptations.push_back({done.id, done});
   }
 };
 

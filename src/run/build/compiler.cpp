@@ -135,7 +135,7 @@ Compiled Compiler::compile(const WorkingCopy& copy) {
     }
   }
   Reply reply = recipe.execute(options_);
-  enforce_limits(reply.outcome, build_limits(language, options_), copy.user_name);
+  enforce_limits(reply.outcome, build_limits(language, options_), copy.user_path.filename());
   if (!reply.outcome.succeeded()) {
     refusals_.emplace_back(key, reply.outcome.errors);
     return {.errors = std::move(reply.outcome.errors)};

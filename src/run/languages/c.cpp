@@ -33,8 +33,7 @@ void drop_console_commands(WorkingCopy& copy, Code& code) {
       continue;
     const int qualifier = code.is(at - 3, "std : :") ? 3 : code.is(at - 2, ": :") ? 2 : 0;
     code.replace({at - qualifier, at + 4}, "0");
-    copy.note("system-pause",
-              "A call such as system(\"pause\") was dropped. A judge may stop a program for it.");
+    copy.note(model::message("system-pause"));
   }
 }
 
@@ -51,9 +50,7 @@ void make_main_return_int(WorkingCopy& copy, Code& code) {
       if (code.is(inside, "]") && code.is(lambda, "{")) inside = code.closing(lambda);
       if (code.is(inside, "return ;")) code.replace(inside, "return 0");
     }
-    copy.note("void-main",
-              "main was made to return int. A judge refuses void main, or takes its exit status "
-              "for a crash.");
+    copy.note(model::message("void-main"));
   }
 }
 
@@ -118,9 +115,7 @@ void translate_visual_c(WorkingCopy& copy, Code& code) {
   for (const auto& [name, definition] : kVisualCNames) {
     if (!relies_on(code, name) || (name.ends_with("getch") && !code.has("conio . h"))) continue;
     copy.flags.push_back(fmt::format("-D{}{}", name, definition));
-    copy.note("visual-c", fmt::format("Names that only Visual C++ has, such as {}, were given "
-                                      "their standard meaning. A judge that uses gcc refuses them.",
-                                      name));
+    copy.note(model::message("visual-c", name));
     if (!name.ends_with("scanf_s")) continue;
     for (const int at : code.find(name)) drop_buffer_sizes(code, at + 1, name == "scanf_s" ? 0 : 1);
   }
@@ -135,8 +130,7 @@ void drop_windows_headers(WorkingCopy& copy, Code& code) {
     const std::string_view quoted = code.text({at + 2, end});
     if (std::ranges::count(kHeaders, quoted.substr(1, quoted.size() - 2)) == 0) continue;
     code.replace({at, end}, "");
-    copy.note("windows-header",
-              fmt::format("The include of {} was dropped. A judge on Linux refuses it.", quoted));
+    copy.note(model::message("windows-header", quoted));
   }
 }
 
@@ -147,13 +141,13 @@ void declare_gets(WorkingCopy& copy, const Code& code) {
   if (std::ranges::any_of(code.find("gets"), is_member)) return;
   copy.extra_files.push_back({"gets.h", "extern \"C\" char* gets(char*);\n"});
   copy.flags.insert(copy.flags.end(), {"-include", "gets.h"});
-  copy.note("gets", "gets was declared for the file. A judge refuses it from C++14 on.");
+  copy.note(model::message("gets"));
 }
 
 bool treat_as_cpp(WorkingCopy& copy) {
   copy.language = language_of_id("cpp");
   copy.source.name = copy.language->source_name;
-  copy.note("cpp-as-c", "The file is C++, so it was built as C++. A judge refuses it as C.");
+  copy.note(model::message("cpp-as-c"));
   return true;
 }
 
@@ -256,10 +250,7 @@ bool use_older_standard(WorkingCopy& copy) {
   for (const int year : {17, 14, 11}) {
     if (!add_flags(copy, {fmt::format("-std=gnu++{}", year)})) continue;
     std::erase_if(copy.adaptations, [](const auto& done) { return done.id == "older-standard"; });
-    copy.note("older-standard",
-              fmt::format("The file was built as C++{}. A judge refuses it under a newer standard, "
-                          "where a name clashes with the library's or a feature is gone.",
-                          year));
+    copy.note(model::message("older-standard", year));
     return true;
   }
   return false;
@@ -269,9 +260,7 @@ bool include_the_library(WorkingCopy& copy) {
   if (Code(copy).has("bits / stdc") || !add_flags(copy, {"-include", "bits/stdc++.h"})) {
     return false;
   }
-  copy.note("missing-include",
-            "A standard header that the file needs was included for it. A judge that uses g++ "
-            "refuses the file without it.");
+  copy.note(model::message("missing-include"));
   return true;
 }
 

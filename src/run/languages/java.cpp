@@ -2,8 +2,6 @@
 //
 // Java ties a public class to its file's name and starts a program by its class's name. So the copy
 // is named after the class, and the class that has main is looked for. Nothing is renamed.
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <map>
 #include <tuple>
@@ -98,8 +96,7 @@ void adapt_java_classes(WorkingCopy& copy) {
       continue;
     }
     code.replace(declared.public_at, "      ");
-    copy.note("java-public-classes",
-              "Only the first class was left public. A judge refuses a file with several.");
+    copy.note(model::message("java-public-classes"));
   }
 
   const auto start = std::ranges::max_element(classes, {}, [](const JavaClass& declared) {
@@ -111,15 +108,11 @@ void adapt_java_classes(WorkingCopy& copy) {
     const bool inherits = code.has("class Main extends " + start->name);
     if (start->has_main) copy.entry = package + (inherits ? "Main" : start->name);
     if (copy.entry != package + "Main" || (named && copy.source.name != "Main.java")) {
-      copy.note("java-class-name",
-                fmt::format("The program was started from the class {}. Most judges refuse a file "
-                            "unless main is in Main and no other class is public.",
-                            start->name));
+      copy.note(model::message("java-class-name", start->name));
     }
   }
   if (!package.empty()) {
-    copy.note("java-package",
-              "The program was started inside its package. A judge refuses a package line.");
+    copy.note(model::message("java-package"));
   }
   copy.source.bytes = code.edited();
 }
@@ -176,8 +169,7 @@ bool drop_unused_imports(WorkingCopy& copy) {
   std::string edited = code.edited();
   if (edited == copy.source.bytes) return false;
   copy.source.bytes = std::move(edited);
-  copy.note("unused-import",
-            "An unused import of a class that is not there was dropped. A judge refuses it.");
+  copy.note(model::message("unused-import"));
   return true;
 }
 

@@ -15,7 +15,7 @@ namespace {
 bool treat_as_module(WorkingCopy& copy) {
   if (copy.source.name.ends_with(".mjs")) return false;
   copy.source.name = "main.mjs";
-  copy.note("es-module", "The file was run as an ES module. Many judges accept only require().");
+  copy.note(model::message("es-module"));
   return true;
 }
 
@@ -43,8 +43,7 @@ void split_at_line_feeds(WorkingCopy& copy) {
     if (separator != R"('\r\n')" && separator != R"("\r\n")") continue;
     if (code.is(at + 4, ") [") || code.is(at + 4, ") . join")) continue;
     code.replace(at + 3, R"("\n")");
-    copy.note("windows-lines",
-              "The input was split at \\n, not at \\r\\n. A judge's lines end in \\n alone.");
+    copy.note(model::message("windows-lines"));
   }
   copy.source.bytes = code.edited();
 }

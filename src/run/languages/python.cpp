@@ -50,9 +50,7 @@ bool ignore_declared_encoding(WorkingCopy& copy) {
   if (!declares_other_encoding(copy)) return false;
   disable_coding_declaration(copy.source.bytes);
   if (!replace_invalid_bytes(copy)) {
-    copy.note(
-        "coding-line",
-        "The file was read as UTF-8, though it declares another encoding. A judge refuses it.");
+    copy.note(model::message("coding-line"));
   }
   adapt_spaces(copy);
   return true;

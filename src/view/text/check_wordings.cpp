@@ -8,6 +8,9 @@ namespace upsolve::view {
 namespace {
 
 constexpr auto kCheckWordings = std::to_array<Wording>({
+    {"undefined-behaviour", "Undefined behaviour on this input, {0}."},
+    {"undefined-behaviour-in-a-pass",
+     "undefined behaviour, {0} (on {1}); the answers were right here, but may not be on the judge"},
     {"other-layout",
      "the words are right, but on {0}, {1}; Baekjoon and other judges that compare lines reject "
      "that, and so does --compare lines"},
