@@ -16,7 +16,7 @@ if(UPSOLVE_COMMAND)
   find_package(Threads REQUIRED)
   # -Og compiles faster than -O0, since it inlines away most small templates.
   upsolve_precompile(upsolve_cold_header $<$<CONFIG:Release>:-Og>)
-  foreach(folder support format model problems run judging check load export view app cli)
+  foreach(folder support format model problems run inputs judging check load export view app cli)
     add_subdirectory(src/${folder})
   endforeach()
   if(UPSOLVE_TESTS)

@@ -1,1 +1,1 @@
-upsolve_library(app LINKS upsolve_load upsolve_check upsolve_judging PkgConfig::XXHASH)
+upsolve_library(app LINKS upsolve_load upsolve_check upsolve_judging)

@@ -7,27 +7,9 @@
 
 namespace upsolve::app {
 
-model::Description description_of(const model::Problem& problem) {
-  model::Description description{.name = problem.name,
-                                 .aliases = problem.aliases,
-                                 .title = problem.title,
-                                 .summary = problem.summary,
-                                 .statement = problem.statement,
-                                 .solution = problem.solution,
-                                 .format = problem.format.source,
-                                 .limits = problem.limits};
-  for (const auto& method : problem.methods)
-    description.methods.push_back({method.name, method.summary});
-  for (const std::string& input : problem.examples) {
-    description.examples.push_back(
-        {input, problem.methods.front().answer(format::read(problem.format, input))});
-  }
-  return description;
-}
-
 std::vector<model::Description> built_in_descriptions() {
   std::vector<model::Description> all;
-  for (const auto& problem : problems::all()) all.push_back(description_of(problem));
+  for (const auto& problem : problems::all()) all.push_back(problems::describe(problem));
   return all;
 }
 

@@ -9,12 +9,9 @@
 
 #include "model/description.hpp"
 #include "model/explanation.hpp"
-#include "model/problem.hpp"
 #include "model/report.hpp"
 
 namespace upsolve::app {
-
-model::Description description_of(const model::Problem& problem);
 
 /// In the order of their names.
 std::vector<model::Description> built_in_descriptions();

@@ -49,7 +49,7 @@ check::Options search_options(const CheckRequest& request) {
 
 Plan plan_of(const CheckRequest& request, const model::Problem& problem,
              const Solutions& solutions) {
-  Plan plan{.problem = problem.name,
+  Plan plan{.problem = problem.description.name,
             .skipped = solutions.skipped,
             .files_read = load::paths_in(request.problem)};
   for (const auto& test : problem.tests) plan.files_read.push_back(test.name);
@@ -78,7 +78,6 @@ Result check_program(const CheckRequest& request, const model::Problem& problem,
   if (!request.seed) options.earlier = remembered.to_try_first(program, request.runs);
 
   Result result{check::check(problem, source, options)};
-  Deadline(options.stop).enforce();
   if (const auto& found = result.report.counterexample)
     result.saved_input = remembered.remember(program, found->input);
   return result;

@@ -1,1 +1,1 @@
-upsolve_library(check LINKS upsolve_judging upsolve_run upsolve_model)
+upsolve_library(check LINKS upsolve_judging upsolve_run)

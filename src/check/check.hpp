@@ -15,7 +15,7 @@
 namespace upsolve::check {
 
 struct Progress {
-  std::string_view stage;  ///< Such as "building", "searching" or "shrinking".
+  std::string_view stage;  ///< "building", "searching", "shrinking", "diagnosing" or "sanitizing".
   std::int64_t inputs = 0;
   std::int64_t runs = 0;
 };
@@ -41,7 +41,8 @@ struct Options {
 };
 
 /// Hunts for the smallest input on which the program fails. A program that cannot be built or run
-/// gets a report too.
+/// gets a report too. Throws UserError where the problem is at fault, and Interrupted once
+/// `options.stop` is requested.
 model::Report check(const model::Problem& problem, const run::Source& source,
                     const Options& options);
 

@@ -33,7 +33,7 @@ InputFile read_input_file(const std::optional<std::string>& path, std::size_t mo
   return {"standard input", text, std::move(owner)};
 }
 
-void note_broken_guarantee(const model::Problem& problem, const format::Input& input) {
+void note_broken_guarantee(const problems::BuiltIn& problem, const format::Input& input) {
   if (const auto broken = problem.broken_guarantee(input)) {
     tell("note: no judge would give this input: " + *broken);
   }

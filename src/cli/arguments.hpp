@@ -33,6 +33,6 @@ InputFile read_input_file(const std::optional<std::string>& path,
                           std::size_t most_bytes = kMostInputBytes);
 
 /// Says so on standard error if the input breaks the problem's guarantee.
-void note_broken_guarantee(const model::Problem& problem, const format::Input& input);
+void note_broken_guarantee(const problems::BuiltIn& problem, const format::Input& input);
 
 }  // namespace upsolve::cli

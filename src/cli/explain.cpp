@@ -2,7 +2,6 @@
 
 #include <memory>
 
-#include "app/built_in.hpp"
 #include "cli/arguments.hpp"
 #include "cli/command.hpp"
 #include "cli/console.hpp"
@@ -21,7 +20,7 @@ struct ExplainArguments {
   OutputArguments page;
 };
 
-model::Explanation explain_file(const model::Problem& problem, const InputFile& file) {
+model::Explanation explain_file(const problems::BuiltIn& problem, const InputFile& file) {
   format::Input input;
   try {
     input = format::read(problem.format, file.text);
@@ -33,14 +32,11 @@ model::Explanation explain_file(const model::Problem& problem, const InputFile& 
 }
 
 Status run_explain(const ExplainArguments& arguments) {
-  const model::Problem problem = load::load_problem({arguments.problem});
-  if (!problem.explain) {
-    throw UserError("only a built-in problem can be explained; upsolve list names them");
-  }
+  const problems::BuiltIn& problem = load::built_in(arguments.problem, "explained");
   const OutputFile page(arguments.page, std::vector{arguments.file.value_or("-")});
   const model::Explanation explanation = explain_file(problem, read_input_file(arguments.file));
   if (page.wanted()) {
-    page.write(view::explanation_html(app::description_of(problem), explanation));
+    page.write(view::explanation_html(problems::describe(problem), explanation));
     return Status::done;
   }
   const view::Steps steps = arguments.all ? view::Steps::all : view::Steps::summary;

@@ -40,22 +40,23 @@ void refuse_wrong_export(const ExportArguments& arguments) {
 
 void note_what_is_not_carried(const ExportArguments& arguments, const model::Problem& problem,
                               const std::string& package_name) {
-  if (arguments.to == "oj" && problem.comparison.tolerance)
-    tell(fmt::format("the folder holds no tolerance; run `oj test -e {}`",
-                     *problem.comparison.tolerance));
+  const model::Comparison comparison = problem.checker->comparison().value_or(model::Comparison{});
+  const model::JudgeLimits& limits = problem.description.limits;
+  if (arguments.to == "oj" && comparison.tolerance)
+    tell(fmt::format("the folder holds no tolerance; run `oj test -e {}`", *comparison.tolerance));
   if (arguments.to == "oj" && arguments.problem.compare)
     tell("the folder cannot carry --compare; `oj test` compares by its own options");
-  if (arguments.to == "oj" && problem.comparison.ignore_case)
+  if (arguments.to == "oj" && comparison.ignore_case)
     tell("the folder cannot carry --ignore-case; `oj test` needs a judge program for that");
-  if (arguments.to != "oj" && problem.comparison.mode == model::Comparison::Mode::lines)
+  if (arguments.to != "oj" && comparison.mode == model::Comparison::Mode::lines)
     tell(
         "the package cannot carry --compare lines, so the judge will compare words; --compare "
         "exact is carried");
   if (arguments.to != "domjudge" && arguments.problem.time_limit)
     tell("only --to domjudge carries a time limit; set it on the judge");
-  if (arguments.to == "domjudge" && problem.limits.assumed) {
+  if (arguments.to == "domjudge" && limits.assumed) {
     tell(fmt::format("the time limit is an assumed {} s; --time-limit sets another",
-                     problem.limits.base.seconds));
+                     limits.base.seconds));
   }
   if (arguments.to == "icpc" &&
       package_name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789") != std::string::npos)

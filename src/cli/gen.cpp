@@ -5,11 +5,9 @@
 #include <memory>
 
 #include "app/check.hpp"
-#include "check/generate.hpp"
 #include "cli/arguments.hpp"
 #include "cli/command.hpp"
 #include "cli/console.hpp"
-#include "format/read/write.hpp"
 #include "support/publish.hpp"
 #include "support/text.hpp"
 
@@ -48,9 +46,7 @@ void refuse_to_overwrite(const fs::path& path, bool force) {
 Status run_gen(const GenArguments& arguments) {
   const model::Problem problem = load::load_problem(arguments.problem);
   const auto input = [&](std::uint64_t index) {
-    return format::write(
-        problem.format,
-        check::generate(problem, arguments.seed.value_or(app::kDefaultSeed), index));
+    return problem.inputs->generate(arguments.seed.value_or(app::kDefaultSeed), index).text();
   };
   const std::int64_t count = arguments.count.value_or(1);
   if (!arguments.out) {

@@ -1,6 +1,5 @@
 #include <memory>
 
-#include "app/built_in.hpp"
 #include "cli/arguments.hpp"
 #include "cli/command.hpp"
 #include "cli/console.hpp"
@@ -17,7 +16,7 @@ struct ShowArguments {
 };
 
 Status run_show(const ShowArguments& arguments) {
-  const model::Description problem = app::description_of(load::load_problem({arguments.problem}));
+  const model::Description problem = load::load_problem({arguments.problem}).description;
   if (arguments.solution && problem.solution.empty()) {
     throw UserError("only a built-in problem has a solution to show; leave out --solution");
   }

@@ -26,10 +26,10 @@ struct SolveArguments {
   bool beyond = false;
 };
 
-const model::Method& choose_method(const model::Problem& problem,
-                                   const std::optional<std::string>& name) {
+const problems::Method& choose_method(const problems::BuiltIn& problem,
+                                      const std::optional<std::string>& name) {
   std::vector<std::string> names;
-  for (const model::Method& method : problem.methods) {
+  for (const problems::Method& method : problem.methods) {
     if (!name || method.name == *name) return method;
     names.push_back(method.name);
   }
@@ -48,7 +48,7 @@ InputFile file_to_solve(const SolveArguments& arguments) {
   }
 }
 
-bool is_legal_beyond(const model::Problem& problem, std::string_view text) {
+bool is_legal_beyond(const problems::BuiltIn& problem, std::string_view text) {
   try {
     format::read(format::parse(problem.beyond_format), text);
     return true;
@@ -58,7 +58,7 @@ bool is_legal_beyond(const model::Problem& problem, std::string_view text) {
 }
 
 /// The file's text is freed on return, so that the solver can have its memory.
-format::Input input_to_solve(const model::Problem& problem, const SolveArguments& arguments) {
+format::Input input_to_solve(const problems::BuiltIn& problem, const SolveArguments& arguments) {
   const InputFile file = file_to_solve(arguments);
   try {
     return format::read(arguments.beyond ? format::parse(problem.beyond_format) : problem.format,
@@ -71,7 +71,7 @@ format::Input input_to_solve(const model::Problem& problem, const SolveArguments
 }
 
 /// If the budget runs out, says what was proved and returns nothing.
-std::optional<std::string> search_for_answer(const model::Method& method,
+std::optional<std::string> search_for_answer(const problems::Method& method,
                                              const format::Input& input,
                                              const SolveArguments& arguments) {
   const Stopwatch stopwatch;
@@ -94,14 +94,12 @@ std::optional<std::string> search_for_answer(const model::Method& method,
 }
 
 Status run_solve(const SolveArguments& arguments) {
-  const model::Problem problem = load::load_problem({arguments.problem});
-  if (problem.is_users())
-    throw UserError("only a built-in problem can be solved; upsolve list names them");
+  const problems::BuiltIn& problem = load::built_in(arguments.problem, "solved");
   if (arguments.beyond && arguments.method)
     throw UserError("--beyond always uses the default method; leave out --method");
   if (arguments.beyond && arguments.verdict_line)
     throw UserError("the verdict line is about the judge's limits; it cannot go with --beyond");
-  const model::Method& method = choose_method(problem, arguments.method);
+  const problems::Method& method = choose_method(problem, arguments.method);
   if (arguments.verdict_line && !problem.verdict_lines) {
     throw UserError(problem.name + " has no verdict line; leave out --verdict-line");
   }

@@ -5,8 +5,8 @@
 #include "cli/arguments.hpp"
 #include "cli/command.hpp"
 #include "cli/console.hpp"
-#include "format/read/read.hpp"
 #include "support/text.hpp"
+#include "view/text/wording.hpp"
 
 namespace upsolve::cli {
 namespace {
@@ -17,22 +17,14 @@ struct ValidateArguments {
   bool strict = false;
 };
 
-std::optional<std::string> fault_in(const model::Problem& problem, std::string_view text,
-                                    bool strict) {
-  try {
-    return problem.broken_rule(strict ? format::read_strictly(problem.format, text)
-                                      : format::read(problem.format, text));
-  } catch (const format::InputError& error) {
-    return error.what();
-  }
-}
-
 Status run_validate(const ValidateArguments& arguments) {
   const model::Problem problem = load::load_problem(arguments.problem);
   const InputFile file = read_input_file(arguments.file);
-  const auto fault = fault_in(problem, file.text, arguments.strict);
-  print(printable(fmt::format("{}: {}\n", file.name, fault ? "illegal: " + *fault : "legal")));
-  return fault ? Status::refuted : Status::done;
+  const model::Admission admission = problem.inputs->admit(file.text, {}, arguments.strict);
+  print(printable(
+      fmt::format("{}: {}\n", file.name,
+                  admission.input ? "legal" : "illegal: " + view::in_words(admission.cause))));
+  return admission.input ? Status::done : Status::refuted;
 }
 
 }  // namespace

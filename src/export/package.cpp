@@ -70,7 +70,8 @@ Files data_and_settings(const model::Problem& problem, std::string_view title,
   add_numbered(files, tests.secrets, "data/secret/", "ans");
   files["problem.yaml"] =
       fmt::format("{}name: {}\n{}limits:\n  memory: {}\n", kSignature, yaml_text(title),
-                  validator_flags(problem.comparison), problem.limits.base.megabytes);
+                  validator_flags(problem.checker->comparison().value_or(model::Comparison{})),
+                  problem.description.limits.base.megabytes);
   std::size_t longest = 0;
   for (const TestCase& test : tests.secrets) longest = std::max(longest, test.answer.size());
   if (const std::size_t megabytes = 2 * (longest >> 20) + 2; megabytes > kUsualOutputMegabytes)
@@ -89,19 +90,20 @@ Files oj_files(const TestSet& tests) {
 
 Files domjudge_files(const model::Problem& problem, std::span<const std::string> narrowings,
                      const TestSet& tests) {
-  Files files = data_and_settings(problem, title_of(problem), tests);
+  Files files = data_and_settings(problem, title_of(problem.description), tests);
   // The name is in problem.yaml alone, since PHP expands variables in the values of an INI file.
-  files["domjudge-problem.ini"] = fmt::format("timelimit='{}'\n", problem.limits.base.seconds);
+  files["domjudge-problem.ini"] =
+      fmt::format("timelimit='{}'\n", problem.description.limits.base.seconds);
   files["problem.html"] = statement_html(problem, narrowings, tests.samples);
   return files;
 }
 
 Files icpc_files(const model::Problem& problem, std::span<const std::string> narrowings,
                  const TestSet& tests) {
-  Files files = data_and_settings(problem, ascii_title_of(problem), tests);
+  Files files = data_and_settings(problem, ascii_title_of(problem.description), tests);
   files[kTexPath] = statement_tex(problem, narrowings);
-  files[kSubmissionPath] = embedded(fmt::format("programs/{}.cpp", problem.name));
-  files[kValidatorPath] = input_validator(problem);
+  files[kSubmissionPath] = embedded(fmt::format("programs/{}.cpp", problem.description.name));
+  files[kValidatorPath] = input_validator(problem.description, narrowings);
   return files;
 }
 

@@ -58,26 +58,26 @@ std::string replaced_everywhere(std::string text, std::string_view from, std::st
 
 std::string statement_markdown(const model::Problem& problem,
                                std::span<const std::string> narrowings) {
-  std::string markdown = problem.statement + "\n## Input format and bounds\n";
-  markdown += code_block(problem.format.source);
+  std::string markdown = problem.description.statement + "\n## Input format and bounds\n";
+  markdown += code_block(problem.description.format);
   if (!narrowings.empty()) markdown += "These tests also keep to:\n";
   for (const std::string& narrowing : narrowings) markdown += code_block(narrowing);
-  if (problem.comparison.tolerance) {
+  if (const auto comparison = problem.checker->comparison(); comparison && comparison->tolerance) {
     markdown += fmt::format("\nAn absolute or relative error of at most {} is accepted.\n",
-                            *problem.comparison.tolerance);
+                            *comparison->tolerance);
   }
   return markdown;
 }
 
 }  // namespace
 
-std::string title_of(const model::Problem& problem) {
+std::string title_of(const model::Description& problem) {
   std::string title = printable(problem.title.empty() ? problem.name : problem.title);
   std::ranges::replace(title, '\n', ' ');
   return title;
 }
 
-std::string ascii_title_of(const model::Problem& problem) {
+std::string ascii_title_of(const model::Description& problem) {
   const std::string title = title_of(problem);
   const bool ascii = std::ranges::all_of(title, [](unsigned char byte) { return byte <= '~'; });
   return ascii ? title : problem.name;
@@ -93,16 +93,16 @@ std::string statement_html(const model::Problem& problem, std::span<const std::s
   return fmt::format(
       "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n"
       "<title>{0}</title>\n</head>\n<body>\n<h1>{0}</h1>\n{1}</body>\n</html>\n",
-      as_html(text_node(title_of(problem))), as_html(parsed_markdown(markdown)));
+      as_html(text_node(title_of(problem.description))), as_html(parsed_markdown(markdown)));
 }
 
 std::string statement_tex(const model::Problem& problem, std::span<const std::string> narrowings) {
   std::string body = as_tex(parsed_markdown(statement_markdown(problem, narrowings)));
   body = replaced_everywhere(std::move(body), "\\subsection{", "\\section*{");
   body = replaced_everywhere(std::move(body), "×", "$\\times$");
-  return fmt::format("\\problemname{{{}}}\n\n{}",
-                     replaced_everywhere(as_tex(text_node(ascii_title_of(problem))), "\n", ""),
-                     body);
+  return fmt::format(
+      "\\problemname{{{}}}\n\n{}",
+      replaced_everywhere(as_tex(text_node(ascii_title_of(problem.description))), "\n", ""), body);
 }
 
 }  // namespace upsolve::packaging

@@ -9,10 +9,10 @@
 namespace upsolve::packaging {
 
 /// The title, or the name if there is none, as one line of valid UTF-8.
-std::string title_of(const model::Problem& problem);
+std::string title_of(const model::Description& problem);
 
 /// The name stands in for a title that pdflatex could not set, such as a Korean one.
-std::string ascii_title_of(const model::Problem& problem);
+std::string ascii_title_of(const model::Description& problem);
 
 /// A page that needs no other file. `narrowings` are those that the format was parsed with.
 std::string statement_html(const model::Problem& problem, std::span<const std::string> narrowings,

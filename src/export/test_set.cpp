@@ -8,13 +8,14 @@
 #include <algorithm>
 #include <set>
 
-#include "check/series.hpp"
-#include "format/read/write.hpp"
 #include "support/errors.hpp"
 #include "support/text.hpp"
 
 namespace upsolve::packaging {
 namespace {
+
+using Effort = model::Oracle::Effort;
+using Mistake = model::Mistake<model::Input>;
 
 constexpr int kOpeningTests = 50;
 constexpr int kMostLargestTests = 16;
@@ -27,19 +28,19 @@ constexpr std::size_t kWordsInATellingSample = 5;
 class Survivors {
  public:
   explicit Survivors(const model::Problem& problem) {
-    for (const model::Mistake& mistake : problem.mistakes) {
-      for (const model::Variant& variant : mistake.variants) left_.push_back({&mistake, &variant});
+    for (const Mistake& mistake : problem.mistakes) {
+      for (const Mistake::Variant& variant : mistake.variants)
+        left_.push_back({&mistake, &variant});
     }
   }
 
   /// Drops those that fail the case, and says whether there were any.
-  bool strike(const check::Case& test) {
-    if (test.input.value_count() > kMostValuesModelled) return false;
+  bool strike(const model::Input& input, std::string_view answer) {
+    if (input.size().values > kMostValuesModelled) return false;
     return std::erase_if(left_, [&](const Survivor& survivor) {
              using Kind = model::Prediction::Kind;
-             const auto [kind, output] = (*survivor.variant)(test.input);
-             return kind == Kind::prints ? words(output) != words(test.expected)
-                                         : kind != Kind::right;
+             const auto [kind, output] = (*survivor.variant)(input);
+             return kind == Kind::prints ? words(output) != words(answer) : kind != Kind::right;
            }) > 0;
   }
 
@@ -53,8 +54,8 @@ class Survivors {
 
  private:
   struct Survivor {
-    const model::Mistake* mistake;
-    const model::Variant* variant;
+    const Mistake* mistake;
+    const Mistake::Variant* variant;
   };
   std::vector<Survivor> left_;
 };
@@ -64,25 +65,23 @@ class Keeper {
  public:
   explicit Keeper(const model::Problem& problem) : problem_(problem) {}
 
-  /// Without `answer`, the reference gives one in a fresh process: a warm run decides nothing.
-  bool keep(const format::Input& input, std::optional<std::string> answer) {
+  /// A reference answers again in a fresh process, since a warm run decides nothing.
+  bool keep(const model::Input& input) {
     if (hashes_.contains(input.hash())) return true;
-    std::string text = format::write(problem_.format, input);
-    if (!answer) {
-      answer = problem_.reference ? problem_.reference->answer(input, Effort::confirm)
-                                  : problem_.methods.front().answer(input);
-    }
-    if (!answer) return false;
-    if (!answer->empty() && !answer->ends_with('\n')) *answer += '\n';
-    const std::size_t bytes = text.size() + answer->size();
+    std::optional<model::Answer> confirmed = problem_.oracle->answer(input, Effort::confirm, {});
+    if (!confirmed) return false;
+    std::string answer = std::move(confirmed->text);
+    if (!answer.empty() && !answer.ends_with('\n')) answer += '\n';
+    const std::size_t bytes = input.text().size() + answer.size();
     if (bytes_ + bytes > kMostSetBytes) {
       ++too_large_;
       return false;
     }
     bytes_ += bytes;
     hashes_.insert(input.hash());
-    const bool example = std::ranges::count(problem_.examples, text) > 0;
-    (example ? set_.samples : set_.secrets).push_back({std::move(text), std::move(*answer)});
+    const bool example = std::ranges::count(problem_.description.examples, input.text(),
+                                            &model::Description::Example::input) > 0;
+    (example ? set_.samples : set_.secrets).push_back({input.text(), std::move(answer)});
     return true;
   }
 
@@ -102,8 +101,6 @@ class Keeper {
   }
 
  private:
-  using Effort = model::Reference::Effort;
-
   /// The shortest test that is long enough to show the layout.
   void promote_a_sample() {
     const auto sample = std::ranges::min_element(set_.secrets, {}, [](const TestCase& test) {
@@ -125,29 +122,28 @@ class Keeper {
 TestSet choose_tests(const model::Problem& problem, std::uint64_t seed, int cases) {
   Keeper keeper(problem);
   Survivors survivors(problem);
-  check::Series series(problem, seed);
+  const auto stream = problem.inputs->stream(seed, 1);
   int largest_tests = 0;
   bool missed_largest = false;
   std::size_t most_values = 0;
   for (int place = 0; place < (survivors.empty() ? cases : kMostCasesForMistakes); ++place) {
-    std::optional<check::Case> next = series.next();
+    const std::optional<model::Drawn> next = stream->next({}, {});
     if (!next) break;
-    using enum model::Reference::Effort;
-    check::consult(problem, *next, next->generated ? insist : within_reach, {});
-    missed_largest |= next->timed && !next->answered;
-    if (!next->answered) continue;
-    const bool refutes = survivors.strike(*next);
+    const Effort effort =
+        next->origin == model::Origin::generator ? Effort::insist : Effort::if_near;
+    const std::optional<model::Answer> answer = problem.oracle->answer(next->input, effort, {});
+    missed_largest |= next->largest && !answer;
+    if (!answer) continue;
+    const bool refutes = survivors.strike(next->input, answer->text);
     const bool largest = next->timed && largest_tests < kMostLargestTests;
-    const bool grows = next->input.value_count() > most_values;
+    const bool grows = next->input.size().values > most_values;
     if (place >= kOpeningTests && !refutes && !largest && !grows) continue;
-    if (!keeper.keep(next->input,
-                     problem.is_users() ? std::nullopt : std::optional(next->expected)))
-      continue;
+    if (!keeper.keep(next->input)) continue;
     if (largest) ++largest_tests;
-    most_values = std::max(most_values, next->input.value_count());
+    most_values = std::max(most_values, next->input.size().values);
   }
-  for (const model::GivenTest& test : problem.tests) {
-    if (!keeper.keep(test.input, test.answer)) keeper.note("left out the test " + test.name);
+  for (const model::Test& test : problem.tests) {
+    if (!keeper.keep(test.input)) keeper.note("left out the test " + test.name);
   }
 
   if (missed_largest) {

@@ -8,6 +8,7 @@
 #include <array>
 #include <stdexcept>
 
+#include "format/model/format.hpp"
 #include "packaging/embedded.hpp"
 
 namespace upsolve::packaging {
@@ -124,14 +125,15 @@ class Translator {
 
 }  // namespace
 
-std::string input_validator(const model::Problem& problem) {
+std::string input_validator(const model::Description& problem,
+                            std::span<const std::string> narrowings) {
+  const format::Format format = format::parse(problem.format, narrowings);
   // What a format cannot say has to be written out in Python.
   const std::string_view guarantee =
       problem.name == "pipe" ? embedded("programs/pipe_guarantee.py") : "";
   return fmt::format("{}\n\nreader = Reader(sys.stdin.buffer.read())\n{}reader.end()\n{}{}",
-                     embedded("programs/reader.py"),
-                     Translator(problem.format).statements(problem.format.body, ""), guarantee,
-                     "sys.exit(LEGAL)\n");
+                     embedded("programs/reader.py"), Translator(format).statements(format.body, ""),
+                     guarantee, "sys.exit(LEGAL)\n");
 }
 
 }  // namespace upsolve::packaging

@@ -1,1 +1,1 @@
-upsolve_library(load LINKS upsolve_check upsolve_problems)
+upsolve_library(load LINKS upsolve_inputs upsolve_judging)

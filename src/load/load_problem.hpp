@@ -2,6 +2,7 @@
 
 #include "load/problem_request.hpp"
 #include "model/problem.hpp"
+#include "problems/built_in.hpp"
 #include "support/deadline.hpp"
 #include "support/errors.hpp"
 
@@ -10,11 +11,15 @@ namespace upsolve::load {
 /// The request's name is no problem's. Whoever shows this can list the problems that there are.
 class UnknownProblem : public UserError {
  public:
-  using UserError::UserError;
+  explicit UnknownProblem(const std::string& name)
+      : UserError("there is no problem \"" + name + '"') {}
 };
 
 /// A built-in problem, or a user's format. It builds the programs that the request names. Throws
 /// UnknownProblem or another UserError, Unavailable and Interrupted.
 model::Problem load_problem(const ProblemRequest& request, const Deadline& deadline = {});
+
+/// For what only a built-in problem allows, such as being "solved". Throws UserError for any other.
+const problems::BuiltIn& built_in(const std::string& name, std::string_view what_is_done);
 
 }  // namespace upsolve::load

@@ -4,8 +4,6 @@
 #include <string>
 #include <vector>
 
-#include "format/model/input.hpp"
-
 namespace upsolve::model {
 
 /// What a program with some mistake does on one input.
@@ -21,11 +19,12 @@ struct Prediction {
   std::string output;
 };
 
-/// An exact model of a program's behaviour, on every legal input.
-using Variant = std::function<Prediction(const format::Input&)>;
-
-/// A mistake that learners make.
+/// A mistake that learners make, on inputs of some type.
+template <class Input>
 struct Mistake {
+  /// An exact model of a program's behaviour, on every legal input.
+  using Variant = std::function<Prediction(const Input&)>;
+
   std::string id;
   std::string hint;  ///< One sentence on what the program does, in the problem's terms. No fix.
   std::vector<Variant> variants;  ///< Programs that share a mistake differ in detail.

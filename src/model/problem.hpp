@@ -1,138 +1,33 @@
 #pragma once
 
-#include <cstdint>
-#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
-#include <string_view>
 #include <vector>
 
-#include "format/model/format.hpp"
-#include "format/model/input.hpp"
-#include "model/comparison.hpp"
-#include "model/explanation.hpp"
-#include "model/limits.hpp"
+#include "model/checker.hpp"
+#include "model/description.hpp"
+#include "model/input_source.hpp"
 #include "model/mistake.hpp"
-#include "model/reference.hpp"
-#include "support/random.hpp"
+#include "model/oracle.hpp"
 
 namespace upsolve::model {
 
-/// How a long search is followed and stopped.
-struct Watch {
-  std::function<bool()> should_stop;
-  std::function<void(std::string)> on_proof;  ///< Gets all that is proved so far, as a clause.
-};
-
-/// Takes the pieces of an output, in order.
-using Sink = std::function<void(std::string_view)>;
-
-/// One way to solve a problem. It returns the output exactly as the judge wants it.
-struct Method {
+/// A test that the user gave. The oracle has its answer, if it came with one.
+struct Test {
   std::string name;
-  std::string summary;  ///< The idea and its cost, in a line.
-  std::function<std::string(const format::Input&)> answer;
-  /// Only for a method that may take very long: the same answer, or nothing if it was stopped.
-  std::function<std::optional<std::string>(const format::Input&, const Watch&)> search;
-  /// Where the output can be huge: the same text, never held whole.
-  std::function<void(const format::Input&, const Sink&)> answer_in_pieces;
+  Input input;
 };
 
-/// What a shape draws with. The bounds come from the format, so that they are written once.
-struct Canvas {
-  Random& random;
-  const format::Format& format;
-  std::int64_t size;  ///< The wanted length of a list, or side of a grid: from 1 to past any limit.
-
-  /// The outermost bounds of a field.
-  int lowest(std::string_view field) const;
-  int highest(std::string_view field) const;
-  /// The value of a field that is nearest to `size`.
-  int sized(std::string_view field) const;
-};
-
-/// The values of an input in reading order, without their layout.
-using Values = std::vector<std::int64_t>;
-
-/// A generator of structure that no format implies, such as a winding corridor. It works at every
-/// size and meets the format; an input that breaks the problem's guarantee is dropped.
-struct Shape {
-  std::string name;
-  std::function<Values(const Canvas&)> draw;
-  bool slow = false;  ///< At the largest size, it is the worst case of a common slow method.
-};
-
-/// A line that classroom convention prints above the answer, or in place of it.
-struct VerdictLines {
-  std::string legal;
-  std::string illegal;
-};
-
-/// One of a judge's own tests.
-struct GivenTest {
-  std::string name;
-  format::Input input;
-  std::optional<std::string> answer;
-  std::optional<std::string> answer_as_saved;  ///< Where invisible characters were taken out.
-};
-
-/// A user's program that prints an input for a seed.
-class Generator {
- public:
-  virtual ~Generator() = default;
-
-  /// None for an input that is to be passed over. Throws UserError and Interrupted.
-  virtual std::optional<format::Input> generate(std::uint64_t seed, const Deadline& deadline) = 0;
-  /// A sentence on how it misuses its seed, if it does.
-  virtual std::optional<std::string> seed_warning() const = 0;
-};
-
-/// A format and something that answers: a built-in problem's methods, or a user's reference.
+/// All that a check needs to know. None of the three parts is null.
 struct Problem {
-  std::string name;
-  std::vector<std::string> aliases;  ///< Judges' ids, the qualified one ("boj:2212") first.
-  std::string title;
-  std::string summary;    ///< The task in a line.
-  std::string statement;  ///< Markdown.
-  std::string solution;   ///< Markdown: the idea, why it is right and its cost.
-  format::Format format;
-  std::string beyond_format;  ///< The text of the wider format that `solve --beyond` reads by.
-  JudgeLimits limits;
-  std::vector<Method> methods;        ///< The first is the default.
-  std::vector<std::string> examples;  ///< Legal inputs in the exact layout.
-  std::vector<Shape> shapes;
-  std::vector<Mistake> mistakes;
-  /// The solution of one input, step by step. Empty for a user's own problem.
-  std::function<Explanation(const format::Input&)> explain;
-  /// For what a format cannot say: the way in which an input breaks the statement's guarantee.
-  std::function<std::optional<std::string>(const format::Input&)> broken_guarantee =
-      [](const format::Input&) { return std::nullopt; };
-  std::optional<VerdictLines> verdict_lines;
-
-  // What a user may bring.
-  /// The statement's own format, where `format` is narrower. Shapes draw within this one.
-  std::optional<format::Format> unnarrowed;
-  std::shared_ptr<Reference> reference;
-  Comparison comparison;
-  /// Why an output is wrong, given the input, the output and the answer. None if it is right.
-  std::function<std::optional<std::string>(const std::string&, const std::string&,
-                                           const std::optional<std::string>&, const Deadline&)>
-      checker;
-  std::shared_ptr<Generator> generator;
-  /// The format's `require program` lines. Each says why an input is illegal, if it is.
-  std::vector<std::function<std::optional<std::string>(const format::Input&, const Deadline&)>>
-      required_programs;
-  std::vector<GivenTest> tests;
-
-  bool is_users() const { return methods.empty(); }
-  /// Why an input that meets the format is still illegal. Throws format::TooCostly and Interrupted.
-  std::optional<std::string> broken_rule(const format::Input& input,
-                                         const Deadline& deadline = {}) const;
+  Description description;
+  std::shared_ptr<const InputSource> inputs;
+  std::shared_ptr<Oracle> oracle;
+  std::shared_ptr<Checker> checker;
+  std::vector<Test> tests;
+  std::vector<Mistake<Input>> mistakes;
+  std::vector<Message> warnings;  ///< From loading it. Every report repeats them.
 };
-
-/// The input that a shape draws. Throws format::InputError if the shape breaks the format.
-format::Input draw_shape(const Problem& problem, const Shape& shape, Random& random,
-                         std::int64_t size);
 
 }  // namespace upsolve::model

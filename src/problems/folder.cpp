@@ -4,8 +4,8 @@
 
 namespace upsolve::problems {
 
-model::Problem from_folder(const std::string& name, int example_count) {
-  model::Problem problem;
+BuiltIn from_folder(const std::string& name, int example_count) {
+  BuiltIn problem;
   problem.name = name;
   problem.statement = embedded(name + "/statement.md");
   problem.solution = embedded(name + "/solution.md");

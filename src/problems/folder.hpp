@@ -4,13 +4,13 @@
 
 #include <string>
 
-#include "model/problem.hpp"
+#include "problems/built_in.hpp"
 
 namespace upsolve::problems {
 
 /// A problem with what its folder's texts say: input.format, beyond.format, statement.md,
 /// solution.md, and the examples example-1.in to example-N.in.
-model::Problem from_folder(const std::string& name, int example_count);
+BuiltIn from_folder(const std::string& name, int example_count);
 
 /// An output of one value.
 template <class Value>

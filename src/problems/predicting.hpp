@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "model/mistake.hpp"
+#include "problems/built_in.hpp"
 #include "problems/folder.hpp"
 
 namespace upsolve::problems {
@@ -20,10 +20,9 @@ inline model::Prediction is_right() { return {.kind = model::Prediction::Kind::r
 
 /// One variant for each way to set up a faulty solver.
 template <class Habits>
-std::vector<model::Variant> variants(model::Prediction (*solver)(const format::Input&,
-                                                                 const Habits&),
-                                     const std::vector<Habits>& ways) {
-  std::vector<model::Variant> all;
+std::vector<Variant> variants(model::Prediction (*solver)(const format::Input&, const Habits&),
+                              const std::vector<Habits>& ways) {
+  std::vector<Variant> all;
   all.reserve(ways.size());
   for (const Habits& habits : ways) {
     all.emplace_back([=](const format::Input& input) { return solver(input, habits); });

@@ -12,16 +12,16 @@
 
 namespace upsolve::problems {
 
-std::span<const model::Problem> all() {
-  static const std::vector<model::Problem> built_in = {
+std::span<const BuiltIn> all() {
+  static const std::vector<BuiltIn> built_in = {
       arma::problem(), lab::problem(),     pipe::problem(),
       rain::problem(), sensors::problem(), toto::problem(),
   };
   return built_in;
 }
 
-const model::Problem* find(std::string_view name) {
-  for (const model::Problem& problem : all()) {
+const BuiltIn* find(std::string_view name) {
+  for (const BuiltIn& problem : all()) {
     if (problem.name == name || std::ranges::count(problem.aliases, name) > 0) return &problem;
   }
   return nullptr;

@@ -9,11 +9,11 @@ int often_extreme(Random& random, int low, int high) {
   return random.pick({low, high, anywhere, anywhere});
 }
 
-int often_extreme(const model::Canvas& canvas, std::string_view field) {
+int often_extreme(const Canvas& canvas, std::string_view field) {
   return often_extreme(canvas.random, canvas.lowest(field), canvas.highest(field));
 }
 
-int around(const model::Canvas& canvas, std::string_view field, int target) {
+int around(const Canvas& canvas, std::string_view field, int target) {
   return std::clamp(target + canvas.random.between(-1, 1), canvas.lowest(field),
                     canvas.highest(field));
 }
@@ -31,7 +31,7 @@ void put_in_some_order(Random& random, std::vector<int>& values) {
   if (random.chance(50)) std::ranges::reverse(values);
 }
 
-model::Values joined(model::Values head, const std::vector<int>& tail) {
+Values joined(Values head, const std::vector<int>& tail) {
   head.insert(head.end(), tail.begin(), tail.end());
   return head;
 }

@@ -7,7 +7,7 @@
 #include <cstddef>
 #include <vector>
 
-#include "model/problem.hpp"
+#include "problems/built_in.hpp"
 
 namespace upsolve::problems {
 
@@ -15,10 +15,10 @@ namespace upsolve::problems {
 int often_extreme(Random& random, int low, int high);
 
 /// The same, within the bounds of a field.
-int often_extreme(const model::Canvas& canvas, std::string_view field);
+int often_extreme(const Canvas& canvas, std::string_view field);
 
 /// A field's value that is `target` or next to it, as far as the field's bounds allow.
-int around(const model::Canvas& canvas, std::string_view field, int target);
+int around(const Canvas& canvas, std::string_view field, int target);
 
 /// `count` results of `draw()`, in order.
 template <class Draw>
@@ -35,7 +35,7 @@ std::vector<int> random_list(Random& random, int count, int low, int high);
 void put_in_some_order(Random& random, std::vector<int>& values);
 
 /// The values of `head`, then those of `tail`.
-model::Values joined(model::Values head, const std::vector<int>& tail);
+Values joined(Values head, const std::vector<int>& tail);
 
 struct Cell {
   int row = 0;

@@ -1,6 +1,6 @@
 // A Budget is told the time, so these tests use no clock.
 
-#include "check/budget.hpp"
+#include "check/search/budget.hpp"
 
 #include <gtest/gtest.h>
 

@@ -3,7 +3,7 @@
 #include <string_view>
 
 #include "check/check.hpp"
-#include "problems/problems.hpp"
+#include "load/load_problem.hpp"
 #include "support/files.hpp"
 #include "view/text/sentences.hpp"
 #include "view/text/wording.hpp"
@@ -28,7 +28,8 @@ inline model::Report check_text(const model::Problem& problem, std::string_view 
 }
 
 inline model::Report check_rain(std::string_view python, const Options& options = inputs(100)) {
-  return check_text(*problems::find("rain"), "rain.py", kPythonRain + std::string(python), options);
+  return check_text(load::load_problem({"rain"}), "rain.py", kPythonRain + std::string(python),
+                    options);
 }
 
 }  // namespace upsolve::check

@@ -6,16 +6,23 @@ namespace upsolve::check {
 namespace {
 
 /// rain, with just these mistakes listed.
-model::Problem rain_with(std::vector<model::Mistake> mistakes) {
-  model::Problem rain = *problems::find("rain");
+model::Problem rain_with(std::vector<model::Mistake<model::Input>> mistakes) {
+  model::Problem rain = load::load_problem({"rain"});
   rain.mistakes = std::move(mistakes);
   return rain;
 }
 
-model::Diagnosis diagnosis_of(std::string_view python, std::vector<model::Mistake> mistakes = {}) {
-  return check_text(rain_with(std::move(mistakes)), "rain.py", kPythonRain + std::string(python),
-                    inputs(500))
-      .diagnosis.value_or(model::Diagnosis{});
+/// Of a program that must have been refuted, and probed for a diagnosis.
+model::Diagnosis diagnosis_of(std::string_view python,
+                              std::vector<model::Mistake<model::Input>> mistakes = {}) {
+  Options options = inputs(500);
+  int probes = 0;
+  options.on_progress = [&](const Progress& progress) { probes += progress.stage == "diagnosing"; };
+  const model::Report report = check_text(rain_with(std::move(mistakes)), "rain.py",
+                                          kPythonRain + std::string(python), options);
+  EXPECT_TRUE(model::is_a_fault_of_logic(report.verdict)) << model::name(report.verdict);
+  EXPECT_GT(probes, 0);
+  return report.diagnosis.value_or(model::Diagnosis{});
 }
 
 testing::AssertionResult says(const model::Diagnosis& diagnosis, std::string_view text) {
@@ -24,8 +31,9 @@ testing::AssertionResult says(const model::Diagnosis& diagnosis, std::string_vie
   return testing::AssertionFailure() << "it says: " << said;
 }
 
-model::Mistake crash_when_wider_than_high(std::string id) {
-  return {std::move(id), "It crashes.", {[](const format::Input& input) {
+model::Mistake<model::Input> crash_when_wider_than_high(std::string id) {
+  return {std::move(id), "It crashes.", {[](const model::Input& given) {
+            const auto& input = given.structure<format::Input>();
             using enum model::Prediction::Kind;
             return model::Prediction{input.number("w") > input.number("h") ? crashes : right};
           }}};

@@ -2,7 +2,6 @@
 
 #include <gtest/gtest.h>
 
-#include "check/brought.hpp"
 #include "check/checking.hpp"
 #include "view/text/sentences.hpp"
 
@@ -19,28 +18,26 @@ struct Example {
 std::ostream& operator<<(std::ostream& out, const Example& example) { return out << example.name; }
 
 /// A brute force is too slow for the largest inputs, so it is checked on small ones.
-format::Format with_small_sizes(const format::Format& whole) {
+std::vector<std::string> small_sizes(const format::Format& whole) {
   std::vector<std::string> narrowings;
   for (const format::Field& field : whole.fields) {
     if (field.sizes || (field.length && field.length->most)) {
       narrowings.push_back(field.name + "=2..8");
     }
   }
-  return format::parse(whole.source, narrowings);
+  return narrowings;
 }
 
 model::Report check_example(const Example& example, const std::string& program,
                             const Options& options) {
   const auto folder = std::filesystem::path(UPSOLVE_SOURCE_DIR) / "examples" / example.name;
-  model::Problem problem;
-  problem.name = example.name + ".format";
-  problem.format = format::parse(read_file(folder / problem.name));
-  if (program == "brute.py") problem.format = with_small_sizes(problem.format);
-  problem.limits.base = {.seconds = 2, .megabytes = 512};
-  problem.comparison.tolerance = example.tolerance;
-  add_reference(problem, folder / "brute.py", true);
-  if (exists(folder / "checker.py")) add_checker(problem, folder / "checker.py", true);
-  return check(problem, {folder / program}, options);
+  load::ProblemRequest request{folder / (example.name + ".format")};
+  if (program == "brute.py")
+    request.narrowings = small_sizes(format::parse(read_file(request.name)));
+  request.tolerance = example.tolerance;
+  request.reference = folder / "brute.py";
+  if (exists(folder / "checker.py")) request.checker = folder / "checker.py";
+  return check(load::load_problem(request), {folder / program}, options);
 }
 
 class Examples : public testing::TestWithParam<Example> {};

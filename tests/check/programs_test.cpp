@@ -8,6 +8,7 @@
 
 #include "check/check.hpp"
 #include "format/read/read.hpp"
+#include "load/load_problem.hpp"
 #include "problems/problems.hpp"
 #include "support/files.hpp"
 #include "support/text.hpp"
@@ -47,12 +48,12 @@ std::vector<std::string> programs_in(std::string_view folder) {
   return found;
 }
 
-const model::Problem& problem_of(const std::string& path) {
+const problems::BuiltIn& problem_of(const std::string& path) {
   return *problems::find(path.substr(0, path.find('/')));
 }
 
 model::Report checked(const std::string& path, std::int64_t inputs) {
-  return check(problem_of(path), {kPrograms / path},
+  return check(load::load_problem({problem_of(path).name}), {kPrograms / path},
                {.budget = std::nullopt, .inputs = inputs, .jobs = 1});
 }
 
@@ -67,7 +68,7 @@ std::size_t refute(const Wrong& wrong, const std::string& mistake) {
   EXPECT_EQ(model::name(report.verdict), wrong.verdict) << wrong.path;
   EXPECT_EQ(mistake_named(report), mistake) << wrong.path;
   if (!report.counterexample) return SIZE_MAX;
-  const model::Problem& problem = problem_of(wrong.path);
+  const problems::BuiltIn& problem = problem_of(wrong.path);
   const format::Input input = format::read_strictly(problem.format, report.counterexample->input);
   EXPECT_FALSE(problem.broken_guarantee(input));
   EXPECT_EQ(report.counterexample->expected, problem.methods.back().answer(input));
@@ -90,8 +91,8 @@ INSTANTIATE_TEST_SUITE_P(Programs, Mistake, testing::ValuesIn(wrong_programs("/m
 
 TEST(Mistakes, EachHasProgramsInTwoLanguages) {
   const std::vector<Wrong> programs = wrong_programs("/mistakes/");
-  for (const model::Problem& problem : problems::all()) {
-    for (const model::Mistake& mistake : problem.mistakes) {
+  for (const problems::BuiltIn& problem : problems::all()) {
+    for (const problems::Mistake& mistake : problem.mistakes) {
       const std::string stem = problem.name + "/mistakes/" + mistake.id + ".";
       const auto has_it = [&](const Wrong& wrong) { return wrong.path.starts_with(stem); };
       EXPECT_GE(std::ranges::count_if(programs, has_it), 2) << stem;
@@ -125,7 +126,9 @@ TEST(Slow, WalkingEveryRouteIsTooSlowInPythonAlone) {
   EXPECT_EQ(model::name(checked("pipe/slow/every-route.cpp", 60).verdict), "passed");
   const model::Report report = checked("pipe/slow/every-route.py", 60);
   // A fast machine finishes within three times the limit, which is a warning.
-  EXPECT_TRUE(report.verdict == model::Verdict::time_limit || !report.warnings.empty());
+  EXPECT_TRUE(report.verdict == model::Verdict::time_limit ||
+              std::ranges::count(report.warnings, "over-the-limit", &model::Message::id) == 1)
+      << model::name(report.verdict);
 }
 
 TEST(Slow, PermutationsOfVirusesAreTooSlow) {

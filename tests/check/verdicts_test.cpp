@@ -60,13 +60,14 @@ TEST(ExtraOutput, AnAnswerThatChangesSidesIsWrong) {
 
 TEST(Time, ALittleOverTheLimitIsAWarning) {
   const std::string slow = c_rain("500", "while (clock() < CLOCKS_PER_SEC * 0.3) {}");
-  const model::Report report = check_text(*problems::find("rain"), "a.c", slow, scaled(0.2, 1));
+  const model::Report report =
+      check_text(load::load_problem({"rain"}), "a.c", slow, scaled(0.2, 1));
   EXPECT_EQ(report.verdict, Verdict::passed);
   EXPECT_TRUE(warns_of(report, "the time limit is 0.2 s"));
 }
 
 TEST(Time, AnEndlessLoopIsShrunkToWhatCausesIt) {
-  const model::Report report = check_text(*problems::find("rain"), "a.c",
+  const model::Report report = check_text(load::load_problem({"rain"}), "a.c",
                                           c_rain("500", "while (w > 2) {}"), scaled(0.03, 100));
   EXPECT_EQ(report.verdict, Verdict::time_limit);
   EXPECT_EQ(report.counterexample->input, "1 3\n0 0 0\n");
@@ -82,7 +83,8 @@ TEST(Repeating, AFailureThatDoesNotRepeatSaysSo) {
     unsigned char dice; fread(&dice, 1, 1, fopen("/dev/urandom", "r")); water += dice < 13;)");
   bool said = false;
   for (int round = 0; round < 8 && !said; ++round) {
-    const model::Report report = check_text(*problems::find("rain"), "a.c", flaky, inputs(1000));
+    const model::Report report =
+        check_text(load::load_problem({"rain"}), "a.c", flaky, inputs(1000));
     ASSERT_EQ(report.verdict, Verdict::wrong_answer);
     said = warns_of(report, "did not repeat");
   }
@@ -91,20 +93,20 @@ TEST(Repeating, AFailureThatDoesNotRepeatSaysSo) {
 
 TEST(Sanitizers, UndefinedBehaviourBehindRightAnswersIsAWarningWithItsLine) {
   const model::Report report =
-      check_text(*problems::find("rain"), "a.c", c_rain("500", "spare[0] = a[w];"));
+      check_text(load::load_problem({"rain"}), "a.c", c_rain("500", "spare[0] = a[w];"));
   EXPECT_EQ(report.verdict, Verdict::passed);
   EXPECT_TRUE(warns_of(report, "line 13"));
 }
 
 TEST(Sanitizers, AFindingExplainsAFailure) {
   const model::Report report =
-      check_text(*problems::find("rain"), "a.c", c_rain("500", "water += (h * 9999999) < h;"));
+      check_text(load::load_problem({"rain"}), "a.c", c_rain("500", "water += (h * 9999999) < h;"));
   ASSERT_EQ(report.verdict, Verdict::wrong_answer);
   EXPECT_NE(view::Sentences(report).diagnosis.find("line 13"), std::string::npos);
 }
 
 TEST(Warm, StateThatOutlivesARunAccusesNobody) {
-  const model::Report report = check_text(*problems::find("rain"), "Main.java", R"(
+  const model::Report report = check_text(load::load_problem({"rain"}), "Main.java", R"(
 import java.util.*;
 public class Main {
   public static void main(String[] args) {

@@ -58,14 +58,14 @@ TEST_F(Explain, AnIllegalInputIsRefused) {
 }
 
 TEST_F(Explain, EveryShapeFitsAFewScreensOf100Columns) {
-  for (const model::Problem& problem : problems::all()) {
+  for (const problems::BuiltIn& problem : problems::all()) {
     Random random(1);
-    for (const model::Shape& shape : problem.shapes) {
+    for (const problems::Shape& shape : problem.shapes) {
       for (const std::int64_t size : {std::int64_t{20}, format::kLargestSize}) {
         SCOPED_TRACE(problem.name + ", " + shape.name + ", size " + std::to_string(size));
         const std::string text = view::terminal_explanation(
-            problem.explain(model::draw_shape(problem, shape, random, size)), view::Steps::summary,
-            {});
+            problem.explain(problems::draw_shape(problem, shape, random, size)),
+            view::Steps::summary, {});
         const std::vector<std::string_view> rows = lines(text);
         EXPECT_LE(rows.size(), 300U);
         EXPECT_LE(view::width(std::ranges::max(rows, {}, view::width)), 100U);
@@ -77,7 +77,7 @@ TEST_F(Explain, EveryShapeFitsAFewScreensOf100Columns) {
 }
 
 TEST_F(Explain, ShowGivesTheSolutionAwayOnlyWhenAsked) {
-  for (const model::Problem& problem : problems::all()) {
+  for (const problems::BuiltIn& problem : problems::all()) {
     const std::string plain = shell("upsolve show " + problem.name).output;
     const std::string solution = shell("upsolve show --solution " + problem.name).output;
     EXPECT_THAT(plain, HasSubstr(problem.methods.back().name));

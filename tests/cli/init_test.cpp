@@ -39,7 +39,7 @@ TEST_F(Init, RefusesWhatIsNoSample) {
 }
 
 TEST_F(Init, FindsTheLayoutOfEachBuiltInProblem) {
-  for (const model::Problem& problem : problems::all()) {
+  for (const problems::BuiltIn& problem : problems::all()) {
     std::vector<format::Sample> samples;
     samples.reserve(problem.examples.size());
     for (const std::string& text : problem.examples) samples.push_back({"example", text});

@@ -198,7 +198,22 @@ TEST_F(Verdicts, AGeneratorThatMisusesItsSeedIsPointedOut) {
 TEST_F(Verdicts, TheBudgetInterruptsAGeneratorThatSleeps) {
   put_c("sleep.c", "pause();");
   // Left to its own limit, the generator would end the check with exit status 2.
-  EXPECT_EQ(check("right.c --generator sleep.c --budget 1").status, 0);
+  const Result result = check("right.c --generator sleep.c --budget 2");
+  EXPECT_EQ(result.status, 0);
+  EXPECT_THAT(result.output, HasSubstr("the generator sleep.c gave no input"));
+}
+
+TEST_F(Verdicts, AReferenceThatIsAlwaysSlowIsPointedOut) {
+  put_c("slow.c", R"(usleep(600000); printf("%d\n", 2 * n);)");
+  EXPECT_THAT(check("right.c --reference slow.c --runs 1").output,
+              HasSubstr("or more on every input, so few were tried"));
+}
+
+TEST_F(Verdicts, ASingleNumberShrinksPastValuesThatPass) {
+  put("n.format", "n: 1..1000\n");
+  put_c("sparse.c", R"(printf("%d\n", 2 * n + (n % 47 == 9));)");
+  shell("echo 996 >t/1.in");
+  EXPECT_THAT(check("sparse.c --reference right.c --tests t").output, HasSubstr("Input\n  9\n"));
 }
 
 TEST_F(Verdicts, ARequiredProgramThatRunsOutOfTimeCallsNothingIllegal) {

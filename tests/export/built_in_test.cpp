@@ -5,6 +5,7 @@
 #include "cli/shell_fixture.hpp"
 #include "export/test_set.hpp"
 #include "format/read/read.hpp"
+#include "load/load_problem.hpp"
 #include "problems/problems.hpp"
 #include "support/text.hpp"
 
@@ -14,12 +15,12 @@ namespace {
 class BuiltInExport : public cli::ShellTest, public testing::WithParamInterface<std::string> {};
 
 TEST_P(BuiltInExport, RefutesEveryVariantOfEveryMistake) {
-  const model::Problem& problem = *problems::find(GetParam());
-  const TestSet tests = choose_tests(problem, 1);
+  const problems::BuiltIn& problem = *problems::find(GetParam());
+  const TestSet tests = choose_tests(load::load_problem({GetParam()}), 1);
   EXPECT_EQ(tests.samples.size(), problem.examples.size());
   EXPECT_THAT(tests.secrets.size(), testing::AllOf(testing::Ge(40), testing::Le(100)));
-  for (const model::Mistake& mistake : problem.mistakes) {
-    for (const model::Variant& variant : mistake.variants) {
+  for (const problems::Mistake& mistake : problem.mistakes) {
+    for (const problems::Variant& variant : mistake.variants) {
       const auto fails = [&](const TestCase& test) {
         using Kind = model::Prediction::Kind;
         const auto [kind, output] = variant(format::read(problem.format, test.input));
@@ -56,7 +57,7 @@ for path in glob.glob("p/data/*/*.in"):
 
 std::vector<std::string> built_in_names() {
   std::vector<std::string> names;
-  for (const model::Problem& problem : problems::all()) names.push_back(problem.name);
+  for (const problems::BuiltIn& problem : problems::all()) names.push_back(problem.name);
   return names;
 }
 
@@ -91,7 +92,7 @@ TEST_F(ExportedValidator, CountsTheViruses) {
 
 TEST_F(ExportedValidator, AgreesWithTheGuaranteeOnEmptyHouses) {
   make("pipe");
-  const model::Problem& pipe = *problems::find("pipe");
+  const problems::BuiltIn& pipe = *problems::find("pipe");
   for (int side = 12; side <= 16; ++side) {
     std::string house = fmt::format("{}\n", side);
     for (int cell = 1; cell <= side * side; ++cell) house += cell % side == 0 ? "0\n" : "0 ";

@@ -19,11 +19,11 @@ struct WorkedCase {
 };
 
 void expect_answers(std::string_view name, const std::vector<WorkedCase>& cases) {
-  const model::Problem& problem = *find(name);
+  const BuiltIn& problem = *find(name);
   for (const WorkedCase& worked : cases) {
     const format::Input input =
         format::read_strictly(problem.format, with_line_breaks(worked.input));
-    for (const model::Method& method : problem.methods) {
+    for (const Method& method : problem.methods) {
       EXPECT_EQ(method.answer(input), with_line_breaks(worked.answer))
           << method.name << " on " << worked.input;
     }
@@ -93,7 +93,7 @@ TEST(Answers, RainMatchesWorkedCases) {
 }
 
 TEST(Answers, PipeAnswersBeyondItsGuaranteeButSaysThatItIsBroken) {
-  const model::Problem& problem = *find("pipe");
+  const BuiltIn& problem = *find("pipe");
   const auto house = [&](int side) {
     return format::read(problem.format, with_line_breaks(empty_house(side)));
   };
@@ -111,11 +111,11 @@ TEST(Answers, EveryMethodMatchesThePublishedSamples) {
   for (const auto& entry : std::filesystem::recursive_directory_iterator(samples)) {
     std::filesystem::path path = entry.path();
     if (path.extension() != ".in") continue;
-    const model::Problem* problem = find(path.parent_path().filename().string());
+    const BuiltIn* problem = find(path.parent_path().filename().string());
     ASSERT_NE(problem, nullptr) << path;
     const format::Input input = format::read(problem->format, read_file(path));
     const std::string expected = read_file(path.replace_extension(".ans"));
-    for (const model::Method& method : problem->methods) {
+    for (const Method& method : problem->methods) {
       EXPECT_EQ(lines(method.answer(input)), lines(expected)) << method.name << " on " << path;
     }
     ++sample_count;

@@ -101,7 +101,7 @@ class PictureAudit {
   std::set<std::string> broken_;
 };
 
-void expect_sound_explanation(const model::Problem& problem, const format::Input& input) {
+void expect_sound_explanation(const BuiltIn& problem, const format::Input& input) {
   const model::Explanation explanation = problem.explain(input);
   std::string answer = problem.methods.front().answer(input);
   EXPECT_EQ(explanation.answer, answer);
@@ -118,27 +118,27 @@ void expect_sound_explanation(const model::Problem& problem, const format::Input
 }
 
 TEST(Explanations, EndInTheSolversAnswer) {
-  for (const model::Problem& problem : all()) {
+  for (const BuiltIn& problem : all()) {
     for (int seed = 1; seed <= 100; ++seed) {
       SCOPED_TRACE(problem.name + ", seed " + std::to_string(seed));
       Random random(seed);
       const int size = 1 + seed % 12;
-      const model::Shape& shape = problem.shapes[seed % problem.shapes.size()];
+      const Shape& shape = problem.shapes[seed % problem.shapes.size()];
       expect_sound_explanation(problem, format::draw(problem.format, random, {.size = size}));
-      expect_sound_explanation(problem, model::draw_shape(problem, shape, random, size));
+      expect_sound_explanation(problem, draw_shape(problem, shape, random, size));
     }
   }
 }
 
 TEST(Explanations, StayWithinTheBoundOnTheLargestInputs) {
-  for (const model::Problem& problem : all()) {
+  for (const BuiltIn& problem : all()) {
     SCOPED_TRACE(problem.name);
     Random random(1);
     const format::Plan largest{.size = format::kLargestSize, .full = true};
     expect_sound_explanation(problem, format::draw(problem.format, random, largest));
-    for (const model::Shape& shape : problem.shapes) {
+    for (const Shape& shape : problem.shapes) {
       SCOPED_TRACE(shape.name);
-      expect_sound_explanation(problem, model::draw_shape(problem, shape, random, largest.size));
+      expect_sound_explanation(problem, draw_shape(problem, shape, random, largest.size));
     }
   }
 }

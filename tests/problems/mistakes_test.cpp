@@ -14,7 +14,7 @@ namespace upsolve::problems {
 namespace {
 
 /// What a variant does, as text that is equal to the right answer only if it is right.
-std::string behaviour(const model::Variant& variant, const format::Input& input,
+std::string behaviour(const Variant& variant, const format::Input& input,
                       const std::string& right) {
   using Kind = model::Prediction::Kind;
   const model::Prediction prediction = variant(input);
@@ -75,14 +75,14 @@ const std::vector<Exposure> kExposures = {
 };
 
 /// Inputs of sizes 1 to 8, from the format and from each shape in turn.
-std::vector<format::Input> small_inputs(const model::Problem& problem, std::size_t count) {
+std::vector<format::Input> small_inputs(const BuiltIn& problem, std::size_t count) {
   Random random(1);
   std::vector<format::Input> inputs;
   for (std::int64_t round = 0; inputs.size() < count; ++round) {
     const std::int64_t size = 1 + round % 8;
     inputs.push_back(format::draw(problem.format, random, {.size = size}));
-    for (const model::Shape& shape : problem.shapes) {
-      inputs.push_back(model::draw_shape(problem, shape, random, size));
+    for (const Shape& shape : problem.shapes) {
+      inputs.push_back(draw_shape(problem, shape, random, size));
     }
   }
   std::erase_if(inputs, [&](const auto& input) { return problem.broken_guarantee(input); });
@@ -91,11 +91,11 @@ std::vector<format::Input> small_inputs(const model::Problem& problem, std::size
 
 class MistakesOf : public testing::TestWithParam<std::size_t> {
  protected:
-  static const model::Problem& problem() { return all()[GetParam()]; }
+  static const BuiltIn& problem() { return all()[GetParam()]; }
 };
 
 TEST_P(MistakesOf, GoWrongAsWorkedOutOnPaper) {
-  for (const model::Mistake& mistake : problem().mistakes) {
+  for (const Mistake& mistake : problem().mistakes) {
     SCOPED_TRACE(mistake.id);
     const auto exposure = std::ranges::find_if(kExposures, [&](const Exposure& row) {
       return row.problem == problem().name && row.id == mistake.id;
@@ -117,8 +117,8 @@ TEST_P(MistakesOf, AreToldFromEachOtherAndFromTheRightAnswerBySmallInputs) {
   for (const format::Input& input : inputs) right.push_back(problem().methods[0].answer(input));
 
   std::map<std::vector<std::string>, std::string> owners = {{right, "the right answer"}};
-  for (const model::Mistake& mistake : problem().mistakes) {
-    for (const model::Variant& variant : mistake.variants) {
+  for (const Mistake& mistake : problem().mistakes) {
+    for (const Variant& variant : mistake.variants) {
       std::vector<std::string> outputs;
       for (std::size_t at = 0; at < inputs.size(); ++at) {
         outputs.push_back(behaviour(variant, inputs[at], right[at]));
@@ -134,8 +134,8 @@ TEST_P(MistakesOf, PredictTheLargestInputInTheAnswersLayout) {
   const format::Input input =
       format::draw(problem().format, random, {.size = format::kLargestSize, .full = true});
   const std::string right = problem().methods.front().answer(input);
-  for (const model::Mistake& mistake : problem().mistakes) {
-    for (const model::Variant& variant : mistake.variants) {
+  for (const Mistake& mistake : problem().mistakes) {
+    for (const Variant& variant : mistake.variants) {
       EXPECT_EQ(words(behaviour(variant, input, right)).size(), words(right).size()) << mistake.id;
     }
   }
@@ -143,7 +143,7 @@ TEST_P(MistakesOf, PredictTheLargestInputInTheAnswersLayout) {
 
 TEST_P(MistakesOf, AreTheTableInTheManual) {
   std::string section = "## " + problem().name + "\n\n| id | what the program does |\n|---|---|\n";
-  for (const model::Mistake& mistake : problem().mistakes) {
+  for (const Mistake& mistake : problem().mistakes) {
     section += "| `" + mistake.id + "` | " + mistake.hint + " |\n";
   }
   const std::string manual = read_file(UPSOLVE_SOURCE_DIR "/docs/mistakes.md");

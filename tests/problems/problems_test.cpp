@@ -11,7 +11,7 @@ namespace upsolve::problems {
 namespace {
 
 TEST(Problems, AreListedInTheOrderOfTheirNames) {
-  EXPECT_TRUE(std::ranges::is_sorted(all(), {}, &model::Problem::name));
+  EXPECT_TRUE(std::ranges::is_sorted(all(), {}, &BuiltIn::name));
 }
 
 TEST(Problems, AnswerToTheirNamesAndToTheJudgesIds) {
@@ -19,7 +19,7 @@ TEST(Problems, AnswerToTheirNamesAndToTheJudgesIds) {
                                                   {"pipe", "boj:17070"},   {"rain", "boj:14719"},
                                                   {"sensors", "boj:2212"}, {"toto", "boj:12018"}};
   for (const auto& [name, id] : ids) {
-    const model::Problem* problem = find(name);
+    const BuiltIn* problem = find(name);
     ASSERT_NE(problem, nullptr) << name;
     EXPECT_EQ(problem->name, name);
     EXPECT_EQ(problem->aliases.front(), id);
@@ -31,7 +31,7 @@ TEST(Problems, AnswerToTheirNamesAndToTheJudgesIds) {
 }
 
 TEST(Problems, HaveAStatementTwoMethodsAndLegalExamples) {
-  for (const model::Problem& problem : all()) {
+  for (const BuiltIn& problem : all()) {
     SCOPED_TRACE(problem.name);
     EXPECT_NE(problem.statement.find("## Input"), std::string::npos);
     EXPECT_NE(problem.statement.find("## Output"), std::string::npos);
@@ -79,7 +79,7 @@ TEST(Problems, GiveEachLanguageTheJudgesLimits) {
 }
 
 TEST(Problems, ArmaHasAssumedLimitsAndVerdictLines) {
-  const model::Problem& arma = *find("arma");
+  const BuiltIn& arma = *find("arma");
   EXPECT_TRUE(arma.limits.assumed);
   ASSERT_TRUE(arma.verdict_lines);
   EXPECT_EQ(arma.verdict_lines->legal, "Datele de intrare corespund restrictiilor impuse");

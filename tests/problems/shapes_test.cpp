@@ -23,12 +23,12 @@ std::vector<std::int64_t> sizes_to_try() {
 
 /// The greatest answer that a problem's shapes reach at one size.
 std::int64_t greatest_answer(std::string_view name, std::int64_t size) {
-  const model::Problem& problem = *find(name);
+  const BuiltIn& problem = *find(name);
   Random random(3);
   std::int64_t greatest = -1;
-  for (const model::Shape& shape : problem.shapes) {
+  for (const Shape& shape : problem.shapes) {
     for (int draw = 0; draw < 8; ++draw) {
-      const format::Input input = model::draw_shape(problem, shape, random, size);
+      const format::Input input = draw_shape(problem, shape, random, size);
       greatest =
           std::max<std::int64_t>(greatest, std::stoll(problem.methods.front().answer(input)));
     }
@@ -38,11 +38,11 @@ std::int64_t greatest_answer(std::string_view name, std::int64_t size) {
 
 class EachProblem : public testing::TestWithParam<std::size_t> {
  protected:
-  static const model::Problem& problem() { return all()[GetParam()]; }
+  static const BuiltIn& problem() { return all()[GetParam()]; }
 
   static void expect_methods_agree(const format::Input& input) {
     const std::string expected = problem().methods.front().answer(input);
-    for (const model::Method& method : std::span(problem().methods).subspan(1)) {
+    for (const Method& method : std::span(problem().methods).subspan(1)) {
       EXPECT_EQ(method.answer(input), expected) << method.name;
     }
   }
@@ -51,12 +51,12 @@ class EachProblem : public testing::TestWithParam<std::size_t> {
 TEST_P(EachProblem, ShapesAreLegalAtEverySize) {
   ASSERT_FALSE(problem().shapes.empty());
   Random random(1);
-  for (const model::Shape& shape : problem().shapes) {
+  for (const Shape& shape : problem().shapes) {
     for (const std::int64_t size : sizes_to_try()) {
       SCOPED_TRACE(shape.name + " at size " + std::to_string(size));
       // Small sizes have the most corner cases, and cost the least.
       for (int draw = 0; draw < (size <= 8 ? 50 : 1); ++draw) {
-        const format::Input input = model::draw_shape(problem(), shape, random, size);
+        const format::Input input = draw_shape(problem(), shape, random, size);
         ASSERT_EQ(problem().broken_guarantee(input), std::nullopt);
       }
     }
@@ -64,11 +64,11 @@ TEST_P(EachProblem, ShapesAreLegalAtEverySize) {
 }
 
 TEST_P(EachProblem, ShapesVaryWithTheSeedAndWithNothingElse) {
-  for (const model::Shape& shape : problem().shapes) {
+  for (const Shape& shape : problem().shapes) {
     for (const std::int64_t size : {std::int64_t{5}, kPastEveryLimit}) {
       const auto hash_of_draw = [&](int seed) {
         Random random(seed);
-        return model::draw_shape(problem(), shape, random, size).hash();
+        return draw_shape(problem(), shape, random, size).hash();
       };
       std::set<std::uint64_t> seen;
       for (int seed = 0; seed < 20; ++seed) seen.insert(hash_of_draw(seed));
@@ -80,12 +80,12 @@ TEST_P(EachProblem, ShapesVaryWithTheSeedAndWithNothingElse) {
 
 TEST_P(EachProblem, MethodsAgreeOnShapes) {
   Random random(2);
-  for (const model::Shape& shape : problem().shapes) {
+  for (const Shape& shape : problem().shapes) {
     SCOPED_TRACE(shape.name);
     for (int draw = 0; draw < 120; ++draw) {
-      expect_methods_agree(model::draw_shape(problem(), shape, random, 1 + draw % 10));
+      expect_methods_agree(draw_shape(problem(), shape, random, 1 + draw % 10));
     }
-    expect_methods_agree(model::draw_shape(problem(), shape, random, kPastEveryLimit));
+    expect_methods_agree(draw_shape(problem(), shape, random, kPastEveryLimit));
   }
 }
 

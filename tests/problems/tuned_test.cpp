@@ -180,7 +180,7 @@ TEST(Tuned, PipeCountsTheEmptyHousesExactly) {
 }
 
 TEST(Tuned, EachBeyondFormatTakesAllThatTheJudgeDoes) {
-  for (const model::Problem& problem : problems::all()) {
+  for (const problems::BuiltIn& problem : problems::all()) {
     const format::Format beyond = format::parse(problem.beyond_format);
     ASSERT_EQ(beyond.fields.size(), problem.format.fields.size()) << problem.name;
     for (const format::Field& field : problem.format.fields) {

@@ -13,13 +13,15 @@
 #include <stdexcept>
 
 #include "check/check.hpp"
-#include "check/generate.hpp"
 #include "export/package.hpp"
 #include "format/generate/mutate.hpp"
+#include "format/generate/order.hpp"
 #include "format/generate/smallest.hpp"
 #include "format/read/read.hpp"
 #include "format/read/write.hpp"
-#include "format/shrink/shrink.hpp"
+#include "inputs/format_source.hpp"
+#include "judging/checkers.hpp"
+#include "judging/oracles.hpp"
 #include "property/random_format.hpp"
 #include "support/stopwatch.hpp"
 #include "view/text/sentences.hpp"
@@ -53,21 +55,15 @@ std::string legal_text(const format::Format& format, const format::Input& input)
   throw std::logic_error(fmt::format("this reads back as another input:\n{:.2000}", text));
 }
 
-/// Answers as `wc -c` does, and validates each input that it is asked about.
-class ByteCounter : public model::Reference {
- public:
-  explicit ByteCounter(const format::Format& format) : format_(format) {}
-
-  std::optional<std::string> answer(const format::Input& input, Effort /*effort*/,
-                                    const Deadline& /*deadline*/) override {
-    return fmt::format("{}\n", legal_text(format_, input).size());
-  }
-  void restart() override {}
-  std::vector<std::string> shortfalls() const override { return {}; }
-
- private:
-  const format::Format& format_;
-};
+/// Its oracle answers as `wc -c` does, and validates each input that it is asked about.
+model::Problem byte_counting_problem(const format::Format& format) {
+  return {.description = {.name = "random.format", .format = format.source},
+          .inputs = inputs::format_source({format}),
+          .oracle = judging::solver_oracle([&format](const model::Input& input) {
+            return fmt::format("{}\n", legal_text(format, input.structure<format::Input>()).size());
+          }),
+          .checker = judging::comparing_checker({})};
+}
 
 void check_against_itself(const model::Problem& problem, std::uint64_t seed, int cases) {
   const model::Report report =
@@ -79,27 +75,31 @@ void check_against_itself(const model::Problem& problem, std::uint64_t seed, int
 }
 
 /// Against a failure that a third of all inputs show, so that every pass gets its turn.
-void shrink_legally(const format::Format& format, const format::Input& input) {
-  if (input.value_count() > kMostShrunkValues) return;
-  const auto fails = [&](const format::Input& candidate) {
-    legal_text(format, candidate);
+void shrink_legally(const model::Problem& problem, const format::Format& format,
+                    const format::Input& start) {
+  if (start.value_count() > kMostShrunkValues) return;
+  const model::Input input = problem.inputs->admit(format::write(format, start), {}).input.value();
+  const auto fails = [&](const model::Input& candidate) {
+    legal_text(format, candidate.structure<format::Input>());
     return candidate.hash() % 3 == input.hash() % 3;
   };
   int steps = 0;
-  const format::Input smallest =
-      format::shrink(format, input, {fails, [&] { return ++steps > kShrinkingSteps; }});
+  const model::Input smallest =
+      problem.inputs->shrink(input, {fails, [&] { return ++steps > kShrinkingSteps; }});
   expect(fails(smallest), "shrinking lost the failure");
-  expect(weigh(format, smallest) <= weigh(format, input), "shrinking made the input larger");
+  expect(weigh(format, smallest.structure<format::Input>()) <= weigh(format, start),
+         "shrinking made the input larger");
 }
 
-void export_legally(const model::Problem& problem, std::uint64_t seed, int cases) {
+void export_legally(const model::Problem& problem, const format::Format& format, std::uint64_t seed,
+                    int cases) {
   const packaging::TestSet tests = packaging::choose_tests(problem, seed, cases);
   const packaging::Files folder = packaging::oj_files(tests);
   expect(folder.contains("sample-001.in") && folder.contains("secret-001.in"),
          "a kind of test is missing");
   for (const auto& [path, text] : folder) {
     if (!path.ends_with(".in")) continue;
-    strictly_read(problem.format, text);
+    strictly_read(format, text);
     expect(folder.at(path.substr(0, path.size() - 2) + "out") == fmt::format("{}\n", text.size()),
            path + " has another input's answer");
   }
@@ -118,13 +118,13 @@ void timed(const std::string& stage, const std::function<void()>& action) {
 
 /// False if gen refuses the format. Throws on any fault.
 bool take_through_everything(const std::string& source, std::uint64_t seed) {
-  model::Problem problem{.name = "random.format", .format = format::parse(source)};
-  problem.reference = std::make_shared<ByteCounter>(problem.format);
+  const format::Format format = format::parse(source);
+  const model::Problem problem = byte_counting_problem(format);
   std::vector<format::Input> inputs;
   timed("gen", [&] {
     try {
       while (inputs.size() < kGeneratedInputs)
-        inputs.push_back(check::generate(problem, seed, inputs.size()));
+        inputs.push_back(problem.inputs->generate(seed, inputs.size()).structure<format::Input>());
     } catch (const format::FormatError& error) {
       expect(std::string_view(error.what()).starts_with("found no input"), error.what());
     }
@@ -132,19 +132,19 @@ bool take_through_everything(const std::string& source, std::uint64_t seed) {
   if (inputs.empty()) return false;
   Random random(seed);
   for (const format::Input& input : inputs) {
-    legal_text(problem.format, input);
-    if (const auto changed = format::mutate(problem.format, input, random))
-      legal_text(problem.format, *changed);
+    legal_text(format, input);
+    if (const auto changed = format::mutate(format, input, random)) legal_text(format, *changed);
   }
   timed("shrink", [&] {
-    shrink_legally(problem.format, std::ranges::max(inputs, {}, &format::Input::value_count));
+    shrink_legally(problem, format, std::ranges::max(inputs, {}, &format::Input::value_count));
   });
   // A search takes long to conclude that no input is left, so most stop before that.
   const bool whole = seed % kFormatsForAWholeExport == 0;
-  const int known = static_cast<int>(format::smallest_inputs(problem.format, kUsualCases).size());
+  const int known = static_cast<int>(format::smallest_inputs(format, kUsualCases).size());
   const int cases = whole ? kUsualCases : std::max(known, 1);
   timed("check", [&] { check_against_itself(problem, seed, cases); });
-  timed("export", [&] { export_legally(problem, seed, whole ? packaging::kCasesWeighed : cases); });
+  timed("export",
+        [&] { export_legally(problem, format, seed, whole ? packaging::kCasesWeighed : cases); });
   return true;
 }
 

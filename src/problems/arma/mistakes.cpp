@@ -153,7 +153,7 @@ std::vector<Habits> ways_to_skip() {
 
 }  // namespace
 
-std::vector<model::Mistake> mistakes() {
+std::vector<problems::Mistake> mistakes() {
   using problems::variants;
   return {
       {"falls-one-row",

@@ -18,15 +18,15 @@ std::string answer(const format::Input& input) {
   return wall_text(solver(wall, input.values("shot")), wall.columns());
 }
 
-void answer_in_pieces(const format::Input& input, const model::Sink& sink) {
+void answer_in_pieces(const format::Input& input, const problems::Sink& sink) {
   const GridView wall = wall_of(input);
   write_wall(solve(wall, input.values("shot")), wall.columns(), sink);
 }
 
 }  // namespace
 
-model::Problem problem() {
-  model::Problem arma = problems::from_folder("arma", 1);
+problems::BuiltIn problem() {
+  problems::BuiltIn arma = problems::from_folder("arma", 1);
   arma.aliases = {"pbinfo:572", "572"};
   arma.title = "Arma";
   arma.summary = "Shoot materials out of a brick wall and let the rest fall";

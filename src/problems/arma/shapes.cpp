@@ -4,8 +4,8 @@
 namespace upsolve::arma {
 namespace {
 
-using model::Canvas;
-using model::Values;
+using problems::Canvas;
+using problems::Values;
 
 struct Extent {
   int rows;
@@ -108,7 +108,7 @@ Values every_shot_hits(const Canvas& canvas) {
 
 }  // namespace
 
-std::vector<model::Shape> shapes() {
+std::vector<problems::Shape> shapes() {
   return {
       {"stacked-targets", stacked_targets},
       {"long-fall", long_fall},

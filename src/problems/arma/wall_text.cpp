@@ -43,7 +43,7 @@ char* put_digits(char* out, std::uint32_t number) {
 
 }  // namespace
 
-void write_wall(std::span<const int> bricks, std::size_t columns, const model::Sink& sink) {
+void write_wall(std::span<const int> bricks, std::size_t columns, const problems::Sink& sink) {
   std::vector<char> piece(std::min(bricks.size() * kMostBytesABrick, kBytesAPiece) +
                           columns * kMostBytesABrick);
   char* end = piece.data();

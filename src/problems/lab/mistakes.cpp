@@ -141,7 +141,7 @@ std::vector<Habits> ways_to_pass_freely() {
 
 }  // namespace
 
-std::vector<model::Mistake> mistakes() {
+std::vector<problems::Mistake> mistakes() {
   const auto ways = [](const std::vector<Habits>& habits) {
     return problems::variants(faulty_best_time, habits);
   };

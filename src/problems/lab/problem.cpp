@@ -22,7 +22,8 @@ std::string in_words(const Bounds& bounds) {
   return fmt::format("the answer is from {} to {}", bounds.lowest, *bounds.highest);
 }
 
-std::optional<std::string> watched_answer(const format::Input& input, const model::Watch& watch) {
+std::optional<std::string> watched_answer(const format::Input& input,
+                                          const problems::Watch& watch) {
   const auto report = [&](const Bounds& bounds) { watch.on_proof(in_words(bounds)); };
   const Bounds bounds = solve(grid_of(input), input.number("m"), {watch.should_stop, report});
   if (!bounds.exact) return std::nullopt;
@@ -31,8 +32,8 @@ std::optional<std::string> watched_answer(const format::Input& input, const mode
 
 }  // namespace
 
-model::Problem problem() {
-  model::Problem lab = problems::from_folder("lab", 2);
+problems::BuiltIn problem() {
+  problems::BuiltIn lab = problems::from_folder("lab", 2);
   lab.aliases = {"boj:17142", "17142"};
   lab.title = "연구소 3";
   lab.summary = "Activate the viruses that fill a laboratory soonest";

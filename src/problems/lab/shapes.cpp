@@ -6,11 +6,11 @@
 namespace upsolve::lab {
 namespace {
 
-using model::Canvas;
-using model::Values;
 using problems::Board;
+using problems::Canvas;
 using problems::Cell;
 using problems::Corridor;
+using problems::Values;
 
 /// The format allows as many viruses as can be activated.
 int most_viruses(const Canvas& canvas) { return canvas.highest("m"); }
@@ -184,7 +184,7 @@ Values all_viruses_active(const Canvas& canvas) {
 
 }  // namespace
 
-std::vector<model::Shape> shapes() {
+std::vector<problems::Shape> shapes() {
   return {
       {"longest-corridor", longest_corridor},
       {"winding-corridor", winding_corridor},

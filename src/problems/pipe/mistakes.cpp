@@ -138,7 +138,7 @@ std::vector<Marking> ways_to_mark() {
 
 }  // namespace
 
-std::vector<model::Mistake> mistakes() {
+std::vector<problems::Mistake> mistakes() {
   const auto ways = [](const std::vector<Rules>& rules) {
     return problems::variants(count_by_rules, rules);
   };

@@ -28,8 +28,8 @@ std::optional<std::string> broken_guarantee(const format::Input& input) {
 
 }  // namespace
 
-model::Problem problem() {
-  model::Problem pipe = problems::from_folder("pipe", 1);
+problems::BuiltIn problem() {
+  problems::BuiltIn pipe = problems::from_folder("pipe", 1);
   pipe.aliases = {"boj:17070", "17070"};
   pipe.title = "파이프 옮기기 1";
   pipe.summary = "Count the ways to push a pipe across a house";

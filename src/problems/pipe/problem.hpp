@@ -2,16 +2,16 @@
 
 #include <vector>
 
-#include "model/problem.hpp"
+#include "problems/built_in.hpp"
 
 namespace upsolve::pipe {
 
 /// The statement guarantees an answer of at most this.
 inline constexpr int kMostSequences = 1'000'000;
 
-model::Problem problem();
+problems::BuiltIn problem();
 model::Explanation explain(const format::Input& input);
-std::vector<model::Shape> shapes();
-std::vector<model::Mistake> mistakes();
+std::vector<problems::Shape> shapes();
+std::vector<problems::Mistake> mistakes();
 
 }  // namespace upsolve::pipe

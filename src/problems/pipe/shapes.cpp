@@ -5,10 +5,10 @@
 namespace upsolve::pipe {
 namespace {
 
-using model::Canvas;
-using model::Values;
 using problems::Board;
+using problems::Canvas;
 using problems::Cell;
+using problems::Values;
 
 mpz_class sequences_in(const Board& house) {
   return solve(GridView(house.cells(), house.side(), house.side()));
@@ -139,7 +139,7 @@ Values sealed_goal(const Canvas& canvas) {
 
 }  // namespace
 
-std::vector<model::Shape> shapes() {
+std::vector<problems::Shape> shapes() {
   return {
       {"most-sequences", most_sequences},
       {"few-walls", few_walls},

@@ -105,7 +105,7 @@ model::Prediction without_top_row(const format::Input& input, const Top& top) {
 
 }  // namespace
 
-std::vector<model::Mistake> mistakes() {
+std::vector<problems::Mistake> mistakes() {
   using problems::variants;
   return {
       {"negative-water", "A column that stands above the water level takes water off the total.",

@@ -13,8 +13,8 @@ std::string answer(const format::Input& input) {
 
 }  // namespace
 
-model::Problem problem() {
-  model::Problem rain = problems::from_folder("rain", 1);
+problems::BuiltIn problem() {
+  problems::BuiltIn rain = problems::from_folder("rain", 1);
   rain.aliases = {"boj:14719", "14719"};
   rain.title = "빗물";
   rain.summary = "Count the water that stays between stacks of blocks";

@@ -2,13 +2,13 @@
 
 #include <vector>
 
-#include "model/problem.hpp"
+#include "problems/built_in.hpp"
 
 namespace upsolve::rain {
 
-model::Problem problem();
+problems::BuiltIn problem();
 model::Explanation explain(const format::Input& input);
-std::vector<model::Shape> shapes();
-std::vector<model::Mistake> mistakes();
+std::vector<problems::Shape> shapes();
+std::vector<problems::Mistake> mistakes();
 
 }  // namespace upsolve::rain

@@ -4,8 +4,8 @@
 namespace upsolve::rain {
 namespace {
 
-using model::Canvas;
-using model::Values;
+using problems::Canvas;
+using problems::Values;
 
 /// As high as allowed, so that few columns hold much water, or low, so that heights tie.
 int world_height(const Canvas& canvas) {
@@ -98,7 +98,7 @@ Values puddles_on_top(const Canvas& canvas) {
 
 }  // namespace
 
-std::vector<model::Shape> shapes() {
+std::vector<problems::Shape> shapes() {
   return {
       {"deepest-basin", deepest_basin},
       {"uneven-basin", uneven_basin},

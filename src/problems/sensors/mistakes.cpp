@@ -126,7 +126,7 @@ model::Prediction keeps_using_n(const format::Input& input, const StaleN& use) {
 
 }  // namespace
 
-std::vector<model::Mistake> mistakes() {
+std::vector<problems::Mistake> mistakes() {
   using problems::variants;
   using enum Shortage::Effect;
   return {

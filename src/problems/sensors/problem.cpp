@@ -13,8 +13,8 @@ std::string answer(const format::Input& input) {
 
 }  // namespace
 
-model::Problem problem() {
-  model::Problem sensors = problems::from_folder("sensors", 1);
+problems::BuiltIn problem() {
+  problems::BuiltIn sensors = problems::from_folder("sensors", 1);
   sensors.aliases = {"boj:2212", "2212"};
   sensors.title = "센서";
   sensors.summary = "Cover points on a line with k intervals of the least total length";

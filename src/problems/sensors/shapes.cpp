@@ -4,8 +4,8 @@
 namespace upsolve::sensors {
 namespace {
 
-using model::Canvas;
-using model::Values;
+using problems::Canvas;
+using problems::Values;
 
 Values road(const Canvas& canvas, int intervals, std::vector<int> positions) {
   problems::put_in_some_order(canvas.random, positions);
@@ -96,7 +96,7 @@ Values most_cuts(const Canvas& canvas) {
 
 }  // namespace
 
-std::vector<model::Shape> shapes() {
+std::vector<problems::Shape> shapes() {
   return {
       {"widest-spread", widest_spread},
       {"k-around-n", k_around_n},

@@ -67,7 +67,7 @@ model::Prediction faulty_count(const format::Input& input, const Habits& habits)
 
 }  // namespace
 
-std::vector<model::Mistake> mistakes() {
+std::vector<problems::Mistake> mistakes() {
   const auto ways = [](const std::vector<Habits>& habits) {
     return problems::variants(faulty_count, habits);
   };

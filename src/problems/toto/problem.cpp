@@ -22,8 +22,8 @@ std::vector<Course> courses_of(const format::Input& input) {
   return courses;
 }
 
-model::Problem problem() {
-  model::Problem toto = problems::from_folder("toto", 1);
+problems::BuiltIn problem() {
+  problems::BuiltIn toto = problems::from_folder("toto", 1);
   toto.aliases = {"boj:12018", "12018"};
   toto.title = "Yonsei TOTO";
   toto.summary = "Win seats in the most courses with a budget of points";

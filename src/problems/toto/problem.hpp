@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "model/problem.hpp"
+#include "problems/built_in.hpp"
 #include "upsolve/toto.hpp"
 
 namespace upsolve::toto {
@@ -10,9 +10,9 @@ namespace upsolve::toto {
 /// The courses view the input's bids, so they must not outlive it.
 std::vector<Course> courses_of(const format::Input& input);
 
-model::Problem problem();
+problems::BuiltIn problem();
 model::Explanation explain(const format::Input& input);
-std::vector<model::Shape> shapes();
-std::vector<model::Mistake> mistakes();
+std::vector<problems::Shape> shapes();
+std::vector<problems::Mistake> mistakes();
 
 }  // namespace upsolve::toto

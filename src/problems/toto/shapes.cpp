@@ -6,8 +6,8 @@
 namespace upsolve::toto {
 namespace {
 
-using model::Canvas;
-using model::Values;
+using problems::Canvas;
+using problems::Values;
 
 /// Appends a course with this many rivals that costs exactly `cost`.
 void add_course(const Canvas& canvas, Values& values, int rivals, int cost) {
@@ -117,7 +117,7 @@ Values many_cheap_courses(const Canvas& canvas) {
 
 }  // namespace
 
-std::vector<model::Shape> shapes() {
+std::vector<problems::Shape> shapes() {
   return {
       {"tight-budget", tight},
       {"all-affordable", all_affordable},

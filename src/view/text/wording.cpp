@@ -22,7 +22,6 @@ struct ValueWriter {
   }
   std::string operator()(const std::string& text) const { return text; }
   std::string operator()(const model::Place& place) const {
-    const std::string line = std::to_string(place.line);  // As editors write it, without commas.
     const bool own =
         place.file.empty() || place.file == own_file || own_file.ends_with('/' + place.file);
     const std::string line = std::to_string(place.line);  // As editors show it, with no comma.

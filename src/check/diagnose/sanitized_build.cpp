@@ -1,0 +1,49 @@
+#include "check/diagnose/sanitized_build.hpp"
+
+#include "run/sanitizer.hpp"
+#include "support/errors.hpp"
+
+namespace upsolve::check {
+namespace {
+
+constexpr double kMostSanitizedCpuSeconds = 3;
+constexpr double kMostSanitizedSeconds = 6;
+
+}  // namespace
+
+SanitizedBuild::SanitizedBuild(const run::Source& source, run::BuildOptions options)
+    : stop_with_the_check_(options.deadline.stop_token(), [this] { stop_.request_stop(); }) {
+  options.sanitize = true;
+  options.deadline = Deadline(stop_.get_token());
+  program_ = std::async(std::launch::async, [=] { return run::build(source, options); });
+}
+
+std::optional<SanitizedBuild::Finding> SanitizedBuild::examine(const Subject& subject,
+                                                               std::span<const Tried> cases,
+                                                               const OnRun& on_run) {
+  try {
+    const run::Program program = program_.get();
+    run::Runner runner(program);
+    const Deadline deadline = Deadline(stop_.get_token()).within(kMostSanitizedSeconds);
+    // Naming the line of a fault takes time of its own.
+    const model::Limits limits{kMostSanitizedCpuSeconds, subject.limits.megabytes};
+    double spent = 0;
+    for (const Tried& next : cases) {
+      if (spent > kMostSanitizedCpuSeconds) break;
+      const run::Outcome outcome = runner.run(next.tested.input.text(), limits, deadline);
+      spent += outcome.cpu_seconds;
+      on_run();
+      if (auto fault = run::sanitizer_finding(program, outcome))
+        return Finding{std::move(*fault), next.tested.input};
+    }
+  } catch (const run::CompileError&) {
+    // The plain build stands: a machine without the sanitizers' libraries only loses this look.
+  } catch (const Unavailable&) {
+    // So does one on which they cannot start.
+  } catch (const Interrupted&) {
+    // And so does a program that is too slow under them.
+  }
+  return std::nullopt;
+}
+
+}  // namespace upsolve::check

@@ -1,0 +1,123 @@
+#include "check/judge/judge.hpp"
+
+#include <cstring>
+
+#include "run/helper_program.hpp"
+#include "support/text.hpp"
+
+namespace upsolve::check {
+
+using model::Verdict;
+using run::Ending;
+
+namespace {
+
+constexpr std::size_t kMostShownBytes = 64 << 10;
+constexpr double kSecondsToSuspectALoop = 1.5;
+
+std::optional<model::Message> describe_ending(const Subject& subject, const Attempt& attempt) {
+  using model::message;
+  const run::Outcome& outcome = attempt.outcome;
+  const double limit = subject.limits.seconds;
+  switch (outcome.ending) {
+    case Ending::exited:
+      return outcome.code == 0 ? attempt.objection : message("exit-status", outcome.code);
+    case Ending::signalled: return message("signal", outcome.code, strsignal(outcome.code));
+    case Ending::out_of_time:
+      return outcome.cpu_seconds < limit ? message("still-waiting", attempt.seconds_given, limit)
+                                         : message("still-running", attempt.seconds_given, limit);
+    case Ending::out_of_memory:
+      return message("needed-more-memory", std::to_string(subject.limits.megabytes));
+    default: return message("output-would-not-end");
+  }
+}
+
+}  // namespace
+
+bool can_be_judged(const model::Problem& problem, const Case& tried) {
+  // Run the checker without an expected answer only if there is no reference and no test.
+  return tried.answer || (!problem.checker->needs_an_answer() &&
+                          !problem.oracle->answers_new_inputs() && problem.tests.empty());
+}
+
+model::Limits Judge::limits_for(const Case& tried, double seconds) const {
+  model::Limits limits{seconds, subject_.limits.megabytes};
+  if (tried.answer) {
+    limits.output_bytes = std::max(limits.output_bytes, 2 * std::ssize(tried.answer->text));
+  } else if (!subject_.problem.oracle->answers_new_inputs()) {
+    limits.output_bytes = run::kMostOutputBytes;
+  }
+  return limits;
+}
+
+Attempt Judge::fresh(const Case& tried, double seconds, const Deadline& deadline) {
+  return judged(tried, runner_.run(tried.input.text(), limits_for(tried, seconds), deadline),
+                seconds, deadline);
+}
+
+Attempt Judge::warm(const Case& tried, double seconds, const Deadline& deadline) {
+  return judged(tried, runner_.run_warm(tried.input.text(), limits_for(tried, seconds), deadline),
+                seconds, deadline);
+}
+
+Attempt Judge::attempt(const Case& tried, const Deadline& deadline) {
+  const double allowed = subject_.seconds_allowed();
+  const bool wary = subject_.suspects_endless_loops && allowed > 2 * kSecondsToSuspectALoop &&
+                    tried.input.size().values <= kMostValuesOfASmallInput;
+  if (tried.timed && !wary) return fresh(tried, allowed, deadline);
+  const double seconds = wary ? kSecondsToSuspectALoop : subject_.limits.seconds;
+  Attempt first = tried.timed ? fresh(tried, seconds, deadline) : warm(tried, seconds, deadline);
+  const bool cut_short = first.verdict == Verdict::time_limit;
+  first.suspected = wary && cut_short;
+  if (first.suspected || (!cut_short && !(first.outcome.warm && first.failed()))) return first;
+  Attempt second = fresh(tried, allowed, deadline);
+  if (!cut_short && !second.failed()) distrust_warm();
+  ++second.runs;
+  return second;
+}
+
+Attempt Judge::judged(const Case& tried, run::Outcome outcome, double seconds,
+                      const Deadline& deadline) const {
+  const model::Problem& problem = subject_.problem;
+  const bool judges = outcome.succeeded() && can_be_judged(problem, tried);
+  model::Ruling ruling;
+  if (judges) {
+    ruling = problem.checker->judge(tried.input, outcome.output, tried.answer, deadline);
+  } else if (outcome.crashed()) {
+    ruling.verdict = Verdict::runtime_error;
+  } else if (outcome.ending == Ending::out_of_time) {
+    ruling.verdict = Verdict::time_limit;
+  } else if (outcome.ending == Ending::out_of_memory) {
+    ruling.verdict = Verdict::memory_limit;
+  } else if (outcome.ending == Ending::too_much_output) {
+    // The answer that the reference could not give may be just as long.
+    if (tried.answer || !problem.oracle->answers_new_inputs()) {
+      ruling.verdict = Verdict::output_limit;
+    } else {
+      ruling.doubts = {model::message("long-output-unjudged", subject_.limits.output_bytes >> 20,
+                                      model::mention_input(tried.input.text()))};
+    }
+  }
+  return {std::move(ruling), std::move(outcome), seconds, 1, judges};
+}
+
+model::Counterexample counterexample(const Subject& subject, const Tried& failure,
+                                     Verdict verdict) {
+  const run::Outcome& outcome = failure.attempt.outcome;
+  model::Counterexample found;
+  found.input = failure.tested.input.text();
+  if (const std::optional<model::Answer>& answer = failure.tested.answer) {
+    found.expected = valid_utf8(answer->text);
+    found.from_reference = answer->from == model::Answer::From::reference;
+  }
+  found.actual = valid_utf8(std::string_view(outcome.output).substr(0, kMostShownBytes));
+  found.errors = valid_utf8(std::string_view(outcome.errors).substr(0, kMostShownBytes));
+  found.truncated = std::max(outcome.output.size(), outcome.errors.size()) > kMostShownBytes;
+  found.ending = describe_ending(subject, failure.attempt);
+  found.format = subject.problem.inputs->users_rules();
+  found.origin = failure.tested.origin;
+  subject.problem.checker->mark(verdict, outcome.output, found);
+  return found;
+}
+
+}  // namespace upsolve::check

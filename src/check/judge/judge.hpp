@@ -1,0 +1,65 @@
+#pragma once
+
+#include <algorithm>
+#include <atomic>
+
+#include "check/judge/case.hpp"
+#include "run/runner.hpp"
+
+namespace upsolve::check {
+
+/// Inputs up to this size take any reasonable program no time, unless their values are huge.
+constexpr std::size_t kMostValuesOfASmallInput = 200;
+
+/// A built program, and what it is held to.
+struct Subject {
+  const model::Problem& problem;
+  run::Program program;
+  model::Limits limits;
+  /// A long run on a small input is cut short as a likely endless loop, until one proves not to be.
+  mutable std::atomic<bool> suspects_endless_loops = true;
+
+  /// This machine is not the judge's, so only a run that is far over the limit fails.
+  double seconds_allowed() const {
+    return limits.seconds * (problem.description.limits.assumed ? 10 : 3);
+  }
+  /// Less margin will do for an input that was shrunk to the point where runs stop being quick.
+  double seconds_for_an_endless_loop() const {
+    return std::min(seconds_allowed(), std::max(12.0, 1.5 * limits.seconds));
+  }
+};
+
+/// Runs one program on cases, and judges each run. One thread uses it at a time. Its runs throw
+/// Interrupted.
+class Judge {
+ public:
+  explicit Judge(const Subject& subject) : subject_(subject), runner_(subject.program) {}
+
+  const Subject& subject() const { return subject_; }
+
+  /// In a new process: the only kind of run that a verdict or a time may rest on.
+  Attempt fresh(const Case& tried, double seconds, const Deadline& deadline);
+  /// Far quicker in some languages, but it may only suggest a failure.
+  Attempt warm(const Case& tried, double seconds, const Deadline& deadline);
+  /// Warm where the case allows it, and then fresh if that looks like a failure.
+  Attempt attempt(const Case& tried, const Deadline& deadline);
+
+  void distrust_warm() { runner_.distrust_warm(); }
+
+ private:
+  model::Limits limits_for(const Case& tried, double seconds) const;
+  Attempt judged(const Case& tried, run::Outcome outcome, double seconds,
+                 const Deadline& deadline) const;
+
+  const Subject& subject_;
+  run::Runner runner_;
+};
+
+/// Whether an output for this case can be judged at all.
+bool can_be_judged(const model::Problem& problem, const Case& tried);
+
+/// What a report shows of a failed attempt.
+model::Counterexample counterexample(const Subject& subject, const Tried& failure,
+                                     model::Verdict verdict);
+
+}  // namespace upsolve::check

@@ -1,0 +1,129 @@
+#include "check/shrink/shrink_failure.hpp"
+
+namespace upsolve::check {
+namespace {
+
+using Effort = model::Oracle::Effort;
+
+constexpr std::int64_t kMostShrinkingRuns = 4000;
+constexpr double kSecondsToShrinkASlowFailure = 3;  // Each run that fails takes all of its time.
+constexpr double kSecondsThatSuggestAHang = 0.3;
+
+class FailureShrinker {
+ public:
+  FailureShrinker(Judge& judge, const Tried& found, const ShrinkOptions& options)
+      : judge_(judge),
+        subject_(judge.subject()),
+        problem_(subject_.problem),
+        found_(found),
+        options_(options),
+        verdict_(found.attempt.verdict_given(options.usual)),
+        shrink_by_(options.deadline.within(
+            model::passed_a_limit(verdict_) ? kSecondsToShrinkASlowFailure : options.seconds)) {}
+
+  std::optional<Tried> run() {
+    const model::Input& first = found_.tested.input;
+    const model::Input smallest = shrink(false);
+    if (verdict_ == model::Verdict::time_limit) return confirm_slowness(smallest);
+    if (std::optional<Tried> confirmed = confirm(smallest)) return confirmed;
+    if (smallest == first) return std::nullopt;
+    std::optional<Tried> original = confirm(first);
+    if (!original) return original;
+    // The failure is real, and warm runs or chance led the shrinker astray.
+    judge_.distrust_warm();
+    std::optional<Tried> careful = confirm(shrink(true));
+    return careful ? careful : original;
+  }
+
+ private:
+  bool fails_alike(const Case& tried, const Attempt& attempt) const {
+    options_.observe(tried, attempt);
+    return attempt.verdict_given(options_.usual) == verdict_;
+  }
+
+  bool needs_answers() const {
+    return found_.attempt.judged ||
+           (verdict_ == model::Verdict::output_limit && problem_.oracle->answers_new_inputs());
+  }
+
+  std::optional<Tried> confirm(const model::Input& input) {
+    return confirm(input, subject_.seconds_allowed(), options_.deadline);
+  }
+
+  std::optional<Tried> confirm(const model::Input& input, double seconds,
+                               const Deadline& deadline) {
+    Case candidate = input == found_.tested.input ? found_.tested : Case{{input}};
+    if (needs_answers() || !candidate.answer) {
+      candidate.answer = problem_.oracle->answer(
+          input, needs_answers() ? Effort::confirm : Effort::if_near, deadline);
+    }
+    Attempt attempt = judge_.fresh(candidate, seconds, deadline);
+    if (!fails_alike(candidate, attempt)) return std::nullopt;
+    return Tried{std::move(candidate), std::move(attempt)};
+  }
+
+  /// One fresh run must pass the margin, and another run the limit itself or the shrinker's.
+  std::optional<Tried> confirm_slowness(const model::Input& smallest) {
+    const model::Input& first = found_.tested.input;
+    const bool suspected = found_.attempt.suspected;
+    if (problem_.inputs->is_fair_for_time(smallest) && (suspected || smallest != first)) {
+      const double seconds =
+          suspected ? subject_.seconds_for_an_endless_loop() : subject_.seconds_allowed();
+      if (auto confirmed = confirm(smallest, seconds, options_.deadline)) return confirmed;
+    }
+    const bool repeats = !suspected && problem_.inputs->is_fair_for_time(first) &&
+                         confirm(first, subject_.limits.seconds, options_.deadline);
+    return repeats ? std::optional(found_) : std::nullopt;
+  }
+
+  /// How long a candidate may run. A short run shows an endless loop as well as a long one, and
+  /// where full runs would use up the shrinker's time, that is the only kind worth looking for.
+  double patience() const {
+    if (verdict_ != model::Verdict::time_limit) return subject_.limits.seconds;
+    const double allowed = subject_.seconds_allowed();
+    const bool hangs = found_.tested.input.size().values <= kMostValuesOfASmallInput ||
+                       3 * allowed > kSecondsToShrinkASlowFailure;
+    return hangs ? std::min(allowed, kSecondsThatSuggestAHang) : allowed;
+  }
+
+  model::Input shrink(bool confirm_each_step) {
+    const model::Input& first = found_.tested.input;
+    if (needs_answers() && !problem_.oracle->answers_new_inputs() && !problem_.tests.empty())
+      return first;
+    std::int64_t runs = 0;
+    const auto fails = [&](const model::Input& input) {
+      try {
+        Case smaller{{input}};
+        // The diagnosis reads these runs too, so an answer that costs nothing is always taken.
+        if (needs_answers() || problem_.oracle->is_free())
+          smaller.answer = problem_.oracle->answer(input, Effort::insist, shrink_by_);
+        if (needs_answers() && !can_be_judged(problem_, smaller)) return false;
+        ++runs;
+        return fails_alike(smaller, judge_.warm(smaller, patience(), shrink_by_)) &&
+               (!confirm_each_step || confirm(input, subject_.seconds_allowed(), shrink_by_));
+      } catch (const Interrupted&) {
+        return false;
+      }
+    };
+    const auto spent = [&] { return runs >= kMostShrinkingRuns || shrink_by_.passed(); };
+    const bool may_lack_answers = needs_answers() && !found_.tested.test.empty();
+    return problem_.inputs->shrink(first, {fails, spent, shrink_by_, may_lack_answers});
+  }
+
+  Judge& judge_;
+  const Subject& subject_;
+  const model::Problem& problem_;
+  const Tried& found_;
+  const ShrinkOptions& options_;
+  model::Verdict verdict_;
+  Deadline shrink_by_;
+};
+
+}  // namespace
+
+std::optional<Tried> shrink_failure(Judge& judge, const Tried& found,
+                                    const ShrinkOptions& options) {
+  return FailureShrinker(judge, found, options).run();
+}
+
+}  // namespace upsolve::check

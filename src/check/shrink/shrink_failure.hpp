@@ -1,0 +1,21 @@
+#pragma once
+
+#include <functional>
+
+#include "check/judge/judge.hpp"
+
+namespace upsolve::check {
+
+struct ShrinkOptions {
+  model::Sides usual;  ///< Where the answer has stood in the program's outputs.
+  double seconds = 0;  ///< For shrinking a failure whose runs are quick.
+  Deadline deadline;   ///< For confirming it too.
+  std::function<void(const Case&, const Attempt&)> observe;  ///< Is shown each run.
+};
+
+/// Has the problem's input source shrink a failure, keeping its verdict, and confirms the result in
+/// a fresh process. None if no second fresh run fails in that way, on a smaller input or on the one
+/// that was found. Throws Interrupted.
+std::optional<Tried> shrink_failure(Judge& judge, const Tried& found, const ShrinkOptions& options);
+
+}  // namespace upsolve::check

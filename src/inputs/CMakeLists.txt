@@ -1,0 +1,1 @@
+upsolve_library(inputs LINKS upsolve_problems upsolve_run)

@@ -1,0 +1,189 @@
+#include "inputs/generator_source.hpp"
+
+#include <climits>
+#include <deque>
+#include <future>
+#include <unordered_set>
+
+namespace upsolve::inputs {
+namespace {
+
+using Generators = std::vector<std::shared_ptr<Generator>>;
+
+constexpr int kGeneratedPercent = 30;
+constexpr int kMostFruitlessSeeds = 100;
+constexpr double kSecondsToWait = 1;
+
+/// One run of a generator.
+struct Generated {
+  Generator* generator;
+  std::uint64_t seed;
+  std::string output;
+  std::optional<model::Input> input;  ///< None for one that is to be passed over.
+};
+
+Generated run_generator(const model::InputSource& base, Generator& generator, std::uint64_t seed,
+                        const Deadline& deadline) {
+  std::string output = generator.output_for(seed, deadline);
+  model::Admission admission = base.admit(output, deadline);
+  if (admission.fault == model::Admission::Fault::malformed) {
+    throw model::ProblemError(model::message("generated-input-is-illegal", generator.name(),
+                                             std::to_string(seed), admission.cause));
+  }
+  return {&generator, seed, std::move(output), std::move(admission.input)};
+}
+
+/// Runs generators a few seeds ahead, on threads of their own, and takes the results in order.
+class GeneratorStream : public model::InputStream {
+ public:
+  GeneratorStream(const model::InputSource& base, const Generators& generators, std::uint64_t seed,
+                  int jobs)
+      : base_(base),
+        generators_(generators),
+        base_stream_(base.stream(seed, jobs)),
+        turns_(seed, 1),
+        seeds_(seed, 2),
+        jobs_(jobs) {}
+  GeneratorStream(const GeneratorStream&) = delete;
+  GeneratorStream& operator=(const GeneratorStream&) = delete;
+  ~GeneratorStream() override { stop_.request_stop(); }
+
+  std::optional<model::Drawn> next(model::Allowed allowed, const Deadline& deadline) override {
+    // A generator opens, in case the base draws nothing. The base's smallest inputs come next, so
+    // that a brute force has answered some before it meets more large ones.
+    const bool generators_turn =
+        given_.empty() || (given_.size() > 3 && turns_.chance(kGeneratedPercent));
+    std::optional<model::Drawn> found;
+    if (allowed.generated && generators_turn)
+      found = next_generated(allowed.out_of_order && !base_ended_, deadline);
+    if (!found) found = next_of_base(allowed, deadline);
+    if (!found && allowed.generated) found = next_generated(false, deadline);
+    return found;
+  }
+
+  std::optional<model::Drawn> largest(const Deadline& deadline) override {
+    return base_stream_->largest(deadline);
+  }
+
+  std::string rejection() const override { return base_stream_->rejection(); }
+
+ private:
+  bool is_new(const model::Input& input) { return given_.insert(input.hash()).second; }
+
+  std::optional<model::Drawn> next_of_base(model::Allowed allowed, const Deadline& deadline) {
+    while (!base_ended_) {
+      std::optional<model::Drawn> found = base_stream_->next(allowed, deadline);
+      base_ended_ = !found && allowed.large;
+      if (!found || is_new(found->input)) return found;
+    }
+    return std::nullopt;
+  }
+
+  std::optional<model::Drawn> next_generated(bool may_skip, const Deadline& deadline) {
+    while (fruitless_seeds_ < kMostFruitlessSeeds) {
+      start_generators();
+      if (!wait_for_the_first(may_skip, deadline)) break;
+      std::future<Generated> first = std::move(ahead_.front());
+      ahead_.pop_front();
+      Generated made = first.get();
+      made.generator->note(made.seed, made.output, deadline);
+      if (made.input && is_new(*made.input)) {
+        fruitless_seeds_ = 0;
+        return model::Drawn{std::move(*made.input), model::Origin::generator};
+      }
+      // The base has its turn while a generator repeats itself.
+      if (++fruitless_seeds_ % 4 == 0 && !base_ended_) break;
+    }
+    return std::nullopt;
+  }
+
+  void start_generators() {
+    while (std::ssize(ahead_) < jobs_) {
+      Generator& generator = *generators_[started_++ % generators_.size()];
+      ahead_.push_back(std::async(std::launch::async, run_generator, std::cref(base_),
+                                  std::ref(generator), seeds_.between(1, INT_MAX),
+                                  Deadline(stop_.get_token())));
+    }
+  }
+
+  /// A generator that has once kept the search waiting is from then on only taken when it is done.
+  bool wait_for_the_first(bool may_skip, const Deadline& deadline) {
+    const Deadline patience = Deadline().within(is_slow_ ? 0 : kSecondsToWait);
+    const auto is_done = [&](int milliseconds) {
+      return ahead_.front().wait_for(std::chrono::milliseconds(milliseconds)) ==
+             std::future_status::ready;
+    };
+    while (!is_done(may_skip && is_slow_ ? 0 : 20)) {
+      deadline.enforce();
+      is_slow_ |= may_skip && patience.passed();
+      if (may_skip && is_slow_) return false;
+    }
+    return true;
+  }
+
+  const model::InputSource& base_;
+  const Generators& generators_;
+  std::unique_ptr<model::InputStream> base_stream_;
+  Random turns_;
+  Random seeds_;
+  int jobs_;
+  std::stop_source stop_;
+  std::deque<std::future<Generated>> ahead_;
+  std::size_t started_ = 0;
+  std::unordered_set<std::uint64_t> given_;
+  int fruitless_seeds_ = 0;  ///< In a row.
+  bool base_ended_ = false;
+  bool is_slow_ = false;
+};
+
+class GeneratorSource : public model::InputSource {
+ public:
+  GeneratorSource(std::shared_ptr<const model::InputSource> base, Generators generators)
+      : base_(std::move(base)), generators_(std::move(generators)) {}
+
+  std::unique_ptr<model::InputStream> stream(std::uint64_t seed, int jobs) const override {
+    return std::make_unique<GeneratorStream>(*base_, generators_, seed, jobs);
+  }
+
+  std::vector<model::Message> warnings() const override {
+    std::vector<model::Message> all = base_->warnings();
+    for (const auto& generator : generators_) {
+      if (auto warning = generator->warning()) all.push_back(std::move(*warning));
+    }
+    return all;
+  }
+
+  model::Admission admit(std::string_view text, const Deadline& deadline,
+                         bool exact_layout) const override {
+    return base_->admit(text, deadline, exact_layout);
+  }
+  model::Input generate(std::uint64_t seed, std::uint64_t index) const override {
+    return base_->generate(seed, index);
+  }
+  std::optional<model::Input> mutate(const model::Input& input, Random& random,
+                                     const Deadline& deadline) const override {
+    return base_->mutate(input, random, deadline);
+  }
+  model::Input shrink(const model::Input& failing, const model::Trial& trial) const override {
+    return base_->shrink(failing, trial);
+  }
+  bool is_fair_for_time(const model::Input& input) const override {
+    return base_->is_fair_for_time(input);
+  }
+  model::Features features() const override { return base_->features(); }
+  std::optional<std::string> users_rules() const override { return base_->users_rules(); }
+  bool wants_draw_summary() const override { return base_->wants_draw_summary(); }
+
+ private:
+  std::shared_ptr<const model::InputSource> base_;
+  Generators generators_;
+};
+
+}  // namespace
+
+std::shared_ptr<const model::InputSource> with_generators(
+    std::shared_ptr<const model::InputSource> base, Generators generators) {
+  return std::make_shared<GeneratorSource>(std::move(base), std::move(generators));
+}
+
+}  // namespace upsolve::inputs

@@ -1,0 +1,64 @@
+#include "judging/oracles.hpp"
+
+namespace upsolve::judging {
+namespace {
+
+using model::Answer;
+
+class SolverOracle : public model::Oracle {
+ public:
+  explicit SolverOracle(std::function<std::string(const model::Input&)> solve)
+      : solve_(std::move(solve)) {}
+
+  std::optional<Answer> answer(const model::Input& input, Effort, const Deadline&) override {
+    return Answer{solve_(input)};
+  }
+  bool is_free() const override { return true; }
+
+ private:
+  std::function<std::string(const model::Input&)> solve_;
+};
+
+class AnswerFileOracle : public model::Oracle {
+ public:
+  AnswerFileOracle(AnswerFiles answers, std::shared_ptr<model::Oracle> otherwise)
+      : answers_(std::move(answers)), otherwise_(std::move(otherwise)) {}
+
+  std::optional<Answer> answer(const model::Input& input, Effort effort,
+                               const Deadline& deadline) override {
+    if (const auto file = answers_.find(input.hash()); file != answers_.end()) return file->second;
+    return otherwise_ ? otherwise_->answer(input, effort, deadline) : std::nullopt;
+  }
+
+  bool answers_new_inputs() const override { return otherwise_ != nullptr; }
+  bool is_a_step_up(const model::Input& input) const override {
+    return otherwise_ && otherwise_->is_a_step_up(input);
+  }
+  void restart() override {
+    if (otherwise_) otherwise_->restart();
+  }
+  void require_an_answer() const override {
+    if (otherwise_) otherwise_->require_an_answer();
+  }
+  std::vector<model::Message> warnings() const override {
+    return otherwise_ ? otherwise_->warnings() : std::vector<model::Message>();
+  }
+
+ private:
+  AnswerFiles answers_;
+  std::shared_ptr<model::Oracle> otherwise_;
+};
+
+}  // namespace
+
+std::shared_ptr<model::Oracle> solver_oracle(
+    std::function<std::string(const model::Input&)> solve) {
+  return std::make_shared<SolverOracle>(std::move(solve));
+}
+
+std::shared_ptr<model::Oracle> answer_file_oracle(AnswerFiles answers,
+                                                  std::shared_ptr<model::Oracle> otherwise) {
+  return std::make_shared<AnswerFileOracle>(std::move(answers), std::move(otherwise));
+}
+
+}  // namespace upsolve::judging

@@ -1,0 +1,122 @@
+#include <mutex>
+
+#include "judging/oracles.hpp"
+#include "judging/size_caps.hpp"
+#include "support/stopwatch.hpp"
+
+namespace upsolve::judging {
+namespace {
+
+constexpr double kSlowSeconds = 0.5;
+constexpr double kSecondsForAnAnswer = 2;
+constexpr double kSecondsToConfirm = 10;
+constexpr int kCrashesThatShowItIsBroken = 4;
+constexpr int kTimeoutsThatShowItIsBroken = 2;
+constexpr int kFarInputsForATry = 10;
+
+class ReferenceOracle : public model::Oracle {
+ public:
+  explicit ReferenceOracle(std::shared_ptr<run::HelperProgram> program)
+      : program_(std::move(program)) {}
+
+  std::optional<model::Answer> answer(const model::Input& input, Effort effort,
+                                      const Deadline& deadline) override {
+    std::unique_lock lock(mutex_);
+    if (!is_worth_asking(input.size().measurements, effort)) return std::nullopt;
+    const bool recheck = !first_crash_;
+    lock.unlock();
+    const Stopwatch watch;
+    run::Outcome outcome =
+        effort == Effort::confirm
+            ? program_->run(input.text(), kSecondsToConfirm, deadline)
+            : program_->run_warm(input.text(), kSecondsForAnAnswer, deadline, recheck);
+    lock.lock();
+    fastest_wall_ = std::min(fastest_wall_, watch.seconds());
+    learn_from(outcome, input, effort);
+    if (!outcome.succeeded()) return std::nullopt;
+    return model::Answer{std::move(outcome.output), model::Answer::From::reference};
+  }
+
+  bool is_a_step_up(const model::Input& input) const override {
+    const std::lock_guard lock(mutex_);
+    return !has_answered_ || sizes_.has_a_new_size(input.size().measurements);
+  }
+
+  void restart() override {
+    const std::lock_guard lock(mutex_);
+    far_inputs_ = 0;
+    sizes_.forget_answered();
+  }
+
+  void require_an_answer() const override {
+    const std::lock_guard lock(mutex_);
+    if (!has_answered_ && failures_ > 0) throw broken();
+  }
+
+  std::vector<model::Message> warnings() const override {
+    const std::lock_guard lock(mutex_);
+    std::vector<model::Message> all;
+    if (const std::vector<model::Message> caps = sizes_.caps(); !caps.empty())
+      all.push_back(model::message("reference-is-capped", program_->name(), caps));
+    if (fastest_wall_ > kSlowSeconds && has_answered_)
+      all.push_back(model::message("reference-is-slow", program_->name(), fastest_wall_));
+    if (first_crash_)
+      all.push_back(model::message("reference-crashed", program_->name(), *first_crash_));
+    return all;
+  }
+
+ private:
+  bool is_worth_asking(Measurements input, Effort effort) {
+    if (effort == Effort::confirm) return true;
+    if (!sizes_.is_under_caps(input)) return false;
+    // There may be no legal input of a size in between, so a far one is tried now and then.
+    return effort == Effort::insist || !has_answered_ || sizes_.is_near(input) ||
+           ++far_inputs_ % kFarInputsForATry == 0;
+  }
+
+  void learn_from(const run::Outcome& outcome, const model::Input& input, Effort effort) {
+    const Measurements measured = input.size().measurements;
+    const bool slow = outcome.cpu_seconds > kSlowSeconds || outcome.passed_a_limit();
+    // Do not lower the size cap for a confirmation run, or for a run within twice the fastest time.
+    const bool too_much = !outcome.succeeded() || (slow && outcome.cpu_seconds > 2 * fastest_);
+    if (effort != Effort::confirm && too_much) sizes_.lower_caps(measured, slow);
+    if (outcome.succeeded()) {
+      sizes_.answered(measured);
+      fastest_ = std::min(fastest_, outcome.cpu_seconds);
+      has_answered_ = true;
+      return;
+    }
+    last_failure_ = model::message("ending-on-input", run::how_it_ended(outcome),
+                                   model::mention_input(input.text()));
+    if (outcome.crashed() && !first_crash_) first_crash_ = last_failure_;
+    const bool timed_out = outcome.ending == run::Ending::out_of_time;
+    if (!has_answered_ &&
+        ++failures_ >= (timed_out ? kTimeoutsThatShowItIsBroken : kCrashesThatShowItIsBroken)) {
+      throw broken();
+    }
+  }
+
+  model::ProblemError broken() const {
+    return model::ProblemError(
+        model::message("reference-answers-nothing", program_->name(), last_failure_));
+  }
+
+  std::shared_ptr<run::HelperProgram> program_;
+  mutable std::mutex mutex_;  ///< Guards what follows, and is not held during a run.
+  SizeCaps sizes_;
+  double fastest_ = kSecondsToConfirm;
+  double fastest_wall_ = HUGE_VAL;  ///< A program may be slow because it sleeps.
+  bool has_answered_ = false;
+  int failures_ = 0;
+  int far_inputs_ = 0;
+  std::optional<model::Message> first_crash_;
+  model::Message last_failure_;
+};
+
+}  // namespace
+
+std::shared_ptr<model::Oracle> reference_oracle(std::shared_ptr<run::HelperProgram> program) {
+  return std::make_shared<ReferenceOracle>(std::move(program));
+}
+
+}  // namespace upsolve::judging
