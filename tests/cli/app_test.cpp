@@ -99,7 +99,7 @@ TEST_F(App, AStopBetweenProgramsLeavesTheRestUnchecked) {
 
 class Cancelling : public App, public testing::WithParamInterface<std::string> {};
 
-TEST_P(Cancelling, DISABLED_EndsTheCheckAtOnceAndLeavesNoProcess) {
+TEST_P(Cancelling, EndsTheCheckAtOnceAndLeavesNoProcess) {
   const std::string& stage = GetParam();
   std::stop_source stop;
   std::atomic<int> steps_after_the_stop = 0;
