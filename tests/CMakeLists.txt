@@ -19,6 +19,7 @@ function(upsolve_tests folder)
 endfunction()
 
 upsolve_tests(support upsolve_support)
+upsolve_tests(layout upsolve_support)
 upsolve_tests(format upsolve_format rapidcheck)
 upsolve_tests(fuzz fuzz_promises)
 upsolve_tests(problems upsolve_problems upsolve_run)

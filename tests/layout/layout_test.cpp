@@ -1,0 +1,103 @@
+// The layout of src/ that docs/architecture.md describes.
+
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include <filesystem>
+#include <map>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "support/files.hpp"
+#include "support/text.hpp"
+
+namespace upsolve {
+namespace {
+
+namespace fs = std::filesystem;
+using Folders = std::set<std::string>;
+
+constexpr int kMostSourcesInAFolder = 25;
+
+/// The other folders that each folder may include. A row names only folders of later rows.
+const std::vector<std::pair<std::string, Folders>> kMayInclude = {
+    {"cli",
+     {"app", "view", "export", "load", "check", "inputs", "judging", "problems", "run", "format",
+      "model", "support"}},
+    {"app",
+     {"load", "check", "inputs", "judging", "problems", "run", "format", "model", "support"}},
+    {"view", {"model", "support"}},
+    {"export",
+     {"load", "check", "inputs", "judging", "problems", "run", "format", "model", "support"}},
+    {"load", {"check", "inputs", "judging", "problems", "run", "format", "model", "support"}},
+    {"check", {"judging", "run", "model", "support"}},
+    {"inputs", {"problems", "run", "format", "model", "support"}},
+    {"judging", {"problems", "run", "format", "model", "support"}},
+    {"problems", {"format", "model", "support"}},
+    {"run", {"model", "support"}},
+    {"format", {"support"}},
+    {"model", {"support"}},
+    {"support", {}},
+};
+
+const fs::path kSources = UPSOLVE_SOURCE_DIR "/src";
+
+/// Paths from src/.
+std::vector<fs::path> source_files() {
+  std::vector<fs::path> files;
+  for (const auto& entry : fs::recursive_directory_iterator(kSources)) {
+    const fs::path& path = entry.path();
+    if (path.extension() == ".cpp" || path.extension() == ".hpp")
+      files.push_back(path.lexically_relative(kSources));
+  }
+  return files;
+}
+
+/// The first part of each path that a file includes, in either kind of brackets.
+Folders included_by(const fs::path& file) {
+  Folders folders;
+  const std::string text = read_file(kSources / file);
+  for (std::string_view line : lines(text)) {
+    if (!line.starts_with("#include ")) continue;
+    line.remove_prefix(line.find_first_of("\"<") + 1);
+    const std::string folder(line.substr(0, line.find('/')));
+    if (fs::is_directory(kSources / folder)) folders.insert(folder);
+  }
+  return folders;
+}
+
+TEST(Layout, TheAllowedIncludesPointOneWay) {
+  Folders earlier;
+  for (const auto& [folder, allowed] : kMayInclude) {
+    earlier.insert(folder);
+    for (const std::string& other : allowed)
+      EXPECT_FALSE(earlier.contains(other)) << folder << " may include " << other;
+  }
+}
+
+TEST(Layout, AFolderIncludesOnlyWhatItMay) {
+  const std::map<std::string, Folders> rules(kMayInclude.begin(), kMayInclude.end());
+  Folders included;
+  for (const fs::path& file : source_files()) {
+    const std::string folder = file.begin()->string();
+    ASSERT_TRUE(rules.contains(folder)) << "give " << folder << "/ a row in kMayInclude";
+    for (const std::string& other : included_by(file)) {
+      if (other == folder) continue;
+      included.insert(other);
+      EXPECT_TRUE(rules.at(folder).contains(other)) << file << " includes " << other << "/";
+    }
+  }
+  EXPECT_THAT(included, testing::IsSupersetOf({"format", "model", "support"}));
+}
+
+TEST(Layout, NoFolderHoldsTooManySources) {
+  std::map<fs::path, int> counts;
+  for (const fs::path& file : source_files()) ++counts[file.parent_path()];
+  ASSERT_TRUE(counts.contains("support"));
+  for (const auto& [folder, count] : counts)
+    EXPECT_LE(count, kMostSourcesInAFolder) << "group the files of " << folder << " in subfolders";
+}
+
+}  // namespace
+}  // namespace upsolve
