@@ -47,8 +47,11 @@ std::optional<Supply::Job> Supply::next(const Deadline& deadline) {
   if (!job && tests_given_ < problem_.tests.size())
     job = {case_of(problem_.tests[tests_given_++]), Effort::insist, deadline};
   if (!job && open) {
-    std::optional<model::Drawn> drawn = next_within_share(in_budget.within(kSecondsForAnInput));
-    if (!drawn) return std::nullopt;
+    std::optional<model::Drawn> drawn;
+    do {
+      drawn = next_within_share(in_budget.within(kSecondsForAnInput));
+      if (!drawn) return std::nullopt;
+    } while (std::ranges::count(problem_.tests, drawn->input, &model::Test::input) > 0);
     const Effort effort =
         drawn->origin == model::Origin::generator ? Effort::insist : Effort::if_near;
     job = {{std::move(*drawn)}, effort, in_budget};
