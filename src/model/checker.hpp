@@ -29,6 +29,8 @@ class Checker {
                        const std::optional<Answer>& answer, const Deadline& deadline) = 0;
   /// False for a checker that may judge by the input alone, and may accept many outputs.
   virtual bool needs_an_answer() const = 0;
+  /// True for a judging::Interactor, which takes part in each run and needs no answer.
+  virtual bool is_interactive() const { return false; }
   /// The rule by which it compares, if it is that kind of checker.
   virtual std::optional<Comparison> comparison() const { return std::nullopt; }
   /// Fills in where and how an output differs from the answer. The counterexample's copy may be

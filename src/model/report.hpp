@@ -68,6 +68,8 @@ struct Counterexample {
   std::optional<std::string> format;  ///< A user's format, which allowed this input.
   std::optional<Origin> origin;       ///< None in JSON from a release that lacked it.
   Difference difference;              ///< Not saved in JSON, since it follows from the rest.
+  /// Of an interactive run: lines marked < from the interactor and > from the program.
+  std::optional<std::string> transcript;
 
   /// The answer as a view shows it. Empty without one.
   std::string expected_with_heading() const;
