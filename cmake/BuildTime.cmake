@@ -10,6 +10,12 @@ set(upsolve_hot_sources
   "judging/compare"
   "problems/arma/wall_text")
 
+# -Og compiles faster than -O0, since it inlines away most small templates. The other passes that it
+# would run cost more to build than they gain in cold code.
+set(upsolve_cold_flags -Og -fstack-reuse=none -fno-lifetime-dse -fno-tree-fre -fno-forward-propagate
+  -fno-ipa-modref -fno-ipa-pure-const -fno-tree-sink -fno-tree-dominator-opts -fno-cprop-registers
+  -fno-guess-branch-probability -fno-shrink-wrap)
+
 set(upsolve_quick OFF)
 if(UPSOLVE_QUICK_BUILD AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
   set(upsolve_quick ON)
