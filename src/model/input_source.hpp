@@ -118,6 +118,8 @@ class InputSource {
   /// Interrupted.
   virtual Input shrink(const Input& failing, const Trial& trial) const = 0;
 
+  /// False for a source that takes any text, and so never edits one.
+  virtual bool knows_what_is_legal() const { return true; }
   /// False where a size that the statement does not bound could make any program slow.
   virtual bool is_fair_for_time(const Input&) const { return true; }
   virtual Features features() const { return {}; }

@@ -34,6 +34,9 @@ class Oracle {
   /// Throws ProblemError if it seems to answer nothing at all, and Interrupted.
   virtual std::optional<Answer> answer(const Input& input, Effort effort,
                                        const Deadline& deadline) = 0;
+  /// Whether a failure on this input may be held against a program. Not where references disagree,
+  /// which suggests that the statement forbids the input, or allows several answers.
+  virtual bool vouches_for(const Input&, const Deadline&) { return true; }
   /// False where it has answers for the given tests at most.
   virtual bool answers_new_inputs() const { return true; }
   /// Whether it answers every input, at far less cost than a run of a program.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -19,6 +20,20 @@ struct Test {
   Input input;
 };
 
+/// A test that a package makes with a generator. It is made when its turn comes.
+struct GeneratedTest {
+  std::string name;
+  /// None if the generator cannot be used. Throws Interrupted.
+  std::function<std::optional<Input>(const Deadline&)> make;
+};
+
+/// What a report shows besides a counterexample.
+enum class Listing {
+  nothing,
+  each_test,  ///< The tests are all that there is, so each runs and gets a line.
+  the_run,    ///< There is one input, and its outputs are shown even if it passes.
+};
+
 /// All that a check needs to know. None of the three parts is null.
 struct Problem {
   Description description;
@@ -28,6 +43,10 @@ struct Problem {
   std::vector<Test> tests;
   std::vector<Mistake<Input>> mistakes;
   std::vector<Message> warnings;  ///< From loading it. Every report repeats them.
+  std::vector<GeneratedTest> generated_tests;
+  Listing listing = Listing::nothing;
+  std::optional<Message> parts;       ///< Which were used, and which missing one would help most.
+  std::vector<std::string> programs;  ///< The paths of its helper programs.
 };
 
 }  // namespace upsolve::model

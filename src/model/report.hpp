@@ -86,6 +86,14 @@ struct Adaptation {
   Message text;
 };
 
+struct TestResult {
+  std::string name;
+  /// None for a run that was cut short, once another test had settled the verdict.
+  std::optional<Verdict> verdict;
+  bool judged = false;
+  double seconds = 0;  ///< Of CPU time.
+};
+
 /// The result of checking one program.
 struct Report {
   std::string problem;
@@ -106,6 +114,9 @@ struct Report {
   std::vector<Message> warnings;
   std::optional<Message> drawn;  ///< For a user's format: the sizes tried, the share rejected.
   bool earlier_failure_fixed = false;  ///< It now passes every input that it was known to fail.
+  std::optional<Message> parts;        ///< Of the problem: which were used, and what to add next.
+  std::vector<TestResult> tests;       ///< Where the tests are all that there is.
+  std::optional<Counterexample> run;   ///< The one input that was asked for, where it passed.
 };
 
 }  // namespace upsolve::model
