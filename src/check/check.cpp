@@ -1,5 +1,6 @@
 #include "check/check.hpp"
 
+#include "check/diagnose/deadlock.hpp"
 #include "check/diagnose/describe_failures.hpp"
 #include "check/diagnose/match_mistakes.hpp"
 #include "check/diagnose/sanitized_build.hpp"
@@ -67,7 +68,10 @@ void examine(const model::Problem& problem, const run::Source& source, const Opt
   Judge judge(subject);
   const Deadline deadline = whole_check(subject, options);
   const Findings findings = search(judge, options, deadline, report);
-  if (model::is_a_fault_of_logic(report.verdict) && !findings.shrinking.empty()) {
+  if (findings.failure && findings.failure->attempt.deadlocked) {
+    report.diagnosis = explain_deadlock(subject, source, building, *findings.failure,
+                                        run_counter(options, report, "diagnosing"), deadline);
+  } else if (model::is_a_fault_of_logic(report.verdict) && !findings.shrinking.empty()) {
     report.diagnosis =
         diagnose(judge, findings, run_counter(options, report, "diagnosing"), deadline);
   }

@@ -3,6 +3,9 @@
 #include <csignal>
 #include <cstdint>
 #include <string>
+#include <vector>
+
+#include "run/file.hpp"
 
 namespace upsolve::run {
 
@@ -16,7 +19,8 @@ struct Outcome {
   std::string errors;  ///< Standard error, or its two ends where it passes 64 KB.
   double cpu_seconds = 0;
   std::int64_t peak_bytes = 0;
-  bool warm = false;  ///< From a warm worker: confirm a failure or a time with a fresh run.
+  bool warm = false;        ///< From a warm worker: confirm a failure or a time with a fresh run.
+  std::vector<File> files;  ///< Those of Extras::wanted_files that it wrote.
 
   bool succeeded() const { return exited_with(0); }
   bool exited_with(int status) const { return ending == Ending::exited && code == status; }

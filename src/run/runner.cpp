@@ -90,12 +90,14 @@ struct Runner::State {
                     deadline);
   }
 
-  Reply execute(std::optional<Sandbox>& sandbox, Request request, const Deadline& deadline) {
-    request.environment = program.artifact->language->environment;
+  Reply execute(std::optional<Sandbox>& sandbox, Request request, const Deadline& deadline,
+                Streams* streams = nullptr) {
+    std::ranges::copy(program.artifact->language->environment,
+                      std::back_inserter(request.environment));
     std::ranges::copy(program.artifact->command.environment,
                       std::back_inserter(request.environment));
     try {
-      return sandbox->execute(std::move(request), deadline);
+      return sandbox->execute(std::move(request), deadline, streams);
     } catch (const Interrupted&) {
       sandbox.reset();
       throw;
@@ -130,10 +132,12 @@ Outcome Runner::run(std::string_view input, const model::Limits& limits, const D
   }
   Reply reply = state_->execute(state_->fresh,
                                 {.command = command_for(artifact, limits, extras),
+                                 .environment = extras.environment,
                                  .limits = resource_limits(artifact, limits),
                                  .input = std::string(input),
-                                 .files = extras.files},
-                                deadline);
+                                 .files = extras.files,
+                                 .wanted_files = extras.wanted_files},
+                                deadline, extras.streams);
   return outcome_of(state_->program, std::move(reply.outcome));
 }
 

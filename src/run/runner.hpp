@@ -15,10 +15,15 @@
 
 namespace upsolve::run {
 
+struct Streams;
+
 /// What one run gets besides its standard input.
 struct Extras {
   std::vector<std::string> arguments;
   std::vector<File> files;  ///< Read-only, in the working folder. Their names hold no slash.
+  std::vector<std::string> wanted_files;  ///< Of the working folder, for Outcome::files.
+  std::vector<std::string> environment;   ///< NAME=VALUE.
+  Streams* streams = nullptr;  ///< A dialogue's pipes, in place of the input and Outcome::output.
 };
 
 /// Runs one program again and again in one sandbox. One thread uses it at a time.

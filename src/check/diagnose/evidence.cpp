@@ -28,8 +28,9 @@ bool Evidence::add(Tried tried) {
   // Running out of time or memory says nothing of a program's logic.
   if (tried.attempt.outcome.passed_a_limit()) return false;
   // Beside a wrong answer, an output that was not judged is no pass.
-  if (!all_.empty() && all_.front().attempt.judged && !can_be_judged(problem(), tried.tested))
-    return false;
+  const bool unjudged = tried.attempt.transcript ? !tried.attempt.judged && !failed(tried)
+                                                 : !can_be_judged(problem(), tried.tested);
+  if (!all_.empty() && all_.front().attempt.judged && unjudged) return false;
   if (!met_.insert(tried.tested.input.hash()).second) return false;
   if (failed(tried)) failures_.push_back(all_.size());
   all_.push_back(std::move(tried));

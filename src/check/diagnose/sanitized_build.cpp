@@ -1,5 +1,6 @@
 #include "check/diagnose/sanitized_build.hpp"
 
+#include "judging/interactor.hpp"
 #include "run/sanitizer.hpp"
 #include "support/errors.hpp"
 
@@ -27,10 +28,16 @@ std::optional<SanitizedBuild::Finding> SanitizedBuild::examine(const Subject& su
     const Deadline deadline = Deadline(stop_.get_token()).within(kMostSanitizedSeconds);
     // Naming the line of a fault takes time of its own.
     const model::Limits limits{kMostSanitizedCpuSeconds, subject.limits.megabytes};
+    judging::Interactor* interactor = judging::as_interactor(*subject.problem.checker);
     double spent = 0;
     for (const Tried& next : cases) {
       if (spent > kMostSanitizedCpuSeconds) break;
-      const run::Outcome outcome = runner.run(next.tested.input.text(), limits, deadline);
+      const Case& tested = next.tested;
+      const run::Outcome outcome =
+          interactor != nullptr
+              ? interactor->talk(runner, limits, tested.input, tested.answer, deadline)
+                    .solution.outcome
+              : runner.run(tested.input.text(), limits, deadline);
       spent += outcome.cpu_seconds;
       on_run();
       if (auto fault = run::sanitizer_finding(program, outcome))

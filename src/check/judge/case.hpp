@@ -22,6 +22,8 @@ struct Attempt : model::Ruling {
   int runs = 1;            ///< With those that led up to this one.
   bool judged = false;     ///< Its output was compared or checked.
   bool suspected = false;  ///< It was cut short as a likely endless loop, and proves nothing.
+  std::optional<std::string> transcript;  ///< Of an interactive run.
+  bool deadlocked = false;                ///< It and the interactor waited for each other.
 
   /// Extra output is a wrong answer if the answer is not on the side where it has always been.
   model::Verdict verdict_given(model::Sides usual) const {

@@ -2,6 +2,7 @@
 
 #include <cstring>
 
+#include "judging/interactor.hpp"
 #include "run/helper_program.hpp"
 #include "support/text.hpp"
 
@@ -32,9 +33,30 @@ std::optional<model::Message> describe_ending(const Subject& subject, const Atte
   }
 }
 
+/// Passed, for a run that ended normally.
+Verdict verdict_on_ending(const run::Outcome& outcome) {
+  switch (outcome.ending) {
+    case Ending::out_of_time: return Verdict::time_limit;
+    case Ending::out_of_memory: return Verdict::memory_limit;
+    case Ending::too_much_output: return Verdict::output_limit;
+    default: return outcome.crashed() ? Verdict::runtime_error : Verdict::passed;
+  }
+}
+
+Attempt attempt_of(judging::Interaction interaction, double seconds) {
+  if (!interaction.outcome.succeeded())
+    interaction.ruling.verdict = verdict_on_ending(interaction.outcome);
+  Attempt attempt{std::move(interaction.ruling), std::move(interaction.outcome), seconds};
+  attempt.judged = interaction.judged;
+  attempt.transcript = std::move(interaction.transcript);
+  attempt.deadlocked = interaction.deadlocked;
+  return attempt;
+}
+
 }  // namespace
 
 bool can_be_judged(const model::Problem& problem, const Case& tried) {
+  if (problem.checker->is_interactive()) return true;
   // Run the checker without an expected answer only if there is no reference and no test.
   return tried.answer || (!problem.checker->needs_an_answer() &&
                           !problem.oracle->answers_new_inputs() && problem.tests.empty());
@@ -51,11 +73,16 @@ model::Limits Judge::limits_for(const Case& tried, double seconds) const {
 }
 
 Attempt Judge::fresh(const Case& tried, double seconds, const Deadline& deadline) {
-  return judged(tried, runner_.run(tried.input.text(), limits_for(tried, seconds), deadline),
-                seconds, deadline);
+  const model::Limits limits = limits_for(tried, seconds);
+  if (judging::Interactor* interactor = judging::as_interactor(*subject_.problem.checker)) {
+    return attempt_of(interactor->conduct(runner_, limits, tried.input, tried.answer, deadline),
+                      seconds);
+  }
+  return judged(tried, runner_.run(tried.input.text(), limits, deadline), seconds, deadline);
 }
 
 Attempt Judge::warm(const Case& tried, double seconds, const Deadline& deadline) {
+  if (subject_.problem.checker->is_interactive()) return fresh(tried, seconds, deadline);
   return judged(tried, runner_.run_warm(tried.input.text(), limits_for(tried, seconds), deadline),
                 seconds, deadline);
 }
@@ -83,20 +110,13 @@ Attempt Judge::judged(const Case& tried, run::Outcome outcome, double seconds,
   model::Ruling ruling;
   if (judges) {
     ruling = problem.checker->judge(tried.input, outcome.output, tried.answer, deadline);
-  } else if (outcome.crashed()) {
-    ruling.verdict = Verdict::runtime_error;
-  } else if (outcome.ending == Ending::out_of_time) {
-    ruling.verdict = Verdict::time_limit;
-  } else if (outcome.ending == Ending::out_of_memory) {
-    ruling.verdict = Verdict::memory_limit;
-  } else if (outcome.ending == Ending::too_much_output) {
+  } else if (outcome.ending == Ending::too_much_output && !tried.answer &&
+             problem.oracle->answers_new_inputs()) {
     // The answer that the reference could not give may be just as long.
-    if (tried.answer || !problem.oracle->answers_new_inputs()) {
-      ruling.verdict = Verdict::output_limit;
-    } else {
-      ruling.doubts = {model::message("long-output-unjudged", subject_.limits.output_bytes >> 20,
-                                      model::mention_input(tried.input.text()))};
-    }
+    ruling.doubts = {model::message("long-output-unjudged", subject_.limits.output_bytes >> 20,
+                                    model::mention_input(tried.input.text()))};
+  } else {
+    ruling.verdict = verdict_on_ending(outcome);
   }
   return {std::move(ruling), std::move(outcome), seconds, 1, judges};
 }
@@ -106,7 +126,8 @@ model::Counterexample counterexample(const Subject& subject, const Tried& failur
   const run::Outcome& outcome = failure.attempt.outcome;
   model::Counterexample found;
   found.input = failure.tested.input.text();
-  if (const std::optional<model::Answer>& answer = failure.tested.answer) {
+  found.transcript = failure.attempt.transcript;
+  if (const auto& answer = failure.tested.answer; answer && !found.transcript) {
     found.expected = valid_utf8(answer->text);
     found.from_reference = answer->from == model::Answer::From::reference;
   }

@@ -39,7 +39,8 @@ class Judge {
 
   /// In a new process: the only kind of run that a verdict or a time may rest on.
   Attempt fresh(const Case& tried, double seconds, const Deadline& deadline);
-  /// Far quicker in some languages, but it may only suggest a failure.
+  /// Far quicker in some languages, but it may only suggest a failure. A dialogue is always
+  /// fresh.
   Attempt warm(const Case& tried, double seconds, const Deadline& deadline);
   /// Warm where the case allows it, and then fresh if that looks like a failure.
   Attempt attempt(const Case& tried, const Deadline& deadline);

@@ -18,8 +18,10 @@ class FailureShrinker {
         found_(found),
         options_(options),
         verdict_(found.attempt.verdict_given(options.usual)),
-        shrink_by_(options.deadline.within(
-            model::passed_a_limit(verdict_) ? kSecondsToShrinkASlowFailure : options.seconds)) {}
+        shrink_by_(
+            options.deadline.within(model::passed_a_limit(verdict_) || found.attempt.deadlocked
+                                        ? kSecondsToShrinkASlowFailure
+                                        : options.seconds)) {}
 
   std::optional<Tried> run() {
     const model::Input& first = found_.tested.input;
@@ -38,10 +40,12 @@ class FailureShrinker {
  private:
   bool fails_alike(const Case& tried, const Attempt& attempt) const {
     options_.observe(tried, attempt);
-    return attempt.verdict_given(options_.usual) == verdict_;
+    return attempt.verdict_given(options_.usual) == verdict_ &&
+           attempt.deadlocked == found_.attempt.deadlocked;
   }
 
   bool needs_answers() const {
+    if (problem_.checker->is_interactive()) return false;
     return found_.attempt.judged ||
            (verdict_ == model::Verdict::output_limit && problem_.oracle->answers_new_inputs());
   }
@@ -95,7 +99,7 @@ class FailureShrinker {
       try {
         Case smaller{{input}};
         // The diagnosis reads these runs too, so an answer that costs nothing is always taken.
-        if (needs_answers() || problem_.oracle->is_free())
+        if (needs_answers() || problem_.oracle->is_free() || problem_.checker->is_interactive())
           smaller.answer = problem_.oracle->answer(input, Effort::insist, shrink_by_);
         if (needs_answers() && !can_be_judged(problem_, smaller)) return false;
         ++runs;

@@ -41,6 +41,9 @@ struct Pipe {
 
 Pipe make_pipe();
 
+/// Two connected sockets.
+std::pair<Descriptor, Descriptor> make_sockets();
+
 /// A nameless file that holds the bytes, positioned at its start. It lives in memory and goes with
 /// its last descriptor, so not even SIGKILL can leave it behind.
 Descriptor memory_file(std::string_view bytes = {});

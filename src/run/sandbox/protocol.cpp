@@ -4,6 +4,7 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
+#include <array>
 #include <cerrno>
 #include <cmath>
 #include <concepts>
@@ -23,12 +24,12 @@ void fields(auto& visit, MaybeConst<File> auto& file) { visit(file.name, file.by
 
 void fields(auto& visit, MaybeConst<Outcome> auto& outcome) {
   visit(outcome.ending, outcome.code, outcome.output, outcome.errors, outcome.cpu_seconds,
-        outcome.peak_bytes, outcome.warm);
+        outcome.peak_bytes, outcome.warm, outcome.files);
 }
 
 void fields(auto& visit, MaybeConst<Request> auto& request) {
   visit(request.profile, request.warm, request.command, request.environment, request.limits,
-        request.input, request.files);
+        request.input, request.files, request.wanted_files, request.has_streams);
 }
 
 void fields(auto& visit, MaybeConst<Reply> auto& reply) {
@@ -139,7 +140,42 @@ std::optional<Message> receive_framed(int socket, const Deadline& deadline) {
   return message;
 }
 
+/// One byte, with room for the descriptors of Streams beside it.
+struct StreamsPacket {
+  using Numbers = std::array<int, 3>;
+
+  char byte = 0;
+  iovec data{&byte, 1};
+  alignas(cmsghdr) std::array<char, CMSG_SPACE(sizeof(Numbers))> control{};
+  msghdr header{.msg_iov = &data,
+                .msg_iovlen = 1,
+                .msg_control = control.data(),
+                .msg_controllen = control.size()};
+};
+
 }  // namespace
+
+bool send_streams(int socket, const Streams& streams) {
+  const StreamsPacket::Numbers numbers{streams.input.get(), streams.output.get(),
+                                       streams.control.get()};
+  StreamsPacket packet;
+  cmsghdr* rights = CMSG_FIRSTHDR(&packet.header);
+  rights->cmsg_len = CMSG_LEN(sizeof numbers);
+  rights->cmsg_level = SOL_SOCKET;
+  rights->cmsg_type = SCM_RIGHTS;
+  std::memcpy(CMSG_DATA(rights), numbers.data(), sizeof numbers);
+  return TEMP_FAILURE_RETRY(sendmsg(socket, &packet.header, MSG_NOSIGNAL)) == 1;
+}
+
+std::optional<Streams> receive_streams(int socket) {
+  StreamsPacket packet;
+  if (TEMP_FAILURE_RETRY(recvmsg(socket, &packet.header, MSG_CMSG_CLOEXEC)) != 1) return {};
+  StreamsPacket::Numbers numbers{};
+  const cmsghdr* rights = CMSG_FIRSTHDR(&packet.header);
+  if (rights == nullptr || rights->cmsg_len != CMSG_LEN(sizeof numbers)) return {};
+  std::memcpy(numbers.data(), CMSG_DATA(rights), sizeof numbers);
+  return Streams{Descriptor(numbers[0]), Descriptor(numbers[1]), Descriptor(numbers[2])};
+}
 
 bool send_message(int socket, const Request& request, const Deadline& deadline) {
   return send_framed(socket, request, deadline);

@@ -12,6 +12,7 @@
 
 #include "run/file.hpp"
 #include "run/outcome.hpp"
+#include "run/sandbox/descriptor.hpp"
 #include "support/deadline.hpp"
 
 namespace upsolve::run {
@@ -41,8 +42,21 @@ struct Request {
   std::vector<std::string> environment;  ///< NAME=VALUE, besides what every command gets.
   ResourceLimits limits;
   std::string input;
-  std::vector<File> files;  ///< To put in scratch first.
+  std::vector<File> files;                ///< To put in scratch first.
+  std::vector<std::string> wanted_files;  ///< To send back from scratch, where the run made them.
+  bool has_streams = false;               ///< Streams follow the request, and replace its input.
 };
+
+/// What joins a run to a dialogue.
+struct Streams {
+  Descriptor input;
+  Descriptor output;
+  /// A socket. The supervisor writes an Activity to it at each sample, and ends the run when the
+  /// other end is shut down.
+  Descriptor control;
+};
+
+enum class Activity : char { busy, awaits_input };
 
 struct Reply {
   std::string failure;  ///< Why the command could not be started, if so.
@@ -54,7 +68,9 @@ struct Reply {
 /// These return false, or nothing, when the other end is gone or the time is over.
 bool send_message(int socket, const Request& request, const Deadline& deadline = {});
 bool send_message(int socket, const Reply& reply);
+bool send_streams(int socket, const Streams& streams);
 std::optional<Request> receive_request(int socket);
+std::optional<Streams> receive_streams(int socket);
 std::optional<Reply> receive_reply(int socket, const Deadline& deadline = {});
 
 }  // namespace upsolve::run

@@ -2,8 +2,6 @@
 
 #include <sys/socket.h>
 
-#include <array>
-
 #include "run/embedded.hpp"
 #include "run/text_search.hpp"
 #include "support/errors.hpp"
@@ -26,10 +24,8 @@ Sandbox::Sandbox(const Layout& layout, const Deadline& deadline)
   if (!layout.isolated) root_.emplace(absolute(std::filesystem::temp_directory_path()));
   {
     // Our copy of the far end must be closed before we listen, or a failed start would be silent.
-    std::array<int, 2> ends{};
-    checked(socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()), "make a socket");
-    socket_ = Descriptor(ends[0]);
-    const Descriptor far_end(ends[1]);
+    auto [near_end, far_end] = make_sockets();
+    socket_ = std::move(near_end);
 
     Launch launch = root_ ? plain_launch(root_->path()) : bubblewrap_launch(layout);
     std::vector<int> descriptors{far_end.get(), complaints_.get(), complaints_.get()};
@@ -53,19 +49,25 @@ Sandbox::~Sandbox() {
   process_->wait();
 }
 
-std::optional<Reply> Sandbox::exchange(const Request* request, const Deadline& deadline) {
+std::optional<Reply> Sandbox::exchange(const Request* request, const Deadline& deadline,
+                                       Streams* streams) {
   std::optional<Reply> reply;
   {
     const std::stop_callback hang_up(deadline.stop_token(),
                                      [this] { shutdown(socket_.get(), SHUT_RDWR); });
-    if (request == nullptr || send_message(socket_.get(), *request, deadline))
-      reply = receive_reply(socket_.get(), deadline);
+    bool sent = request == nullptr || send_message(socket_.get(), *request, deadline);
+    if (sent && streams != nullptr) {
+      sent = send_streams(socket_.get(), *streams);
+      streams->output = {};
+    }
+    if (sent) reply = receive_reply(socket_.get(), deadline);
   }
   if (!reply || deadline.cancelled()) deadline.enforce();
   return reply;
 }
 
-Reply Sandbox::execute(Request request, const Deadline& deadline) {
+Reply Sandbox::execute(Request request, const Deadline& deadline, Streams* streams) {
+  request.has_streams = streams != nullptr;
   request.limits.scratch_bytes = scratch_bytes_;
   for (std::string& word : request.command) {
     const std::string path = word + '/';
@@ -73,7 +75,7 @@ Reply Sandbox::execute(Request request, const Deadline& deadline) {
       word.insert(0, root_->path());
     }
   }
-  std::optional<Reply> reply = exchange(&request, deadline);
+  std::optional<Reply> reply = exchange(&request, deadline, streams);
   if (!reply) {
     throw Unavailable("the sandbox was stopped in the middle of a run; try again. " +
                       printable(read_all(complaints_)));

@@ -27,13 +27,15 @@ class Sandbox {
 
   /// Throws Unavailable if the command could not be started, which is no fault of the program's.
   /// Throws Interrupted at the deadline, after which the sandbox can only be destroyed.
-  Reply execute(Request request, const Deadline& deadline = {});
+  /// The output of `streams` is closed here once the sandbox has it.
+  Reply execute(Request request, const Deadline& deadline = {}, Streams* streams = nullptr);
 
   std::int64_t scratch_bytes() const { return scratch_bytes_; }
 
  private:
   /// Sends the request, if there is one, and waits for a reply. Nothing if the supervisor is gone.
-  std::optional<Reply> exchange(const Request* request, const Deadline& deadline);
+  std::optional<Reply> exchange(const Request* request, const Deadline& deadline,
+                                Streams* streams = nullptr);
 
   std::int64_t scratch_bytes_;
   std::optional<TemporaryFolder> root_;  ///< Only without isolation.

@@ -28,8 +28,10 @@ Descriptor read_only(const Descriptor& file) {
 
 }  // namespace
 
-Child::Child(Request& request, const Confinement& confinement)
-    : input_(memory_file(std::exchange(request.input, {}))), input_reader_(read_only(input_)) {
+Child::Child(Request& request, const Confinement& confinement, Streams streams)
+    : input_(memory_file(std::exchange(request.input, {}))),
+      input_reader_(read_only(input_)),
+      streams_(std::move(streams)) {
   if (request.warm) {
     // We keep both ends of each, so that a worker's death cannot kill us with SIGPIPE.
     commands_ = make_pipe();
@@ -42,6 +44,7 @@ Child::Child(Request& request, const Confinement& confinement)
   if (id_ == 0) exec_command(request, confinement);
   errors_.writer = {};
   failure_.writer = {};
+  streams_.output = {};
   ended_ = Descriptor(static_cast<int>(syscall(SYS_pidfd_open, id_, 0)));
   if (ended_.get() < 0) {
     reap();
@@ -74,8 +77,10 @@ void Child::connect_worker(const Descriptor& filter) const {
 void Child::exec_command(Request& request, const Confinement& confinement) const {
   try {
     // These replace all that the supervisor inherited; its other descriptors close on exec.
-    checked(dup2(input_reader_.get(), STDIN_FILENO), "connect the input");
-    checked(dup2(output_.get(), STDOUT_FILENO), "connect the output");
+    const Descriptor& input = request.has_streams ? streams_.input : input_reader_;
+    const Descriptor& output = request.has_streams ? streams_.output : output_;
+    checked(dup2(input.get(), STDIN_FILENO), "connect the input");
+    checked(dup2(output.get(), STDOUT_FILENO), "connect the output");
     checked(dup2(errors_.writer.get(), STDERR_FILENO), "connect standard error");
     checked(setsid(), "leave the supervisor's process group");
     const Descriptor filter = request.warm ? file_of(fork_filter(getpid())) : Descriptor();

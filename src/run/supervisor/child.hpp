@@ -3,6 +3,7 @@
 // Input and output are files in memory, as they are files on a judge: a program may seek, map or
 // reopen them, and a runtime does not lose the output that a full pipe would hold back at exit.
 // Standard error is a pipe, so that any amount of debugging text can be written and dropped.
+// In a dialogue, input and output are the pipes that upsolve sent.
 #pragma once
 
 #include <sys/resource.h>
@@ -23,7 +24,7 @@ class Child {
 
   /// Starts the command. The request's input is freed first, or it would count as the child's
   /// memory.
-  Child(Request& request, const Confinement& confinement);
+  Child(Request& request, const Confinement& confinement, Streams streams = {});
   Child(const Child&) = delete;
   Child& operator=(const Child&) = delete;
   ~Child();
@@ -32,6 +33,8 @@ class Child {
   const Descriptor& ended() const { return ended_; }
   const Descriptor& output() const { return output_; }
   const Descriptor& errors() const { return errors_.reader; }
+  /// Streams::control. Only a child in a dialogue has one.
+  const Descriptor& control() const { return streams_.control; }
 
   pid_t id() const { return id_; }
   bool alive() const { return id_ != 0; }
@@ -56,6 +59,7 @@ class Child {
   Pipe failure_ = make_pipe();  ///< Carries the reason if exec is not reached, or fails.
   Pipe commands_;
   Pipe reports_;
+  Streams streams_;
   pid_t id_ = 0;
   Descriptor ended_;
 };

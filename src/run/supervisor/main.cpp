@@ -34,12 +34,14 @@ class Supervisor {
 
   Reply serve(Request request) {
     try {
+      Streams streams = request.has_streams ? receive_streams(kSocketToUpsolve).value() : Streams();
       const Scratch scratch;
       scratch.put(std::exchange(request.files, {}));
-      Reply reply = request.warm ? run_warm(request) : run_fresh(request);
+      Reply reply = request.warm ? run_warm(request) : run_fresh(request, std::move(streams));
       if (request.profile == Profile::build && reply.outcome.succeeded()) {
         reply.files = scratch.collect();
       }
+      reply.outcome.files = scratch.collect(request.wanted_files);
       return reply;
     } catch (const std::exception& error) {
       worker_.reset();
@@ -48,9 +50,9 @@ class Supervisor {
   }
 
  private:
-  Reply run_fresh(Request& request) {
+  Reply run_fresh(Request& request, Streams streams) {
     worker_.reset();
-    Child child(request, confinement_);
+    Child child(request, confinement_, std::move(streams));
     return watch(child, request.limits, kSocketToUpsolve);
   }
 

@@ -44,6 +44,15 @@ std::vector<File> Scratch::collect() const {
   return files;
 }
 
+std::vector<File> Scratch::collect(const std::vector<std::string>& names) const {
+  std::vector<File> files;
+  for (const std::string& name : names) {
+    const Descriptor file(open(name.c_str(), O_RDONLY | O_CLOEXEC | O_NOFOLLOW));
+    if (file.get() >= 0) files.push_back({name, read_all(file)});
+  }
+  return files;
+}
+
 std::int64_t scratch_bytes() {
   constexpr std::int64_t kPage = 4096;
   std::int64_t bytes = 0;

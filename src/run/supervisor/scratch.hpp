@@ -23,6 +23,8 @@ class Scratch {
 
   /// The regular files at any depth, named by their paths from the folder.
   std::vector<File> collect() const;
+  /// Those of these files that are there.
+  std::vector<File> collect(const std::vector<std::string>& names) const;
 };
 
 /// What the folder holds now. Even an empty file takes a page.

@@ -29,8 +29,8 @@ constexpr const char* kNeededCalls[] = {
     "access", "faccessat", "faccessat2", "readlink", "readlinkat", "getdents64", "getcwd", "chdir",
     "fchdir", "mkdir", "mkdirat", "rmdir", "unlink", "unlinkat", "rename", "renameat", "renameat2",
     "umask",
-    // Only for the supervisor, which makes each input read-only.
-    "fchmod",
+    // Only for the supervisor, which makes each input read-only and is sent a dialogue's pipes.
+    "fchmod", "recvmsg",
     // Memory.
     "brk", "mmap", "munmap", "mremap", "mprotect", "madvise", "mincore", "msync", "membarrier",
     // Processes and threads. The flags of clone3 are hidden from a filter; libc falls back on clone.
@@ -139,6 +139,7 @@ Filter child_filter(Profile profile, bool isolated) {
   rules.refuse("mmap", {bits_are(3, kSharedMemory, kSharedMemory)});
 
   rules.refuse("fchmod");
+  rules.refuse("recvmsg");
   // A folder that its owner cannot enter would outlast the emptying of scratch.
   if (profile != Profile::build) {
     rules.refuse("mkdir");

@@ -1,9 +1,11 @@
 #include "run/supervisor/usage.hpp"
 
 #include <fcntl.h>
+#include <sys/syscall.h>
 #include <unistd.h>
 
 #include <algorithm>
+#include <array>
 #include <cctype>
 #include <cstdlib>
 #include <filesystem>
@@ -61,7 +63,51 @@ std::int64_t memory_in(const std::string& status) {
   return kilobytes << 10;
 }
 
+/// The system call in which a thread sleeps.
+struct BlockedCall {
+  explicit BlockedCall(const fs::path& thread) {
+    std::istringstream text(proc_text(thread / "syscall"));
+    if (!(text >> number)) number = -1;
+    for (std::uint64_t& argument : arguments) text >> std::hex >> argument;
+  }
+
+  bool reads() const { return number == SYS_read || number == SYS_readv; }
+  bool sleeps() const { return number == SYS_nanosleep || number == SYS_clock_nanosleep; }
+
+  /// An event loop with nothing to do may still have a distant timer, such as its collector's.
+  bool polls_at_length() const {
+    constexpr std::uint32_t kDistantMilliseconds = 5000;
+    const auto distant = [](std::uint32_t timeout) { return timeout >= kDistantMilliseconds; };
+    switch (number) {
+#ifdef SYS_poll
+      case SYS_poll: return arguments[1] > 0 && distant(arguments[2]);
+      case SYS_select: return arguments[0] > 0 && arguments[4] == 0;
+      case SYS_epoll_wait:
+#endif
+      case SYS_epoll_pwait: return distant(arguments[3]);
+      case SYS_ppoll: return arguments[1] > 0 && arguments[2] == 0;
+      case SYS_pselect6: return arguments[0] > 0 && arguments[4] == 0;
+      default: return false;
+    }
+  }
+
+  long number = -1;
+  std::array<std::uint64_t, 6> arguments{};
+};
+
 }  // namespace
+
+bool awaits_input(pid_t process) {
+  const std::string id = std::to_string(process);
+  bool waits = false;
+  for (const fs::path& thread : numbered_entries("/proc/" + id + "/task")) {
+    const BlockedCall call(thread);
+    if (call.sleeps()) return false;
+    // A runtime's side threads poll all the time.
+    waits = waits || call.reads() || (thread.filename() == id && call.polls_at_length());
+  }
+  return waits;
+}
 
 Usage sample_usage(pid_t group) {
   Usage usage;

@@ -18,4 +18,8 @@ struct Usage {
 
 Usage sample_usage(pid_t group);
 
+/// Whether a process, none of whose threads is awake, will stay asleep until it gets input. False
+/// where the kernel does not show which system calls its threads are in.
+bool awaits_input(pid_t process);
+
 }  // namespace upsolve::run::supervisor

@@ -1,6 +1,7 @@
 #include "run/supervisor/watch.hpp"
 
 #include <poll.h>
+#include <sys/socket.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -81,20 +82,30 @@ struct Meter {
   }
 };
 
+/// Tells upsolve what a child in a dialogue is doing. Returns whether it waits for input.
+bool report_activity(const Child& child, const Usage& usage) {
+  if (child.control().get() < 0) return false;
+  const bool waits = !usage.awake && awaits_input(child.id());
+  const Activity activity = waits ? Activity::awaits_input : Activity::busy;
+  send(child.control().get(), &activity, sizeof activity, MSG_NOSIGNAL | MSG_DONTWAIT);
+  return waits;
+}
+
 /// Returns the status of the run if a worker reported it.
 std::optional<int> wait_for_end(const Child& child, const ResourceLimits& limits, int socket,
                                 Meter& meter, ErrorText& errors) {
-  std::array<pollfd, 4> events{{{child.ended().get(), POLLIN, 0},
+  std::array<pollfd, 5> events{{{child.ended().get(), POLLIN, 0},
                                 {child.errors().get(), POLLIN, 0},
                                 {child.reports().get(), POLLIN, 0},
+                                {child.control().get(), POLLRDHUP, 0},
                                 {socket, POLLRDHUP, 0}}};
-  auto& [ended, wrote_errors, reported, hung_up] = events;
+  auto& [ended, wrote_errors, reported, stopped, hung_up] = events;
   Clock::time_point sampled = Clock::now();
   while (!meter.excess(limits)) {
     checked(TEMP_FAILURE_RETRY(poll(events.data(), events.size(), kSamplingPeriod.count())),
             "poll");
     if (hung_up.revents != 0) throw std::runtime_error("upsolve has gone");
-    if (ended.revents != 0) break;
+    if (ended.revents != 0 || stopped.revents != 0) break;
     if (reported.revents != 0) {
       std::array<unsigned char, 2> status{};
       checked(read(reported.fd, status.data(), status.size()), "read the worker's report");
@@ -104,7 +115,9 @@ std::optional<int> wait_for_end(const Child& child, const ResourceLimits& limits
 
     const Clock::time_point now = Clock::now();
     if (now - sampled < kSamplingPeriod) continue;
-    meter.add_sample(sample_usage(child.id()), now - std::exchange(sampled, now));
+    const Usage usage = sample_usage(child.id());
+    const Clock::duration gap = now - std::exchange(sampled, now);
+    meter.add_sample(usage, report_activity(child, usage) ? Clock::duration() : gap);
     meter.measure_output(child.output());
   }
   return std::nullopt;

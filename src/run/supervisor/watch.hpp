@@ -5,7 +5,8 @@
 // between samples.
 //
 // There is no limit on elapsed time, which would depend on how busy the machine is. A run sleeps
-// only while none of its threads wants a core, and that time has a limit of its own.
+// only while none of its threads wants a core, and that time has a limit of its own. In a dialogue,
+// waiting for input is not sleep: upsolve hears of it, and ends a wait that is hopeless.
 #pragma once
 
 #include "run/sandbox/protocol.hpp"

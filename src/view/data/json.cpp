@@ -38,7 +38,8 @@ Json counterexample_json(const model::Counterexample& found, const std::string& 
           {"ignore_case", found.comparison.ignore_case},
           {"near_miss", nearly ? Json(model::name(found.near_miss)) : Json()},
           {"from_reference", found.from_reference},
-          {"origin", found.origin ? Json(model::name(*found.origin)) : Json()}};
+          {"origin", found.origin ? Json(model::name(*found.origin)) : Json()},
+          {"transcript", or_null(found.transcript)}};
 }
 
 Json diagnosis_json(const model::Diagnosis& diagnosis, const std::string& text) {
@@ -155,7 +156,8 @@ model::Counterexample saved_counterexample(const Saved& found) {
                            .value_or(model::NearMiss::none),
           .from_reference = found["from_reference"].flag_or(false),
           .format = found["format"].text_or_none(),
-          .origin = model::origin_named(found["origin"].text_or_empty())};
+          .origin = model::origin_named(found["origin"].text_or_empty()),
+          .transcript = found["transcript"].text_or_none()};
 }
 
 model::Report saved_report(const Saved& line) {

@@ -27,6 +27,11 @@ std::string tail_html(std::string_view text, std::size_t limit) {
   return bytes_left_out(begin) + html_text(text.substr(begin));
 }
 
+std::string both_ends_html(std::string_view text, std::size_t limit) {
+  const std::size_t middle = letter_start(text, std::min(text.size(), limit / 2));
+  return html_text(text.substr(0, middle)) + tail_html(text.substr(middle), limit / 2);
+}
+
 std::string box_html(std::string_view title, std::string_view content) {
   // A browser drops one line end after <pre>. This is that one, so the text keeps its own.
   return fmt::format("<div class=\"text\">{}<pre tabindex=\"0\">\n{}</pre></div>",
@@ -70,7 +75,10 @@ std::string text_html(std::string_view title, std::string_view text, std::size_t
 
 std::string outputs_html(const model::Counterexample& found, std::size_t limit) {
   std::string html = text_html("Actual", found.actual, limit);
-  if (found.expected) {
+  if (found.transcript) {
+    html = box_html("Dialogue", both_ends_html(*found.transcript, limit)) +
+           "<p class=\"aside\">&lt; is from the interactor, and &gt; from the program.</p>";
+  } else if (found.expected) {
     const std::string right = found.expected_with_heading();
     std::string expected = head_html(right, limit);
     std::string note;
@@ -92,10 +100,7 @@ std::string outputs_html(const model::Counterexample& found, std::size_t limit) 
   }
   if (!words(found.errors).empty()) {
     // Java names the exception at the start of a trace, and Python at the end.
-    const std::string_view errors = found.errors;
-    const std::size_t middle = letter_start(errors, std::min(errors.size(), limit / 2));
-    html += box_html("Standard error", html_text(errors.substr(0, middle)) +
-                                           tail_html(errors.substr(middle), limit / 2));
+    html += box_html("Standard error", both_ends_html(found.errors, limit));
   }
   if (found.truncated) {
     html += "<p class=\"aside\">Only the first 64 KB of what the program printed were kept.</p>";

@@ -30,6 +30,7 @@ struct Excerpt {
 
 constexpr Excerpt kInputExcerpt{.whole = 17, .head = 6, .tail = 0, .columns = 78};
 constexpr Excerpt kOutputExcerpt{.whole = 7, .head = 6, .tail = 0, .columns = 78};
+constexpr Excerpt kDialogueExcerpt{.whole = 20, .head = 8, .tail = 11, .columns = 78};
 constexpr Excerpt kFormatExcerpt{.whole = 16, .head = 4, .tail = 11, .columns = 98};
 // Java names the exception at the start of a trace, and Python at the end.
 constexpr Excerpt kErrorsExcerpt{
@@ -91,6 +92,25 @@ std::string errors_excerpt(std::string_view errors, const std::string& exception
                              clipped(cause, kErrorsExcerpt.columns));
 }
 
+/// A transcript with a space after each mark.
+std::string spaced(std::string_view transcript) {
+  std::string text;
+  for (const std::string_view line : lines(transcript)) {
+    const bool marked = line.starts_with('<') || line.starts_with('>');
+    text +=
+        marked ? fmt::format("{} {}\n", line.front(), line.substr(1)) : fmt::format("{}\n", line);
+  }
+  return text.empty() ? "(nothing)" : text;
+}
+
+/// No statement's bounds excuse a missing flush, or passing a limit on a tiny input.
+bool format_may_be_at_fault(const model::Report& report, const model::Counterexample& found) {
+  constexpr std::size_t kMostBytesOfATinyInput = 200;
+  if (found.near_miss != model::NearMiss::none) return false;
+  if (report.diagnosis && report.diagnosis->mistake == "missing-flush") return false;
+  return !model::passed_a_limit(report.verdict) || found.input.size() > kMostBytesOfATinyInput;
+}
+
 std::string evidence(const model::Report& report, const model::Counterexample& found,
                      const Style& style) {
   const std::string expected = found.expected_with_heading();
@@ -99,7 +119,10 @@ std::string evidence(const model::Report& report, const model::Counterexample& f
                        excerpt_of(text, excerpt, style));
   };
   std::string text = section("Input", found.input, kInputExcerpt);
-  if (const auto& answer = found.difference.answer) {
+  if (found.transcript) {
+    text += section("Dialogue: < from the interactor, > from the program",
+                    spaced(*found.transcript), kDialogueExcerpt);
+  } else if (const auto& answer = found.difference.answer) {
     text += section("Expected", expected, kOutputExcerpt);
     text += fmt::format("\n  {}\n{}", style.paint(Ink::bold, "Actual, with the extra text marked"),
                         extra_marked(found.actual, *answer, style));
@@ -115,7 +138,7 @@ std::string evidence(const model::Report& report, const model::Counterexample& f
                         errors_excerpt(found.errors, exception_of(report), style));
   }
   if (found.truncated) text += "  Only the first 64 KB of what the program printed were kept.\n";
-  if (found.format && found.near_miss == model::NearMiss::none) {
+  if (found.format && format_may_be_at_fault(report, found)) {
     text += section("The format that allowed it: does the statement promise more?", *found.format,
                     kFormatExcerpt);
   }

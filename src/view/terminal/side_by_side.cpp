@@ -23,8 +23,18 @@ struct Pane {
   std::optional<std::string_view> word;  ///< None where the output ends before it.
   std::ptrdiff_t line = 0;
   std::size_t column = 0;
+  std::size_t skipped = 0;  ///< The columns of the word that lie before `column`.
 
-  std::size_t word_width() const { return word ? width(one_line(*word)) : 1; }
+  std::size_t word_width() const { return word ? width(one_line(*word)) - skipped : 1; }
+
+  /// Moves the mark past the start that a long word shares with the other pane's.
+  void skip_shared_start(const Pane& other) {
+    if (!word || !other.word) return;
+    const std::size_t shared = shared_width(one_line(*word), one_line(*other.word));
+    if (shared < kPaneColumns / 2 - 2) return;
+    skipped = shared;
+    column += shared;
+  }
 
   std::size_t first_column() const {
     const bool in_view = column + std::min(word_width(), kPaneColumns / 2) < kPaneColumns;
@@ -73,12 +83,15 @@ std::string lines_left_out(std::ptrdiff_t count, std::string_view where) {
 }
 
 std::string name_difference(const Pane& expected, const Pane& actual) {
-  const auto quoted = [](std::string_view word) { return '"' + clipped(one_line(word), 24) + '"'; };
-  const std::string wanted = expected.word ? quoted(*expected.word) : "nothing more";
+  const auto quoted = [](const Pane& pane, const Pane& other) {
+    return '"' +
+           clipped_at_difference(one_line(*pane.word), one_line(other.word.value_or("")), 24) + '"';
+  };
+  const std::string wanted = expected.word ? quoted(expected, actual) : "nothing more";
   if (actual.lines.empty()) return fmt::format("Expected {}, but nothing was printed.", wanted);
   if (!actual.word) return fmt::format("Expected {} next, but the output ends.", wanted);
   return fmt::format("First difference, on line {}: expected {}, got {}.", actual.line + 1, wanted,
-                     quoted(*actual.word));
+                     quoted(actual, expected));
 }
 
 struct PaneRow {
@@ -133,8 +146,10 @@ std::string draw_panes(const Pane& left, const Pane& right, bool marked, const S
 
 std::string side_by_side(std::string_view expected, std::string_view actual,
                          std::optional<std::size_t> difference, const Style& style) {
-  const Pane left = pane_at(expected, difference);
-  const Pane right = pane_at(actual, difference);
+  Pane left = pane_at(expected, difference);
+  Pane right = pane_at(actual, difference);
+  left.skip_shared_start(right);
+  right.skip_shared_start(left);
   return draw_panes(left, right, difference.has_value(), style) +
          (difference ? "  " + name_difference(left, right) + '\n' : "");
 }

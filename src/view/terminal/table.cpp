@@ -35,9 +35,14 @@ std::string in_short(std::string_view text, std::size_t columns) {
   return clipped(one_line(joined), columns);
 }
 
-std::string word_in_short(std::string_view output, std::size_t position) {
+/// Empty past the last word.
+std::string word_at(std::string_view output, std::size_t position) {
   const auto all = words(output);
-  return position < all.size() ? '"' + in_short(all[position], 20) + '"' : "nothing";
+  return position < all.size() ? one_line(all[position]) : "";
+}
+
+std::string word_in_short(std::string_view word, std::string_view other) {
+  return word.empty() ? "nothing" : '"' + clipped_at_difference(word, other, 20) + '"';
 }
 
 std::string what_went_wrong(const model::Counterexample& found) {
@@ -50,8 +55,10 @@ std::string what_went_wrong(const model::Counterexample& found) {
   }
   const auto& position = found.difference.word;
   if (!position) return "";
-  return fmt::format("expected {}, got {}", word_in_short(found.expected_with_heading(), *position),
-                     word_in_short(found.actual, *position));
+  const std::string wanted = word_at(found.expected_with_heading(), *position);
+  const std::string printed = word_at(found.actual, *position);
+  return fmt::format("expected {}, got {}", word_in_short(wanted, printed),
+                     word_in_short(printed, wanted));
 }
 
 /// Compilers often lead with "In function…", and Python with the place alone.

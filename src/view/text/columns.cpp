@@ -84,4 +84,18 @@ std::string clipped(std::string_view line, std::size_t columns, std::size_t firs
   return cut_right ? shown + "…" : shown;
 }
 
+std::size_t shared_width(std::string_view line, std::string_view other) {
+  const auto bytes = std::ranges::mismatch(line, other).in1 - line.begin();
+  return width(line.substr(0, letter_start(line, bytes)));
+}
+
+std::string clipped_at_difference(std::string_view line, std::string_view other,
+                                  std::size_t columns) {
+  constexpr std::size_t kRoomToDiffer = 4;  // For a wide letter, and the "…" after it.
+  const std::size_t shared = shared_width(line, other);
+  const bool in_view =
+      shared + kRoomToDiffer <= columns || std::max(width(line), width(other)) <= columns;
+  return clipped(line, columns, in_view ? 0 : shared - columns / 2);
+}
+
 }  // namespace upsolve::view

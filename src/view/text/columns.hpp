@@ -21,4 +21,11 @@ std::string padded(std::string_view line, std::size_t columns);
 /// The part of a line that a window shows, with "…" in each edge column where more lies beyond.
 std::string clipped(std::string_view line, std::size_t columns, std::size_t first_column = 0);
 
+/// The width of the start that two lines share.
+std::size_t shared_width(std::string_view line, std::string_view other);
+
+/// A line in a window that shows where it starts to differ from another.
+std::string clipped_at_difference(std::string_view line, std::string_view other,
+                                  std::size_t columns);
+
 }  // namespace upsolve::view
