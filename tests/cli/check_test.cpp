@@ -38,7 +38,7 @@ print(*report))");
   EXPECT_EQ(shell("upsolve check rain wrong.py ./right.py --runs 3 --json >out.jsonl").status, 1);
   EXPECT_EQ(shell("python3 keys.py <out.jsonl").output,
             "wrong.py wrong-answer input expected actual stderr truncated ending tolerance format "
-            "compare ignore_case near_miss from_reference origin\n"
+            "compare ignore_case near_miss from_reference origin transcript\n"
             "./right.py passed None\n"
             "version problem solution language verdict inputs runs seconds seed sandbox message "
             "counterexample diagnosis adaptations warnings drawn earlier_failure_fixed judged\n");

@@ -6,6 +6,7 @@
 #include "view/terminal/extra_output.hpp"
 #include "view/terminal/report.hpp"
 #include "view/terminal/side_by_side.hpp"
+#include "view/terminal/table.hpp"
 #include "view/text/columns.hpp"
 #include "view/text/shell_quoting.hpp"
 
@@ -36,6 +37,31 @@ std::string repeated(std::string_view part, int times) {
   std::string text;
   while (times-- > 0) text += part;
   return text;
+}
+
+TEST(TerminalReport, ScrollsToWhereTwoLongWordsDiffer) {
+  for (const std::string letter : {"-", "한"}) {
+    for (int shared = 0; shared < 60; ++shared) {
+      const auto word = [&](const char* middle) {
+        return repeated(letter, shared) + middle + repeated(letter, 50);
+      };
+      const model::Report report =
+          failure_with({.expected = "1 " + word("@"), .actual = "1 " + word("#")});
+      for (const char differing : {'@', '#'}) {
+        EXPECT_EQ(std::ranges::count(plain(report), differing), 2) << plain(report);
+        EXPECT_EQ(std::ranges::count(finding_in_short(report), differing), 1) << shared;
+      }
+    }
+  }
+}
+
+TEST(TerminalReport, DoesNotDoubtTheFormatOverATimeLimitOnATinyInput) {
+  model::Report report = failure_with({.input = "3\n", .format = "n: 1..9\n"});
+  EXPECT_THAT(plain(report), HasSubstr("promise more"));
+  report.verdict = model::Verdict::time_limit;
+  EXPECT_THAT(plain(report), Not(HasSubstr("promise more")));
+  report.counterexample->input = repeated("3 ", 1000);
+  EXPECT_THAT(plain(report), HasSubstr("promise more"));
 }
 
 TEST(TerminalReport, ShowsTheInputAndMarksTheDifferenceWithoutColour) {
@@ -182,7 +208,7 @@ TEST(JsonLine, HasEveryKeyAndNullForWhatIsAbsent) {
       R"("message":null,"counterexample":{"input":"1\n","expected":null,"actual":"-1\n",)"
       R"("stderr":"","truncated":false,"ending":"","tolerance":null,"format":null,)"
       R"("compare":"words","ignore_case":false,"near_miss":null,"from_reference":false,)"
-      R"("origin":null},)"
+      R"("origin":null,"transcript":null},)"
       R"("diagnosis":{"mistake":null,"text":"Only when w is 1."},)"
       R"("adaptations":[{"id":"no-break-spaces","text":"Replaced."}],"warnings":[],)"
       R"("drawn":null,"earlier_failure_fixed":false,"judged":null})"

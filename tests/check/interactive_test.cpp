@@ -1,0 +1,248 @@
+// Guessing a number: the hidden input is n and x, and the program is told n.
+
+#include <gmock/gmock.h>
+
+#include "check/checking.hpp"
+#include "judging/checkers.hpp"
+#include "judging/interactor.hpp"
+#include "judging/oracles.hpp"
+#include "run/transcript.hpp"
+#include "view/data/json.hpp"
+#include "view/html/outputs.hpp"
+#include "view/terminal/report.hpp"
+
+namespace upsolve::check {
+namespace {
+
+using model::Verdict;
+using testing::AllOf;
+using testing::HasSubstr;
+using testing::Not;
+
+const std::filesystem::path kGuess = UPSOLVE_SOURCE_DIR "/examples/guess";
+
+std::string c_main(std::string_view body) {
+  return "#include <stdio.h>\n#include <stdlib.h>\n#include <unistd.h>\n"
+         "int main(int argc, char** argv) {\n" +
+         std::string(body) + "\n}\n";
+}
+
+std::shared_ptr<run::HelperProgram> helper_from(std::string_view name, std::string_view text) {
+  const TemporaryFolder folder;
+  write_file(folder.path() / name, text);
+  return std::make_shared<run::HelperProgram>(model::verbatim(name),
+                                              run::Source{folder.path() / name},
+                                              run::BuildOptions{.given_files = true});
+}
+
+/// ICPC's conventions. `start` runs once the hidden input is read.
+judging::InteractorSetup icpc_guess(const std::string& start = "") {
+  return {helper_from("interactor.c", c_main(R"(int n, x, guess;
+    fscanf(fopen(argv[1], "r"), "%d %d", &n, &x);)" +
+                                             start + R"(
+    setbuf(stdout, 0);
+    printf("%d\n", n);
+    for (int left = 10; left > 0 && scanf("%d", &guess) == 1 && guess > 0; --left) {
+      puts(guess == x ? "correct" : x > guess ? "higher" : "lower");
+      if (guess == x) return 42;
+    }
+    puts("-1");
+    char path[99];
+    sprintf(path, "%sjudgemessage.txt", argv[3]);
+    fputs("not found\n", fopen(path, "w"));
+    return 43;)")),
+          true};
+}
+
+model::Problem guess_problem(judging::InteractorSetup setup = icpc_guess()) {
+  model::Problem problem = load::load_problem({kGuess / "guess.format"});
+  problem.checker = judging::interactor_checker(std::move(setup));
+  return problem;
+}
+
+void add_guess_test(model::Problem& problem, std::string_view input, std::string answer) {
+  problem.tests = {{"1.in", problem.inputs->admit(input, {}).input.value()}};
+  problem.oracle = judging::answer_file_oracle(
+      {{problem.tests[0].input.hash(), {std::move(answer), model::Answer::From::file}}}, nullptr);
+}
+
+/// A right program in C, but for what the two parts do.
+std::string c_guesser(const std::string& start = "", const std::string& flush = "fflush(stdout);") {
+  return c_main(R"(int low = 1, high; char reply[16] = ""; scanf("%d", &high);)" + start + R"(
+    while (reply[0] != 'c') {
+      int guess = (low + high) / 2;
+      printf("%d\n", guess);)" +
+                flush + R"(
+      if (scanf("%15s", reply) != 1) abort();
+      if (reply[0] == 'h') low = guess + 1; else high = guess - 1;
+    })");
+}
+
+/// One dialogue on a hidden input, without the search.
+judging::Interaction conduct_once(judging::InteractorSetup setup, std::string_view c_program,
+                                  double seconds = 5, const Deadline& deadline = {}) {
+  run::Runner runner(helper_from("guess.c", c_program)->program());
+  return judging::Interactor(std::move(setup))
+      .conduct(runner, {seconds}, {"9 7\n", {}}, std::nullopt, deadline);
+}
+
+std::string said_of(const model::Report& report) { return view::terminal_report(report, {}, {}); }
+
+TEST(Interactive, TheExampleGetsTheSmallestHiddenInputAndItsDialogue) {
+  const model::Problem problem =
+      guess_problem({helper_from("i.py", read_file(kGuess / "interactor.py"))});
+  const model::Report report = check(problem, {kGuess / "fast.c"}, inputs(50));
+  ASSERT_EQ(report.verdict, Verdict::wrong_answer) << said_of(report);
+  EXPECT_EQ(report.counterexample->input, "2 2\n");
+  EXPECT_THAT(report.counterexample->transcript.value(),
+              testing::StartsWith("<2\n>1\n<higher\n>1\n"));
+  const model::Report saved = view::read_json_lines(view::json_line(report)).at(0);
+  EXPECT_EQ(saved.counterexample->transcript, report.counterexample->transcript);
+  EXPECT_THAT(said_of(saved), AllOf(HasSubstr("10 guesses did not find"),
+                                    HasSubstr("  < 2\n  > 1\n"), Not(HasSubstr("Actual"))));
+  EXPECT_THAT(view::outputs_html(*saved.counterexample, 1000),
+              AllOf(HasSubstr("&lt;2\n&gt;1\n"), Not(HasSubstr("Actual"))));
+}
+
+TEST(Interactive, ARightProgramPassesWithEveryInputJudged) {
+  const model::Report report = check_text(guess_problem(), "guess.c", c_guesser(), inputs(30));
+  EXPECT_EQ(report.verdict, Verdict::passed) << said_of(report);
+  EXPECT_EQ(report.judged, 30);
+}
+
+TEST(Interactive, AFailingTestIsShrunkThoughOnlyItHasAnAnswer) {
+  judging::InteractorSetup setup = icpc_guess();
+  setup.has_answers = true;
+  model::Problem problem = guess_problem(setup);
+  add_guess_test(problem, "900 900\n", "900\n");
+  const model::Report report = check(problem, {kGuess / "fast.c"}, inputs(5));
+  ASSERT_EQ(report.verdict, Verdict::wrong_answer) << said_of(report);
+  EXPECT_EQ(report.counterexample->input, "2 2\n");
+  EXPECT_THAT(said_of(report), HasSubstr("the interactor says: not found"));
+}
+
+TEST(Interactive, AnInteractorThatNeedsItsAnswerAccusesNobodyWithoutOne) {
+  judging::InteractorSetup setup = icpc_guess(R"(x = 0; fscanf(fopen(argv[2], "r"), "%d", &x);)");
+  setup.has_answers = true;
+  model::Problem problem = guess_problem(setup);
+  add_guess_test(problem, "900 900\n", "900\n");
+  const model::Report report = check_text(problem, "guess.c", c_guesser(), inputs(5));
+  EXPECT_EQ(report.verdict, Verdict::passed) << said_of(report);
+  EXPECT_EQ(report.judged, 1);
+}
+
+TEST(Interactive, TheCheckerJudgesWhatTheInteractorWrote) {
+  const judging::InteractorSetup setup{
+      .program = helper_from("i.c", c_main(R"(int said; scanf("%d", &said);
+        fprintf(fopen(argv[2], "w"), "%d", said);)")),
+      .checker = judging::testlib_checker(helper_from("c.c", c_main(R"(int written;
+        fscanf(fopen(argv[2], "r"), "%d", &written); return written != 7;)")))};
+  EXPECT_EQ(conduct_once(setup, c_main("puts(\"7\");")).ruling.verdict, Verdict::passed);
+  EXPECT_EQ(conduct_once(setup, c_main("puts(\"8\");")).ruling.verdict, Verdict::wrong_answer);
+}
+
+TEST(Interactive, TheProgramHasNoneOfTheInteractorsFiles) {
+  const auto looks =
+      c_guesser(R"(if (argc > 1 || fopen("input", "r") || fopen("answer", "r")) return 9;)");
+  const judging::Interaction result = conduct_once(icpc_guess(), looks);
+  EXPECT_TRUE(result.outcome.succeeded());
+  EXPECT_EQ(result.transcript, "<9\n>5\n<higher\n>7\n<correct\n");
+}
+
+TEST(Interactive, WhatFollowsARejectionIsAWrongAnswer) {
+  for (const std::string after :
+       {"scanf(\"%d\", &n); abort();", "while (getchar() != EOF); abort();",
+        "for (;;) { puts(\"1\"); usleep(100); }", "for (;;);"}) {
+    const judging::Interaction result = conduct_once(
+        icpc_guess(), c_main(R"(int n; scanf("%d", &n); puts("0"); fflush(stdout);)" + after));
+    EXPECT_EQ(result.ruling.verdict, Verdict::wrong_answer) << after;
+    EXPECT_TRUE(result.outcome.succeeded()) << after;
+  }
+}
+
+TEST(Interactive, ACrashThatComesFirstStaysACrash) {
+  for (const std::string before :
+       {"", "puts(\"0\"); fflush(stdout);", "puts(\"1\"); fflush(stdout); scanf(\"%*s\");"}) {
+    EXPECT_TRUE(conduct_once(icpc_guess(), c_guesser(before + "abort();")).outcome.aborted())
+        << before;
+  }
+}
+
+TEST(Interactive, OnlyTheProgramsOwnTimeCounts) {
+  const judging::Interaction patient =
+      conduct_once(icpc_guess("usleep(600000);"), c_guesser(), 0.2);
+  EXPECT_TRUE(patient.outcome.succeeded());
+  EXPECT_EQ(patient.ruling.verdict, Verdict::passed);
+  for (const std::string slow : {"for (;;);", "sleep(100);"})
+    EXPECT_EQ(conduct_once(icpc_guess(), c_guesser(slow), 0.2).outcome.ending,
+              run::Ending::out_of_time);
+}
+
+TEST(Interactive, AnInteractorThatFailsIsTheProblemsFault) {
+  for (const std::string fault : {"abort();", "return 0;"})
+    EXPECT_THROW(conduct_once(icpc_guess(fault), c_guesser()), model::ProblemError) << fault;
+  EXPECT_THROW(conduct_once({helper_from("i.c", c_main("return 3;"))}, c_guesser()),
+               model::ProblemError);
+  EXPECT_THROW(conduct_once({helper_from("i.py", "1 / 0")}, c_guesser()), model::ProblemError);
+}
+
+TEST(Interactive, ADialogueEndsAtTheDeadline) {
+  const judging::InteractorSetup hangs = icpc_guess("sleep(100);");
+  EXPECT_THROW(conduct_once(hangs, c_guesser(), 5, Deadline().within(0.5)), Interrupted);
+}
+
+TEST(Interactive, TheSanitizedBuildTakesPartInTheDialogue) {
+  const std::string overflows = "volatile int most = 2147483647; if (high > 0) most += high;";
+  const model::Report report =
+      check_text(guess_problem(), "guess.c", c_guesser(overflows), inputs(2));
+  EXPECT_THAT(said_of(report), AllOf(HasSubstr("passed"), HasSubstr("undefined behaviour")));
+}
+
+struct Deadlock {
+  std::string file;
+  std::string text;
+  std::optional<std::string> mistake;
+  std::string advice;
+};
+
+void expect_deadlocks(const std::vector<Deadlock>& all) {
+  const model::Problem problem = guess_problem();
+  for (const Deadlock& one : all) {
+    const model::Report report = check_text(problem, one.file, one.text, inputs(3));
+    ASSERT_EQ(report.verdict, Verdict::wrong_answer) << one.text << said_of(report);
+    EXPECT_EQ(report.diagnosis.value().mistake, one.mistake) << one.text;
+    EXPECT_THAT(said_of(report), HasSubstr(one.advice)) << one.text;
+  }
+}
+
+TEST(Interactive, AMissingFlushIsNamedWithItsRemedy) {
+  expect_deadlocks({{"a.c", c_guesser("", ""), "missing-flush", "fflush(stdout)"},
+                    {"a.py", "import sys\ninput()\nprint(1)\nsys.stdin.readline()", "missing-flush",
+                     "flush=True"},
+                    {"a.cpp", R"(#include <iostream>
+                      int main() { std::ios::sync_with_stdio(false); std::cin.tie(nullptr);
+                      int n; std::cin >> n; std::cout << "1\n"; std::cin >> n; })",
+                     "missing-flush", "std::endl"}});
+}
+
+TEST(Interactive, AProgramThatReadsTooMuchIsNotSaidToLackAFlush) {
+  expect_deadlocks(
+      {{"a.c", c_guesser("scanf(\"%*d\");"), {}, "input that never comes"},
+       {"a.py", "import sys\nsys.stdin.read()\nprint(1)", {}, "input that never comes"},
+       {"a.py", "input()\nprint(1, end='', flush=True)\ninput()", {}, "no line end"}});
+}
+
+TEST(Transcript, KeepsBothEndsOfALongDialogue) {
+  run::Transcript transcript;
+  transcript.add(run::Speaker::interactor, "first\n" + std::string(100'000, 'x') + '\n');
+  for (int line = 0; line < 30'000; ++line) transcript.add(run::Speaker::solution, "again\n");
+  transcript.add(run::Speaker::solution, "la");
+  transcript.add(run::Speaker::solution, "st");
+  const std::string text = transcript.finish();
+  EXPECT_LT(text.size(), 64U << 10);
+  EXPECT_THAT(text, AllOf(testing::StartsWith("<first\n<xx"), HasSubstr("x…\n>again\n"),
+                          HasSubstr(" lines left out)\n>again\n"), testing::EndsWith("\n>last\n")));
+}
+
+}  // namespace
+}  // namespace upsolve::check
