@@ -74,7 +74,8 @@ std::optional<Case> Evidence::near_a_failure() {
 }
 
 bool Evidence::has_time() const {
-  const bool slow_start = run::starts_slowly(judge_.subject().program);
+  const bool slow_start =
+      run::starts_slowly(judge_.subject().program) || problem().checker->is_interactive();
   return probes_ < (slow_start ? kMostProbesWithASlowStart : kMostProbes) && !deadline_.passed();
 }
 
