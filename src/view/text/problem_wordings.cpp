@@ -29,6 +29,22 @@ constexpr auto kProblemWordings = std::to_array<Wording>({
     {"ended-saying", "{0} ({1})"},
     {"ending-on-input", "{0} on {1}"},
 
+    // Folders and packages.
+    {"part-leads-outside",
+     "{0} is a link that leads outside the problem's folder, so it is not used"},
+    {"part-is-missing", "{0} is missing, so it is not used"},
+    {"part-cannot-run", "{0} is in no language that upsolve runs, so it is not used"},
+    {"part-has-a-rival", "{0} is not used, since {1} has the same job"},
+    {"setting-is-not-used", "upsolve does not use {0} in {1}, so programs that need it may fail"},
+    {"tests-are-missing",
+     "the package lacks {0:test}, starting with {1}; a full package has them all"},
+    {"several-formats", "there are several formats, such as {0} and {1}; name one as the problem"},
+    {"several-cph-problems", "{0} holds the tests of several programs, so none is used"},
+    {"samples-are-dialogues", "{0} is for an interactive problem, so its samples are not used"},
+    {"checker-is-not-included",
+     "{0} says that a checker judges this problem, so an output that differs may still be right; "
+     "add --checker or --tolerance"},
+
     // References.
     {"no-reference", "without a --reference, the search looks for crashes and slowness alone"},
     {"reference-is-capped",

@@ -1,0 +1,64 @@
+// cph keeps a program's tests in .cph/.PROGRAM_HASH.prob, where HASH comes from its full path.
+
+#include <algorithm>
+
+#include "load/packages/layouts.hpp"
+#include "support/text.hpp"
+
+namespace upsolve::load {
+
+namespace fs = std::filesystem;
+
+namespace {
+
+/// After a move, a program has several files, and the newest is in use.
+std::optional<fs::path> cph_file(Folder& folder, const std::optional<fs::path>& solution) {
+  if (!folder.has_folder(".cph")) return std::nullopt;
+  std::set<std::string> programs;
+  std::vector<std::pair<fs::file_time_type, fs::path>> found;
+  for (const fs::directory_entry& entry : fs::directory_iterator(folder.root() / ".cph")) {
+    const std::string name = entry.path().filename();
+    if (!name.ends_with(".prob") || name.starts_with("._.")) continue;
+    std::string program = name.substr(0, name.rfind('_'));
+    if (program.starts_with('.')) program.erase(0, 1);
+    const fs::path path = fs::path(".cph") / name;
+    if ((solution && solution->filename() != program) || !folder.file(path)) continue;
+    programs.insert(program);
+    found.emplace_back(entry.last_write_time(), path);
+  }
+  if (programs.size() > 1)
+    folder.parts.warnings.push_back(model::message("several-cph-problems", folder.name(".cph")));
+  if (programs.size() != 1) return std::nullopt;
+  return std::ranges::max(found).second;
+}
+
+}  // namespace
+
+void read_cph(Folder& folder, const std::optional<fs::path>& solution) {
+  const std::optional<fs::path> path = cph_file(folder, solution);
+  if (!path) return;
+  const Setting problem = read_json(folder.root() / *path, folder.name(*path));
+  Parts& parts = folder.parts;
+  if (parts.title.empty()) parts.title = problem["name"].text();
+  if (parts.url.empty() && problem["url"].text().starts_with("http"))
+    parts.url = problem["url"].text();
+  if (!parts.seconds) parts.seconds = problem["timeLimit"].seconds(1000);
+  if (!parts.megabytes) parts.megabytes = problem["memoryLimit"].megabytes();
+  if (problem["interactive"].is_true()) {
+    parts.warnings.push_back(model::message("samples-are-dialogues", problem.file));
+    return;
+  }
+  if (!problem["customCheckerPath"].text().empty() && !parts.checker)
+    parts.warnings.push_back(model::message("checker-is-not-included", problem.file));
+  int number = 0;
+  for (const Setting& test : problem["tests"].items()) {
+    TestPart made{.name = "cph test " + std::to_string(++number),
+                  .input_text = test["input"].text()};
+    // A box that is left empty is no answer.
+    const std::string& answer = test["output"].text();
+    if (!std::ranges::all_of(answer, is_space)) made.answer_text = answer;
+    if (made.answer_text || !made.input_text->empty()) parts.tests.push_back(std::move(made));
+  }
+}
+
+}  // namespace upsolve::load

@@ -1,0 +1,42 @@
+#include <nlohmann/json.hpp>
+
+#include "load/packages/manifest.hpp"
+
+namespace upsolve::load {
+namespace {
+
+constexpr std::size_t kMostJsonBytes = 16 << 20;
+
+Setting from_json(const nlohmann::json& node, const std::string& name, const std::string& key) {
+  Setting made{.file = name, .key = key.substr(0, 80)};
+  if (node.is_structured()) {
+    made.kind = node.is_object() ? Setting::Kind::map : Setting::Kind::list;
+    for (auto item = node.begin(); item != node.end(); ++item)
+      made.children.push_back(from_json(*item, name, node.is_object() ? item.key() : made.key));
+  } else if (!node.is_null()) {
+    made.kind = Setting::Kind::text;
+    made.scalar = node.is_string() ? node.get<std::string>() : node.dump();
+  }
+  return made;
+}
+
+}  // namespace
+
+Setting read_json(const std::filesystem::path& path, const std::string& name) {
+  using Event = nlohmann::json::parse_event_t;
+  std::size_t values = 0;
+  const auto count = [&](int depth, Event event, const nlohmann::json&) {
+    if (event == Event::value || event == Event::array_start || event == Event::object_start)
+      enforce_manifest_limits(name, depth, ++values);
+    return true;
+  };
+  try {
+    return from_json(nlohmann::json::parse(manifest_text(path, name, kMostJsonBytes), count), name,
+                     "");
+  } catch (const nlohmann::json::exception& error) {
+    const std::string_view what = error.what();
+    refuse_manifest(name, what.substr(what.find(' ') + 1));  // After the exception's id.
+  }
+}
+
+}  // namespace upsolve::load

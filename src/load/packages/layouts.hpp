@@ -1,0 +1,32 @@
+// One reader for each layout. Each fills in the folder's parts.
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <vector>
+
+#include "load/packages/folder.hpp"
+
+namespace upsolve::load {
+
+bool is_icpc_package(Folder& folder);
+void read_icpc(Folder& folder);
+void read_polygon(Folder& folder);
+void read_library_checker(Folder& folder);
+void read_own_layout(Folder& folder, const std::optional<std::filesystem::path>& solution);
+/// Adds cph's tests, and its limits where the folder has none.
+void read_cph(Folder& folder, const std::optional<std::filesystem::path>& solution);
+
+struct TestFiles {
+  std::filesystem::path input;
+  std::optional<std::filesystem::path> answer;
+};
+
+/// The inputs among some files, with their answers. `loosely` adds testcase.ac's names.
+std::vector<TestFiles> pair_test_files(const std::vector<std::filesystem::path>& files,
+                                       bool loosely);
+
+/// Unpacks a zip into an empty folder, given by its canonical path. Throws UserError.
+void unpack_zip(const std::filesystem::path& zip, const std::filesystem::path& folder);
+
+}  // namespace upsolve::load

@@ -1,0 +1,64 @@
+#include <fmt/core.h>
+
+#include "load/packages/layouts.hpp"
+#include "support/errors.hpp"
+
+namespace upsolve::load {
+
+namespace fs = std::filesystem;
+
+namespace {
+
+Parts parts_of(Folder folder, const std::optional<fs::path>& solution) {
+  if (folder.file("problem.xml")) {
+    read_polygon(folder);
+  } else if (is_icpc_package(folder)) {
+    read_icpc(folder);
+  } else if (folder.file("info.toml")) {
+    read_library_checker(folder);
+  } else {
+    read_own_layout(folder, solution);
+  }
+  return std::move(folder.parts);
+}
+
+/// The folder in which a zip's contents start.
+fs::path top_of(fs::path folder) {
+  for (;;) {
+    std::vector<fs::directory_entry> entries;
+    for (const fs::directory_entry& entry : fs::directory_iterator(folder))
+      if (!is_hidden(entry.path().filename())) entries.push_back(entry);
+    if (entries.size() != 1 || entries[0].is_symlink() || !entries[0].is_directory()) return folder;
+    folder = entries[0].path();
+  }
+}
+
+Parts parts_of_zip(const fs::path& zip) {
+  const auto scratch = std::make_shared<TemporaryFolder>();
+  const fs::path unpacked = fs::canonical(scratch->path()) / "zip";
+  fs::create_directory(unpacked);
+  unpack_zip(zip, unpacked);
+  Folder folder(top_of(unpacked), zip, unpacked);
+  folder.parts.scratch = scratch;
+  return parts_of(std::move(folder), {});
+}
+
+}  // namespace
+
+Parts read_parts(const fs::path& path, const std::optional<fs::path>& solution) {
+  const fs::path given = path.empty() ? "." : path;
+  try {
+    if (!fs::is_directory(given) && !fs::is_regular_file(given))
+      throw UserError(given.string() + " is neither a folder nor a zip");
+    const bool is_zip = fs::is_regular_file(given);
+    Parts parts = is_zip ? parts_of_zip(given) : parts_of(Folder(given, given), solution);
+    if (parts.title.empty()) parts.title = is_zip ? given.stem() : fs::canonical(given).filename();
+    return parts;
+  } catch (const fs::filesystem_error& error) {
+    throw UserError(fmt::format("cannot read {}: {}",
+                                (error.path1().empty() ? given : error.path1()).string(),
+                                error.code().message()));
+  }
+}
+
+}  // namespace upsolve::load

@@ -1,0 +1,78 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+#include "load/packages/layouts.hpp"
+#include "support/errors.hpp"
+#include "support/text.hpp"
+
+namespace upsolve::load {
+
+namespace fs = std::filesystem;
+
+namespace {
+
+/// The path with its extension in lower case.
+std::string plain_spelling(fs::path path) {
+  return path.replace_extension(in_lower_case(path.extension()));
+}
+
+}  // namespace
+
+std::vector<TestFiles> pair_test_files(const std::vector<fs::path>& files, bool loosely) {
+  std::map<std::string, fs::path> by_spelling;
+  for (const fs::path& path : files) by_spelling[plain_spelling(path)] = path;
+  const auto answer_for = [&](const std::string& start,
+                              const char* end) -> std::optional<fs::path> {
+    for (const char* extension : {".ans", ".out", ".a"}) {
+      const auto found = by_spelling.find(start + extension + end);
+      if (found != by_spelling.end()) return found->second;
+    }
+    return std::nullopt;
+  };
+  std::vector<TestFiles> tests;
+  for (const fs::path& path : files) {
+    const std::string name = in_lower_case(path.filename());
+    const std::string whole = path;
+    if (name.ends_with(".in")) {
+      tests.push_back({path, answer_for(whole.substr(0, whole.size() - 3), "")});
+    } else if (name.find_first_not_of("0123456789") == std::string::npos) {
+      auto answer = answer_for(whole, "");
+      if (answer && !by_spelling.contains(whole + ".in"))
+        tests.push_back({path, std::move(answer)});
+    } else if (loosely && name.ends_with(".in.txt")) {
+      tests.push_back({path, answer_for(whole.substr(0, whole.size() - 7), ".txt")});
+    } else if (loosely && name.starts_with("testcase") && name.ends_with(".txt") &&
+               !path.stem().has_extension()) {
+      tests.push_back({path});
+    }
+  }
+  return tests;
+}
+
+std::vector<TestPart> tests_in(const fs::path& folder) {
+  if (!fs::is_directory(folder))
+    throw UserError(folder.string() + " is not a folder; --tests takes one with .in files");
+  std::vector<fs::path> files;
+  std::size_t entries = 0;
+  for (const fs::directory_entry& entry :
+       fs::recursive_directory_iterator(folder, fs::directory_options::skip_permission_denied)) {
+    if (++entries > kMostEntries) {
+      throw UserError(fmt::format("{} holds more than the limit of {} files", folder.string(),
+                                  with_commas(kMostEntries)));
+    }
+    std::error_code error;
+    const bool from_macos = entry.path().filename().string().starts_with("._");
+    if (!from_macos && entry.is_regular_file(error)) files.push_back(entry.path());
+  }
+  std::ranges::sort(files);
+  std::vector<TestPart> tests;
+  for (const TestFiles& test : pair_test_files(files, false))
+    tests.push_back({.name = test.input, .input_file = test.input, .answer_file = test.answer});
+  if (tests.empty()) throw UserError(folder.string() + " holds no .in file");
+  return tests;
+}
+
+}  // namespace upsolve::load

@@ -1,0 +1,76 @@
+// What a problem's folder or package holds, before anything is read in full or built.
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "model/comparison.hpp"
+#include "model/message.hpp"
+#include "run/program.hpp"
+#include "support/temporary.hpp"
+
+namespace upsolve::load {
+
+/// How a helper program is called, and what its exit status means.
+enum class Convention { testlib, icpc };
+
+struct ProgramPart {
+  std::string name;  ///< For messages: its path as the user would type it.
+  run::Source source;
+  std::vector<std::string> arguments;
+  Convention convention = Convention::testlib;
+};
+
+/// An input comes from exactly one of `input_file`, `input_text` and `generator`.
+struct TestPart {
+  std::string name;
+  std::optional<std::filesystem::path> input_file;
+  std::optional<std::string> input_text;
+  std::optional<ProgramPart> generator;  ///< Is run with its own arguments, and no seed.
+  std::optional<std::filesystem::path> answer_file;
+  std::optional<std::string> answer_text;
+  /// Where its test group is judged otherwise than the problem.
+  std::optional<model::Comparison> comparison;
+  std::optional<std::vector<std::string>> checker_arguments;
+};
+
+struct Parts {
+  std::string title;
+  std::string url;
+  std::string statement;  ///< Markdown, where there is such a file.
+  std::optional<double> seconds;
+  std::optional<std::int64_t> megabytes;
+  /// A judge's own package. Its limits are the same in every language, its tests are known to be
+  /// legal, and its references are fast.
+  bool is_package = false;
+  std::optional<model::Comparison> comparison;
+
+  std::optional<std::filesystem::path> format;
+  std::vector<ProgramPart> validators;  ///< An input must pass every one.
+  std::vector<ProgramPart> generators;  ///< Each gets a seed after its own arguments.
+  std::vector<ProgramPart> references;  ///< The most trusted and the quickest first.
+  std::vector<ProgramPart> rejected;    ///< Known to be wrong or too slow.
+  std::optional<ProgramPart> checker;
+  std::optional<ProgramPart> interactor;
+  std::vector<TestPart> tests;
+
+  /// Names each part that cannot be used, and why.
+  std::vector<model::Message> warnings;
+  /// A validator is among those parts, so the others may allow more than the statement does.
+  bool lacks_a_validator = false;
+  std::shared_ptr<TemporaryFolder> scratch;  ///< Holds an unpacked zip or generated headers.
+};
+
+/// The parts in a folder of any known layout, or in a package's zip. It only reads, and no path or
+/// link leads it outside. `solution` tells which of cph's files belong to the problem. Throws
+/// UserError for a manifest or a zip that is damaged or too large.
+Parts read_parts(const std::filesystem::path& path,
+                 const std::optional<std::filesystem::path>& solution = {});
+
+/// The tests at any depth of a folder, for --tests. Throws UserError if there are none.
+std::vector<TestPart> tests_in(const std::filesystem::path& folder);
+
+}  // namespace upsolve::load
