@@ -71,6 +71,8 @@ void examine(const model::Problem& problem, const run::Source& source, const Opt
   if (findings.failure && findings.failure->attempt.deadlocked) {
     report.diagnosis = explain_deadlock(subject, source, building, *findings.failure,
                                         run_counter(options, report, "diagnosing"), deadline);
+    // A named mistake clears the interactor.
+    if (report.diagnosis->mistake) report.counterexample->ending = model::message("deadlock");
   } else if (model::is_a_fault_of_logic(report.verdict) && !findings.shrinking.empty()) {
     report.diagnosis =
         diagnose(judge, findings, run_counter(options, report, "diagnosing"), deadline);

@@ -73,7 +73,9 @@ model::Ruling wrong_answer_since(model::Message objection) {
 
 model::Message describe_deadlock(const run::Dialogue& dialogue) {
   const std::string held = last_line_of(dialogue.held_by_interactor);
-  return held.empty() ? message("deadlock") : message("deadlock-with-held-words", held);
+  // Many interactors say something at the end of their input, so it must have been their turn.
+  const bool suspect = !held.empty() && !dialogue.solution.heard_a_reply;
+  return suspect ? message("deadlock-with-held-words", held) : message("deadlock");
 }
 
 std::string objection_words(const model::Ruling& ruling) {

@@ -49,6 +49,10 @@ class Talker {
 
   bool running() const { return control_.get() >= 0; }
   bool silent() const { return output_.get() < 0; }
+  /// It closed its output and went on, rather than closing it by ending.
+  bool outlived_its_output() const {
+    return silent() && samples_ >= samples_with_output_ + kSamplesOfAWait;
+  }
   bool failed() const { return !running() && !side_.outcome.exited_with(good_status_); }
   bool waits(int samples) const { return running() && waits_ >= samples; }
   int samples() const { return samples_; }
@@ -79,6 +83,7 @@ class Talker {
     const ssize_t count = TEMP_FAILURE_RETRY(read(output_.get(), block_.data(), block_.size()));
     if (count <= 0) {
       output_ = {};
+      samples_with_output_ = samples_;
       return {};
     }
     const std::string_view bytes(block_.data(), count);
@@ -152,6 +157,7 @@ class Talker {
   std::int64_t told_ = 0;
   std::int64_t told_before_speaking_ = 0;
   int samples_ = 0;
+  int samples_with_output_ = 0;
   int waits_ = 0;  ///< Samples that found it waiting for input, since anything was last said.
 };
 
@@ -224,7 +230,7 @@ class Relay {
       side.close_input();
       // It waits for something else than its input.
       if (side.waits(kSamplesOfADeadlock)) side.stop(Ending::out_of_time);
-    } else if (side.waits(kSamplesOfAWait)) {
+    } else if (other.outlived_its_output() && side.waits(kSamplesOfAWait)) {
       side.close_input();
     }
   }

@@ -6,6 +6,7 @@
 #include "judging/checkers.hpp"
 #include "judging/interactor.hpp"
 #include "judging/oracles.hpp"
+#include "run/sandbox/process.hpp"
 #include "run/transcript.hpp"
 #include "view/data/json.hpp"
 #include "view/html/outputs.hpp"
@@ -186,6 +187,36 @@ TEST(Interactive, AnInteractorThatFailsIsTheProblemsFault) {
   EXPECT_THROW(conduct_once({helper_from("i.py", "1 / 0")}, c_guesser()), model::ProblemError);
 }
 
+TEST(Interactive, AnInteractorThatHangsRunsOutOfItsOwnTime) {
+  const auto party = [](const std::shared_ptr<run::HelperProgram>& program) {
+    return run::Party{[program](const run::Extras& extras, const Deadline& deadline) {
+      return program->run("", 0.3, deadline, extras);
+    }};
+  };
+  const run::Dialogue dialogue =
+      run::converse(party(helper_from("guess.c", c_guesser())),
+                    party(helper_from("i.c", c_main("sleep(100);"))), {});
+  EXPECT_EQ(dialogue.interactor.outcome.ending, run::Ending::out_of_time);
+  EXPECT_TRUE(dialogue.solution.stopped);
+  EXPECT_FALSE(dialogue.deadlocked);
+}
+
+TEST(Interactive, AnInteractorThatHoldsItsWordsBackIsPointedOut) {
+  const auto objection = [](judging::InteractorSetup setup, const std::string& program) {
+    return conduct_once(std::move(setup), program).ruling.objection.value().id;
+  };
+  EXPECT_EQ(objection({helper_from("i.c", c_main("puts(\"9\"); getchar();"))}, c_guesser()),
+            "deadlock-with-held-words");
+  EXPECT_EQ(objection(icpc_guess(), c_guesser("", "")), "deadlock");
+}
+
+TEST(Interactive, AnInteractorMayCloseItsOutputAndListenOn) {
+  const auto listens = helper_from("i.c", c_main("fclose(stdout); return getchar() != '7';"));
+  const judging::Interaction result = conduct_once({listens}, c_main("getchar(); puts(\"7\");"));
+  EXPECT_EQ(result.ruling.verdict, Verdict::passed);
+  EXPECT_EQ(result.transcript, ">7\n");
+}
+
 TEST(Interactive, ADialogueEndsAtTheDeadline) {
   const judging::InteractorSetup hangs = icpc_guess("sleep(100);");
   EXPECT_THROW(conduct_once(hangs, c_guesser(), 5, Deadline().within(0.5)), Interrupted);
@@ -223,6 +254,16 @@ TEST(Interactive, AMissingFlushIsNamedWithItsRemedy) {
                       int main() { std::ios::sync_with_stdio(false); std::cin.tie(nullptr);
                       int n; std::cin >> n; std::cout << "1\n"; std::cin >> n; })",
                      "missing-flush", "std::endl"}});
+}
+
+TEST(Interactive, AMissingFlushOfAJavaWriterIsNamed) {
+  if (!run::find_command("javac")) GTEST_SKIP() << "there is no JDK";
+  expect_deadlocks({{"Main.java", R"(import java.io.PrintWriter;
+    public class Main { public static void main(String[] words) throws Exception {
+      PrintWriter out = new PrintWriter(System.out);
+      out.println(1);
+      System.in.readAllBytes(); } })",
+                     "missing-flush", "flush() on the writer"}});
 }
 
 TEST(Interactive, AProgramThatReadsTooMuchIsNotSaidToLackAFlush) {

@@ -3,6 +3,7 @@
 #include "check/diagnose/deadlock.hpp"
 
 #include "judging/interactor.hpp"
+#include "run/text_search.hpp"
 #include "support/errors.hpp"
 #include "support/files.hpp"
 
@@ -19,6 +20,31 @@ static auto& upsolve_unbuffered = std::unitbuf(std::cout);
 #endif
 )";
 
+/// These classes hide their namesakes of java.io from a program in the same file.
+constexpr std::string_view kUnbufferedJavaWriters = R"(
+
+class BufferedWriter extends java.io.BufferedWriter {
+  BufferedWriter(java.io.Writer to) { super(to); }
+  BufferedWriter(java.io.Writer to, int size) { super(to, size); }
+  public void write(int c) throws java.io.IOException { super.write(c); flush(); }
+  public void write(char[] s, int at, int n) throws java.io.IOException {
+    super.write(s, at, n); flush();
+  }
+  public void write(String s, int at, int n) throws java.io.IOException {
+    super.write(s, at, n); flush();
+  }
+}
+class PrintWriter extends java.io.PrintWriter {
+  PrintWriter(java.io.Writer to) { super(to, true); }
+  PrintWriter(java.io.Writer to, boolean flushes) { this(to); }
+  PrintWriter(java.io.OutputStream to) { super(to, true); }
+  PrintWriter(java.io.OutputStream to, boolean flushes) { this(to); }
+  public void write(int c) { super.write(c); flush(); }
+  public void write(char[] s, int at, int n) { super.write(s, at, n); flush(); }
+  public void write(String s, int at, int n) { super.write(s, at, n); flush(); }
+}
+)";
+
 bool is_python(std::string_view language) { return language == "python" || language == "pypy"; }
 bool is_c_or_cpp(std::string_view language) { return language == "c" || language == "cpp"; }
 
@@ -33,11 +59,19 @@ model::Message how_to_flush(std::string_view language) {
   return message("flush-the-output");
 }
 
-run::Program build_unbuffered(run::Source source, const run::BuildOptions& building) {
+std::string unbuffered_source(std::string text, std::string_view language) {
+  if (is_c_or_cpp(language)) return text.append(kUnbufferingCode);
+  for (const char* import : {"import java.io.BufferedWriter;", "import java.io.PrintWriter;"})
+    text = run::replaced(std::move(text), import, "");
+  return text.append(kUnbufferedJavaWriters);
+}
+
+run::Program build_unbuffered(run::Source source, std::string_view language,
+                              const run::BuildOptions& building) {
   const TemporaryFolder folder;
   const std::filesystem::path original =
       std::exchange(source.path, folder.path() / source.path.filename());
-  write_file(source.path, read_file(original).append(kUnbufferingCode));
+  write_file(source.path, unbuffered_source(read_file(original), language));
   if (source.sees_neighbours)
     source.include_folders.insert(source.include_folders.begin(), absolute(original).parent_path());
   return run::build(source, building);
@@ -47,9 +81,10 @@ run::Program build_unbuffered(run::Source source, const run::BuildOptions& build
 std::optional<std::string> said_unbuffered(const Subject& subject, const run::Source& source,
                                            const run::BuildOptions& building, const Case& tested) {
   const std::string& language = subject.program.language;
-  if (!is_python(language) && !is_c_or_cpp(language)) return std::nullopt;
+  if (!is_python(language) && !is_c_or_cpp(language) && language != "java") return std::nullopt;
   try {
-    run::Runner runner(is_python(language) ? subject.program : build_unbuffered(source, building));
+    run::Runner runner(is_python(language) ? subject.program
+                                           : build_unbuffered(source, language, building));
     return judging::as_interactor(*subject.problem.checker)
         ->talk(runner, subject.limits, tested.input, tested.answer, building.deadline,
                {.environment = {"PYTHONUNBUFFERED=1"}})
