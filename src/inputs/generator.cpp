@@ -10,7 +10,8 @@ constexpr int kSeedsProbed = 8;
 }  // namespace
 
 std::string Generator::output_for(std::uint64_t seed, const Deadline& deadline) const {
-  run::Outcome outcome = program_->run("", kGeneratorSeconds, deadline, {{std::to_string(seed)}});
+  run::Outcome outcome =
+      program_->run_warm("", kGeneratorSeconds, deadline, /*recheck=*/true, {std::to_string(seed)});
   if (outcome.succeeded()) return std::move(outcome.output);
   throw model::ProblemError(
       model::message("generator-failed", name(), run::how_it_ended(outcome), std::to_string(seed)));

@@ -161,6 +161,7 @@ class Loader {
                                              bool given_files = false) const {
     run::Source source{path};
     source.sees_neighbours = true;
+    source.root = "/";
     run::BuildOptions options{.sandbox = !request_.no_sandbox, .given_files = given_files};
     options.deadline = deadline_;
     return std::make_shared<run::HelperProgram>(std::move(name), source, options);

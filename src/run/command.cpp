@@ -32,6 +32,8 @@ std::string copy_named_file(Artifact& artifact, const fs::path& path) {
   return fmt::format("{}/{}", kProgramFolder, name);
 }
 
+}  // namespace
+
 LocatedCommand locate_tool(const std::string& name, const Deadline& deadline) {
   if (!find_command(name)) {
     if (std::error_code ignored; fs::is_regular_file(name, ignored)) {
@@ -54,14 +56,11 @@ LocatedCommand locate_tool(const std::string& name, const Deadline& deadline) {
   return locate(command_language(), {name}, deadline);
 }
 
-/// A runner reads braces in arguments as placeholders.
 std::string with_doubled_braces(std::string_view word) {
   std::string doubled;
   for (const char letter : word) doubled.append(letter == '{' || letter == '}' ? 2 : 1, letter);
   return doubled;
 }
-
-}  // namespace
 
 Command split_command(std::string_view line) {
   const auto among = [](char letter, std::string_view set) { return set.find(letter) != set.npos; };

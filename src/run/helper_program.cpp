@@ -43,12 +43,12 @@ Outcome HelperProgram::run(std::string_view input, double seconds, const Deadlin
 }
 
 Outcome HelperProgram::run_warm(std::string_view input, double seconds, const Deadline& deadline,
-                                bool recheck) {
+                                bool recheck, const std::vector<std::string>& arguments) {
   const Loan runner = borrow_runner();
   const model::Limits limits{seconds, kHelperMegabytes, kMostOutputBytes};
-  Outcome outcome = runner->run_warm(input, limits, deadline);
+  Outcome outcome = runner->run_warm(input, limits, deadline, arguments);
   if (!recheck || !outcome.warm || !outcome.crashed()) return outcome;
-  outcome = runner->run(input, limits, deadline);
+  outcome = runner->run(input, limits, deadline, {arguments});
   if (outcome.succeeded()) runner->distrust_warm();
   return outcome;
 }

@@ -24,7 +24,8 @@ class HelperProgram {
   Outcome run(std::string_view input, double seconds, const Deadline& deadline,
               const Extras& extras = {});
   /// With `recheck`, a warm run that crashes is made again in a fresh process.
-  Outcome run_warm(std::string_view input, double seconds, const Deadline& deadline, bool recheck);
+  Outcome run_warm(std::string_view input, double seconds, const Deadline& deadline, bool recheck,
+                   const std::vector<std::string>& arguments = {});
 
   const Program& program() const { return program_; }
   const model::Message& name() const { return name_; }

@@ -6,36 +6,24 @@
 #include <fmt/format.h>
 
 #include "run/adapt/adapt.hpp"
+#include "run/adapt/code.hpp"
 #include "run/build/artifact.hpp"
 #include "run/build/compiler.hpp"
 #include "run/build/compiler_message.hpp"
 #include "run/build/missing_library.hpp"
+#include "run/build/modules.hpp"
+#include "run/build/ready_program.hpp"
+#include "run/build/sources.hpp"
 #include "run/command.hpp"
 #include "run/text_search.hpp"
 #include "support/errors.hpp"
 #include "support/files.hpp"
+#include "support/text.hpp"
 
 namespace upsolve::run {
 namespace {
 
 constexpr std::size_t kLargestSourceBytes = 4 << 20;
-
-const Language& language_for(const Source& source) {
-  if (source.command) return command_language();
-  if (source.language) {
-    if (const Language* language = language_of_id(*source.language)) return *language;
-    throw UserError(fmt::format("there is no language '{}': choose one of {}", *source.language,
-                                fmt::join(language_ids(), ", ")));
-  }
-  if (const Language* language = language_of_extension(source.path)) return *language;
-  std::vector<std::string_view> known;
-  for (const Language& language : languages()) {
-    if (!language.extensions.empty()) known.push_back(language.extensions.front());
-  }
-  throw UserError(
-      fmt::format("cannot tell the language of {}: end its name in one of {}, or give --language",
-                  source.path.string(), fmt::join(known, ", ")));
-}
 
 [[noreturn]] void refuse_build(const Language& language, const std::filesystem::path& path,
                                std::string_view first_errors, std::string_view last_errors,
@@ -54,9 +42,10 @@ const Language& language_for(const Source& source) {
 
 /// Returns the files of the first attempt that builds, and leaves that attempt in `copy`.
 std::vector<File> compile_with_remedies(WorkingCopy& copy, WorkingCopy unrepaired,
-                                        const Headers& headers, const BuildOptions& options,
-                                        const std::filesystem::path& path) {
-  Compiler compiler(options, headers);
+                                        const Headers& headers, const Command& flags,
+                                        const BuildOptions& options) {
+  const std::filesystem::path path = copy.user_path;
+  Compiler compiler(options, headers, flags);
   Compiled compiled = compiler.compile(unrepaired);
   // What a compiler accepts needs no repair, whatever it looked like to the lexer.
   if (compiled.succeeded) {
@@ -87,6 +76,152 @@ Program program_of(Artifact artifact, std::vector<model::Adaptation> adaptations
           .artifact = std::make_shared<const Artifact>(std::move(artifact))};
 }
 
+/// The sandbox shows none of the user's folders, so -I among the flags must mean an include folder.
+Source with_include_flags_read(Source source) {
+  const Command flags = std::exchange(source.compile_flags, {});
+  for (std::size_t at = 0; at < flags.size(); ++at) {
+    if (!flags[at].starts_with("-I")) {
+      source.compile_flags.push_back(flags[at]);
+    } else if (flags[at].size() > 2) {
+      source.include_folders.emplace_back(flags[at].substr(2));
+    } else if (++at < flags.size()) {
+      source.include_folders.emplace_back(flags[at]);
+    }
+  }
+  return source;
+}
+
+/// Changes the name until none of the files has it.
+void avoid_names_of(const std::vector<File>& files, std::string& name) {
+  while (std::ranges::count(files, name, &File::name) > 0) name.insert(name.rfind('/') + 1, "my_");
+}
+
+/// For a language that has neither headers nor modules.
+void add_other_sources(WorkingCopy& copy, const std::vector<File>& others) {
+  copy.extra_files.insert(copy.extra_files.end(), others.begin(), others.end());
+  avoid_names_of(others, copy.source.name);
+  if (!copy.language->takes_sources) return;
+  for (const File& other : others) copy.flags.push_back("./" + other.name);
+}
+
+void add_modules(Artifact& artifact, Modules modules) {
+  if (modules.files.empty()) return;
+  File& script = *std::ranges::find(artifact.files, artifact.copy_name, &File::name);
+  script.name.insert(0, modules.script_folder);
+  avoid_names_of(modules.files, script.name);
+  artifact.copy_name = script.name;
+  for (const std::string root : {"/program", "file:///program"}) {
+    artifact.copy_folders.push_back(root);
+    if (modules.script_folder.empty()) continue;
+    artifact.copy_folders.push_back(root + '/' + modules.script_folder);
+    artifact.copy_folders.back().pop_back();
+  }
+  std::ranges::move(modules.files, std::back_inserter(artifact.files));
+}
+
+void record_headers(Artifact& artifact, const Headers& headers) {
+  for (const std::string& folder : headers.folders) {
+    artifact.copy_folders.push_back(folder);
+    artifact.copy_folders.push_back("/scratch/" + folder);
+  }
+  for (const File& file : headers.files) {
+    const std::string name = without_folders(file.name, headers.folders);
+    // What no searched folder holds is reached through "../".
+    artifact.header_names.push_back(name == file.name ? "../" + name.substr(name.find('/') + 1)
+                                                      : name);
+  }
+}
+
+Program build_sources(const Language& named, const Sources& sources, const Source& source,
+                      const BuildOptions& options) {
+  const File file{sources.main, read_file(sources.main, kLargestSourceBytes)};
+  WorkingCopy copy = adapt(named, file, {.local_files = !options.given_files});
+  options.deadline.enforce();
+  WorkingCopy unrepaired =
+      adapt(named, file, {.local_files = !options.given_files, .repairs = false});
+
+  Neighbours neighbours(named, source);
+  const std::string text = copy.source.bytes;
+  const Headers headers =
+      collect_headers(named, neighbours, text, sources.others, options.deadline);
+  Modules modules = collect_modules(named, neighbours, text, sources.others, options.deadline);
+  if (named.headers.includes_in == nullptr && named.modules.imports_in == nullptr) {
+    std::vector<File> others;
+    for (const std::filesystem::path& name : sources.others) {
+      const File other{name, neighbours.read(source.path / name)};
+      others.push_back({name, adapt(named, other, {.local_files = false}).source.bytes});
+    }
+    add_other_sources(copy, others);
+    add_other_sources(unrepaired, others);
+  }
+  std::vector<File> files =
+      compile_with_remedies(copy, std::move(unrepaired), headers,
+                            named.takes_flags ? source.compile_flags : Command(), options);
+  if (!named.takes_flags && !source.compile_flags.empty())
+    copy.note(model::message("flags-unused"));
+
+  const Language& language = *copy.language;
+  Artifact artifact{.language = &language,
+                    .command = locate(language, language.run, options.deadline),
+                    .files = std::move(files),
+                    .source = sources.main,
+                    .copy_name = copy.source.name,
+                    .sandbox = options.sandbox,
+                    .sanitized = options.sanitize && language.sanitizers};
+  record_headers(artifact, headers);
+  add_modules(artifact, std::move(modules));
+  for (std::string& word : artifact.command.words) {
+    word = replaced(word, "{entry}", copy.entry.empty() ? artifact.copy_name : copy.entry);
+  }
+  return program_of(std::move(artifact), std::move(copy.adaptations));
+}
+
+/// Such a program compiles as Python 3, and would then be blamed for a crash.
+bool uses_python2_names(const std::string& text) {
+  const WorkingCopy copy{.language = language_of_id("python"), .source = {"", text}};
+  const Code code(copy);
+  return std::ranges::any_of(
+      words("raw_input xrange unicode long cmp maxint iteritems"), [&](auto word) {
+        const std::string name(word);
+        const bool is_used = code.has(name + " (") || code.has("sys . " + name);
+        return is_used && !code.has(name + " =") && !code.has("def " + name);
+      });
+}
+
+/// Python 2 and 3 share their extension, so the shebang and the compilers have to tell.
+Program build_python(const Sources& sources, const Source& source, const BuildOptions& options) {
+  const auto build_as = [&](std::string_view id) {
+    return build_sources(*language_of_id(id), sources, source, options);
+  };
+  const std::string text = read_file(sources.main, kLargestSourceBytes);
+  const Command shebang = shebang_in(text);
+  const std::string tool = shebang.empty() ? "" : std::filesystem::path(shebang[0]).filename();
+  const bool names_python2 = tool.starts_with("python2") || tool.starts_with("pypy2");
+  if (!names_python2 && (!source.may_be_python2 || mentions(tool, "3"))) return build_as("python");
+
+  std::optional<Program> as_python3;
+  try {
+    as_python3 = build_as("python");
+  } catch (const CompileError&) {
+    as_python3.reset();
+  }
+  const bool needs_python2 = !as_python3 || uses_python2_names(text);
+  if (!needs_python2 && !names_python2 && tool != "python" && tool != "pypy") return *as_python3;
+  try {
+    return build_as("python2");
+  } catch (const CompileError&) {
+    if (!as_python3) throw;
+  } catch (const Unavailable&) {
+    if (needs_python2) {
+      throw Unavailable(
+          fmt::format("{} needs Python 2, and no python2 on the PATH works. Install it",
+                      printable(sources.main.filename().string())));
+    }
+  }
+  as_python3->adaptations.push_back({"python-2-as-3", model::message("python-2-as-3")});
+  return *as_python3;
+}
+
 }  // namespace
 
 std::vector<std::string_view> language_ids() {
@@ -99,7 +234,19 @@ bool looks_like_program(const std::filesystem::path& path) {
   return language_of_extension(path) != nullptr;
 }
 
-std::string language_of(const Source& source) { return std::string(language_for(source).id); }
+bool is_runnable(const std::filesystem::path& path) {
+  try {
+    sources_of({path});
+    return exists(path);
+  } catch (const std::runtime_error&) {
+    return false;
+  }
+}
+
+std::string language_of(const Source& source) {
+  const Language* language = source.command ? nullptr : sources_of(source).language;
+  return std::string((language == nullptr ? command_language() : *language).id);
+}
 
 model::Allowance allowance_of(std::string_view language) {
   const Language* known = language_of_id(language);
@@ -119,34 +266,17 @@ std::vector<model::Allowance> listed_allowances() {
 
 Program build(const Source& source, const BuildOptions& options) {
   options.deadline.enforce();
-  if (source.command) {
-    Artifact artifact = command_artifact(*source.command, options.deadline);
+  const Sources sources = source.command ? Sources() : sources_of(source);
+  if (sources.language == nullptr) {
+    Artifact artifact = source.command ? command_artifact(*source.command, options.deadline)
+                                       : ready_artifact(source, options);
     artifact.sandbox = options.sandbox;
     return program_of(std::move(artifact), {});
   }
-  const Language& named = language_for(source);
-  const File file{source.path, read_file(source.path, kLargestSourceBytes)};
-  WorkingCopy copy = adapt(named, file, {.local_files = !options.given_files});
-  options.deadline.enforce();
-  WorkingCopy unrepaired =
-      adapt(named, file, {.local_files = !options.given_files, .repairs = false});
-  const Headers headers = collect_headers(named, source, copy.source.bytes, options.deadline);
-  std::vector<File> files =
-      compile_with_remedies(copy, std::move(unrepaired), headers, options, source.path);
-
-  const Language& language = *copy.language;
-  Artifact artifact{.language = &language,
-                    .command = locate(language, language.run, options.deadline),
-                    .files = std::move(files),
-                    .source = source.path,
-                    .copy_name = copy.source.name,
-                    .header_folders = headers.folders,
-                    .sandbox = options.sandbox,
-                    .sanitized = options.sanitize && language.sanitizers};
-  for (std::string& word : artifact.command.words) {
-    word = replaced(word, "{entry}", copy.entry.empty() ? copy.source.name : copy.entry);
-  }
-  return program_of(std::move(artifact), std::move(copy.adaptations));
+  const Source read = with_include_flags_read(source);
+  if (sources.language->id == "python" && !source.language)
+    return build_python(sources, read, options);
+  return build_sources(*sources.language, sources, read, options);
 }
 
 bool starts_slowly(const Program& program) {

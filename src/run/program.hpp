@@ -16,11 +16,21 @@ namespace upsolve::run {
 
 /// A program as the user names it.
 struct Source {
+  /// A source, an ELF binary, a script with a shebang, a .ctd grammar, or a folder: of the sources
+  /// of one program, or with a `build` or a `run` script.
   std::filesystem::path path;
   std::optional<std::string> language;  ///< An id, in place of what the path's extension tells.
   std::optional<std::string> command;   ///< A command line to run. The path is then unused.
-  std::vector<std::filesystem::path> include_folders;  ///< Searched for headers, in this order.
-  bool sees_neighbours = false;  ///< Headers are also looked for beside the source.
+  std::vector<std::filesystem::path> include_folders;  ///< For headers and modules, in order.
+  bool sees_neighbours = false;  ///< Headers and modules are also looked for beside the source.
+  /// Files and folders that are never copied, whatever names them. The program itself may be
+  /// listed.
+  std::vector<std::filesystem::path> hidden;
+  /// "../" and links may also lead to a header or a source anywhere in this folder. Without it they
+  /// must stay in the program's own folder or an include folder.
+  std::optional<std::filesystem::path> root;
+  std::vector<std::string> compile_flags;  ///< For C and C++, after our own. Others ignore them.
+  bool may_be_python2 = false;  ///< If its shebang says plain `python`, or Python 3 refuses it.
 };
 
 struct BuildOptions {
@@ -28,6 +38,7 @@ struct BuildOptions {
   bool sanitize = false;  ///< With sanitizers and library assertions, where the language has them.
   bool given_files = false;  ///< Its runs are given files, so paths that it opens are not adapted.
   bool helper = false;       ///< A reference, checker or generator, whose build has wider limits.
+  bool quick = false;        ///< Optimised less, where the build takes longer than all its runs.
   Deadline deadline;
 };
 
@@ -42,6 +53,9 @@ std::vector<std::string_view> language_ids();
 
 /// Whether the file's extension is that of a known language.
 bool looks_like_program(const std::filesystem::path& path);
+
+/// Whether build() can tell how to make a program of this file or folder.
+bool is_runnable(const std::filesystem::path& path);
 
 /// The id of a source's language, such as "cpp". Throws UserError if its name does not tell.
 std::string language_of(const Source& source);

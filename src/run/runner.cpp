@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <climits>
 #include <stdexcept>
 
 #include "run/build/artifact.hpp"
@@ -92,6 +93,7 @@ struct Runner::State {
 
   Reply execute(std::optional<Sandbox>& sandbox, Request request, const Deadline& deadline,
                 Streams* streams = nullptr) {
+    if (program.artifact->starts_processes) request.profile = Profile::forking_worker;
     std::ranges::copy(program.artifact->language->environment,
                       std::back_inserter(request.environment));
     std::ranges::copy(program.artifact->command.environment,
@@ -142,10 +144,13 @@ Outcome Runner::run(std::string_view input, const model::Limits& limits, const D
 }
 
 Outcome Runner::run_warm(std::string_view input, const model::Limits& limits,
-                         const Deadline& deadline) {
+                         const Deadline& deadline, const std::vector<std::string>& arguments) {
   const Artifact& artifact = *state_->program.artifact;
   const std::optional<WarmWorker>& worker = artifact.language->worker;
-  if (!worker || !state_->trusts_workers()) return run(input, limits, deadline);
+  std::string packed;
+  for (const std::string& argument : arguments) packed.append(argument).push_back('\0');
+  if (!worker || !state_->trusts_workers() || packed.size() >= PIPE_BUF)
+    return run(input, limits, deadline, {arguments});
   deadline.enforce();
   try {
     if (!state_->warm) {
@@ -159,7 +164,8 @@ Outcome Runner::run_warm(std::string_view input, const model::Limits& limits,
                          .warm = true,
                          .command = worker_command(*worker, command_for(artifact, limits, {})),
                          .limits = resource_limits(artifact, limits),
-                         .input = std::string(input)},
+                         .input = std::string(input),
+                         .warm_arguments = std::move(packed)},
                         deadline);
     if (reply.worker_lost) ++state_->workers_lost;
     return outcome_of(state_->program, std::move(reply.outcome));
@@ -167,7 +173,7 @@ Outcome Runner::run_warm(std::string_view input, const model::Limits& limits,
     // The worker cannot start here. If fresh runs cannot either, they will say why.
     state_->workers_lost = kMostWorkersLost;
     state_->warm.reset();
-    return run(input, limits, deadline);
+    return run(input, limits, deadline, {arguments});
   }
 }
 

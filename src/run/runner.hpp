@@ -44,7 +44,7 @@ class Runner {
   /// Like run, but many times faster for a language whose runtime can be kept warm. A warm Outcome
   /// may only suggest a failure: confirm it with run.
   Outcome run_warm(std::string_view input, const model::Limits& limits,
-                   const Deadline& deadline = {});
+                   const Deadline& deadline = {}, const std::vector<std::string>& arguments = {});
 
   /// Call it when run did not confirm a warm failure. The warm runtime is started anew, and if that
   /// recurs, all runs are fresh from then on.

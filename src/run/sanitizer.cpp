@@ -51,6 +51,23 @@ std::optional<model::Message> address_fault(std::string_view errors, std::size_t
   return std::nullopt;
 }
 
+/// A stack trace goes outward, so its first frame in one of the user's files is the nearest.
+model::Place nearest_place(const Artifact& artifact, std::string_view trace) {
+  model::Place place;
+  std::size_t nearest = trace.npos;
+  const auto look_for = [&](const std::string& name, const std::string& file) {
+    const std::string frame = fmt::format(" {}:", name);
+    if (trace.find(frame) >= nearest) return;
+    nearest = trace.find(frame);
+    const std::string_view line = following(trace, frame, ":\n");
+    place = {file};
+    std::from_chars(line.data(), line.data() + line.size(), place.line);
+  };
+  look_for(artifact.source.filename(), artifact.source);
+  for (const std::string& name : artifact.header_names) look_for(name, name);
+  return place;
+}
+
 }  // namespace
 
 std::optional<model::Message> sanitizer_finding(const Program& program, const Outcome& outcome) {
@@ -66,12 +83,9 @@ std::optional<model::Message> sanitizer_finding(const Program& program, const Ou
   }
   if (!fault) return std::nullopt;
 
-  // The stack trace goes outward, so its first frame in the user's file is the nearest.
-  const std::filesystem::path& source = program.artifact->source;
-  const auto line =
-      following(errors.substr(report), fmt::format(" {}:", source.filename().string()), ":\n");
-  model::Place place{source};
-  std::from_chars(line.data(), line.data() + line.size(), place.line);
+  // UBSan names the place before its finding, even where inlining has merged the frames.
+  const std::string trace = ' ' + std::string(errors.substr(errors.rfind('\n', report) + 1));
+  const model::Place place = nearest_place(*program.artifact, trace);
   return place.line > 0 ? model::message("fault-at", place, *fault) : *fault;
 }
 

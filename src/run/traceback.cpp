@@ -56,8 +56,9 @@ std::string errors_for_user(const Artifact& artifact, const Outcome& outcome) {
   std::string errors = outcome.errors;
   if (outcome.warm && worker && worker->without_own_frames != nullptr)
     errors = worker->without_own_frames(errors);
-  errors = with_file_renamed(without_folders(std::move(errors), artifact.header_folders),
-                             artifact.copy_name, artifact.source.filename().string());
+  errors = without_folders(
+      with_file_renamed(errors, artifact.copy_name, artifact.source.filename().string()),
+      artifact.copy_folders);
   constexpr std::size_t kMostBytes = 64 << 10;
   if (errors.size() <= kMostBytes) return errors;
   ErrorText ends;

@@ -25,7 +25,9 @@ class Including : public testing::Test {
   /// The texts of the headers that a build would get.
   std::string copied_for(const std::string& includes) const {
     std::string all;
-    for (const File& file : collect_headers(*language_of_id("c"), source_, includes, {}).files)
+    Neighbours neighbours(*language_of_id("c"), source_);
+    for (const File& file :
+         collect_headers(*language_of_id("c"), neighbours, includes, {}, {}).files)
       all += file.bytes;
     return all;
   }
@@ -34,7 +36,7 @@ class Including : public testing::Test {
 
   const TemporaryFolder folder_;
   const std::filesystem::path root_ = folder_.path();
-  Source source_{.path = root_ / "task/main.c", .sees_neighbours = true};
+  Source source_{.path = root_ / "task/main.c", .sees_neighbours = true, .root = root_};
 };
 
 TEST_F(Including, EverySpellingIsFoundTransitively) {
@@ -111,13 +113,13 @@ TEST_F(Including, ErrorNamesTheHeaderAndItsLine) {
 }
 
 TEST_F(Including, TooManyHeadersTooManyBytesAndAMissingFolderAreRefused) {
-  for (std::size_t number = 0; number <= kMostHeaders; ++number) {
+  for (std::size_t number = 0; number <= kMostNeighbours; ++number) {
     save(fmt::format("task/{}.h", number), fmt::format("#include \"{}.h\"", number + 1));
   }
   EXPECT_NE(copied_for("#include \"1.h\""), "");
   EXPECT_THROW(copied_for("#include \"0.h\""), UserError);
   save("task/big.h", "");
-  resize_file(root_ / "task/big.h", kMostHeaderBytes + 1);
+  resize_file(root_ / "task/big.h", kMostNeighbourBytes + 1);
   EXPECT_THROW(copied_for("#include \"big.h\""), UserError);
   source_.include_folders = {root_ / "absent"};
   EXPECT_THROW(copied_for(""), UserError);

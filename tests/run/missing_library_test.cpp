@@ -58,8 +58,8 @@ TEST_F(MissingLibrary, MistypedStandardNameIsTheProgramsFault) {
 TEST_F(MissingLibrary, FileBesideTheProgramIsExplained) {
   write_file(folder_.path() / "maths.py", "");
   write_file(folder_.path() / "lib.h", "");
-  EXPECT_THAT(fate("a.py", "import maths"), testing::HasSubstr("a program is one file"));
-  EXPECT_THAT(fate("a.c", "#include \"lib.h\""), testing::HasSubstr("a program is one file"));
+  EXPECT_THAT(fate("a.py", "import maths"), testing::HasSubstr("name that folder with -I"));
+  EXPECT_THAT(fate("a.c", "#include \"lib.h\""), testing::HasSubstr("name that folder with -I"));
 }
 
 TEST_F(MissingLibrary, PackageOfAVirtualEnvironmentIsFound) {

@@ -4,7 +4,11 @@
 
 #include <algorithm>
 
+#include "run/build/testlib.hpp"
 #include "run/sandbox/sandbox.hpp"
+#include "run/text_search.hpp"
+#include "support/errors.hpp"
+#include "support/text.hpp"
 
 namespace upsolve::run {
 namespace {
@@ -26,6 +30,7 @@ struct Recipe {
   const Language& language;
   LocatedCommand command;
   std::vector<File> files;
+  std::vector<File> tools;  ///< In /program, where they can be executed.
 
   void add_flags(const Command& flags) {
     command.words.insert(command.words.end(), flags.begin(), flags.end());
@@ -43,6 +48,7 @@ struct Recipe {
   Reply execute(const BuildOptions& options) const {
     options.deadline.enforce();
     Sandbox sandbox({.toolchain = command.toolchain,
+                     .files = tools,
                      .scratch_bytes = kBuildScratchBytes,
                      .isolated = options.sandbox},
                     options.deadline);
@@ -55,42 +61,69 @@ struct Recipe {
   }
 };
 
-Recipe recipe_for(const Language& language, const File& source, bool sanitize,
-                  const Deadline& deadline) {
-  Recipe recipe{language, locate(language, language.build, deadline), {source}};
+Recipe recipe_for(const Language& language, const File& source, const BuildOptions& options) {
+  Recipe recipe{language, locate(language, language.build, options.deadline), {source}};
   std::ranges::replace(recipe.command.words, std::string("{source}"), source.name);
-  recipe.add_flags(sanitize && language.sanitizers ? language.sanitizers->flags
-                                                   : language.optimize);
+  if (options.sanitize && language.sanitizers) {
+    recipe.add_flags(language.sanitizers->flags);
+    return recipe;
+  }
+  recipe.add_flags(language.optimize);
+  if (options.quick) recipe.add_flags(language.quick);
   return recipe;
 }
 
-/// A folder in which the compiler finds the language's precompiled header. All builds share
-/// it, so no user's text goes into it.
-std::optional<std::filesystem::path> precompiled(const Language& language, bool sanitize,
+/// A folder with a header of this name, which the compiler finds precompiled. `plain` is what it
+/// reads where that does not fit, as after a #define.
+std::optional<std::filesystem::path> precompiled(const Recipe& recipe, const File& plain,
                                                  const Cache& cache, const Deadline& deadline) {
-  const std::string header(language.headers.precompiled);
-  const Recipe recipe =
-      recipe_for(language, {"all.hpp", "#include <" + header + ">\n"}, sanitize, deadline);
   if (auto folder = cache.find(recipe.key())) return folder;
   const auto lock = cache.lock(deadline);
   if (lock && !cache.find(recipe.key())) {
     Reply reply = recipe.execute({.helper = true, .deadline = deadline});
     const auto made = std::ranges::find(reply.files, "main", &File::name);
     if (made == reply.files.end()) return std::nullopt;
-    // The compiler reads the plain header where the other does not fit, as after a #define.
-    std::vector<File> files{{header, "#include_next <" + header + ">\n"}};
-    files.push_back({header + ".gch", std::move(made->bytes)});
+    std::vector<File> files{plain};
+    files.push_back({plain.name + ".gch", std::move(made->bytes)});
     cache.store(recipe.key(), files);
   }
   return cache.find(recipe.key());
 }
 
-bool gains_from_precompiling(const WorkingCopy& copy) {
-  const std::string_view header = copy.language->headers.precompiled;
+/// A header is used precompiled only under the flags that it was compiled with.
+Recipe header_recipe(const Language& language, std::string text, const Command& flags,
+                     const BuildOptions& options) {
+  Recipe recipe = recipe_for(language, {"all.hpp", std::move(text)}, options);
+  for (const std::string& flag : flags) {
+    if (!flag.starts_with("-l") && !flag.starts_with("-Wl,")) recipe.add_flags({flag});
+  }
+  return recipe;
+}
+
+/// Makes the recipe use a precompiled header, where one helps. Returns whether that is testlib.
+bool use_precompiled(Recipe& recipe, const WorkingCopy& copy, const Headers& headers,
+                     const Command& flags, const BuildOptions& options) {
+  const Language& language = *copy.language;
+  const std::string header(language.headers.precompiled);
   const auto is_standard = [](const std::string& flag) { return flag.starts_with("-std="); };
-  return !header.empty() && std::ranges::none_of(copy.flags, is_standard) &&
-         (copy.source.bytes.find(header) != std::string::npos ||
-          std::ranges::count(copy.flags, header) > 0);
+  if (header.empty() || std::ranges::any_of(copy.flags, is_standard)) return false;
+
+  const auto testlib = testlib_prelude(copy, headers);
+  const auto names_it = [&](const File& file) { return mentions(file.bytes, header); };
+  if (!testlib && !names_it(copy.source) && std::ranges::none_of(headers.files, names_it) &&
+      std::ranges::count(copy.flags, header) == 0) {
+    return false;
+  }
+  const File plain =
+      testlib ? File{"prelude.h", *testlib} : File{header, "#include_next <" + header + ">\n"};
+  const std::string text = testlib.value_or("#include <" + header + ">\n");
+  const auto folder =
+      precompiled(header_recipe(language, text, flags, options), plain, Cache(), options.deadline);
+  if (!folder) return false;
+  recipe.command.toolchain.push_back(*folder);
+  recipe.add_flags(testlib ? Command{"-include", *folder / plain.name}
+                           : Command{std::string(language.headers.folder_flag), *folder});
+  return testlib.has_value();
 }
 
 void enforce_limits(const Outcome& outcome, const ResourceLimits& limits, const std::string& name) {
@@ -108,9 +141,16 @@ void enforce_limits(const Outcome& outcome, const ResourceLimits& limits, const 
 Compiled Compiler::compile(const WorkingCopy& copy) {
   const Language& language = *copy.language;
   const bool sanitize = options_.sanitize;
-  Recipe recipe = recipe_for(language, copy.source, sanitize, options_.deadline);
+  Recipe recipe = recipe_for(language, copy.source, options_);
+  Command flags = sanitize ? Command() : testlib_flags(copy, headers_);
+  flags.insert(flags.end(), user_flags_.begin(), user_flags_.end());
+  // A sanitizer of the user's own choice cannot be linked statically either.
+  const auto sanitizes = [](const std::string& flag) { return flag.starts_with("-fsanitize="); };
+  if (std::ranges::any_of(flags, sanitizes)) std::erase(recipe.command.words, "-static");
   recipe.add_flags(copy.flags);
   recipe.add_flags(headers_.flags);
+  recipe.add_flags(headers_.units);
+  recipe.add_flags(flags);
   std::ranges::copy(copy.extra_files, std::back_inserter(recipe.files));
   std::ranges::copy(headers_.files, std::back_inserter(recipe.files));
   if (sanitize && language.sanitizers) {
@@ -128,13 +168,11 @@ Compiled Compiler::compile(const WorkingCopy& copy) {
     return {.succeeded = true, .files = std::move(*files)};
   }
 
-  if (isolated && gains_from_precompiling(copy)) {
-    if (const auto folder = precompiled(language, sanitize, cache_, options_.deadline)) {
-      recipe.command.toolchain.push_back(*folder);
-      recipe.add_flags({std::string(language.headers.folder_flag), *folder});
-    }
-  }
-  Reply reply = recipe.execute(options_);
+  Recipe faster = recipe;
+  const bool moves_testlib = isolated && use_precompiled(faster, copy, headers_, flags, options_);
+  Reply reply = faster.execute(options_);
+  // The program may depend on the order of its includes, and its errors must name its own files.
+  if (moves_testlib && reply.outcome.crashed()) reply = recipe.execute(options_);
   enforce_limits(reply.outcome, build_limits(language, options_), copy.user_path.filename());
   if (!reply.outcome.succeeded()) {
     refusals_.emplace_back(key, reply.outcome.errors);
@@ -149,6 +187,32 @@ Compiled Compiler::compile(const WorkingCopy& copy) {
     }
     cache_.store(key, reply.files);
   }
+  return {.succeeded = true, .files = std::move(reply.files)};
+}
+
+Compiled Compiler::run_script(LocatedCommand command, std::vector<File> files,
+                              const std::string& name) {
+  // Nothing in a sandbox can change a file's mode, and every file of a program is executable
+  // anyway. So the script's usual last line, chmod +x run, gets a chmod that does nothing.
+  const Command start{"/bin/sh", "-c", R"(PATH=$0:$PATH exec "$@")", "/program"};
+  command.words.insert(command.words.begin(), start.begin(), start.end());
+  const Recipe recipe{
+      command_language(), std::move(command), std::move(files), {{"chmod", "#!/bin/sh\n"}}};
+  if (auto made = options_.sandbox ? cache_.load(recipe.key()) : std::nullopt) {
+    return {.succeeded = true, .files = std::move(*made)};
+  }
+  Reply reply = recipe.execute(options_);
+  enforce_limits(reply.outcome, build_limits(recipe.language, options_), name);
+  if (!reply.outcome.succeeded()) {
+    // The status of a shell that did not find a command.
+    if (reply.outcome.exited_with(127)) {
+      throw Unavailable(
+          printable(fmt::format("the build script of {} needs a tool that is not installed: {}",
+                                name, up_to(reply.outcome.errors, "\n"))));
+    }
+    return {.errors = std::move(reply.outcome.errors)};
+  }
+  if (options_.sandbox) cache_.store(recipe.key(), reply.files);
   return {.succeeded = true, .files = std::move(reply.files)};
 }
 

@@ -22,15 +22,21 @@ struct Compiled {
 /// Compiles the attempts at one program, or takes the results from the cache.
 class Compiler {
  public:
-  explicit Compiler(BuildOptions options, Headers headers = {})
-      : options_(std::move(options)), headers_(std::move(headers)) {}
+  explicit Compiler(BuildOptions options, Headers headers = {}, Command user_flags = {})
+      : options_(std::move(options)),
+        headers_(std::move(headers)),
+        user_flags_(std::move(user_flags)) {}
 
   /// Throws CompileError if the compiler passes a limit, since no other attempt would do better.
   Compiled compile(const WorkingCopy& copy);
 
+  /// Runs a program's own build script among its files, and returns all that is then there.
+  Compiled run_script(LocatedCommand command, std::vector<File> files, const std::string& name);
+
  private:
   BuildOptions options_;
   Headers headers_;
+  Command user_flags_;
   Cache cache_;
   /// A failure may be the machine's fault, so it is cached only once a later attempt has built.
   std::vector<std::pair<CacheKey, std::string>> refusals_;

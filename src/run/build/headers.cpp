@@ -1,7 +1,5 @@
 #include "run/build/headers.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <functional>
 #include <map>
@@ -9,9 +7,6 @@
 
 #include "run/adapt/encoding.hpp"
 #include "run/text_search.hpp"
-#include "support/errors.hpp"
-#include "support/files.hpp"
-#include "support/text.hpp"
 
 namespace upsolve::run {
 namespace {
@@ -26,28 +21,19 @@ struct SearchFolder {
   fs::path seen;
 };
 
-bool is_inside(const fs::path& path, const fs::path& folder) {
-  return std::ranges::mismatch(folder, path).in1 == folder.end();
-}
-
 class HeaderCollector {
  public:
-  HeaderCollector(const Language& language, const Source& source)
-      : language_(language), source_(source) {
-    std::error_code missing;
-    for (const fs::path& given : source.include_folders) {
-      const fs::path folder = fs::canonical(given, missing);
-      if (missing || !is_directory(folder)) {
-        throw UserError(fmt::format("cannot include from {}, which is not a folder",
-                                    printable(given.string())));
-      }
-      folders_.push_back(folder);
-    }
-    if (source.sees_neighbours) home_ = canonical(absolute(source.path).parent_path());
-  }
+  HeaderCollector(const Language& language, Neighbours& neighbours)
+      : language_(language),
+        neighbours_(neighbours),
+        home_(neighbours.home()),
+        folders_(neighbours.include_folders()) {}
 
-  void collect(std::string_view text, const Deadline& deadline) {
+  void collect(std::string_view text, const std::vector<fs::path>& own_files,
+               const Deadline& deadline) {
     pending_.emplace_back(text, SearchFolder{home_, home_});
+    for (const fs::path& name : own_files) take({home_, home_}, name);
+    included_.clear();
     while (!pending_.empty()) {
       const auto [including, beside] = pending_.back();
       pending_.pop_back();
@@ -55,6 +41,9 @@ class HeaderCollector {
         deadline.enforce();
         if (fs::path(include.name).is_relative()) find(include, beside);
       }
+    }
+    for (const fs::path& name : own_files) {
+      if (!included_.contains(home_ / name)) units_.push_back(home_ / name);
     }
   }
 
@@ -74,6 +63,7 @@ class HeaderCollector {
     Headers headers;
     for (auto& [path, bytes] : files_)
       headers.files.push_back({in_sandbox(path), std::move(bytes)});
+    for (const fs::path& unit : units_) headers.units.push_back(in_sandbox(unit));
     const auto search = [&](std::string_view flag, const fs::path& folder) {
       if (!needed_folders_.contains(folder)) return;
       headers.folders.push_back(in_sandbox(folder));
@@ -95,29 +85,31 @@ class HeaderCollector {
       if (take({folder, folder}, name)) return;
     }
     // A file called "map" or "queue" beside a source is far more likely a program than a header.
-    if (!source_.sees_neighbours || (!name.has_extension() && !name.has_parent_path())) return;
+    if (!name.has_extension() && !name.has_parent_path()) return;
     for (const SearchFolder& folder : {beside, SearchFolder{home_, home_}}) {
       if (!take(folder, name)) continue;
       fallbacks_.insert(folder.seen);
       return;
     }
+    if (include.name.ends_with("testlib.h")) find_moved_testlib(name);
   }
 
-  /// A source may be a stranger's, so outside the given folders it gets nothing but headers.
-  bool may_read(const fs::path& real) const {
-    const auto holds_it = [&](const fs::path& folder) {
-      return !folder.empty() && is_inside(real, folder);
-    };
-    return holds_it(home_) || std::ranges::any_of(folders_, holds_it) ||
-           std::ranges::count(language_.headers.extensions, real.extension().string()) > 0;
+  /// A program keeps the path that testlib had on its author's machine, such as "../lib/testlib.h".
+  void find_moved_testlib(const fs::path& name) {
+    std::vector<fs::path> places{home_};
+    places.insert(places.end(), folders_.begin(), folders_.end());
+    for (const fs::path& folder : places) {
+      if (folder.empty() || !take({folder, folder}, name, "testlib.h")) continue;
+      fallbacks_.insert(folder);
+      return;
+    }
   }
 
-  bool take(const SearchFolder& folder, const fs::path& name) {
-    if (folder.real.empty()) return false;
-    std::error_code missing;
-    const fs::path path = folder.real / name;
-    const fs::path real = fs::canonical(path, missing);
-    if (missing || !is_regular_file(real) || !may_read(real)) return false;
+  bool take(const SearchFolder& folder, const fs::path& name) { return take(folder, name, name); }
+
+  bool take(const SearchFolder& folder, const fs::path& name, const fs::path& name_on_disk) {
+    const fs::path path = folder.real / name_on_disk;
+    if (folder.real.empty() || !neighbours_.has(path)) return false;
 
     // The compiler walks through every folder of a name such as "a/../x.h".
     fs::path seen = folder.seen;
@@ -125,17 +117,10 @@ class HeaderCollector {
       needed_folders_.insert(seen);
       if (part != ".") seen = part == ".." ? seen.parent_path() : seen / part;
     }
+    included_.insert(seen);
     if (files_.contains(seen)) return true;
 
-    bytes_ += file_size(real);
-    if (files_.size() == kMostHeaders || bytes_ > kMostHeaderBytes) {
-      throw UserError(
-          fmt::format("{} includes more than {} headers or {} MB of them. Install large libraries "
-                      "under /usr/local/include",
-                      printable(source_.path.filename().string()), with_commas(kMostHeaders),
-                      kMostHeaderBytes >> 20));
-    }
-    WorkingCopy copy{.language = &language_, .source = {name, read_file(real, kMostHeaderBytes)}};
+    WorkingCopy copy{.language = &language_, .source = {name, neighbours_.read(path)}};
     adapt_encoding(copy);
     pending_.emplace_back(files_[seen] = std::move(copy.source.bytes),
                           SearchFolder{canonical(path.parent_path()), seen.parent_path()});
@@ -143,11 +128,12 @@ class HeaderCollector {
   }
 
   const Language& language_;
-  const Source& source_;
-  fs::path home_;  ///< The source's folder, if it sees its neighbours.
-  std::vector<fs::path> folders_;
+  Neighbours& neighbours_;
+  const fs::path& home_;
+  const std::vector<fs::path>& folders_;
   std::map<fs::path, std::string> files_;
-  std::size_t bytes_ = 0;
+  std::set<fs::path> included_;
+  std::vector<fs::path> units_;
   std::set<fs::path> needed_folders_;
   std::set<fs::path> fallbacks_;  ///< Where a name in angle brackets was found beside a file.
   std::vector<std::pair<std::string_view, SearchFolder>> pending_;  ///< Texts not yet searched.
@@ -155,12 +141,11 @@ class HeaderCollector {
 
 }  // namespace
 
-Headers collect_headers(const Language& language, const Source& source, std::string_view text,
-                        const Deadline& deadline) {
-  const bool sees_any = source.sees_neighbours || !source.include_folders.empty();
-  if (!sees_any || language.headers.includes_in == nullptr) return {};
-  HeaderCollector collector(language, source);
-  collector.collect(text, deadline);
+Headers collect_headers(const Language& language, Neighbours& neighbours, std::string_view text,
+                        const std::vector<fs::path>& own_files, const Deadline& deadline) {
+  if (language.headers.includes_in == nullptr) return {};
+  HeaderCollector collector(language, neighbours);
+  collector.collect(text, own_files, deadline);
   return collector.result();
 }
 

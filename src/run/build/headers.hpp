@@ -4,28 +4,27 @@
 // "../x.h" and "sub/x.h" resolve there as they do on the user's disk.
 #pragma once
 
-#include <cstddef>
+#include <filesystem>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "run/languages/language.hpp"
-#include "run/program.hpp"
+#include "run/build/neighbours.hpp"
 
 namespace upsolve::run {
-
-inline constexpr std::size_t kMostHeaders = 1000;
-inline constexpr std::size_t kMostHeaderBytes = 16 << 20;  ///< All of them together.
 
 struct Headers {
   std::vector<File> files;
   Command flags;                     ///< That make the compiler find them.
   std::vector<std::string> folders;  ///< Those that the flags name.
+  std::vector<std::string> units;    ///< The files that are compiled, and not included.
 };
 
-/// The headers that `text` includes, directly or not. One that is not found is left to the
-/// compiler. Throws UserError beyond the limits above, and Interrupted.
-Headers collect_headers(const Language& language, const Source& source, std::string_view text,
+/// The headers that `text` includes, directly or not, and `own_files` with theirs, which are paths
+/// from the program's folder. A header that is not found is left to the compiler. Throws UserError
+/// and Interrupted.
+Headers collect_headers(const Language& language, Neighbours& neighbours, std::string_view text,
+                        const std::vector<std::filesystem::path>& own_files,
                         const Deadline& deadline);
 
 /// A message in which headers are named as the source spells them, without Headers::folders.

@@ -50,9 +50,11 @@ void refuse_missing_library(const std::optional<MissingLibrary>& missing,
     if (!exists(beside, ignored) || (missing->is_mistake && is_directory(beside, ignored)))
       continue;
     throw Unavailable(printable(
-        fmt::format("{} needs {}, which lies beside it, but a program is one file. Paste that code "
-                    "into it",
-                    program, file)));
+        fmt::format("{} needs {}, which it may not read. {}", program, file,
+                    missing->can_be_included
+                        ? "Keep shared code in a folder of its own, apart from the programs, and "
+                          "name that folder with -I"
+                        : "In this language a program is one file, so paste that code into it")));
   }
   if (missing->is_mistake) return;
   throw Unavailable(printable(fmt::format("{} needs {}, which this machine lacks. {}", program,

@@ -319,12 +319,13 @@ std::string header_remedy(std::string_view name) {
   if (name.starts_with("boost/")) return "Run: sudo apt install libboost-dev";
   if (name.starts_with("gmp")) return "Run: sudo apt install libgmp-dev";
   if (name.starts_with("Eigen/") || name.starts_with("eigen3/")) {
-    return "Install libeigen3-dev, and link its folder Eigen into /usr/local/include";
+    return "Install libeigen3-dev, and give -I /usr/include/eigen3";
   }
   if (name.starts_with("atcoder/")) {
-    return "Copy the AtCoder Library's folder atcoder into /usr/local/include";
+    return "Download the AtCoder Library, and name the folder that holds atcoder/ with -I";
   }
-  return "Install it under /usr/local/include, or paste it into the program";
+  if (name.ends_with("testlib.h")) return "Put testlib.h beside it, or name its folder with -I";
+  return "Put it beside the program, or name its folder with -I";
 }
 
 std::optional<MissingLibrary> missing_header(std::string_view errors) {
@@ -336,7 +337,8 @@ std::optional<MissingLibrary> missing_header(std::string_view errors) {
       "the header " + name,
       {name},
       resembles(stem, kUsualHeaders) || is_listed(stem, kMistakenHeaders) || name.starts_with('/'),
-      header_remedy(name)};
+      header_remedy(name),
+      true};
 }
 
 // Errors.
@@ -392,10 +394,14 @@ Language c_language() {
           .build = {"gcc", "-std=gnu11", "-DONLINE_JUDGE", "-DBOJ", "-w", "-fmax-errors=1",
                     "{source}", "-o", "main", "-lm"},
           .optimize = {"-O2", "-static", "-s"},
+          .quick = {"-O1"},
+          .takes_flags = true,
+          .takes_sources = true,
           .run = {"/program/main"},
           .products = {"main"},
           .headers = {.includes_in = c_includes,
-                      .extensions = {".h", ".hh", ".hpp", ".hxx", ".h++", ".inl", ".ipp", ".tpp"},
+                      .extensions = {".h", ".hh", ".hpp", ".hxx", ".h++", ".inl", ".inc", ".ipp",
+                                     ".tcc", ".tpp"},
                       .quoted_flag = "-iquote",
                       .folder_flag = "-I",
                       .fallback_flag = "-idirafter"},

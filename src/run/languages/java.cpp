@@ -243,6 +243,7 @@ Language java_language() {
       .build = {"javac", "-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1", "-J-XX:-UsePerfData",
                 "-J-Xmx768m", "-encoding", "UTF-8", "-proc:none", "-nowarn", "-Xmaxerrs", "100",
                 "-d", ".", "{source}"},
+      .takes_sources = true,
       // Without the serial collector, its threads nearly double the CPU time. A full stack
       // trace could push the exception's name out of the kept end of standard error.
       .run = {"java", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xmx{megabytes}m",

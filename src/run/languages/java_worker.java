@@ -6,7 +6,7 @@ import java.nio.file.*;
 import java.util.*;
 
 /**
- * Keeps a JVM warm, and runs one program in it for each byte of commands. supervisor/worker.hpp has the
+ * Keeps a JVM warm, and runs one program in it for each command. supervisor/worker.hpp has the
  * protocol.
  *
  * <p>A new class loader gives each run its own static fields. What a loader cannot undo (a thread
@@ -30,14 +30,16 @@ public final class Main {
     RandomAccessFile commands = new RandomAccessFile("/proc/self/fd/3", "r");
     RandomAccessFile reports = new RandomAccessFile("/proc/self/fd/4", "rw");
     reports.write(new byte[2]);
-    while (commands.read() >= 0) {
-      run(arguments[1]);
+    byte[] command = new byte[4096];
+    for (int length; (length = commands.read(command)) > 0;) {
+      String[] words = new String(command, 1, length - 1, "UTF-8").split("\0", -1);
+      run(arguments[1], Arrays.copyOf(words, words.length - 1));
       if (spoiled) System.exit(status);
       reports.write(new byte[] {(byte) status, 0});
     }
   }
 
-  private static void run(String mainClass) throws InterruptedException {
+  private static void run(String mainClass, String[] arguments) throws InterruptedException {
     status = 0;
     exited = false;
     System.setIn(new BufferedInputStream(input));
@@ -45,7 +47,7 @@ public final class Main {
     System.setErr(standardStream(errors));
     Thread.setDefaultUncaughtExceptionHandler(Main::report);
 
-    new Thread(threads, () -> callMain(mainClass), "main").start();
+    new Thread(threads, () -> callMain(mainClass, arguments), "main").start();
     awaitThreads();
     boolean streamsOpen =
         FileDescriptor.in.valid() && FileDescriptor.out.valid() && FileDescriptor.err.valid();
@@ -57,11 +59,11 @@ public final class Main {
     return new PrintStream(new BufferedOutputStream(file), true);
   }
 
-  private static void callMain(String mainClass) {
+  private static void callMain(String mainClass, String[] arguments) {
     try {
       Method main = Class.forName(mainClass, true, new Loader()).getMethod("main", String[].class);
       main.setAccessible(true);
-      main.invoke(null, (Object) new String[0]);
+      main.invoke(null, (Object) arguments);
     } catch (Throwable error) {
       if (!exited) status = 1;
       boolean wrapped = error instanceof InvocationTargetException;

@@ -82,17 +82,40 @@ void adapt_javascript(WorkingCopy& copy, const Passes& passes) {
 
 constexpr std::string_view kUsualNodeModules = "assert fs os path process readline util";
 
+Syntax javascript_syntax() {
+  return {.long_quotes = {"`"}, .regex_literals = true, .unicode_blanks = true};
+}
+
+std::vector<Import> javascript_imports(std::string_view text) {
+  const std::vector<Token> tokens = tokens_of(text, javascript_syntax());
+  std::vector<Import> imports;
+  for (std::size_t at = 1; at < tokens.size(); ++at) {
+    if (!tokens[at].is_literal() || tokens[at].text.size() < 3) continue;
+    const bool is_call = at > 1 && tokens[at - 1].text == "(";
+    const std::string_view keyword = tokens[at - (is_call ? 2 : 1)].text;
+    if (keyword != "import" && keyword != (is_call ? "require" : "from")) continue;
+    const std::string name(tokens[at].text.substr(1, tokens[at].text.size() - 2));
+    if (is_listed(name, kUsualNodeModules)) continue;
+    const bool relative = name.starts_with('.');
+    if (name.find('.', name.rfind('/') + 1) != name.npos) imports.push_back({name, relative});
+    for (const char* ending : {".js", ".json", "/index.js"})
+      imports.push_back({name + ending, relative});
+    if (!relative) imports.push_back({name + "/package.json", false, true});
+  }
+  return imports;
+}
+
 std::optional<MissingLibrary> missing_node_module(const Language& /*language*/,
                                                   std::string_view error) {
   std::string name(following(error, ": Cannot find module '", "'"));
   if (name.empty()) name = following(error, ": Cannot find package '", "'");
   if (name.empty()) return std::nullopt;
   name = replaced(name, "/program/", "./");
-  return MissingLibrary{
-      "the module " + name,
-      {name, name + ".js", name + ".json", "node_modules/" + name},
-      resembles(name, kUsualNodeModules),
-      "Install it where node finds it from any folder, or paste it into the program"};
+  return MissingLibrary{"the module " + name,
+                        {name, name + ".js", name + ".json", "node_modules/" + name},
+                        resembles(name, kUsualNodeModules),
+                        "Install it beside the program with npm, or name its folder with -I",
+                        true};
 }
 
 bool is_node_frame(std::string_view line) { return line.starts_with("    at "); }
@@ -122,10 +145,13 @@ Language javascript_language() {
       .title = "JavaScript",
       .extensions = {".js", ".cjs", ".mjs"},
       .source_name = "main.js",
-      .syntax = {.long_quotes = {"`"}, .regex_literals = true, .unicode_blanks = true},
+      .syntax = javascript_syntax(),
       .build = {"node", "--check", "{source}"},
       .run = {"node", "--max-old-space-size={megabytes}", "--stack-size={stack_kilobytes}",
               "/program/{entry}"},
+      .modules = {.imports_in = javascript_imports,
+                  .library_folder = "node_modules",
+                  .manifest = "package.json"},
       .package = "nodejs",
       .locate = {"--print", "process.execPath"},
       .allowance = {.time_factor = 3, .extra_seconds = 2, .memory_factor = 2},

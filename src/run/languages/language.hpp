@@ -43,6 +43,7 @@ struct MissingLibrary {
   std::vector<std::string> files;  ///< Where it would be, if it were beside the program.
   bool is_mistake = false;         ///< The name looks mistyped. Ignored if one of the files exists.
   std::string remedy;
+  bool can_be_included = false;  ///< The language looks in Source::include_folders.
 };
 
 /// A file that a source asks for.
@@ -60,6 +61,20 @@ struct HeaderRules {
   std::string_view folder_flag;    ///< Before the system's folders.
   std::string_view fallback_flag;  ///< After the system's folders.
   std::string_view precompiled;    ///< A system header that is slow and popular enough for that.
+};
+
+/// A file that an import may mean. One import gives several, and those that exist are copied.
+struct Import {
+  std::string path;
+  bool relative = false;  ///< From the importing file. Otherwise it is looked for as a library.
+  bool with_its_folder = false;  ///< It stands for a package, any part of which may be loaded.
+};
+
+/// How a script imports other files.
+struct ModuleRules {
+  std::vector<Import> (*imports_in)(std::string_view text) = nullptr;
+  std::string_view library_folder;  ///< Where the interpreter finds libraries, from the script.
+  std::string_view manifest;        ///< A file that says how to load the modules beside it.
 };
 
 struct Sanitizers {
@@ -87,7 +102,10 @@ struct Language {
 
   /// Runs beside the copy, which is {source}.
   Command build;
-  Command optimize;  ///< Flags that follow in an ordinary build.
+  Command optimize;            ///< Flags that follow in an ordinary build.
+  Command quick;               ///< Flags that follow those under BuildOptions::quick.
+  bool takes_flags = false;    ///< Source::compile_flags.
+  bool takes_sources = false;  ///< The compiler must be told of the other sources of a folder.
   /// {entry} is WorkingCopy::entry, or else the copy's name. {megabytes} is the memory limit, and
   /// {stack_kilobytes} a stack that just fits in it.
   Command run;
@@ -96,6 +114,7 @@ struct Language {
   std::vector<std::string> environment;  ///< NAME=VALUE, for builds and runs.
   BuildLimits build_limits;
   HeaderRules headers;
+  ModuleRules modules;
   std::optional<Sanitizers> sanitizers;
   std::optional<WarmWorker> worker;
 

@@ -165,9 +165,72 @@ constexpr std::string_view kUsualPythonModules =
 constexpr std::string_view kMistakenPythonModules =
     "deque defaultdict Counter combinations permutations product stdin msvcrt";
 
+// With the usual ones, the standard modules whose names a contest program may well have too.
+constexpr std::string_view kOtherPythonModules =
+    "abc argparse ast atexit base64 builtins calendar cmath code codecs contextlib csv ctypes "
+    "difflib enum gc graphlib hashlib inspect json keyword locale numbers pathlib platform pprint "
+    "resource secrets select signal stat struct textwrap token traceback types warnings";
+
+/// Adds the module that is named from this token on, such as a.b, and the packages that hold it.
+/// Returns the place after the name, and leaves its folder in `module`.
+std::size_t add_python_module(const std::vector<Token>& tokens, std::size_t at, Import& module,
+                              std::vector<Import>& imports) {
+  while (at < tokens.size() && tokens[at].kind == Token::Kind::word &&
+         tokens[at].text != "import") {
+    module.path += tokens[at++].text;
+    imports.push_back({module.path + ".py", module.relative});
+    module.path += '/';
+    imports.push_back({module.path + "__init__.py", module.relative});
+    if (at == tokens.size() || tokens[at].text != ".") break;
+    ++at;
+  }
+  return at;
+}
+
+Syntax python_syntax() { return {.line_comment = "#", .long_quotes = {R"(""")", "'''"}}; }
+
+std::vector<Import> python_imports(std::string_view text) {
+  const std::vector<Token> tokens = tokens_of(text, python_syntax());
+  const auto is = [&](std::size_t at, std::string_view word) {
+    return at < tokens.size() && tokens[at].text == word;
+  };
+  std::vector<Import> imports;
+  for (std::size_t at = 0; at < tokens.size(); ++at) {
+    Import package;
+    if (is(at, "from")) {
+      std::size_t name = at + 1;
+      for (; is(name, "."); ++name)
+        package.path += std::exchange(package.relative, true) ? "../" : "";
+      std::vector<Import> found;
+      const std::size_t end = add_python_module(tokens, name, package, found);
+      // The word is also in "yield from" and "raise from".
+      if (!is(end, "import") || tokens[end].line != tokens[end - 1].line) continue;
+      imports.insert(imports.end(), found.begin(), found.end());
+      at = end;
+    }
+    if (!is(at, "import")) continue;
+    if (is(at + 1, "*")) imports.push_back({package.path + "__init__.py", package.relative, true});
+    do {
+      while (is(at + 1, "(") || is(at + 1, "\\")) ++at;
+      Import module = package;
+      at = add_python_module(tokens, at + 1, module, imports);
+      if (is(at, "as")) at += 2;
+    } while (is(at, ","));
+    --at;
+  }
+  // On a judge the standard module is imported, whatever lies beside the file here.
+  std::erase_if(imports, [](const Import& module) {
+    const std::string_view top = up_to(up_to(module.path, "/"), ".");
+    return !module.relative &&
+           (is_listed(top, kUsualPythonModules) || is_listed(top, kOtherPythonModules));
+  });
+  return imports;
+}
+
 std::optional<MissingLibrary> missing_python_module(const Language& language,
                                                     std::string_view error) {
-  const std::string name(following(error, "ModuleNotFoundError: No module named '", "'"));
+  std::string name(following(error, "ModuleNotFoundError: No module named '", "'"));
+  if (name.empty()) name = following(error, "ImportError: No module named ");
   if (name.empty()) return std::nullopt;
   const std::string interpreter = language.run.empty() ? "Python" : language.run.front();
   const std::string top(up_to(name, "."));
@@ -176,7 +239,9 @@ std::optional<MissingLibrary> missing_python_module(const Language& language,
       {top + ".py", top},
       !top.starts_with('_') &&
           (resembles(top, kUsualPythonModules) || is_listed(top, kMistakenPythonModules)),
-      fmt::format("Install the package that has it for {}, with pip or apt", interpreter)};
+      fmt::format("Install its package for {} with pip or apt, or name its folder with -I",
+                  interpreter),
+      true};
 }
 
 // Errors.
@@ -217,12 +282,13 @@ Language python_language() {
       .title = "Python",
       .extensions = {".py"},
       .source_name = "main.py",
-      .syntax = {.line_comment = "#", .long_quotes = {R"(""")", "'''"}},
+      .syntax = python_syntax(),
       .build = {"python3", "-W", "ignore", "-m", "py_compile", "{source}"},
       .run = {"python3", "-B", "/program/{entry}"},
       // Without a fixed hash seed, the order of a set of strings, and so a failure, would not
       // repeat. NumPy would start a thread for each core, whose spinning counts as CPU time.
       .environment = {"PYTHONHASHSEED=0", "OPENBLAS_NUM_THREADS=1"},
+      .modules = {.imports_in = python_imports},
       .worker = WarmWorker{.source = "languages/python_worker.py",
                            .name = "worker.py",
                            .arguments = {"/program/.worker/worker.py"},
@@ -241,6 +307,19 @@ Language python_language() {
       .uncaught_error = python_error,
       .out_of_memory = {"MemoryError"},
   };
+}
+
+Language python2_language() {
+  Language old = python_language();
+  old.id = "python2";
+  old.title = "";
+  old.extensions = {};
+  old.build.front() = "python2";
+  old.run.front() = "python2";
+  old.worker.reset();
+  old.package = "python2";
+  old.locate = {"-E", "-c", "import sys; print(sys.executable); print(sys.prefix)"};
+  return old;
 }
 
 Language pypy_language() {

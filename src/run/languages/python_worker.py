@@ -1,4 +1,4 @@
-"""Keeps an interpreter warm, and runs one script in a fork of it for each byte on COMMANDS.
+"""Keeps an interpreter warm, and runs one script in a fork of it for each message on COMMANDS.
 
 The script never runs in this process, and this process never touches its standard streams, so
 every fork finds the interpreter as a new one would be. supervisor/worker.hpp has the protocol.
@@ -14,7 +14,7 @@ PR_SET_SECCOMP, SECCOMP_MODE_FILTER, INSTRUCTION_BYTES = 22, 2, 8
 
 # Importing these early changes nothing but the time. `random` seeds itself again in each fork.
 HARMLESS_MODULES = frozenset(
-    "array bisect collections copy dataclasses datetime decimal enum fractions functools heapq io "
+    "argparse array bisect collections copy dataclasses datetime decimal enum fractions functools heapq io "
     "itertools json math operator pprint queue random re statistics string threading time typing"
     .split())
 
@@ -114,11 +114,15 @@ def serve(script):
         gc.freeze()  # Or the collector of each fork would touch, and so copy, every page.
 
     report = bytes(2)
-    while os.write(REPORTS, report) and os.read(COMMANDS, 1):
+    while os.write(REPORTS, report):
+        command = os.read(COMMANDS, 4096)
+        if not command:
+            return
         child = os.fork()
         if child == 0:
             os.close(COMMANDS)
             os.close(REPORTS)
+            sys.argv += map(os.fsdecode, command[1:].split(b"\0")[:-1])
             confine()
             leave(run_as_main(code))
         report = os.waitpid(child, 0)[1].to_bytes(2, "big")

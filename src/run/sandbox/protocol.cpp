@@ -29,7 +29,8 @@ void fields(auto& visit, MaybeConst<Outcome> auto& outcome) {
 
 void fields(auto& visit, MaybeConst<Request> auto& request) {
   visit(request.profile, request.warm, request.command, request.environment, request.limits,
-        request.input, request.files, request.wanted_files, request.has_streams);
+        request.input, request.files, request.warm_arguments, request.wanted_files,
+        request.has_streams);
 }
 
 void fields(auto& visit, MaybeConst<Reply> auto& reply) {

@@ -42,7 +42,8 @@ struct Request {
   std::vector<std::string> environment;  ///< NAME=VALUE, besides what every command gets.
   ResourceLimits limits;
   std::string input;
-  std::vector<File> files;                ///< To put in scratch first.
+  std::vector<File> files;     ///< To put in scratch first.
+  std::string warm_arguments;  ///< For a worker's run of the program, each ended by a zero byte.
   std::vector<std::string> wanted_files;  ///< To send back from scratch, where the run made them.
   bool has_streams = false;               ///< Streams follow the request, and replace its input.
 };

@@ -56,7 +56,7 @@ Child::~Child() {
   if (id_ != 0) reap();
 }
 
-void Child::run_again(std::string_view input) const {
+void Child::run_again(std::string_view input, const std::string& arguments) const {
   // The worker's descriptors share their positions with ours.
   for (const Descriptor* file : {&input_, &output_}) {
     checked(ftruncate(file->get(), 0), "empty a stream");
@@ -64,7 +64,7 @@ void Child::run_again(std::string_view input) const {
   }
   write_all(input_, input);
   lseek(input_reader_.get(), 0, SEEK_SET);
-  write_all(commands_.writer, "r");
+  write_all(commands_.writer, "r" + arguments);
 }
 
 void Child::connect_worker(const Descriptor& filter) const {

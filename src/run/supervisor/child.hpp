@@ -42,7 +42,7 @@ class Child {
   /// Where a worker says that a run is over. Other children have none.
   const Descriptor& reports() const { return reports_.reader; }
   /// Gives a worker new input and an empty output, and tells it to run the program.
-  void run_again(std::string_view input) const;
+  void run_again(std::string_view input, const std::string& arguments) const;
 
   /// Kills whatever still runs. Throws if the command never started.
   Exit finish();

@@ -39,7 +39,7 @@ bool Worker::can_serve(const Request& request) const {
 }
 
 Reply Worker::run(const Request& request) {
-  child_.run_again(request.input);
+  child_.run_again(request.input, request.warm_arguments);
   Reply reply = watch(child_, request.limits, socket_);
   reply.outcome.warm = true;
   reply.worker_lost = !child_.alive();

@@ -2,9 +2,11 @@
 //
 // A worker is confined like any child, and keeps its standard streams for life. It also has two
 // pipes. When it is ready, it writes two bytes to descriptor 4. For each run the supervisor refills
-// the input, empties the output and writes a byte to descriptor 3; the worker runs the program and
-// answers with two bytes, the status as wait gives it, high byte first. If it ends instead, its own
-// ending is the run's. Descriptor 5 holds a seccomp filter for a worker that forks.
+// the input, empties the output and writes a byte to descriptor 3, with the program's arguments
+// after it, each ended by a zero byte. That is one write of at most 4,096 bytes, so one read gets
+// it. The worker runs the program and answers with two bytes, the status as wait gives it, high
+// byte first. If it ends instead, its own ending is the run's. Descriptor 5 holds a seccomp filter
+// for a worker that forks.
 //
 // The program could forge all this. So workers have a sandbox of their own, and a fresh run
 // must confirm each of their failures.
