@@ -46,6 +46,16 @@ inline constexpr std::array kVariedFormats = {
     "n: 2..60\na[n]: 0..9\nrequire sum(a[0..n / 2 - 1]) == sum(a[n / 2..n - 1])",
     "n: 1..50\nid[n]: 1..1e9 distinct\nrepeat n {\nx: 1..1e9\nrequire count(id, x) == 1\n}",
     "n: 1..20\nd[n][n]: 0..99\nrequire d[i][j] == d[j][i] for i in 0..n - 1 for j in 0..i",
+    "n: {2, 4, 8..40}\na[n]: {-1, 1}\nrequire sum(a) == 0\np[n]: {-1, 1..n} distinct\nx: {0.5, 2}",
+    "a[0..50]: -9..9 like \"[1,2,3]\", n: 0..9\ng[n][1..5]: {1, 5, 70} sorted like \"1, 2\"",
+    "n: 1..40\ne: adjacency(n) simple connected, w: 1..9\nf: adjacency(n) directed from 0 until "
+    "\"-1\"",
+    "n: 2..40, m: 1..60\ne: adjacency(n, m) numbered sorted\nrequire reachable(e, 1, n)",
+    "q: 1..30\nrepeat q {\nx: 1..9, one of { 1, one of { \"a\", y: 1..x | \"b\" } | 2 }\n}",
+    "n: 2..60, s: brackets(n, \"()[]\")\nt[2]: brackets(1..30, \"<>\")",
+    "n: 2..60, m: 1..99\ne: graph(n, m) directed simple\ns: 1..n, t: 1..n\nrequire s != t and "
+    "reachable(e, s, t)",
+    "h: 2..20, w: 2..20\ng[h]: text(w, \".#\")\nrequire reachable(g, 0, 0, h - 1, w - 1, \"#\")",
 };
 
 }  // namespace upsolve::format

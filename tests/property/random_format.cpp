@@ -16,7 +16,8 @@ namespace {
 using Choices = std::vector<std::string_view>;
 
 // In these templates, each capital letter after $ is filled in from the table below, or is a name:
-// $n a size, $x any number, $a a list, $g a grid and $w a word. The letter after @ declares one.
+// $n a size, $x any number, $a a list, $g a grid and $w a word. $e is a graph. The letter after @
+// declares one, and & is the name that its template declared last.
 const std::map<char, Choices> kParts = {
     // The range of a size.
     {'S',
@@ -60,6 +61,11 @@ const std::map<char, Choices> kParts = {
       "$x..$T",
       "0..$E",
       "$E..99",
+      "{-1, 1}",
+      "{0, 2, 5..7}",
+      "{-1, 1..$n}",
+      "{$B, 0.5}",
+      "{$B..-1, 1..$T}",
       "0.0..1.0",
       "-0.1..0.0",
       "0.00..$n",
@@ -76,10 +82,34 @@ const std::map<char, Choices> kParts = {
     {'U', {"\"0\"", "\"0\"", "\"-1\"", "\"0 0\"", "\"END\""}},
     // One field among others on a line.
     {'I',
-     {"@n: $S", "@n: $S", "@x: $R", "@x: $R", "@x: $R", "@a[$L]: $R$M", "@a[$L]: $R$M",
-      "@a[$L]: $R$M", "@a[$F]: $R$D until $U", "@w: text($L, $A)$M", "@w: text(1..6, $A)",
-      "@w: word($P)", "@g[$L]: word($P)$D", "@g[$L]: word(1..3, $A)$D",
-      "@g[$F]: word(1..3, $A) until $U", "@a: parents($n)$O$Z", "\"CASE\"", "0", "-1"}},
+     {"@n: $S",
+      "@n: $S",
+      "@x: $R",
+      "@x: $R",
+      "@x: $R",
+      "@a[$L]: $R$M",
+      "@a[$L]: $R$M",
+      "@a[$L]: $R$M",
+      "@a[$F]: $R$D until $U",
+      "@w: text($L, $A)$M",
+      "@w: text(1..6, $A)",
+      "@w: word($P)",
+      "@g[$L]: word($P)$D",
+      "@g[$L]: word(1..3, $A)$D",
+      "@g[$F]: word(1..3, $A) until $U",
+      "@a: parents($n)$O$Z",
+      "\"CASE\"",
+      "0",
+      "-1",
+      "@a[$L]: $R$M like $J",
+      "@a[$F]: $R$M like $J",
+      "@w: brackets($L, $Y)",
+      "@w: brackets(1..8, $Y)"}},
+    {'J', {"\"[1,2,3]\"", "\"1,2,3\"", "\"(1, 2)\""}},
+    {'Y', {"\"()\"", "\"()[]{}\""}},
+    // The end of adjacency lists, and a path in the graph before it.
+    {'N', {"", "", " sorted", " numbered", " until \"-1\"", ", @y: $R"}},
+    {'V', {"1, 2", "1, $n", "$x, $x"}},
     {'O', {"", "", " ordered"}},
     {'Z', {"", "", " from 0"}},
     {'G', {"", "", "", " simple", " loopless", " connected", " directed", " acyclic", " ordered"}},
@@ -104,6 +134,15 @@ const std::map<char, Choices> kParts = {
       "@e: tree($L) rooted$O$Z$W",
       "@e: graph($n, $n)$G$G$G$Z$W",
       "@e: graph($L, $L)$G$G$Z$W",
+      "@e: adjacency($n)$G$G$Z$N",
+      "@e: adjacency($n, $L)$G$G$Z$N",
+      "@e: adjacency($n, $F)$G$N",
+      "@g[$L]: brackets(2..6, $Y)$D",
+      "@g[$L][$F]: $R like $J",
+      "require reachable($e, $V)",
+      "require reachable($e, $V)",
+      "@g[$n]: text($n, \".#ST\")\nrequire reachable(&, \"S\", \"T\", \"#\")",
+      "@g[$n][3]: 0..2\nrequire reachable(&, 0, 0, 0, 2, 1)",
       "require $C",
       "require $C",
       "require $C",
@@ -224,7 +263,8 @@ class Author {
     for (int option = 0; option < options; ++option) {
       text += fmt::format("{}{}", option > 0 ? "| " : "",
                           option == 2 ? "\"undo\"" : std::to_string(option));
-      text += filled(random_.chance(70) ? ", $I\n" : "\n");
+      text += depth < 3 && random_.chance(15) ? ", " + choice(depth + 1)
+                                              : filled(random_.chance(70) ? ", $I\n" : "\n");
       if (random_.chance(30)) text += block(depth + 1);
       names_.resize(outside);
     }
@@ -240,6 +280,8 @@ class Author {
       if (pattern[at] == '@') {
         const char kind = pattern[++at];
         declared.push_back({kind, fmt::format("{}{}", kind, ++count_)});
+        text += declared.back().text;
+      } else if (pattern[at] == '&') {
         text += declared.back().text;
       } else if (pattern[at] != '$') {
         text += pattern[at];
@@ -273,7 +315,7 @@ class Author {
       return pattern.find(std::string{'$', kind}) != std::string_view::npos && known(kind).empty();
     };
     const bool needs_a_list = pattern.ends_with("$Q") && known('a').empty();
-    return !needs_a_list && std::ranges::none_of(std::string_view("nxagw"), lacks);
+    return !needs_a_list && std::ranges::none_of(std::string_view("nxagwe"), lacks);
   }
 
   std::vector<std::string> known(char kind) const {

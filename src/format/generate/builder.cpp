@@ -4,6 +4,7 @@
 
 #include <utility>
 
+#include "format/generate/adjacency_lists.hpp"
 #include "format/model/list_rules.hpp"
 #include "support/text.hpp"
 
@@ -79,15 +80,21 @@ void Builder::spend(std::int64_t values) {
 }
 
 void Builder::fill(const Field& field, Interval lengths, Column& column) {
-  const std::int64_t length =
+  std::int64_t length =
       lengths.size() == 1 ? lengths.low : lengths.nearest(choose_size(&field, nullptr, lengths));
+  if (field.balanced && length % 2 == 1) {
+    if (lengths.size() == 1) throw Rejection{fmt::format("{} needs an even length", field.name)};
+    length += length > lengths.low ? -1 : 1;
+  }
   spend(std::max<std::int64_t>(length, 1));
   scope.work().add(kStepsOfAnOccurrence + steps_to_settle(field, length));
   if (length == 0) ++empties_;
   // Sorting or separating characters can bring a space to an end of the line.
   needs_reading_back_ |= field.whole_line && (field.sorted || field.distinct || length == 0);
+  // The next word may start with the mark that would go on with this list.
+  needs_reading_back_ |= field.punctuation && field.punctuation->closing.empty();
   const Interval bounds = length == 0 ? field.static_bounds : scope.bounds(field);
-  if (bounds.empty()) {
+  if (bounds.empty() || (field.set && field.set->within(bounds).parts.empty())) {
     throw Rejection{fmt::format("the range of {}, {}..{}, is empty", field.name, field.low.text,
                                 field.high.text)};
   }
@@ -107,6 +114,7 @@ void Builder::fill(const Field& field, Interval lengths, Column& column) {
 }
 
 std::int64_t Builder::repeat(const Repeat& repeat, Interval counts) {
+  if (repeat.graph && repeat.graph->adjacency) return make_lists(repeat, counts);
   const std::int64_t count =
       counts.size() == 1 ? counts.low : counts.nearest(choose_size(nullptr, &repeat, counts));
   // Without edges the number of vertices costs nothing, but it must still be a size.
@@ -126,6 +134,31 @@ std::int64_t Builder::repeat(const Repeat& repeat, Interval counts) {
   capacity = std::min(capacity, at_most);
   if (vertices > 0) settle_edges(repeat, vertices, count);
   return count;
+}
+
+std::int64_t Builder::make_lists(const Repeat& repeat, Interval counts) {
+  const Graph& graph = *repeat.graph;
+  const std::int64_t vertices = size(graph.vertices);
+  const std::int64_t each = graph.passes_of_an_edge();
+  const Interval edges =
+      possible_edges(graph, vertices).within({counts.low / each, counts.high / each});
+  if (edges.empty()) throw Rejection{"no such graph has that many edges"};
+  spend(vertices);
+  const Interval passes{edges.low * each, edges.high * each};
+  const std::int64_t count = passes.nearest(choose_size(nullptr, &repeat, passes));
+  need_capacity(count);
+  scope.work().add(kStepsOfAnOccurrence + 2 * kStepsOfAnEdge * count +
+                   kStepsOfAnEdge / 4 * vertices);
+  make_passes(repeat, count);
+  const auto settled =
+      settle_lists(repeat, vertices, edges, latest_edges(repeat, count), scope.input());
+  if (!settled) throw Rejection{"no such graph has that many edges"};
+  for (std::size_t id = repeat.first_field; id < repeat.end_field && count > 0; ++id) {
+    const Interval bounds = bounds_met_[id].back();
+    bounds_met_[id].resize(scope.input().columns[id].size(), bounds);
+  }
+  needs_reading_back_ |= repeat.may_reject;
+  return *settled;
 }
 
 void Builder::make_passes(const Repeat& repeat, std::int64_t count) {

@@ -64,6 +64,7 @@ class Builder : public Walk {
  private:
   void fill(const Field& field, Interval lengths, Column& column) final;
   std::int64_t repeat(const Repeat& repeat, Interval counts) final;
+  std::int64_t make_lists(const Repeat& repeat, Interval counts);
   void settle_edges(const Repeat& repeat, std::int64_t vertices, std::int64_t count);
   void spend(std::int64_t values);
   void unmet(const Require& require, std::span<const Statement> before) final;

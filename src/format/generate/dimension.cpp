@@ -179,7 +179,8 @@ InputTree with_cut(InputTree tree, std::size_t which, Cut cut) {
     cut_edges(*graph, renumbered, cut.renumber);
     for (const Dimension& edges : all) {
       if (edges.counter == nullptr || std::ranges::count(edges.outer, graph) == 0) continue;
-      edges.counter->values[0] = static_cast<std::int64_t>(graph->length());
+      edges.counter->values[0] =
+          static_cast<std::int64_t>(graph->length()) / graph_of(*graph)->passes_of_an_edge();
     }
   }
   // Nodes have moved if edges went, so they are looked up again.

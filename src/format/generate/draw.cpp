@@ -68,9 +68,14 @@ class Drawer : public Builder {
       std::vector<Edge> edges = draw_edges(*field.parents, length + 1, length, random);
       return parents_of_tree(*field.parents, edges);
     }
+    if (field.balanced) return draw_brackets(length, std::ssize(field.alphabet) / 2, random);
     std::vector<std::int64_t> values;
     if (field.sizes) {
       while (std::ssize(values) < length) values.push_back(size_for(field.id, field.open, bounds));
+    } else if (field.set) {
+      const ValueSet set = field.set->within(bounds);
+      values = styles_[field.id].draw_values(length, set.places(), scope.input());
+      for (std::int64_t& value : values) value = set.member_at(value);
     } else {
       values = styles_[field.id].draw_values(length, bounds, scope.input());
       if (field.distinct && random.chance(50)) random.shuffle(values);
@@ -84,6 +89,7 @@ class Drawer : public Builder {
   }
 
   std::int64_t choose_size(const Field* field, const Repeat* repeat, Interval sizes) override {
+    if (repeat != nullptr && repeat->graph) return entries_of_lists(*repeat->graph, sizes);
     const Size& free = field != nullptr ? *field->length : repeat->count;
     const std::size_t id = field != nullptr ? field->id : repeat->first_field;
     if (free.open) sizes.high = sizes.nearest(Wide{sizes.low} + free.static_bounds.size() - 1);
@@ -93,6 +99,15 @@ class Drawer : public Builder {
                                                     : sizes.low;
     largest_ = std::max(largest_, chosen);
     return chosen;
+  }
+
+  /// Adjacency lists follow their number of vertices: sparse, or dense where they are few.
+  std::int64_t entries_of_lists(const Graph& graph, Interval entries) {
+    const std::int64_t vertices = size(graph.vertices);
+    const std::int64_t many = vertices * std::min<std::int64_t>(vertices, vertices > 50 ? 2 : 8);
+    const std::int64_t most = random.pick({vertices, 2 * vertices, many});
+    const std::int64_t edges = plan_.full ? most : random.between<std::int64_t>(0, most);
+    return entries.nearest(Wide{edges} * graph.passes_of_an_edge());
   }
 
   bool is_pinned(std::size_t id) const { return plan_.bound && plan_.bound->field == id; }
@@ -112,8 +127,11 @@ class Drawer : public Builder {
 
   void make_passes(const Repeat& repeat, std::int64_t count) override {
     if (repeat.graph) {
+      const std::int64_t edges = count / repeat.graph->passes_of_an_edge();
       edges_ =
-          draw_edges(*repeat.graph, count == 0 ? 0 : size(repeat.graph->vertices), count, random);
+          draw_edges(*repeat.graph, count == 0 ? 0 : size(repeat.graph->vertices), edges, random);
+      for (std::size_t at = 0; std::ssize(edges_) < count; ++at)
+        edges_.push_back({edges_[at].to, edges_[at].from});
       graph_ = &repeat;
     }
     if (repeat.total) {

@@ -64,4 +64,27 @@ std::vector<Edge> draw_edges(const Graph& graph, std::int64_t vertices, std::int
   return edges;
 }
 
+std::vector<std::int64_t> draw_brackets(std::int64_t length, std::int64_t kinds, Random& random) {
+  const std::int64_t any_depth = random.between<std::int64_t>(1, length / 2 + 1);
+  const auto deepest =
+      random.pick<std::int64_t>({1, 2, 3, any_depth, any_depth, length, length, length});
+  const int opens_percent = random.pick({0, 0, 0, 40, 70, 90, 100});
+  const std::int64_t only_kind =
+      random.chance(20) ? random.between<std::int64_t>(0, kinds - 1) : -1;
+  std::vector<std::int64_t> brackets;
+  for (std::int64_t left = length, depth = 0; left > 0; --left) {
+    // By the ballot theorem, this is the share of the ways to finish that close a bracket here.
+    const bool closes =
+        opens_percent > 0
+            ? !random.chance(opens_percent)
+            : random.between<std::int64_t>(1, 2 * left * (depth + 1)) <= depth * (left + depth + 2);
+    const bool opens = depth == 0 || (!closes && depth < std::min(deepest, left));
+    const std::int64_t kind =
+        only_kind >= 0 ? only_kind : random.between<std::int64_t>(0, kinds - 1);
+    brackets.push_back(2 * kind + (opens ? 0 : 1));
+    depth += opens ? 1 : -1;
+  }
+  return brackets;
+}
+
 }  // namespace upsolve::format

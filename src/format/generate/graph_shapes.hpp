@@ -10,4 +10,8 @@ namespace upsolve::format {
 std::vector<Edge> draw_edges(const Graph& graph, std::int64_t vertices, std::int64_t count,
                              Random& random);
 
+/// `length` balanced brackets, of `kinds` pairs: flat, nested to some depth, or any with equal
+/// chance. The closing ones still need `settle` to give them their kind.
+std::vector<std::int64_t> draw_brackets(std::int64_t length, std::int64_t kinds, Random& random);
+
 }  // namespace upsolve::format

@@ -7,6 +7,8 @@
 #include <algorithm>
 #include <numeric>
 
+#include "format/model/paths.hpp"
+
 namespace upsolve::format {
 namespace {
 
@@ -68,9 +70,15 @@ class Repairer {
     Column* column;
     std::size_t at;
     Interval bounds;
+    const std::optional<ValueSet>* members;
 
     std::int64_t value() const { return (*column)[at]; }
-    void set(Wide value) const { column->set(at, bounds.nearest(value)); }
+    void set(Wide value, Interval preferred = {}) const {
+      if (!*members) return column->set(at, bounds.nearest(value));
+      const ValueSet allowed = (*members)->within(bounds);
+      const ValueSet best = allowed.within(preferred);
+      column->set(at, (best.parts.empty() ? allowed : best).nearest(value));
+    }
   };
 
   void steer_through(const Expression& expression, std::size_t side, Interval target) {
@@ -93,6 +101,11 @@ class Repairer {
       case Operation::sorted:
         if (truth) repair_tuples(expression, scope_, bounds_, random_, gentle_);
         return;
+      case Operation::path_in_graph:
+      case Operation::path_in_grid:
+        if (truth && !move_ends(expression))
+          repair_path(expression, scope_, bounds_, random_, gentle_);
+        return;
       case Operation::negate:
         steer(operands[0], between(-Wide{target.high}, -Wide{target.low}));
         return;
@@ -111,7 +124,7 @@ class Repairer {
   void steer_value(const Expression& reference, Interval target) {
     const std::string& alphabet = scope_.format().fields[reference.field].alphabet;
     for (const Cell& cell : cells(reference)) {
-      if (alphabet.empty()) return cell.set(goal(cell.value(), target, cell.bounds));
+      if (alphabet.empty()) return cell.set(goal(cell.value(), target, cell.bounds), target);
       const std::size_t start = gentle_ ? 0 : random_.below(alphabet.size());
       for (std::size_t step = 0; step < alphabet.size(); ++step) {
         const std::size_t place = (start + step) % alphabet.size();
@@ -168,6 +181,25 @@ class Repairer {
       column.set(slice.begin + parting, random_.between<std::int64_t>(0, field.static_bounds.high));
       if (target.contains(scope_.evaluate(order))) return;
     }
+  }
+
+  /// Where the goal of a path is a field, it moves to a vertex that is reached. That leaves the
+  /// graph as earlier queries need it.
+  bool move_ends(const Expression& call) {
+    if (call.operation != Operation::path_in_graph) return false;
+    const Expression& end = call.operands[3];
+    if (end.operation != Operation::field || is_relied_on(end)) return false;
+    std::vector<std::int64_t> reached = explore(scope_, call).vertices;
+    if (const Slice edges = scope_.select(call.operands[0]);
+        reached.size() == 1 && edges.size() > 0) {
+      const std::int64_t tail =
+          scope_.value(call.operands[0].field, edges.begin + random_.below(edges.size()));
+      if (!steer(call.operands[2], {tail, tail})) return false;
+      reached = explore(scope_, call).vertices;
+    }
+    const std::int64_t vertex =
+        reached[reached.size() == 1 ? 0 : 1 + random_.below(reached.size() - 1)];
+    return steer(end, {vertex, vertex}) && scope_.evaluate(call) != 0;
   }
 
   bool make(const Expression& condition, bool truth) {
@@ -239,7 +271,11 @@ class Repairer {
       } else if (count > aim && counted) {
         // Copying another value keeps the list's distribution of values.
         cell.set(gentle_ ? 0 : random_.pick(all).value());
-        if (cell.value() == wanted) cell.set(Wide{wanted} + (wanted > cell.bounds.low ? -1 : 1));
+        if (cell.value() == wanted) {
+          const Interval others = wanted > cell.bounds.low ? between(kLeast, Wide{wanted} - 1)
+                                                           : between(Wide{wanted} + 1, kGreatest);
+          cell.set(others.nearest(wanted), others);
+        }
         if (cell.value() != wanted) --count;
       }
     }
@@ -273,7 +309,7 @@ class Repairer {
     // One value lifts a maximum, but all must come down to lower it; a minimum is the reverse.
     const bool one_suffices = (call.operation == Operation::max) == (now < target.low);
     for (const Cell& cell : all) {
-      cell.set(goal(cell.value(), target, cell.bounds));
+      cell.set(goal(cell.value(), target, cell.bounds), target);
       if (one_suffices && target.contains(cell.value())) return;
     }
   }
@@ -306,7 +342,8 @@ class Repairer {
     std::size_t occurrence = column.occurrence_of(slice.begin);
     for (std::size_t at = slice.begin; at < slice.end; ++at) {
       while (column.slice(occurrence).end <= at) ++occurrence;
-      found.push_back({&column, at, bounds_[reference.field][occurrence]});
+      found.push_back({&column, at, bounds_[reference.field][occurrence],
+                       &scope_.format().fields[reference.field].set});
     }
     random_.shuffle(found);
     return found;
@@ -314,7 +351,7 @@ class Repairer {
 
   bool is_relied_on(const Expression& reference) const {
     const Field& field = scope_.format().fields[reference.field];
-    if (field.edge_end && !moves_edges_) return true;
+    if (field.end_of && !moves_edges_) return true;
     return field.sizes && scope_.has_sized(field.id, reference.gathered.has_value());
   }
 

@@ -25,4 +25,9 @@ bool repair(const Require& require, Scope& scope, const BoundsMet& bounds, Rando
 void repair_tuples(const Expression& call, Scope& scope, const BoundsMet& bounds, Random& random,
                    bool gentle);
 
+/// Tries to give a call of `reachable` its path by changing the graph or the grid. The caller must
+/// check the result.
+void repair_path(const Expression& call, Scope& scope, const BoundsMet& bounds, Random& random,
+                 bool gentle);
+
 }  // namespace upsolve::format

@@ -55,7 +55,7 @@ void separate_rows(const Expression& call, Scope& scope, const BoundsMet& bounds
     std::int64_t& value = values[random.below(values.size())];
     value = gentle && tries < 8 && value < range.high ? value + 1
                                                       : random.between(range.low, range.high);
-    if ((field.pattern || field.whole_line) &&
+    if ((field.pattern || field.whole_line || field.balanced || field.set) &&
         (!settle(field, range, values) || values.size() != slice.size()))
       return;
     for (std::size_t at = 0; at < values.size(); ++at) column.set(slice.begin + at, values[at]);

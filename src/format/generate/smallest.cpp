@@ -31,8 +31,9 @@ class Lister : public Builder {
   std::vector<std::int64_t> choose(const Field& field, std::int64_t length,
                                    Interval bounds) override {
     std::vector<std::int64_t> values;
+    const ValueSet set = field.set ? field.set->within(bounds) : ValueSet{{bounds}};
     while (std::ssize(values) < length)
-      values.push_back(next_digit(bounds, field.sizes ? level_ : level_ + 1));
+      values.push_back(set.member_at(next_digit(set.places(), field.sizes ? level_ : level_ + 1)));
     return values;
   }
 

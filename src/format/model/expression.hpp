@@ -28,6 +28,10 @@ enum class Operation {
   for_all,  ///< The operands are a condition, and the first and last value of its variable.
   distinct,
   sorted,
+  path_in_graph,  ///< The operands are the two ends of the edges, a start and a goal.
+  /// The operands are a grid, `value` that give the start and the goal, and the walls. Two are
+  /// what the start and the goal hold; four are their rows and columns.
+  path_in_grid,
   word_order,  ///< -1, 0 or 1, as the first of two words comes before, with or after the second.
   length,
   count,

@@ -15,6 +15,7 @@
 
 #include "format/model/expression.hpp"
 #include "format/model/interval.hpp"
+#include "format/sets/value_set.hpp"
 #include "support/errors.hpp"
 
 namespace upsolve::format {
@@ -33,6 +34,14 @@ struct Size {
   }
 };
 
+/// A graph that is written as a line of neighbours for each vertex. Its passes are the entries of
+/// those lines, in order, so an undirected edge is two passes.
+struct Adjacency {
+  std::string closing;    ///< The word that ends a line. If empty, the line has a count instead.
+  bool numbered = false;  ///< A line starts with its own vertex.
+  bool sorted = false;    ///< The neighbours of a vertex never fall.
+};
+
 /// What the edges of a tree or a graph keep to.
 struct Graph {
   Expression vertices;
@@ -44,6 +53,16 @@ struct Graph {
   bool acyclic = false;
   bool rooted = false;   ///< The parent comes first, and the first vertex is the root.
   bool ordered = false;  ///< The lower vertex comes first.
+  std::optional<Adjacency> adjacency;
+
+  std::int64_t passes_of_an_edge() const { return adjacency && !directed ? 2 : 1; }
+};
+
+/// The marks of a list such as [1, 2, 3]. It may have no brackets.
+struct Punctuation {
+  std::string opening;
+  std::string separator;  ///< One mark, and perhaps a space that is written after it.
+  std::string closing;
 };
 
 /// How a value is written.
@@ -74,7 +93,10 @@ struct Field {
   int decimals = 0;
   std::string alphabet;     ///< The simplest character comes first.
   bool whole_line = false;  ///< The text runs to the end of its line, and may have spaces inside.
-  bool edge_end = false;
+  bool balanced = false;    ///< The alphabet is pairs of brackets, each opening one first.
+  std::optional<Graph> end_of;  ///< The field is one end of this graph's edges.
+  std::optional<ValueSet> set;  ///< A value must be in it, as well as within the bounds.
+  std::optional<Punctuation> punctuation;
   std::shared_ptr<const Pattern> pattern;
   std::vector<std::string> labels;
 

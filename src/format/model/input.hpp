@@ -68,8 +68,10 @@ class Column {
 
 /// A legal input: one flat array of values a field.
 struct Input {
-  std::vector<Column> columns;       ///< By field id.
-  std::vector<std::int64_t> passes;  ///< Of each repeat, in the order in which they start.
+  std::vector<Column> columns;  ///< By field id.
+  /// Of each repeat, in the order in which they start. Adjacency lists add their number of
+  /// vertices.
+  std::vector<std::int64_t> passes;
 
   /// The value of a field that is one number.
   std::int64_t number(std::string_view field) const;

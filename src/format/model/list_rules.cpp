@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
-#include "format/model/pattern.hpp"
+#include "format/sets/pattern.hpp"
 
 namespace upsolve::format {
 namespace {
@@ -37,13 +37,55 @@ void fit_pattern(const Field& field, std::vector<std::int64_t>& values) {
   }
 }
 
+std::optional<Breach> unbalanced(std::span<const std::int64_t> brackets) {
+  std::vector<std::size_t> open;
+  for (std::size_t at = 0; at < brackets.size(); ++at) {
+    if (brackets[at] % 2 == 0) {
+      open.push_back(at);
+      continue;
+    }
+    if (open.empty()) return Breach{at, "closes a bracket, but none is open"};
+    if (brackets[open.back()] + 1 != brackets[at])
+      return Breach{at, "closes a bracket of another kind"};
+    open.pop_back();
+  }
+  if (open.empty()) return std::nullopt;
+  return Breach{open.back(), "opens a bracket that is never closed"};
+}
+
+/// Turns the brackets that cannot stay as they are. Needs an even number of them.
+void balance_brackets(std::vector<std::int64_t>& brackets) {
+  std::vector<std::int64_t> open;
+  for (std::size_t left = brackets.size(); std::int64_t & bracket : brackets) {
+    if (open.empty() || (bracket % 2 == 0 && open.size() < left)) {
+      open.push_back(bracket -= bracket % 2);
+    } else {
+      bracket = open.back() + 1;
+      open.pop_back();
+    }
+    --left;
+  }
+}
+
+bool move_into(const ValueSet& set, bool distinct, std::vector<std::int64_t>& values) {
+  if (set.parts.empty()) return values.empty();
+  for (std::int64_t& value : values) value = set.nearest(value);
+  if (!distinct) return true;
+  for (std::int64_t& value : values) value = set.place_of(value);
+  if (!make_distinct(set.places(), values)) return false;
+  for (std::int64_t& value : values) value = set.member_at(value);
+  return true;
+}
+
 }  // namespace
 
 bool has_list_rules(const Field& field) {
-  return field.distinct || field.sorted || field.pattern || field.parents || field.whole_line;
+  return field.distinct || field.sorted || field.pattern || field.parents || field.whole_line ||
+         field.balanced;
 }
 
 std::optional<Breach> breach_in(const Field& field, std::span<const std::int64_t> values) {
+  if (field.balanced) return unbalanced(values);
   if (field.parents) {
     return breach_in(*field.parents, std::ssize(values) + 1,
                      edges_of_parents(*field.parents, values));
@@ -69,12 +111,14 @@ std::int64_t steps_to_settle(const Field& field, std::int64_t length) {
   constexpr std::int64_t kPlain = 50;
   constexpr std::int64_t kWithRules = 200;
   constexpr std::int64_t kOfAState = 100;
+  if (field.set) return length * (kWithRules + kPlain * std::ssize(field.set->parts));
   if (field.pattern)
     return length * kOfAState * static_cast<std::int64_t>(field.pattern->breadth());
   return length * (has_list_rules(field) ? kWithRules : kPlain);
 }
 
 bool settle(const Field& field, Interval bounds, std::vector<std::int64_t>& values) {
+  if (field.set && !move_into(field.set->within(bounds), field.distinct, values)) return false;
   if (field.distinct && !make_distinct(bounds, values)) return false;
   for (std::int64_t& value : values) value = bounds.nearest(value);
   if (field.whole_line && !values.empty()) {
@@ -86,6 +130,7 @@ bool settle(const Field& field, Interval bounds, std::vector<std::int64_t>& valu
   if (field.sorted) std::ranges::sort(values);
   if (field.descending) std::ranges::reverse(values);
   if (field.pattern) fit_pattern(field, values);
+  if (field.balanced) balance_brackets(values);
   if (field.parents) {
     std::vector<Edge> edges = edges_of_parents(*field.parents, values);
     if (!settle(*field.parents, std::ssize(values) + 1, edges)) return false;

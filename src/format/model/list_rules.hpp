@@ -1,6 +1,7 @@
 #pragma once
 
-// The rules that hold within one list or word: distinct, sorted, a pattern, the parents of a tree.
+// The rules that hold within one list or word: distinct, sorted, a set, a pattern, balanced
+// brackets, the parents of a tree.
 
 #include "format/model/graph.hpp"
 

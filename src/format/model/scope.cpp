@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "format/model/paths.hpp"
 #include "format/model/static_bounds.hpp"
 #include "format/model/tuples.hpp"
 
@@ -177,6 +178,9 @@ Wide Scope::compute(const Expression& expression, std::size_t element) const {
       spend(tuples.steps(), expression);
       return tuples.first_breach() ? 0 : 1;
     }
+    case Operation::path_in_graph:
+      return explore(*this, expression).last_edge.contains(evaluate(operands[3])) ? 1 : 0;
+    case Operation::path_in_grid: return Maze(*this, expression).has_path() ? 1 : 0;
     case Operation::word_order:
       return std::clamp(spelled(operands[0]).compare(spelled(operands[1])), -1, 1);
     case Operation::length:

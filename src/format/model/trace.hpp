@@ -8,7 +8,8 @@
 namespace upsolve::format {
 
 /// Goes through a finished input in reading order, for a visitor that has
-/// `field(field, column, slice)`, `end_line()` and `repeat(repeat, count, walk_one_pass)`.
+/// `field(field, column, slice)`, `end_line()` and `repeat(repeat, count, walk_one_pass)`. One that
+/// has `adjacency(repeat, vertices, passes)` gets such lists whole, as a slice of their columns.
 template <class Visitor>
 class Trace {
  public:
@@ -27,11 +28,24 @@ class Trace {
         }
         if (line->ends) visitor_.end_line();
       } else if (const auto* repeat = std::get_if<Repeat>(&statement)) {
-        visitor_.repeat(*repeat, input_.passes[repeats_++], [&] { follow(repeat->body); });
+        follow(*repeat);
       } else if (const auto* choice = std::get_if<Choice>(&statement)) {
         follow(choice->options[input_.columns[choice->tag][seen_[choice->tag] - 1]]);
       }
     }
+  }
+
+  void follow(const Repeat& repeat) {
+    const std::int64_t count = input_.passes[repeats_++];
+    if (repeat.graph && repeat.graph->adjacency) {
+      [[maybe_unused]] const std::int64_t vertices = input_.passes[repeats_++];
+      if constexpr (requires { &Visitor::adjacency; }) {
+        const std::size_t first = seen_[repeat.first_field];
+        for (std::size_t id = repeat.first_field; id < repeat.end_field; ++id) seen_[id] += count;
+        return visitor_.adjacency(repeat, vertices, Slice{first, first + count});
+      }
+    }
+    visitor_.repeat(repeat, count, [&] { follow(repeat.body); });
   }
 
   const Format& format_;

@@ -63,6 +63,8 @@ void Walk::walk_repeat(const Repeat& inner) {
   scope.begin(inner, open_passes.size());
   const std::size_t place = scope.input().passes.size();
   scope.input().passes.push_back(0);
+  if (inner.graph && inner.graph->adjacency)
+    scope.input().passes.push_back(size(inner.graph->vertices));
   open_passes.push_back(0);
   const std::int64_t count = repeat(inner, counts);
   scope.input().passes[place] = count;

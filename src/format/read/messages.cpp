@@ -24,6 +24,12 @@ class Facts {
                                                            : "this repeats an earlier one");
       return blame(part.operands[0].field, tuples.slice(0, *row));
     }
+    if (part.operation == Operation::path_in_graph || part.operation == Operation::path_in_grid) {
+      const std::size_t whole = part.operation == Operation::path_in_graph ? 2 : 1;
+      for (const Expression& operand : std::span(part.operands).subspan(whole)) gather(operand);
+      if (scope_.evaluate(part) == 0) stated.emplace_back("there is no path");
+      return;
+    }
     if (part.operation == Operation::for_all) {
       if (scope_.evaluate(part) == 0) gather(part.operands[0]);
       return;
@@ -64,6 +70,16 @@ class Facts {
   const Scope& scope_;
 };
 
+std::string describe_set(const ValueSet& set, int decimals) {
+  std::vector<std::string> parts;
+  parts.reserve(set.parts.size());
+  for (const Interval part : set.parts) {
+    parts.push_back(spell_real(part.low, decimals) +
+                    (part.size() > 1 ? ".." + spell_real(part.high, decimals) : ""));
+  }
+  return fmt::format("{{{}}}", fmt::join(parts, ", "));
+}
+
 }  // namespace
 
 std::string shortened(std::string_view word) {
@@ -89,12 +105,14 @@ std::string complain_of_value(const Field& field, const std::string& name, std::
                               Interval bounds) {
   const bool label = field.notation == Notation::label;
   const std::string wanted = label ? fmt::format("\"{}\"", fmt::join(field.labels, "\" or \""))
-                                   : describe_range(field.low, field.high, bounds, field.decimals);
+                             : field.set
+                                 ? "in " + describe_set(field.set->within(bounds), field.decimals)
+                                 : describe_range(field.low, field.high, bounds, field.decimals);
   if (word.empty()) return fmt::format("the input ends before {}, which must be {}", name, wanted);
   if (value_of(field, word))
     return fmt::format("{} is {}, but must be {}", name, shortened(word), wanted);
   const std::string kind =
-      label ? ""
+      label || field.set ? ""
       : field.decimals == 0
           ? "a whole number in "
           : fmt::format("a number with at most {} in ", counted(field.decimals, "decimal place"));

@@ -5,14 +5,15 @@
 #include <algorithm>
 
 #include "format/model/list_rules.hpp"
-#include "format/model/pattern.hpp"
 #include "format/model/position.hpp"
 #include "format/model/walk.hpp"
+#include "format/read/adjacency.hpp"
 #include "format/read/bulk.hpp"
 #include "format/read/messages.hpp"
 #include "format/read/notation.hpp"
 #include "format/read/scanner.hpp"
 #include "format/read/write.hpp"
+#include "format/sets/pattern.hpp"
 #include "support/text.hpp"
 
 namespace upsolve::format {
@@ -33,6 +34,7 @@ InputError error_at(std::string_view text, std::string_view place, std::string_v
 bool is_integers_alone(const Format& format) {
   const auto numeric = [](const std::string& word) { return value_of(Field{}, word).has_value(); };
   return std::ranges::all_of(format.fields, [&](const Field& field) {
+    if (field.punctuation) return false;
     return field.notation == Notation::label ? std::ranges::all_of(field.labels, numeric)
                                              : field.notation == Notation::integer;
   });
@@ -75,11 +77,15 @@ class Reader : public Walk {
 
  private:
   void fill(const Field& field, Interval lengths, Column& column) override {
-    if (lengths.high == 0) return count_emptiness(field.name);
+    if (field.end_of && field.end_of->adjacency && field.id == field.first_sibling)
+      return column.push_back(listing_vertex_);
+    if (lengths.high == 0 && !field.punctuation) return count_emptiness(field.name);
     last_field_ = field.name;
     const std::size_t start = column.size();
     if (field.notation == Notation::text) {
       read_word(field, lengths, column);
+    } else if (field.punctuation) {
+      read_punctuated(field, lengths, column);
     } else {
       read_numbers(field, lengths.low, column);
     }
@@ -99,21 +105,68 @@ class Reader : public Walk {
       if (bulk) index += read_in_bulk(field, length - index, bounds, column);
       if (index == length) break;
       word_ = scanner_.next();
-      stop_if_blamed(field, column, word_);
-      const std::optional<Wide> value = value_of(field, word_);
-      if (!value || !bounds.contains(*value)) {
-        const std::string name =
-            indexed_name(field, open_passes, field.length ? std::optional(index) : std::nullopt);
-        const bool title = !value && !word_.empty() && scope.input().value_count() == 0;
-        refuse(complain_of_value(field, name, word_, bounds) +
-               (title ? "; remove any title above the data" : ""));
-      }
-      column.push_back(saturated(*value));
+      take_number(field, index, bounds, column);
     }
   }
 
+  void take_number(const Field& field, std::int64_t index, Interval bounds, Column& column) {
+    stop_if_blamed(field, column, word_);
+    const std::optional<Wide> value = value_of(field, word_);
+    if (!value || !bounds.contains(*value) || (field.set && !field.set->contains(*value))) {
+      const std::string name =
+          indexed_name(field, open_passes, field.length ? std::optional(index) : std::nullopt);
+      const bool title =
+          !value && !word_.empty() && !field.punctuation && scope.input().value_count() == 0;
+      refuse(complain_of_value(field, name, word_, bounds) +
+             (title ? "; remove any title above the data" : ""));
+    }
+    column.push_back(saturated(*value));
+  }
+
+  bool take_mark(std::string_view mark) {
+    const std::string_view taken = mark.empty() ? mark : scanner_.take(mark.front());
+    if (!taken.empty()) word_ = taken;
+    return !taken.empty();
+  }
+
+  void read_punctuated(const Field& field, Interval lengths, Column& column) {
+    const Punctuation& marks = *field.punctuation;
+    const auto name = [&] { return indexed_name(field, open_passes, std::nullopt); };
+    const auto lacks = [&](std::string_view wanted) {
+      word_ = scanner_.next();
+      refuse(fmt::format(
+          "{} needs {} here, but {}", name(), wanted,
+          word_.empty() ? "the input ends" : fmt::format("has \"{}\"", shortened(word_))));
+    };
+    const bool bracketed = !marks.opening.empty();
+    if (bracketed && !take_mark(marks.opening)) lacks(fmt::format("\"{}\"", marks.opening));
+    std::int64_t length = 0;
+    if (bracketed ? !take_mark(marks.closing) : lengths.high > 0) {
+      const Interval bounds = scope.bounds(field);
+      const std::string stops = marks.separator + marks.closing;
+      do {
+        word_ = scanner_.next(stops);
+        take_number(field, length++, bounds, column);
+      } while (take_mark(marks.separator));
+      if (bracketed && !take_mark(marks.closing))
+        lacks(fmt::format(R"("{}" or "{}")", marks.separator.front(), marks.closing));
+      if (!bracketed && length < lengths.low && !scanner_.at_line_end())
+        lacks(fmt::format("\"{}\"", marks.separator.front()));
+    }
+    if (length == 0) count_emptiness(field.name);
+    if (!lengths.contains(length))
+      refuse_length(name(), counted(length, "value"), *field.length, lengths);
+  }
+
+  [[noreturn]] void refuse_length(std::string_view name, std::string_view found, const Size& size,
+                                  Interval lengths) const {
+    refuse(
+        fmt::format("{} has {}, but must have {}", name, found,
+                    describe_range(size.least, size.most ? *size.most : size.least, lengths, 0)));
+  }
+
   bool suits_bulk(const Field& field, std::int64_t length) const {
-    if (field.notation != Notation::integer || path_ == Path::plain) return false;
+    if (field.notation != Notation::integer || field.set || path_ == Path::plain) return false;
     return path_ == Path::bulk || (length >= kLeastBulkValues && text_.size() >= kLeastBulkBytes);
   }
 
@@ -155,13 +208,11 @@ class Reader : public Walk {
       column.push_back(static_cast<std::int64_t>(place));
     }
     if (lengths.contains(std::ssize(word_))) return;
-    const Size& size = *field.length;
-    refuse(
-        fmt::format("{} has {}, but must have {}", name(), counted(std::ssize(word_), "character"),
-                    describe_range(size.least, size.most ? *size.most : size.least, lengths, 0)));
+    refuse_length(name(), counted(std::ssize(word_), "character"), *field.length, lengths);
   }
 
   std::int64_t repeat(const Repeat& repeat, Interval counts) override {
+    if (repeat.graph && repeat.graph->adjacency) return read_lists(repeat, counts);
     std::int64_t count = 0;
     const std::int64_t start = work().spent();
     const std::int64_t foreseen = std::min(counts.low, std::ssize(text_));
@@ -181,6 +232,50 @@ class Reader : public Walk {
       blame({"this edge " + breach->what, Place{repeat.first_field, first + breach->at}});
     }
     return count;
+  }
+
+  std::int64_t read_lists(const Repeat& repeat, Interval counts) {
+    const Graph& graph = *repeat.graph;
+    const std::int64_t vertices = size(graph.vertices);
+    std::int64_t count = 0;
+    for (std::int64_t vertex = 0; vertex < vertices; ++vertex) {
+      listing_vertex_ = vertex + graph.first_vertex;
+      read_neighbours(repeat, count);
+    }
+    if (const auto breach =
+            breach_in_lists(repeat, vertices, latest_edges(repeat, count), scope.input())) {
+      const std::size_t first = scope.input().columns[repeat.first_field].size() - count;
+      blame({"this edge " + breach->what, Place{repeat.first_field + 1, first + breach->at}});
+    }
+    if (count == 0 && vertices > 1 && graph.connected)
+      refuse("the graph has no edge, but must be connected");
+    if (counts.contains(count)) return count;
+    const std::int64_t each = graph.passes_of_an_edge();
+    refuse_length("the graph", counted(count / each, "edge"), repeat.count,
+                  {counts.low / each, counts.high / each});
+  }
+
+  /// Reads the line of one vertex, and adds its entries to `count`.
+  void read_neighbours(const Repeat& repeat, std::int64_t& count) {
+    const Adjacency& lists = *repeat.graph->adjacency;
+    const auto number = [&](std::string_view what, Interval bounds) {
+      word_ = scanner_.next();
+      const std::optional<Wide> value = value_of(Field{}, word_);
+      if (value && bounds.contains(*value)) return saturated(*value);
+      refuse(fmt::format(
+          "expected {} vertex {}, but {}", what, listing_vertex_,
+          word_.empty() ? "the input ends" : fmt::format("found \"{}\"", shortened(word_))));
+    };
+    if (lists.numbered) number("the line of", {listing_vertex_, listing_vertex_});
+    if (lists.closing.empty()) {
+      for (std::int64_t left = number("the number of neighbours of", {0, kGreatest}); left > 0;
+           --left)
+        pass(repeat, count++);
+    } else {
+      while (Scanner(scanner_).next() != lists.closing) pass(repeat, count++);
+      word_ = scanner_.next();
+    }
+    last_field_ = "the line of its last vertex";
   }
 
   /// Takes the closing line if it comes next, after `count` passes.
@@ -252,6 +347,7 @@ class Reader : public Walk {
   std::string_view word_;  ///< The last one read.
   std::string_view last_field_;
   std::int64_t empty_lists_ = 0;
+  std::int64_t listing_vertex_ = 0;  ///< The one whose neighbours are being read.
   std::optional<Complaint> blaming_;
   std::optional<Flaw> flaw_;  ///< Set where the caller wants no message.
 };

@@ -17,11 +17,15 @@ class Scanner {
         punctuation_(punctuation) {}
 
   /// The next word, as a view into the text. At the end it is empty, and lies after the last word.
-  std::string_view next() {
+  /// It stops before any of the `marks`, unless it starts with one.
+  std::string_view next(std::string_view marks = {}) {
     const std::size_t previous_end = at_;
     while (const std::size_t width = separator_width()) at_ += width;
     const std::size_t start = at_;
-    while (at_ < text_.size() && separator_width() == 0) ++at_;
+    while (at_ < text_.size() && separator_width() == 0) {
+      if (!marks.empty() && at_ > start && marks.find(text_[at_]) != marks.npos) break;
+      ++at_;
+    }
     if (start == at_) return text_.substr(at_ = previous_end, 0);
     return text_.substr(start, at_ - start);
   }
@@ -31,6 +35,15 @@ class Scanner {
     const char* start = next().data();
     while (!at_line_end()) next();
     return {start, text_.data() + at_};
+  }
+
+  /// Moves past a mark if it comes next, and returns it. Otherwise the result is empty.
+  std::string_view take(char mark) {
+    Scanner ahead = *this;
+    while (const std::size_t width = ahead.separator_width()) ahead.at_ += width;
+    if (ahead.at_ == text_.size() || text_[ahead.at_] != mark) return {};
+    at_ = ahead.at_ + 1;
+    return text_.substr(ahead.at_, 1);
   }
 
   std::size_t offset() const { return at_; }

@@ -77,6 +77,28 @@ bool compensate(ShrinkState& state, std::size_t which, std::int64_t start) {
   return false;
 }
 
+/// Tries each pair of brackets in the word number `word` of a dimension.
+bool cut_a_pair(ShrinkState& state, std::size_t which, std::size_t word, Extent now) {
+  const std::vector<std::int64_t> brackets = state.dimensions()[which].outer[word]->values;
+  const std::int64_t count = std::ssize(brackets) == 2 * now.size ? 1 : 2;
+  if (std::ssize(brackets) > kMostPlaces || count > now.spare) return false;
+  std::vector<std::int64_t> open;
+  for (std::int64_t at = 0; at < std::ssize(brackets) && !state.spent(); ++at) {
+    if (brackets[at] % 2 == 0) {
+      open.push_back(at);
+      continue;
+    }
+    // The pair moves to the end, where an ordinary cut takes it and keeps the sizes in step.
+    InputTree tree = state.tree();
+    std::vector<std::int64_t>& moved = dimensions(tree)[which].outer[word]->values;
+    for (const std::int64_t place : {at, open.back()})
+      std::rotate(moved.begin() + place, moved.begin() + place + 1, moved.end());
+    open.pop_back();
+    if (state.offer(with_cut(std::move(tree), which, {now.size - count, count}))) return true;
+  }
+  return false;
+}
+
 enum class Push { up, down, apart };
 
 /// Moves the values of one field, or of all, to their bounds.
@@ -119,6 +141,16 @@ void cut_everywhere(ShrinkState& state) {
   for_each_dimension(state, [&](std::size_t which, Extent now) {
     return cut_somewhere(state, which, now, 1, kMostPlaces) ||
            (now.spare > 1 && cut_somewhere(state, which, now, 2, kMostPlaces / 4));
+  });
+}
+
+void cut_bracket_pairs(ShrinkState& state) {
+  for_each_dimension(state, [&](std::size_t which, Extent now) {
+    for (std::size_t word = 0; word < state.dimensions()[which].outer.size(); ++word) {
+      const Field* field = state.dimensions()[which].outer[word]->field;
+      if (field != nullptr && field->balanced && cut_a_pair(state, which, word, now)) return true;
+    }
+    return false;
   });
 }
 

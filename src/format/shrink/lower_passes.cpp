@@ -162,6 +162,12 @@ void lower_each(ShrinkState& state) {
   for (const std::size_t place : Flat(state).lowerable()) {
     if (state.spent()) return;
     shift(state, {place});
+    if (const Flat now(state); place < now.all.size() && now.all[place].field->set) {
+      // Bisecting may step over the members between two gaps.
+      for (const Interval part : now.all[place].field->set->parts)
+        offer_changed(state, Places{place},
+                      [&](const Flat&, std::size_t) { return part.nearest(0); });
+    }
     offer_changed(state, Places{place},
                   [](const Flat& flat, std::size_t at) { return magnitude(flat[at]); });
     // Just before 2 in the order of simplicity comes -1.

@@ -10,6 +10,8 @@ namespace upsolve::format {
 void cut_blocks(ShrinkState& state);
 /// Removes one element, and two neighbours, at every place.
 void cut_everywhere(ShrinkState& state);
+/// Removes a bracket with its partner, and keeps what they hold.
+void cut_bracket_pairs(ShrinkState& state);
 /// Removes any row of a square grid together with any column.
 void cut_row_and_column(ShrinkState& state);
 /// Removes one element and makes up for it: in a neighbour, or in a single number such as a budget.

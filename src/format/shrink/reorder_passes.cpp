@@ -56,7 +56,7 @@ InputTree with_edges_sorted(InputTree tree) {
     for (InputTree& edge : node->children) {
       std::int64_t& from = edge.children[0].values[0];
       std::int64_t& to = edge.children[1].values[0];
-      if (!graph->directed && !graph->rooted && from > to) std::swap(from, to);
+      if (!graph->directed && !graph->rooted && !graph->adjacency && from > to) std::swap(from, to);
     }
     std::ranges::stable_sort(node->children, {}, [](const InputTree& edge) {
       return std::pair(edge.children[0].values[0], edge.children[1].values[0]);

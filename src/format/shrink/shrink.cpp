@@ -54,9 +54,9 @@ Input shrink(const Format& format, Input failing, Trial trial, const Pass& draw_
   };
   // The count of values matters most, so whenever it falls the cheap cuts get another turn.
   const std::vector<Pass> passes = {
-      cut_blocks,         clear_fields, cut_from_extremes, draw_once_a_size, cut_everywhere,
-      cut_row_and_column, clear_blocks, lower_together,    lower_each,       cut_and_compensate,
-      lower_pairs,        reorder,      relabel,           renumber,
+      cut_blocks,         clear_fields,       cut_from_extremes, draw_once_a_size, cut_everywhere,
+      cut_bracket_pairs,  cut_row_and_column, clear_blocks,      lower_together,   lower_each,
+      cut_and_compensate, lower_pairs,        reorder,           relabel,          renumber,
   };
   for (bool progress = true; progress && !state.spent();) {
     const Weight before = state.weight();

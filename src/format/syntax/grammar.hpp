@@ -76,16 +76,19 @@ struct after_range : sor<key<"distinct">, key<"sorted">, key<"descending">, key<
 struct bound : seq<not_at<after_range>, total> {};
 struct range : Kept<Kind::range, sor<seq<dots, opt<bound>>, seq<bound, opt<dots, opt<bound>>>>> {};
 
-struct form_name : sor<key<"text">, key<"word">, key<"line">, key<"tree">, key<"graph">, key<"parents">> {};
+struct form_name : sor<key<"text">, key<"word">, key<"line">, key<"tree">, key<"graph">, key<"parents">,
+                       key<"adjacency">, key<"brackets">> {};
 struct form : Kept<Kind::form, at<form_name, one<'('>>, name, token<'('>,
                    list<need<range, "an argument">, token<','>>, need<token<')'>, "')'">> {};
+struct set : Kept<Kind::set, token<'{'>, list<need<range, "a value, as in {-1, 1}">, token<','>>, need<token<'}'>, "',' or '}'">> {};
 struct ending : Kept<Kind::ending, key<"until">,
                      need<sor<key<"end">, quoted>, "end, or a closing line such as \"0 0\"">> {};
-struct modifier : Kept<Kind::modifier, not_at<key<"until">>, name, not_at<one<':', '['>>, opt<number>> {};
+struct modifier : Kept<Kind::modifier, not_at<key<"until">>, name, not_at<one<':', '['>>, opt<sor<number, quoted>>> {};
 struct field : Kept<Kind::field, name, star<subscript>, need<token<':'>, "':' and bounds, as in n: 1..100">,
-                    need<sor<form, range>, "bounds, such as 1..100">, star<modifier>, opt<ending>> {};
+                    need<sor<form, set, range>, "bounds, such as 1..100">, star<modifier>, opt<ending>> {};
 struct label : Kept<Kind::label, sor<quoted, seq<opt<one<'-'>>, plus<digit>, gap>>> {};
-struct item : sor<field, label> {};
+struct choice;
+struct item : sor<choice, field, label> {};
 struct line : Kept<Kind::line, item, star<token<','>, need<item, "a field, such as m: 1..100">>> {};
 
 struct statements;

@@ -73,6 +73,12 @@ Expression Names::reference(std::size_t field) const {
           .text = fields_[field].name};
 }
 
+std::optional<std::size_t> Names::edges_of(std::string_view graph) const {
+  const std::vector<std::size_t> ids = visible(std::string(graph) + ".u");
+  if (ids.size() != 1 || !fields_[ids[0]].end_of) return std::nullopt;
+  return ids[0];
+}
+
 Expression Names::find(std::string_view name) const {
   if (const auto variable = std::ranges::find(variables_, name); variable != variables_.end()) {
     return {.operation = Operation::variable,

@@ -31,6 +31,8 @@ class Names {
 
   /// A field without indices, or a variable. Throws FormatError.
   Expression find(std::string_view name) const;
+  /// The first end of the edges of the graph with this name, if there is one.
+  std::optional<std::size_t> edges_of(std::string_view graph) const;
   Expression reference(std::size_t field) const;
 
   FormatError error(std::string_view place, std::string_view message) const {

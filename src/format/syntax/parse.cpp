@@ -26,7 +26,9 @@ class Parser {
     Block body = block(parse_syntax(source_).children);
     fields_.finish();
     if (names_.fields().empty())
-      throw FormatError("the format has no field; start with one like n: 1..100");
+      throw FormatError(
+          "the format has no field; start with one like n: 1..100. A problem with no input needs "
+          "no format: give --tests a folder with an empty 1.in, and the answer in 1.out");
     const Interval sizes = fields_.sizes();
     return {std::string(source_),
             std::move(names_.fields()),
@@ -143,9 +145,23 @@ class Parser {
     return all.front();
   }
 
-  void add_choice(const Syntax& syntax, Block& into) {
+  /// An option that is nothing but a choice stands for the options of that one.
+  static void gather_options(const Syntax& choice, std::vector<Syntax>& options) {
+    for (const Syntax& option : choice.children) {
+      if (option.children.size() == 1 && option.children[0].kind == Kind::choice) {
+        gather_options(option.children[0], options);
+      } else {
+        options.push_back(option);
+      }
+    }
+  }
+
+  /// `line` has the fields before it on its line.
+  void add_choice(const Syntax& syntax, Block& into, Line line = {}) {
+    std::vector<Syntax> options;
+    gather_options(syntax, options);
     std::vector<std::string> tags;
-    for (const Syntax& option : syntax.children) {
+    for (const Syntax& option : options) {
       const auto& lines = option.children;
       if (lines.empty() || lines[0].kind != Kind::line ||
           lines[0].children[0].kind != Kind::label) {
@@ -154,17 +170,20 @@ class Parser {
       }
       std::string tag = spelling(lines[0].children[0]);
       if (std::ranges::count(tags, tag) > 0)
-        throw names_.error(lines[0].text, "an earlier option starts the same way");
+        throw names_.error(
+            lines[0].text,
+            R"(an earlier option starts the same way; write that once, as in 1, one of { "a" | "b" })");
       tags.push_back(std::move(tag));
     }
     Choice made{.tag = fields_.labels(std::move(tags), syntax.text)};
-    for (const Syntax& option : syntax.children) {
+    for (const Syntax& option : options) {
       Block start;
       add_line(std::span(option.children[0].children).subspan(1), start);
       made.options.push_back(block(std::span(option.children).subspan(1), std::move(start)));
       names_.hide_from(made.tag);
     }
-    into.emplace_back(Line{{made.tag}, false});
+    line.fields.push_back(made.tag);
+    into.emplace_back(Line{std::move(line.fields), false});
     into.emplace_back(std::move(made));
   }
 
@@ -174,27 +193,30 @@ class Parser {
         line.fields.push_back(fields_.labels({spelling(item)}, item.text));
         continue;
       }
+      if (item.kind == Kind::choice) {
+        if (&item == &items.back()) return add_choice(item, into, std::move(line));
+        throw names_.error(item.text, "one of ends its line; put what follows into each option");
+      }
       const std::string_view form = form_of(item);
       std::span<const Syntax> lengths = std::span(item.children).subspan(1);
-      lengths = lengths.first(item.child(form.empty() ? Kind::range : Kind::form) - lengths.data());
-      const bool edges = form == "tree" || form == "graph";
-      const bool row_each = form == "text" || form == "line";
+      const Syntax* domain = item.child(form.empty() ? Kind::range : Kind::form);
+      lengths =
+          lengths.first((domain != nullptr ? domain : item.child(Kind::set)) - lengths.data());
+      const bool edges = form == "tree" || form == "graph" || form == "adjacency";
+      const bool row_each = form == "text" || form == "line" || form == "brackets";
       if (lengths.size() > (edges || form == "parents" ? 0 : row_each ? 1 : 2)) {
         throw names_.error(lengths.back().text,
                            "this is one length too many; put the field in a repeat");
       }
       if (form == "line" && &item != &items.back())
         throw names_.error(item.text, "this runs to the end of its line; put nothing after it");
-      const bool free = std::ranges::count(lengths, Kind::span, &Syntax::kind) > 0;
-      if (free != (item.child(Kind::ending) != nullptr) ||
-          (free && (row_each || lengths.size() > 1))) {
-        throw names_.error(item.text,
-                           R"(write a list of free length as a[1..100]: 1..9 until "0")");
-      }
+      if (form != "adjacency") check_free_length(item, lengths, row_each);
+      if (form == "brackets") require_even_length(*domain, into, line);
       if (edges || lengths.size() == (row_each ? 1 : 2)) {
         if (!line.fields.empty() || &item != items.data() || (!edges && items.size() > 1)) {
           throw names_.error(item.text, "this takes lines of its own; start a new line for it");
         }
+        if (form == "adjacency") return add_lists(items, into);
         return edges ? add_graph(items, into) : add_rows(item, lengths, into);
       }
       add_to_line(item, lengths.empty() ? nullptr : lengths.data(), into, line);
@@ -202,9 +224,35 @@ class Parser {
     into.emplace_back(std::move(line));
   }
 
+  void check_free_length(const Syntax& item, std::span<const Syntax> lengths, bool row_each) const {
+    // Punctuation shows where the innermost list ends.
+    const bool punctuated = modifier_of(item, "like") != nullptr && !lengths.empty();
+    const bool free = std::ranges::count(lengths.first(lengths.size() - (punctuated ? 1 : 0)),
+                                         Kind::span, &Syntax::kind) > 0;
+    if (free != (item.child(Kind::ending) != nullptr) ||
+        (free && (row_each || lengths.size() > 1))) {
+      throw names_.error(
+          item.text,
+          R"(write a list of free length as a[1..100]: 1..9 until "0", or with like "[1,2,3]". A format cannot say a list that only the end of its line closes: check that with a generator or a validator)");
+    }
+  }
+
+  /// As a condition, it is repaired before anything depends on the length.
+  void require_even_length(const Syntax& form, Block& into, Line& line) {
+    const Syntax& length = form.children[1];
+    if (length.child(Kind::symbol) != nullptr || form.children.size() != 3) return;
+    Expression value = parse_whole(names_, length);
+    if (!value.mentions(0, SIZE_MAX)) return;
+    if (!line.fields.empty() && value.mentions(line.fields.front(), SIZE_MAX))
+      into.emplace_back(Line{std::exchange(line.fields, {}), false});
+    require(compared(combined(std::move(value), Operation::remainder, constant(2)), Relation::equal,
+                     constant(0)),
+            into);
+  }
+
   /// A list of words, or one that a closing value ends, is a repeat that stays on its line.
   void add_to_line(const Syntax& item, const Syntax* length, Block& into, Line& line) {
-    if (length == nullptr || (form_of(item).empty() && length->kind != Kind::span))
+    if (length == nullptr || (form_of(item).empty() && item.child(Kind::ending) == nullptr))
       return line.fields.push_back(fields_.field(item, length));
     if (!line.fields.empty()) into.emplace_back(Line{std::exchange(line.fields, {}), false});
     add_indexed(item, *length, into, [&](Block& body, const Syntax& plain) {
@@ -261,12 +309,44 @@ class Parser {
     if (!tree) require(edge_count_condition(graph, count.least, names_.fields()), into);
     into.emplace_back(repeat(std::move(count), item.text, [&](Repeat& made) {
       made.graph = graph;
-      Line ends;
-      for (const char* end : {".u", ".v"}) {
-        ends.fields.push_back(
-            fields_.vertex(graph, std::string(item.children[0].text) + end, item.text));
-      }
-      add_line(items.subspan(1), made.body, std::move(ends));
+      add_line(items.subspan(1), made.body, edge_ends(graph, item));
+    }));
+  }
+
+  Line edge_ends(const Graph& graph, const Syntax& item) {
+    Line ends;
+    for (const char* end : {".u", ".v"}) {
+      ends.fields.push_back(
+          fields_.vertex(graph, std::string(item.children[0].text) + end, item.text));
+    }
+    return ends;
+  }
+
+  /// Adjacency lists are a graph like any other, but for how they are read and written.
+  void add_lists(std::span<const Syntax> items, Block& into) {
+    const Syntax& item = items.front();
+    const Graph graph = fields_.graph(item);
+    const std::vector<Syntax>& call = item.child(Kind::form)->children;
+    Size count = call.size() > 2
+                     ? fields_.size(call[2])
+                     : Size{constant(0), Expression{.value = kGreatest}, {0, kGreatest}};
+    if (!count.most) require(edge_count_condition(graph, count.least, names_.fields()), into);
+    const auto in_passes = [&](Expression& edges) {
+      if (edges.text.empty() || graph.directed) return;
+      std::string text = edges.text;
+      edges = combined(std::move(edges), Operation::multiply, constant(2));
+      edges.text = std::move(text);
+    };
+    in_passes(count.least);
+    if (count.most) in_passes(*count.most);
+    into.emplace_back(repeat(std::move(count), item.text, [&](Repeat& made) {
+      made.graph = graph;
+      add_line(items.subspan(1), made.body, edge_ends(graph, item));
+      const auto is_plain = [&](const Field& field) {
+        return !field.length && field.notation != Notation::label && field.depth == names_.depth();
+      };
+      if (!std::ranges::all_of(std::span(names_.fields()).subspan(made.first_field), is_plain))
+        throw names_.error(items[1].text, "only single numbers can follow each neighbour");
     }));
   }
 

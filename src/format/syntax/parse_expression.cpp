@@ -37,6 +37,9 @@ const std::map<std::string_view, Function> kFunctions = {
     {"len", {Operation::length, 1, true, "len(s)"}},
     {"max", {Operation::max, 0, false, ""}},
     {"min", {Operation::min, 0, false, ""}},
+    {"reachable",
+     {Operation::path_in_graph, 0, false,
+      R"(reachable(edges, s, t) after a graph, or after a grid reachable(maze, "S", "T", "#") or reachable(maze, 0, 0, h - 1, w - 1, "#"), with the walls last)"}},
     {"sorted", {Operation::sorted, 0, true, "sorted(x, y), after the repeat that reads them"}},
     {"sum", {Operation::sum, 0, false, ""}}};
 
@@ -191,10 +194,14 @@ class ExpressionParser {
       std::vector<std::string_view> known;
       known.reserve(kFunctions.size());
       for (const auto& function : kFunctions) known.push_back(function.first);
-      throw names_.error(name,
-                         fmt::format("{} is not a function{}", name, suggestion(name, known)));
+      throw names_.error(
+          name, fmt::format("{} is not a function{}", name, suggestion_or_way_out(name, known)));
     }
     const auto& [operation, arguments, takes_names, example] = found->second;
+    if (operation == Operation::path_in_graph) {
+      if (std::optional<Expression> made = path(syntax)) return std::move(*made);
+      throw names_.error(name, fmt::format("use {} as in {}", name, example));
+    }
     Expression made = ExpressionParser(names_, true)
                           .over(operation, syntax, std::span(syntax.children).subspan(1));
     const auto is_list = [](const Expression& one) {
@@ -208,6 +215,39 @@ class ExpressionParser {
     // The lengths of many words are many numbers.
     if (operation != Operation::absolute)
       made.rank = operation == Operation::length ? made.rank - 1 : 0;
+    return made;
+  }
+
+  /// None unless the arguments of `reachable` have one of its shapes.
+  std::optional<Expression> path(const Syntax& syntax) const {
+    const Syntax& subject = syntax.children[1];
+    const auto rest = std::span(syntax.children).subspan(2);
+    if (subject.kind != Syntax::Kind::reference || subject.children.size() > 1) return std::nullopt;
+    const std::optional<std::size_t> edges = names_.edges_of(subject.text);
+    Expression whole = edges ? names_.reference(*edges) : names_.find(subject.text);
+    if (whole.operation != Operation::field) return std::nullopt;
+    const Field& field = names_.fields()[whole.field];
+    if (!whole.gathered || *whole.gathered + 1 != field.depth) return std::nullopt;
+    if (edges ? rest.size() != 2
+              : !field.length || field.decimals > 0 || (rest.size() != 3 && rest.size() < 5))
+      return std::nullopt;
+    Expression made{.operation = edges ? Operation::path_in_graph : Operation::path_in_grid,
+                    .value = rest.size() < 5 ? 2 : 4,
+                    .operands = {std::move(whole)},
+                    .text = std::string(syntax.text)};
+    if (edges) made.operands.push_back(names_.reference(*edges + 1));
+    for (std::int64_t at = 0; at < std::ssize(rest); ++at) {
+      const Syntax& part = rest[at];
+      const bool characters = field.notation == Notation::text && (made.value == 2 || at >= 4);
+      if (characters != (part.kind == Syntax::Kind::quoted)) return std::nullopt;
+      if (!characters || at < made.value) made.operands.push_back(parse_whole(names_, part));
+      for (const char held : characters ? unquoted(part) : "") {
+        if (field.alphabet.find(held) == std::string::npos)
+          throw names_.error(part.text,
+                             fmt::format("{} may hold only {}", field.name, field.alphabet));
+        if (at >= made.value) made.operands.push_back(constant(held));
+      }
+    }
     return made;
   }
 

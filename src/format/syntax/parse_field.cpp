@@ -4,8 +4,9 @@
 
 #include <algorithm>
 
-#include "format/model/pattern.hpp"
 #include "format/model/static_bounds.hpp"
+#include "format/read/notation.hpp"
+#include "format/sets/pattern.hpp"
 #include "format/syntax/parse_expression.hpp"
 
 namespace upsolve::format {
@@ -17,12 +18,13 @@ using Kind = Syntax::Kind;
 constexpr std::int64_t kOpenValues = 100;
 constexpr std::int64_t kOpenSizes = 9;
 
+constexpr std::size_t kMostPartsOfASet = 100;
 constexpr std::size_t kMostStatesInAll = 2'000'000;
 
 template <class Owner>
 using Switches = std::vector<std::pair<std::string_view, bool Owner::*>>;
 
-/// Sets the flags that a field's modifiers name. The caller reads `from`, where it is allowed.
+/// Sets the flags that a field's modifiers name. The caller reads those that have no flag.
 template <class Owner>
 void apply_modifiers(const Names& names, const Syntax& field, const Switches<Owner>& switches,
                      Owner& owner) {
@@ -34,13 +36,20 @@ void apply_modifiers(const Names& names, const Syntax& field, const Switches<Own
       known.push_back(name);
       if (name == word && member != nullptr) owner.*member = true;
     }
+    if (word == "like" &&
+        (modifier.child(Kind::quoted) == nullptr || std::ranges::count(known, word) == 0)) {
+      throw names.error(
+          word,
+          R"(like is for a list of numbers, as in a[n]: 1..9 like "[1,2,3]"; read other lists as one word or line, and check it with require program)");
+    }
     if (std::ranges::count(known, word) == 0 ||
-        (modifier.children.size() > 1) != (word == "from")) {
+        (word == "from" ? modifier.child(Kind::number) == nullptr
+                        : modifier.children.size() > 1 && word != "like")) {
       throw names.error(word,
                         fmt::format("{} does not apply here{}", modifier.text,
                                     known.empty() ? "; for the passes of a repeat, write require "
                                                     "distinct(x) or require sorted(x) after it"
-                                                  : suggestion(word, known)));
+                                                  : suggestion_or_way_out(word, known)));
     }
   }
 }
@@ -59,7 +68,70 @@ const Syntax& single(const Names& names, const Syntax& range) {
   return range.children[0];
 }
 
+/// From an example such as "[1, 2, 3]".
+Punctuation punctuation_like(const Names& names, const Syntax& quoted) {
+  const std::string example = unquoted(quoted);
+  for (const std::string_view brackets : {"", "[]", "()", "{}", "<>"}) {
+    for (const char mark : std::string_view(",;:|/")) {
+      for (const char* space : {"", " "}) {
+        Punctuation marks{std::string(brackets.substr(0, 1)), mark + std::string(space),
+                          std::string(brackets.substr(brackets.size() / 2))};
+        for (const std::string& last : {std::string(), marks.separator + "3"}) {
+          if (example ==
+              fmt::format("{}1{}2{}{}", marks.opening, marks.separator, last, marks.closing))
+            return marks;
+        }
+      }
+    }
+  }
+  throw names.error(
+      quoted.text,
+      "show the list as \"[1,2,3]\", \"(1, 2, 3)\" or \"1,2,3\". A format cannot say lists inside "
+      "lists or other marks: check those with a generator or a validator");
+}
+
+std::string bracket_pairs(const Names& names, const Syntax& quoted) {
+  std::string pairs = unquoted(quoted);
+  const auto odd = [&](char bracket) {
+    return bracket <= ' ' || bracket > '~' || std::ranges::count(pairs, bracket) > 1;
+  };
+  if (pairs.empty() || pairs.size() % 2 == 1 || std::ranges::any_of(pairs, odd))
+    throw names.error(
+        quoted.text,
+        R"x(give each opening bracket and then its closing one, all different, as in "()[]")x");
+  return pairs;
+}
+
+/// Reads what is special to adjacency lists from the words after them.
+void add_adjacency(const Names& names, const Syntax& field, Graph& graph) {
+  Adjacency& lists =
+      graph.adjacency.emplace(Adjacency{.numbered = modifier_of(field, "numbered") != nullptr,
+                                        .sorted = modifier_of(field, "sorted") != nullptr});
+  graph.loopless |= !graph.directed;
+  if (graph.ordered && !graph.directed)
+    throw names.error(field.text,
+                      "both ends list an undirected edge, so ordered needs directed; for rising "
+                      "neighbours, write sorted");
+  const Syntax* ending = field.child(Kind::ending);
+  if (ending == nullptr) return;
+  if (!ending->children.empty()) lists.closing = unquoted(ending->children[0]);
+  const bool visible = std::ranges::all_of(lists.closing, [](char byte) {
+    return byte > ' ' && byte <= '~' && byte != ',' && byte != ';';
+  });
+  if (lists.closing.empty() || !visible ||
+      value_of(Field{}, lists.closing).value_or(-1) >= graph.first_vertex)
+    throw names.error(ending->text,
+                      R"(end a list with one word that is no vertex, as in until "-1")");
+}
+
 }  // namespace
+
+const Syntax* modifier_of(const Syntax& field, std::string_view word) {
+  for (const Syntax& part : field.children) {
+    if (part.kind == Kind::modifier && part.children[0].text == word) return &part;
+  }
+  return nullptr;
+}
 
 std::string_view form_of(const Syntax& field) {
   const Syntax* form = field.child(Kind::form);
@@ -128,6 +200,12 @@ void FieldParser::narrow(std::string_view name, Range& wide) {
 std::size_t FieldParser::declare(Field field, std::string_view place) {
   field.static_bounds = {static_bounds_of(field.low, names_.fields()).low,
                          static_bounds_of(field.high, names_.fields()).high};
+  if (field.set) {
+    field.set = field.set->within(field.static_bounds);
+    const std::vector<Interval>& parts = field.set->parts;
+    field.static_bounds =
+        parts.empty() ? Interval{1, 0} : Interval{parts.front().low, parts.back().high};
+  }
   if (field.static_bounds.empty()) {
     throw names_.error(place, narrowed_.contains(field.name)
                                   ? "no value of this range is left by the narrowing"
@@ -154,24 +232,42 @@ std::size_t FieldParser::field(const Syntax& syntax, const Syntax* length) {
     made.high = tree.first_vertex == 1 ? tree.vertices : made.length->least;
     return declare(std::move(made), syntax.text);
   }
-  if (length != nullptr) made.length = exact_size(parse_whole(names_, *length));
-  const Syntax& domain = *syntax.child(form.empty() ? Kind::range : Kind::form);
-  if (form.empty()) {
-    make_numbers(made, domain);
+  if (length != nullptr)
+    made.length =
+        length->kind == Kind::span ? size(*length) : exact_size(parse_whole(names_, *length));
+  if (const Syntax* set = syntax.child(Kind::set)) {
+    make_set(made, *set);
+  } else if (form.empty()) {
+    make_numbers(made, *syntax.child(Kind::range));
   } else {
-    make_word(made, domain);
+    make_word(made, *syntax.child(Kind::form));
   }
-  const Switches<Field> for_lists = {{"distinct", &Field::distinct},
-                                     {"sorted", &Field::sorted},
-                                     {"descending", &Field::descending}};
-  apply_modifiers(names_, syntax, made.length && !made.pattern ? for_lists : Switches<Field>{},
+  Switches<Field> for_lists = {{"distinct", &Field::distinct},
+                               {"sorted", &Field::sorted},
+                               {"descending", &Field::descending}};
+  if (form.empty()) for_lists.emplace_back("like", nullptr);
+  apply_modifiers(names_, syntax,
+                  made.length && !made.pattern && !made.balanced ? for_lists : Switches<Field>{},
                   made);
   made.sorted |= made.descending;
+  if (const Syntax* like = modifier_of(syntax, "like")) {
+    made.punctuation = punctuation_like(names_, like->children[1]);
+    if (made.length->most && made.length->static_bounds.low < 1 &&
+        made.punctuation->opening.empty())
+      throw names_.error(syntax.text, "an empty list cannot be read without brackets; start at 1");
+  }
   return declare(std::move(made), syntax.text);
 }
 
 void FieldParser::make_numbers(Field& field, const Syntax& bounds) {
   if (bounds.child(Kind::symbol) == nullptr) {
+    if (const Syntax* call = bounds.child(Kind::call)) {
+      const std::string_view name = call->children[0].text;
+      throw names_.error(
+          name, fmt::format("{} is no kind of field, and bounds need '..'{}", name,
+                            suggestion_or_way_out(name, {"text", "word", "line", "brackets", "tree",
+                                                         "graph", "adjacency", "parents"})));
+    }
     throw names_.error(bounds.text.substr(bounds.text.size()), "expected '..', as in 1..100");
   }
   Range given = range(bounds, names_);
@@ -185,19 +281,67 @@ void FieldParser::make_numbers(Field& field, const Syntax& bounds) {
       given.high ? with_decimals(*given.high, field.decimals) : Expression{.value = kGreatest};
 }
 
+void FieldParser::make_set(Field& field, const Syntax& set) {
+  if (set.children.size() > kMostPartsOfASet)
+    throw names_.error(set.text,
+                       fmt::format("a set has at most {} values and ranges", kMostPartsOfASet));
+  std::vector<Range> given;
+  for (const Syntax& part : set.children) {
+    if (part.child(Kind::quoted) != nullptr)
+      throw names_.error(part.text,
+                         R"(a set holds numbers; for one of some words, write word("yes|no"))");
+    const Range& ends = given.emplace_back(range(part, names_));
+    if (!ends.low || !ends.high)
+      throw names_.error(part.text, "give both ends, as in {-1, 1..100}");
+    field.decimals = std::max({field.decimals, ends.low->decimals, ends.high->decimals});
+  }
+  const auto possible = [&](const Expression& end) {
+    return static_bounds_of(with_decimals(end, field.decimals), names_.fields());
+  };
+  std::ranges::stable_sort(given, {}, [&](const Range& ends) { return possible(*ends.low).low; });
+  std::vector<Interval>& parts = field.set.emplace().parts;
+  for (const Range& ends : given) {
+    const bool open_top = &ends == &given.back() && ends.low->text != ends.high->text;
+    if (ends.low->mentions(0, SIZE_MAX) || possible(*ends.low).size() > 1 ||
+        (!open_top && (ends.high->mentions(0, SIZE_MAX) || possible(*ends.high).size() > 1))) {
+      throw names_.error(set.text,
+                         "only the top of a set's highest range may use a field; give bounds, and "
+                         "add require x == a or x == b");
+    }
+    const Interval part{possible(*ends.low).low, possible(*ends.high).high};
+    if (part.empty() || (!parts.empty() && parts.back().high >= part.low))
+      throw names_.error(set.text, "give each value once, and the lower end of a range first");
+    parts.push_back(part);
+  }
+  Range bounds{with_decimals(*given.front().low, field.decimals),
+               with_decimals(*given.back().high, field.decimals)};
+  // An empty highest range leaves the other values.
+  if (given.size() > 1)
+    bounds.high = combined(*bounds.high, Operation::max,
+                           with_decimals(*given.end()[-2].high, field.decimals));
+  narrow(field.name, bounds);
+  field.notation = field.decimals > 0 ? Notation::real : Notation::integer;
+  field.low = std::move(*bounds.low);
+  field.high = std::move(*bounds.high);
+}
+
 void FieldParser::make_word(Field& field, const Syntax& form) {
   const std::string_view name = form.children[0].text;
   const bool patterned = name == "word" && form.children.size() != 3;
   field.whole_line = name == "line";
-  const auto given = patterned ? arguments(names_, form, 1, R"(word("[A-Z][a-z]{0,9}"))")
-                               : arguments(names_, form, 2, fmt::format(R"({}(n, "a-z"))", name));
+  field.balanced = name == "brackets";
+  const auto given =
+      patterned ? arguments(names_, form, 1, R"(word("[A-Z][a-z]{0,9}"))")
+                : arguments(names_, form, 2,
+                            fmt::format(R"({}(n, "{}"))", name, field.balanced ? "()" : "a-z"));
   const Syntax& quoted = single(names_, given.back());
   if (quoted.kind != Kind::quoted)
     throw names_.error(quoted.text, "put the characters in double quotes");
   try {
     if (patterned) field.pattern = std::make_shared<const Pattern>(quoted.inside());
-    field.alphabet =
-        patterned ? field.pattern->alphabet() : character_set(quoted.inside(), field.whole_line);
+    field.alphabet = patterned        ? field.pattern->alphabet()
+                     : field.balanced ? bracket_pairs(names_, quoted)
+                                      : character_set(quoted.inside(), field.whole_line);
   } catch (const PatternError& error) {
     throw names_.error(quoted.inside().substr(error.offset), error.what());
   }
@@ -222,6 +366,9 @@ void FieldParser::make_word(Field& field, const Syntax& form) {
     if (field.length->static_bounds.low < 1)
       throw names_.error(given[0].text, "an empty word cannot be read; start at 1");
   }
+  if (const Interval lengths = field.length->static_bounds;
+      field.balanced && lengths.size() == 1 && lengths.low % 2 != 0)
+    throw names_.error(given[0].text, "balanced brackets need an even length");
   field.notation = Notation::text;
   field.low = constant(0);
   field.high = constant(std::ssize(field.alphabet) - 1);
@@ -243,15 +390,17 @@ std::size_t FieldParser::vertex(const Graph& graph, std::string name, std::strin
   return declare({.name = std::move(name),
                   .low = constant(graph.first_vertex),
                   .high = std::move(last),
-                  .edge_end = true},
+                  .end_of = graph},
                  place);
 }
 
 Graph FieldParser::graph(const Syntax& field) {
   const std::string_view form = form_of(field);
-  const bool tree = form != "graph";
-  const auto given = arguments(names_, *field.child(Kind::form), tree ? 1 : 2,
-                               tree ? fmt::format("{}(n)", form) : "graph(n, m)");
+  const bool lists = form == "adjacency";
+  const bool tree = form != "graph" && !lists;
+  const Syntax& call = *field.child(Kind::form);
+  const auto given = arguments(names_, call, tree || (lists && call.children.size() == 2) ? 1 : 2,
+                               fmt::format("{}({})", form, tree ? "n" : "n, m"));
   Graph made{.vertices = exact_size(parse_whole(names_, single(names_, given[0]))).least,
              .connected = tree,
              .acyclic = tree,
@@ -264,8 +413,9 @@ Graph FieldParser::graph(const Syntax& field) {
                                      {"directed", &Graph::directed},
                                      {"acyclic", &Graph::acyclic},
                                      {"loopless", &Graph::loopless}});
-    single(names_, given[1]);
+    if (!lists) single(names_, given[1]);
   }
+  if (lists) switches.insert(switches.end(), {{"numbered", nullptr}, {"sorted", nullptr}});
   apply_modifiers(names_, field, switches, made);
   for (const Syntax& modifier : field.children) {
     if (modifier.kind != Kind::modifier || modifier.children.size() == 1) continue;
@@ -273,6 +423,7 @@ Graph FieldParser::graph(const Syntax& field) {
     if (made.first_vertex > 1)
       throw names_.error(modifier.text, "vertices are numbered from 0 or from 1");
   }
+  if (lists) add_adjacency(names_, field, made);
   return made;
 }
 

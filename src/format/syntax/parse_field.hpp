@@ -17,7 +17,7 @@ class FieldParser {
   std::size_t labels(std::vector<std::string> spellings, std::string_view place);
   /// One end of an edge.
   std::size_t vertex(const Graph& graph, std::string name, std::string_view place);
-  /// What a tree(n), graph(n, m) or parents(n) and the words after it ask for.
+  /// What a tree(n), graph(n, m), adjacency(n) or parents(n) and the words after it ask for.
   Graph graph(const Syntax& field);
 
   /// From a range with one part or two.
@@ -37,6 +37,7 @@ class FieldParser {
   Range range(const Syntax& syntax, const Names& names) const;
   void narrow(std::string_view name, Range& wide);
   void make_numbers(Field& field, const Syntax& bounds);
+  void make_set(Field& field, const Syntax& set);
   void make_word(Field& field, const Syntax& form);
   Size free_size(const Range& range, std::string_view place);
   void note_size(const Size& size);
@@ -50,5 +51,8 @@ class FieldParser {
 
 /// The name of a field's form, such as "tree". Empty for a field of numbers.
 std::string_view form_of(const Syntax& field);
+
+/// The first of the words after a field that is `word`, or null.
+const Syntax* modifier_of(const Syntax& field, std::string_view word);
 
 }  // namespace upsolve::format

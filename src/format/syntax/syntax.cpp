@@ -102,6 +102,14 @@ std::string suggestion(std::string_view word, const std::vector<std::string_view
   return fmt::format("; choose from {}", fmt::join(choices, ", "));
 }
 
+std::string suggestion_or_way_out(std::string_view word,
+                                  const std::vector<std::string_view>& choices) {
+  std::string advice = suggestion(word, choices);
+  if (advice.ends_with('?')) return advice;
+  return advice +
+         R"(. For what a format cannot say, add require program "legal.py", or check with a generator or a validator)";
+}
+
 FormatError fault(std::string_view source, std::string_view place, std::string_view message) {
   const Position at = position(source, place.data() - source.data());
   return FormatError(fmt::format("{}: {}\n{}", at.describe(), printable(message),

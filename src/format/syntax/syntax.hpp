@@ -22,6 +22,7 @@ struct Syntax {
     program,
     field,
     form,
+    set,
     modifier,
     label,
     quoted,
@@ -59,5 +60,9 @@ FormatError fault(std::string_view source, std::string_view place, std::string_v
 
 /// "; did you mean sorted?" if one of the choices is close to a word, and otherwise a list of them.
 std::string suggestion(std::string_view word, const std::vector<std::string_view>& choices);
+
+/// The same, and where no choice is close, what to write for a guarantee that the language lacks.
+std::string suggestion_or_way_out(std::string_view word,
+                                  const std::vector<std::string_view>& choices);
 
 }  // namespace upsolve::format

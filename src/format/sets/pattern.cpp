@@ -1,4 +1,4 @@
-#include "format/model/pattern.hpp"
+#include "format/sets/pattern.hpp"
 
 #include <algorithm>
 #include <charconv>
