@@ -4,10 +4,15 @@
 #include <sched.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "app/remembered_inputs.hpp"
+#include "app/saved_tests.hpp"
 #include "app/solutions.hpp"
+#include "load/config.hpp"
 #include "load/load_problem.hpp"
+#include "problems/problems.hpp"
+#include "run/command.hpp"
 
 namespace upsolve::app {
 namespace {
@@ -28,6 +33,10 @@ void require_consistent(const CheckRequest& request) {
         fmt::format("--command stands in place of SOLUTION, but {} is given too; "
                     "put the whole command in quotes",
                     request.solutions.front()));
+  }
+  for (const std::string& folder : request.problem.include_folders) {
+    if (std::error_code missing; !std::filesystem::is_directory(folder, missing))
+      throw UserError(fmt::format("-I takes a folder, and {} is none", folder));
   }
   if (!request.language) return;
   if (request.command) throw UserError("a --command is not built, so leave out --language");
@@ -52,6 +61,7 @@ Plan plan_of(const CheckRequest& request, const model::Problem& problem,
   Plan plan{.problem = problem.description.name,
             .skipped = solutions.skipped,
             .files_read = load::paths_in(request.problem)};
+  plan.files_read.insert(plan.files_read.end(), problem.programs.begin(), problem.programs.end());
   for (const auto& test : problem.tests) plan.files_read.push_back(test.name);
   for (const Solution& solution : solutions.found) {
     plan.programs.push_back(solution.path);
@@ -60,40 +70,88 @@ Plan plan_of(const CheckRequest& request, const model::Problem& problem,
   return plan;
 }
 
-/// The flags that bear on the verdict of a run. Those that only choose inputs are left out.
-std::vector<std::string> judging_flags(const CheckRequest& request) {
+/// What bears on the verdict of a run. Generators only choose inputs, unless nothing can tell what
+/// is legal: then an input that an earlier generator made may not be.
+std::vector<std::string> judging_words(const CheckRequest& request, const model::Problem& problem) {
   load::ProblemRequest judging = request.problem;
-  judging.generator.reset();
+  if (problem.inputs->knows_what_is_legal()) judging.generators.clear();
   judging.narrowings.clear();
-  std::vector<std::string> flags = load::flags_of(judging);
-  flags.push_back(std::to_string(request.time_factor.value_or(1)));
-  return flags;
+  std::vector<std::string> words = load::flags_of(judging);
+  words.push_back(std::to_string(request.time_factor.value_or(1)));
+  if (request.compile_flags) words.push_back(*request.compile_flags);
+  if (problem.parts) words.insert(words.end(), problem.programs.begin(), problem.programs.end());
+  return words;
+}
+
+/// How every solution is built. It sees the files beside it, but no other program of the check.
+run::Source source_of(const std::string& path, const CheckRequest& request, const Plan& plan,
+                      const load::Config& config) {
+  run::Source source{.path = path, .language = request.language, .command = request.command};
+  source.sees_neighbours = true;
+  source.include_folders.assign(request.problem.include_folders.begin(),
+                                request.problem.include_folders.end());
+  for (const std::string& other : plan.files_read) {
+    if (run::looks_like_program(other)) source.hidden.emplace_back(other);
+  }
+  source.compile_flags = run::split_command(config.compile_flags);
+  for (std::string& flag : run::split_command(request.compile_flags.value_or("")))
+    source.compile_flags.push_back(std::move(flag));
+  return source;
 }
 
 Result check_program(const CheckRequest& request, const model::Problem& problem,
-                     const std::string& path, const RememberedInputs& remembered,
+                     const run::Source& source, const RememberedInputs& remembered,
                      check::Options options) {
-  const run::Source source{.path = path, .language = request.language, .command = request.command};
   const RememberedInputs::Program program = RememberedInputs::identify(source);
-  if (!request.seed) options.earlier = remembered.to_try_first(program, request.runs);
-
+  if (!request.seed && !request.problem.input) {
+    options.earlier =
+        remembered.to_try_first(program, request.runs, !problem.inputs->knows_what_is_legal());
+  }
   Result result{check::check(problem, source, options)};
-  if (const auto& found = result.report.counterexample)
+  if (const auto& found = result.report.counterexample) {
     result.saved_input = remembered.remember(program, found->input);
+    if (request.save) result.saved_test = save_as_test(*request.save, *found);
+  }
   return result;
 }
 
 }  // namespace
 
-void check(const CheckRequest& request, const std::stop_token& stop, const Events& events) {
+CheckRequest with_problem_left_out(CheckRequest request) {
+  std::string& first = request.problem.name;
+  std::error_code missing;
+  const bool is_a_program =
+      !load::names_a_problem(first) &&
+      (run::looks_like_program(first) ||
+       (request.language && std::filesystem::is_regular_file(first, missing)));
+  const bool is_a_class = request.solutions.empty() && !request.command &&
+                          load::gives_inputs(request.problem) && problems::find(first) == nullptr &&
+                          std::filesystem::is_directory(first, missing);
+  if (!is_a_program && !is_a_class) return request;
+  request.solutions.insert(request.solutions.begin(), std::exchange(first, ""));
+  const std::string stem = std::filesystem::path(request.solutions.front()).stem();
+  const problems::BuiltIn* named = problems::find(stem);
+  if (named != nullptr && stem != named->name && !load::gives_a_part(request.problem)) first = stem;
+  return request;
+}
+
+void check(const CheckRequest& given, const std::stop_token& stop, const Events& events) {
+  CheckRequest request = with_problem_left_out(given);
   require_consistent(request);
   const Deadline deadline(stop);
   const Solutions solutions = request.command
                                   ? Solutions{.found = {{*request.command}}}
                                   : find_solutions(request.solutions, request.language.has_value());
+  if (!request.command && (request.problem.name.empty() || solutions.found.size() == 1))
+    request.problem.solution = request.solutions.front();
+  if (request.save) require_a_place_for_tests(*request.save);
+  const load::Config config = load::read_config();
+  std::vector<std::string>& folders = request.problem.include_folders;
+  folders.insert(folders.end(), config.include_folders.begin(), config.include_folders.end());
+
   const model::Problem problem = load::load_problem(request.problem, deadline);
   const Plan plan = plan_of(request, problem, solutions);
-  const RememberedInputs remembered(plan.problem, judging_flags(request));
+  const RememberedInputs remembered(plan.problem, judging_words(request, problem));
   events.on_plan(plan);
 
   upsolve::check::Options options = search_options(request);
@@ -106,7 +164,8 @@ void check(const CheckRequest& request, const std::stop_token& stop, const Event
     Result result;
     try {
       if (!solution.fault.empty()) throw UserError(solution.fault);
-      result = check_program(request, problem, solution.path, remembered, options);
+      result = check_program(request, problem, source_of(solution.path, request, plan, config),
+                             remembered, options);
     } catch (const std::exception& error) {
       deadline.enforce();
       // One unusable file must not cost the rest of a class their reports.

@@ -30,6 +30,8 @@ struct CheckRequest {
   std::optional<std::int64_t> runs;
   std::optional<std::int64_t> jobs;  ///< By default, one for each core.
   std::optional<double> time_factor;
+  std::optional<std::string> compile_flags;
+  std::optional<std::string> save;  ///< A folder in which to keep each counterexample as a test.
 };
 
 /// What a check is about to do.
@@ -45,6 +47,7 @@ struct Result {
   /// The verdict is not_run because of what the user gave, not because the machine lacks something.
   bool unusable = false;
   std::optional<std::filesystem::path> saved_input;  ///< Where the counterexample is remembered.
+  std::optional<std::filesystem::path> saved_test;
 };
 
 /// Only `on_progress` may be called from another thread. The others may throw, to end the check.
@@ -55,6 +58,10 @@ struct Events {
   std::function<void(const upsolve::check::Progress&)> on_progress = [](const auto&) {};
   std::function<void(const Result&)> on_result = [](const Result&) {};
 };
+
+/// The request with its first word moved to the solutions, if that names a program and no problem.
+/// A program that is named after a judge's id, as 14719.py is, then gets that problem.
+CheckRequest with_problem_left_out(CheckRequest request);
 
 /// Loads the problem, and checks each program in turn. A program that cannot be checked gets a
 /// result too. Throws UserError and Unavailable for the request or the problem, and Interrupted

@@ -131,7 +131,7 @@ RememberedInputs::Program RememberedInputs::identify(const run::Source& source) 
 }
 
 std::vector<upsolve::check::Earlier> RememberedInputs::to_try_first(
-    const Program& program, std::optional<std::int64_t> runs) const {
+    const Program& program, std::optional<std::int64_t> runs, bool only_the_same_judge) const {
   const std::size_t most =
       runs ? std::min<std::size_t>(*runs / 2, kMostEarlierInputs) : kMostEarlierInputs;
   std::vector<upsolve::check::Earlier> inputs;
@@ -140,6 +140,7 @@ std::vector<upsolve::check::Earlier> RememberedInputs::to_try_first(
     for (const Entry& entry : entries_) {
       if (inputs.size() >= (own ? kMostOwnInputs : most)) break;
       const std::string name = entry.path.filename();
+      if (only_the_same_judge && name.find("-j" + judge_.digest) == name.npos) continue;
       const bool is_own = name.starts_with(program.prefix) || name.starts_with(program.old_prefix);
       if (is_own == own && taken.insert(entry.input).second)
         inputs.push_back({entry.input, own, program_alone_changed(program, entry)});

@@ -34,9 +34,11 @@ class RememberedInputs {
   static Program identify(const run::Source& source);
 
   /// The program's own inputs, then those of others, the latest first. Those of others take at most
-  /// half of a search that is limited to `runs` inputs.
+  /// half of a search that is limited to `runs` inputs. With `only_the_same_judge`, it leaves out
+  /// those that were found with other parts.
   std::vector<upsolve::check::Earlier> to_try_first(const Program& program,
-                                                    std::optional<std::int64_t> runs) const;
+                                                    std::optional<std::int64_t> runs,
+                                                    bool only_the_same_judge) const;
 
   /// Returns the input's path, or none where it cannot be written. It neither replaces nor removes
   /// a copy that the user has edited.

@@ -15,14 +15,16 @@ namespace {
 using model::Verdict;
 
 constexpr double kSecondsAfterTheSearch = 50;
+constexpr double kSecondsToMakeATest = 30;
 
 /// Every stage and every helper program ends by then. docs/search.md states this bound.
 Deadline whole_check(const Subject& subject, const Options& options) {
   const Deadline cancellable(options.stop);
   if (!options.budget) return cancellable;
-  const auto runs = static_cast<double>(4 + subject.problem.tests.size());
+  const auto generated = static_cast<double>(subject.problem.generated_tests.size());
+  const auto runs = static_cast<double>(4 + subject.problem.tests.size()) + generated;
   return cancellable.within(1.5 * *options.budget + runs * subject.seconds_allowed() +
-                            kSecondsAfterTheSearch);
+                            generated * kSecondsToMakeATest + kSecondsAfterTheSearch);
 }
 
 std::optional<model::Diagnosis> diagnose(Judge& judge, const Findings& findings, OnRun on_run,

@@ -11,7 +11,12 @@
 namespace upsolve::cli {
 
 Option problem_option(std::string* name) {
-  return {"PROBLEM", "A name or a judge's id from upsolve list, or a .format file", name};
+  return {"PROBLEM", "A name or a judge's id from upsolve list", name};
+}
+
+Option problem_option_or_parts(std::string* name) {
+  return {"PROBLEM", "A built-in problem, a folder, a package or a .format file; may be left out",
+          Parser([name](const std::string&, const std::string& value) { *name = value; })};
 }
 
 Option file_option(std::optional<std::string>* path) {

@@ -19,6 +19,8 @@ namespace upsolve::cli {
 constexpr std::size_t kMostInputBytes = std::size_t{64} << 20;
 
 Option problem_option(std::string* name);
+/// For a command whose flags may give all of the parts. The name then stays empty.
+Option problem_option_or_parts(std::string* name);
 Option file_option(std::optional<std::string>* path);
 Option seed_option(std::optional<std::uint64_t>* seed);
 

@@ -1,6 +1,7 @@
 #include "cli/problem_arguments.hpp"
 
 #include "cli/numbers.hpp"
+#include "load/config.hpp"
 
 namespace upsolve::cli {
 namespace {
@@ -11,8 +12,16 @@ constexpr std::int64_t kMostMegabytes = 65'536;
 
 std::vector<Option> input_options(load::ProblemRequest& arguments) {
   return {
-      {"--set NAME=RANGE", "Narrow a field, as in n=1..8; may be given again",
+      {"--tests DIR", "Its .in files are inputs, with their .ans or .out", &arguments.tests},
+      {"--generator PROGRAM",
+       "Prints an input for the seed that it is called with; may be repeated",
+       Repeated{&arguments.generators}},
+      {"--validator PROGRAM", "Exits with 0 if its input is legal; may be repeated",
+       Repeated{&arguments.validators}},
+      {"--set NAME=RANGE", "Narrow a field of a format, as in n=1..8; may be repeated",
        Repeated{&arguments.narrowings}},
+      {"-I DIR", "Look there for headers and modules too; may be repeated",
+       Repeated{&arguments.include_folders}},
       {"--no-sandbox", "Let the programs do all that you can; only for code that you trust",
        &arguments.no_sandbox},
   };
@@ -21,8 +30,8 @@ std::vector<Option> input_options(load::ProblemRequest& arguments) {
 std::vector<Option> problem_options(load::ProblemRequest& arguments) {
   return joined(
       {
-          {"--reference PROGRAM", "A right program for a .format problem, however slow",
-           &arguments.reference},
+          {"--reference PROGRAM", "A right program or command, however slow; may be repeated",
+           Repeated{&arguments.references}},
           {"--compare MODE", "Compare outputs by words (default), by lines, or exact",
            &arguments.compare},
           {"--ignore-case", "Accept YES for yes", &arguments.ignore_case},
@@ -30,15 +39,21 @@ std::vector<Option> problem_options(load::ProblemRequest& arguments) {
            tolerance_into(&arguments.tolerance)},
           {"--checker PROGRAM", "Judges an output: called with input, output and answer",
            &arguments.checker},
-          {"--generator PROGRAM", "Prints one more input for each seed that it is called with",
-           &arguments.generator},
-          {"--tests DIR", "Run these .in files first, with their .ans or .out", &arguments.tests},
+          {"--interactor PROGRAM", "Talks with the solution, as testlib's interactors do",
+           &arguments.interactor},
           {"--time-limit SECONDS", "The CPU time for one run, in any language",
            seconds_into(&arguments.time_limit)},
           {"--memory-limit MB", "The memory for one run, in any language",
            count_into(&arguments.memory_limit, kMostMegabytes)},
       },
       input_options(arguments));
+}
+
+model::Problem load_for(load::Purpose purpose, load::ProblemRequest request) {
+  load::Config config = load::read_config();
+  for (std::string& folder : config.include_folders)
+    request.include_folders.push_back(std::move(folder));
+  return load::load_problem(request, {}, purpose);
 }
 
 }  // namespace upsolve::cli

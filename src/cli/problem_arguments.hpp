@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "cli/command.hpp"
-#include "load/problem_request.hpp"
+#include "load/load_problem.hpp"
 
 namespace upsolve::cli {
 
@@ -13,5 +13,8 @@ namespace upsolve::cli {
 std::vector<Option> input_options(load::ProblemRequest& arguments);
 /// Those, and the flags for answers and limits.
 std::vector<Option> problem_options(load::ProblemRequest& arguments);
+
+/// With the include folders of the user's configuration.
+model::Problem load_for(load::Purpose purpose, load::ProblemRequest request);
 
 }  // namespace upsolve::cli

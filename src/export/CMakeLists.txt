@@ -1,6 +1,7 @@
 pkg_check_modules(UPSOLVE_ARCHIVE REQUIRED IMPORTED_TARGET libarchive)
 pkg_check_modules(UPSOLVE_CMARK REQUIRED IMPORTED_TARGET libcmark)
-upsolve_library(packaging EXCEPT programs LINKS upsolve_format upsolve_model PkgConfig::UPSOLVE_ARCHIVE PkgConfig::UPSOLVE_CMARK)
+upsolve_library(packaging EXCEPT programs LINKS upsolve_format upsolve_load
+  PkgConfig::UPSOLVE_ARCHIVE PkgConfig::UPSOLVE_CMARK)
 
 file(GLOB submissions CONFIGURE_DEPENDS programs/*.cpp)
 file(GLOB validator_parts CONFIGURE_DEPENDS programs/*.py)

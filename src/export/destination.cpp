@@ -31,6 +31,7 @@ void write_folder(const fs::path& folder, const Files& files) {
   for (const auto& [name, bytes] : files) {
     fs::create_directories((folder / name).parent_path());
     write_file(folder / name, bytes);
+    if (is_executable(name)) fs::permissions(folder / name, fs::perms(0755));
   }
 }
 

@@ -6,9 +6,11 @@
 #include <algorithm>
 #include <array>
 
+#include "export/carried_programs.hpp"
 #include "export/statement.hpp"
 #include "export/validator.hpp"
 #include "packaging/embedded.hpp"
+#include "support/errors.hpp"
 #include "support/files.hpp"
 
 namespace upsolve::packaging {
@@ -16,8 +18,6 @@ namespace {
 
 constexpr std::string_view kSignature = "# Made by upsolve export.\n";
 constexpr std::size_t kUsualOutputMegabytes = 8;  // What judges allow unless told otherwise.
-constexpr const char* kTexPath = "problem_statement/problem.en.tex";
-constexpr const char* kSubmissionPath = "submissions/accepted/solution.cpp";
 constexpr const char* kValidatorPath = "input_validators/validate.py";
 
 /// Every path that an exported folder may hold.
@@ -31,8 +31,13 @@ constexpr std::array kExportedPaths = {
     "data/secret/[0-9][0-9][0-9].in",
     "data/secret/[0-9][0-9][0-9].ans",
     "problem.yaml",
-    kTexPath,
-    kSubmissionPath,
+    "data/s*/test_group.yaml",
+    "*statement/problem.en.tex",
+    "submissions/accepted/solution.*",
+    "checker/*",
+    "output_validator/*",
+    "output_validators/checker/*",
+    "input_validators/validator[1-9]/*",
     kValidatorPath,
 };
 
@@ -53,57 +58,121 @@ std::string yaml_text(std::string_view line) {
 
 /// The judges' validator ignores case unless it is told not to. It minds all whitespace or none, so
 /// `lines` becomes `words`, which rejects no right output.
-std::string validator_flags(const model::Comparison& comparison) {
+std::vector<std::string> validator_flags(const std::optional<model::Comparison>& comparison) {
   std::vector<std::string> flags;
-  if (!comparison.ignore_case) flags.emplace_back("case_sensitive");
-  if (comparison.mode == model::Comparison::Mode::exact)
+  if (!comparison) return flags;
+  if (!comparison->ignore_case) flags.emplace_back("case_sensitive");
+  if (comparison->mode == model::Comparison::Mode::exact)
     flags.emplace_back("space_change_sensitive");
-  if (comparison.tolerance)
-    flags.push_back(fmt::format("float_tolerance {}", *comparison.tolerance));
-  return flags.empty() ? "" : fmt::format("validator_flags: '{}'\n", fmt::join(flags, " "));
+  if (comparison->tolerance)
+    flags.insert(flags.end(), {"float_tolerance", fmt::format("{}", *comparison->tolerance)});
+  return flags;
 }
 
-Files data_and_settings(const model::Problem& problem, std::string_view title,
-                        const TestSet& tests) {
+/// The same for the same problem, in the form of a random UUID.
+std::string uuid_of(const model::Description& problem) {
+  Random random(model::Input(problem.title + problem.format + problem.statement, {}).hash());
+  const auto digits = [&](int count) { return random.between(0LL, (1LL << 4 * count) - 1); };
+  const std::array groups{digits(8), digits(4), digits(3), digits(3), digits(12)};
+  return fmt::format("{:08x}-{:04x}-4{:03x}-8{:03x}-{:012x}", groups[0], groups[1], groups[2],
+                     groups[3], groups[4]);
+}
+
+/// Returns the lines for problem.yaml.
+std::string add_judging(const model::Problem& problem, const PackageContents& contents,
+                        Files& files) {
+  if (contents.checker) {
+    carry_as_output_validator(
+        *contents.checker, contents.legacy ? "output_validators/checker" : "output_validator", files);
+    return contents.legacy ? "validation: custom\n" : "";
+  }
+  const std::vector<std::string> flags = validator_flags(problem.checker->comparison());
+  if (flags.empty()) return "";
+  if (contents.legacy) return fmt::format("validator_flags: '{}'\n", fmt::join(flags, " "));
+  files["data/sample/test_group.yaml"] = files["data/secret/test_group.yaml"] =
+      fmt::format("output_validator_args: ['{}']\n", fmt::join(flags, "', '"));
+  return "";
+}
+
+Files data_and_settings(const model::Problem& problem, const PackageContents& contents,
+                        std::string_view title, const TestSet& tests) {
   Files files;
   add_numbered(files, tests.samples, "data/sample/", "ans");
   add_numbered(files, tests.secrets, "data/secret/", "ans");
-  files["problem.yaml"] =
-      fmt::format("{}name: {}\n{}limits:\n  memory: {}\n", kSignature, yaml_text(title),
-                  validator_flags(problem.checker->comparison().value_or(model::Comparison{})),
-                  problem.description.limits.base.megabytes);
+  const model::Limits& limits = problem.description.limits.base;
+  std::string settings(kSignature);
+  if (!contents.legacy) {
+    settings +=
+        fmt::format("problem_format_version: 2025-09\nuuid: {}\n", uuid_of(problem.description));
+  }
+  settings += fmt::format("name: {}\n{}limits:\n  memory: {}\n", yaml_text(title),
+                          add_judging(problem, contents, files), limits.megabytes);
+  if (!contents.legacy) {
+    // The limit must be a multiple of the resolution, which is one second unless it is given.
+    settings += fmt::format("  time_limit: {0}\n  time_resolution: {0}\n", limits.seconds);
+  }
   std::size_t longest = 0;
   for (const TestCase& test : tests.secrets) longest = std::max(longest, test.answer.size());
   if (const std::size_t megabytes = 2 * (longest >> 20) + 2; megabytes > kUsualOutputMegabytes)
-    files["problem.yaml"] += fmt::format("  output: {}\n", megabytes);
+    settings += fmt::format("  output: {}\n", megabytes);
+  files["problem.yaml"] = std::move(settings);
   return files;
+}
+
+void add_own_programs(const PackageContents& contents, Files& files,
+                      std::vector<std::string>& notes) {
+  int carried = 0;
+  for (const load::ProgramPart& validator : contents.validators) {
+    try {
+      carry_as_input_validator(validator, fmt::format("input_validators/validator{}", carried + 1),
+                               files);
+      ++carried;
+    } catch (const UserError& error) {
+      notes.emplace_back(error.what());
+    }
+  }
+  if (carried == 0) notes.emplace_back("ICPC tools want an input validator; add --validator");
+  for (const load::ProgramPart& reference : contents.references) {
+    const std::filesystem::path& path = reference.source.path;
+    if (!run::looks_like_program(path) || !is_regular_file(path)) continue;
+    files["submissions/accepted/solution" + path.extension().string()] = read_file(path);
+    return;
+  }
+  notes.emplace_back("ICPC tools want an accepted submission; add one source file yourself");
 }
 
 }  // namespace
 
-Files oj_files(const TestSet& tests) {
+Files oj_files(const TestSet& tests, const PackageContents& contents) {
   Files files;
   add_numbered(files, tests.samples, "sample-", "out");
   add_numbered(files, tests.secrets, "secret-", "out");
+  if (contents.checker) carry_as_oj_judge(*contents.checker, "checker", files);
   return files;
 }
 
-Files domjudge_files(const model::Problem& problem, std::span<const std::string> narrowings,
+Files domjudge_files(const model::Problem& problem, const PackageContents& contents,
                      const TestSet& tests) {
-  Files files = data_and_settings(problem, title_of(problem.description), tests);
+  Files files = data_and_settings(problem, contents, title_of(problem.description), tests);
   // The name is in problem.yaml alone, since PHP expands variables in the values of an INI file.
   files["domjudge-problem.ini"] =
       fmt::format("timelimit='{}'\n", problem.description.limits.base.seconds);
-  files["problem.html"] = statement_html(problem, narrowings, tests.samples);
+  files["problem.html"] = statement_html(problem, contents.narrowings, tests.samples);
   return files;
 }
 
-Files icpc_files(const model::Problem& problem, std::span<const std::string> narrowings,
-                 const TestSet& tests) {
-  Files files = data_and_settings(problem, ascii_title_of(problem.description), tests);
-  files[kTexPath] = statement_tex(problem, narrowings);
-  files[kSubmissionPath] = embedded(fmt::format("programs/{}.cpp", problem.description.name));
-  files[kValidatorPath] = input_validator(problem.description, narrowings);
+Files icpc_files(const model::Problem& problem, const PackageContents& contents,
+                 const TestSet& tests, std::vector<std::string>& notes) {
+  Files files = data_and_settings(problem, contents, ascii_title_of(problem.description), tests);
+  files[contents.legacy ? "problem_statement/problem.en.tex" : "statement/problem.en.tex"] =
+      statement_tex(problem, contents.narrowings);
+  if (!contents.built_in) {
+    add_own_programs(contents, files, notes);
+    return files;
+  }
+  files["submissions/accepted/solution.cpp"] =
+      embedded(fmt::format("programs/{}.cpp", problem.description.name));
+  files[kValidatorPath] = input_validator(problem.description, contents.narrowings);
   return files;
 }
 

@@ -1,25 +1,36 @@
 #pragma once
 
 #include <filesystem>
-#include <map>
-#include <span>
+#include <optional>
 #include <string>
+#include <vector>
 
+#include "export/files.hpp"
 #include "export/test_set.hpp"
+#include "load/parts.hpp"
 #include "model/problem.hpp"
 
 namespace upsolve::packaging {
 
-/// Bytes by relative path.
-using Files = std::map<std::string, std::string>;
+/// What a package holds besides its tests.
+struct PackageContents {
+  std::vector<std::string> narrowings;  ///< Those that the format was parsed with.
+  bool built_in = false;
+  bool legacy = true;  ///< The version of the ICPC format: legacy, or else 2025-09.
+  std::optional<load::ProgramPart> checker;
+  std::vector<load::ProgramPart> validators;
+  std::vector<load::ProgramPart> references;
+  std::shared_ptr<TemporaryFolder> scratch;  ///< Holds those programs, if they came from a zip.
+};
 
-Files oj_files(const TestSet& tests);
-/// `narrowings` are those that the format was parsed with, for the statement.
-Files domjudge_files(const model::Problem& problem, std::span<const std::string> narrowings,
+// These throw UserError for a checker that cannot be carried.
+
+Files oj_files(const TestSet& tests, const PackageContents& contents = {});
+Files domjudge_files(const model::Problem& problem, const PackageContents& contents,
                      const TestSet& tests);
-/// For a built-in problem only.
-Files icpc_files(const model::Problem& problem, std::span<const std::string> narrowings,
-                 const TestSet& tests);
+/// Adds to `notes` what the package lacks.
+Files icpc_files(const model::Problem& problem, const PackageContents& contents,
+                 const TestSet& tests, std::vector<std::string>& notes);
 
 /// Whether a folder holds nothing, or an export and nothing else.
 bool holds_only_an_export(const std::filesystem::path& folder);

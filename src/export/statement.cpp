@@ -58,8 +58,9 @@ std::string replaced_everywhere(std::string text, std::string_view from, std::st
 
 std::string statement_markdown(const model::Problem& problem,
                                std::span<const std::string> narrowings) {
-  std::string markdown = problem.description.statement + "\n## Input format and bounds\n";
-  markdown += code_block(problem.description.format);
+  std::string markdown = problem.description.statement;
+  if (!problem.description.format.empty())
+    markdown += "\n## Input format and bounds\n" + code_block(problem.description.format);
   if (!narrowings.empty()) markdown += "These tests also keep to:\n";
   for (const std::string& narrowing : narrowings) markdown += code_block(narrowing);
   if (const auto comparison = problem.checker->comparison(); comparison && comparison->tolerance) {

@@ -145,6 +145,10 @@ TestSet choose_tests(const model::Problem& problem, std::uint64_t seed, int case
   for (const model::Test& test : problem.tests) {
     if (!keeper.keep(test.input)) keeper.note("left out the test " + test.name);
   }
+  for (const model::GeneratedTest& test : problem.generated_tests) {
+    const std::optional<model::Input> input = test.make({});
+    if (!input || !keeper.keep(*input)) keeper.note("left out the test " + test.name);
+  }
 
   if (missed_largest) {
     keeper.note(fmt::format(

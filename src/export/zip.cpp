@@ -28,7 +28,7 @@ void write_zip(const std::filesystem::path& path, const Files& files) {
     const std::unique_ptr<archive_entry, decltype(&archive_entry_free)> entry(archive_entry_new(),
                                                                               archive_entry_free);
     archive_entry_set_pathname(entry.get(), name.c_str());
-    archive_entry_set_mode(entry.get(), AE_IFREG | 0644);
+    archive_entry_set_mode(entry.get(), AE_IFREG | (is_executable(name) ? 0755 : 0644));
     archive_entry_set_size(entry.get(), std::ssize(bytes));
     need(archive_write_header(zip.get(), entry.get()) == ARCHIVE_OK);
     need(archive_write_data(zip.get(), bytes.data(), bytes.size()) == std::ssize(bytes));

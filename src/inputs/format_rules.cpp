@@ -56,21 +56,20 @@ model::InputSize measure(const format::Format& format, const format::Input& inpu
 
 }  // namespace
 
-RequiredProgram required_program(std::string name, std::shared_ptr<run::HelperProgram> program) {
+RequiredProgram required_program(std::string name, ValidatorProgram validator) {
   const auto too_long = std::make_shared<std::atomic<std::size_t>>(SIZE_MAX);
-  return [name = std::move(name), program = std::move(program), too_long](
+  return [name = std::move(name), validator = std::move(validator), too_long](
              const std::string& text, const Deadline& deadline) -> std::optional<std::string> {
     if (text.size() < *too_long) {
-      const run::Outcome outcome =
-          program->run_warm(text, kRequiredProgramSeconds, deadline, false);
-      if (outcome.succeeded()) return std::nullopt;
+      const run::Outcome outcome = validator.run(text, kRequiredProgramSeconds, deadline);
+      if (validator.accepts(outcome)) return std::nullopt;
       if (outcome.ending == run::Ending::exited) {
         const auto said = lines(outcome.errors);
         return fmt::format("the program {} ended with exit status {}{}", name, outcome.code,
                            said.empty() ? "" : " (" + valid_utf8(said.back().substr(0, 200)) + ")");
       }
       if (outcome.ending == run::Ending::signalled) {
-        throw model::ProblemError(model::message("helper-failed", program->name(),
+        throw model::ProblemError(model::message("helper-failed", validator.program->name(),
                                                  run::how_it_ended(outcome),
                                                  model::mention_input(text)));
       }

@@ -7,9 +7,9 @@
 
 #include "format/model/format.hpp"
 #include "format/model/input.hpp"
+#include "inputs/validator_program.hpp"
 #include "model/input.hpp"
 #include "problems/built_in.hpp"
-#include "run/helper_program.hpp"
 
 namespace upsolve::inputs {
 
@@ -18,8 +18,8 @@ namespace upsolve::inputs {
 using RequiredProgram =
     std::function<std::optional<std::string>(const std::string& text, const Deadline&)>;
 
-/// Runs a program that exits with 0 on a legal input. `name` is how the format names it.
-RequiredProgram required_program(std::string name, std::shared_ptr<run::HelperProgram> program);
+/// `name` is the program's path, for the causes of rejected draws.
+RequiredProgram required_program(std::string name, ValidatorProgram validator);
 
 /// All that decides which inputs of a format are legal, and what helps to draw telling ones.
 struct FormatRules {

@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 
+#include "model/input_source.hpp"
 #include "run/helper_program.hpp"
 
 namespace upsolve::inputs {
@@ -12,10 +13,17 @@ namespace upsolve::inputs {
 /// A user's program that prints an input for a seed. Any thread may use it.
 class Generator {
  public:
-  explicit Generator(std::shared_ptr<run::HelperProgram> program) : program_(std::move(program)) {}
+  /// With `may_be_passed_over`, a fault of the program is only a warning.
+  Generator(std::shared_ptr<run::HelperProgram> program, std::vector<std::string> arguments,
+            bool may_be_passed_over)
+      : program_(std::move(program)),
+        arguments_(std::move(arguments)),
+        may_be_passed_over_(may_be_passed_over) {}
 
   /// Throws ProblemError if the program fails, and Interrupted.
   std::string output_for(std::uint64_t seed, const Deadline& deadline) const;
+  /// Throws the fault, or keeps it for the warning.
+  void blame(const model::ProblemError& fault);
   /// Learns from an output whether the program uses its seed. The first one is put to the test.
   void note(std::uint64_t seed, const std::string& output, const Deadline& deadline);
   /// On a program that misuses its seed, or that has given nothing.
@@ -25,11 +33,19 @@ class Generator {
 
  private:
   std::shared_ptr<run::HelperProgram> program_;
+  std::vector<std::string> arguments_;
+  bool may_be_passed_over_;
   mutable std::mutex mutex_;
+  std::optional<model::Message> fault_;
   std::string first_output_;
   int seeds_ = 0;
   bool varies_ = false;
   bool repeats_ = true;
 };
+
+/// What a program prints with these arguments and no seed. Throws ProblemError if it fails, or if
+/// `rules` do not admit that, and Interrupted.
+model::Input generated_test(run::HelperProgram& program, const std::vector<std::string>& arguments,
+                            const model::InputSource& rules, const Deadline& deadline);
 
 }  // namespace upsolve::inputs

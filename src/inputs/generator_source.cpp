@@ -3,6 +3,7 @@
 #include <climits>
 #include <deque>
 #include <future>
+#include <tuple>
 #include <unordered_set>
 
 namespace upsolve::inputs {
@@ -13,24 +14,31 @@ using Generators = std::vector<std::shared_ptr<Generator>>;
 constexpr int kGeneratedPercent = 30;
 constexpr int kMostFruitlessSeeds = 100;
 constexpr double kSecondsToWait = 1;
+constexpr double kSecondsToLookForSmaller = 2;
+constexpr int kSeedsToLookForSmaller = 500;
+constexpr std::size_t kMostValuesOfAShrunkInput = 50;
 
 /// One run of a generator.
 struct Generated {
   Generator* generator;
   std::uint64_t seed;
-  std::string output;
+  std::optional<std::string> output;  ///< None if the generator is at fault.
   std::optional<model::Input> input;  ///< None for one that is to be passed over.
 };
 
 Generated run_generator(const model::InputSource& base, Generator& generator, std::uint64_t seed,
                         const Deadline& deadline) {
-  std::string output = generator.output_for(seed, deadline);
-  model::Admission admission = base.admit(output, deadline);
-  if (admission.fault == model::Admission::Fault::malformed) {
+  try {
+    std::string output = generator.output_for(seed, deadline);
+    model::Admission admission = base.admit(output, deadline);
+    if (admission.fault != model::Admission::Fault::malformed)
+      return {&generator, seed, std::move(output), std::move(admission.input)};
     throw model::ProblemError(model::message("generated-input-is-illegal", generator.name(),
                                              std::to_string(seed), admission.cause));
+  } catch (const model::ProblemError& fault) {
+    generator.blame(fault);
+    return {&generator, seed};
   }
-  return {&generator, seed, std::move(output), std::move(admission.input)};
 }
 
 /// Runs generators a few seeds ahead, on threads of their own, and takes the results in order.
@@ -86,7 +94,7 @@ class GeneratorStream : public model::InputStream {
       std::future<Generated> first = std::move(ahead_.front());
       ahead_.pop_front();
       Generated made = first.get();
-      made.generator->note(made.seed, made.output, deadline);
+      if (made.output) made.generator->note(made.seed, *made.output, deadline);
       if (made.input && is_new(*made.input)) {
         fruitless_seeds_ = 0;
         return model::Drawn{std::move(*made.input), model::Origin::generator};
@@ -145,6 +153,21 @@ class GeneratorSource : public model::InputSource {
     return std::make_unique<GeneratorStream>(*base_, generators_, seed, jobs);
   }
 
+  model::Input generate(std::uint64_t seed, std::uint64_t index) const override {
+    Random random(seed, index);
+    for (int tries = 0; tries < kMostFruitlessSeeds; ++tries) {
+      Generated made = generate_one(random, {});
+      if (made.input) return std::move(*made.input);
+    }
+    return base_->generate(seed, index);
+  }
+
+  model::Input shrink(const model::Input& failing, const model::Trial& trial) const override {
+    model::Input smallest = base_->shrink(failing, trial);
+    const bool stuck = smallest.size().values > kMostValuesOfAShrunkInput;
+    return !base_->knows_what_is_legal() || stuck ? look_for_smaller(smallest, trial) : smallest;
+  }
+
   std::vector<model::Message> warnings() const override {
     std::vector<model::Message> all = base_->warnings();
     for (const auto& generator : generators_) {
@@ -157,16 +180,11 @@ class GeneratorSource : public model::InputSource {
                          bool exact_layout) const override {
     return base_->admit(text, deadline, exact_layout);
   }
-  model::Input generate(std::uint64_t seed, std::uint64_t index) const override {
-    return base_->generate(seed, index);
-  }
   std::optional<model::Input> mutate(const model::Input& input, Random& random,
                                      const Deadline& deadline) const override {
     return base_->mutate(input, random, deadline);
   }
-  model::Input shrink(const model::Input& failing, const model::Trial& trial) const override {
-    return base_->shrink(failing, trial);
-  }
+  bool knows_what_is_legal() const override { return base_->knows_what_is_legal(); }
   bool is_fair_for_time(const model::Input& input) const override {
     return base_->is_fair_for_time(input);
   }
@@ -175,6 +193,33 @@ class GeneratorSource : public model::InputSource {
   bool wants_draw_summary() const override { return base_->wants_draw_summary(); }
 
  private:
+  Generated generate_one(Random& random, const Deadline& deadline) const {
+    Generator& generator = *generators_[random.below(generators_.size())];
+    return run_generator(*base_, generator, random.between(1, INT_MAX), deadline);
+  }
+
+  /// Goes on generating for a moment, and tries only the inputs that are smaller.
+  model::Input look_for_smaller(model::Input smallest, const model::Trial& trial) const {
+    const auto size_of = [](const model::Input& input) {
+      return std::tuple(input.size().values, input.text().size(), input.size().largest_magnitude);
+    };
+    const Deadline deadline = trial.deadline.within(kSecondsToLookForSmaller);
+    Random random(smallest.hash());
+    std::unordered_set<std::uint64_t> tried;
+    try {
+      for (int seeds = 0; seeds < kSeedsToLookForSmaller && !trial.spent(); ++seeds) {
+        const std::optional<model::Input> input = generate_one(random, deadline).input;
+        if (input && size_of(*input) < size_of(smallest) && tried.insert(input->hash()).second &&
+            trial.fails(*input)) {
+          smallest = base_->shrink(*input, trial);
+        }
+      }
+    } catch (const Interrupted&) {
+      // The smallest so far stands.
+    }
+    return smallest;
+  }
+
   std::shared_ptr<const model::InputSource> base_;
   Generators generators_;
 };

@@ -4,6 +4,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <unordered_map>
 
 #include "model/checker.hpp"
 #include "run/helper_program.hpp"
@@ -14,8 +15,21 @@ namespace upsolve::judging {
 std::shared_ptr<model::Checker> comparing_checker(model::Comparison comparison,
                                                   std::optional<std::string> heading = {});
 
-/// Calls a program as testlib's checkers are called, with the files of the input, the output and
-/// the answer.
-std::shared_ptr<model::Checker> testlib_checker(std::shared_ptr<run::HelperProgram> program);
+struct CheckerProgram {
+  std::shared_ptr<run::HelperProgram> program;
+  /// It is an ICPC output validator, which reads the output and exits with 42 or 43. Otherwise it
+  /// is called as testlib's checkers are, with the files of the input, the output and the answer.
+  bool icpc = false;
+  std::vector<std::string> arguments;
+};
+
+std::shared_ptr<model::Checker> program_checker(CheckerProgram checker);
+
+/// By the hash of the input.
+using CheckersByInput = std::unordered_map<std::uint64_t, std::shared_ptr<model::Checker>>;
+
+/// For a package in which some groups of tests are judged otherwise than the rest.
+std::shared_ptr<model::Checker> checker_by_input(CheckersByInput own,
+                                                 std::shared_ptr<model::Checker> otherwise);
 
 }  // namespace upsolve::judging

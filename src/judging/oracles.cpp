@@ -30,6 +30,10 @@ class AnswerFileOracle : public model::Oracle {
     return otherwise_ ? otherwise_->answer(input, effort, deadline) : std::nullopt;
   }
 
+  bool vouches_for(const model::Input& input, const Deadline& deadline) override {
+    return !otherwise_ || answers_.contains(input.hash()) ||
+           otherwise_->vouches_for(input, deadline);
+  }
   bool answers_new_inputs() const override { return otherwise_ != nullptr; }
   bool is_a_step_up(const model::Input& input) const override {
     return otherwise_ && otherwise_->is_a_step_up(input);

@@ -5,6 +5,7 @@
 #include <memory>
 #include <unordered_map>
 
+#include "model/checker.hpp"
 #include "model/oracle.hpp"
 #include "run/helper_program.hpp"
 
@@ -14,8 +15,28 @@ namespace upsolve::judging {
 std::shared_ptr<model::Oracle> solver_oracle(std::function<std::string(const model::Input&)> solve);
 
 /// A user's program, which is often a brute force. It is asked about growing sizes, and where it
-/// gets slow or fails, later inputs above that size get no answer.
-std::shared_ptr<model::Oracle> reference_oracle(std::shared_ptr<run::HelperProgram> program);
+/// gets slow or fails, later inputs above that size get no answer. One that is known to manage
+/// every input gets `trusted_seconds` for each, and is slow only past those.
+std::shared_ptr<model::Oracle> reference_oracle(std::shared_ptr<run::HelperProgram> program,
+                                                double trusted_seconds = 0);
+
+struct SecondOpinion {
+  model::Message name;
+  /// Builds it. Null if it cannot be used.
+  std::function<std::shared_ptr<model::Oracle>(const Deadline&)> load;
+};
+
+struct References {
+  model::Message first_name;
+  std::shared_ptr<model::Oracle> first;
+  std::vector<SecondOpinion> others;
+  std::shared_ptr<model::Checker> checker;  ///< Tells whether two answers agree.
+  /// They are a package's. The others are then asked only about failures, until one disagrees.
+  bool trusted = false;
+};
+
+/// An input on which two references disagree gets no answer, and is never a counterexample.
+std::shared_ptr<model::Oracle> agreeing_references(References references);
 
 /// By the hash of the input.
 using AnswerFiles = std::unordered_map<std::uint64_t, model::Answer>;

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <mutex>
 
 #include "judging/oracles.hpp"
@@ -16,8 +17,8 @@ constexpr int kFarInputsForATry = 10;
 
 class ReferenceOracle : public model::Oracle {
  public:
-  explicit ReferenceOracle(std::shared_ptr<run::HelperProgram> program)
-      : program_(std::move(program)) {}
+  ReferenceOracle(std::shared_ptr<run::HelperProgram> program, double trusted_seconds)
+      : program_(std::move(program)), trusted_seconds_(trusted_seconds) {}
 
   std::optional<model::Answer> answer(const model::Input& input, Effort effort,
                                       const Deadline& deadline) override {
@@ -28,8 +29,9 @@ class ReferenceOracle : public model::Oracle {
     const Stopwatch watch;
     run::Outcome outcome =
         effort == Effort::confirm
-            ? program_->run(input.text(), kSecondsToConfirm, deadline)
-            : program_->run_warm(input.text(), kSecondsForAnAnswer, deadline, recheck);
+            ? program_->run(input.text(), std::max(kSecondsToConfirm, trusted_seconds_), deadline)
+            : program_->run_warm(input.text(), std::max(kSecondsForAnAnswer, trusted_seconds_),
+                                 deadline, recheck);
     lock.lock();
     fastest_wall_ = std::min(fastest_wall_, watch.seconds());
     learn_from(outcome, input, effort);
@@ -39,7 +41,8 @@ class ReferenceOracle : public model::Oracle {
 
   bool is_a_step_up(const model::Input& input) const override {
     const std::lock_guard lock(mutex_);
-    return !has_answered_ || sizes_.has_a_new_size(input.size().measurements);
+    return !has_answered_ ||
+           (trusted_seconds_ == 0 && sizes_.has_a_new_size(input.size().measurements));
   }
 
   void restart() override {
@@ -70,13 +73,14 @@ class ReferenceOracle : public model::Oracle {
     if (effort == Effort::confirm) return true;
     if (!sizes_.is_under_caps(input)) return false;
     // There may be no legal input of a size in between, so a far one is tried now and then.
-    return effort == Effort::insist || !has_answered_ || sizes_.is_near(input) ||
-           ++far_inputs_ % kFarInputsForATry == 0;
+    return effort == Effort::insist || trusted_seconds_ > 0 || !has_answered_ ||
+           sizes_.is_near(input) || ++far_inputs_ % kFarInputsForATry == 0;
   }
 
   void learn_from(const run::Outcome& outcome, const model::Input& input, Effort effort) {
     const Measurements measured = input.size().measurements;
-    const bool slow = outcome.cpu_seconds > kSlowSeconds || outcome.passed_a_limit();
+    const bool slow =
+        outcome.cpu_seconds > std::max(kSlowSeconds, trusted_seconds_) || outcome.passed_a_limit();
     // Do not lower the size cap for a confirmation run, or for a run within twice the fastest time.
     const bool too_much = !outcome.succeeded() || (slow && outcome.cpu_seconds > 2 * fastest_);
     if (effort != Effort::confirm && too_much) sizes_.lower_caps(measured, slow);
@@ -102,6 +106,7 @@ class ReferenceOracle : public model::Oracle {
   }
 
   std::shared_ptr<run::HelperProgram> program_;
+  double trusted_seconds_;
   mutable std::mutex mutex_;  ///< Guards what follows, and is not held during a run.
   SizeCaps sizes_;
   double fastest_ = kSecondsToConfirm;
@@ -115,8 +120,9 @@ class ReferenceOracle : public model::Oracle {
 
 }  // namespace
 
-std::shared_ptr<model::Oracle> reference_oracle(std::shared_ptr<run::HelperProgram> program) {
-  return std::make_shared<ReferenceOracle>(std::move(program));
+std::shared_ptr<model::Oracle> reference_oracle(std::shared_ptr<run::HelperProgram> program,
+                                                double trusted_seconds) {
+  return std::make_shared<ReferenceOracle>(std::move(program), trusted_seconds);
 }
 
 }  // namespace upsolve::judging

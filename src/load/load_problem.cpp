@@ -1,17 +1,10 @@
 #include "load/load_problem.hpp"
 
-#include <fmt/format.h>
-#include <strings.h>
+#include <fmt/core.h>
 
-#include <filesystem>
-
-#include "inputs/format_source.hpp"
-#include "inputs/generator_source.hpp"
-#include "judging/checkers.hpp"
-#include "judging/oracles.hpp"
+#include "load/assembly.hpp"
 #include "load/test_files.hpp"
 #include "problems/problems.hpp"
-#include "support/errors.hpp"
 #include "support/files.hpp"
 
 namespace upsolve::load {
@@ -21,25 +14,6 @@ using model::message;
 
 constexpr std::size_t kMostFormatBytes = 64 << 10;
 constexpr model::Limits kUsualLimits{.seconds = 2, .megabytes = 512};
-
-bool names_a_format(const std::string& name) {
-  return strcasecmp(std::filesystem::path(name).extension().c_str(), ".format") == 0;
-}
-
-model::Comparison comparison_in(const ProblemRequest& request) {
-  const auto refuse_beside_checker = [&](bool given, std::string_view flag) {
-    if (given && request.checker)
-      throw UserError(fmt::format("a checker does all the comparing; leave out {}", flag));
-  };
-  refuse_beside_checker(request.tolerance.has_value(), "--tolerance");
-  refuse_beside_checker(request.compare.has_value(), "--compare");
-  refuse_beside_checker(request.ignore_case, "--ignore-case");
-  const std::string spelling = request.compare.value_or("words");
-  const auto mode = model::mode_named(spelling);
-  if (!mode)
-    throw UserError(fmt::format("--compare is \"{}\"; choose words, lines or exact", spelling));
-  return {.mode = *mode, .ignore_case = request.ignore_case, .tolerance = request.tolerance};
-}
 
 std::vector<model::Mistake<model::Input>> mistakes_of(const problems::BuiltIn& built_in) {
   std::vector<model::Mistake<model::Input>> all;
@@ -54,134 +28,130 @@ std::vector<model::Mistake<model::Input>> mistakes_of(const problems::BuiltIn& b
   return all;
 }
 
-/// Puts a problem together from a request, part by part.
-class Loader {
- public:
-  Loader(const ProblemRequest& request, const Deadline& deadline)
-      : request_(request), deadline_(deadline), built_in_(problems::find(request.name)) {}
-
-  model::Problem load() && {
-    describe();
-    const model::Comparison comparison = comparison_in(request_);
-    apply_limits();
-    problem_.inputs = inputs::format_source(rules());
-    GivenTests given;
-    if (request_.tests) given = read_tests(*request_.tests, *problem_.inputs, deadline_);
-    problem_.tests = std::move(given.tests);
-    add_oracle(std::move(given));
-    add_checker(comparison);
-    if (request_.generator) {
-      problem_.inputs = inputs::with_generators(
-          problem_.inputs,
-          {std::make_shared<inputs::Generator>(
-              helper(message("the-generator", *request_.generator), *request_.generator))});
-    }
-    return std::move(problem_);
+void describe(Assembly& made) {
+  model::Description& description = made.problem.description;
+  if (made.built_in != nullptr) {
+    description = problems::describe(*made.built_in);
+    made.problem.mistakes = mistakes_of(*made.built_in);
+  } else {
+    description.name =
+        made.request.name.empty() ? made.request.solution.value_or("problem") : made.request.name;
+    description.title = made.parts.title;
+    description.statement = made.parts.statement;
+    description.limits = {.base = {made.parts.seconds.value_or(kUsualLimits.seconds),
+                                   made.parts.megabytes.value_or(kUsualLimits.megabytes)},
+                          .same_time_for_all = made.parts.is_package && made.parts.seconds,
+                          .same_memory_for_all = made.parts.is_package && made.parts.megabytes};
+    if (made.parts.format) description.format = read_file(*made.parts.format, kMostFormatBytes);
   }
-
- private:
-  void describe() {
-    model::Description& description = problem_.description;
-    if (built_in_ != nullptr) {
-      if (request_.reference || request_.checker || request_.tolerance) {
-        throw UserError(built_in_->name +
-                        " is built in and has its own answers; leave out --reference, --checker "
-                        "and --tolerance");
-      }
-      description = problems::describe(*built_in_);
-      problem_.mistakes = mistakes_of(*built_in_);
-    } else if (names_a_format(request_.name)) {
-      description.name = request_.name;
-      description.title = std::filesystem::path(request_.name).stem();
-      description.limits.base = kUsualLimits;
-      description.format = read_file(request_.name, kMostFormatBytes);
-    } else {
-      throw UnknownProblem(request_.name);
-    }
+  model::JudgeLimits& limits = description.limits;
+  if (made.request.time_limit) {
+    limits = {.base = {*made.request.time_limit, limits.base.megabytes},
+              .same_time_for_all = true,
+              .same_memory_for_all = limits.same_memory_for_all};
   }
-
-  void apply_limits() {
-    model::JudgeLimits& limits = problem_.description.limits;
-    if (request_.time_limit)
-      limits = {.base = {*request_.time_limit, limits.base.megabytes}, .same_time_for_all = true};
-    if (request_.memory_limit) {
-      limits.base.megabytes = *request_.memory_limit;
-      limits.same_memory_for_all = true;
-    }
+  if (made.request.memory_limit) {
+    limits.base.megabytes = *made.request.memory_limit;
+    limits.same_memory_for_all = true;
   }
+}
 
-  inputs::FormatRules rules() {
-    std::string& text = problem_.description.format;
-    inputs::FormatRules made{.narrowed = !request_.narrowings.empty(), .built_in = built_in_};
-    try {
-      made.format = format::parse(text, request_.narrowings);
-    } catch (const format::FormatError& error) {
-      throw UserError(fmt::format("{}: {}", request_.name, error.what()));
-    }
-    for (const std::string& narrowing : request_.narrowings)
-      text += fmt::format("{}# --set {}\n", text.ends_with('\n') ? "" : "\n", narrowing);
-    made.format.source = text;
-    for (const std::string& name : made.format.programs) {
-      const std::string path = std::filesystem::path(request_.name).parent_path() / name;
-      made.programs.push_back(
-          inputs::required_program(path, helper(message("the-program", path), path)));
-    }
-    return made;
+bool is_only_a_format(const Assembly& made) {
+  return made.built_in != nullptr || names_a_format(made.request.name);
+}
+
+std::string folder_in_words(const Assembly& made) {
+  if (!made.request.name.empty()) return made.request.name;
+  const std::filesystem::path folder = std::filesystem::path(*made.request.solution).parent_path();
+  return folder.empty() ? "this folder" : folder.string();
+}
+
+void require_a_part(const Assembly& made) {
+  if (made.used.names.empty() && !made.request.input)
+    throw model::ProblemError(message("no-parts", folder_in_words(made)));
+}
+
+/// Lists the parts and shows the smallest test, but builds nothing.
+model::Problem with_a_description_alone(Assembly& made) {
+  if (made.has_a_format()) made.parse_format();
+  if (is_only_a_format(made)) return std::move(made.problem);
+  for (const TestTexts& test : read_tests(made.parts.tests, made.parts.is_package, made.deadline)) {
+    if (!test.answer || made.parts.interactor) continue;
+    made.problem.description.examples.push_back({test.input, test.answer->text});
+    break;
   }
+  if (made.parts.format)
+    made.used.names.push_back(message("the-format", made.parts.format->string()));
+  if (!made.parts.tests.empty())
+    made.used.names.push_back(message("some-tests", made.parts.tests.size()));
+  made.for_each_program(
+      [&](Role role, const ProgramPart& part) { made.used.names.push_back(name_of(role, part)); });
+  require_a_part(made);
+  made.used.has_rules =
+      made.parts.format || (!made.parts.validators.empty() && !made.parts.lacks_a_validator);
+  made.used.has_generators = !made.parts.generators.empty();
+  made.used.has_answers = !made.parts.references.empty() || made.parts.interactor;
+  made.used.lacks_a_validator = made.parts.lacks_a_validator;
+  made.problem.parts = summary_of(made.used);
+  made.problem.warnings = [all = made.parts.warnings] { return all; };
+  return std::move(made.problem);
+}
 
-  void add_oracle(GivenTests given) {
-    if (built_in_ != nullptr) {
-      // Its own answers are exact, and a file's may not be.
-      problem_.oracle = judging::solver_oracle([built_in = built_in_](const model::Input& input) {
-        return built_in->methods.front().answer(input.structure<format::Input>());
-      });
-      return;
-    }
-    std::shared_ptr<model::Oracle> reference;
-    if (const auto& path = request_.reference)
-      reference = judging::reference_oracle(helper(message("the-reference", *path), *path));
-    if (!given.unanswered.empty()) {
-      problem_.warnings.push_back(reference
-                                      ? message("tests-answered-by-the-reference", given.unanswered)
-                                      : message("tests-lack-answers", given.unanswered));
-    }
-    problem_.oracle = judging::answer_file_oracle(std::move(given.answers), reference);
+void start_builds(Assembly& made) {
+  if (made.parts.interactor) made.parts.references.clear();
+  made.for_each_program([&](Role role, const ProgramPart& part) {
+    made.problem.programs.push_back(part.source.path);
+    const bool needed = role == Role::validator || made.purpose == Purpose::checking ||
+                        (role == Role::generator && made.purpose == Purpose::generating);
+    // A package has many references, and the others are only asked about a failure.
+    const bool spare = role == Role::reference && &part != &made.parts.references.front() &&
+                       !made.parts.asked_for.contains(part.name);
+    if (needed && !spare) made.builds->start(role, part);
+  });
+}
+
+void conclude(Assembly& made) {
+  const bool has_tests = !made.problem.tests.empty() || !made.problem.generated_tests.empty();
+  if (!has_tests && !made.has_a_format() && !made.used.has_generators) {
+    const std::vector<model::Message> causes = made.builds->warnings();
+    if (causes.empty()) require_a_part(made);
+    throw model::ProblemError(causes.empty() ? message("no-inputs")
+                                             : message("no-usable-inputs", causes));
   }
-
-  void add_checker(const model::Comparison& comparison) {
-    std::optional<std::string> heading;
-    if (built_in_ != nullptr && built_in_->verdict_lines) heading = built_in_->verdict_lines->legal;
-    const auto& path = request_.checker;
-    problem_.checker =
-        path ? judging::testlib_checker(helper(message("the-checker", *path), *path, true))
-             : judging::comparing_checker(comparison, heading);
+  made.problem.warnings = [builds = made.builds] { return builds->warnings(); };
+  if (made.request.input) {
+    made.problem.listing = model::Listing::the_run;
+  } else if (!made.used.has_rules && !made.used.has_generators && !made.parts.is_package) {
+    made.problem.listing = model::Listing::each_test;
   }
-
-  std::shared_ptr<run::HelperProgram> helper(model::Message name, const std::string& path,
-                                             bool given_files = false) const {
-    run::Source source{path};
-    source.sees_neighbours = true;
-    source.root = "/";
-    run::BuildOptions options{.sandbox = !request_.no_sandbox, .given_files = given_files};
-    options.deadline = deadline_;
-    return std::make_shared<run::HelperProgram>(std::move(name), source, options);
-  }
-
-  const ProblemRequest& request_;
-  const Deadline& deadline_;
-  const problems::BuiltIn* built_in_;
-  model::Problem problem_;
-};
+  if (!is_only_a_format(made) && !made.request.input) made.problem.parts = summary_of(made.used);
+}
 
 }  // namespace
 
-model::Problem load_problem(const ProblemRequest& request, const Deadline& deadline) {
-  return Loader(request, deadline).load();
+model::Problem load_problem(const ProblemRequest& request, const Deadline& deadline,
+                            Purpose purpose) {
+  Assembly made{request, purpose, deadline, problems::find(request.name), gather_parts(request)};
+  made.builds = std::make_shared<HelperBuilds>(!request.no_sandbox, request.include_folders,
+                                               made.parts.scratch);
+  for (const model::Message& warning : made.parts.warnings) made.builds->warn(warning);
+  describe(made);
+  if (purpose == Purpose::describing) return with_a_description_alone(made);
+
+  start_builds(made);
+  add_rules_and_tests(made);
+  if (purpose != Purpose::validating && !request.input) add_generators(made);
+  if (purpose == Purpose::checking) {
+    add_checker(made);
+    add_oracle(made);
+    conclude(made);
+  }
+  return std::move(made.problem);
 }
 
 const problems::BuiltIn& built_in(const std::string& name, std::string_view what_is_done) {
   if (const problems::BuiltIn* found = problems::find(name)) return *found;
-  if (!names_a_format(name)) throw UnknownProblem(name);
+  if (!names_a_problem(name)) throw UnknownProblem(name);
   throw UserError(
       fmt::format("only a built-in problem can be {}; upsolve list names them", what_is_done));
 }

@@ -15,9 +15,14 @@ class UnknownProblem : public UserError {
       : UserError("there is no problem \"" + name + '"') {}
 };
 
-/// A built-in problem, or a user's format. It builds the programs that the request names. Throws
+/// Each purpose builds only what it needs. The oracle and the checker are null but for checking,
+/// and for describing so is the input source.
+enum class Purpose { describing, validating, generating, checking };
+
+/// A built-in problem, a format, a folder or a package, with the parts that flags give. Throws
 /// UnknownProblem or another UserError, Unavailable and Interrupted.
-model::Problem load_problem(const ProblemRequest& request, const Deadline& deadline = {});
+model::Problem load_problem(const ProblemRequest& request, const Deadline& deadline = {},
+                            Purpose purpose = Purpose::checking);
 
 /// For what only a built-in problem allows, such as being "solved". Throws UserError for any other.
 const problems::BuiltIn& built_in(const std::string& name, std::string_view what_is_done);

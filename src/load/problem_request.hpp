@@ -9,19 +9,34 @@ namespace upsolve::load {
 
 /// A problem's name or path, and the parts and limits that the user adds to it.
 struct ProblemRequest {
-  std::string name;
+  std::string name;  ///< Empty where the flags, or the solution's folder, give all the parts.
   std::vector<std::string> narrowings;
   bool no_sandbox = false;
-  std::optional<std::string> reference;
+  /// Each program is a path or a command line.
+  std::vector<std::string> references;
+  std::vector<std::string> generators;
+  std::vector<std::string> validators;
   std::optional<std::string> checker;
+  std::optional<std::string> interactor;
   std::optional<double> tolerance;
   std::optional<std::string> compare;
   bool ignore_case = false;
-  std::optional<std::string> generator;
   std::optional<std::string> tests;
+  std::optional<std::string> input;  ///< The one input to run, in place of all others.
   std::optional<double> time_limit;
   std::optional<std::int64_t> memory_limit;
+  std::vector<std::string> include_folders;
+  /// The program to be checked, where there is just one. It is no part of its own problem.
+  std::optional<std::string> solution;
 };
+
+/// Whether flags give any part, and whether they give one that has or makes inputs.
+bool gives_a_part(const ProblemRequest& request);
+bool gives_inputs(const ProblemRequest& request);
+
+/// Whether a word is a built-in problem's name or id, or the path of a format, a folder or a zip.
+bool names_a_problem(const std::string& word);
+bool names_a_format(const std::string& word);
 
 /// The request as flags of the command line, without the problem's name.
 std::vector<std::string> flags_of(const ProblemRequest& request);

@@ -1,22 +1,28 @@
 #pragma once
 
-#include <filesystem>
-#include <vector>
+#include <optional>
+#include <string>
 
-#include "judging/oracles.hpp"
-#include "model/problem.hpp"
+#include "load/parts.hpp"
+#include "model/oracle.hpp"
 
 namespace upsolve::load {
 
-struct GivenTests {
-  std::vector<model::Test> tests;  ///< The smallest first.
-  judging::AnswerFiles answers;
-  std::vector<model::Message> unanswered;  ///< The names of those with no answer.
+/// A test that is in files or in a manifest, read.
+struct TestTexts {
+  const TestPart* part;
+  std::string input;
+  std::optional<model::Answer> answer;
 };
 
-/// Each NAME.in at any depth, with NAME.ans, NAME.out or NAME.a where there is one. It passes over
-/// an input that a narrowed format refuses. Throws UserError for one that is illegal otherwise.
-GivenTests read_tests(const std::filesystem::path& folder, const model::InputSource& inputs,
-                      const Deadline& deadline);
+/// The smallest first, and without those that a generator makes. A package's inputs keep their
+/// bytes, and others lose what an editor adds unseen, such as CRLF. Throws UserError.
+std::vector<TestTexts> read_tests(const std::vector<TestPart>& tests, bool of_a_package,
+                                  const Deadline& deadline);
+
+std::optional<model::Answer> read_answer(const TestPart& test);
+
+/// The file as a test, with NAME.ans, NAME.out or NAME.a where that lies beside NAME.in.
+TestPart test_in_file(const std::filesystem::path& path);
 
 }  // namespace upsolve::load

@@ -18,6 +18,8 @@ struct Comparison {
   Mode mode = Mode::words;
   bool ignore_case = false;
   std::optional<double> tolerance;  ///< For reals, absolute or relative.
+
+  bool operator==(const Comparison&) const = default;
 };
 
 /// A way in which a wrong output is nearly the answer, so that the statement may allow it.

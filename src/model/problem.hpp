@@ -42,7 +42,8 @@ struct Problem {
   std::shared_ptr<Checker> checker;
   std::vector<Test> tests;
   std::vector<Mistake<Input>> mistakes;
-  std::vector<Message> warnings;  ///< From loading it. Every report repeats them.
+  /// On parts that could not be used so far. Every report repeats them.
+  std::function<std::vector<Message>()> warnings = [] { return std::vector<Message>(); };
   std::vector<GeneratedTest> generated_tests;
   Listing listing = Listing::nothing;
   std::optional<Message> parts;       ///< Which were used, and which missing one would help most.

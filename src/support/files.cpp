@@ -56,6 +56,8 @@ void write_file(const fs::path& path, std::string_view bytes) {
 
 fs::path cache_folder() { return own_folder("XDG_CACHE_HOME", ".cache"); }
 
+fs::path config_folder() { return own_folder("XDG_CONFIG_HOME", ".config"); }
+
 fs::path state_folder() { return own_folder("XDG_STATE_HOME", ".local/state"); }
 
 }  // namespace upsolve

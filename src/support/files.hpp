@@ -19,5 +19,6 @@ void write_file(const std::filesystem::path& path, std::string_view bytes);
 /// upsolve's own folders under the user's XDG folders. They may not exist yet.
 std::filesystem::path cache_folder();
 std::filesystem::path state_folder();
+std::filesystem::path config_folder();
 
 }  // namespace upsolve

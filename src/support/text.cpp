@@ -66,6 +66,11 @@ std::u32string code_points(std::string_view bytes) {
   return points;
 }
 
+bool is_invisible(char32_t point) {
+  return point == 0x00A0 || (point >= 0x2000 && point <= 0x200F) ||
+         (point >= 0x2028 && point <= 0x202F) || point == 0x3000 || point == 0xFEFF;
+}
+
 void append_utf8(std::string& text, char32_t point) {
   std::array<utf8proc_uint8_t, 4> bytes;
   const auto length = utf8proc_encode_char(static_cast<utf8proc_int32_t>(point), bytes.data());

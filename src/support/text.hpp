@@ -28,6 +28,9 @@ std::size_t letter_start(std::string_view text, std::size_t at);
 /// Bytes that are not UTF-8 become U+FFFD.
 std::u32string code_points(std::string_view bytes);
 
+/// Whether a character looks like a space or like nothing, yet makes two words differ.
+bool is_invisible(char32_t point);
+
 void append_utf8(std::string& text, char32_t point);
 
 /// The text with U+FFFD in place of the bytes that are not UTF-8.

@@ -35,7 +35,7 @@ model::Report check_example(const Example& example, const std::string& program,
   if (program == "brute.py")
     request.narrowings = small_sizes(format::parse(read_file(request.name)));
   request.tolerance = example.tolerance;
-  request.reference = folder / "brute.py";
+  request.references = {folder / "brute.py"};
   if (exists(folder / "checker.py")) request.checker = folder / "checker.py";
   return check(load::load_problem(request), {folder / program}, options);
 }

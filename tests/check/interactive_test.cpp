@@ -136,8 +136,8 @@ TEST(Interactive, TheCheckerJudgesWhatTheInteractorWrote) {
   const judging::InteractorSetup setup{
       .program = helper_from("i.c", c_main(R"(int said; scanf("%d", &said);
         fprintf(fopen(argv[2], "w"), "%d", said);)")),
-      .checker = judging::testlib_checker(helper_from("c.c", c_main(R"(int written;
-        fscanf(fopen(argv[2], "r"), "%d", &written); return written != 7;)")))};
+      .checker = judging::program_checker({helper_from("c.c", c_main(R"(int written;
+        fscanf(fopen(argv[2], "r"), "%d", &written); return written != 7;)"))})};
   EXPECT_EQ(conduct_once(setup, c_main("puts(\"7\");")).ruling.verdict, Verdict::passed);
   EXPECT_EQ(conduct_once(setup, c_main("puts(\"8\");")).ruling.verdict, Verdict::wrong_answer);
 }

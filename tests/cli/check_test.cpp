@@ -41,7 +41,8 @@ print(*report))");
             "compare ignore_case near_miss from_reference origin transcript\n"
             "./right.py passed None\n"
             "version problem solution language verdict inputs runs seconds seed sandbox message "
-            "counterexample diagnosis adaptations warnings drawn earlier_failure_fixed judged\n");
+            "counterexample diagnosis adaptations warnings drawn earlier_failure_fixed judged "
+            "parts tests run\n");
 }
 
 TEST_F(Check, AVerdictLineIsNotMarkedAsTheDifference) {

@@ -5,7 +5,7 @@
 
 #include <cstdlib>
 
-#include "view/text/shell_quoting.hpp"
+#include "support/shell_quoting.hpp"
 
 namespace upsolve::cli {
 
@@ -15,16 +15,16 @@ Result ShellTest::shell(const std::string& line, std::string_view input) const {
   const std::string script = fmt::format(
       "cd {0} && unset NO_COLOR && TERM=xterm PATH={1}:\"$PATH\" XDG_STATE_HOME={0}/state "
       "bash -c {2} <{3}/in >{3}/out 2>{3}/err",
-      view::shell_word(home().string()),
-      view::shell_word(std::filesystem::path(UPSOLVE_BINARY).parent_path().string()),
-      view::shell_word(line), view::shell_word(streams.string()));
+      shell_word(home().string()),
+      shell_word(std::filesystem::path(UPSOLVE_BINARY).parent_path().string()),
+      shell_word(line), shell_word(streams.string()));
   const int status = std::system(script.c_str());
   return {WIFEXITED(status) ? WEXITSTATUS(status) : -1, read_file(streams / "out"),
           read_file(streams / "err")};
 }
 
 Result ShellTest::on_terminal(const std::string& line) const {
-  return shell(fmt::format("script -qec {} /dev/null", view::shell_word(line)));
+  return shell(fmt::format("script -qec {} /dev/null", shell_word(line)));
 }
 
 void ShellTest::expect_refusal(const std::string& line, std::string_view cause) const {

@@ -8,7 +8,7 @@
 #include "view/terminal/side_by_side.hpp"
 #include "view/terminal/table.hpp"
 #include "view/text/columns.hpp"
-#include "view/text/shell_quoting.hpp"
+#include "support/shell_quoting.hpp"
 
 namespace upsolve::view {
 namespace {

@@ -61,14 +61,55 @@ TEST_F(ExportCommand, SaysWhenTheReferenceStopsShort) {
   EXPECT_THAT(result.errors, HasSubstr("did not reach the largest sizes"));
 }
 
+TEST_F(ExportCommand, APackageOfEitherVersionJudgesWithTheCheckerThatItCarries) {
+  put("parity.h", "#define SAME(a, b) ((a) % 2 == (b) % 2)\n");
+  put("checker.c", R"(#include <stdio.h>
+    #include "parity.h"
+    int main(int count, char** files) {
+      int output, answer;
+      fscanf(fopen(files[2], "r"), "%d", &output);
+      fscanf(fopen(files[3], "r"), "%d", &answer);
+      return !SAME(output, answer);
+    })");
+  put("right.py", "input()\nprint(sum(map(int, input().split())) + 2)\n");
+  put("wrong.py", "print(0)\n");
+  const std::string line = "upsolve export sum.format --reference sum.py --checker checker.c ";
+  for (const std::string kind : {"domjudge --out p.zip", "icpc --package-version 2025-09 --out p"}) {
+    ASSERT_EQ(shell(line + "--to " + kind).status, 0);
+    const std::string check = "upsolve check --runs 1 " + kind.substr(kind.rfind(' '));
+    const cli::Result right = shell(check + " right.py");
+    EXPECT_EQ(right.status, 0) << right.output << right.errors;
+    EXPECT_THAT(shell(check + " wrong.py").output, HasSubstr("wrong answer"));
+  }
+  EXPECT_THAT(get("p/problem.yaml"), HasSubstr("problem_format_version: 2025-09\nuuid: "));
+  EXPECT_EQ(get("p/submissions/accepted/solution.py"), get("sum.py"));
+
+  EXPECT_EQ(shell(line + "--to oj --out t && t/checker/build && echo 1 >1 && echo 2 >2 && "
+                         "t/checker/run 1 1 1 && ! t/checker/run 1 2 1")
+                .status,
+            0);
+}
+
+TEST_F(ExportCommand, TheNewVersionCarriesTheComparisonAndAValidator) {
+  put("validator.py", "assert int(input()) <= 3\n");
+  ASSERT_EQ(shell("upsolve export sum.format --reference sum.py --validator validator.py "
+                  "--tolerance 0.5 --to icpc --package-version 2025-09 --out p")
+                .status,
+            0);
+  EXPECT_EQ(get("p/data/secret/test_group.yaml"),
+            "output_validator_args: ['case_sensitive', 'float_tolerance', '0.5']\n");
+  EXPECT_EQ(shell("p/input_validators/validator1/run", "3\n").status, 42);
+  EXPECT_EQ(shell("p/input_validators/validator1/run", "4\n").status, 43);
+}
+
 TEST_F(ExportCommand, RefusesWrongUsageAndLeavesNothing) {
   put("broken.py", "raise ValueError\n");
   expect_refusal("upsolve export rain --to zip --out t", "choose oj, domjudge or icpc");
   expect_refusal("upsolve export rain --to oj --out no/t", "no folder");
   const std::string start = "upsolve export sum.format --out t --to ";
   expect_refusal(start + "oj", "add --reference");
-  expect_refusal(start + "icpc --reference sum.py", "built-in");
-  expect_refusal(start + "oj --reference sum.py --checker sum.py", "cannot carry a checker");
+  expect_refusal(start + "icpc --package-version 2023", "choose legacy or 2025-09");
+  expect_refusal(start + "oj --reference sum.py --interactor sum.py", "interactive");
   expect_refusal(start + "oj --reference broken.py", "broken.py");
   EXPECT_NE(shell("ulimit -c 0; ulimit -f 2; upsolve export rain --to domjudge --out t").status, 0);
   EXPECT_EQ(shell("ls -A").output, "broken.py\nsum.format\nsum.py\n");

@@ -58,10 +58,11 @@ std::vector<model::Message> Observations::warnings(model::Verdict verdict) const
   const model::Problem& problem = subject_.problem;
   std::vector<model::Message> all = doubts_;
   for (const auto& more :
-       {problem.oracle->warnings(), problem.inputs->warnings(), problem.warnings})
+       {problem.oracle->warnings(), problem.inputs->warnings(), problem.warnings()})
     all.insert(all.end(), more.begin(), more.end());
   if (verdict == model::Verdict::passed && !problem.oracle->answers_new_inputs() &&
-      problem.checker->needs_an_answer()) {
+      problem.checker->needs_an_answer() && !problem.parts &&
+      problem.listing == model::Listing::nothing) {
     all.push_back(message("no-reference"));
   }
   const double limit = subject_.limits.seconds;

@@ -47,15 +47,41 @@ class Search {
  private:
   void try_inputs() {
     JudgePool pool(subject_, options_.jobs, supply_, deadline_);
-    while (!findings_.failure) {
+    const bool lists_tests = problem_.listing == model::Listing::each_test;
+    while (!findings_.failure || lists_tests) {
       std::optional<Tried> next = pool.next();
       if (!next) break;
-      ++report_.inputs;
       report_.runs += next->attempt.runs;
+      // A remembered input may be a test too.
+      if (lists_tests &&
+          std::ranges::count(report_.tests, next->tested.test, &model::TestResult::name) > 0)
+        continue;
+      ++report_.inputs;
       options_.on_progress({"searching", report_.inputs, report_.runs});
       observations_.note_input(next->tested);
-      consider(*next);
+      if (findings_.failure) {
+        judged_ += next->attempt.judged ? 1 : 0;
+      } else {
+        consider(*next);
+      }
+      if (lists_tests) list_test(*next);
+      if (problem_.listing == model::Listing::the_run && !findings_.failure &&
+          !with_extra_output_) {
+        report_.run = counterexample(subject_, *next, model::Verdict::passed);
+      }
     }
+    std::ranges::sort(report_.tests, {}, [](const model::TestResult& test) {
+      return std::pair(test.name.size(), std::string_view(test.name));
+    });
+  }
+
+  void list_test(const Tried& tried) {
+    const bool is_the_failure =
+        findings_.failure && findings_.failure->tested.test == tried.tested.test;
+    const Attempt& attempt = is_the_failure ? findings_.failure->attempt : tried.attempt;
+    model::TestResult& listed = report_.tests.emplace_back(
+        model::TestResult{tried.tested.test, {}, attempt.judged, attempt.outcome.cpu_seconds});
+    if (!attempt.suspected) listed.verdict = attempt.verdict_given(findings_.usual);
   }
 
   void run_again(Tried& tried) {
@@ -94,12 +120,15 @@ class Search {
     const std::size_t sampled = findings_.sample.size();
     const bool wanted =
         sampled < kSampledInARow || (sampled < kMostSampled && report_.inputs % 25 == 0);
-    if (wanted && attempt.outcome.output.size() < kMostKeptBytes)
-      findings_.sample.push_back(std::move(tried));
+    if (wanted && attempt.outcome.output.size() < kMostKeptBytes) findings_.sample.push_back(tried);
   }
 
   /// Shrinks and confirms a failure. One of time is dropped if it does not repeat.
   void settle(const Tried& found) {
+    if (!problem_.oracle->vouches_for(found.tested.input, deadline_)) {
+      judged_ -= found.attempt.judged ? 1 : 0;
+      return;
+    }
     const OnRun on_run = run_counter(options_, report_, "shrinking");
     std::size_t kept = 0;
     const auto observe = [&](const Case& tested, const Attempt& attempt) {
@@ -117,7 +146,8 @@ class Search {
     }
     if (findings_.failure) {
       findings_.failure->tested.origin = found.tested.origin;
-      if (!found.tested.test.empty()) report_.warnings.push_back(failed_test(found.tested));
+      if (!found.tested.test.empty() && problem_.listing == model::Listing::nothing)
+        report_.warnings.push_back(failed_test(found.tested));
       return findings_.shrinking.push_back(found);
     }
     findings_.shrinking.clear();
@@ -141,8 +171,8 @@ class Search {
   model::Message failed_test(const Case& given) const {
     if (findings_.failure->tested.input != given.input)
       return model::message("fails-test-shrunk", given.test);
-    const bool lacked_answers =
-        findings_.failure->attempt.judged && !problem_.oracle->answers_new_inputs();
+    const bool lacked_answers = !problem_.parts && findings_.failure->attempt.judged &&
+                                !problem_.oracle->answers_new_inputs();
     return lacked_answers ? model::message("fails-test-unshrunk", given.test)
                           : model::message("fails-test", given.test);
   }
@@ -181,6 +211,7 @@ class Search {
       report_.counterexample = counterexample(subject_, *failure, report_.verdict);
     }
     report_.judged = judged_;
+    report_.parts = problem_.parts;
     report_.earlier_failure_fixed = has_fixed_its_failures();
     if (problem_.inputs->wants_draw_summary()) report_.drawn = observations_.draw_summary();
     for (model::Message& warning : observations_.warnings(report_.verdict))

@@ -46,6 +46,11 @@ std::optional<Supply::Job> Supply::next(const Deadline& deadline) {
   std::optional<Job> job = open ? next_remembered(in_budget) : std::nullopt;
   if (!job && tests_given_ < problem_.tests.size())
     job = {case_of(problem_.tests[tests_given_++]), Effort::insist, deadline};
+  while (!job && generated_tests_given_ < problem_.generated_tests.size()) {
+    const model::GeneratedTest& test = problem_.generated_tests[generated_tests_given_++];
+    if (const std::optional<model::Input> input = test.make(deadline))
+      job = {case_of({test.name, *input}), Effort::insist, deadline};
+  }
   if (!job && open) {
     std::optional<model::Drawn> drawn;
     do {
@@ -80,7 +85,12 @@ std::optional<Supply::Job> Supply::next_remembered(const Deadline& deadline) {
       if (!input) continue;
       Job job{{{*input, model::Origin::remembered}}, Effort::insist, deadline};
       const auto test = std::ranges::find(problem_.tests, *input, &model::Test::input);
-      if (test != problem_.tests.end()) job.tested.test = test->name;
+      if (test != problem_.tests.end()) {
+        job.tested.test = test->name;
+        job.tested.timed = true;
+      } else if (problem_.listing != model::Listing::nothing) {
+        continue;
+      }
       answer(job);
       if (earlier.own) own_failures_.insert(input->hash());
       ++remembered_given_;

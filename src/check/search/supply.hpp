@@ -53,6 +53,7 @@ class Supply {
   std::unique_ptr<model::InputStream> stream_;
   std::size_t remembered_given_ = 0;
   std::size_t tests_given_ = 0;
+  std::size_t generated_tests_given_ = 0;
   std::deque<model::Drawn> postponed_;  ///< Drawn while it was not the turn of costly inputs.
   std::unordered_set<std::uint64_t> own_failures_;
   std::int64_t supplied_ = 0;

@@ -56,6 +56,8 @@ class FailureShrinker {
 
   std::optional<Tried> confirm(const model::Input& input, double seconds,
                                const Deadline& deadline) {
+    if (input != found_.tested.input && !problem_.oracle->vouches_for(input, deadline))
+      return std::nullopt;
     Case candidate = input == found_.tested.input ? found_.tested : Case{{input}};
     if (needs_answers() || !candidate.answer) {
       candidate.answer = problem_.oracle->answer(

@@ -11,6 +11,7 @@
 #include "cli/arguments.hpp"
 #include "cli/command.hpp"
 #include "cli/console.hpp"
+#include "cli/file_watcher.hpp"
 #include "cli/output_file.hpp"
 #include "cli/progress.hpp"
 #include "run/command.hpp"
@@ -20,6 +21,7 @@
 #include "view/terminal/table.hpp"
 #include "view/text/columns.hpp"
 #include "view/text/sentences.hpp"
+#include "view/text/wording.hpp"
 
 namespace upsolve::cli {
 namespace {
@@ -29,6 +31,7 @@ constexpr std::int64_t kMostRuns = 1'000'000'000;
 struct CheckArguments {
   app::CheckRequest request;
   bool json = false;
+  bool watch = false;
   OutputArguments page;
 };
 
@@ -36,7 +39,7 @@ std::vector<Option> check_flags(CheckArguments& arguments) {
   app::CheckRequest& request = arguments.request;
   return joined(
       {
-          problem_option(&request.problem.name),
+          problem_option_or_parts(&request.problem.name),
           {"SOLUTION", "A program, or a folder to search for programs", &request.solutions},
           {"--language ID", fmt::format("One of {}", fmt::join(run::language_ids(), ", ")),
            &request.language},
@@ -49,6 +52,11 @@ std::vector<Option> check_flags(CheckArguments& arguments) {
           {"--jobs N", "Run N inputs at once (default: one for each core)",
            count_into(&request.jobs, app::kMostJobs)},
           {"--time-factor F", "Multiply the time limits by F", factor_into(&request.time_factor)},
+          {"--compile-flags FLAGS", "Add these to the compiler's flags for each SOLUTION",
+           &request.compile_flags},
+          {"--input FILE", "Run just this input, and show both outputs", &request.problem.input},
+          {"--save DIR", "Keep each counterexample there as a test", &request.save},
+          {"--watch", "Check again whenever a SOLUTION is saved", &arguments.watch},
           {"--json", "Print one line of JSON for each program", &arguments.json},
           html_option(arguments.page),
           force_option(arguments.page),
@@ -60,7 +68,8 @@ std::vector<Option> check_flags(CheckArguments& arguments) {
 /// Without its seed, it reads the remembered inputs.
 std::vector<std::string> command_to_repeat(const app::CheckRequest& request,
                                            const std::string& solution, bool with_seed) {
-  std::vector<std::string> command = {program_invocation_name, "check", request.problem.name};
+  std::vector<std::string> command = {program_invocation_name, "check"};
+  if (!request.problem.name.empty()) command.push_back(request.problem.name);
   const auto add = [&](const char* flag, const auto& value) {
     if (value) command.insert(command.end(), {flag, fmt::format("{}", *value)});
   };
@@ -71,6 +80,7 @@ std::vector<std::string> command_to_repeat(const app::CheckRequest& request,
   add("--budget", request.budget);
   add("--runs", request.runs);
   add("--time-factor", request.time_factor);
+  if (request.compile_flags) command.push_back("--compile-flags=" + *request.compile_flags);
   for (std::string& flag : flags_of(request.problem)) command.push_back(std::move(flag));
   return command;
 }
@@ -88,8 +98,8 @@ class CheckPrinter {
   explicit CheckPrinter(const CheckArguments& arguments)
       : arguments_(arguments), request_(arguments.request) {}
 
-  Status run() {
-    app::check(request_, {},
+  Status run(const std::stop_token& stop = {}) {
+    app::check(request_, stop,
                {.on_plan = [this](const app::Plan& plan) { begin(plan); },
                 .on_start =
                     [this](std::size_t at) {
@@ -143,6 +153,7 @@ class CheckPrinter {
       const auto [cause, is_new] = told_.insert(view::Sentences(report).message);
       if (is_new) tell(*cause);
     }
+    if (result.saved_test) tell("saved the test " + view::one_line(result.saved_test->string()));
     if (arguments_.json) {
       print(view::json_line(report));
     } else if (table_) {
@@ -167,6 +178,34 @@ class CheckPrinter {
   Status status_ = Status::done;
 };
 
+/// Checks until it is interrupted. A check that is under way when a file is saved starts again.
+[[noreturn]] void check_on_every_save(CheckArguments arguments) {
+  const app::CheckRequest& request = arguments.request;
+  const std::vector<std::string> paths =
+      request.command ? run::split_command(*request.command) : request.solutions;
+  for (bool first = true;; first = false) {
+    FileWatcher watcher(paths);
+    try {
+      CheckPrinter(arguments).run(watcher.changed());
+      arguments.page.force = arguments.page.path.has_value();  // The page is now our own.
+    } catch (const Interrupted&) {
+      // A newer version waits.
+    } catch (const UserError& error) {
+      if (first) throw;
+      tell(view::in_words(model::cause_of(error)));
+    }
+    if (!watcher.changed().stop_requested()) tell("waiting for the next save; Ctrl-C ends this");
+    watcher.wait();
+    if (!arguments.json) print("\n");
+  }
+}
+
+Status run_check(CheckArguments arguments) {
+  arguments.request = app::with_problem_left_out(std::move(arguments.request));
+  if (arguments.watch) check_on_every_save(std::move(arguments));
+  return CheckPrinter(arguments).run();
+}
+
 }  // namespace
 
 Command check_command() {
@@ -174,11 +213,14 @@ Command check_command() {
   return {
       .name = "check",
       .summary = "Hunt for the smallest input on which each program fails",
-      .examples = {"upsolve check lab Main.java", "upsolve check rain class --runs 500",
+      .examples = {"upsolve check b.cpp",
+                   "upsolve check b.cpp --generator gen.py --reference brute.py",
+                   "upsolve check packages/trees students", "upsolve check lab Main.java",
+                   "upsolve check rain class --runs 500",
                    "upsolve check pairs.format fast.cpp --reference brute.py",
                    "upsolve check pipe --command './pipe --fast'"},
       .options = check_flags(*arguments),
-      .run = [arguments] { return CheckPrinter(*arguments).run(); },
+      .run = [arguments] { return run_check(*arguments); },
   };
 }
 

@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <memory>
 
 #include "app/check.hpp"
@@ -8,8 +9,11 @@
 #include "cli/console.hpp"
 #include "export/destination.hpp"
 #include "export/package.hpp"
+#include "load/config.hpp"
+#include "load/gather_parts.hpp"
 #include "problems/problems.hpp"
 #include "support/errors.hpp"
+#include "support/shell_quoting.hpp"
 #include "support/text.hpp"
 
 namespace upsolve::cli {
@@ -19,6 +23,7 @@ struct ExportArguments {
   load::ProblemRequest problem;
   std::string to;
   std::string out;
+  std::optional<std::string> version;
   std::optional<std::uint64_t> seed;
   bool force = false;
 };
@@ -26,22 +31,41 @@ struct ExportArguments {
 void refuse_wrong_export(const ExportArguments& arguments) {
   if (arguments.to != "oj" && arguments.to != "domjudge" && arguments.to != "icpc")
     throw UserError(fmt::format("--to is \"{}\"; choose oj, domjudge or icpc", arguments.to));
-  if (arguments.problem.checker) {
+  if (arguments.version && arguments.version != "legacy" && arguments.version != "2025-09") {
     throw UserError(
-        "a package cannot carry a checker, and without it the judge would reject right answers; "
-        "leave out --checker only if each input has one right answer");
+        fmt::format("--package-version is \"{}\"; choose legacy or 2025-09", *arguments.version));
   }
-  if (!arguments.problem.name.ends_with(".format")) return;
-  if (arguments.to == "icpc")
-    throw UserError("--to icpc is for the built-in problems; use --to domjudge or --to oj");
-  if (!arguments.problem.reference)
+  if (arguments.to == "oj" && arguments.version)
+    throw UserError("an oj folder has no version; leave out --package-version");
+}
+
+packaging::PackageContents contents_of(const ExportArguments& arguments) {
+  const load::ProblemRequest& request = arguments.problem;
+  load::GatheredParts parts = load::gather_parts(request);
+  const bool built_in = problems::find(request.name) != nullptr;
+  if (parts.interactor) throw UserError("an interactive problem cannot be exported");
+  const auto has_an_answer = [](const auto& test) { return test.answer_file || test.answer_text; };
+  if (!built_in && parts.references.empty() &&
+      (load::names_a_format(request.name) || std::ranges::none_of(parts.tests, has_an_answer)))
     throw UserError("the tests need answers; add --reference PROGRAM");
+  const auto add_folders = [&](load::ProgramPart& part) {
+    for (const std::string& folder : request.include_folders)
+      part.source.include_folders.emplace_back(folder);
+  };
+  if (parts.checker) add_folders(*parts.checker);
+  std::ranges::for_each(parts.validators, add_folders);
+  return {request.narrowings, built_in,         arguments.version != "2025-09",
+          parts.checker,      parts.validators, parts.references, parts.scratch};
 }
 
 void note_what_is_not_carried(const ExportArguments& arguments, const model::Problem& problem,
                               const std::string& package_name) {
   const model::Comparison comparison = problem.checker->comparison().value_or(model::Comparison{});
   const model::JudgeLimits& limits = problem.description.limits;
+  if (arguments.to == "oj" && !problem.checker->comparison()) {
+    tell(fmt::format("run {0}/checker/build once, then `oj test --judge-command {0}/checker/run`",
+                     shell_word(arguments.out)));
+  }
   if (arguments.to == "oj" && comparison.tolerance)
     tell(fmt::format("the folder holds no tolerance; run `oj test -e {}`", *comparison.tolerance));
   if (arguments.to == "oj" && arguments.problem.compare)
@@ -52,8 +76,8 @@ void note_what_is_not_carried(const ExportArguments& arguments, const model::Pro
     tell(
         "the package cannot carry --compare lines, so the judge will compare words; --compare "
         "exact is carried");
-  if (arguments.to != "domjudge" && arguments.problem.time_limit)
-    tell("only --to domjudge carries a time limit; set it on the judge");
+  if (arguments.to != "domjudge" && arguments.version != "2025-09" && arguments.problem.time_limit)
+    tell("only --to domjudge and the 2025-09 version carry a time limit; set it on the judge");
   if (arguments.to == "domjudge" && limits.assumed) {
     tell(fmt::format("the time limit is an assumed {} s; --time-limit sets another",
                      limits.base.seconds));
@@ -63,23 +87,25 @@ void note_what_is_not_carried(const ExportArguments& arguments, const model::Pro
     tell("an ICPC package's name may hold only a-z and 0-9; rename the folder before you use it");
 }
 
-Status run_export(const ExportArguments& arguments) {
+Status run_export(ExportArguments arguments) {
   using packaging::Container;
   refuse_wrong_export(arguments);
+  for (std::string& folder : load::read_config().include_folders)
+    arguments.problem.include_folders.push_back(std::move(folder));
+  const packaging::PackageContents contents = contents_of(arguments);
   std::vector<std::string> inputs = paths_in(arguments.problem);
   // A built-in problem's name is no path, and is the natural name of its package.
-  if (problems::find(arguments.problem.name) != nullptr) inputs.erase(inputs.begin());
+  if (contents.built_in) inputs.erase(inputs.begin());
   const packaging::Destination destination(arguments.out, arguments.force, std::move(inputs));
 
   const model::Problem problem = load::load_problem(arguments.problem);
-  const std::vector<std::string>& narrowings = arguments.problem.narrowings;
-  const auto tests = packaging::choose_tests(problem, arguments.seed.value_or(app::kDefaultSeed));
+  auto tests = packaging::choose_tests(problem, arguments.seed.value_or(app::kDefaultSeed));
   if (arguments.to == "oj") {
-    destination.publish(packaging::oj_files(tests), Container::folder);
+    destination.publish(packaging::oj_files(tests, contents), Container::folder);
   } else if (arguments.to == "icpc") {
-    destination.publish(packaging::icpc_files(problem, narrowings, tests), Container::folder);
+    destination.publish(packaging::icpc_files(problem, contents, tests, tests.notes), Container::folder);
   } else {
-    destination.publish(packaging::domjudge_files(problem, narrowings, tests), Container::zip);
+    destination.publish(packaging::domjudge_files(problem, contents, tests), Container::zip);
   }
 
   tell(fmt::format("wrote {} and {} to {}", counted(std::ssize(tests.samples), "sample"),
@@ -100,9 +126,11 @@ Command export_command() {
                    "upsolve export lab --to icpc --out lab"},
       .options = joined(
           {
-              problem_option(&arguments->problem.name),
+              problem_option_or_parts(&arguments->problem.name),
               {"--to KIND", "oj (a folder), domjudge (a zip) or icpc (a folder)", &arguments->to},
               {"--out PATH", "Where the package goes", &arguments->out},
+              {"--package-version VERSION", "Of the ICPC format: legacy (default) or 2025-09",
+               &arguments->version},
               {"--force", "Replace a file or an earlier export there", &arguments->force},
               seed_option(&arguments->seed),
           },

@@ -44,7 +44,7 @@ void refuse_to_overwrite(const fs::path& path, bool force) {
 }
 
 Status run_gen(const GenArguments& arguments) {
-  const model::Problem problem = load::load_problem(arguments.problem);
+  const model::Problem problem = load_for(load::Purpose::generating, arguments.problem);
   const auto input = [&](std::uint64_t index) {
     return problem.inputs->generate(arguments.seed.value_or(app::kDefaultSeed), index).text();
   };
@@ -80,7 +80,7 @@ Command gen_command() {
       .examples = {"upsolve gen sensors --seed 7", "upsolve gen lab --count 20 --out inputs"},
       .options = joined(
           {
-              problem_option(&arguments->problem.name),
+              problem_option_or_parts(&arguments->problem.name),
               seed_option(&arguments->seed),
               {"--count N", "How many inputs to write (default: 1)",
                count_into(&arguments->count, kMostGeneratedFiles)},

@@ -5,23 +5,28 @@
 #include "cli/console.hpp"
 #include "run/program.hpp"
 #include "support/errors.hpp"
+#include "support/text.hpp"
 #include "view/terminal/problem.hpp"
+#include "view/text/wording.hpp"
 
 namespace upsolve::cli {
 namespace {
 
 struct ShowArguments {
-  std::string problem;
+  load::ProblemRequest problem;
   bool solution = false;
 };
 
 Status run_show(const ShowArguments& arguments) {
-  const model::Description problem = load::load_problem({arguments.problem}).description;
+  const model::Problem loaded = load_for(load::Purpose::describing, arguments.problem);
+  const model::Description& problem = loaded.description;
   if (arguments.solution && problem.solution.empty()) {
     throw UserError("only a built-in problem has a solution to show; leave out --solution");
   }
   print(arguments.solution ? view::solution_page(problem, output_style())
                            : view::problem_page(problem, run::listed_allowances(), output_style()));
+  if (loaded.parts) print("\nParts: " + printable(view::in_words(*loaded.parts)) + '\n');
+  for (const model::Message& warning : loaded.warnings()) tell(view::in_words(warning));
   return Status::done;
 }
 
@@ -33,12 +38,13 @@ Command show_command() {
       .name = "show",
       .summary = "Show a problem's statement, limits, methods and an example",
       .examples = {"upsolve show rain", "upsolve show boj:17142 --solution"},
-      .options =
+      .options = joined(
           {
-              problem_option(&arguments->problem),
+              problem_option_or_parts(&arguments->problem.name),
               {"--solution", "Show the idea, why it is right and its cost instead",
                &arguments->solution},
           },
+          problem_options(arguments->problem)),
       .run = [arguments] { return run_show(*arguments); },
   };
 }

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include <memory>
+#include <utility>
 
 #include "cli/arguments.hpp"
 #include "cli/command.hpp"
@@ -17,10 +18,15 @@ struct ValidateArguments {
   bool strict = false;
 };
 
-Status run_validate(const ValidateArguments& arguments) {
-  const model::Problem problem = load::load_problem(arguments.problem);
+Status run_validate(ValidateArguments arguments) {
+  std::string& first = arguments.problem.name;
+  const bool has_a_validator = !arguments.problem.validators.empty();
+  if (has_a_validator && !arguments.file && !first.empty() && !load::names_a_problem(first))
+    arguments.file = std::exchange(first, "");
+  const model::Problem problem = load_for(load::Purpose::validating, arguments.problem);
   const InputFile file = read_input_file(arguments.file);
   const model::Admission admission = problem.inputs->admit(file.text, {}, arguments.strict);
+  if (admission.cause.id == "validator-gave-out") throw model::ProblemError(admission.cause);
   print(printable(
       fmt::format("{}: {}\n", file.name,
                   admission.input ? "legal" : "illegal: " + view::in_words(admission.cause))));
@@ -37,7 +43,7 @@ Command validate_command() {
       .examples = {"upsolve validate pipe house.in", "upsolve validate toto --strict < bids.in"},
       .options = joined(
           {
-              problem_option(&arguments->problem.name),
+              problem_option_or_parts(&arguments->problem.name),
               file_option(&arguments->file),
               {"--strict", "Also demand the exact spaces and line ends", &arguments->strict},
           },

@@ -136,6 +136,8 @@ ProgramPart Folder::part(const Path& path) const {
   made.source.path = root_ / path;
   made.source.include_folders = include_folders;
   made.source.sees_neighbours = true;
+  made.source.root = root_;
+  made.source.may_be_python2 = may_be_python2;
   return made;
 }
 

@@ -188,6 +188,13 @@ model::Report saved_report(const Saved& line) {
   }
   for (const Saved& warning : line["warnings"].items())
     report.warnings.push_back(warning.message());
+  report.parts = line["parts"].message_or_none();
+  for (const Saved& test : line["tests"].items()) {
+    report.tests.push_back({test["name"].text(),
+                            model::verdict_named(test["verdict"].text_or_empty()),
+                            test["judged"].flag_or(true), test["seconds"].number()});
+  }
+  if (const Saved run = line["run"]; !run.is_null()) report.run = saved_counterexample(run);
   report.drawn = line["drawn"].message_or_none();
   report.earlier_failure_fixed = line["earlier_failure_fixed"].flag_or(false);
   return report;
@@ -201,6 +208,13 @@ std::string json_line(const model::Report& report) {
   Json adaptations = Json::array();
   for (std::size_t at = 0; at < report.adaptations.size(); ++at) {
     adaptations.push_back({{"id", report.adaptations[at].id}, {"text", said.adaptations[at]}});
+  }
+  Json tests = Json::array();
+  for (const model::TestResult& test : report.tests) {
+    tests.push_back({{"name", test.name},
+                     {"verdict", test.verdict ? Json(model::name(*test.verdict)) : Json()},
+                     {"judged", test.judged},
+                     {"seconds", std::round(test.seconds * 1000) / 1000}});
   }
   const Json line = {
       {"version", kJsonVersion},
@@ -221,6 +235,9 @@ std::string json_line(const model::Report& report) {
       {"drawn", report.drawn ? Json(said.drawn) : Json()},
       {"earlier_failure_fixed", report.earlier_failure_fixed},
       {"judged", or_null(report.judged)},
+      {"parts", report.parts ? Json(said.parts) : Json()},
+      {"tests", tests},
+      {"run", report.run ? counterexample_json(*report.run, "") : Json()},
   };
   // Escaping all but ASCII keeps control characters off a terminal. A file's name may not be UTF-8.
   return line.dump(-1, ' ', /*ensure_ascii=*/true, Json::error_handler_t::replace) + '\n';

@@ -52,6 +52,9 @@ std::string remarks_html(const model::Report& report, const Sentences& said) {
   }
   for (const std::string& hint : hints_for(report)) remark("Hint", hint);
   for (const std::string& adaptation : said.adaptations) remark("Adapted", adaptation);
+  if (report.parts) remark("Used", said.parts);
+  for (const model::TestResult& test : report.tests)
+    remark("Test", test.name + ": " + in_words(test));
   if (report.drawn) remark("Drawn", said.drawn);
   for (const std::string& warning : said.warnings) remark("Warning", warning);
   if (!report.sandbox) remark("Warning", "the program ran without a sandbox.");
@@ -73,6 +76,10 @@ std::string Details::html(const model::Report& report) {
   if (report.diagnosis) page += diagnosis_html(*report.diagnosis, said.diagnosis);
   page += remarks_html(report, said);
   if (report.message) page += card_html("The cause", text_html("", said.message, limits_.text));
+  if (const auto& run = report.run) {
+    page += card_html(
+        "The run", text_html("Input", run->input, limits_.text) + outputs_html(*run, limits_.text));
+  }
   if (!report.counterexample) return page;
 
   const std::string id = explain(report);

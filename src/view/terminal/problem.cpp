@@ -60,7 +60,9 @@ std::string_view judge_id(const model::Description& problem) {
 }
 
 std::string title_line(const model::Description& problem, const Style& style) {
-  std::string line = style.paint(Ink::bold, one_line(problem.name + ": " + problem.title));
+  std::string line = style.paint(
+      Ink::bold,
+      one_line(problem.title.empty() ? problem.name : problem.name + ": " + problem.title));
   if (!problem.aliases.empty()) line += fmt::format(" ({})", judge_id(problem));
   return line + '\n';
 }
@@ -98,7 +100,7 @@ std::string problem_page(const model::Description& problem,
   const auto section = [&](std::string_view title, std::string_view text) {
     page += fmt::format("\n{}\n{}", style.paint(Ink::bold, title), indented(text));
   };
-  section("Input format", problem.format);
+  if (!problem.format.empty()) section("Input format", problem.format);
   section("Limits", limits_table(problem.limits, languages));
   if (!problem.methods.empty()) {
     section("Methods (the first is the default)", method_names(problem));

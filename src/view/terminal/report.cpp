@@ -11,7 +11,7 @@
 #include "view/text/crash_cause.hpp"
 #include "view/text/hints.hpp"
 #include "view/text/sentences.hpp"
-#include "view/text/shell_quoting.hpp"
+#include "support/shell_quoting.hpp"
 #include "view/text/verdict.hpp"
 
 namespace upsolve::view {
@@ -28,6 +28,7 @@ struct Excerpt {
   bool line_ends = false;  ///< A line that is too long loses its middle, not its end.
 };
 
+constexpr std::size_t kVerdictWidth = 13;
 constexpr Excerpt kInputExcerpt{.whole = 17, .head = 6, .tail = 0, .columns = 78};
 constexpr Excerpt kOutputExcerpt{.whole = 7, .head = 6, .tail = 0, .columns = 78};
 constexpr Excerpt kDialogueExcerpt{.whole = 20, .head = 8, .tail = 11, .columns = 78};
@@ -145,6 +146,21 @@ std::string evidence(const model::Report& report, const model::Counterexample& f
   return text;
 }
 
+std::string test_lines(const std::vector<model::TestResult>& tests, const Style& style) {
+  std::size_t name_width = 0;
+  for (const model::TestResult& test : tests)
+    name_width = std::max(name_width, width(one_line(test.name)));
+  std::string text = tests.empty() ? "" : "\n";
+  for (const model::TestResult& test : tests) {
+    const bool settled = test.verdict && (test.judged || test.verdict != Verdict::passed);
+    text += fmt::format("  {}  {}  {:.2f} s\n", padded(one_line(test.name), name_width),
+                        style.paint(settled ? ink_of(*test.verdict) : Ink::yellow,
+                                    padded(in_words(test), kVerdictWidth)),
+                        test.seconds);
+  }
+  return text;
+}
+
 std::string remarks(const model::Report& report, const Sentences& said, const FollowUp& follow_up,
                     const Style& style) {
   std::string text;
@@ -158,6 +174,7 @@ std::string remarks(const model::Report& report, const Sentences& said, const Fo
   }
   for (const std::string& hint : hints_for(report)) remark("Hint:", Ink::bold, hint);
   if (report.diagnosis) remark("Diagnosis:", Ink::bold, one_line(said.diagnosis));
+  if (report.parts) remark("Used:", Ink::bold, one_line(said.parts));
   if (report.drawn) remark("Drawn:", Ink::bold, one_line(said.drawn));
   for (const std::string& adaptation : said.adaptations) {
     remark("Adapted:", Ink::yellow, one_line(adaptation));
@@ -195,7 +212,10 @@ std::string terminal_report(const model::Report& report, const FollowUp& follow_
   std::string text = headline(report, said, style);
   if (report.runs > 0) text += style.paint(Ink::faint, effort(report)) + '\n';
   if (report.message) text += excerpt_of(said.message, kMessageExcerpt, style);
-  if (report.counterexample) text += evidence(report, *report.counterexample, style) + '\n';
+  text += test_lines(report.tests, style);
+  if (const auto& shown = report.counterexample ? report.counterexample : report.run)
+    text += evidence(report, *shown, style);
+  if (report.counterexample || report.run || !report.tests.empty()) text += '\n';
   return text + remarks(report, said, follow_up, style);
 }
 

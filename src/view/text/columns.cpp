@@ -4,28 +4,12 @@
 #include <utf8proc.h>
 
 #include <algorithm>
-#include <array>
 #include <cstdint>
 
 #include "support/text.hpp"
 
 namespace upsolve::view {
 namespace {
-
-struct CodePoints {
-  char32_t first;
-  char32_t last;
-};
-
-/// These look like a space or like nothing, yet make two words differ.
-constexpr auto kInvisible = std::to_array<CodePoints>(
-    {{0x00A0, 0x00A0}, {0x2000, 0x200F}, {0x2028, 0x202F}, {0x3000, 0x3000}, {0xFEFF, 0xFEFF}});
-
-bool is_invisible(char32_t point) {
-  return std::ranges::any_of(kInvisible, [point](CodePoints range) {
-    return range.first <= point && point <= range.last;
-  });
-}
 
 std::size_t columns_of(char32_t point) {
   const utf8proc_property_t* property = utf8proc_get_property(static_cast<utf8proc_int32_t>(point));

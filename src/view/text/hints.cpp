@@ -46,7 +46,9 @@ std::vector<std::string> hints_for(const model::Report& report) {
   std::vector<std::string> hints;
   if (found.near_miss != NearMiss::none) {
     hints.emplace_back(how_it_differs(found.near_miss));
-    if (found.format) hints.back() += ' ' + flag_to_try(found);
+    // A built-in problem's statement fixes the answer, so no flag applies to it.
+    if (found.format || report.parts || found.from_reference)
+      hints.back() += ' ' + flag_to_try(found);
   }
   if (found.from_reference) {
     hints.emplace_back("the reference may be the wrong one; work out this input's answer by hand.");

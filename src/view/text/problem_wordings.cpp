@@ -17,9 +17,13 @@ constexpr auto kProblemWordings = std::to_array<Wording>({
     // Helper programs.
     {"the-reference", "the reference {0}"},
     {"the-checker", "the checker {0}"},
+    {"the-interactor", "the interactor {0}"},
     {"the-generator", "the generator {0}"},
+    {"the-validator", "the validator {0}"},
     {"the-program", "the program {0}"},
     {"helper-does-not-build", "{0} does not build:\n{1}"},
+    {"helper-passed-over", "{0} cannot be used: {1}"},
+    {"helper-ended", "{0} {1}"},
     {"helper-failed", "{0} {1} on {2}"},
     {"ran-out-of-time", "ran out of time"},
     {"ran-out-of-memory", "ran out of memory"},
@@ -54,6 +58,11 @@ constexpr auto kProblemWordings = std::to_array<Wording>({
     {"reference-crashed", "{0} {1}; such inputs had no answer"},
     {"reference-answers-nothing", "{0} has answered no input: it {1}. Fix it, or the format"},
     {"reference-answers-differ", "the reference gave two different answers for {0}"},
+    {"dispute", "{0} and {1} disagree on {2}"},
+    {"references-disagree",
+     "{0}, so one of them is wrong, or the statement forbids that input or allows several answers; "
+     "such inputs were left out ({1} in all)"},
+    {"references-never-agree", "{0}, and they agreed on no input; fix the one that is wrong"},
     {"no-answer-in-time", "the reference has answered no input in time, so no output was judged"},
 
     // Checkers.
@@ -61,13 +70,15 @@ constexpr auto kProblemWordings = std::to_array<Wording>({
     {"checker-failed", "{0} {1} on {2}; it must exit with 0 to accept, and 1 or 2 to reject"},
     {"checker-rejects-the-answer",
      "{0} rejects the right answer too on {1} ({2}); fix it, or the reference"},
+    {"output-validator-failed", "{0} {1} on {2}; it must exit with 42 to accept, and 43 to reject"},
     {"no-answer-for-the-checker",
      "no test has an answer for the checker; add them, or a --reference"},
 
     // Generators.
     {"generator-failed", "{0} {1} with the seed {2}"},
-    {"generated-input-is-illegal",
-     "{0} gave, with the seed {1}, an input that does not meet the format: {2}"},
+    {"generated-input-is-illegal", "{0} gave, with the seed {1}, an input that is not legal: {2}"},
+    {"generated-test-is-illegal", "{0} gave an input that is not legal: {1}"},
+    {"generated-inputs-passed-over", "{0}; such seeds were passed over"},
     {"generator-gave-nothing", "{0} gave no input before the search ended"},
     {"generator-is-constant",
      "{0} printed the same input for each of {1} seeds; seed its random numbers with its first "
@@ -76,7 +87,36 @@ constexpr auto kProblemWordings = std::to_array<Wording>({
      "{0} printed two different inputs for one seed, so --seed does not repeat this search; seed "
      "its random numbers with its first argument"},
 
+    // Validators.
+    {"validator-rejects", "{0} {1}"},
+    {"validator-gave-out", "{0} {1}, so it cannot tell whether the input is legal"},
+    {"nothing-to-validate-with", "this problem has no format and no validator; add --validator"},
+    {"cannot-validate", "this problem has no validator that can be used: {0:; }"},
+
+    // The parts that were used, and what to add next.
+    {"the-format", "the format {0}"},
+    {"some-tests", "{0:test}"},
+    {"parts-are-complete", "{0:, }."},
+    {"add-a-reference-and-a-generator",
+     "{0:, }. To try more inputs, add a brute force (--reference) and a --generator."},
+    {"add-a-reference",
+     "{0:, }. With a brute force (--reference), new inputs would be checked for wrong answers "
+     "too."},
+    {"add-a-generator", "{0:, }. To try more inputs, add a --generator or a --validator."},
+    {"add-a-validator",
+     "{0:, }. With a --validator or a format, a failing input would be shrunk to a few values."},
+    {"mind-the-validator", "{0:, }. With all of its validators, a failing input would be shrunk."},
+    {"no-parts",
+     "found no tests, generator or format in {0}; save the samples there as 1.in and 1.out, or "
+     "give --tests DIR, or --generator and --reference"},
+    {"no-inputs", "there are no inputs to try; add --tests DIR or a --generator"},
+    {"no-usable-inputs", "there are no inputs to try: {0:; }"},
+    {"nothing-to-generate-with",
+     "this problem has nothing to make inputs with; add a --generator, a --validator with tests, "
+     "or a format"},
+
     // Tests and inputs.
+    {"test-passed-over", "{0}; that test was passed over"},
     {"test-is-malformed", "{0} does not meet the format: {1}"},
     {"test-is-illegal", "{0} is not legal: {1}"},
     {"tests-lack-answers", "there is no .ans, .out or .a file for {0:, }"},

@@ -13,6 +13,7 @@ Sentences::Sentences(const model::Report& report) {
     for (const model::Message& sentence : report.diagnosis->sentences)
       diagnosis += (diagnosis.empty() ? "" : " ") + say(sentence);
   }
+  if (report.parts) parts = say(*report.parts);
   if (report.drawn) drawn = say(*report.drawn);
   for (const model::Adaptation& done : report.adaptations) adaptations.push_back(say(done.text));
   for (const model::Message& warning : report.warnings) warnings.push_back(say(warning));

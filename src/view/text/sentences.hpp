@@ -15,6 +15,7 @@ struct Sentences {
   std::string ending;
   std::string diagnosis;
   std::string drawn;
+  std::string parts;
   std::vector<std::string> adaptations;  ///< In the report's order.
   std::vector<std::string> warnings;
 };

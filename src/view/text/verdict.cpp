@@ -16,6 +16,11 @@ std::string in_words(Verdict verdict) {
   return text;
 }
 
+std::string in_words(const model::TestResult& test) {
+  if (!test.verdict) return "stopped";
+  return test.verdict == Verdict::passed && !test.judged ? "no answer" : in_words(*test.verdict);
+}
+
 Ink ink_of(Verdict verdict) {
   if (verdict == Verdict::passed) return Ink::green;
   return verdict == Verdict::not_run || verdict == Verdict::extra_output ? Ink::yellow : Ink::red;

@@ -12,6 +12,9 @@ namespace upsolve::view {
 /// "wrong answer", for people.
 std::string in_words(model::Verdict verdict);
 
+/// "passed", or why a test has no verdict.
+std::string in_words(const model::TestResult& test);
+
 Ink ink_of(model::Verdict verdict);
 
 /// What a pass rests on, to follow "passed, ": "500 inputs found no failure".

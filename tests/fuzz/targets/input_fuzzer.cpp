@@ -37,7 +37,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
 extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t size,
                                                std::size_t capacity, unsigned seed) {
   if (seed % 64 != 0) return LLVMFuzzerMutate(data, size, capacity);
-  Random random(seed);
+  upsolve::Random random(seed);
   const auto pick = static_cast<std::uint8_t>(seed / 64);
   const Format& format = picked_format(pick);
   const std::string text = static_cast<char>(pick) + write(format, draw(format, random, {}));

@@ -10,6 +10,8 @@ namespace {
 constexpr double kCheckerSeconds = 10;
 constexpr int kAlwaysChecked = 20;
 constexpr int kTestlibPointsStatus = 7;
+constexpr int kIcpcAccepts = 42;
+constexpr int kIcpcRejects = 43;
 
 /// What the program says of one output.
 struct Grade {
@@ -19,6 +21,12 @@ struct Grade {
   std::string words;
   double points = 0;
 };
+
+std::string last_line(std::string_view said) {
+  std::vector<std::string_view> all = lines(said);
+  std::erase(all, "");
+  return valid_utf8(all.empty() ? "rejected" : all.back().substr(0, 200));
+}
 
 /// testlib's exit status for a partial score can be anything, 0 too, so its message has to tell.
 std::optional<Grade> score_in(const run::Outcome& outcome, const std::string& last_words) {
@@ -32,10 +40,12 @@ std::optional<Grade> score_in(const run::Outcome& outcome, const std::string& la
   return std::nullopt;
 }
 
-class TestlibChecker : public model::Checker {
+class ProgramChecker : public model::Checker {
  public:
-  explicit TestlibChecker(std::shared_ptr<run::HelperProgram> program)
-      : program_(std::move(program)) {}
+  explicit ProgramChecker(CheckerProgram checker)
+      : program_(std::move(checker.program)),
+        icpc_(checker.icpc),
+        arguments_(std::move(checker.arguments)) {}
 
   model::Ruling judge(const model::Input& input, const std::string& output,
                       const std::optional<model::Answer>& answer,
@@ -62,12 +72,39 @@ class TestlibChecker : public model::Checker {
  private:
   Grade grade(const model::Input& input, const std::string& output, const std::string& answer,
               const Deadline& deadline) {
+    return icpc_ ? grade_as_icpc(input, output, answer, deadline)
+                 : grade_as_testlib(input, output, answer, deadline);
+  }
+
+  run::Outcome call(std::string_view standard_input, run::Extras extras, const Deadline& deadline) {
+    extras.arguments.insert(extras.arguments.end(), arguments_.begin(), arguments_.end());
+    return program_->run(standard_input, kCheckerSeconds, deadline, extras);
+  }
+
+  Grade grade_as_icpc(const model::Input& input, const std::string& output,
+                      const std::string& answer, const Deadline& deadline) {
+    run::Extras extras{{"input", "answer", "./"}, {{"input", input.text()}, {"answer", answer}}};
+    extras.wanted_files = {"judgemessage.txt"};
+    const run::Outcome outcome = call(output, std::move(extras), deadline);
+    const bool exited = outcome.ending == run::Ending::exited;
+    if (exited && outcome.code == kIcpcAccepts) return {};
+    if (!exited || outcome.code != kIcpcRejects) {
+      throw model::ProblemError(model::message("output-validator-failed", program_->name(),
+                                               run::how_it_ended(outcome),
+                                               model::mention_input(input.text())));
+    }
+    const bool wrote = !outcome.files.empty() && !outcome.files.front().bytes.empty();
+    return {Grade::Kind::rejected, last_line(wrote ? outcome.files.front().bytes : outcome.errors)};
+  }
+
+  Grade grade_as_testlib(const model::Input& input, const std::string& output,
+                         const std::string& answer, const Deadline& deadline) {
     const run::Outcome outcome =
-        program_->run("", kCheckerSeconds, deadline,
-                      {{"input", "output", "answer"},
-                       {{"input", input.text()}, {"output", output}, {"answer", answer}}});
-    const auto said = lines(outcome.errors.empty() ? outcome.output : outcome.errors);
-    const std::string last = valid_utf8(said.empty() ? "rejected" : said.back().substr(0, 200));
+        call("",
+             {{"input", "output", "answer"},
+              {{"input", input.text()}, {"output", output}, {"answer", answer}}},
+             deadline);
+    const std::string last = last_line(outcome.errors.empty() ? outcome.output : outcome.errors);
     const bool exited = outcome.ending == run::Ending::exited;
     if (const auto score = exited ? score_in(outcome, last) : std::nullopt) return *score;
     if (outcome.succeeded()) return {};
@@ -89,13 +126,15 @@ class TestlibChecker : public model::Checker {
   }
 
   std::shared_ptr<run::HelperProgram> program_;
+  bool icpc_;
+  std::vector<std::string> arguments_;
   std::atomic<int> exact_outputs_ = 0;
 };
 
 }  // namespace
 
-std::shared_ptr<model::Checker> testlib_checker(std::shared_ptr<run::HelperProgram> program) {
-  return std::make_shared<TestlibChecker>(std::move(program));
+std::shared_ptr<model::Checker> program_checker(CheckerProgram checker) {
+  return std::make_shared<ProgramChecker>(std::move(checker));
 }
 
 }  // namespace upsolve::judging

@@ -1,13 +1,13 @@
-#include "view/text/shell_quoting.hpp"
+#include "support/shell_quoting.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <cctype>
 
-#include "view/text/columns.hpp"
+#include "support/text.hpp"
 
-namespace upsolve::view {
+namespace upsolve {
 namespace {
 
 bool needs_no_quotes(unsigned char byte) {
@@ -20,7 +20,8 @@ bool needs_no_quotes(unsigned char byte) {
 std::string shell_word(std::string_view word) {
   if (!word.empty() && std::ranges::all_of(word, needs_no_quotes)) return std::string(word);
   std::string inside;
-  if (one_line(word) == word) {
+  if (printable(word) == word && word.find_first_of("\t\n") == word.npos &&
+      std::ranges::none_of(code_points(word), is_invisible)) {
     for (const char byte : word) inside += byte == '\'' ? "'\\''" : std::string(1, byte);
     return "'" + inside + "'";
   }
@@ -39,4 +40,4 @@ std::string shell_command(std::span<const std::string> arguments) {
   return command;
 }
 
-}  // namespace upsolve::view
+}  // namespace upsolve

@@ -1,0 +1,2 @@
+input()
+print(sorted({0, *map(int, input().split())})[-2])

@@ -1,0 +1,38 @@
+#include "inputs/unedited_source.hpp"
+
+#include "inputs/text/text_input.hpp"
+
+namespace upsolve::inputs {
+namespace {
+
+class EmptyStream : public model::InputStream {
+ public:
+  std::optional<model::Drawn> next(model::Allowed, const Deadline&) override {
+    return std::nullopt;
+  }
+};
+
+class UneditedSource : public model::InputSource {
+ public:
+  model::Admission admit(std::string_view text, const Deadline&, bool) const override {
+    return {text_input(std::string(text))};
+  }
+  std::unique_ptr<model::InputStream> stream(std::uint64_t, int) const override {
+    return std::make_unique<EmptyStream>();
+  }
+  model::Input generate(std::uint64_t, std::uint64_t) const override {
+    throw model::ProblemError(model::message("nothing-to-generate-with"));
+  }
+  model::Input shrink(const model::Input& failing, const model::Trial&) const override {
+    return failing;
+  }
+  bool knows_what_is_legal() const override { return false; }
+};
+
+}  // namespace
+
+std::shared_ptr<const model::InputSource> unedited_source() {
+  return std::make_shared<UneditedSource>();
+}
+
+}  // namespace upsolve::inputs

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <memory>
+
+#include "model/input_source.hpp"
+
+namespace upsolve::inputs {
+
+/// For a problem with neither a format nor a validator. It admits every text as it is, and makes
+/// and edits none, since nothing could tell whether the result is legal.
+std::shared_ptr<const model::InputSource> unedited_source();
+
+}  // namespace upsolve::inputs

@@ -1,0 +1,176 @@
+// What is legal, the tests and the generators.
+
+#include <fmt/core.h>
+
+#include "inputs/format_source.hpp"
+#include "inputs/generator_source.hpp"
+#include "inputs/text/text_input.hpp"
+#include "inputs/unedited_source.hpp"
+#include "inputs/validator_program.hpp"
+#include "load/assembly.hpp"
+#include "load/test_files.hpp"
+
+namespace upsolve::load {
+namespace {
+
+using model::message;
+
+std::vector<inputs::ValidatorProgram> built_validators(Assembly& made) {
+  std::vector<inputs::ValidatorProgram> all;
+  for (const ProgramPart& part : made.parts.validators) {
+    if (Helper program = made.helper(Role::validator, part)) {
+      all.push_back({program, part.arguments, part.convention == Convention::icpc ? 42 : 0});
+    } else {
+      made.parts.lacks_a_validator = true;
+    }
+  }
+  return all;
+}
+
+inputs::FormatRules format_rules(Assembly& made,
+                                 const std::vector<inputs::ValidatorProgram>& validators) {
+  inputs::FormatRules rules{.format = made.parse_format(),
+                            .narrowed = !made.request.narrowings.empty(),
+                            .built_in = made.built_in};
+  std::string& text = made.problem.description.format;
+  for (const std::string& narrowing : made.request.narrowings)
+    text += fmt::format("{}# --set {}\n", text.ends_with('\n') ? "" : "\n", narrowing);
+  rules.format.source = text;
+  for (const std::string& name : rules.format.programs) {
+    const std::string path = made.parts.format->parent_path() / name;
+    ProgramPart part{path, {path}};
+    part.source.sees_neighbours = true;
+    part.source.root = "/";
+    rules.programs.push_back(inputs::required_program(
+        path, {made.builds->get(Role::required_program, part, made.deadline)}));
+  }
+  for (const inputs::ValidatorProgram& validator : validators) {
+    const auto& name = std::get<std::string>(validator.program->name().values.front());
+    rules.programs.push_back(inputs::required_program(name, validator));
+  }
+  if (made.parts.format)
+    made.used.names.push_back(message("the-format", made.parts.format->string()));
+  return rules;
+}
+
+/// None for a test that is to be passed over.
+std::optional<model::Input> admitted(Assembly& made, const TestTexts& test, bool asked_for) {
+  using Fault = model::Admission::Fault;
+  if (made.parts.is_package && !asked_for && !made.has_a_format())
+    return inputs::text_input(test.input);
+  model::Admission admission = made.problem.inputs->admit(test.input, made.deadline);
+  // An editor may leave out the last line end, which strict validators demand.
+  if (!admission.input && !made.has_a_format() && !test.input.ends_with('\n')) {
+    if (auto ended = made.problem.inputs->admit(test.input + '\n', made.deadline).input)
+      return ended;
+  }
+  if (admission.input || (admission.fault == Fault::outside_narrowing && !made.request.input))
+    return admission.input;
+  const std::string& name = test.part->name;
+  const model::Message fault = made.has_a_format() && admission.fault != Fault::breaks_guarantee
+                                   ? message("test-is-malformed", name, admission.cause)
+                                   : message("test-is-illegal", name, admission.cause);
+  if (asked_for) throw model::ProblemError(fault);
+  made.builds->warn(message("test-passed-over", fault));
+  return std::nullopt;
+}
+
+void add_test(Assembly& made, TestTexts test, bool asked_for) {
+  const std::optional<model::Input> input = admitted(made, test, asked_for);
+  if (!input) return;
+  made.problem.tests.push_back({test.part->name, *input});
+  if (test.part->comparison || test.part->checker_arguments)
+    made.judged_otherwise.emplace_back(input->hash(), test.part);
+  if (test.answer) {
+    made.answers.insert_or_assign(input->hash(), std::move(*test.answer));
+  } else if (!made.parts.is_package && !made.parts.interactor) {
+    made.unanswered.push_back(model::verbatim(test.part->name));
+  }
+}
+
+void add_generated_test(Assembly& made, const TestPart& test) {
+  const std::shared_ptr<const model::InputSource> rules =
+      made.parts.is_package ? inputs::unedited_source() : made.problem.inputs;
+  model::GeneratedTest generated{
+      test.name, [builds = made.builds, rules, test](const Deadline& deadline) {
+        const Helper program = builds->get_or_warn(Role::generator, *test.generator, deadline);
+        try {
+          return program ? std::optional(inputs::generated_test(*program, test.generator->arguments,
+                                                                *rules, deadline))
+                         : std::nullopt;
+        } catch (const model::ProblemError& error) {
+          builds->warn(message("test-passed-over", error.cause()));
+          return std::optional<model::Input>();
+        }
+      }};
+  const std::optional<model::Answer> answer = read_answer(test);
+  if (!answer) return made.problem.generated_tests.push_back(std::move(generated));
+  if (const std::optional<model::Input> input = generated.make(made.deadline)) {
+    made.problem.tests.push_back({test.name, *input});
+    made.answers.emplace(input->hash(), *answer);
+  }
+}
+
+void add_tests(Assembly& made) {
+  for (TestTexts& test : read_tests(made.parts.tests, made.parts.is_package, made.deadline))
+    add_test(made, std::move(test), made.parts.tests_asked_for);
+  if (made.request.input) {
+    // The other tests stay known for their answers.
+    made.problem.tests.clear();
+    made.unanswered.clear();
+    const std::vector<TestPart> one = {test_in_file(*made.request.input)};
+    add_test(made, std::move(read_tests(one, false, made.deadline).front()), true);
+    made.unanswered.clear();
+    return;
+  }
+  for (const TestPart& test : made.parts.tests) {
+    if (test.generator) add_generated_test(made, test);
+  }
+  if (const std::size_t count = made.problem.tests.size() + made.problem.generated_tests.size())
+    made.used.names.insert(made.used.names.begin(), message("some-tests", count));
+}
+
+}  // namespace
+
+void add_rules_and_tests(Assembly& made) {
+  if (!made.has_a_format() && !made.request.narrowings.empty())
+    throw UserError("--set narrows a format, and this problem has none");
+  const std::vector<inputs::ValidatorProgram> programs = built_validators(made);
+  // Some of several validators say too little of what is legal.
+  const bool validates = !programs.empty() && !made.parts.lacks_a_validator;
+  made.used.has_rules = made.has_a_format() || validates;
+  made.used.lacks_a_validator = made.parts.lacks_a_validator;
+  if (made.purpose == Purpose::validating && !made.used.has_rules) {
+    const std::vector<model::Message> causes = made.builds->warnings();
+    throw model::ProblemError(causes.empty() ? message("nothing-to-validate-with")
+                                             : message("cannot-validate", causes));
+  }
+  made.problem.inputs = made.has_a_format() ? inputs::format_source(format_rules(made, programs))
+                        : validates         ? inputs::validator_source(inputs::all_of(programs), {})
+                                            : inputs::unedited_source();
+  if (made.purpose == Purpose::validating) return;
+  add_tests(made);
+  if (made.request.input) {
+    made.problem.inputs = inputs::unedited_source();
+  } else if (validates && !made.has_a_format()) {
+    std::vector<model::Input> samples;
+    samples.reserve(made.problem.tests.size());
+    for (const model::Test& test : made.problem.tests) samples.push_back(test.input);
+    made.problem.inputs = inputs::validator_source(inputs::all_of(programs), std::move(samples));
+  }
+}
+
+void add_generators(Assembly& made) {
+  std::vector<std::shared_ptr<inputs::Generator>> generators;
+  for (const ProgramPart& part : made.parts.generators) {
+    if (Helper program = made.helper(Role::generator, part)) {
+      generators.push_back(std::make_shared<inputs::Generator>(
+          program, part.arguments, !made.parts.asked_for.contains(part.name)));
+    }
+  }
+  made.used.has_generators = !generators.empty();
+  if (made.used.has_generators)
+    made.problem.inputs = inputs::with_generators(made.problem.inputs, std::move(generators));
+}
+
+}  // namespace upsolve::load

@@ -1,0 +1,112 @@
+// The checker and the oracle.
+
+#include <algorithm>
+
+#include "judging/checkers.hpp"
+#include "judging/interactor.hpp"
+#include "load/assembly.hpp"
+
+namespace upsolve::load {
+namespace {
+
+using model::message;
+
+constexpr std::size_t kMostReferencesOfAFolder = 3;
+
+/// Nothing else can give a verdict in its place, so one that cannot be used is an error.
+Helper judging_program(Assembly& made, Role role, const ProgramPart& part) {
+  Helper built = made.builds->get(role, part, made.deadline);
+  made.used.names.push_back(built->name());
+  return built;
+}
+
+/// The first reference that builds answers, and the next ones are its second opinions.
+std::shared_ptr<model::Oracle> references(Assembly& made) {
+  const double seconds =
+      made.parts.is_package ? 3 * made.problem.description.limits.base.seconds + 4 : 0;
+  std::shared_ptr<model::Oracle> first;
+  model::Message first_name;
+  std::vector<judging::SecondOpinion> others;
+  for (const ProgramPart& part : made.parts.references) {
+    const bool asked_for = made.parts.asked_for.contains(part.name);
+    if (!asked_for && others.size() + 1 == kMostReferencesOfAFolder) break;
+    Helper built;
+    if (!first || !made.parts.is_package || asked_for) {
+      built = made.helper(Role::reference, part);
+      if (!built) continue;
+    }
+    if (!first) {
+      first = judging::reference_oracle(built, asked_for ? 0 : seconds);
+      first_name = built->name();
+      continue;
+    }
+    others.push_back({name_of(Role::reference, part),
+                      [builds = made.builds, part, seconds](const Deadline& deadline) {
+                        const Helper program = builds->get_or_warn(Role::reference, part, deadline);
+                        return program ? judging::reference_oracle(program, seconds) : nullptr;
+                      }});
+  }
+  const bool trusted = made.parts.is_package && made.request.references.empty();
+  if (!first || (others.empty() && !trusted)) return first;
+  return judging::agreeing_references(
+      {first_name, first, std::move(others), made.problem.checker, trusted});
+}
+
+}  // namespace
+
+void add_checker(Assembly& made) {
+  const Helper program =
+      made.parts.checker ? judging_program(made, Role::checker, *made.parts.checker) : nullptr;
+  const auto checker_for = [&](const TestPart& test) {
+    if (program) {
+      return judging::program_checker(
+          {program, made.parts.checker->convention == Convention::icpc,
+           test.checker_arguments.value_or(made.parts.checker->arguments)});
+    }
+    std::optional<std::string> heading;
+    if (made.built_in && made.built_in->verdict_lines)
+      heading = made.built_in->verdict_lines->legal;
+    return judging::comparing_checker(
+        test.comparison.value_or(made.parts.comparison.value_or(model::Comparison{})), heading);
+  };
+  made.problem.checker = checker_for({});
+  if (const std::optional<ProgramPart>& part = made.parts.interactor) {
+    const bool icpc = part->convention == Convention::icpc;
+    made.problem.checker = judging::interactor_checker(
+        {judging_program(made, Role::interactor, *part), icpc, part->arguments,
+         program && !icpc ? made.problem.checker : nullptr, !made.answers.empty()});
+  } else if (!made.judged_otherwise.empty()) {
+    judging::CheckersByInput own;
+    // Tests with the same rule share a checker.
+    std::vector<std::pair<const TestPart*, std::shared_ptr<model::Checker>>> rules;
+    for (const auto& [hash, test] : made.judged_otherwise) {
+      auto rule = std::ranges::find_if(rules, [one = test](const auto& known) {
+        return known.first->comparison == one->comparison &&
+               known.first->checker_arguments == one->checker_arguments;
+      });
+      if (rule == rules.end()) rule = rules.insert(rule, {test, checker_for(*test)});
+      own.emplace(hash, rule->second);
+    }
+    made.problem.checker = judging::checker_by_input(std::move(own), made.problem.checker);
+  }
+}
+
+void add_oracle(Assembly& made) {
+  if (made.built_in != nullptr) {
+    // Its own answers are exact, and a file's may not be.
+    made.problem.oracle =
+        judging::solver_oracle([built_in = made.built_in](const model::Input& input) {
+          return built_in->methods.front().answer(input.structure<format::Input>());
+        });
+    return;
+  }
+  const std::shared_ptr<model::Oracle> reference = references(made);
+  made.used.has_answers = reference || made.parts.interactor;
+  if (!made.unanswered.empty()) {
+    made.builds->warn(reference ? message("tests-answered-by-the-reference", made.unanswered)
+                                : message("tests-lack-answers", made.unanswered));
+  }
+  made.problem.oracle = judging::answer_file_oracle(std::move(made.answers), reference);
+}
+
+}  // namespace upsolve::load

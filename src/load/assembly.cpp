@@ -1,0 +1,31 @@
+#include "load/assembly.hpp"
+
+#include <fmt/core.h>
+
+namespace upsolve::load {
+
+format::Format Assembly::parse_format() const {
+  try {
+    return format::parse(problem.description.format, request.narrowings);
+  } catch (const format::FormatError& error) {
+    throw UserError(
+        fmt::format("{}: {}", parts.format.value_or(request.name).string(), error.what()));
+  }
+}
+
+void Assembly::for_each_program(const std::function<void(Role, const ProgramPart&)>& visit) const {
+  for (const ProgramPart& part : parts.validators) visit(Role::validator, part);
+  for (const ProgramPart& part : parts.generators) visit(Role::generator, part);
+  for (const ProgramPart& part : parts.references) visit(Role::reference, part);
+  if (parts.checker) visit(Role::checker, *parts.checker);
+  if (parts.interactor) visit(Role::interactor, *parts.interactor);
+}
+
+Helper Assembly::helper(Role role, const ProgramPart& part) {
+  Helper built = parts.asked_for.contains(part.name) ? builds->get(role, part, deadline)
+                                                     : builds->get_or_warn(role, part, deadline);
+  if (built) used.names.push_back(built->name());
+  return built;
+}
+
+}  // namespace upsolve::load

@@ -1,0 +1,48 @@
+// A problem while it is put together from its parts. Only load/ uses this.
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <utility>
+#include <vector>
+
+#include "judging/oracles.hpp"
+#include "load/gather_parts.hpp"
+#include "load/helper_builds.hpp"
+#include "load/load_problem.hpp"
+#include "load/parts_summary.hpp"
+
+namespace upsolve::load {
+
+using Helper = HelperBuilds::Helper;
+
+struct Assembly {
+  const ProblemRequest& request;
+  Purpose purpose;
+  const Deadline& deadline;
+  const problems::BuiltIn* built_in;  ///< Null for any other problem.
+  GatheredParts parts;
+  std::shared_ptr<HelperBuilds> builds;
+
+  model::Problem problem;
+  PartsUsed used;
+  judging::AnswerFiles answers;
+  std::vector<model::Message> unanswered;  ///< The names of tests.
+  /// The tests that have a rule of their own, by the hash of the input.
+  std::vector<std::pair<std::uint64_t, const TestPart*>> judged_otherwise;
+
+  bool has_a_format() const { return built_in != nullptr || parts.format; }
+  /// Throws UserError.
+  format::Format parse_format() const;
+  void for_each_program(const std::function<void(Role, const ProgramPart&)>& visit) const;
+  /// Waits for the build, and counts the part as used. Null for a folder's that cannot be used.
+  Helper helper(Role role, const ProgramPart& part);
+};
+
+// These come in this order.
+void add_rules_and_tests(Assembly& made);
+void add_generators(Assembly& made);
+void add_checker(Assembly& made);
+void add_oracle(Assembly& made);
+
+}  // namespace upsolve::load

@@ -1,0 +1,108 @@
+#include "load/gather_parts.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "load/load_problem.hpp"
+#include "problems/problems.hpp"
+
+namespace upsolve::load {
+namespace {
+
+namespace fs = std::filesystem;
+
+Parts parts_of_the_named_problem(const ProblemRequest& request) {
+  std::optional<fs::path> solution;
+  if (request.solution) solution = *request.solution;
+  if (request.name.empty()) {
+    if (gives_inputs(request) || (!solution && gives_a_part(request))) return {};
+    if (!solution) throw UserError("PROBLEM is required, or flags that give its parts");
+    return read_parts(solution->has_parent_path() ? solution->parent_path() : ".", solution);
+  }
+  if (problems::find(request.name) != nullptr) return {};
+  if (names_a_format(request.name))
+    return {.title = fs::path(request.name).stem(), .format = request.name};
+  if (!names_a_problem(request.name)) throw UnknownProblem(request.name);
+  return read_parts(request.name, solution);
+}
+
+/// A word that names no file is a command, unless it looks like a mistyped file name.
+ProgramPart program_named(const std::string& words) {
+  std::error_code missing;
+  const bool is_command = !fs::exists(words, missing) && (words.find(' ') != words.npos ||
+                                                          words.find_first_of("./") == words.npos);
+  ProgramPart part{words, {words}};
+  if (is_command) part.source.command = words;
+  part.source.sees_neighbours = true;
+  part.source.root = "/";
+  return part;
+}
+
+void refuse_contradictions(const ProblemRequest& request) {
+  if (const problems::BuiltIn* built_in = problems::find(request.name)) {
+    if (!request.references.empty() || request.checker || request.tolerance) {
+      throw UserError(built_in->name +
+                      " is built in and has its own answers; leave out --reference, --checker and "
+                      "--tolerance");
+    }
+    if (request.interactor)
+      throw UserError(built_in->name + " is not interactive; leave out --interactor");
+  }
+  const auto refuse_beside_a_judge = [&](bool given, std::string_view flag) {
+    if (!given || !(request.checker || request.interactor)) return;
+    throw UserError(fmt::format("{} does all the comparing; leave out {}",
+                                request.checker ? "a checker" : "an interactor", flag));
+  };
+  refuse_beside_a_judge(request.tolerance.has_value(), "--tolerance");
+  refuse_beside_a_judge(request.compare.has_value(), "--compare");
+  refuse_beside_a_judge(request.ignore_case, "--ignore-case");
+}
+
+void apply_comparison(const ProblemRequest& request, Parts& parts) {
+  if (!request.compare && !request.ignore_case && !request.tolerance) return;
+  model::Comparison comparison = parts.comparison.value_or(model::Comparison{});
+  if (request.compare) {
+    const auto mode = model::mode_named(*request.compare);
+    if (!mode) {
+      throw UserError(
+          fmt::format("--compare is \"{}\"; choose words, lines or exact", *request.compare));
+    }
+    comparison.mode = *mode;
+  }
+  comparison.ignore_case |= request.ignore_case;
+  if (request.tolerance) comparison.tolerance = request.tolerance;
+  parts.comparison = comparison;
+  parts.checker.reset();
+  for (TestPart& test : parts.tests) test.comparison.reset();
+}
+
+}  // namespace
+
+GatheredParts gather_parts(const ProblemRequest& request) {
+  refuse_contradictions(request);
+  GatheredParts parts{parts_of_the_named_problem(request)};
+  const auto given = [&](const std::string& words) {
+    parts.asked_for.insert(words);
+    return program_named(words);
+  };
+  const auto replace = [&](std::vector<ProgramPart>& own, const std::vector<std::string>& flags) {
+    if (!flags.empty()) own.clear();
+    for (const std::string& words : flags) own.push_back(given(words));
+  };
+  replace(parts.references, request.references);
+  replace(parts.generators, request.generators);
+  replace(parts.validators, request.validators);
+  if (!request.validators.empty()) parts.lacks_a_validator = false;
+  if (request.checker) parts.checker = given(*request.checker);
+  if (request.interactor) parts.interactor = given(*request.interactor);
+  if (request.tests) parts.tests = tests_in(*request.tests);
+  parts.tests_asked_for = request.tests.has_value();
+  if (request.checker) {
+    for (TestPart& test : parts.tests) test.checker_arguments.reset();
+  }
+  apply_comparison(request, parts);
+  return parts;
+}
+
+}  // namespace upsolve::load

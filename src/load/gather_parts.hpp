@@ -1,0 +1,22 @@
+#pragma once
+
+#include <set>
+#include <string>
+
+#include "load/parts.hpp"
+#include "load/problem_request.hpp"
+
+namespace upsolve::load {
+
+/// The parts of a folder or package, with those that flags give in their place.
+struct GatheredParts : Parts {
+  /// What flags gave: programs by their names, and whether the tests. A fault in one of these is an
+  /// error, where a folder's part is only named and passed over.
+  std::set<std::string> asked_for;
+  bool tests_asked_for = false;
+};
+
+/// Throws UserError, also for flags that contradict each other or the problem.
+GatheredParts gather_parts(const ProblemRequest& request);
+
+}  // namespace upsolve::load

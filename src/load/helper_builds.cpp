@@ -1,0 +1,82 @@
+#include "load/helper_builds.hpp"
+
+#include "support/text.hpp"
+
+namespace upsolve::load {
+namespace {
+
+/// The line of a compiler's message that names the error, or else the first line.
+std::string telling_line(std::string_view message) {
+  const std::vector<std::string_view> all = lines(message);
+  for (const std::string_view line : all) {
+    if (line.find("rror") != line.npos) return valid_utf8(line.substr(0, 200));
+  }
+  return all.empty() ? "" : valid_utf8(all.front().substr(0, 200));
+}
+
+}  // namespace
+
+model::Message name_of(Role role, const ProgramPart& part) {
+  using model::message;
+  switch (role) {
+    case Role::reference: return message("the-reference", part.name);
+    case Role::checker: return message("the-checker", part.name);
+    case Role::interactor: return message("the-interactor", part.name);
+    case Role::generator: return message("the-generator", part.name);
+    case Role::validator: return message("the-validator", part.name);
+    default: return message("the-program", part.name);
+  }
+}
+
+std::shared_future<HelperBuilds::Helper> HelperBuilds::start(Role role, const ProgramPart& part) {
+  const std::lock_guard lock(mutex_);
+  const auto [build, is_new] = builds_.try_emplace({role, part.source.path.string()});
+  if (!is_new) return build->second;
+  run::Source source = part.source;
+  source.include_folders.insert(source.include_folders.end(), include_folders_.begin(),
+                                include_folders_.end());
+  run::BuildOptions options{.sandbox = sandbox_,
+                            .given_files = role == Role::checker || role == Role::interactor};
+  options.quick = role != Role::reference;
+  options.deadline = Deadline(stop_.get_token());
+  return build->second = std::async(std::launch::async, [=, name = name_of(role, part)] {
+           return std::make_shared<run::HelperProgram>(name, source, options);
+         });
+}
+
+HelperBuilds::Helper HelperBuilds::get(Role role, const ProgramPart& part,
+                                       const Deadline& deadline) {
+  const std::shared_future<Helper> build = start(role, part);
+  while (build.wait_for(std::chrono::milliseconds(20)) != std::future_status::ready)
+    deadline.enforce();
+  return build.get();
+}
+
+HelperBuilds::Helper HelperBuilds::get_or_warn(Role role, const ProgramPart& part,
+                                               const Deadline& deadline) {
+  std::string cause;
+  try {
+    return get(role, part, deadline);
+  } catch (const model::ProblemError& error) {
+    cause = std::get<std::string>(error.cause().values.back());
+  } catch (const std::runtime_error& error) {
+    cause = error.what();
+  }
+  const std::lock_guard lock(mutex_);
+  if (unusable_.insert(part.source.path).second)
+    warnings_.push_back(
+        model::message("helper-passed-over", name_of(role, part), telling_line(cause)));
+  return nullptr;
+}
+
+void HelperBuilds::warn(model::Message warning) {
+  const std::lock_guard lock(mutex_);
+  warnings_.push_back(std::move(warning));
+}
+
+std::vector<model::Message> HelperBuilds::warnings() const {
+  const std::lock_guard lock(mutex_);
+  return warnings_;
+}
+
+}  // namespace upsolve::load

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <functional>
+#include <future>
+#include <map>
+#include <memory>
+#include <mutex>
+#include <optional>
+#include <set>
+
+#include "load/parts.hpp"
+#include "run/helper_program.hpp"
+
+namespace upsolve::load {
+
+enum class Role { reference, checker, interactor, generator, validator, required_program };
+
+/// Builds a problem's helper programs, several at once and each only once. Any thread may use it.
+class HelperBuilds {
+ public:
+  using Helper = std::shared_ptr<run::HelperProgram>;
+
+  /// `scratch` holds sources that must outlive the builds.
+  HelperBuilds(bool sandbox, std::vector<std::string> include_folders,
+               std::shared_ptr<TemporaryFolder> scratch)
+      : sandbox_(sandbox),
+        include_folders_(std::move(include_folders)),
+        scratch_(std::move(scratch)) {}
+  HelperBuilds(const HelperBuilds&) = delete;
+  HelperBuilds& operator=(const HelperBuilds&) = delete;
+  ~HelperBuilds() { stop_.request_stop(); }
+
+  /// Starts a build that will be needed.
+  std::shared_future<Helper> start(Role role, const ProgramPart& part);
+  /// Waits for it. Throws ProblemError, Unavailable and Interrupted.
+  Helper get(Role role, const ProgramPart& part, const Deadline& deadline);
+  /// Null, with a warning, for a program that cannot be used. Throws Interrupted.
+  Helper get_or_warn(Role role, const ProgramPart& part, const Deadline& deadline);
+
+  void warn(model::Message warning);
+  std::vector<model::Message> warnings() const;
+
+ private:
+  bool sandbox_;
+  std::vector<std::string> include_folders_;
+  std::shared_ptr<TemporaryFolder> scratch_;
+  std::stop_source stop_;
+  mutable std::mutex mutex_;
+  std::vector<model::Message> warnings_;
+  std::set<std::string> unusable_;
+  std::map<std::pair<Role, std::string>, std::shared_future<Helper>> builds_;
+};
+
+/// "the checker c.py"
+model::Message name_of(Role role, const ProgramPart& part);
+
+}  // namespace upsolve::load

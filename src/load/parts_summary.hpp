@@ -1,0 +1,21 @@
+#pragma once
+
+#include <vector>
+
+#include "model/message.hpp"
+
+namespace upsolve::load {
+
+/// The parts that a problem came to have.
+struct PartsUsed {
+  std::vector<model::Message> names;
+  bool has_rules = false;  ///< A format, or validators.
+  bool lacks_a_validator = false;
+  bool has_generators = false;
+  bool has_answers = false;  ///< For any input: from a reference or an interactor.
+};
+
+/// "3 tests, the generator g.py. Add a --reference to …"
+model::Message summary_of(const PartsUsed& used);
+
+}  // namespace upsolve::load

@@ -1,0 +1,183 @@
+// A problem with no format: any set of parts, from flags or from a folder.
+
+#include "cli/shell_fixture.hpp"
+
+namespace upsolve::cli {
+namespace {
+
+using testing::ContainsRegex;
+using testing::HasSubstr;
+using testing::Not;
+
+/// The problem is to add up a list. wrong.c leaves out the values above 6.
+class Parts : public ShellTest {
+ protected:
+  Parts() {
+    put_adder("right.c", "x");
+    put_adder("wrong.c", "x > 6 ? 0 : x");
+    put("g.c", R"(#include <stdio.h>
+#include <stdlib.h>
+int main(int argc, char** argv) {
+  srand(atoi(argv[1]));
+  int n = 2 + rand() % 5;
+  printf("%d\n", n);
+  while (n--) printf("%d%c", 1 + rand() % 9, n ? ' ' : '\n');
+})");
+    put("v.c", R"(#include <stdio.h>
+int main(void) {
+  int n, x;
+  if (scanf("%d", &n) != 1 || n < 1) return 1;
+  while (n--) if (scanf("%d", &x) != 1 || x < 1 || x > 9) return fputs("bad value", stderr), 1;
+  return scanf("%d", &x) != EOF;
+})");
+    shell(
+        "mkdir t; cd t; printf '2\\n1 2\\n' >1.in; echo 3 >1.out;"
+        "printf '3\\n9 1 1\\n' >2.in; echo 11 >2.out; printf '4\\n1 1 1 1\\n' >3.in; echo 4 "
+        ">3.out");
+  }
+
+  void put_adder(const std::string& name, const std::string& term) const {
+    put(name,
+        "#include <stdio.h>\nint main(void) { int n, x, sum = 0; scanf(\"%d\", &n);\n"
+        "while (n--) { scanf(\"%d\", &x); sum += " +
+            term + "; } printf(\"%d\\n\", sum); }\n");
+  }
+};
+
+TEST_F(Parts, SamplesAloneGetALineEachAndAreNeverEdited) {
+  const Result result = shell("upsolve check wrong.c --tests t");
+  EXPECT_EQ(result.status, 1);
+  EXPECT_THAT(
+      result.output,
+      ContainsRegex("t/1.in +passed[^\n]*\n +t/2.in +wrong answer[^\n]*\n +t/3.in +passed"));
+  EXPECT_THAT(result.output, HasSubstr("Input\n  3\n  9 1 1\n"));
+  EXPECT_THAT(result.output, HasSubstr("Used: 3 tests. To try more inputs, add a brute force"));
+  EXPECT_THAT(shell("upsolve check right.c --tests t").output, HasSubstr("passed, 3 inputs"));
+}
+
+TEST_F(Parts, AProgramAloneIsCheckedWithWhatLiesBesideIt) {
+  shell("mkdir p; cp wrong.c p; cp right.c p/brute.c; cp g.c p/gen.c");
+  const Result result = shell("upsolve check p/wrong.c");
+  EXPECT_EQ(result.status, 1);
+  EXPECT_THAT(result.output, HasSubstr("the generator p/gen.c, the reference p/brute.c"));
+  EXPECT_THAT(result.output, HasSubstr("Repeat: upsolve check p/wrong.c --seed 1\n"));
+  expect_refusal("upsolve check wrong.c", "found no tests, generator or format in this folder");
+}
+
+TEST_F(Parts, AProgramNamedAfterAJudgesIdGetsThatProblem) {
+  shell("cp wrong.c 14719.c");
+  EXPECT_THAT(shell("upsolve check 14719.c --json").output, HasSubstr(R"("problem":"rain")"));
+}
+
+TEST_F(Parts, WithoutAValidatorTheCounterexampleIsTheSmallestThatWasGenerated) {
+  const Result result = shell("upsolve check wrong.c --generator g.c --reference right.c --json");
+  EXPECT_THAT(result.output, ContainsRegex(R"("input":"2\\n[1-9] [1-9]\\n")"));
+  EXPECT_THAT(result.output, HasSubstr(R"("origin":"generator")"));
+}
+
+TEST_F(Parts, AValidatorShrinksATestAndMakesNewInputs) {
+  EXPECT_THAT(shell("upsolve check wrong.c --tests t --validator v.c --reference right.c").output,
+              HasSubstr("Input\n  1\n  7\n"));
+  EXPECT_THAT(
+      shell("upsolve check right.c --tests t --validator v.c --reference right.c --runs 30").output,
+      HasSubstr("passed, 30 inputs found no failure\n"));
+}
+
+TEST_F(Parts, ReferencesThatDisagreeAccuseNobody) {
+  for (const std::string both : {"right.c --reference wrong.c", "wrong.c --reference right.c"}) {
+    const Result result =
+        shell("upsolve check right.c --generator g.c --runs 40 --reference " + both);
+    EXPECT_EQ(result.status, 0) << both;
+    EXPECT_THAT(result.output, HasSubstr("disagree on the input"));
+  }
+  put_adder("crash.c", "x > 6 ? 1 / (x - x) + *(volatile int*)0 : x");
+  EXPECT_EQ(
+      shell(
+          "upsolve check crash.c --generator g.c --runs 40 --reference right.c --reference wrong.c")
+          .status,
+      0);
+}
+
+TEST_F(Parts, AReferenceMayBeACommandOrAReadyBinary) {
+  shell("gcc right.c -o brute");
+  for (const std::string reference : {"./brute", "brute", "'./brute --slowly'"}) {
+    EXPECT_THAT(shell("upsolve check wrong.c --generator g.c --reference " + reference).output,
+                HasSubstr("wrong answer"))
+        << reference;
+  }
+}
+
+TEST_F(Parts, AFoldersPartThatCannotBeUsedIsNamedAndTheRestRuns) {
+  shell("cp -r t p; echo 'int main(' >p/validator.c; echo 'int main() { return 1; }' >p/gen.c");
+  const Result result = shell("upsolve check p right.c");
+  EXPECT_EQ(result.status, 0);
+  EXPECT_THAT(result.output, HasSubstr("the validator p/validator.c cannot be used"));
+  EXPECT_THAT(result.output, HasSubstr("the generator p/gen.c ended with exit status 1"));
+  expect_refusal("upsolve check right.c --tests t --validator p/validator.c", "does not build");
+}
+
+TEST_F(Parts, OneInputIsRunAsItIsAndShownEvenIfItPasses) {
+  put("one.txt", "3\n8 2 2\n");
+  const std::string rest = " --input one.txt --reference right.c --validator v.c";
+  EXPECT_THAT(shell("upsolve check wrong.c" + rest).output, HasSubstr("Input\n  3\n  8 2 2\n"));
+  const Result passed = shell("upsolve check right.c" + rest);
+  EXPECT_EQ(passed.status, 0);
+  EXPECT_THAT(passed.output, ContainsRegex("Expected \\| Actual\n +12 +\\| 12"));
+  put("one.txt", "1\n10\n");
+  expect_refusal("upsolve check right.c" + rest, "bad value");
+}
+
+TEST_F(Parts, ASavedCounterexampleIsATestAndReplacesNothing) {
+  shell("mkdir kept; echo 1 1 >kept/counterexample-1.in; echo 1 >kept/counterexample-1.ans");
+  for (int time = 0; time < 2; ++time) shell("upsolve check wrong.c --tests t --save kept");
+  EXPECT_EQ(shell("ls kept | wc -l; cat kept/*-1.in kept/*-2.in kept/*-2.ans").output,
+            "4\n1 1\n3\n9 1 1\n11\n");
+  EXPECT_EQ(shell("upsolve check wrong.c --tests kept").status, 1);
+}
+
+TEST_F(Parts, WatchChecksAgainWhenTheFileIsSaved) {
+  const Result result = shell(R"(cp wrong.c a.c
+    upsolve check a.c --tests t --watch >out 2>&1 & id=$!
+    await() { for n in $(seq 1200); do grep -q "$1" out && return; sleep 0.1; done; }
+    await waiting; cp right.c a.c; await 'a.c: passed'; kill $id; wait $id; cat out)");
+  EXPECT_THAT(result.output, ContainsRegex("a.c: wrong answer.*a.c: passed")) << result.errors;
+}
+
+TEST_F(Parts, AnInputOfAnEarlierGeneratorIsNotHeldAgainstAProgram) {
+  put("old.c", "#include <stdio.h>\nint main(void) { puts(\"1 70\"); }");
+  put_adder("small.c", "x % 10");
+  EXPECT_EQ(shell("upsolve check small.c --generator old.c --reference right.c").status, 1);
+  shell("cp g.c old.c");
+  EXPECT_EQ(shell("upsolve check small.c --generator old.c --reference right.c --runs 9").status,
+            0);
+}
+
+TEST_F(Parts, ValidateGenAndShowTakePartsToo) {
+  EXPECT_EQ(shell("upsolve gen --generator g.c | upsolve validate --validator v.c").output,
+            "standard input: legal\n");
+  EXPECT_EQ(shell("upsolve validate --validator v.c t/1.out").status, 1);
+  expect_refusal("upsolve validate t t/1.in", "no format and no validator");
+  expect_refusal("upsolve gen t", "nothing to make inputs with");
+  EXPECT_THAT(shell("upsolve show t").output, HasSubstr("Parts: 3 tests."));
+}
+
+TEST_F(Parts, ASolutionUsesHeadersBesideItAndInIncludeFoldersButNoOtherStudents) {
+  shell("mkdir -p lib class config/upsolve; echo '#define TERM x' >lib/term.h");
+  put("class/a.c", "#include <term.h>\n#include \"../right.c\"\n");
+  put("own.c",
+      "#include <term.h>\n" + get("wrong.c").replace(get("wrong.c").find("x > 6"), 13, "TERM"));
+  EXPECT_EQ(shell("upsolve check own.c --tests t -I lib").status, 0);
+  put("config/upsolve/config.toml", "include = ['../../lib']\n");
+  EXPECT_EQ(shell("XDG_CONFIG_HOME=$PWD/config upsolve check own.c --tests t").status, 0);
+  put_adder("flag.c", "TERM");
+  EXPECT_EQ(shell("upsolve check flag.c --tests t --compile-flags '-DTERM=x'").status, 0);
+
+  shell("cp right.c class/b.c");
+  put("class/a.c", "#include \"b.c\"\n");
+  const std::string table = shell("upsolve check t class").output;
+  EXPECT_THAT(table, ContainsRegex("class/b.c +passed"));
+  EXPECT_THAT(table, Not(ContainsRegex("class/a.c +passed")));
+}
+
+}  // namespace
+}  // namespace upsolve::cli
