@@ -15,7 +15,7 @@ using Validator =
     std::function<std::optional<model::Message>(const std::string& text, const Deadline&)>;
 
 /// A source that knows only a validator. It shrinks inputs, and makes new ones from the samples, by
-/// editing their text. The samples come smallest first, and are taken as legal.
+/// editing their text. The samples are taken as legal.
 std::shared_ptr<const model::InputSource> validator_source(Validator validator,
                                                            std::vector<model::Input> samples);
 
