@@ -5,7 +5,7 @@
 root=$(dirname "$(dirname "$(realpath "${BASH_SOURCE[0]}")")")
 build=$root/build
 # shellcheck disable=SC2034  # For the scripts that source this one.
-test_groups=(run sandbox java javascript pypy rust test)
+test_groups=(run sandbox java javascript pypy rust go csharp test)
 
 say() { printf 'upsolve: %s\n' "$*" >&2; }
 

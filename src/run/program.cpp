@@ -25,9 +25,14 @@ namespace {
 
 constexpr std::size_t kLargestSourceBytes = 4 << 20;
 
-[[noreturn]] void refuse_build(const Language& language, const std::filesystem::path& path,
-                               std::string_view first_errors, std::string_view last_errors,
-                               const std::string& message) {
+[[noreturn]] void refuse_build(const WorkingCopy& copy, std::string_view first_errors,
+                               std::string_view last_errors, const std::string& message) {
+  const Language& language = *copy.language;
+  const std::filesystem::path& path = copy.user_path;
+  const std::string too_new =
+      language.too_new != nullptr ? language.too_new(copy, last_errors) : "";
+  if (!too_new.empty())
+    throw Unavailable(printable(fmt::format("{} uses {}", path.filename().string(), too_new)));
   if (language.missing_in_build != nullptr) {
     refuse_missing_library(language.missing_in_build(last_errors), path);
     if (language.remedy_hid_a_library != nullptr &&
@@ -59,8 +64,7 @@ std::vector<File> compile_with_remedies(WorkingCopy& copy, WorkingCopy unrepaire
   const std::string message =
       first_message(*copy.language, first_errors, copy.source.name, path.filename().string());
   while (!compiled.succeeded) {
-    if (!remedy(copy, compiled.errors))
-      refuse_build(*copy.language, path, first_errors, compiled.errors, message);
+    if (!remedy(copy, compiled.errors)) refuse_build(copy, first_errors, compiled.errors, message);
     compiled = compiler.compile(copy);
   }
   if (copy.entry.empty() && !copy.language->without_entry.empty()) {

@@ -1,7 +1,9 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include "run/adapt/adapt.hpp"
 #include "run/programs.hpp"
+#include "run/sandbox/process.hpp"
 
 namespace upsolve::run {
 namespace {
@@ -101,6 +103,37 @@ fn main() {
     }
 })",
      "fn main() {\n  let x = ;\n  let y = ;\n}\n"},
+    {"go", "a_test.go", R"(package main
+import ("fmt"; "io"; "os")
+func depth(n int) int { if n == 0 { return 0 }; return depth(n - 1) + 1 }
+func main() {
+  if len(os.Args) == 1 { io.Copy(os.Stdout, os.Stdin); return }
+  switch os.Args[1] {
+  case "crash": panic("boom")
+  case "quit": fmt.Fprintln(os.Stderr, "panic: no"); os.Exit(1)
+  case "deep": fmt.Println(depth(500000))
+  case "thread": done := make(chan string); go func() { done <- "thread" }(); fmt.Println(<-done)
+  default: for kept := []byte{1}; ; { kept = append(kept, kept...) }
+  }
+})",
+     "package main\nvar x = ;\nvar y = ;\n"},
+    {"csharp", "a.cs", R"(
+using System;
+class Solution {
+  static int Depth(int n) => n == 0 ? 0 : Depth(n - 1) + 1;
+  static int Main(string[] args) {
+    if (args.Length == 0) Console.Write(Console.In.ReadToEnd());
+    else if (args[0] == "crash") throw new InvalidOperationException("boom");
+    else if (args[0] == "quit") { Console.Error.WriteLine(new Exception("no")); return 1; }
+#if ONLINE_JUDGE && BOJ
+    else if (args[0] == "deep") Console.WriteLine(Depth(500000) * System.Numerics.BigInteger.One);
+#endif
+    else if (args[0] == "thread") new System.Threading.Thread(() => Console.WriteLine("thread")).Start();
+    else for (var kept = "x"; ; ) kept += kept;
+    return 0;
+  }
+})",
+     "class A { static void Main() {\n  int x = ;\n  int y = ;\n} }\n"},
 };
 
 void PrintTo(const Sample& sample, std::ostream* out) { *out << sample.language; }
@@ -150,14 +183,73 @@ TEST_P(EachLanguage, CompileErrorIsTheFirstMessageUnderTheUsersFileName) {
   } catch (const CompileError& error) {
     const std::string message = error.what();
     const auto says = [&](const std::string& part) { return message.find(part) != message.npos; };
-    EXPECT_TRUE(says(GetParam().file + ":2") || says(GetParam().file + "\", line 2")) << message;
-    EXPECT_TRUE(says("x = ")) << message;
+    const std::string& file = GetParam().file;
+    EXPECT_TRUE(says(file + ":2") || says(file + "\", line 2") || says(file + "(2,")) << message;
+    if (GetParam().language == "go" || GetParam().language == "csharp") {
+      // These compilers quote no source.
+      EXPECT_TRUE(message.starts_with(file) && !says("\n")) << message;
+    } else {
+      EXPECT_TRUE(says("x = ")) << message;
+    }
     EXPECT_FALSE(says("y = ") || says("/scratch") || says("node:internal")) << message;
   }
 }
 
 INSTANTIATE_TEST_SUITE_P(Languages, EachLanguage, testing::ValuesIn(samples),
                          [](const auto& sample) { return sample.param.language; });
+
+TEST(Go, ProgramForALaterVersionIsNeverBlamed) {
+  try {
+    const Program program = built("a.go", "package main\nfunc main() { println(max(1, 2)) }");
+    EXPECT_EQ(Runner(program).run("", kGenerous).errors, "2\n");
+  } catch (const Unavailable& error) {
+    EXPECT_THAT(error.what(), testing::HasSubstr("a.go uses max, which needs Go 1.21"));
+  }
+}
+
+TEST(Go, ForeignPackageIsMissingAndALibraryIsNoProgram) {
+  EXPECT_TRUE(refused<Unavailable>("a.go", "package main\nimport _ \"example.org/kit\"",
+                                   "the package example.org/kit"));
+  EXPECT_TRUE(refused<CompileError>("a.go", "package kit", "package main"));
+}
+
+TEST(CSharp, ProgramForALaterVersionIsNeverBlamed) {
+  EXPECT_TRUE(refused<Unavailable>("a.cs", "Console.WriteLine(1);", "top-level statements"));
+  EXPECT_TRUE(refused<Unavailable>(
+      "a.cs", "class A { static void Main() { new PriorityQueue<int, int>(); } }",
+      "PriorityQueue"));
+}
+
+TEST(Kotlin, ClassThatHasMainIsFound) {
+  for (const auto& [text, entry] :
+       {std::pair{"class A { fun f() {} }\nfun main() {}", "MainKt"},
+        {"package week.`1`\nimport a.b\nfun main(args: Array<String>) {}", "week.1.MainKt"},
+        {"@file:JvmName(\"Start\")\nfun main() {}", "Start"},
+        {"class A { companion object { @JvmStatic fun main(a: Array<String>) {} } }", "A"},
+        {"// fun main() {}", ""}}) {
+    EXPECT_EQ(adapt(*language_of_id("kotlin"), {"a.kt", text}).entry, entry) << text;
+  }
+}
+
+TEST(Kotlin, RunsFreshAndWarmAndItsCrashNamesTheUsersFile) {
+  if (!find_command("kotlinc")) GTEST_SKIP() << "kotlinc is not on the PATH";
+  const Program program = built("a.kt", R"(package week1
+var runs = 0
+fun main() {
+  val (a, b) = readLine()!!.split(" ").map { it.toInt() }
+  println(a / b + ++runs)
+  kotlin.system.exitProcess(0)
+})");
+  Runner runner(program);
+  for (const Outcome& outcome : {runner.run("6 2\n", kGenerous), runner.run_warm("9 3", kGenerous),
+                                 runner.run_warm("3 1\nunread\n", kGenerous)}) {
+    EXPECT_EQ(outcome.output + outcome.errors, "4\n");
+  }
+  const Outcome crash = runner.run_warm("1 0\n", kGenerous);
+  EXPECT_TRUE(crash.warm);
+  EXPECT_EQ(uncaught_error(program, crash), "java.lang.ArithmeticException: / by zero");
+  EXPECT_THAT(crash.errors, testing::HasSubstr("(a.kt:5)"));
+}
 
 }  // namespace
 }  // namespace upsolve::run

@@ -73,8 +73,11 @@ TEST_F(FreshMachine, ProgramOnThePathCountsByItsOwnVersion) {
 TEST_F(FreshMachine, LanguageIsInstalledOnlyWhereTheArgumentsNameIt) {
   const auto java = HasSubstr("default-jdk-headless");
   const auto node = HasSubstr("nodejs");
+  const auto go = HasSubstr("golang-go");
+  const auto mono = HasSubstr("mono-mcs");
   EXPECT_THAT(installed_by("scripts/run check rain a.cpp"),
-              AllOf(HasSubstr("g++"), Not(java), Not(node)));
+              AllOf(HasSubstr("g++"), Not(java), Not(node), Not(go), Not(mono)));
+  EXPECT_THAT(installed_by("scripts/run check a.go --reference b.cs"), AllOf(go, mono, Not(java)));
   EXPECT_THAT(installed_by("scripts/run check lab lab/Main.java"), AllOf(java, Not(node)));
   EXPECT_THAT(installed_by("scripts/run check lab a --language javascript"),
               AllOf(node, Not(java)));

@@ -72,6 +72,40 @@ public class Main {
   }
 })";
 
+constexpr const char* kNodeHabits = R"(
+const fs = require("fs"), readline = require("node:readline");
+const depth = n => n ? depth(n - 1) + 1 : 0;
+const first = Buffer.alloc(1);
+fs.readSync(0, first);
+const habit = first.toString();
+runs = (global.runs || 0) + 1;
+Array.prototype.runs = ([].runs || 0) + 1;
+process.env.RUNS += "!";
+console.log(runs, [].runs, process.env.RUNS, process.argv.length, require.main === module, fs.readdirSync("."));
+const lines = () => readline.createInterface({input: process.stdin, output: process.stdout});
+if (habit == "a") console.log(fs.readFileSync(0, "utf8").split("\n"), new Map([[1n, {}]]));
+if (habit == "b") process.stdout.write(fs.readFileSync(fs.openSync("/dev/stdin")));
+if (habit == "c") lines().on("line", console.log).on("close", () => process.exit());
+if (habit == "d") lines().on("line", line => { console.error(line); process.exit(3); });
+if (habit == "e") process.stdin.on("data", data => console.log(data + "")).on("end", () => process.exitCode = 4);
+if (habit == "f") (async () => { for await (const data of process.stdin) console.log(data + ""); })();
+if (habit == "g") try { setInterval(console.log, 1); process.exit(); } catch (any) { fs.writeSync(1, "caught"); }
+if (habit == "h") { setTimeout(console.log, 5, "late"); process.on("exit", console.log); }
+if (habit == "i") { process.on("uncaughtException", error => console.log(error.name)); null.x; }
+if (habit == "j") { fs.writeFileSync("notes", ""); console.log = null; }
+if (habit == "k") console.log(depth(100000));
+if (habit == "l") import("os").then(os => console.log(os.EOL));
+if (habit == "x") fs.changed = console.log(fs.changed);
+if (habit == "y") fs.closeSync(0);
+if (habit == "T") lines().on("line", () => null.x);
+if (habit == "R") Promise.reject(new RangeError("late"));
+if (habit == "L") for (;;);
+if (habit == "S") setTimeout(() => {}, 100000);
+if (habit == "M") for (const kept = [];;) kept.push(Buffer.alloc(1 << 20, 1));
+if (habit == "O") for (const block = Buffer.alloc(1 << 16);;) fs.writeSync(1, block);
+if (habit == "D") for (let i = 0; i < 1000; i++) fs.writeFileSync("" + i, Buffer.alloc(1 << 20));
+)";
+
 struct Habits {
   std::string language;
   std::string file;
@@ -88,6 +122,7 @@ struct Habits {
 const Habits python{"python", "a.py", kPythonHabits, "abcdefghijklmna"};
 const Habits pypy{"pypy", "a.py", kPythonHabits, python.harmless};
 const Habits java{"java", "Main.java", kJavaHabits, "abcdefghijka"};
+const Habits node{"javascript", "a.js", kNodeHabits, "abcdefghijkla"};
 
 void PrintTo(const Habits& habits, std::ostream* out) { *out << habits.language; }
 
@@ -137,13 +172,46 @@ TEST_P(Warm, WorksWithoutASandbox) {
   for (const char habit : {'a', 'j', 'd'}) expect_warm_as_fresh(runner, habit);
 }
 
-INSTANTIATE_TEST_SUITE_P(Languages, Warm, testing::Values(python, pypy, java),
+INSTANTIATE_TEST_SUITE_P(Languages, Warm, testing::Values(python, pypy, java, node),
                          [](const auto& habits) { return habits.param.language; });
 
 TEST(WarmJava, WhatALoaderCannotUndoRestartsTheWorkerUntilRunsAreFresh) {
   Runner runner(java.program());
   for (const char habit : {'x', 'a', 'y', 'a', 'z'}) expect_warm_as_fresh(runner, habit);
   EXPECT_FALSE(runner.run_warm("-", kGenerous).warm);
+}
+
+TEST(WarmNode, ChangeToWhatRunsShareRestartsTheWorker) {
+  Runner runner(node.program());
+  for (const char habit : {'x', 'y', 'x'}) expect_warm_as_fresh(runner, habit);
+  EXPECT_FALSE(runner.run_warm("-", kGenerous).warm);
+}
+
+TEST(WarmNode, UncaughtErrorEndsOnlyTheRun) {
+  const Program program = node.program();
+  Runner runner(program);
+  for (const char* input : {"Tone\n", "R", "Tone\n", "R"}) {
+    const Outcome warm = runner.run_warm(input, kGenerous);
+    EXPECT_TRUE(warm.warm && warm.exited_with(1));
+    EXPECT_EQ(uncaught_error(program, warm),
+              uncaught_error(program, runner.run(input, kGenerous)).value());
+  }
+}
+
+TEST(WarmNode, ForgottenFilesDoNotUseUpTheDescriptors) {
+  Runner runner(built("a.js", "for (let i = 0; i < 50; i++) require('fs').openSync('/dev/stdin')"));
+  for (int run = 0; run < 4; ++run) EXPECT_EQ(runner.run_warm("", kGenerous).errors, "");
+}
+
+TEST(WarmNode, ModuleRunsAsAFreshOneDoes) {
+  Runner runner(built("a.mjs", R"(import {createInterface} from "readline";
+import {stdin} from "node:process";
+console.log(globalThis.runs = (globalThis.runs ?? 0) + 1, typeof require);
+for await (const line of createInterface({input: stdin})) {
+  console.log(line);
+  if (line == "bone") process.exit(3);
+})"));
+  for (const char habit : {'a', 'b', 'a'}) expect_warm_as_fresh(runner, habit);
 }
 
 TEST(WarmPython, RecursionGoesAsDeepAsInAFreshRun) {

@@ -24,6 +24,7 @@ std::string first_message(const Language& language, std::string_view errors,
   std::string message;
   int kept = 0;
   for (const std::string_view line : lines(errors)) {
+    if (!language.banner.empty() && line.starts_with(language.banner)) continue;
     if (kept > 0 && follows_first_message(language, line)) break;
     // Templates can put pages of context first, and the error itself must not be cut off.
     const bool is_error = line.find("error: ") != line.npos;
@@ -33,6 +34,7 @@ std::string first_message(const Language& language, std::string_view errors,
   }
   message.erase(message.find_last_not_of('\n') + 1);
   message = replaced(message, fmt::format("{}/{}", kScratchFolder, copy_name), copy_name);
+  if (message.starts_with("./")) message.erase(0, 2);
   return valid_utf8(replaced(message, copy_name, user_name));
 }
 

@@ -92,6 +92,10 @@ LocatedCommand locate(const Language& language, const Command& command, const De
   if (name.starts_with('/')) return located;
 
   const auto tool = find_command(name);
+  if (!tool && !language.download.empty()) {
+    throw Unavailable(fmt::format("{} is not installed. Get it from {}, and put it on the PATH",
+                                  name, language.download));
+  }
   if (!tool) {
     throw Unavailable(
         fmt::format("{} is not installed. Run: sudo apt install {}", name, language.package));

@@ -119,6 +119,7 @@ struct Language {
   std::optional<WarmWorker> worker;
 
   std::string_view package;     ///< What to install on Debian and Ubuntu.
+  std::string_view download;    ///< Where to get the tool, if that package is too old to advise.
   std::string_view etc_prefix;  ///< The sandbox shows the entries of /etc whose names start so.
   /// For a tool that is often a version manager's shim: arguments that make it print its real path,
   /// its prefix, or both in that order. Further lines become Installation::library_folders.
@@ -136,10 +137,15 @@ struct Language {
   /// If set, a program whose WorkingCopy::entry stays empty is refused with these words.
   std::string_view without_entry;
 
+  /// A line of the compiler's output that starts so is no part of any message.
+  std::string_view banner;
   /// Whether a line of the compiler's output comes after its first message.
   bool (*follows_first_message)(std::string_view line) = nullptr;
   /// Reads the compiler's errors.
   std::optional<MissingLibrary> (*missing_in_build)(std::string_view errors) = nullptr;
+  /// What a refused program uses that only a newer compiler knows, and what to do. Empty for
+  /// nothing.
+  std::string (*too_new)(const WorkingCopy&, std::string_view errors) = nullptr;
   /// Whether a remedy removed the line that named a missing library, going by the errors before any
   /// remedy and after the last.
   bool (*remedy_hid_a_library)(std::string_view first, std::string_view last) = nullptr;

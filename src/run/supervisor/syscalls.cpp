@@ -72,6 +72,8 @@ class Rules {
   void refuse(const char* call, std::initializer_list<scmp_arg_cmp> when = {}) {
     add(SCMP_ACT_ERRNO(EPERM), call, when);
   }
+  /// The call does nothing, and gives this error, or success for 0.
+  void answer(const char* call, int error) { add(SCMP_ACT_ERRNO(error), call, {}); }
 
   Filter compile() const {
     const Descriptor file = memory_file();
@@ -112,6 +114,9 @@ void refuse_processes(Rules& rules) {
 Filter sandbox_filter() {
   Rules rules(SCMP_ACT_ERRNO(ENOSYS));
   for (const char* call : kNeededCalls) rules.allow(call);
+  // Go's linker and Mono give up on the usual answer.
+  rules.answer("fallocate", EOPNOTSUPP);
+  rules.answer("sched_setscheduler", 0);
   // Some runtimes and compilers need a socket pair. Its ends reach only each other.
   for (const int type : {SOCK_STREAM, SOCK_SEQPACKET}) {
     rules.allow("socketpair", {int_is(0, AF_UNIX), bits_are(1, 0xf, type)});
