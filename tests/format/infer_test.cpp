@@ -69,6 +69,37 @@ TEST(Infer, CasesAreCountedOrClosed) {
   EXPECT_EQ(draft_of({"7 8\n9 9\n", "5 6\n"}), "repeat 1..2 until end {; x: 5..9, y: 6..9; }");
 }
 
+TEST(Infer, AWidthThatMatchesACountByChanceIsARecord) {
+  EXPECT_EQ(draft_of({"3\n20 22 3 9\n20 21 7 2\n13 11 5 6\n"}),
+            "n: 3..3; repeat n {; x: 13..20, y: 11..22, z: 3..7, w: 2..9; }");
+  EXPECT_EQ(draft_of({"3\n0 7 8\n7 0 5\n8 5 0\n"}), "n: 3..3; g[n][n]: 0..8");
+}
+
+TEST(Infer, RealsAreNoTagsOfQueries) {
+  EXPECT_EQ(draft_of({"3\n1.5 1.0\n2.5 2.0\n2.5 4.0\n"}),
+            "n: 3..3; repeat n {; x: 1.5..2.5, y: 1.0..4.0; }");
+}
+
+TEST(Infer, TwoCountsMayAddUp) {
+  EXPECT_EQ(draft_of({"2 3 2\n70\n80\n5 9 6\n6 9 5\n7 9 2\n8 9 5\n9 9 9\n"}),
+            "n: 2..2, m: 3..3, k: 2..2; repeat n {; x: 70..80; }; repeat m + k {; y: 5..9, z: "
+            "9..9, w: 2..9; }");
+}
+
+TEST(Infer, ACountBeatsReadingToTheEnd) {
+  EXPECT_EQ(draft_of({"9\n11\n12\n13\n14\n15\n16\n17\n18\n19\n"}),
+            "n: 9..9; repeat n {; x: 11..19; }");
+  EXPECT_EQ(draft_of({"1\n3\n7 8 9\n"}), "t: 1..1; repeat t {; n: 3..3; a[n]: 7..9; }");
+}
+
+TEST(Infer, FindsTrianglesTextsAndFixedSquares) {
+  EXPECT_EQ(draft_of({"3\n7\n8 9\n5 6 7\n"}), "n: 3..3; repeat n as i {; a[i + 1]: 5..9; }");
+  EXPECT_EQ(draft_of({"ab ba a bb\n", "b a\n"}), R"(s: line(3..10, "ab "))");
+  EXPECT_EQ(draft_of({"#...\n.#..\n..#.\n...#\n"}), R"(repeat 4 {; s: text(4..4, "#."); })");
+  EXPECT_EQ(draft_of({"2\n5 6 7 -1\n8 -1\n"}),
+            R"(n: 2..2; repeat n {; a[1..3]: 5..8 until "-1"; })");
+}
+
 TEST(Infer, SamplesWithNoCommonLayoutGetALooseDraft) {
   EXPECT_EQ(draft_of({"50 60 70\n", "80\n"}), "repeat 1..4 until end {; x: 50..80; }");
 }

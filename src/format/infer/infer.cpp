@@ -76,8 +76,10 @@ std::string infer(std::span<const Sample> samples) {
   std::string draft;
   const bool found =
       search_outlines(sheet, [&](const Outline& outline, const inference::Trace& trace) {
-        draft = worded(outline, trace);
-        return accepts_all(draft, samples);
+        std::string offered = worded(outline, trace);
+        if (!accepts_all(offered, samples)) return false;
+        draft = std::move(offered);
+        return true;
       });
   return std::string(kDraftHeading) + (found ? draft : worded_loosely(sheet));
 }

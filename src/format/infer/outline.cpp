@@ -5,6 +5,7 @@
 #include <map>
 #include <string>
 
+#include "format/infer/values.hpp"
 #include "format/model/graph.hpp"
 
 namespace upsolve::format::inference {
@@ -48,7 +49,7 @@ class Follower {
       if (!passes || *passes > static_cast<std::int64_t>(end_ - at_) + 1) return false;
       if (step.kind != Step::Kind::open) {
         for (std::int64_t pass = 0; pass < *passes; ++pass) {
-          if (!take_line(index)) return false;
+          if (!take_line(index, pass)) return false;
         }
       } else if (close_of(index) == outline_.size()) {
         return *passes == 0 || take_block(index + 1);
@@ -74,7 +75,7 @@ class Follower {
     return step.closing.empty() || at_++ < end_;
   }
 
-  bool take_line(std::size_t index) {
+  bool take_line(std::size_t index, std::int64_t pass) {
     ++work_;
     const Step& step = outline_[index];
     if (step.singles == 0 && step.list && trace_.value(*step.list, at_) == 0) return true;
@@ -85,8 +86,12 @@ class Follower {
       return widths_[index].emplace(row.front(), row.size()).first->second == row.size() &&
              widths_[index].size() <= kMostOptions;
     }
+    if (step.kind == Step::Kind::text) return true;
+    if (step.kind == Step::Kind::ended)
+      return std::ranges::find(row, step.closing[0]) == row.end() - 1;
     if (row.size() < step.singles) return false;
-    return (step.list ? trace_.value(*step.list, at_ - 1) : 0) == row.size() - step.singles;
+    return (step.list ? trace_.value(*step.list, at_ - 1) : 0) ==
+           std::ssize(row) - static_cast<std::int64_t>(step.singles) - step.growth * pass;
   }
 
   const Outline& outline_;
@@ -105,6 +110,7 @@ std::optional<Pairs> pairs_within(const Outline& outline, const Trace& trace, st
   const std::vector<std::size_t>& lines = trace.lines[index];
   bool rising = true;
   bool loopless = true;
+  bool spread = false;  // Any small numbers lie within a large count.
   for (std::size_t next = 0; next < lines.size();) {
     const std::int64_t count = trace.value(passes, lines[next]).value_or(0);
     const std::int64_t vertices = trace.value({pairs.within}, lines[next]).value_or(0);
@@ -119,6 +125,7 @@ std::optional<Pairs> pairs_within(const Outline& outline, const Trace& trace, st
         return std::nullopt;
       rising &= edge.from <= edge.to;
       loopless &= edge.from != edge.to;
+      spread |= 2 * (std::max(edge.from, edge.to) + 1) >= vertices;
     }
     pairs.connected &= vertices <= count + 1 && !breach_in({.connected = true}, vertices, edges);
     pairs.simple &= vertices <= 100 * count && !breach_in({.simple = true}, vertices, edges);
@@ -127,11 +134,13 @@ std::optional<Pairs> pairs_within(const Outline& outline, const Trace& trace, st
     pairs.kind = Pairs::Kind::tree;
     return passes.plus == -1 && pairs.connected ? std::optional(pairs) : std::nullopt;
   }
+  const auto has_edges = [&](std::size_t line) { return trace.value(passes, line) > 0; };
+  pairs.connected &= std::ranges::all_of(trace.lines[passes.slot->step], has_edges);
   if (rising && uses_before(outline, index, pairs.within) > 0) {
     pairs.kind = Pairs::Kind::ranges;
     return pairs;
   }
-  return loopless && pairs.within < *passes.slot ? std::optional(pairs) : std::nullopt;
+  return loopless && spread && pairs.within < *passes.slot ? std::optional(pairs) : std::nullopt;
 }
 
 }  // namespace
@@ -143,7 +152,10 @@ std::optional<std::int64_t> Trace::value(const Amount& amount, std::size_t line)
   if (after == seen.begin()) return std::nullopt;
   const std::int64_t count = plain_integer(sheet->lines[after[-1]][amount.slot->word]).value_or(-1);
   if (count < 0 || count > kLargestCount || count + amount.plus < 0) return std::nullopt;
-  return count * amount.times + amount.plus;
+  if (!amount.and_next) return count * amount.times + amount.plus;
+  const std::optional<std::int64_t> next =
+      value({Slot{amount.slot->step, amount.slot->word + 1}}, line);
+  return next ? std::optional(count + *next) : std::nullopt;
 }
 
 std::optional<Trace> follow(const Outline& outline, const Sheet& sheet, std::int64_t& work) {
@@ -176,19 +188,56 @@ std::vector<Slot> counts_before(const Outline& outline, const Trace& trace, std:
   return slots;
 }
 
+std::vector<std::size_t> open_repeats(std::span<const Step> outline) {
+  std::vector<std::size_t> open;
+  for (std::size_t index = 0; index < outline.size(); ++index) {
+    if (outline[index].kind == Step::Kind::open) open.push_back(index);
+    if (outline[index].kind == Step::Kind::close) open.pop_back();
+  }
+  return open;
+}
+
+bool counts_own_repeat(const Outline& outline, std::size_t step, Slot slot) {
+  return std::ranges::any_of(open_repeats(std::span(outline).first(step)), [&](std::size_t open) {
+    return outline[open].passes && outline[open].passes->slot == slot;
+  });
+}
+
 int uses_before(const Outline& outline, std::size_t step, Slot slot) {
   int uses = 0;
   for (const Step& earlier : std::span(outline).first(step)) {
     for (const std::optional<Amount>& amount : {earlier.passes, earlier.list}) {
       if (amount && amount->slot == slot) ++uses;
+      if (amount && amount->and_next && Slot{amount->slot->step, amount->slot->word + 1} == slot)
+        ++uses;
     }
   }
   return uses;
 }
 
+std::optional<Slot> word_length(const Outline& outline, const Trace& trace, std::size_t step) {
+  const Step& rows = outline[step];
+  if (rows.singles != 1 || rows.list) return std::nullopt;
+  Row words;
+  for (const std::size_t line : trace.lines[step]) words.push_back(trace.sheet->lines[line][0]);
+  // A short number may have as many digits as some count by chance.
+  const auto telling = [&](std::string_view word) { return word.size() > (rows.passes ? 2 : 3); };
+  if (seen_range(words) && std::ranges::none_of(words, telling)) return std::nullopt;
+  std::optional<Slot> best;
+  for (const Slot slot : counts_before(outline, trace, step)) {
+    const auto fits = [&](std::size_t line) {
+      return trace.value({slot}, line) == trace.sheet->lines[line][0].size();
+    };
+    if (counts_own_repeat(outline, step, slot) || !std::ranges::all_of(trace.lines[step], fits))
+ continue;
+    if (!best || (rows.passes && rows.passes->slot == best)) best = slot;
+  }
+  return best;
+}
+
 std::optional<Pairs> pairs_at(const Outline& outline, const Trace& trace, std::size_t step) {
   const Step& rows = outline[step];
-  if (!rows.passes || rows.list || rows.singles < 2 || trace.lines[step].empty())
+  if (!rows.passes || !rows.passes->slot || rows.passes->and_next || rows.list || rows.singles < 2 || trace.lines[step].empty())
     return std::nullopt;
   for (const Slot slot : counts_before(outline, trace, step)) {
     for (const std::int64_t first : {1, 0}) {

@@ -6,6 +6,7 @@
 #include <compare>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string_view>
 #include <vector>
 
@@ -28,23 +29,34 @@ struct Slot {
   std::strong_ordering operator<=>(const Slot&) const = default;
 };
 
-/// slot * times + plus, or just plus.
+/// slot * times + plus, or just plus. With `and_next`, the word after the slot is added.
 struct Amount {
   std::optional<Slot> slot;
   std::int64_t times = 1;
   std::int64_t plus = 0;
+  bool and_next = false;
+
+  bool is_plain() const { return times == 1 && plus == 0 && !and_next; }
+  bool operator==(const Amount&) const = default;
 };
 
 struct Step {
-  /// The first word of a `choice` tells its width. `open` and `close` stand around a repeat.
-  enum class Kind { line, choice, open, close };
+  /// The first word of a `choice` tells its width. A `text` has any number of words, and so has
+  /// an `ended` list, whose last is `closing`. `open` and `close` stand around a repeat.
+  enum class Kind { line, choice, text, ended, open, close };
 
   Kind kind = Kind::line;
   std::optional<Amount> passes;  ///< Without it a line comes once, and a repeat goes to `closing`.
   std::size_t singles = 0;       ///< Words at the start of a line.
   std::optional<Amount> list;    ///< How many follow those.
   Row closing;                   ///< Empty for the end of the input.
+  std::int64_t growth = 0;       ///< Of the list from one line to the next, in a triangle.
+
+  bool operator==(const Step&) const = default;
 };
+
+/// The most words of a line that get a field each.
+constexpr std::size_t kMostSingles = 6;
 
 using Outline = std::vector<Step>;
 
@@ -72,8 +84,17 @@ std::optional<std::int64_t> plain_integer(std::string_view word);
 /// The slots before a step that hold one count there.
 std::vector<Slot> counts_before(const Outline& outline, const Trace& trace, std::size_t step);
 
+/// The steps of the repeats that are still open.
+std::vector<std::size_t> open_repeats(std::span<const Step> outline);
+
+/// Whether a slot gives the passes of a repeat that stands around a step.
+bool counts_own_repeat(const Outline& outline, std::size_t step, Slot slot);
+
 /// How many of the lengths and numbers of passes before a step depend on a slot.
 int uses_before(const Outline& outline, std::size_t step, Slot slot);
+
+/// The count that gives the length of the only word on the lines of a step, if one does.
+std::optional<Slot> word_length(const Outline& outline, const Trace& trace, std::size_t step);
 
 /// What the first two words of repeated lines seem to be, where they lie within an earlier count.
 struct Pairs {

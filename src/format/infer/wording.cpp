@@ -44,25 +44,6 @@ class Wording {
     return words;
   }
 
-  /// The count that gives the length of a line's only word, if one does.
-  std::optional<Slot> word_length(std::size_t index) const {
-    const Step& step = outline_[index];
-    if (step.singles != 1 || step.list) return std::nullopt;
-    const Row words = words_of(trace_.lines[index], 0, 1);
-    // A short number may have as many digits as some count by chance.
-    const auto telling = [&](std::string_view word) { return word.size() > (step.passes ? 2 : 3); };
-    if (seen_range(words) && std::ranges::none_of(words, telling)) return std::nullopt;
-    std::optional<Slot> best;
-    for (const Slot slot : counts_before(outline_, trace_, index)) {
-      const auto fits = [&](std::size_t line) {
-        return trace_.value({slot}, line) == trace_.sheet->lines[line][0].size();
-      };
-      if (!std::ranges::all_of(trace_.lines[index], fits)) continue;
-      if (!best || (step.passes && step.passes->slot == best)) best = slot;
-    }
-    return best;
-  }
-
   /// The counts get their names first, so that theirs are the usual ones.
   void name_counts() {
     std::map<Slot, std::string_view> letters;
@@ -79,7 +60,10 @@ class Wording {
         note(step.passes->slot, "qmk");
       if (step.passes) note(step.passes->slot);
       if (step.list) note(step.list->slot, step.singles > 0 && step.passes ? "kpq" : "nmkpq");
-      note(word_length(index));
+      for (const std::optional<Amount>& amount : {step.passes, step.list}) {
+        if (amount && amount->and_next) note(Slot{amount->slot->step, amount->slot->word + 1});
+      }
+      note(word_length(outline_, trace_, index));
     }
     for (const auto& [slot, usual] : letters) counts_[slot] = fresh(usual);
   }
@@ -87,6 +71,8 @@ class Wording {
   std::string spelled(const Amount& amount) const {
     if (!amount.slot) return std::to_string(amount.plus);
     const std::string& name = counts_.at(*amount.slot);
+    if (amount.and_next)
+      return name + " + " + counts_.at({amount.slot->step, amount.slot->word + 1});
     if (amount.times != 1) return fmt::format("{} * {}", amount.times, name);
     if (amount.plus == 0) return name;
     return fmt::format("{} {} {}", name, amount.plus < 0 ? '-' : '+', std::abs(amount.plus));
@@ -125,9 +111,15 @@ class Wording {
       ++depth_;
     } else if (step.kind == Step::Kind::choice) {
       add_choice(index);
+    } else if (step.kind == Step::Kind::text) {
+      add_text(index);
+    } else if (step.kind == Step::Kind::ended) {
+      add_ended_list(index);
+    } else if (step.growth != 0) {
+      add_triangle(index);
     } else if (const std::optional<Pairs> pairs = pairs_at(outline_, trace_, index)) {
       add_pairs(index, *pairs);
-    } else if (const auto length = word_length(index); length && !counts_.contains({index, 0})) {
+    } else if (const auto length = word_length(outline_, trace_, index); length && !counts_.contains({index, 0})) {
       add(fmt::format("{}{}: text({}, {})", fresh(step.passes ? "gh" : "stw"), rows_of(step),
                       counts_.at(*length), seen_alphabet(words_of(trace_.lines[index], 0, 1))));
     } else {
@@ -147,7 +139,11 @@ class Wording {
     }
     std::ptrdiff_t most = 0;
     auto first = trace_.lines[index].begin();
-    for (const std::size_t end : trace_.sheet->ends) {
+    // A count starts again with each sample, and with each pass of a repeat around this one.
+    const std::vector<std::size_t> around = open_repeats(std::span(outline_).first(index));
+    std::vector<std::size_t> ends = around.empty() ? trace_.sheet->ends : trace_.lines[around.back()];
+    ends.push_back(trace_.sheet->lines.size());
+    for (const std::size_t end : ends) {
       const auto next = std::ranges::lower_bound(trace_.lines[index], end);
       most = std::max(most, next - first);
       first = next;
@@ -170,6 +166,48 @@ class Wording {
     }
     add_repeat(*outline_[index].passes, fmt::format("one of {{ {} }}", fmt::join(options, " | ")),
                "are there more kinds?");
+  }
+
+  void add_text(std::size_t index) {
+    Row texts;
+    for (const std::size_t line : trace_.lines[index]) {
+      const Row& row = trace_.sheet->lines[line];
+      texts.emplace_back(row.front().begin(), row.back().end());
+    }
+    const auto [shortest, longest] = std::ranges::minmax(texts, {}, &std::string_view::size);
+    std::string alphabet = seen_alphabet(words_of(trace_.lines[index], 0, std::string::npos));
+    add(fmt::format("{}{}: line({}..{}, {})", fresh("stw"), rows_of(outline_[index]),
+                    shortest.size(), longest.size(), alphabet.insert(alphabet.size() - 1, " ")));
+  }
+
+  /// The bounds, or the pattern, of words that share a line.
+  static std::string list_values(const Row& words) {
+    if (words.empty()) return "0..0";
+    // `text` with a length would put each word on a line of its own.
+    return seen_range(words) ? seen_values(words) : seen_pattern(words);
+  }
+
+  void add_ended_list(std::size_t index) {
+    const Step& step = outline_[index];
+    Row words = words_of(trace_.lines[index], 0, std::string::npos);
+    std::erase(words, step.closing[0]);
+    std::set<std::size_t> lengths;
+    for (const std::size_t line : trace_.lines[index])
+      lengths.insert(trace_.sheet->lines[line].size() - 1);
+    const std::string list =
+        fmt::format("{}[{}..{}]: {} until {}", fresh("abcdef"), *lengths.begin(), *lengths.rbegin(),
+                    list_values(words), in_quotes(step.closing[0]));
+    return step.passes ? add_repeat(*step.passes, list) : add(list);
+  }
+
+  void add_triangle(std::size_t index) {
+    const Step& step = outline_[index];
+    const std::string pass = fresh("ij");
+    add(fmt::format("repeat {} as {} {{", spelled(*step.passes), pass));
+    add(fmt::format("  {}[{}]: {}", fresh("abcdef"),
+                    step.growth > 0 ? pass + " + 1" : spelled(*step.list) + " - " + pass,
+                    list_values(words_of(trace_.lines[index], 0, std::string::npos))));
+    add("}");
   }
 
   void add_pairs(std::size_t index, const Pairs& pairs) {
@@ -215,16 +253,14 @@ class Wording {
     if (step.list) {
       const std::string length = spelled(*step.list);
       const Row words = words_of(lines, step.singles, std::string::npos);
-      const std::string values = words.empty() ? "0..0" : seen_values(words);
+      const std::string values = list_values(words);
       if (step.singles == 0 && step.passes && seen_range(words))
         return add(fmt::format("{}{}[{}]: {}", fresh("gh"), rows_of(step), length, values));
       if (step.singles == 0 && !step.passes && is_permutation(index)) {
         return add(fmt::format("{0}[{1}]: 1..{1} distinct", fresh("pabcd"), length),
                    "is it always a permutation?");
       }
-      // `text` with a length would put each word on a line of its own.
-      fields += fmt::format(", {}[{}]: {}", fresh("abcdef"), length,
-                            words.empty() || seen_range(words) ? values : seen_pattern(words));
+      fields += fmt::format(", {}[{}]: {}", fresh("abcdef"), length, values);
     }
     return step.passes ? add_repeat(*step.passes, fields.substr(2)) : add(fields.substr(2));
   }
