@@ -32,8 +32,8 @@ void carry(const load::ProgramPart& part, std::string_view from_testlib, std::st
            const std::string& folder, Files& files) {
   run::Portable program = run::portable(part.source);
   for (run::File& file : program.files) files[folder + '/' + file.name] = std::move(file.bytes);
-  files[folder + "/build"] =
-      fmt::format("#!/bin/sh\ncd \"$(dirname \"$0\")\" || exit\n{}\n", shell_command(program.build));
+  files[folder + "/build"] = fmt::format("#!/bin/sh\ncd \"$(dirname \"$0\")\" || exit\n{}\n",
+                                         shell_command(program.build));
   const std::string start =
       fmt::format("{}{}\"$(dirname \"$0\")\"/{}", shell_command(program.interpreter),
                   program.interpreter.empty() ? "" : " ", shell_word(program.entry));

@@ -82,8 +82,9 @@ std::string uuid_of(const model::Description& problem) {
 std::string add_judging(const model::Problem& problem, const PackageContents& contents,
                         Files& files) {
   if (contents.checker) {
-    carry_as_output_validator(
-        *contents.checker, contents.legacy ? "output_validators/checker" : "output_validator", files);
+    carry_as_output_validator(*contents.checker,
+                              contents.legacy ? "output_validators/checker" : "output_validator",
+                              files);
     return contents.legacy ? "validation: custom\n" : "";
   }
   const std::vector<std::string> flags = validator_flags(problem.checker->comparison());

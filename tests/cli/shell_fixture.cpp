@@ -16,8 +16,8 @@ Result ShellTest::shell(const std::string& line, std::string_view input) const {
       "cd {0} && unset NO_COLOR && TERM=xterm PATH={1}:\"$PATH\" XDG_STATE_HOME={0}/state "
       "bash -c {2} <{3}/in >{3}/out 2>{3}/err",
       shell_word(home().string()),
-      shell_word(std::filesystem::path(UPSOLVE_BINARY).parent_path().string()),
-      shell_word(line), shell_word(streams.string()));
+      shell_word(std::filesystem::path(UPSOLVE_BINARY).parent_path().string()), shell_word(line),
+      shell_word(streams.string()));
   const int status = std::system(script.c_str());
   return {WIFEXITED(status) ? WEXITSTATUS(status) : -1, read_file(streams / "out"),
           read_file(streams / "err")};

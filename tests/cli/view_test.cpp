@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "judging/difference.hpp"
+#include "support/shell_quoting.hpp"
 #include "support/text.hpp"
 #include "view/data/json.hpp"
 #include "view/terminal/extra_output.hpp"
@@ -8,7 +9,6 @@
 #include "view/terminal/side_by_side.hpp"
 #include "view/terminal/table.hpp"
 #include "view/text/columns.hpp"
-#include "support/shell_quoting.hpp"
 
 namespace upsolve::view {
 namespace {

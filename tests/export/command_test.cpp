@@ -74,7 +74,8 @@ TEST_F(ExportCommand, APackageOfEitherVersionJudgesWithTheCheckerThatItCarries) 
   put("right.py", "input()\nprint(sum(map(int, input().split())) + 2)\n");
   put("wrong.py", "print(0)\n");
   const std::string line = "upsolve export sum.format --reference sum.py --checker checker.c ";
-  for (const std::string kind : {"domjudge --out p.zip", "icpc --package-version 2025-09 --out p"}) {
+  for (const std::string kind :
+       {"domjudge --out p.zip", "icpc --package-version 2025-09 --out p"}) {
     ASSERT_EQ(shell(line + "--to " + kind).status, 0);
     const std::string check = "upsolve check --runs 1 " + kind.substr(kind.rfind(' '));
     const cli::Result right = shell(check + " right.py");

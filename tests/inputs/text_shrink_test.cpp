@@ -65,14 +65,17 @@ TEST_F(TextShrink, FindsOneValueInALongListInFewCalls) {
 
 TEST_F(TextShrink, LowersEqualValuesTogether) {
   const auto repeats = [](const Parsed& in) {
-    return std::ranges::any_of(
-        in.rows[0], [&](long value) { return value > 50 && std::ranges::count(in.rows[0], value) > 1; });
+    return std::ranges::any_of(in.rows[0], [&](long value) {
+      return value > 50 && std::ranges::count(in.rows[0], value) > 1;
+    });
   };
   EXPECT_EQ(shrunk(list, "5\n7 81234 -3 81234 9\n", repeats), "2\n51 51\n");
 }
 
 TEST_F(TextShrink, KeepsTheDifferenceOfTwoValues) {
-  const auto differ = [](const Parsed& in) { return in.n > 1 && in.rows[0][0] - in.rows[0][1] == 7; };
+  const auto differ = [](const Parsed& in) {
+    return in.n > 1 && in.rows[0][0] - in.rows[0][1] == 7;
+  };
   EXPECT_EQ(shrunk(list, "3\n500007 500000 12\n", differ), "2\n7 0\n");
 }
 

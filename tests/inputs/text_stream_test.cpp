@@ -114,8 +114,8 @@ TEST(TextStream, EditsTextsOfAnyShape) {
   const auto accepts_all = [](const std::string&, const Deadline&) {
     return std::optional<model::Message>();
   };
-  const std::vector<std::string> pieces{"0", "1", "1", "2", "2", "3", "-1", "0.50", "ab", "010",
-                                        "9223372036854775807"};
+  const std::vector<std::string> pieces{
+      "0", "1", "1", "2", "2", "3", "-1", "0.50", "ab", "010", "9223372036854775807"};
   for (std::uint64_t seed = 0; seed < 25; ++seed) {
     Random random(seed);
     std::string text;

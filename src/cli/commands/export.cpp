@@ -55,7 +55,8 @@ packaging::PackageContents contents_of(const ExportArguments& arguments) {
   if (parts.checker) add_folders(*parts.checker);
   std::ranges::for_each(parts.validators, add_folders);
   return {request.narrowings, built_in,         arguments.version != "2025-09",
-          parts.checker,      parts.validators, parts.references, parts.scratch};
+          parts.checker,      parts.validators, parts.references,
+          parts.scratch};
 }
 
 void note_what_is_not_carried(const ExportArguments& arguments, const model::Problem& problem,
@@ -103,7 +104,8 @@ Status run_export(ExportArguments arguments) {
   if (arguments.to == "oj") {
     destination.publish(packaging::oj_files(tests, contents), Container::folder);
   } else if (arguments.to == "icpc") {
-    destination.publish(packaging::icpc_files(problem, contents, tests, tests.notes), Container::folder);
+    destination.publish(packaging::icpc_files(problem, contents, tests, tests.notes),
+                        Container::folder);
   } else {
     destination.publish(packaging::domjudge_files(problem, contents, tests), Container::zip);
   }

@@ -229,7 +229,7 @@ std::optional<Slot> word_length(const Outline& outline, const Trace& trace, std:
       return trace.value({slot}, line) == trace.sheet->lines[line][0].size();
     };
     if (counts_own_repeat(outline, step, slot) || !std::ranges::all_of(trace.lines[step], fits))
- continue;
+      continue;
     if (!best || (rows.passes && rows.passes->slot == best)) best = slot;
   }
   return best;
@@ -237,7 +237,8 @@ std::optional<Slot> word_length(const Outline& outline, const Trace& trace, std:
 
 std::optional<Pairs> pairs_at(const Outline& outline, const Trace& trace, std::size_t step) {
   const Step& rows = outline[step];
-  if (!rows.passes || !rows.passes->slot || rows.passes->and_next || rows.list || rows.singles < 2 || trace.lines[step].empty())
+  if (!rows.passes || !rows.passes->slot || rows.passes->and_next || rows.list ||
+      rows.singles < 2 || trace.lines[step].empty())
     return std::nullopt;
   for (const Slot slot : counts_before(outline, trace, step)) {
     for (const std::int64_t first : {1, 0}) {

@@ -76,7 +76,9 @@ int price_of_amount(const Outline& outline, const Trace& trace, const Amount& am
   if (used) total += price::kCountUsedAgain;
   if (counts_own_repeat(outline, last, slot)) total += price::kCountOfItsOwnRepeat;
 
-  const auto has_it = [&](const Step& step) { return step.passes == amount || step.list == amount; };
+  const auto has_it = [&](const Step& step) {
+    return step.passes == amount || step.list == amount;
+  };
   if (!amount.is_plain() && std::ranges::none_of(std::span(outline).first(last), has_it)) {
     total += amount.and_next ? price::kSum : price::kArithmetic;
     if (used && as_passes && amount.plus != -1) total += price::kArithmetic;
@@ -88,7 +90,8 @@ int price_of_amount(const Outline& outline, const Trace& trace, const Amount& am
   const auto is_one = [&](std::size_t line) { return trace.value({slot}, line) == 1; };
   // Inside a repeat, only the first pass is known yet.
   const bool outermost = open_repeats(std::span(outline).first(slot.step)).empty();
-  if (alone && outermost && std::ranges::all_of(lines, is_one) && !(as_passes && adjacent && amount.is_plain()))
+  if (alone && outermost && std::ranges::all_of(lines, is_one) &&
+      !(as_passes && adjacent && amount.is_plain()))
     total += price::kIdleLeadingOne;
   return total;
 }
@@ -129,7 +132,9 @@ std::optional<int> price_of_choice(const Outline& outline, const Trace& trace) {
   };
   const bool odd_last =
       !alike && lines.size() > 3 && std::all_of(lines.begin(), lines.end() - 1, as_wide_as_first);
-  return total + ((numbered ? odd_last || lines.size() == 2 : widths.size() == lines.size()) ? price::kDoubtfulTags : 0);
+  return total + ((numbered ? odd_last || lines.size() == 2 : widths.size() == lines.size())
+                      ? price::kDoubtfulTags
+                      : 0);
 }
 
 /// None unless the lines are mostly words, and no number of fields fits them all.
@@ -204,7 +209,8 @@ int price_of_mixing(const Step& step, const Trace& trace, std::size_t index) {
 int price_of_idle_number(const Outline& outline, const Trace& trace, std::size_t index) {
   const Step& step = outline[index];
   const Slot slot{index, 0};
-  if (step.singles != 1 || step.list || step.passes || uses_before(outline, outline.size(), slot) > 0)
+  if (step.singles != 1 || step.list || step.passes ||
+      uses_before(outline, outline.size(), slot) > 0)
     return 0;
   const auto is_count = [&](std::size_t line) { return trace.value({slot}, line).has_value(); };
   const auto is_one = [&](std::size_t line) { return trace.value({slot}, line) == 1; };
@@ -287,8 +293,9 @@ std::optional<int> price_of_last_step(const Outline& outline, const Trace& trace
   if (step.passes && word_length(outline, trace, outline.size() - 1))
     total += price::kRowsOfKnownLength;
   // Some numbers of a short line always match a length by chance.
-  if (step.list && step.list->slot && !step.passes && step.singles == 0 && step.list->slot->step > 0 &&
-      outline[step.list->slot->step].singles > 2 && open_repeats(outline).empty())
+  if (step.list && step.list->slot && !step.passes && step.singles == 0 &&
+      step.list->slot->step > 0 && outline[step.list->slot->step].singles > 2 &&
+      open_repeats(outline).empty())
     total += price::kWidthByChance;
   // The side of a square grid nearly always comes first on its line.
   if (step.list && step.list->slot && step.passes && step.passes->slot && step.singles == 0) {

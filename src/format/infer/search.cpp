@@ -129,7 +129,8 @@ std::vector<std::int64_t> place_of(const Outline& outline, const Trace& trace) {
   for (const Trace::Stop& stop : trace.stops) place.push_back(static_cast<std::int64_t>(stop.line));
   for (const std::size_t open : open_repeats(outline)) {
     const Step& step = outline[open];
-    const std::vector<std::size_t>& first = trace.lines[open + 1 < outline.size() ? open + 1 : open];
+    const std::vector<std::size_t>& first =
+        trace.lines[open + 1 < outline.size() ? open + 1 : open];
     place.push_back(first.empty() ? -1 : static_cast<std::int64_t>(first[0]));
     place.push_back(step.passes ? trace.value(*step.passes, trace.stops[0].line).value_or(0)
                                 : -1 - std::ssize(step.closing));
@@ -172,8 +173,9 @@ bool search_once(const Sheet& sheet, const Verdict& accepted, bool hasty) {
         // Closing a repeat may take all the lines that are left.
         const auto doublings = static_cast<int>(
             hasty || open_repeats(outline).empty() ? std::bit_width(most_lines_left(*further)) : 0);
-        waiting.emplace(paid + *price + kPriceOfDoublingTheLinesLeft * doublings * (hasty ? kHaste : 1),
-                        Candidate{outline, paid + *price});
+        waiting.emplace(
+            paid + *price + kPriceOfDoublingTheLinesLeft * doublings * (hasty ? kHaste : 1),
+            Candidate{outline, paid + *price});
       }
       outline.pop_back();
     }

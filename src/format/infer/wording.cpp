@@ -119,7 +119,8 @@ class Wording {
       add_triangle(index);
     } else if (const std::optional<Pairs> pairs = pairs_at(outline_, trace_, index)) {
       add_pairs(index, *pairs);
-    } else if (const auto length = word_length(outline_, trace_, index); length && !counts_.contains({index, 0})) {
+    } else if (const auto length = word_length(outline_, trace_, index);
+               length && !counts_.contains({index, 0})) {
       add(fmt::format("{}{}: text({}, {})", fresh(step.passes ? "gh" : "stw"), rows_of(step),
                       counts_.at(*length), seen_alphabet(words_of(trace_.lines[index], 0, 1))));
     } else {
@@ -141,7 +142,8 @@ class Wording {
     auto first = trace_.lines[index].begin();
     // A count starts again with each sample, and with each pass of a repeat around this one.
     const std::vector<std::size_t> around = open_repeats(std::span(outline_).first(index));
-    std::vector<std::size_t> ends = around.empty() ? trace_.sheet->ends : trace_.lines[around.back()];
+    std::vector<std::size_t> ends =
+        around.empty() ? trace_.sheet->ends : trace_.lines[around.back()];
     ends.push_back(trace_.sheet->lines.size());
     for (const std::size_t end : ends) {
       const auto next = std::ranges::lower_bound(trace_.lines[index], end);

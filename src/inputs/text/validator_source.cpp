@@ -40,7 +40,8 @@ class EditStream : public model::InputStream {
         continue;
       }
       misses_ = 0;
-      fewest_words_ = given_ == 0 ? input.size().values : std::min(fewest_words_, input.size().values);
+      fewest_words_ =
+          given_ == 0 ? input.size().values : std::min(fewest_words_, input.size().values);
       ++given_;
       return model::Drawn{std::move(input), model::Origin::validator};
     }
@@ -50,7 +51,8 @@ class EditStream : public model::InputStream {
  private:
   /// It grows with the inputs given, and for a while when nothing so small seems to be legal.
   std::size_t most_words() {
-    const std::size_t gain = random_.between<std::size_t>(8, std::min(12 + given_ / 3, kMostWordsGained));
+    const std::size_t gain =
+        random_.between<std::size_t>(8, std::min(12 + given_ / 3, kMostWordsGained));
     return (fewest_words_ + gain) << std::min(misses_ / kMissesThatDoubleTheSize, 20);
   }
 

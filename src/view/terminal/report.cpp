@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "support/shell_quoting.hpp"
 #include "support/text.hpp"
 #include "view/terminal/extra_output.hpp"
 #include "view/terminal/side_by_side.hpp"
@@ -11,7 +12,6 @@
 #include "view/text/crash_cause.hpp"
 #include "view/text/hints.hpp"
 #include "view/text/sentences.hpp"
-#include "support/shell_quoting.hpp"
 #include "view/text/verdict.hpp"
 
 namespace upsolve::view {

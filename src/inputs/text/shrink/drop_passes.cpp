@@ -130,8 +130,8 @@ std::vector<model::Input> beginnings(Shrinker& shrinker, Repair repair) {
       const Dimension* const dimension = too_large(*reading, most, repair);
       if (dimension == nullptr) break;
       const bool applies = dimension->edges || !is_for_graphs(repair);
-      std::optional<std::string> text = cut(*reading, *dimension, {{most, dimension->size}},
-                                            applies ? repair : Repair::renumber);
+      std::optional<std::string> text =
+          cut(*reading, *dimension, {{most, dimension->size}}, applies ? repair : Repair::renumber);
       if (!text) return all;
       reading = std::make_shared<const Reading>(
           read(Document::of(std::move(*text)), shrinker.witnesses()));
@@ -149,7 +149,8 @@ std::vector<std::size_t> possible_counts(const Document& document, std::size_t l
                                document.width(earlier) == document.width(earlier + 1);
     if (is_of_a_block) continue;
     const std::size_t width = document.width(earlier);
-    const std::size_t places = earlier == line || width > 4 ? std::min<std::size_t>(width, 1) : width;
+    const std::size_t places =
+        earlier == line || width > 4 ? std::min<std::size_t>(width, 1) : width;
     for (std::size_t place = 0; place < places; ++place) {
       const std::size_t word = document.first_word(earlier) + place;
       const std::size_t value = document.natural(word).value_or(0);
@@ -240,7 +241,8 @@ void merge_neighbours(Shrinker& shrinker) {
   for (const Dimension& dimension : reading->dimensions) {
     for (std::size_t which = dimension.fields.from; which < dimension.fields.to; ++which) {
       const std::vector<std::uint32_t>& words = reading->fields[which].words;
-      if (words.size() != dimension.size || dimension.runs.empty() || reading->fields[which].is_text)
+      if (words.size() != dimension.size || dimension.runs.empty() ||
+          reading->fields[which].is_text)
         continue;
       for (std::size_t item = 0; item + 1 < words.size(); ++item) {
         const std::optional<Reading> summed = with_sum(*reading, words[item], words[item + 1]);

@@ -91,7 +91,8 @@ void lower_alike(Shrinker& shrinker, const Group& group) {
 void shift_down(Shrinker& shrinker, const Group& group) {
   const auto start = shrinker.best();
   std::int64_t least = INT64_MAX;
-  for (const std::size_t word : group) least = std::min(least, std::abs(start->number(word)->units));
+  for (const std::size_t word : group)
+    least = std::min(least, std::abs(start->number(word)->units));
   search_below(least, 1, [&](std::int64_t magnitude) {
     return keeps_changed(shrinker, *start, group, [&](Number number) {
       return with_magnitude(number, std::abs(number.units) - least + magnitude);
@@ -104,8 +105,12 @@ void lower_group(Shrinker& shrinker, const Group& group) {
   const auto becomes = [&](const Change& change) {
     return keeps_changed(shrinker, *shrinker.best(), group, change);
   };
-  if (becomes([](Number old) { return Number{0, old.decimals}; }) ||
-      becomes([](Number old) { return Number{old.one(), old.decimals}; }))
+  if (becomes([](Number old) {
+        return Number{0, old.decimals};
+      }) ||
+      becomes([](Number old) {
+        return Number{old.one(), old.decimals};
+      }))
     return;
   std::vector<long double> values;
   for (const std::size_t word : group) values.push_back(shrinker.best()->number(word)->value());

@@ -87,7 +87,8 @@ void Edit::set(std::size_t word, std::string with) {
 void Edit::swap_lines(std::size_t one, std::size_t other) {
   if (document_.width(one) == 0 || document_.width(other) == 0) return;
   const auto bytes = [&](std::size_t line) {
-    return Span{document_.line_start(line), document_.bytes_of(document_.first_word(line + 1) - 1).to};
+    return Span{document_.line_start(line),
+                document_.bytes_of(document_.first_word(line + 1) - 1).to};
   };
   replace(bytes(one), document_.text().substr(bytes(other).from, bytes(other).size()));
   replace(bytes(other), document_.text().substr(bytes(one).from, bytes(one).size()));

@@ -86,7 +86,8 @@ std::optional<Fit> fit_to(const Document& document, const std::vector<Step>& ste
     for (std::size_t step = head; step < steps.size(); ++step) {
       const std::optional<std::size_t> length = length_of(steps[step], fit, done, line);
       if (!length) return std::nullopt;
-      if (done > 0 && steps[step].kind == Kind::line && !is_like(fit, line, fit.lines(0, step).from))
+      if (done > 0 && steps[step].kind == Kind::line &&
+          !is_like(fit, line, fit.lines(0, step).from))
         return std::nullopt;
       fit.sections.push_back({line, line + *length});
       line += *length;
@@ -169,7 +170,8 @@ class OutlineSearch {
     const auto value = document_.natural(document_.first_word(partial.sections[step].from) + place);
     if (!value || *value > document_.lines()) return;
     // Counts are mostly used once and in their order, and are seldom items of a list.
-    int unusual = partial.announced[step] && document_.width(partial.sections[step].from) > 1 ? 3 : 0;
+    int unusual =
+        partial.announced[step] && document_.width(partial.sections[step].from) > 1 ? 3 : 0;
     for (const Step& earlier : partial.steps) {
       if (earlier.kind == Kind::counted_lines && earlier.count.step == step)
         unusual += earlier.count.place >= place ? 1 : 0;

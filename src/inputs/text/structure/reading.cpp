@@ -176,8 +176,10 @@ class Reader {
     const std::size_t first_dimension = reading_.dimensions.size();
     const std::size_t first_field = reading_.fields.size();
     const std::size_t first_step = which == 0 ? 0 : own_.head;
-    for (std::size_t step = first_step; step < outline_.steps.size(); ++step) add_lines(which, step);
-    for (std::size_t step = first_step; step < outline_.steps.size(); ++step) add_width(which, step);
+    for (std::size_t step = first_step; step < outline_.steps.size(); ++step)
+      add_lines(which, step);
+    for (std::size_t step = first_step; step < outline_.steps.size(); ++step)
+      add_width(which, step);
     for (std::size_t step = first_step; step < outline_.steps.size(); ++step)
       add_fields(own_.lines(which, step), step);
     const Span fields{first_field, reading_.fields.size()};
@@ -255,7 +257,8 @@ class Reader {
       }
       if (!width || width->unit == Unit::words) add_uncounted_letters(line);
       if (!width && words > 1 && (is_one_line || varies_[step] || widest > kWidestRecord)) {
-        const bool doubtful = !varies_[step] && (words <= kWidestRecord || outline_.fits.size() > 1);
+        const bool doubtful =
+            !varies_[step] && (words <= kWidestRecord || outline_.fits.size() > 1);
         add_uncounted({Unit::words, {line, line + 1}}, words, doubtful || !is_one_line);
       }
     }
@@ -294,7 +297,8 @@ class Reader {
 
   void add_uncounted_letters(std::size_t line) {
     if (document_.first_word(line) > kMostUncountedRuns) return;
-    for (std::size_t place = 0; place < std::min(document_.width(line), kMostUncountedRuns); ++place) {
+    for (std::size_t place = 0; place < std::min(document_.width(line), kMostUncountedRuns);
+         ++place) {
       const std::string_view word = document_.word(document_.first_word(line) + place);
       if (number_in(word)) continue;
       // Among other words, it may be the name of a command.
@@ -332,7 +336,8 @@ class Reader {
   /// The n of a graph announces nothing: it only bounds the ends of the edges.
   void add_vertices(std::size_t field, Span fields) {
     const Field& single = reading_.fields[field];
-    if (single.kind != Field::Kind::single || single.most.value_or(SIZE_MAX) > kMostVertices) return;
+    if (single.kind != Field::Kind::single || single.most.value_or(SIZE_MAX) > kMostVertices)
+      return;
     const Dimension vertices{.count = single.words.front(), .size = *single.most, .fields = fields};
     if (edges_among(vertices)) reading_.dimensions.push_back(vertices);
   }
