@@ -92,6 +92,17 @@ TEST(Infer, ACountBeatsReadingToTheEnd) {
   EXPECT_EQ(draft_of({"1\n3\n7 8 9\n"}), "t: 1..1; repeat t {; n: 3..3; a[n]: 7..9; }");
 }
 
+TEST(Infer, OneLineMoreThanACountIsAThingOfItsOwn) {
+  EXPECT_EQ(draft_of({"3\n0 6 9\n6 0 4\n9 4 0\n7 7 8\n", "2\n0 5\n5 0\n8 9\n"}),
+            "n: 2..3; g[n][n]: 0..9; a[n]: 7..9");
+}
+
+TEST(Infer, LengthsOfListsAreNoTagsOfQueries) {
+  EXPECT_EQ(draft_of({"5\n0\n1 7\n1 8\n2 9 7\n2 8 7\n"}),
+            "n: 5..5; repeat n {; k: 0..2, a[k]: 7..9; }");
+  EXPECT_EQ(draft_of({"2\n3\n3 5 1\n1\n1\n"}), "t: 2..2; repeat t {; n: 1..3; a[n]: 1..5; }");
+}
+
 TEST(Infer, FindsTrianglesTextsAndFixedSquares) {
   EXPECT_EQ(draft_of({"3\n7\n8 9\n5 6 7\n"}), "n: 3..3; repeat n as i {; a[i + 1]: 5..9; }");
   EXPECT_EQ(draft_of({"ab ba a bb\n", "b a\n"}), R"(s: line(3..10, "ab "))");

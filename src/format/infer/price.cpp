@@ -18,7 +18,8 @@ constexpr int kSameListAgain = 55;
 constexpr int kCount = 10;
 constexpr int kCountUsedAgain = 15;
 constexpr int kArithmetic = 25;
-constexpr int kCountOfOne = 35;  // A count of 1 fits anything, so it is weak evidence.
+constexpr int kOnePassMore = 70;  // More often the extra line is a thing of its own.
+constexpr int kCountOfOne = 35;   // A count of 1 fits anything, so it is weak evidence.
 constexpr int kFixedLength = 70;
 constexpr int kFixedPasses = 25;
 constexpr int kOption = 7;
@@ -82,6 +83,8 @@ int price_of_amount(const Outline& outline, const Trace& trace, const Amount& am
   if (!amount.is_plain() && std::ranges::none_of(std::span(outline).first(last), has_it)) {
     total += amount.and_next ? price::kSum : price::kArithmetic;
     if (used && as_passes && amount.plus != -1) total += price::kArithmetic;
+    const bool wider_too = outline.back().list && outline.back().list->plus == 1;
+    if (as_passes && amount.plus == 1 && !wider_too) total += price::kOnePassMore;
   }
 
   const std::vector<std::size_t>& lines = trace.lines[slot.step];
@@ -94,6 +97,19 @@ int price_of_amount(const Outline& outline, const Trace& trace, const Amount& am
       !(as_passes && adjacent && amount.is_plain()))
     total += price::kIdleLeadingOne;
   return total;
+}
+
+/// Whether numbers that lead lines skip a value, or count the words after them in a way that the
+/// usual "1 x" and "2 l r" do not.
+bool are_unlikely_tags(const std::map<std::string_view, std::size_t>& widths) {
+  std::set<std::int64_t> tags;
+  bool all_count = true;
+  for (const auto& [tag, width] : widths) {
+    tags.insert(*plain_integer(tag));
+    all_count &= plain_integer(tag) == width - 1;
+  }
+  return *tags.rbegin() >= *tags.begin() + std::ssize(tags) ||
+         (all_count && (tags.size() > 2 || tags.contains(0)));
 }
 
 /// None unless the lines look like queries: their widths differ, or a few tags come again.
@@ -132,9 +148,9 @@ std::optional<int> price_of_choice(const Outline& outline, const Trace& trace) {
   };
   const bool odd_last =
       !alike && lines.size() > 3 && std::all_of(lines.begin(), lines.end() - 1, as_wide_as_first);
-  return total + ((numbered ? odd_last || lines.size() == 2 : widths.size() == lines.size())
-                      ? price::kDoubtfulTags
-                      : 0);
+  const bool doubtful = numbered ? odd_last || lines.size() == 2 || are_unlikely_tags(widths)
+                                 : widths.size() == lines.size();
+  return total + (doubtful ? price::kDoubtfulTags : 0);
 }
 
 /// None unless the lines are mostly words, and no number of fields fits them all.
@@ -224,6 +240,15 @@ int price_of_idle_number(const Outline& outline, const Trace& trace, std::size_t
   return index == 0 ? price::kIdleLeadingOne : price::kIdleOne;
 }
 
+/// A leading 1 that is the number of cases stands for all the lines, not just for the next one.
+int price_of_a_short_case(const Outline& outline, const Trace& trace) {
+  if (outline.size() < 3 || outline[0].singles != 1 || !outline[1].passes ||
+      outline[1].kind == Step::Kind::open || uses_before(outline, outline.size(), {0, 0}) != 1)
+    return 0;
+  const auto is_one = [&](std::size_t line) { return trace.value({Slot{0, 0}}, line) == 1; };
+  return std::ranges::all_of(trace.lines[0], is_one) ? price::kIdleOne : 0;
+}
+
 /// Reading to the end explains anything, so it costs most where a count may lead the lines, or
 /// all the samples have as many.
 int price_of_reading_to_the_end(const Outline& outline, const Trace& trace) {
@@ -307,7 +332,7 @@ std::optional<int> price_of_last_step(const Outline& outline, const Trace& trace
     const bool fresh = uses_before(outline, outline.size() - 1, pairs->within) == 0;
     if (fresh || pairs->kind == Pairs::Kind::tree) {
       total += price::kPairs;
-    } else if (pairs->kind == Pairs::Kind::graph) {
+    } else if (pairs->kind == Pairs::Kind::graph && pairs->simple) {
       total += price::kPairsInAList;
     }
   }
@@ -315,7 +340,7 @@ std::optional<int> price_of_last_step(const Outline& outline, const Trace& trace
 }
 
 int price_of_ending(const Outline& outline, const Trace& trace) {
-  int total = 0;
+  int total = price_of_a_short_case(outline, trace);
   for (std::size_t index = 0; index < outline.size(); ++index) {
     const Step& step = outline[index];
     total += price_of_mixing(step, trace, index) + price_of_idle_number(outline, trace, index);
