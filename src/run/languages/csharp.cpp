@@ -39,12 +39,11 @@ void adapt_csharp(WorkingCopy& copy, const Passes& passes) {
 
 bool follows_mcs_message(std::string_view /*line*/) { return true; }
 
-/// What the program has of C# 8 and later, or of the libraries of .NET. Empty for nothing.
-std::string newer_csharp_feature(const Code& code, std::string_view errors) {
-  const std::string_view first = following(errors, "error CS");
-  if (first.starts_with("1644")) return std::string(following(first, "Feature `", "'"));
-  const std::string_view name =
-      following(from_last(up_to(up_to(first, "' and no"), "' could not"), "`"), "`", "'");
+/// What an error about an unknown name shows of the libraries of .NET. Empty for nothing.
+std::string newer_csharp_name(const Code& code, std::string_view error) {
+  for (const std::string_view rest : {"' and no", "' could not", "' does not exist in"})
+    error = up_to(error, rest);
+  const std::string_view name = following(from_last(error, "`"), "`", "'");
   if (is_listed(name,
                 "PriorityQueue BitOperations Int128 UInt128 HashCode CollectionsMarshal Log2 "
                 "MaxBy MinBy Order OrderDescending Chunk DistinctBy Shared TrimEntries")) {
@@ -52,10 +51,15 @@ std::string newer_csharp_feature(const Code& code, std::string_view errors) {
   }
   if (is_listed(name, "Console List Dictionary Math") && !code.has("using System"))
     return "implicit usings";
-  if (!first.starts_with("1525") && !first.starts_with("1519") && !first.starts_with("1514") &&
-      !first.starts_with("1526") && !first.starts_with("1031")) {
-    return "";
-  }
+  return "";
+}
+
+/// What the program has of C# 8 and later, or of the libraries of .NET. Empty for nothing.
+std::string newer_csharp_feature(const Code& code, std::string_view errors) {
+  const std::string_view first = following(errors, "error CS");
+  if (first.starts_with("1644")) return std::string(following(first, "Feature `", "'"));
+  if (!is_listed(first.substr(0, 4), "1031 1514 1519 1525 1526"))
+    return newer_csharp_name(code, first);
   // The rest are syntax errors to mcs.
   if (!code.has("Main (") && code.has("Console")) return "top-level statements";
   for (const auto& [phrase, feature] : {std::pair{") ! .", "the operator !"},
