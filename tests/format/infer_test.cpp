@@ -103,6 +103,19 @@ TEST(Infer, LengthsOfListsAreNoTagsOfQueries) {
   EXPECT_EQ(draft_of({"2\n3\n3 5 1\n1\n1\n"}), "t: 2..2; repeat t {; n: 1..3; a[n]: 1..5; }");
 }
 
+TEST(Infer, CountsThatFitSeveralSamplesAreNoChance) {
+  EXPECT_EQ(draft_of({"1 2\n50 60\n70 80\n55 65\n", "3 2\n51 61\n52 62\n53 63\n71 81\n72 82\n"}),
+            "n: 1..3, m: 2..2; repeat n {; x: 50..53, y: 60..63; }; "
+            "repeat m {; z: 55..72, w: 65..82; }");
+}
+
+TEST(Infer, FindsCasesOfManyLines) {
+  EXPECT_EQ(draft_of({"2\n4 3\n5 2 6 4\n1 2\n2 3\n1 4\n30\n"
+                      "5 7\n2 3 8 7 9\n1 2\n1 3\n2 4\n3 2\n4 5\n2 5\n1 5\n40\n"}),
+            "t: 2..2; repeat t {; n: 4..5, m: 3..7; a[n]: 2..9; "
+            "edges: graph(n, m) simple connected; x: 30..40; }");
+}
+
 TEST(Infer, FindsTrianglesTextsAndFixedSquares) {
   EXPECT_EQ(draft_of({"3\n7\n8 9\n5 6 7\n"}), "n: 3..3; repeat n as i {; a[i + 1]: 5..9; }");
   EXPECT_EQ(draft_of({"ab ba a bb\n", "b a\n"}), R"(s: line(3..10, "ab "))");

@@ -153,6 +153,16 @@ std::optional<int> price_of_choice(const Outline& outline, const Trace& trace) {
   return total + (doubtful ? price::kDoubtfulTags : 0);
 }
 
+/// Inside a repeat, a choice was priced by the first pass alone.
+int price_of_later_passes(const Outline& outline, const Trace& trace, std::size_t index) {
+  if (outline[index].kind != Step::Kind::choice) return 0;
+  Outline head = outline;
+  Trace lines = trace;
+  head.resize(index + 1);
+  lines.lines.resize(index + 1);
+  return price_of_choice(head, lines) ? 0 : price::kDoubtfulTags;
+}
+
 /// None unless the lines are mostly words, and no number of fields fits them all.
 std::optional<int> price_of_text(const Step& step, const Trace& trace) {
   std::set<std::size_t> widths;
@@ -196,6 +206,15 @@ int price_of_row_width(const Outline& outline, const Trace& trace) {
                                (rows.word == 0 || width > 3 || outline[rows.step].singles == 2) &&
                                uses_before(outline, outline.size() - 1, columns) == 0;
   return usual ? 0 : price::kWidthByChance;
+}
+
+/// Whether nothing before the last step has a use for a count.
+bool is_unexplained(const Outline& outline, const Trace& trace, Slot slot) {
+  for (std::size_t index = 0; index + 1 < outline.size(); ++index) {
+    const std::optional<Pairs> pairs = pairs_at(outline, trace, index);
+    if (pairs && pairs->within == slot) return false;
+  }
+  return uses_before(outline, outline.size() - 1, slot) == 0;
 }
 
 /// A field seldom holds a number in one place and a word in another.
@@ -250,7 +269,7 @@ int price_of_a_short_case(const Outline& outline, const Trace& trace) {
 }
 
 /// Reading to the end explains anything, so it costs most where a count may lead the lines, or
-/// all the samples have as many.
+/// where another layout would have to fit several samples, which seldom happens by chance.
 int price_of_reading_to_the_end(const Outline& outline, const Trace& trace) {
   const auto may_count = [&](const Trace::Stop& stop) {
     if (stop.lines_left == 0) return false;
@@ -258,11 +277,8 @@ int price_of_reading_to_the_end(const Outline& outline, const Trace& trace) {
     const std::int64_t count = row.size() == 1 ? plain_integer(row[0]).value_or(0) : 0;
     return count > 0 && count < static_cast<std::int64_t>(stop.lines_left);
   };
-  const auto as_long = [&](const Trace::Stop& stop) {
-    return stop.lines_left == trace.stops[0].lines_left;
-  };
-  const bool doubtful = outline.size() > 1 || std::ranges::all_of(trace.stops, may_count) ||
-                        (trace.stops.size() > 1 && std::ranges::all_of(trace.stops, as_long));
+  const bool doubtful =
+      outline.size() > 1 || trace.stops.size() > 1 || std::ranges::all_of(trace.stops, may_count);
   return price::kUntilEnd + (doubtful ? price::kUntilEndAfterLines : 0);
 }
 
@@ -329,7 +345,7 @@ std::optional<int> price_of_last_step(const Outline& outline, const Trace& trace
     total += price_of_row_width(outline, trace);
   }
   if (const auto pairs = pairs_at(outline, trace, outline.size() - 1)) {
-    const bool fresh = uses_before(outline, outline.size() - 1, pairs->within) == 0;
+    const bool fresh = is_unexplained(outline, trace, pairs->within);
     if (fresh || pairs->kind == Pairs::Kind::tree) {
       total += price::kPairs;
     } else if (pairs->kind == Pairs::Kind::graph && pairs->simple) {
@@ -343,7 +359,8 @@ int price_of_ending(const Outline& outline, const Trace& trace) {
   int total = price_of_a_short_case(outline, trace);
   for (std::size_t index = 0; index < outline.size(); ++index) {
     const Step& step = outline[index];
-    total += price_of_mixing(step, trace, index) + price_of_idle_number(outline, trace, index);
+    total += price_of_mixing(step, trace, index) + price_of_idle_number(outline, trace, index) +
+             price_of_later_passes(outline, trace, index);
     if (step.kind == Step::Kind::text && !step.passes &&
         trace.lines[index].size() > trace.sheet->ends.size())
       total += price::kLinesOfText;

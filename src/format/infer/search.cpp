@@ -139,12 +139,12 @@ std::vector<std::int64_t> place_of(const Outline& outline, const Trace& trace) {
 }
 
 /// A hasty search prefers progress to a low price, and so reaches the end of a long layout.
-bool search_once(const Sheet& sheet, const Verdict& accepted, bool hasty) {
+bool search_once(const Sheet& sheet, const Verdict& accepted, const Outline& start, bool hasty) {
   struct Candidate {
     Outline outline;
     int price = 0;
   };
-  std::multimap<int, Candidate> waiting = {{0, {}}};  // By price, with a guess for the rest.
+  std::multimap<int, Candidate> waiting = {{0, {start}}};  // By price, with a guess for the rest.
   // The guess may be too high, so the first outline that is accepted need not be the cheapest.
   int best = INT_MAX;
   std::map<std::vector<std::int64_t>, int> grown;  // By place.
@@ -186,7 +186,12 @@ bool search_once(const Sheet& sheet, const Verdict& accepted, bool hasty) {
 }  // namespace
 
 bool search_outlines(const Sheet& sheet, const Verdict& accepted) {
-  return search_once(sheet, accepted, false) || search_once(sheet, accepted, true);
+  // A long first case shows little progress, so its outlines would wait behind all the others.
+  const Outline cases = {{.singles = 1}, {Step::Kind::open, Amount{Slot{0, 0}}}};
+  std::int64_t work = 0;
+  return search_once(sheet, accepted, {}, false) ||
+         (follow(cases, sheet, work) && search_once(sheet, accepted, cases, false)) ||
+         search_once(sheet, accepted, {}, true);
 }
 
 }  // namespace upsolve::format::inference
