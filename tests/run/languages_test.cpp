@@ -218,6 +218,12 @@ TEST(CSharp, ProgramForALaterVersionIsNeverBlamed) {
   EXPECT_TRUE(refused<Unavailable>(
       "a.cs", "class A { static void Main() { new PriorityQueue<int, int>(); } }",
       "PriorityQueue"));
+  for (const char* statement : {"Console.WriteLine();", "new List<int>();", "new int[1].Sum();"}) {
+    EXPECT_TRUE(refused<Unavailable>(
+        "a.cs",
+        std::string("using System.Text; class A { static void Main() { ") + statement + "} }",
+        "implicit usings"));
+  }
 }
 
 TEST(Kotlin, ClassThatHasMainIsFound) {

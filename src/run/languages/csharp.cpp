@@ -41,6 +41,7 @@ bool follows_mcs_message(std::string_view /*line*/) { return true; }
 
 /// What an error about an unknown name shows of the libraries of .NET. Empty for nothing.
 std::string newer_csharp_name(const Code& code, std::string_view error) {
+  const std::string_view wanted = following(error, "Are you missing `", "'");
   for (const std::string_view rest : {"' and no", "' could not", "' does not exist in"})
     error = up_to(error, rest);
   const std::string_view name = following(from_last(error, "`"), "`", "'");
@@ -49,9 +50,11 @@ std::string newer_csharp_name(const Code& code, std::string_view error) {
                 "MaxBy MinBy Order OrderDescending Chunk DistinctBy Shared TrimEntries")) {
     return std::string(name);
   }
-  if (is_listed(name, "Console List Dictionary Math") && !code.has("using System"))
-    return "implicit usings";
-  return "";
+  // A project of .NET 6 or later has these without asking.
+  const bool implicit =
+      (is_listed(name, "Array Console Convert Math") && !code.has("using System ;")) ||
+      is_listed(wanted, "System System.Collections.Generic System.IO System.Linq");
+  return implicit ? "implicit usings" : "";
 }
 
 /// What the program has of C# 8 and later, or of the libraries of .NET. Empty for nothing.
