@@ -10,7 +10,7 @@ namespace fs = std::filesystem;
 
 namespace {
 
-enum class Role {
+enum class FileRole {
   none,
   validator,
   generator,
@@ -21,18 +21,18 @@ enum class Role {
   interactor
 };
 
-Role role_of(const fs::path& file) {
-  if (!file.has_extension()) return Role::none;
+FileRole role_of(const fs::path& file) {
+  if (!file.has_extension()) return FileRole::none;
   const std::string stem = in_lower_case(file.stem());
-  if (stem == "validator") return Role::validator;
-  if (stem == "checker") return Role::checker;
-  if (stem == "interactor") return Role::interactor;
+  if (stem == "validator") return FileRole::validator;
+  if (stem == "checker") return FileRole::checker;
+  if (stem == "interactor") return FileRole::interactor;
   if (stem == "gen" || stem.starts_with("gen_") || stem.starts_with("generator"))
-    return Role::generator;
-  if (stem.starts_with("singlegen")) return Role::single_generator;
+    return FileRole::generator;
+  if (stem.starts_with("singlegen")) return FileRole::single_generator;
   if (stem == "reference" || stem.starts_with("correct") || stem.starts_with("brute"))
-    return Role::reference;
-  return stem.starts_with("rejected") ? Role::rejected : Role::none;
+    return FileRole::reference;
+  return stem.starts_with("rejected") ? FileRole::rejected : FileRole::none;
 }
 
 /// One of testcase.ac's language tags, where it says more than the file's extension.
@@ -66,11 +66,12 @@ void read_metadata(const Setting& metadata, Parts& parts) {
   }
 }
 
-void add_program(Folder& folder, const fs::path& file, Role role, const Setting& metadata) {
+void add_program(Folder& folder, const fs::path& file, FileRole role, const Setting& metadata) {
   Parts& parts = folder.parts;
   const std::string& tag = metadata["codes"][file.string()].text();
-  if (role == Role::checker || role == Role::interactor) {
-    std::optional<ProgramPart>& judge = role == Role::checker ? parts.checker : parts.interactor;
+  if (role == FileRole::checker || role == FileRole::interactor) {
+    std::optional<ProgramPart>& judge =
+        role == FileRole::checker ? parts.checker : parts.interactor;
     if (judge) {
       parts.warnings.push_back(model::message("part-has-a-rival", folder.name(file), judge->name));
     } else {
@@ -81,15 +82,15 @@ void add_program(Folder& folder, const fs::path& file, Role role, const Setting&
   }
   std::optional<ProgramPart> program = folder.program(file);
   if (!program) {
-    if (role == Role::validator) parts.lacks_a_validator = true;
+    if (role == FileRole::validator) parts.lacks_a_validator = true;
     return;
   }
   apply_language_tag(tag, program->source);
-  if (role == Role::validator) parts.validators.push_back(*program);
-  if (role == Role::generator) parts.generators.push_back(*program);
-  if (role == Role::reference) parts.references.push_back(*program);
-  if (role == Role::rejected) parts.rejected.push_back(*program);
-  if (role == Role::single_generator) {
+  if (role == FileRole::validator) parts.validators.push_back(*program);
+  if (role == FileRole::generator) parts.generators.push_back(*program);
+  if (role == FileRole::reference) parts.references.push_back(*program);
+  if (role == FileRole::rejected) parts.rejected.push_back(*program);
+  if (role == FileRole::single_generator) {
     parts.tests.push_back({.name = program->name,
                            .generator = program,
                            .answer_file = folder.file(file.string() + ".out")});
@@ -141,9 +142,9 @@ void read_own_layout(Folder& folder, const std::optional<fs::path>& solution) {
 
   const std::vector<fs::path> files = folder.list("");
   for (const fs::path& file : files) {
-    const Role role = role_of(file);
+    const FileRole role = role_of(file);
     std::error_code error;
-    if (role == Role::none || folder.has_folder(file) || is_no_program(folder.root() / file))
+    if (role == FileRole::none || folder.has_folder(file) || is_no_program(folder.root() / file))
       continue;
     if (solution && fs::equivalent(*solution, folder.root() / file, error)) continue;
     add_program(folder, file, role, metadata);
