@@ -96,6 +96,7 @@ run::Source source_of(const std::string& path, const CheckRequest& request, cons
   source.compile_flags = run::split_command(config.compile_flags);
   for (std::string& flag : run::split_command(request.compile_flags.value_or("")))
     source.compile_flags.push_back(std::move(flag));
+  source.notes_unused_flags = request.compile_flags.has_value();
   return source;
 }
 

@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <filesystem>
 #include <memory>
 
 #include "support/text.hpp"
@@ -70,10 +71,16 @@ std::string statement_markdown(const model::Problem& problem,
   return markdown;
 }
 
+/// The name of a user's problem is a path, such as "." or "contest/b/".
+std::string last_part_of(const std::string& name) {
+  const std::filesystem::path path = std::filesystem::absolute(name).lexically_normal();
+  return (path.has_filename() ? path : path.parent_path()).filename();
+}
+
 }  // namespace
 
 std::string title_of(const model::Description& problem) {
-  std::string title = printable(problem.title.empty() ? problem.name : problem.title);
+  std::string title = printable(problem.title.empty() ? last_part_of(problem.name) : problem.title);
   std::ranges::replace(title, '\n', ' ');
   return title;
 }
@@ -81,7 +88,7 @@ std::string title_of(const model::Description& problem) {
 std::string ascii_title_of(const model::Description& problem) {
   const std::string title = title_of(problem);
   const bool ascii = std::ranges::all_of(title, [](unsigned char byte) { return byte <= '~'; });
-  return ascii ? title : problem.name;
+  return ascii ? title : printable(last_part_of(problem.name));
 }
 
 std::string statement_html(const model::Problem& problem, std::span<const std::string> narrowings,

@@ -161,7 +161,7 @@ Program build_sources(const Language& named, const Sources& sources, const Sourc
   std::vector<File> files =
       compile_with_remedies(copy, std::move(unrepaired), headers,
                             named.takes_flags ? source.compile_flags : Command(), options);
-  if (!named.takes_flags && !source.compile_flags.empty())
+  if (!named.takes_flags && !source.compile_flags.empty() && source.notes_unused_flags)
     copy.note(model::message("flags-unused"));
 
   const Language& language = *copy.language;

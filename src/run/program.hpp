@@ -30,6 +30,7 @@ struct Source {
   /// must stay in the program's own folder or an include folder.
   std::optional<std::filesystem::path> root;
   std::vector<std::string> compile_flags;  ///< For C and C++, after our own. Others ignore them.
+  bool notes_unused_flags = true;          ///< False where the flags are a standing choice.
   bool may_be_python2 = false;  ///< If its shebang says plain `python`, or Python 3 refuses it.
 };
 

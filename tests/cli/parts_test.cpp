@@ -55,6 +55,20 @@ TEST_F(Parts, SamplesAloneGetALineEachAndAreNeverEdited) {
   EXPECT_THAT(shell("upsolve check right.c --tests t").output, HasSubstr("passed, 3 inputs"));
 }
 
+TEST_F(Parts, AGeneratorIsNotBlamedWhenATestFailsFirst) {
+  const Result result = shell("upsolve check wrong.c --tests t --generator g.c --runs 1 --jobs 1");
+  EXPECT_THAT(result.output, HasSubstr("it fails the test t/2.in"));
+  EXPECT_THAT(result.output, Not(HasSubstr("gave no input")));
+}
+
+TEST_F(Parts, StandingCompileFlagsAreNotMentionedInOtherLanguages) {
+  put("config/upsolve/config.toml", "compile-flags = '-DLOCAL'\n");
+  put("sum.py", "input(); print(sum(map(int, input().split())))\n");
+  const std::string command = "XDG_CONFIG_HOME=$PWD/config upsolve check sum.py --tests t";
+  EXPECT_THAT(shell(command).output, testing::AllOf(HasSubstr("passed"), Not(HasSubstr("flags"))));
+  EXPECT_THAT(shell(command + " --compile-flags=-O0").output, HasSubstr("flags were not used"));
+}
+
 TEST_F(Parts, AProgramAloneIsCheckedWithWhatLiesBesideIt) {
   shell("mkdir p; cp wrong.c p; cp right.c p/brute.c; cp g.c p/gen.c");
   const Result result = shell("upsolve check p/wrong.c");

@@ -103,6 +103,13 @@ TEST_F(ExportCommand, TheNewVersionCarriesTheComparisonAndAValidator) {
   EXPECT_EQ(shell("p/input_validators/validator1/run", "4\n").status, 43);
 }
 
+TEST_F(ExportCommand, AFolderWithNoTitleIsNamedByItsOwnName) {
+  put("trees/1.in", "1\n");
+  put("trees/1.out", "1\n");
+  ASSERT_EQ(shell("cd trees && upsolve export . --to icpc --out ../p").status, 0);
+  EXPECT_THAT(get("p/problem.yaml"), HasSubstr("name: 'trees'\n"));
+}
+
 TEST_F(ExportCommand, RefusesWrongUsageAndLeavesNothing) {
   put("broken.py", "raise ValueError\n");
   expect_refusal("upsolve export rain --to zip --out t", "choose oj, domjudge or icpc");

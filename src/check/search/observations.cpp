@@ -38,7 +38,8 @@ model::Message Observations::draw_summary() const {
     const model::Measurement& low = lowest_[which];
     if (low.is_size) parts.push_back(message("range", low.name, low.value, highest_[which].value));
   }
-  parts.push_back(message("answers-for", answered_, inputs_));
+  if (answered_ > 0 || !subject_.problem.checker->is_interactive())
+    parts.push_back(message("answers-for", answered_, inputs_));
 
   const std::int64_t draws = std::max<std::int64_t>(counts_.draws, 1);
   const auto percent = [&](std::int64_t count) {
@@ -60,6 +61,9 @@ std::vector<model::Message> Observations::warnings(model::Verdict verdict) const
   for (const auto& more :
        {problem.oracle->warnings(), problem.inputs->warnings(), problem.warnings()})
     all.insert(all.end(), more.begin(), more.end());
+  // A failure may end the search before a generator's turn.
+  if (verdict != model::Verdict::passed)
+    std::erase_if(all, [](const auto& one) { return one.id == "generator-gave-nothing"; });
   if (verdict == model::Verdict::passed && !problem.oracle->answers_new_inputs() &&
       problem.checker->needs_an_answer() && !problem.parts &&
       problem.listing == model::Listing::nothing) {
