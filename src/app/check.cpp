@@ -165,8 +165,12 @@ void check(const CheckRequest& given, const std::stop_token& stop, const Events&
     Result result;
     try {
       if (!solution.fault.empty()) throw UserError(solution.fault);
-      result = check_program(request, problem, source_of(solution.path, request, plan, config),
-                             remembered, options);
+      run::Source source = source_of(solution.path, request, plan, config);
+      source.may_be_python2 = std::ranges::any_of(problem.old_solutions, [&](const auto& path) {
+        std::error_code missing;
+        return std::filesystem::equivalent(path, source.path, missing);
+      });
+      result = check_program(request, problem, source, remembered, options);
     } catch (const std::exception& error) {
       deadline.enforce();
       // One unusable file must not cost the rest of a class their reports.

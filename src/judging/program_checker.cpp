@@ -52,6 +52,34 @@ class ProgramChecker : public model::Checker {
                       const Deadline& deadline) override {
     // Once it has shown that it works, an output that is the answer needs no run of it.
     if (answer && output == answer->text && ++exact_outputs_ > kAlwaysChecked) return {};
+    if (!icpc_ || !answer) return rule(input, output, answer, deadline);
+    // An ICPC answer file need not be a right output, and a right output need not do as one.
+    if (answer->from == model::Answer::From::file) {
+      const Grade given = grade(input, output, answer->text, deadline);
+      has_read_an_answer_file_ = true;
+      return given.kind == Grade::Kind::accepted ? model::Ruling{} : rejection(given);
+    }
+    try {
+      return rule(input, output, answer, deadline);
+    } catch (const model::ProblemError&) {
+      if (!has_read_an_answer_file_) throw;
+      return {.doubts = {model::message("output-is-no-answer-file", program_->name(),
+                                        model::mention_input(input.text()))},
+              .abstains = true};
+    }
+  }
+
+  bool needs_an_answer() const override { return false; }
+
+ private:
+  static model::Ruling rejection(const Grade& given) {
+    return {.verdict = model::Verdict::wrong_answer,
+            .objection = model::message("checker-says", given.words)};
+  }
+
+  /// Rejects an output only if the answer fares better.
+  model::Ruling rule(const model::Input& input, const std::string& output,
+                     const std::optional<model::Answer>& answer, const Deadline& deadline) {
     const Grade given = grade(input, output, answer ? answer->text : "", deadline);
     if (given.kind == Grade::Kind::accepted) return {};
     if (answer) {
@@ -63,13 +91,9 @@ class ProgramChecker : public model::Checker {
       // Some checkers give points for everything, and then the answer's are full marks.
       if (given.kind == own.kind && given.points >= own.points) return {};
     }
-    return {.verdict = model::Verdict::wrong_answer,
-            .objection = model::message("checker-says", given.words)};
+    return rejection(given);
   }
 
-  bool needs_an_answer() const override { return false; }
-
- private:
   Grade grade(const model::Input& input, const std::string& output, const std::string& answer,
               const Deadline& deadline) {
     return icpc_ ? grade_as_icpc(input, output, answer, deadline)
@@ -129,6 +153,7 @@ class ProgramChecker : public model::Checker {
   bool icpc_;
   std::vector<std::string> arguments_;
   std::atomic<int> exact_outputs_ = 0;
+  std::atomic<bool> has_read_an_answer_file_ = false;
 };
 
 }  // namespace

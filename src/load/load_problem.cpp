@@ -44,6 +44,10 @@ void describe(Assembly& made) {
                           .same_memory_for_all = made.parts.is_package && made.parts.megabytes};
     if (made.parts.format) description.format = read_file(*made.parts.format, kMostFormatBytes);
   }
+  for (const auto* solutions : {&made.parts.references, &made.parts.rejected}) {
+    for (const ProgramPart& part : *solutions)
+      if (part.source.may_be_python2) made.problem.old_solutions.push_back(part.source.path);
+  }
   model::JudgeLimits& limits = description.limits;
   if (made.request.time_limit) {
     limits = {.base = {*made.request.time_limit, limits.base.megabytes},

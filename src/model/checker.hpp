@@ -17,6 +17,7 @@ struct Ruling {
   Sides sides;                        ///< For extra output: where the answer stands.
   std::optional<Message> objection;   ///< A checker program's own words.
   std::vector<Message> doubts;        ///< Why a stricter judge might reject what passed.
+  bool abstains = false;              ///< It could not tell, so the pass means nothing.
 };
 
 /// Judges outputs. Any thread may call it.

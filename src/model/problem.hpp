@@ -48,6 +48,8 @@ struct Problem {
   Listing listing = Listing::nothing;
   std::optional<Message> parts;       ///< Which were used, and which missing one would help most.
   std::vector<std::string> programs;  ///< The paths of its helper programs.
+  /// The paths of a package's own solutions that may be in Python 2, as a user's is not.
+  std::vector<std::string> old_solutions;
 };
 
 }  // namespace upsolve::model

@@ -78,6 +78,37 @@ TEST_F(Parts, AProgramAloneIsCheckedWithWhatLiesBesideIt) {
   expect_refusal("upsolve check wrong.c", "found no tests, generator or format in this folder");
 }
 
+TEST_F(Parts, OnlyALegacyPackagesOwnSubmissionsMayBeInPython2) {
+  shell(
+      "mkdir -p bin p/data/secret p/submissions/wrong_answer; cp t/1.in p/data/secret;"
+      "cp t/1.out p/data/secret/1.ans; echo 'print 3' | tee p/submissions/wrong_answer/a.py >a.py;"
+      "printf '#!/bin/sh\\nexit 127\\n' >bin/python2; chmod +x bin/python2");
+  const std::string check = "PATH=$PWD/bin:$PATH upsolve check p --json ";
+  EXPECT_THAT(shell(check + "p/submissions").output, HasSubstr("needs Python 2"));
+  EXPECT_THAT(shell(check + "a.py").output, HasSubstr("compile-error"));
+}
+
+TEST_F(Parts, AnIcpcAnswerFileNeedNotBeARightOutput) {
+  shell(
+      "mkdir -p p/data/secret p/submissions/accepted p/input_validators p/output_validators;"
+      "cp t/2.in p/data/secret; echo sum 11 >p/data/secret/2.ans; cp right.c "
+      "p/submissions/accepted;"
+      "sed 's/return scanf.*/return scanf(\"%d\", \\&x) == EOF ? 42 : 1;/' v.c "
+      ">p/input_validators/v.c");
+  put("p/output_validators/o.c", R"(#include <stdio.h>
+int main(int argc, char** argv) {
+  int sum, said;
+  if (fscanf(fopen(argv[2], "r"), "sum %d", &sum) != 1) return 1;
+  return scanf("%d", &said) == 1 && said == sum ? 42 : 43;
+})");
+  const Result wrong = shell("upsolve check p wrong.c --runs 5 --seed 1");
+  EXPECT_EQ(wrong.status, 1) << wrong.errors;
+  EXPECT_THAT(wrong.output, HasSubstr("Input\n  3\n  9 1 1\n"));
+  const Result right = shell("upsolve check p right.c --runs 5 --seed 1 --json");
+  EXPECT_THAT(right.output, HasSubstr(R"("verdict":"passed","inputs":5,"judged":1,)"));
+  EXPECT_THAT(right.output, HasSubstr("does not take the reference's output as the answer file"));
+}
+
 TEST_F(Parts, AProgramNamedAfterAJudgesIdGetsThatProblem) {
   shell("cp wrong.c 14719.c");
   EXPECT_THAT(shell("upsolve check 14719.c --json").output, HasSubstr(R"("problem":"rain")"));

@@ -3,11 +3,17 @@
 #include <algorithm>
 #include <map>
 
+#include "inputs/text/structure/outline.hpp"
 #include "inputs/text_problems.hpp"
 
 namespace upsolve::text_problems {
 namespace {
 
+using inputs::editing::Document;
+using inputs::editing::kMostCasesCompared;
+using inputs::editing::Outline;
+using inputs::editing::Step;
+using inputs::editing::Witness;
 using Fault = std::function<bool(const Parsed&)>;
 
 std::string line_of(const Row& row) {
@@ -204,6 +210,24 @@ TEST_F(TextShrink, ShortensStringsThatNothingCounts) {
            in.strings[1].find('C') != std::string::npos;
   };
   EXPECT_EQ(shrunk(two_strings, first + letters(200, "ACGT"), both_hold_it), "GT\nC\n");
+}
+
+TEST_F(TextShrink, TurnsNoLetterIntoAComma) {
+  const Parser any_word = [](Strict& in) { return Parsed{.strings = {in.word('\n')}}; };
+  const auto is_long = [](const Parsed& in) { return in.strings[0].size() == 5; };
+  EXPECT_EQ(shrunk(any_word, "xy,zw\n", is_long), "aa,aa\n");
+}
+
+TEST(TextWitness, IsFittedToItsEndButKeepsOnlyItsFirstCases) {
+  std::string text;
+  for (int done = 0; done < 100; ++done) text += "2\n5\n6\n";
+  const std::vector<Step> steps{{Step::Kind::line}, {Step::Kind::counted_lines}};
+  const Witness whole(Document::of(text));
+  for (int asked = 0; asked < 2; ++asked) {
+    EXPECT_FALSE(whole.fit(steps, Outline::Cases::one));
+    EXPECT_EQ(whole.fit(steps, Outline::Cases::until_the_end).value().cases(), kMostCasesCompared);
+  }
+  EXPECT_FALSE(Witness(Document::of(text + "2\n5\n")).fit(steps, Outline::Cases::until_the_end));
 }
 
 TEST_F(TextShrink, StopsWhenTheTrialIsSpent) {

@@ -51,6 +51,21 @@ TEST_F(JudgesPackage, ANewPackageBringsItsOutputValidatorAndArguments) {
   EXPECT_THAT(refusal(), HasSubstr("multi-pass"));
 }
 
+TEST_F(JudgesPackage, AProgramMayBeAFolderAScriptOrAGrammar) {
+  put("input_validators/c.sh", "#!/bin/sh\nexit 42\n");
+  put_all({"data/secret/1.in", "input_validators/a/check.cpp", "input_validators/a/check.h",
+           "input_validators/b.ctd", "submissions/accepted/a.py", "submissions/accepted/b/main.c"});
+  const Parts parts = read_parts("p");
+  ASSERT_THAT(
+      names(parts.validators),
+      ElementsAre("p/input_validators/a", "p/input_validators/b.ctd", "p/input_validators/c.sh"));
+  EXPECT_EQ(parts.validators[0].convention, Convention::icpc);
+  EXPECT_EQ(parts.validators[1].convention, Convention::testlib);
+  EXPECT_THAT(names(parts.references),
+              ElementsAre("p/submissions/accepted/b", "p/submissions/accepted/a.py"));
+  EXPECT_THAT(warnings(parts), IsEmpty());
+}
+
 TEST_F(JudgesPackage, OpensWithoutAManifestAndReadsDomjudgesTimeLimit) {
   put_all({"data/secret/1.in", "submissions/accepted/a.c"});
   EXPECT_EQ(read_parts("p").references.size(), 1U);

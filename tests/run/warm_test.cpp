@@ -2,6 +2,7 @@
 #include <gtest/gtest.h>
 
 #include "run/programs.hpp"
+#include "support/errors.hpp"
 
 namespace upsolve::run {
 namespace {
@@ -174,6 +175,25 @@ TEST_P(Warm, WorksWithoutASandbox) {
 
 INSTANTIATE_TEST_SUITE_P(Languages, Warm, testing::Values(python, pypy, java, node),
                          [](const auto& habits) { return habits.param.language; });
+
+TEST(WarmPython2, RunDoesWhatAFreshOneDoes) {
+  const Habits old{"python2", "a.py", R"(
+import os, sys
+habit = os.read(0, 1)
+print __name__, 7 / 2, raw_input(), sys.argv[1:]
+if habit == "b": sys.exit(42)
+if habit == "c": sys.exit("gave up")
+if habit == "d": assert False
+)"};
+  std::optional<Runner> runner;
+  try {
+    runner.emplace(old.program());
+  } catch (const Unavailable&) {
+    GTEST_SKIP() << "no python2 on the PATH works";
+  }
+  for (const char habit : {'a', 'b', 'c', 'd', 'a'}) expect_warm_as_fresh(*runner, habit);
+  EXPECT_EQ(runner->run_warm("-x\n", kGenerous, {}, {"n=5"}).output, "__main__ 3 x ['n=5']\n");
+}
 
 TEST(WarmJava, WhatALoaderCannotUndoRestartsTheWorkerUntilRunsAreFresh) {
   Runner runner(java.program());

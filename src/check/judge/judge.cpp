@@ -118,7 +118,8 @@ Attempt Judge::judged(const Case& tried, run::Outcome outcome, double seconds,
   } else {
     ruling.verdict = verdict_on_ending(outcome);
   }
-  return {std::move(ruling), std::move(outcome), seconds, 1, judges};
+  const bool was_judged = judges && !ruling.abstains;
+  return {std::move(ruling), std::move(outcome), seconds, 1, was_judged};
 }
 
 model::Counterexample counterexample(const Subject& subject, const Tried& failure,

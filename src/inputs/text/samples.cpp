@@ -31,11 +31,12 @@ Samples::Samples(std::vector<model::Input> inputs) {
     return left.text().size() < right.text().size();
   });
   while (inputs.size() > 1 && inputs.back().text().size() > kMostBytesOfASample) inputs.pop_back();
-  Witnesses documents;
+  std::vector<std::shared_ptr<const Document>> documents;
   for (const model::Input& input : spread(inputs, kMostSamples)) {
     if (input.size().values > 0) documents.push_back(std::make_shared<const Document>(input));
   }
-  witnesses_ = spread(documents, kMostWitnesses);
+  for (const auto& document : spread(documents, kMostWitnesses))
+    witnesses_.push_back(std::make_shared<const Witness>(document));
   for (const auto& document : documents) {
     const Reading& reading = readings_.emplace_back(read(document, witnesses_));
     for (const Field& field : reading.fields) learn_words(reading, field);

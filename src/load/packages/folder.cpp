@@ -45,7 +45,7 @@ bool is_no_program(const fs::path& path) {
 }
 
 bool is_c_or_cpp(const fs::path& path) {
-  if (!run::looks_like_program(path)) return false;
+  if (!run::is_runnable(path)) return false;
   const std::string language = run::language_of({path});
   return language == "c" || language == "cpp";
 }
@@ -149,7 +149,7 @@ std::optional<ProgramPart> Folder::runnable(const Path& path) {
   } else if (!file(path)) {
     return std::nullopt;
   }
-  if (!run::looks_like_program(root_ / path)) return std::nullopt;
+  if (!run::is_runnable(root_ / path)) return std::nullopt;
   return part(path);
 }
 

@@ -316,7 +316,6 @@ Language python2_language() {
   old.extensions = {};
   old.build.front() = "python2";
   old.run.front() = "python2";
-  old.worker.reset();
   old.package = "python2";
   old.locate = {"-E", "-c", "import sys; print(sys.executable); print(sys.prefix)"};
   return old;

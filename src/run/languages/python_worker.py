@@ -2,21 +2,26 @@
 
 The script never runs in this process, and this process never touches its standard streams, so
 every fork finds the interpreter as a new one would be. supervisor/worker.hpp has the protocol.
+Python 2 runs this file too, for the validators of old packages.
 """
 import atexit
 import ctypes
 import gc
 import os
+import struct
 import sys
 
 COMMANDS, REPORTS, FILTER = 3, 4, 5
 PR_SET_SECCOMP, SECCOMP_MODE_FILTER, INSTRUCTION_BYTES = 22, 2, 8
+PYTHON_2 = sys.version_info[0] == 2
 
 # Importing these early changes nothing but the time. `random` seeds itself again in each fork.
 HARMLESS_MODULES = frozenset(
     "argparse array bisect collections copy dataclasses datetime decimal enum fractions functools heapq io "
     "itertools json math operator pprint queue random re statistics string threading time typing"
     .split())
+if PYTHON_2:  # It lacks some of those, and its `random` would repeat itself.
+    HARMLESS_MODULES = frozenset("collections decimal fractions itertools math re string".split())
 
 
 class FilterProgram(ctypes.Structure):
@@ -72,19 +77,21 @@ def run_as_main(code):
     except SystemExit as request:
         if request.code is None or isinstance(request.code, int):
             return (request.code or 0) & 0xFF
-        print(request.code, file=sys.stderr)
+        sys.stderr.write("%s\n" % (request.code,))
         return 1
-    except BaseException as error:
-        error.__traceback__ = error.__traceback__.tb_next
-        sys.excepthook(type(error), error, error.__traceback__)
+    except BaseException:
+        kind, error, traceback = sys.exc_info()
+        if not PYTHON_2:
+            error.__traceback__ = traceback.tb_next
+        sys.excepthook(kind, error, traceback.tb_next)
         return 1
     return 0
 
 
 def leave(status):
     """What a script can observe of the interpreter's exit, without taking every module apart."""
-    if sys.implementation.name != "cpython":
-        sys.exit(status)  # PyPy exits quickly, and only its own exit flushes forgotten files.
+    if PYTHON_2 or sys.implementation.name != "cpython":
+        sys.exit(status)  # These exit quickly, and only their own exit flushes forgotten files.
     if "threading" in sys.modules:
         sys.modules["threading"]._shutdown()
     atexit._run_exitfuncs()
@@ -113,7 +120,7 @@ def serve(script):
     if hasattr(gc, "freeze"):
         gc.freeze()  # Or the collector of each fork would touch, and so copy, every page.
 
-    report = bytes(2)
+    report = b"\0\0"
     while os.write(REPORTS, report):
         command = os.read(COMMANDS, 4096)
         if not command:
@@ -122,10 +129,10 @@ def serve(script):
         if child == 0:
             os.close(COMMANDS)
             os.close(REPORTS)
-            sys.argv += map(os.fsdecode, command[1:].split(b"\0")[:-1])
+            sys.argv += map(str if PYTHON_2 else os.fsdecode, command[1:].split(b"\0")[:-1])
             confine()
             leave(run_as_main(code))
-        report = os.waitpid(child, 0)[1].to_bytes(2, "big")
+        report = struct.pack(">H", os.waitpid(child, 0)[1])
 
 
 serve(sys.argv[1])

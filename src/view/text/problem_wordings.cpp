@@ -71,6 +71,9 @@ constexpr auto kProblemWordings = std::to_array<Wording>({
     {"checker-rejects-the-answer",
      "{0} rejects the right answer too on {1} ({2}); fix it, or the reference"},
     {"output-validator-failed", "{0} {1} on {2}; it must exit with 42 to accept, and 43 to reject"},
+    {"output-is-no-answer-file",
+     "{0} does not take the reference's output as the answer file of some inputs, such as {1}; "
+     "those were not judged"},
     {"no-answer-for-the-checker",
      "no test has an answer for the checker; add them, or a --reference"},
 

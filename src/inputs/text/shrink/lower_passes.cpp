@@ -146,8 +146,13 @@ void simplify_letters(Shrinker& shrinker, const Group& group) {
   std::vector<std::size_t> bytes;
   for (const std::size_t word : group) {
     const Span span = shrinker.best()->bytes_of(word);
-    for (std::size_t byte = span.from; byte < span.to; ++byte) bytes.push_back(byte);
+    for (std::size_t byte = span.from; byte < span.to; ++byte) {
+      // A loose validator may take a text of nothing but separators, which the statement would not.
+      const char letter = shrinker.best()->text()[byte];
+      if (letter != ',' && letter != ';') bytes.push_back(byte);
+    }
   }
+  if (bytes.empty()) return;
   std::set<char> used;
   for (const std::size_t byte : bytes) used.insert(shrinker.best()->text()[byte]);
   const char simplest = used.contains('.') ? '.' : *used.begin();

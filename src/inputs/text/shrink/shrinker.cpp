@@ -39,7 +39,7 @@ Shrinker::Shrinker(const model::Input& failing, const Samples& samples, const Va
       best_(std::make_shared<const Document>(failing)),
       witnesses_(samples.witnesses()) {
   // Small texts are full of coincidences, which the large one that they came from rules out.
-  witnesses_.push_back(best_);
+  witnesses_.push_back(std::make_shared<const Witness>(best_));
 }
 
 std::shared_ptr<const Reading> Shrinker::reading(int choice) {

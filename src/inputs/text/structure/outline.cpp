@@ -16,6 +16,7 @@ using Cases = Outline::Cases;
 constexpr std::size_t kMostOutlines = 3;
 constexpr std::size_t kMostSteps = 14;
 constexpr std::size_t kWidestLineOfCounts = 8;
+constexpr std::size_t kMostFitsRemembered = 20'000;
 constexpr int kMostExpansions = 400;
 constexpr int kMostVisitsToALine = 5;
 constexpr int kMostExtraCost = 6;  // Of an outline that is kept, over the best.
@@ -202,7 +203,7 @@ class OutlineSearch {
     if (!own) return;
     outline.fits.push_back(std::move(*own));
     for (const auto& witness : witnesses_) {
-      if (std::optional<Fit> fit = fit_to(*witness, partial.steps, cases))
+      if (std::optional<Fit> fit = witness->fit(partial.steps, cases))
         outline.fits.push_back(std::move(*fit));
     }
     const std::size_t misfits = witnesses_.size() + 1 - outline.fits.size();
@@ -233,6 +234,19 @@ std::optional<std::size_t> Fit::value(std::size_t which_case, const Count& count
   const std::optional<std::size_t> found = holder ? document->natural(*holder) : std::nullopt;
   if (!found || *found > UINT32_MAX || (*found == 0 && count.offset < 0)) return std::nullopt;
   return *found * count.scale + count.offset;
+}
+
+std::optional<Fit> Witness::fit(const std::vector<Step>& steps, Cases cases) const {
+  const std::lock_guard lock(mutex_);
+  if (fits_.size() == kMostFitsRemembered) fits_.clear();
+  const auto [known, is_new] = fits_.try_emplace({steps, cases});
+  std::optional<Fit>& fit = known->second;
+  if (is_new) fit = fit_to(*document_, steps, cases);
+  if (fit && fit->cases() > kMostCasesCompared) {
+    fit->sections.resize(fit->head + kMostCasesCompared * fit->steps_in_a_case);
+    fit->sections.shrink_to_fit();
+  }
+  return fit;
 }
 
 std::vector<Outline> outlines(const Document& document, const Witnesses& witnesses) {

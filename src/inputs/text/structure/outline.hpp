@@ -1,6 +1,9 @@
 #pragma once
 
+#include <compare>
+#include <map>
 #include <memory>
+#include <mutex>
 #include <optional>
 #include <vector>
 
@@ -8,15 +11,14 @@
 
 namespace upsolve::inputs::editing {
 
-/// Other legal inputs of the problem. A guess that is a coincidence does not hold in them.
-using Witnesses = std::vector<std::shared_ptr<const Document>>;
-
 /// The number `scale` * n + `offset`, where n is word `place` of the line that `step` reads.
 struct Count {
   std::size_t step = 0;
   std::size_t place = 0;
   std::size_t scale = 1;
   int offset = 0;
+
+  auto operator<=>(const Count&) const = default;
 };
 
 /// How to read the next lines.
@@ -25,7 +27,11 @@ struct Step {
 
   Kind kind = Kind::line;
   Count count;
+
+  auto operator<=>(const Step&) const = default;
 };
+
+constexpr std::size_t kMostCasesCompared = 40;
 
 /// The lines that each step reads in one document.
 struct Fit {
@@ -52,6 +58,23 @@ struct Outline {
   std::vector<Fit> fits;     ///< The text's own, and then those of the witnesses that it fits.
   int cost = 0;
 };
+
+/// Another legal input of the problem. A guess that is a coincidence does not hold in it.
+class Witness {
+ public:
+  explicit Witness(std::shared_ptr<const Document> document) : document_(std::move(document)) {}
+
+  /// Holds only the cases that are compared. Any thread may call it.
+  std::optional<Fit> fit(const std::vector<Step>& steps, Outline::Cases cases) const;
+
+ private:
+  std::shared_ptr<const Document> document_;
+  mutable std::mutex mutex_;
+  /// Each of a thousand small texts leads to the same guesses, and a witness may be megabytes long.
+  mutable std::map<std::pair<std::vector<Step>, Outline::Cases>, std::optional<Fit>> fits_;
+};
+
+using Witnesses = std::vector<std::shared_ptr<const Witness>>;
 
 /// The few simplest outlines, best first. There is at least one unless the text has no words.
 std::vector<Outline> outlines(const Document& document, const Witnesses& witnesses);

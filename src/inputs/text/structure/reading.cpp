@@ -14,7 +14,6 @@ using Unit = Run::Unit;
 
 constexpr std::size_t kWidestRecord = 6;  // A wider line is a list.
 constexpr std::size_t kMostLinesCompared = 40;
-constexpr std::size_t kMostCasesCompared = 40;
 constexpr std::size_t kMostVertices = 2'000'000;
 constexpr std::size_t kMostUncountedRuns = 2000;
 
