@@ -12,11 +12,12 @@ namespace upsolve::cli {
 Result ShellTest::shell(const std::string& line, std::string_view input) const {
   const std::filesystem::path& streams = streams_.path();
   write_file(streams / "in", input);
+  write_file(streams / "line", line);
   const std::string script = fmt::format(
       "cd {0} && unset NO_COLOR && TERM=xterm PATH={1}:\"$PATH\" XDG_STATE_HOME={0}/state "
-      "bash -c {2} <{3}/in >{3}/out 2>{3}/err",
+      "bash -c \"$(cat {2}/line)\" <{2}/in >{2}/out 2>{2}/err",
       shell_word(home().string()),
-      shell_word(std::filesystem::path(UPSOLVE_BINARY).parent_path().string()), shell_word(line),
+      shell_word(std::filesystem::path(UPSOLVE_BINARY).parent_path().string()),
       shell_word(streams.string()));
   const int status = std::system(script.c_str());
   return {WIFEXITED(status) ? WEXITSTATUS(status) : -1, read_file(streams / "out"),

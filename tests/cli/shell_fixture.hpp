@@ -23,6 +23,7 @@ class ShellTest : public testing::Test {
   Result on_terminal(const std::string& line) const;
 
   void put(std::string_view name, std::string_view bytes) const {
+    create_directories((home() / name).parent_path());
     write_file(home() / name, bytes);
   }
   std::string get(std::string_view name) const { return read_file(home() / name); }

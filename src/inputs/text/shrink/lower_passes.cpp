@@ -228,6 +228,21 @@ void lower_each_value(Shrinker& shrinker) {
     lower_alike(shrinker, {word});
 }
 
+void try_each_small_value(Shrinker& shrinker) {
+  constexpr std::size_t kMostWords = 4;
+  constexpr std::size_t kLargestTried = 130;
+  const auto start = shrinker.best();
+  if (start->words() > kMostWords) return;
+  for (std::size_t value = 3; value <= kLargestTried; ++value) {
+    for (std::size_t word = 0; word < start->words(); ++word) {
+      if (start->natural(word).value_or(0) <= value) continue;
+      Edit edit(*start);
+      edit.set(word, value);
+      if (shrinker.keeps(edit.result())) return;
+    }
+  }
+}
+
 void lower_pairs_of_values(Shrinker& shrinker) {
   const Group all = joined(roles_of(*shrinker.reading(), true));
   for (std::size_t gap = 1; gap < (all.size() <= kMostValuesToPair ? all.size() : 2); ++gap) {

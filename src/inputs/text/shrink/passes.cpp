@@ -40,7 +40,8 @@ constexpr std::array<Turn, 7> kRound{{
 }};
 
 /// These seldom help. After one that does, the rounds start again.
-constexpr std::array<Turn, 6> kLastResorts{{
+constexpr std::array<Turn, 7> kLastResorts{{
+    {try_each_small_value, 150},
     {drop_by_other_readings, 60},
     {merge_neighbours, 30},
     {drop_two_items, 60},

@@ -28,6 +28,8 @@ Pass lower_equal_values;
 Pass lower_each_value;
 /// Lowers two numbers by the same amount, or moves an amount from one to a later one.
 Pass lower_pairs_of_values;
+/// Counts upwards, for a failure that needs a special value, such as a square.
+Pass try_each_small_value;
 Pass simplify_strings;
 /// Sorts values and lines, and exchanges the numbers of two vertices.
 Pass reorder;

@@ -82,6 +82,7 @@ std::optional<Fit> fit_to(const Document& document, const std::vector<Step>& ste
   const std::size_t most = cases == Cases::one       ? 1
                            : cases == Cases::counted ? document.natural(0).value_or(0)
                                                      : end;
+  if (most > document.lines()) return std::nullopt;
   std::size_t line = head;
   for (std::size_t done = 0; done < most && (line < end || done == 0); ++done) {
     for (std::size_t step = head; step < steps.size(); ++step) {
@@ -166,6 +167,21 @@ class OutlineSearch {
     if (line > 0) add(partial, {Kind::all_lines}, document_.lines() - line, kCostOfAllLines);
   }
 
+  /// Where n and m are equal, a list that comes first has n values, and the block m lines.
+  bool counts_an_earlier_list(const Partial& partial, std::size_t step, std::size_t place) const {
+    const std::size_t line = partial.sections[step].from;
+    const std::size_t word = document_.first_word(line) + place;
+    if (place + 1 == document_.width(line) || document_.word(word) != document_.word(word + 1))
+      return false;
+    for (std::size_t later = step + 1; later < partial.steps.size(); ++later) {
+      if (partial.steps[later].kind == Kind::line &&
+          document_.natural(word) == document_.width(partial.sections[later].from)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   void add_blocks(const Partial& partial, std::size_t step, std::size_t place) {
     const std::size_t line = partial.line();
     const auto value = document_.natural(document_.first_word(partial.sections[step].from) + place);
@@ -177,6 +193,7 @@ class OutlineSearch {
       if (earlier.kind == Kind::counted_lines && earlier.count.step == step)
         unusual += earlier.count.place >= place ? 1 : 0;
     }
+    if (counts_an_earlier_list(partial, step, place)) ++unusual;
     for (const BlockForm& form : kBlockForms) {
       const std::size_t length = *value * form.scale + form.offset;
       if (length > document_.lines() - line || (*value == 0 && form.cost > 4)) continue;
