@@ -1,4 +1,5 @@
 find_package(GTest REQUIRED)
+find_package(nlohmann_json REQUIRED)
 find_package(rapidcheck REQUIRED)
 include(GoogleTest)
 
@@ -36,6 +37,11 @@ upsolve_tests(export upsolve_packaging upsolve_view upsolve_load)
 target_sources(export_test PRIVATE cli/shell_fixture.cpp)
 add_dependencies(export_test upsolve_command)
 target_compile_definitions(export_test PRIVATE UPSOLVE_BINARY="$<TARGET_FILE:upsolve_command>")
+
+upsolve_tests(collections upsolve_support nlohmann_json::nlohmann_json)
+target_sources(collections_test PRIVATE cli/shell_fixture.cpp)
+add_dependencies(collections_test upsolve_command)
+target_compile_definitions(collections_test PRIVATE UPSOLVE_BINARY="$<TARGET_FILE:upsolve_command>")
 
 add_subdirectory(fuzz/targets)
 add_subdirectory(package)

@@ -9,6 +9,7 @@
 #include "app/remembered_inputs.hpp"
 #include "app/saved_tests.hpp"
 #include "app/solutions.hpp"
+#include "load/collections/program_name.hpp"
 #include "load/config.hpp"
 #include "load/load_problem.hpp"
 #include "problems/problems.hpp"
@@ -16,13 +17,6 @@
 
 namespace upsolve::app {
 namespace {
-
-/// A container or taskset may allow fewer cores than the machine has.
-int usable_cores() {
-  cpu_set_t allowed;
-  if (sched_getaffinity(0, sizeof allowed, &allowed) != 0) return 1;
-  return std::min<int>(CPU_COUNT(&allowed), kMostJobs);
-}
 
 void require_consistent(const CheckRequest& request) {
   if (!request.command && request.solutions.empty()) {
@@ -118,6 +112,12 @@ Result check_program(const CheckRequest& request, const model::Problem& problem,
 
 }  // namespace
 
+int usable_cores() {
+  cpu_set_t allowed;
+  if (sched_getaffinity(0, sizeof allowed, &allowed) != 0) return 1;
+  return std::min<int>(CPU_COUNT(&allowed), kMostJobs);
+}
+
 CheckRequest with_problem_left_out(CheckRequest request) {
   std::string& first = request.problem.name;
   std::error_code missing;
@@ -130,9 +130,8 @@ CheckRequest with_problem_left_out(CheckRequest request) {
                           std::filesystem::is_directory(first, missing);
   if (!is_a_program && !is_a_class) return request;
   request.solutions.insert(request.solutions.begin(), std::exchange(first, ""));
-  const std::string stem = std::filesystem::path(request.solutions.front()).stem();
-  const problems::BuiltIn* named = problems::find(stem);
-  if (named != nullptr && stem != named->name && !load::gives_a_part(request.problem)) first = stem;
+  if (!load::gives_a_part(request.problem))
+    first = load::problem_in_name_of(request.solutions.front(), request.problem);
   return request;
 }
 
@@ -152,7 +151,9 @@ void check(const CheckRequest& given, const std::stop_token& stop, const Events&
 
   const model::Problem problem = load::load_problem(request.problem, deadline);
   const Plan plan = plan_of(request, problem, solutions);
-  const RememberedInputs remembered(plan.problem, judging_words(request, problem));
+  const std::string& folder = problem.description.folder;
+  const RememberedInputs remembered(folder.empty() ? plan.problem : folder,
+                                    judging_words(request, problem));
   events.on_plan(plan);
 
   upsolve::check::Options options = search_options(request);
@@ -178,7 +179,8 @@ void check(const CheckRequest& given, const std::stop_token& stop, const Events&
                            .solution = solution.path,
                            .seed = options.seed,
                            .sandbox = options.sandbox,
-                           .message = model::cause_of(error)},
+                           .message = model::cause_of(error),
+                           .collection = problem.description.collection},
                 .unusable = true};
     }
     events.on_result(result);

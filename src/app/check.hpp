@@ -59,6 +59,9 @@ struct Events {
   std::function<void(const Result&)> on_result = [](const Result&) {};
 };
 
+/// A container or taskset may allow fewer cores than the machine has.
+int usable_cores();
+
 /// The request with its first word moved to the solutions, if that names a program and no problem.
 /// A program that is named after a judge's id, as 14719.py is, then gets that problem.
 CheckRequest with_problem_left_out(CheckRequest request);

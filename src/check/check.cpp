@@ -58,7 +58,7 @@ void examine(const model::Problem& problem, const run::Source& source, const Opt
   run::BuildOptions building{.sandbox = options.sandbox};
   building.deadline = Deadline(options.stop);
   std::optional<SanitizedBuild> sanitized;
-  if (run::can_sanitize(report.language)) sanitized.emplace(source, building);
+  if (options.explains && run::can_sanitize(report.language)) sanitized.emplace(source, building);
   const run::Program program = run::build(source, building);
   report.language = program.language;
   report.adaptations = program.adaptations;
@@ -75,7 +75,8 @@ void examine(const model::Problem& problem, const run::Source& source, const Opt
                                         run_counter(options, report, "diagnosing"), deadline);
     // A named mistake clears the interactor.
     if (report.diagnosis->mistake) report.counterexample->ending = model::message("deadlock");
-  } else if (model::is_a_fault_of_logic(report.verdict) && !findings.shrinking.empty()) {
+  } else if (options.explains && model::is_a_fault_of_logic(report.verdict) &&
+             !findings.shrinking.empty()) {
     report.diagnosis =
         diagnose(judge, findings, run_counter(options, report, "diagnosing"), deadline);
   }
@@ -95,7 +96,8 @@ model::Report check(const model::Problem& problem, const run::Source& source,
   model::Report report{.problem = problem.description.name,
                        .solution = source.command.value_or(source.path.string()),
                        .seed = options.seed,
-                       .sandbox = options.sandbox};
+                       .sandbox = options.sandbox,
+                       .collection = problem.description.collection};
   try {
     examine(problem, source, options, report);
   } catch (const run::CompileError& error) {

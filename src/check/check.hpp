@@ -38,6 +38,7 @@ struct Options {
   std::vector<Earlier> earlier;  ///< Tried first. Those that are not legal are passed over.
   std::function<void(const Progress&)> on_progress = [](const Progress&) {};
   std::stop_token stop;
+  bool explains = true;  ///< Without it there is no diagnosis, and no run under sanitizers.
 };
 
 /// Hunts for the smallest input on which the program fails. A program that cannot be built or run

@@ -64,5 +64,7 @@ Command explain_command();
 Command check_command();
 Command report_command();
 Command export_command();
+Command collection_command();
+Command verify_command();
 
 }  // namespace upsolve::cli

@@ -5,6 +5,7 @@
 #include "cli/command.hpp"
 #include "cli/console.hpp"
 #include "cli/parser.hpp"
+#include "load/collections/catalogue.hpp"
 #include "load/load_problem.hpp"
 #include "support/errors.hpp"
 #include "support/temporary.hpp"
@@ -17,6 +18,15 @@ std::string cause_in_words(const std::exception& error) {
   return upsolve::view::in_words(upsolve::model::cause_of(error));
 }
 
+void tell_where_to_look(const std::string& problem) {
+  try {
+    if (const auto advice = upsolve::load::Catalogue().advice_on(problem))
+      upsolve::cli::tell(upsolve::view::in_words(*advice));
+  } catch (const std::exception& error) {
+    upsolve::cli::tell(cause_in_words(error));
+  }
+}
+
 }  // namespace
 
 int main(int argc, char** argv) {
@@ -25,14 +35,16 @@ int main(int argc, char** argv) {
   Status status = Status::done;
   try {
     const std::array commands = {
-        list_command(), show_command(),    solve_command(), validate_command(), init_command(),
-        gen_command(),  explain_command(), check_command(), report_command(),   export_command(),
+        list_command(),   show_command(),   solve_command(),      validate_command(),
+        init_command(),   gen_command(),    explain_command(),    check_command(),
+        report_command(), export_command(), collection_command(), verify_command(),
     };
     if (const Command* command = parse_arguments(commands, argc, argv)) status = command->run();
   } catch (const upsolve::load::UnknownProblem& error) {
     tell(cause_in_words(error) + "; the problems are:\n" +
          upsolve::view::problem_list(upsolve::app::built_in_descriptions(), {}) +
          "For your own, give the path of a folder, a package or a .format file.");
+    tell_where_to_look(error.name());
     status = Status::unusable;
   } catch (const upsolve::Unavailable& error) {
     tell(cause_in_words(error));

@@ -4,7 +4,9 @@
 
 #include <algorithm>
 
+#include "load/collections/catalogue.hpp"
 #include "load/load_problem.hpp"
+#include "load/packages/layouts.hpp"
 #include "problems/problems.hpp"
 
 namespace upsolve::load {
@@ -12,19 +14,31 @@ namespace {
 
 namespace fs = std::filesystem;
 
-Parts parts_of_the_named_problem(const ProblemRequest& request) {
+GatheredParts parts_of_the_named_problem(const ProblemRequest& request) {
   std::optional<fs::path> solution;
   if (request.solution) solution = *request.solution;
   if (request.name.empty()) {
     if (gives_inputs(request) || (!solution && gives_a_part(request))) return {};
     if (!solution) throw UserError("PROBLEM is required, or flags that give its parts");
-    return read_parts(solution->has_parent_path() ? solution->parent_path() : ".", solution);
+    return {read_parts(solution->has_parent_path() ? solution->parent_path() : ".", solution)};
   }
   if (problems::find(request.name) != nullptr) return {};
   if (names_a_format(request.name))
-    return {.title = fs::path(request.name).stem(), .format = request.name};
-  if (!names_a_problem(request.name)) throw UnknownProblem(request.name);
-  return read_parts(request.name, solution);
+    return {{.title = fs::path(request.name).stem(), .format = request.name}};
+  std::optional<Parts> at_the_path;
+  if (names_a_folder_or_zip(request.name)) {
+    at_the_path = read_parts(request.name, solution);
+    // A learner's folder 1753 may hold nothing but the solution to that problem.
+    if (has_inputs(*at_the_path) || gives_inputs(request) || request.input)
+      return {std::move(*at_the_path)};
+  }
+  if (std::optional<model::ListedProblem> listed = Catalogue().find(request.name)) {
+    GatheredParts parts{read_parts_shown_as(listed->folder, listed->id, solution)};
+    parts.listed = std::move(listed);
+    return parts;
+  }
+  if (!at_the_path) throw UnknownProblem(request.name);
+  return {std::move(*at_the_path)};
 }
 
 /// A word that names no file is a command, unless it looks like a mistyped file name.
@@ -79,9 +93,21 @@ void apply_comparison(const ProblemRequest& request, Parts& parts) {
 
 }  // namespace
 
+bool has_inputs(const Parts& parts) {
+  return !parts.tests.empty() || !parts.generators.empty() || !parts.validators.empty() ||
+         parts.format;
+}
+
+void describe_as_listed(const GatheredParts& parts, model::Description& description) {
+  description.name = parts.listed->id;
+  description.url = parts.url;
+  description.collection = parts.listed->collection;
+  description.folder = parts.listed->folder;
+}
+
 GatheredParts gather_parts(const ProblemRequest& request) {
   refuse_contradictions(request);
-  GatheredParts parts{parts_of_the_named_problem(request)};
+  GatheredParts parts = parts_of_the_named_problem(request);
   const auto given = [&](const std::string& words) {
     parts.asked_for.insert(words);
     return program_named(words);

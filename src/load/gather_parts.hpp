@@ -5,6 +5,8 @@
 
 #include "load/parts.hpp"
 #include "load/problem_request.hpp"
+#include "model/description.hpp"
+#include "model/listed_problem.hpp"
 
 namespace upsolve::load {
 
@@ -14,9 +16,16 @@ struct GatheredParts : Parts {
   /// error, where a folder's part is only named and passed over.
   std::set<std::string> asked_for;
   bool tests_asked_for = false;
+  std::optional<model::ListedProblem> listed;  ///< Where the problem is a collection's.
 };
 
 /// Throws UserError, also for flags that contradict each other or the problem.
 GatheredParts gather_parts(const ProblemRequest& request);
+
+/// Whether there is a part that has or makes inputs.
+bool has_inputs(const Parts& parts);
+
+/// Gives a collection's problem its id and its credit.
+void describe_as_listed(const GatheredParts& parts, model::Description& description);
 
 }  // namespace upsolve::load

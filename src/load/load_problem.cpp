@@ -38,6 +38,7 @@ void describe(Assembly& made) {
         made.request.name.empty() ? made.request.solution.value_or("problem") : made.request.name;
     description.title = made.parts.title;
     description.statement = made.parts.statement;
+    if (made.parts.listed) describe_as_listed(made.parts, description);
     description.limits = {.base = {made.parts.seconds.value_or(kUsualLimits.seconds),
                                    made.parts.megabytes.value_or(kUsualLimits.megabytes)},
                           .same_time_for_all = made.parts.is_package && made.parts.seconds,

@@ -12,7 +12,12 @@ namespace upsolve::load {
 class UnknownProblem : public UserError {
  public:
   explicit UnknownProblem(const std::string& name)
-      : UserError("there is no problem \"" + name + '"') {}
+      : UserError("there is no problem \"" + name + '"'), name_(name) {}
+
+  const std::string& name() const { return name_; }
+
+ private:
+  std::string name_;
 };
 
 /// Each purpose builds only what it needs. The oracle and the checker are null but for checking,

@@ -5,6 +5,7 @@
 
 #include <filesystem>
 
+#include "load/collections/catalogue.hpp"
 #include "problems/problems.hpp"
 
 namespace upsolve::load {
@@ -27,10 +28,17 @@ bool gives_a_part(const ProblemRequest& request) {
 
 bool names_a_format(const std::string& word) { return has_the_extension(word, ".format"); }
 
-bool names_a_problem(const std::string& word) {
+bool names_a_folder_or_zip(const std::string& word) {
   std::error_code missing;
-  return problems::find(word) != nullptr || names_a_format(word) ||
-         has_the_extension(word, ".zip") || std::filesystem::is_directory(word, missing);
+  return has_the_extension(word, ".zip") || std::filesystem::is_directory(word, missing);
+}
+
+bool names_a_problem(const std::string& word) {
+  if (problems::find(word) != nullptr || names_a_format(word) || names_a_folder_or_zip(word))
+    return true;
+  std::error_code missing;
+  return !word.empty() && !std::filesystem::exists(word, missing) &&
+         !Catalogue().matches(word).empty();
 }
 
 std::vector<std::string> flags_of(const ProblemRequest& request) {

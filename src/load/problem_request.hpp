@@ -34,9 +34,11 @@ struct ProblemRequest {
 bool gives_a_part(const ProblemRequest& request);
 bool gives_inputs(const ProblemRequest& request);
 
-/// Whether a word is a built-in problem's name or id, or the path of a format, a folder or a zip.
+/// Whether a word is the name, id or URL of a built-in problem or a collection's, or the path of a
+/// format, a folder or a zip.
 bool names_a_problem(const std::string& word);
 bool names_a_format(const std::string& word);
+bool names_a_folder_or_zip(const std::string& word);
 
 /// The request as flags of the command line, without the problem's name.
 std::vector<std::string> flags_of(const ProblemRequest& request);

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "model/credit.hpp"
 #include "model/limits.hpp"
 
 namespace upsolve::model {
@@ -29,6 +30,9 @@ struct Description {
   JudgeLimits limits;
   std::vector<Method> methods;
   std::vector<Example> examples;
+  std::string url;  ///< Of its statement.
+  std::optional<Credit> collection;
+  std::string folder;  ///< Where its collection keeps it.
 };
 
 }  // namespace upsolve::model

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "model/comparison.hpp"
+#include "model/credit.hpp"
 #include "model/message.hpp"
 
 namespace upsolve::model {
@@ -117,6 +118,7 @@ struct Report {
   std::optional<Message> parts;        ///< Of the problem: which were used, and what to add next.
   std::vector<TestResult> tests;       ///< Where the tests are all that there is.
   std::optional<Counterexample> run;   ///< The one input that was asked for, where it passed.
+  std::optional<Credit> collection;    ///< That the problem came from.
 };
 
 }  // namespace upsolve::model

@@ -58,6 +58,8 @@ fs::path cache_folder() { return own_folder("XDG_CACHE_HOME", ".cache"); }
 
 fs::path config_folder() { return own_folder("XDG_CONFIG_HOME", ".config"); }
 
+fs::path data_folder() { return own_folder("XDG_DATA_HOME", ".local/share"); }
+
 fs::path state_folder() { return own_folder("XDG_STATE_HOME", ".local/state"); }
 
 }  // namespace upsolve

@@ -20,5 +20,6 @@ void write_file(const std::filesystem::path& path, std::string_view bytes);
 std::filesystem::path cache_folder();
 std::filesystem::path state_folder();
 std::filesystem::path config_folder();
+std::filesystem::path data_folder();
 
 }  // namespace upsolve

@@ -39,4 +39,6 @@ Setting read_json(const std::filesystem::path& path, const std::string& name) {
   }
 }
 
+std::string json_string(const std::string& text) { return nlohmann::json(text).dump(); }
+
 }  // namespace upsolve::load

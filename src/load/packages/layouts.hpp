@@ -9,6 +9,13 @@
 
 namespace upsolve::load {
 
+/// As read_parts, for a folder that messages call `shown`.
+Parts read_parts_shown_as(const std::filesystem::path& given, const std::filesystem::path& shown,
+                          const std::optional<std::filesystem::path>& solution);
+
+/// Whether a file of this name is a program, a format or a test in upsolve's own layout.
+bool is_named_as_a_part(const std::filesystem::path& name);
+
 bool is_icpc_package(Folder& folder);
 void read_icpc(Folder& folder);
 void read_polygon(Folder& folder);

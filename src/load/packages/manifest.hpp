@@ -55,4 +55,7 @@ Setting read_yaml(const std::filesystem::path& path, const std::string& name);
 Setting read_toml(const std::filesystem::path& path, const std::string& name);
 Setting read_json(const std::filesystem::path& path, const std::string& name);
 
+/// Valid UTF-8 as a string of JSON, with its quotes.
+std::string json_string(const std::string& text);
+
 }  // namespace upsolve::load

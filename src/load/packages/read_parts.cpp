@@ -47,11 +47,16 @@ Parts parts_of_zip(const fs::path& zip) {
 
 Parts read_parts(const fs::path& path, const std::optional<fs::path>& solution) {
   const fs::path given = path.empty() ? "." : path;
+  return read_parts_shown_as(given, given, solution);
+}
+
+Parts read_parts_shown_as(const fs::path& given, const fs::path& shown,
+                          const std::optional<fs::path>& solution) {
   try {
     if (!fs::is_directory(given) && !fs::is_regular_file(given))
       throw UserError(given.string() + " is neither a folder nor a zip");
     const bool is_zip = fs::is_regular_file(given);
-    Parts parts = is_zip ? parts_of_zip(given) : parts_of(Folder(given, given), solution);
+    Parts parts = is_zip ? parts_of_zip(given) : parts_of(Folder(given, shown), solution);
     if (parts.title.empty()) parts.title = is_zip ? given.stem() : fs::canonical(given).filename();
     return parts;
   } catch (const fs::filesystem_error& error) {

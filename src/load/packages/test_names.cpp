@@ -19,6 +19,13 @@ std::string plain_spelling(fs::path path) {
   return path.replace_extension(in_lower_case(path.extension()));
 }
 
+/// testcase.ac's name for an input that has no answer.
+bool is_a_fixed_testcase(const fs::path& name) {
+  if (!name.has_extension()) return name.string().starts_with("testcase_");
+  return name.string().starts_with("testcase") && name.extension() == ".txt" &&
+         !name.stem().has_extension();
+}
+
 }  // namespace
 
 std::vector<TestFiles> pair_test_files(const std::vector<fs::path>& files, bool loosely) {
@@ -44,8 +51,7 @@ std::vector<TestFiles> pair_test_files(const std::vector<fs::path>& files, bool 
         tests.push_back({path, std::move(answer)});
     } else if (loosely && name.ends_with(".in.txt")) {
       tests.push_back({path, answer_for(whole.substr(0, whole.size() - 7), ".txt")});
-    } else if (loosely && name.starts_with("testcase") && name.ends_with(".txt") &&
-               !path.stem().has_extension()) {
+    } else if (loosely && is_a_fixed_testcase(name)) {
       tests.push_back({path});
     }
   }

@@ -10,6 +10,7 @@
 #include "support/text.hpp"
 #include "view/text/columns.hpp"
 #include "view/text/sentences.hpp"
+#include "view/text/wording.hpp"
 
 namespace upsolve::view {
 namespace {
@@ -44,6 +45,17 @@ Json counterexample_json(const model::Counterexample& found, const std::string& 
 
 Json diagnosis_json(const model::Diagnosis& diagnosis, const std::string& text) {
   return {{"mistake", or_null(diagnosis.mistake)}, {"text", text}};
+}
+
+Json credit_json(const std::optional<model::Credit>& credit) {
+  if (!credit) return {};
+  return {{"name", credit->name},
+          {"source", credit->source.empty() ? Json() : Json(credit->source)}};
+}
+
+/// Escaping all but ASCII keeps control characters off a terminal. A file's name may not be UTF-8.
+std::string dumped_line(const Json& line) {
+  return line.dump(-1, ' ', /*ensure_ascii=*/true, Json::error_handler_t::replace) + '\n';
 }
 
 /// A value of a saved line, with its key for messages. A key that is absent reads as null.
@@ -195,6 +207,8 @@ model::Report saved_report(const Saved& line) {
                             test["judged"].flag_or(true), test["seconds"].number()});
   }
   if (const Saved run = line["run"]; !run.is_null()) report.run = saved_counterexample(run);
+  if (const Saved credit = line["collection"]; !credit.is_null())
+    report.collection = {credit["name"].text(), credit["source"].text_or_empty()};
   report.drawn = line["drawn"].message_or_none();
   report.earlier_failure_fixed = line["earlier_failure_fixed"].flag_or(false);
   return report;
@@ -238,9 +252,32 @@ std::string json_line(const model::Report& report) {
       {"parts", report.parts ? Json(said.parts) : Json()},
       {"tests", tests},
       {"run", report.run ? counterexample_json(*report.run, "") : Json()},
+      {"collection", credit_json(report.collection)},
   };
-  // Escaping all but ASCII keeps control characters off a terminal. A file's name may not be UTF-8.
-  return line.dump(-1, ' ', /*ensure_ascii=*/true, Json::error_handler_t::replace) + '\n';
+  return dumped_line(line);
+}
+
+std::string json_line(const model::Verification& verification) {
+  Json findings = Json::array();
+  for (const model::Finding& finding : verification.findings) {
+    findings.push_back(
+        {{"id", finding.id}, {"text", in_words(finding.text)}, {"input", or_null(finding.input)}});
+  }
+  Json notes = Json::array();
+  for (const model::Message& note : verification.notes) notes.push_back(in_words(note));
+  return dumped_line({
+      {"version", kJsonVersion},
+      {"problem", verification.problem},
+      {"ok", verification.ok()},
+      {"findings", findings},
+      {"notes", notes},
+      {"checkable", verification.checkable},
+      {"drawn", verification.drawn},
+      {"exhausted", verification.exhausted},
+      {"judged", verification.judged},
+      {"seconds", std::round(verification.seconds * 1000) / 1000},
+      {"collection", credit_json(verification.collection)},
+  });
 }
 
 std::vector<model::Report> read_json_lines(std::string_view text) {

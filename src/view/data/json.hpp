@@ -7,11 +7,13 @@
 #include <vector>
 
 #include "model/report.hpp"
+#include "model/verification.hpp"
 
 namespace upsolve::view {
 
 /// The report as one line, with its line end.
 std::string json_line(const model::Report& report);
+std::string json_line(const model::Verification& verification);
 
 /// The reports in a text of such lines. Unknown keys are ignored, so that keys can be added without
 /// a new version. Throws a UserError that begins with the number of the line at fault. Sentences

@@ -52,6 +52,7 @@ std::string remarks_html(const model::Report& report, const Sentences& said) {
   }
   for (const std::string& hint : hints_for(report)) remark("Hint", hint);
   for (const std::string& adaptation : said.adaptations) remark("Adapted", adaptation);
+  if (report.collection) remark("From", said.credit);
   if (report.parts) remark("Used", said.parts);
   for (const model::TestResult& test : report.tests)
     remark("Test", test.name + ": " + in_words(test));

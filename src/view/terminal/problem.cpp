@@ -8,6 +8,7 @@
 
 #include "support/text.hpp"
 #include "view/text/columns.hpp"
+#include "view/text/credit.hpp"
 
 namespace upsolve::view {
 namespace {
@@ -95,11 +96,15 @@ std::string problem_list(std::span<const model::Description> problems, const Sty
 
 std::string problem_page(const model::Description& problem,
                          std::span<const model::Allowance> languages, const Style& style) {
-  std::string page = title_line(problem, style) + '\n' + statement_text(problem.statement, style);
+  std::string page = title_line(problem, style);
+  if (!problem.statement.empty()) page += '\n' + statement_text(problem.statement, style);
 
   const auto section = [&](std::string_view title, std::string_view text) {
     page += fmt::format("\n{}\n{}", style.paint(Ink::bold, title), indented(text));
   };
+  if (!problem.url.empty()) section("Statement", one_line(problem.url));
+  if (problem.collection)
+    section("From", one_line(in_words(*problem.collection)) + '\n' + one_line(problem.folder));
   if (!problem.format.empty()) section("Input format", problem.format);
   section("Limits", limits_table(problem.limits, languages));
   if (!problem.methods.empty()) {

@@ -175,6 +175,7 @@ std::string remarks(const model::Report& report, const Sentences& said, const Fo
   for (const std::string& hint : hints_for(report)) remark("Hint:", Ink::bold, hint);
   if (report.diagnosis) remark("Diagnosis:", Ink::bold, one_line(said.diagnosis));
   if (report.parts) remark("Used:", Ink::bold, one_line(said.parts));
+  if (report.collection) remark("From:", Ink::bold, one_line(said.credit));
   if (report.drawn) remark("Drawn:", Ink::bold, one_line(said.drawn));
   for (const std::string& adaptation : said.adaptations) {
     remark("Adapted:", Ink::yellow, one_line(adaptation));

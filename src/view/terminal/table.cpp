@@ -8,6 +8,7 @@
 #include "view/terminal/extra_output.hpp"
 #include "view/text/columns.hpp"
 #include "view/text/crash_cause.hpp"
+#include "view/text/credit.hpp"
 #include "view/text/hints.hpp"
 #include "view/text/sentences.hpp"
 #include "view/text/spacing.hpp"
@@ -135,6 +136,7 @@ std::string Table::heading() const {
 
 std::string Table::row(const model::Report& report) {
   ++verdicts_[report.verdict];
+  if (report.collection) credits_.insert(in_words(*report.collection));
   const std::string example =
       report.counterexample ? in_short(report.counterexample->input, kExampleColumns) : "";
   std::string line = fmt::format(
@@ -158,6 +160,7 @@ std::string Table::footing(std::span<const std::string> skipped) const {
   for (std::size_t at = 0; at < notes_.size(); ++at) {
     text += fmt::format("Note {}: {}\n", at + 1, notes_[at]);
   }
+  for (const std::string& credit : credits_) text += fmt::format("From: {}\n", one_line(credit));
   for (const std::string& file : skipped) text += fmt::format("Skipped {}\n", one_line(file));
   return text;
 }

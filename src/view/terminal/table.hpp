@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <map>
+#include <set>
 #include <span>
 #include <string>
 #include <vector>
@@ -38,6 +39,7 @@ class Table {
   std::size_t solution_width_ = 0;
   std::map<model::Verdict, std::int64_t> verdicts_;
   std::vector<std::string> notes_;
+  std::set<std::string> credits_;
 };
 
 }  // namespace upsolve::view

@@ -1,5 +1,6 @@
 #include "view/text/sentences.hpp"
 
+#include "view/text/credit.hpp"
 #include "view/text/wording.hpp"
 
 namespace upsolve::view {
@@ -14,6 +15,7 @@ Sentences::Sentences(const model::Report& report) {
       diagnosis += (diagnosis.empty() ? "" : " ") + say(sentence);
   }
   if (report.parts) parts = say(*report.parts);
+  if (report.collection) credit = in_words(*report.collection);
   if (report.drawn) drawn = say(*report.drawn);
   for (const model::Adaptation& done : report.adaptations) adaptations.push_back(say(done.text));
   for (const model::Message& warning : report.warnings) warnings.push_back(say(warning));

@@ -16,6 +16,7 @@ struct Sentences {
   std::string diagnosis;
   std::string drawn;
   std::string parts;
+  std::string credit;
   std::vector<std::string> adaptations;  ///< In the report's order.
   std::vector<std::string> warnings;
 };

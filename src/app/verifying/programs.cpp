@@ -1,0 +1,214 @@
+#include <algorithm>
+
+#include "app/verifying/verifier.hpp"
+#include "inputs/unedited_source.hpp"
+#include "judging/oracles.hpp"
+#include "load/packages/folder.hpp"
+#include "load/test_files.hpp"
+#include "support/text.hpp"
+
+namespace upsolve::app {
+namespace {
+
+using model::message;
+using model::Verdict;
+
+constexpr std::int64_t kInputsForALoneBruteForce = 10;
+constexpr std::size_t kMostBytesOfAnAnswerShown = 40;
+
+struct BuiltReference {
+  const load::ProgramPart* part;
+  load::HelperBuilds::Helper program;
+
+  /// It is meant to manage small inputs alone.
+  bool is_a_brute_force() const {
+    return load::in_lower_case(part->source.path.stem()).starts_with("brute");
+  }
+};
+
+/// None, with a finding or a note, where the search gave no verdict on the program's runs.
+std::optional<model::Report> searched(const Verifier& verifier, const model::Problem& problem,
+                                      const load::ProgramPart& part,
+                                      std::optional<std::int64_t> most_inputs = {}) {
+  upsolve::check::Options options = verifier.options;
+  if (most_inputs) options.inputs = most_inputs;
+  options.on_progress = [&](const upsolve::check::Progress& progress) {
+    verifier.on_step(message("checking", part.source.path.filename().string(), progress.inputs));
+  };
+  run::Source source = part.source;
+  const std::vector<std::string>& folders = verifier.request.include_folders;
+  source.include_folders.insert(source.include_folders.end(), folders.begin(), folders.end());
+  try {
+    model::Report report = upsolve::check::check(problem, source, options);
+    if (report.verdict == Verdict::compile_error) {
+      verifier.find("does-not-build", message("helper-does-not-build", part.name, *report.message));
+    } else if (report.verdict == Verdict::not_run) {
+      verifier.note(message("helper-passed-over", part.name, *report.message));
+    } else {
+      return report;
+    }
+  } catch (const UserError& error) {
+    verifier.find("no-verdict", message("no-verdict", part.name, model::cause_of(error)));
+  }
+  return std::nullopt;
+}
+
+std::string start_of_answer(const std::string& output) {
+  std::string shown;
+  for (const std::string_view word : words(output)) {
+    if (shown.size() > kMostBytesOfAnAnswerShown) break;
+    shown += (shown.empty() ? "" : " ") + std::string(word);
+  }
+  if (shown.size() <= kMostBytesOfAnAnswerShown) return shown;
+  return shown.substr(0, letter_start(shown, kMostBytesOfAnAnswerShown)) + "…";
+}
+
+model::Message how_it_failed(const model::Counterexample& found) {
+  if (found.ending) return *found.ending;
+  return message("printed-instead", start_of_answer(found.actual),
+                 start_of_answer(found.expected.value_or("")));
+}
+
+class ReferenceChecks {
+ public:
+  ReferenceChecks(const Verifier& verifier, const model::Problem& problem)
+      : verifier_(verifier), on_answered_tests_(problem), on_other_inputs_(problem) {
+    judging::AnswerFiles answers;
+    on_answered_tests_.tests.clear();
+    on_other_inputs_.tests.clear();
+    for (const model::Test& test : problem.tests) {
+      const auto part = std::ranges::find(verifier.parts.tests, test.name, &load::TestPart::name);
+      const auto answer =
+          part == verifier.parts.tests.end() ? std::nullopt : load::read_answer(*part);
+      if (answer) answers.emplace(test.input.hash(), *answer);
+      (answer ? on_answered_tests_ : on_other_inputs_).tests.push_back(test);
+    }
+    on_answered_tests_.inputs = inputs::unedited_source();
+    on_answered_tests_.generated_tests.clear();
+    on_answered_tests_.oracle = judging::answer_file_oracle(std::move(answers), nullptr);
+    on_answered_tests_.listing = model::Listing::each_test;
+    on_other_inputs_.listing = model::Listing::nothing;
+  }
+
+  void against_the_answers(const BuiltReference& reference) const {
+    if (on_answered_tests_.tests.empty()) return;
+    const std::optional<model::Report> report = run(on_answered_tests_, reference);
+    if (!report || !report->counterexample) return;
+    std::vector<model::Message> wrong;
+    for (const model::TestResult& test : report->tests) {
+      if (test.verdict && test.verdict != Verdict::passed && !model::passed_a_limit(*test.verdict))
+        wrong.push_back(model::verbatim(test.name));
+    }
+    const model::Counterexample& found = *report->counterexample;
+    if (wrong.empty()) return record(reference, *report, reference);
+    verifier_.find("reference-fails-test",
+                   message("reference-fails-tests", reference.program->name(), wrong,
+                           how_it_failed(found), model::mention_input(found.input)),
+                   found.input);
+  }
+
+  /// Against itself, a reference can still crash, be slow or vary its answer.
+  void against(const BuiltReference& reference, const BuiltReference& judge) const {
+    model::Problem problem = on_other_inputs_;
+    const double trusted =
+        verifier_.parts.is_package ? 3 * problem.description.limits.base.seconds + 4 : 0;
+    problem.oracle = judging::reference_oracle(judge.program, trusted);
+    const bool has_a_stream = verifier_.result.drawn > 0 || !verifier_.parts.generators.empty();
+    std::optional<model::Report> report;
+    if (!(problem.tests.empty() && problem.generated_tests.empty())) {
+      report = run(problem, reference);
+      if (report) record(reference, *report, judge);
+      // A large test comes first, and its time must not hide a wrong answer on a small input.
+      if (!report || !model::passed_a_limit(report->verdict) ||
+          report->counterexample->origin != model::Origin::test)
+        return;
+      problem.tests.clear();
+      problem.generated_tests.clear();
+    }
+    if (!has_a_stream) return;
+    const bool was_slow = report.has_value();
+    report = run(problem, reference);
+    if (report && !(was_slow && model::passed_a_limit(report->verdict)))
+      record(reference, *report, judge);
+  }
+
+  void against_the_interactor(const BuiltReference& reference, const model::Problem& whole) const {
+    if (const auto report = run(whole, reference)) record(reference, *report, reference);
+  }
+
+ private:
+  std::optional<model::Report> run(const model::Problem& problem,
+                                   const BuiltReference& reference) const {
+    std::optional<model::Report> report = searched(
+        verifier_, problem, *reference.part,
+        reference.is_a_brute_force() ? std::optional(kInputsForALoneBruteForce) : std::nullopt);
+    if (report) verifier_.result.judged += report->judged.value_or(0);
+    return report;
+  }
+
+  void record(const BuiltReference& reference, const model::Report& report,
+              const BuiltReference& judge) const {
+    for (const model::Message& warning : report.warnings) {
+      // A brute force is only ever the judge, so this is all that shows its crashes.
+      if (warning.id == "reference-crashed" && judge.is_a_brute_force() && &judge != &reference)
+        verifier_.find("reference-fails", warning);
+    }
+    if (!report.counterexample) return;
+    const model::Counterexample& found = *report.counterexample;
+    const model::Message& name = reference.program->name();
+    const model::Message input = model::mention_input(found.input);
+    if (model::rejects_the_output(report.verdict) && &judge != &reference) {
+      return verifier_.find(
+          "references-disagree",
+          message("references-differ", name, judge.program->name(), input, how_it_failed(found)),
+          found.input);
+    }
+    model::Message text = message("reference-fails", name, input, how_it_failed(found));
+    if (!model::passed_a_limit(report.verdict)) {
+      verifier_.find("reference-fails", std::move(text), found.input);
+    } else if (verifier_.parts.is_package && verifier_.parts.seconds) {
+      verifier_.find("reference-passes-a-limit", std::move(text), found.input);
+    } else if (!reference.is_a_brute_force()) {
+      verifier_.note(std::move(text));
+    }
+  }
+
+  const Verifier& verifier_;
+  model::Problem on_answered_tests_;
+  model::Problem on_other_inputs_;
+};
+
+}  // namespace
+
+void verify_references(const Verifier& verifier, const model::Problem& problem) {
+  std::vector<BuiltReference> references;
+  for (const load::ProgramPart& part : verifier.parts.references) {
+    if (auto program = verifier.built(load::Role::reference, part))
+      references.push_back({&part, std::move(program)});
+  }
+  const ReferenceChecks checks(verifier, problem);
+  for (const BuiltReference& reference : references) {
+    if (problem.checker->is_interactive()) {
+      checks.against_the_interactor(reference, problem);
+      continue;
+    }
+    checks.against_the_answers(reference);
+    // As the judge, a brute force is asked only about the sizes that it manages.
+    if (reference.is_a_brute_force()) {
+      checks.against(references.front(), reference);
+    } else {
+      checks.against(reference, references.front());
+    }
+  }
+}
+
+void verify_wrong_programs(const Verifier& verifier, const model::Problem& problem) {
+  for (const load::ProgramPart& part : verifier.parts.rejected) {
+    const std::optional<model::Report> report = searched(verifier, problem, part);
+    if (report && report->verdict == Verdict::passed)
+      verifier.find("wrong-program-passes",
+                    message("wrong-program-passes", part.name, report->inputs));
+  }
+}
+
+}  // namespace upsolve::app

@@ -1,0 +1,41 @@
+// The list of the user's collections. docs/collections.md describes how it is stored.
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "model/credit.hpp"
+
+namespace upsolve::load {
+
+constexpr std::string_view kKnownName = "testcase-ac";
+constexpr std::string_view kKnownSource = "https://github.com/testcase-ac/testcase-ac";
+
+struct Collection {
+  std::string name;
+  std::string source;  ///< An absolute path if it is used in place, and otherwise a git URL.
+  bool in_place = false;
+
+  /// upsolve's own folder for it, which holds its index and its clone.
+  std::filesystem::path home() const;
+  /// The folder that holds its problems.
+  std::filesystem::path root() const;
+  /// Without any password or token that the URL holds.
+  std::string shown_source() const;
+  model::Credit credit() const;
+};
+
+/// The folder of every collection's home.
+std::filesystem::path collections_folder();
+
+/// Whether it can be the name of a folder, and the start of an id.
+bool is_a_collection_name(std::string_view name);
+
+/// In the order in which they were added. Throws UserError for a list that is damaged, or that a
+/// later release wrote in a newer version.
+std::vector<Collection> read_collections();
+void write_collections(const std::vector<Collection>& all);
+
+}  // namespace upsolve::load

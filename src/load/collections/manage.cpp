@@ -1,0 +1,187 @@
+#include "load/collections/manage.hpp"
+
+#include <fcntl.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cstdio>
+
+#include "load/collections/index.hpp"
+#include "load/packages/folder.hpp"
+#include "problems/problems.hpp"
+#include "run/sandbox/descriptor.hpp"
+#include "support/normal_text.hpp"
+#include "support/publish.hpp"
+#include "support/text.hpp"
+
+namespace upsolve::load {
+namespace {
+
+namespace fs = std::filesystem;
+
+using model::message;
+using model::ProblemError;
+
+/// The right to change the collections, which one process has at a time, and a place for drafts.
+class CollectionChange {
+ public:
+  CollectionChange() {
+    const fs::path drafts = collections_folder() / ".drafts";
+    std::error_code error;
+    fs::create_directories(drafts, error);
+    if (error) throw UserError("cannot write " + drafts.string() + ": " + error.message());
+    lock_ = run::Descriptor(
+        open((collections_folder() / ".lock").c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0666));
+    run::checked(TEMP_FAILURE_RETRY(flock(lock_.get(), LOCK_EX)), "lock the list of collections");
+    // What is still there was left by a process that was killed.
+    for (const fs::directory_entry& left : fs::directory_iterator(drafts))
+      fs::remove_all(left.path(), error);
+    scratch_.emplace(drafts);
+    fs::create_directory(draft());
+  }
+
+  /// An empty folder, which is to become a collection's home.
+  fs::path draft() const { return scratch_->path() / "new"; }
+
+  void put_draft_at(const fs::path& home) const {
+    if (renameat2(AT_FDCWD, draft().c_str(), AT_FDCWD, home.c_str(), RENAME_EXCHANGE) == 0) return;
+    // There is no home yet, or the file system cannot exchange.
+    publish(home, Replace::file_or_folder, [&](const fs::path& to) { fs::rename(draft(), to); });
+  }
+
+  void discard(const fs::path& home) const {
+    std::error_code missing;
+    fs::rename(home, scratch_->path() / "old", missing);
+  }
+
+ private:
+  run::Descriptor lock_;
+  std::optional<TemporaryFolder> scratch_;
+};
+
+model::CollectionSummary collection_summary(const Collection& collection, std::size_t problems) {
+  std::error_code missing;
+  return {collection.name, collection.shown_source(), collection.in_place,
+          !fs::is_directory(collection.root(), missing), problems};
+}
+
+Collection collection_named(const std::vector<Collection>& all, const std::string& name) {
+  const auto found = std::ranges::find(all, composed(name), &Collection::name);
+  if (found == all.end()) throw ProblemError(message("no-such-collection", name));
+  return *found;
+}
+
+Collection collection_from(const std::string& source) {
+  std::error_code missing;
+  if (fs::is_directory(source, missing)) {
+    const fs::path folder = fs::canonical(source);
+    // To remove the clone would delete it.
+    if (is_inside(folder, fs::weakly_canonical(collections_folder())))
+      throw ProblemError(message("folder-is-in-a-clone", source));
+    const bool is_bare =
+        fs::is_regular_file(folder / "HEAD", missing) && fs::exists(folder / "objects", missing);
+    if (is_bare) return {folder.stem(), "file://" + folder.string()};
+    return {folder.filename(), folder, true};
+  }
+  if (source == kKnownName) return {source, std::string(kKnownSource)};
+  if (!looks_like_a_git_url(source))
+    throw ProblemError(message("no-such-source", source, kKnownName));
+  std::string_view name = source;
+  for (const std::string_view end : {"/", ".git", "/"})
+    if (name.ends_with(end)) name.remove_suffix(end.size());
+  return {std::string(name.substr(name.find_last_of("/:") + 1)), source};
+}
+
+void require_a_new_collection(const Collection& added, const std::vector<Collection>& all) {
+  if (valid_utf8(added.source) != added.source)
+    throw ProblemError(message("source-is-not-text", added.source));
+  if (!is_a_collection_name(added.name))
+    throw ProblemError(message("bad-collection-name", added.name));
+  if (problems::find(added.name) != nullptr)
+    throw ProblemError(message("name-is-built-in", added.name));
+  for (const Collection& other : all) {
+    if (other.source == added.source)
+      throw ProblemError(message("source-is-added", added.shown_source(), other.name));
+    if (other.name == added.name) throw ProblemError(message("name-is-taken", added.name));
+  }
+}
+
+/// Writes the index into `home`, and returns the number of problems.
+std::size_t index_into(const fs::path& home, const fs::path& root, const Collection& collection) {
+  const Index index = scan_collection(root);
+  if (index.problems.empty())
+    throw ProblemError(message("collection-is-empty", collection.shown_source()));
+  write_index(home, index);
+  return index.problems.size();
+}
+
+std::size_t fill_draft(const fs::path& draft, const Collection& collection,
+                       const OnGitProgress& on_progress) {
+  if (collection.in_place) return index_into(draft, collection.root(), collection);
+  const fs::path clone = draft / collection.root().filename();
+  clone_repository(collection.source, clone, on_progress);
+  return index_into(draft, clone, collection);
+}
+
+}  // namespace
+
+std::vector<model::CollectionSummary> summarise_collections() {
+  std::vector<model::CollectionSummary> all;
+  for (const Collection& collection : read_collections())
+    all.push_back(collection_summary(collection, current_index(collection).problems.size()));
+  return all;
+}
+
+model::CollectionSummary add_collection(const std::string& source,
+                                        const std::optional<std::string>& name,
+                                        const OnGitProgress& on_progress) {
+  Collection added = collection_from(source);
+  added.name = composed(name.value_or(added.name));
+  const CollectionChange change;
+  std::vector<Collection> all = read_collections();
+  require_a_new_collection(added, all);
+  const std::size_t problems = fill_draft(change.draft(), added, on_progress);
+  all.push_back(added);
+  const InterruptDelay delay;
+  change.put_draft_at(added.home());
+  try {
+    write_collections(all);
+  } catch (const UserError&) {
+    change.discard(added.home());
+    throw;
+  }
+  return collection_summary(added, problems);
+}
+
+model::CollectionSummary update_collection(const std::string& name,
+                                           const OnGitProgress& on_progress) {
+  const CollectionChange change;
+  const Collection collection = collection_named(read_collections(), name);
+  const fs::path root = collection.root();
+  if (std::error_code missing; collection.in_place && !fs::is_directory(root, missing))
+    throw ProblemError(message("collection-is-gone", collection.name, root.string()));
+  if (!collection.in_place) {
+    const CloneState state = state_of_clone(collection.source, root);
+    if (state == CloneState::edited)
+      throw ProblemError(message("clone-is-edited", collection.name, root.string()));
+    if (state == CloneState::current)
+      return collection_summary(collection, index_into(collection.home(), root, collection));
+  }
+  const std::size_t problems = fill_draft(change.draft(), collection, on_progress);
+  change.put_draft_at(collection.home());
+  return collection_summary(collection, problems);
+}
+
+model::CollectionSummary remove_collection(const std::string& name) {
+  const CollectionChange change;
+  std::vector<Collection> all = read_collections();
+  const Collection removed = collection_named(all, name);
+  std::erase_if(all, [&](const Collection& one) { return one.name == removed.name; });
+  const InterruptDelay delay;
+  write_collections(all);
+  change.discard(removed.home());
+  return collection_summary(removed, 0);
+}
+
+}  // namespace upsolve::load
