@@ -11,7 +11,7 @@ TEST_F(Usage, EveryCommandHasHelpWithAnExample) {
   const Result overview = shell("upsolve --help");
   EXPECT_EQ(overview.status, 0);
   for (const std::string command : {"list", "show", "solve", "validate", "init", "gen", "explain",
-                                    "check", "report", "export"}) {
+                                    "check", "report", "export", "collection", "verify"}) {
     const Result help = shell("upsolve " + command + " --help");
     EXPECT_EQ(help.status, 0);
     EXPECT_THAT(help.output, testing::ContainsRegex("Examples:\n.*upsolve " + command));

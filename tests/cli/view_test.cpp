@@ -211,7 +211,8 @@ TEST(JsonLine, HasEveryKeyAndNullForWhatIsAbsent) {
       R"("origin":null,"transcript":null},)"
       R"("diagnosis":{"mistake":null,"text":"Only when w is 1."},)"
       R"("adaptations":[{"id":"no-break-spaces","text":"Replaced."}],"warnings":[],)"
-      R"("drawn":null,"earlier_failure_fixed":false,"judged":null})"
+      R"("drawn":null,"earlier_failure_fixed":false,"judged":null,)"
+      R"("parts":null,"tests":[],"run":null,"collection":null})"
       "\n");
 }
 

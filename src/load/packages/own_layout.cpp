@@ -133,7 +133,7 @@ void add_test_files(Folder& folder, std::vector<fs::path> files, const fs::path&
 }  // namespace
 
 bool is_named_as_a_part(const fs::path& name) {
-  return (role_of(name) != Role::none && run::looks_like_program(name)) ||
+  return (role_of(name) != FileRole::none && run::looks_like_program(name)) ||
          in_lower_case(name.extension()) == ".format" || !pair_test_files({name}, true).empty();
 }
 
