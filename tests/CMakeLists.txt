@@ -30,18 +30,16 @@ upsolve_tests(load upsolve_load)
 upsolve_tests(check upsolve_view upsolve_check upsolve_load)
 upsolve_tests(property upsolve_view upsolve_packaging upsolve_check upsolve_inputs)
 upsolve_tests(cli upsolve_app upsolve_view upsolve_problems)
-add_dependencies(cli_test upsolve_command)
-target_compile_definitions(cli_test PRIVATE UPSOLVE_BINARY="$<TARGET_FILE:upsolve_command>")
-
 upsolve_tests(export upsolve_packaging upsolve_view upsolve_load)
-target_sources(export_test PRIVATE cli/shell_fixture.cpp)
-add_dependencies(export_test upsolve_command)
-target_compile_definitions(export_test PRIVATE UPSOLVE_BINARY="$<TARGET_FILE:upsolve_command>")
-
 upsolve_tests(collections upsolve_support nlohmann_json::nlohmann_json)
-target_sources(collections_test PRIVATE cli/shell_fixture.cpp)
-add_dependencies(collections_test upsolve_command)
-target_compile_definitions(collections_test PRIVATE UPSOLVE_BINARY="$<TARGET_FILE:upsolve_command>")
+upsolve_tests(drawing upsolve_inputs)
+
+# These run the command itself.
+foreach(folder cli export collections drawing)
+  target_sources(${folder}_test PRIVATE cli/shell_fixture.cpp)
+  add_dependencies(${folder}_test upsolve_command)
+  target_compile_definitions(${folder}_test PRIVATE UPSOLVE_BINARY="$<TARGET_FILE:upsolve_command>")
+endforeach()
 
 add_subdirectory(fuzz/targets)
 add_subdirectory(package)

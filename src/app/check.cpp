@@ -149,6 +149,7 @@ void check(const CheckRequest& given, const std::stop_token& stop, const Events&
   std::vector<std::string>& folders = request.problem.include_folders;
   folders.insert(folders.end(), config.include_folders.begin(), config.include_folders.end());
 
+  request.problem.starts_early = !request.runs;
   const model::Problem problem = load::load_problem(request.problem, deadline);
   const Plan plan = plan_of(request, problem, solutions);
   const std::string& folder = problem.description.folder;

@@ -6,6 +6,7 @@
 
 #include "app/check.hpp"
 #include "app/verifying/verifier.hpp"
+#include "inputs/drawing/drawer.hpp"
 #include "load/collections/catalogue.hpp"
 #include "load/config.hpp"
 #include "load/load_problem.hpp"
@@ -34,11 +35,28 @@ upsolve::check::Options verifying_options(const VerifyRequest& request) {
   return options;
 }
 
+/// Where there is no testlib.h, upsolve's own header stands in for it.
+bool builds_without_testlib(const Verifier& verifier, const load::ProgramPart& validator) {
+  if (!inputs::is_a_testlib_validator(validator.source)) return false;
+  verifier.builds.start(load::Role::drawer, validator);
+  try {
+    try {
+      verifier.builds.get(load::Role::validator, validator, verifier.deadline);
+      return false;
+    } catch (const Unavailable&) {
+      return verifier.builds.get(load::Role::drawer, validator, verifier.deadline) != nullptr;
+    }
+  } catch (const std::runtime_error&) {
+    return false;
+  }
+}
+
 void load_rules(Verifier& verifier) {
   const load::Parts& parts = verifier.parts;
   bool all_build = true;
   for (const load::ProgramPart& part : parts.validators)
-    all_build &= verifier.built(load::Role::validator, part) != nullptr;
+    all_build &= builds_without_testlib(verifier, part) ||
+                 verifier.built(load::Role::validator, part) != nullptr;
   const bool has_a_format = parts.format || problems::find(verifier.request.name) != nullptr;
   if (!has_a_format && (parts.validators.empty() || !all_build || parts.lacks_a_validator))
     return verifier.note(message("legality-is-untested"));

@@ -13,7 +13,7 @@ std::string Generator::output_for(std::uint64_t seed, const Deadline& deadline) 
   std::vector<std::string> arguments = arguments_;
   arguments.push_back(std::to_string(seed));
   run::Outcome outcome =
-      program_->run_warm("", kGeneratorSeconds, deadline, /*recheck=*/true, arguments);
+      build_.get(deadline)->run_warm("", kGeneratorSeconds, deadline, /*recheck=*/true, arguments);
   if (outcome.succeeded()) return std::move(outcome.output);
   throw model::ProblemError(
       model::message("generator-failed", name(), run::how_it_ended(outcome), std::to_string(seed)));
@@ -45,6 +45,7 @@ void Generator::note(std::uint64_t seed, const std::string& output, const Deadli
 }
 
 std::optional<model::Message> Generator::warning() const {
+  if (!is_being_built() && !can_be_used({})) return std::nullopt;  // Its build has a warning.
   const std::lock_guard lock(mutex_);
   if (fault_) return model::message("generated-inputs-passed-over", *fault_);
   if (seeds_ == 0) return model::message("generator-gave-nothing", name());

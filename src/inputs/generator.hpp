@@ -13,14 +13,24 @@ namespace upsolve::inputs {
 /// A user's program that prints an input for a seed. Any thread may use it.
 class Generator {
  public:
+  /// A program whose build may still be under way.
+  struct Build {
+    model::Message name;
+    std::function<bool()> is_done;
+    /// Waits for it. Null if it cannot be used.
+    std::function<std::shared_ptr<run::HelperProgram>(const Deadline&)> get;
+  };
+
   /// With `may_be_passed_over`, a fault of the program is only a warning.
-  Generator(std::shared_ptr<run::HelperProgram> program, std::vector<std::string> arguments,
-            bool may_be_passed_over)
-      : program_(std::move(program)),
+  Generator(Build build, std::vector<std::string> arguments, bool may_be_passed_over)
+      : build_(std::move(build)),
         arguments_(std::move(arguments)),
         may_be_passed_over_(may_be_passed_over) {}
 
-  /// Throws ProblemError if the program fails, and Interrupted.
+  bool is_being_built() const { return !build_.is_done(); }
+  bool can_be_used(const Deadline& deadline) const { return build_.get(deadline) != nullptr; }
+
+  /// Needs a program that can be used. Throws ProblemError if it fails, and Interrupted.
   std::string output_for(std::uint64_t seed, const Deadline& deadline) const;
   /// Throws the fault, or keeps it for the warning.
   void blame(const model::ProblemError& fault);
@@ -29,10 +39,10 @@ class Generator {
   /// On a program that misuses its seed, or that has given nothing.
   std::optional<model::Message> warning() const;
 
-  const model::Message& name() const { return program_->name(); }
+  const model::Message& name() const { return build_.name; }
 
  private:
-  std::shared_ptr<run::HelperProgram> program_;
+  Build build_;
   std::vector<std::string> arguments_;
   bool may_be_passed_over_;
   mutable std::mutex mutex_;

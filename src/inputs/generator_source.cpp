@@ -28,6 +28,7 @@ struct Generated {
 
 Generated run_generator(const model::InputSource& base, Generator& generator, std::uint64_t seed,
                         const Deadline& deadline) {
+  if (!generator.can_be_used(deadline)) return {&generator, seed};
   try {
     std::string output = generator.output_for(seed, deadline);
     model::Admission admission = base.admit(output, deadline);
@@ -89,8 +90,8 @@ class GeneratorStream : public model::InputStream {
 
   std::optional<model::Drawn> next_generated(bool may_skip, const Deadline& deadline) {
     while (fruitless_seeds_ < kMostFruitlessSeeds) {
-      start_generators();
-      if (!wait_for_the_first(may_skip, deadline)) break;
+      start_generators(may_skip);
+      if (ahead_.empty() || !wait_for_the_first(may_skip, deadline)) break;
       std::future<Generated> first = std::move(ahead_.front());
       ahead_.pop_front();
       Generated made = first.get();
@@ -105,9 +106,13 @@ class GeneratorStream : public model::InputStream {
     return std::nullopt;
   }
 
-  void start_generators() {
-    while (std::ssize(ahead_) < jobs_) {
+  void start_generators(bool may_skip) {
+    for (std::size_t skipped = 0; std::ssize(ahead_) < jobs_ && skipped < generators_.size();) {
       Generator& generator = *generators_[started_++ % generators_.size()];
+      if (may_skip && generator.is_being_built()) {
+        ++skipped;
+        continue;
+      }
       ahead_.push_back(std::async(std::launch::async, run_generator, std::cref(base_),
                                   std::ref(generator), seeds_.between(1, INT_MAX),
                                   Deadline(stop_.get_token())));
@@ -164,7 +169,8 @@ class GeneratorSource : public model::InputSource {
 
   model::Input shrink(const model::Input& failing, const model::Trial& trial) const override {
     model::Input smallest = base_->shrink(failing, trial);
-    const bool stuck = smallest.size().values > kMostValuesOfAShrunkInput;
+    const bool stuck = smallest.size().values > kMostValuesOfAShrunkInput &&
+                       std::ranges::none_of(generators_, &Generator::is_being_built);
     return !base_->knows_what_is_legal() || stuck ? look_for_smaller(smallest, trial) : smallest;
   }
 
@@ -183,6 +189,9 @@ class GeneratorSource : public model::InputSource {
   std::optional<model::Input> mutate(const model::Input& input, Random& random,
                                      const Deadline& deadline) const override {
     return base_->mutate(input, random, deadline);
+  }
+  bool confirms(const model::Input& input, const Deadline& deadline) const override {
+    return base_->confirms(input, deadline);
   }
   bool knows_what_is_legal() const override { return base_->knows_what_is_legal(); }
   bool is_fair_for_time(const model::Input& input) const override {

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <atomic>
 #include <mutex>
 #include <unordered_set>
@@ -22,8 +23,12 @@ class AgreeingReferences : public model::Oracle {
   bool vouches_for(const model::Input& input, const Deadline& deadline) override {
     const Opinions opinions =
         ask_all(input, references_.trusted ? Effort::confirm : Effort::insist, deadline);
-    // A package's references answer every legal input, so its validator has let this one through.
-    return !opinions.differ && !(references_.trusted && !opinions.first_answered);
+    if (opinions.differ || !references_.trusted) return !opinions.differ;
+    // Accepted solutions manage every input that the statement allows. Where one does not, the
+    // validator is looser than the statement.
+    return opinions.first_managed && std::ranges::all_of(loaded(), [&](const Named& other) {
+             return other.oracle->vouches_for(input, deadline);
+           });
   }
 
   bool is_a_step_up(const model::Input& input) const override {
@@ -58,7 +63,7 @@ class AgreeingReferences : public model::Oracle {
   };
   struct Opinions {
     std::optional<model::Answer> answer;
-    bool first_answered = false;
+    bool first_managed = false;
     bool differ = false;
   };
 
@@ -82,7 +87,7 @@ class AgreeingReferences : public model::Oracle {
 
   Opinions ask_all(const model::Input& input, Effort effort, const Deadline& deadline) {
     Opinions opinions{first().answer(input, effort, deadline)};
-    opinions.first_answered = opinions.answer.has_value();
+    opinions.first_managed = opinions.answer && !opinions.answer->passed_a_limit;
     model::Message name = references_.first_name;
     for (const Named& other : others(deadline)) {
       std::optional<model::Answer> second = other.oracle->answer(input, effort, deadline);

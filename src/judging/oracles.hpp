@@ -6,6 +6,7 @@
 #include <unordered_map>
 
 #include "model/checker.hpp"
+#include "model/limits.hpp"
 #include "model/oracle.hpp"
 #include "run/helper_program.hpp"
 
@@ -15,10 +16,12 @@ namespace upsolve::judging {
 std::shared_ptr<model::Oracle> solver_oracle(std::function<std::string(const model::Input&)> solve);
 
 /// A user's program, which is often a brute force. It is asked about growing sizes, and where it
-/// gets slow or fails, later inputs above that size get no answer. One that is known to manage
-/// every input gets `trusted_seconds` for each, and is slow only past those.
-std::shared_ptr<model::Oracle> reference_oracle(std::shared_ptr<run::HelperProgram> program,
-                                                double trusted_seconds = 0);
+/// gets slow or fails, later inputs above that size get no answer. One that a judge has accepted
+/// comes with that judge's limits. It is asked about every size, and vouches for no input on which
+/// it crashes: the statement probably forbids that.
+std::shared_ptr<model::Oracle> reference_oracle(
+    std::shared_ptr<run::HelperProgram> program,
+    const std::optional<model::JudgeLimits>& accepted_under = {});
 
 struct SecondOpinion {
   model::Message name;
@@ -31,7 +34,7 @@ struct References {
   std::shared_ptr<model::Oracle> first;
   std::vector<SecondOpinion> others;
   std::shared_ptr<model::Checker> checker;  ///< Tells whether two answers agree.
-  /// They are a package's. The others are then asked only about failures, until one disagrees.
+  /// A judge has accepted them. The others are then asked only about failures, until one disagrees.
   bool trusted = false;
 };
 

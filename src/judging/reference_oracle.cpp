@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <mutex>
+#include <unordered_set>
 
 #include "judging/oracles.hpp"
 #include "judging/size_caps.hpp"
@@ -17,8 +18,13 @@ constexpr int kFarInputsForATry = 10;
 
 class ReferenceOracle : public model::Oracle {
  public:
-  ReferenceOracle(std::shared_ptr<run::HelperProgram> program, double trusted_seconds)
-      : program_(std::move(program)), trusted_seconds_(trusted_seconds) {}
+  ReferenceOracle(std::shared_ptr<run::HelperProgram> program,
+                  const std::optional<model::JudgeLimits>& accepted_under)
+      : program_(std::move(program)) {
+    if (!accepted_under) return;
+    limits_ = accepted_under->for_language(run::allowance_of(program_->program().language));
+    trusted_seconds_ = 3 * accepted_under->base.seconds + 4;
+  }
 
   std::optional<model::Answer> answer(const model::Input& input, Effort effort,
                                       const Deadline& deadline) override {
@@ -36,7 +42,16 @@ class ReferenceOracle : public model::Oracle {
     fastest_wall_ = std::min(fastest_wall_, watch.seconds());
     learn_from(outcome, input, effort);
     if (!outcome.succeeded()) return std::nullopt;
-    return model::Answer{std::move(outcome.output), model::Answer::From::reference};
+    return model::Answer{
+        .text = std::move(outcome.output),
+        .from = model::Answer::From::reference,
+        .passed_a_limit = limits_ && (outcome.cpu_seconds > limits_->seconds ||
+                                      outcome.peak_bytes > limits_->megabytes << 20)};
+  }
+
+  bool vouches_for(const model::Input& input, const Deadline&) override {
+    const std::lock_guard lock(mutex_);
+    return !crashed_on_.contains(input.hash());
   }
 
   bool is_a_step_up(const model::Input& input) const override {
@@ -82,7 +97,8 @@ class ReferenceOracle : public model::Oracle {
     const bool slow =
         outcome.cpu_seconds > std::max(kSlowSeconds, trusted_seconds_) || outcome.passed_a_limit();
     // Do not lower the size cap for a confirmation run, or for a run within twice the fastest time.
-    const bool too_much = !outcome.succeeded() || (slow && outcome.cpu_seconds > 2 * fastest_);
+    const bool too_much = (limits_ ? outcome.passed_a_limit() : !outcome.succeeded()) ||
+                          (slow && outcome.cpu_seconds > 2 * fastest_);
     if (effort != Effort::confirm && too_much) sizes_.lower_caps(measured, slow);
     if (outcome.succeeded()) {
       sizes_.answered(measured);
@@ -93,6 +109,11 @@ class ReferenceOracle : public model::Oracle {
     last_failure_ = model::message("ending-on-input", run::how_it_ended(outcome),
                                    model::mention_input(input.text()));
     if (outcome.crashed() && !first_crash_) first_crash_ = last_failure_;
+    if (outcome.crashed() && limits_) {
+      crashed_on_.insert(input.hash());
+      ++failures_;
+      return;
+    }
     const bool timed_out = outcome.ending == run::Ending::out_of_time;
     if (!has_answered_ &&
         ++failures_ >= (timed_out ? kTimeoutsThatShowItIsBroken : kCrashesThatShowItIsBroken)) {
@@ -106,7 +127,8 @@ class ReferenceOracle : public model::Oracle {
   }
 
   std::shared_ptr<run::HelperProgram> program_;
-  double trusted_seconds_;
+  std::optional<model::Limits> limits_;  ///< Of the judge that accepted it.
+  double trusted_seconds_ = 0;
   mutable std::mutex mutex_;  ///< Guards what follows, and is not held during a run.
   SizeCaps sizes_;
   double fastest_ = kSecondsToConfirm;
@@ -114,15 +136,17 @@ class ReferenceOracle : public model::Oracle {
   bool has_answered_ = false;
   int failures_ = 0;
   int far_inputs_ = 0;
+  std::unordered_set<std::uint64_t> crashed_on_;
   std::optional<model::Message> first_crash_;
   model::Message last_failure_;
 };
 
 }  // namespace
 
-std::shared_ptr<model::Oracle> reference_oracle(std::shared_ptr<run::HelperProgram> program,
-                                                double trusted_seconds) {
-  return std::make_shared<ReferenceOracle>(std::move(program), trusted_seconds);
+std::shared_ptr<model::Oracle> reference_oracle(
+    std::shared_ptr<run::HelperProgram> program,
+    const std::optional<model::JudgeLimits>& accepted_under) {
+  return std::make_shared<ReferenceOracle>(std::move(program), accepted_under);
 }
 
 }  // namespace upsolve::judging

@@ -34,20 +34,20 @@ bool SizeCaps::is_near(Measurements input) const {
 }
 
 bool SizeCaps::is_under_caps(Measurements input) const {
-  for (std::size_t which = 0; which < caps_.size(); ++which) {
+  for (std::size_t which = 0; which < std::min(caps_.size(), input.size()); ++which) {
     if (caps_[which] && input[which].value > caps_[which]->value) return false;
   }
   return true;
 }
 
 void SizeCaps::answered(Measurements input) {
-  answered_.resize(input.size());
+  answered_.resize(std::max(answered_.size(), input.size()));
   for (std::size_t which = 0; which < input.size(); ++which)
     answered_[which] = std::max(answered_[which], input[which].value);
 }
 
 void SizeCaps::lower_caps(Measurements input, bool slow) {
-  caps_.resize(input.size());
+  caps_.resize(std::max(caps_.size(), input.size()));
   const auto cap_where = [&](auto is_suspect, auto cap) {
     bool capped = false;
     for (std::size_t which = 0; which < input.size(); ++which) {

@@ -19,7 +19,7 @@ std::vector<inputs::ValidatorProgram> built_validators(Assembly& made) {
   std::vector<inputs::ValidatorProgram> all;
   for (const ProgramPart& part : made.parts.validators) {
     if (Helper program = made.helper(Role::validator, part)) {
-      all.push_back({program, part.arguments, part.convention == Convention::icpc ? 42 : 0});
+      all.push_back(validator_program(program, part));
     } else {
       made.parts.lacks_a_validator = true;
     }
@@ -56,14 +56,15 @@ inputs::FormatRules format_rules(Assembly& made,
 /// None for a test that is to be passed over.
 std::optional<model::Input> admitted(Assembly& made, const TestTexts& test, bool asked_for) {
   using Fault = model::Admission::Fault;
-  if (made.parts.is_package && !asked_for && !made.has_a_format())
+  if (made.parts.is_package && !asked_for && !made.has_a_format() &&
+      made.request.narrowings.empty())
     return inputs::text_input(test.input);
-  model::Admission admission = made.problem.inputs->admit(test.input, made.deadline);
+  const model::InputSource& rules = *made.problem.inputs;
   // An editor may leave out the last line end, which strict validators demand.
-  if (!admission.input && !made.has_a_format() && !test.input.ends_with('\n')) {
-    if (auto ended = made.problem.inputs->admit(test.input + '\n', made.deadline).input)
-      return ended;
+  if (made.used.has_rules && !made.has_a_format() && !test.input.ends_with('\n')) {
+    if (auto ended = rules.admit(test.input + '\n', made.deadline).input) return ended;
   }
+  const model::Admission admission = rules.admit(test.input, made.deadline);
   if (admission.input || (admission.fault == Fault::outside_narrowing && !made.request.input))
     return admission.input;
   const std::string& name = test.part->name;
@@ -111,9 +112,8 @@ void add_generated_test(Assembly& made, const TestPart& test) {
   }
 }
 
-void add_tests(Assembly& made) {
-  for (TestTexts& test : read_tests(made.parts.tests, made.parts.is_package, made.deadline))
-    add_test(made, std::move(test), made.parts.tests_asked_for);
+void add_tests(Assembly& made, std::vector<TestTexts> tests) {
+  for (TestTexts& test : tests) add_test(made, std::move(test), made.parts.tests_asked_for);
   if (made.request.input) {
     // The other tests stay known for their answers.
     made.problem.tests.clear();
@@ -130,12 +130,21 @@ void add_tests(Assembly& made) {
     made.used.names.insert(made.used.names.begin(), message("some-tests", count));
 }
 
-}  // namespace
+/// `validate` asks the real validator, unless there is no testlib.h to build that with.
+bool prefers_drawing(Assembly& made) {
+  if (!can_be_drawn_from(made)) return false;
+  if (made.purpose != Purpose::validating) return true;
+  try {
+    made.builds->get(Role::validator, made.parts.validators.front(), made.deadline);
+    return false;
+  } catch (const std::runtime_error&) {
+    return true;
+  }
+}
 
-void add_rules_and_tests(Assembly& made) {
+void add_rules(Assembly& made, const std::vector<inputs::ValidatorProgram>& programs) {
   if (!made.has_a_format() && !made.request.narrowings.empty())
-    throw UserError("--set narrows a format, and this problem has none");
-  const std::vector<inputs::ValidatorProgram> programs = built_validators(made);
+    throw UserError("--set narrows a format or a testlib validator, and this problem has neither");
   // Some of several validators say too little of what is legal.
   const bool validates = !programs.empty() && !made.parts.lacks_a_validator;
   made.used.has_rules = made.has_a_format() || validates;
@@ -148,11 +157,25 @@ void add_rules_and_tests(Assembly& made) {
   made.problem.inputs = made.has_a_format() ? inputs::format_source(format_rules(made, programs))
                         : validates         ? inputs::validator_source(inputs::all_of(programs), {})
                                             : inputs::unedited_source();
+}
+
+}  // namespace
+
+void add_rules_and_tests(Assembly& made) {
+  std::vector<TestTexts> tests;
+  if (made.purpose != Purpose::validating)
+    tests = read_tests(made.parts.tests, made.parts.is_package, made.deadline);
+  if (prefers_drawing(made)) made.problem.inputs = drawing_source(made, tests);
+  made.draws = made.used.has_rules = made.problem.inputs != nullptr;
+  const std::vector<inputs::ValidatorProgram> programs =
+      made.draws ? std::vector<inputs::ValidatorProgram>() : built_validators(made);
+  if (!made.draws) add_rules(made, programs);
   if (made.purpose == Purpose::validating) return;
-  add_tests(made);
+
+  add_tests(made, std::move(tests));
   if (made.request.input) {
     made.problem.inputs = inputs::unedited_source();
-  } else if (validates && !made.has_a_format()) {
+  } else if (made.used.has_rules && !made.has_a_format() && !made.draws) {
     std::vector<model::Input> samples;
     samples.reserve(made.problem.tests.size());
     for (const model::Test& test : made.problem.tests) samples.push_back(test.input);
@@ -163,10 +186,12 @@ void add_rules_and_tests(Assembly& made) {
 void add_generators(Assembly& made) {
   std::vector<std::shared_ptr<inputs::Generator>> generators;
   for (const ProgramPart& part : made.parts.generators) {
-    if (Helper program = made.helper(Role::generator, part)) {
-      generators.push_back(std::make_shared<inputs::Generator>(
-          program, part.arguments, !made.parts.asked_for.contains(part.name)));
+    if (made.draws && made.request.starts_early && !made.parts.asked_for.contains(part.name)) {
+      made.used.names.push_back(name_of(Role::generator, part));
+    } else if (!made.helper(Role::generator, part)) {
+      continue;
     }
+    generators.push_back(made.generator(part));
   }
   made.used.has_generators = !generators.empty();
   if (made.used.has_generators)

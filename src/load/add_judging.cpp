@@ -22,31 +22,32 @@ Helper judging_program(Assembly& made, Role role, const ProgramPart& part) {
 
 /// The first reference that builds answers, and the next ones are its second opinions.
 std::shared_ptr<model::Oracle> references(Assembly& made) {
-  const double seconds =
-      made.parts.is_package ? 3 * made.problem.description.limits.base.seconds + 4 : 0;
+  const bool trusted = made.parts.has_fast_references() && made.request.references.empty();
+  std::optional<model::JudgeLimits> limits;
+  if (trusted) limits = made.problem.description.limits;
   std::shared_ptr<model::Oracle> first;
   model::Message first_name;
   std::vector<judging::SecondOpinion> others;
   for (const ProgramPart& part : made.parts.references) {
     const bool asked_for = made.parts.asked_for.contains(part.name);
-    if (!asked_for && others.size() + 1 == kMostReferencesOfAFolder) break;
+    const bool has_a_cap = !asked_for && !made.parts.has_accepted_solutions;
+    if (has_a_cap && others.size() + 1 == kMostReferencesOfAFolder) break;
     Helper built;
-    if (!first || !made.parts.is_package || asked_for) {
+    if (!first || !trusted) {
       built = made.helper(Role::reference, part);
       if (!built) continue;
     }
     if (!first) {
-      first = judging::reference_oracle(built, asked_for ? 0 : seconds);
+      first = judging::reference_oracle(built, limits);
       first_name = built->name();
       continue;
     }
     others.push_back({name_of(Role::reference, part),
-                      [builds = made.builds, part, seconds](const Deadline& deadline) {
+                      [builds = made.builds, part, limits](const Deadline& deadline) {
                         const Helper program = builds->get_or_warn(Role::reference, part, deadline);
-                        return program ? judging::reference_oracle(program, seconds) : nullptr;
+                        return program ? judging::reference_oracle(program, limits) : nullptr;
                       }});
   }
-  const bool trusted = made.parts.is_package && made.request.references.empty();
   if (!first || (others.empty() && !trusted)) return first;
   return judging::agreeing_references(
       {first_name, first, std::move(others), made.problem.checker, trusted});

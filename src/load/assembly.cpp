@@ -28,4 +28,19 @@ Helper Assembly::helper(Role role, const ProgramPart& part) {
   return built;
 }
 
+std::shared_ptr<inputs::Generator> Assembly::generator(const ProgramPart& part) const {
+  const inputs::Generator::Build build{
+      name_of(Role::generator, part),
+      [all = builds, part] { return all->is_done(Role::generator, part); },
+      [all = builds, part](const Deadline& by) {
+        return all->get_or_warn(Role::generator, part, by);
+      }};
+  return std::make_shared<inputs::Generator>(build, part.arguments,
+                                             !parts.asked_for.contains(part.name));
+}
+
+inputs::ValidatorProgram validator_program(Helper program, const ProgramPart& part) {
+  return {std::move(program), part.arguments, part.convention == Convention::icpc ? 42 : 0};
+}
+
 }  // namespace upsolve::load

@@ -6,11 +6,14 @@
 #include <utility>
 #include <vector>
 
+#include "inputs/generator.hpp"
+#include "inputs/validator_program.hpp"
 #include "judging/oracles.hpp"
 #include "load/gather_parts.hpp"
 #include "load/helper_builds.hpp"
 #include "load/load_problem.hpp"
 #include "load/parts_summary.hpp"
+#include "load/test_files.hpp"
 
 namespace upsolve::load {
 
@@ -26,6 +29,7 @@ struct Assembly {
 
   model::Problem problem;
   PartsUsed used;
+  bool draws = false;  ///< From its validator.
   judging::AnswerFiles answers;
   std::vector<model::Message> unanswered;  ///< The names of tests.
   /// The tests that have a rule of their own, by the hash of the input.
@@ -37,7 +41,16 @@ struct Assembly {
   void for_each_program(const std::function<void(Role, const ProgramPart&)>& visit) const;
   /// Waits for the build, and counts the part as used. Null for a folder's that cannot be used.
   Helper helper(Role role, const ProgramPart& part);
+  std::shared_ptr<inputs::Generator> generator(const ProgramPart& part) const;
 };
+
+inputs::ValidatorProgram validator_program(Helper program, const ProgramPart& part);
+
+/// Whether one testlib validator says what is legal.
+bool can_be_drawn_from(const Assembly& made);
+/// Null if that validator does not work with upsolve's own header.
+std::shared_ptr<const model::InputSource> drawing_source(Assembly& made,
+                                                         const std::vector<TestTexts>& tests);
 
 // These come in this order.
 void add_rules_and_tests(Assembly& made);

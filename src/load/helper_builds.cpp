@@ -1,5 +1,6 @@
 #include "load/helper_builds.hpp"
 
+#include "inputs/drawing/drawer.hpp"
 #include "support/text.hpp"
 
 namespace upsolve::load {
@@ -23,6 +24,7 @@ model::Message name_of(Role role, const ProgramPart& part) {
     case Role::checker: return message("the-checker", part.name);
     case Role::interactor: return message("the-interactor", part.name);
     case Role::generator: return message("the-generator", part.name);
+    case Role::drawer:
     case Role::validator: return message("the-validator", part.name);
     default: return message("the-program", part.name);
   }
@@ -32,7 +34,7 @@ std::shared_future<HelperBuilds::Helper> HelperBuilds::start(Role role, const Pr
   const std::lock_guard lock(mutex_);
   const auto [build, is_new] = builds_.try_emplace({role, part.source.path.string()});
   if (!is_new) return build->second;
-  run::Source source = part.source;
+  run::Source source = role == Role::drawer ? inputs::as_a_drawer(part.source) : part.source;
   source.include_folders.insert(source.include_folders.end(), include_folders_.begin(),
                                 include_folders_.end());
   run::BuildOptions options{.sandbox = sandbox_,
@@ -42,6 +44,23 @@ std::shared_future<HelperBuilds::Helper> HelperBuilds::start(Role role, const Pr
   return build->second = std::async(std::launch::async, [=, name = name_of(role, part)] {
            return std::make_shared<run::HelperProgram>(name, source, options);
          });
+}
+
+void HelperBuilds::start_later(std::vector<std::pair<Role, ProgramPart>> programs) {
+  const std::lock_guard lock(mutex_);
+  later_ = std::jthread([this, under_way = builds_, programs = std::move(programs)] {
+    for (const auto& [name, build] : under_way) build.wait();
+    for (const auto& [role, part] : programs) {
+      if (!stop_.stop_requested()) start(role, part).wait();
+    }
+  });
+}
+
+bool HelperBuilds::is_done(Role role, const ProgramPart& part) const {
+  const std::lock_guard lock(mutex_);
+  const auto build = builds_.find({role, part.source.path.string()});
+  return build != builds_.end() &&
+         build->second.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
 }
 
 HelperBuilds::Helper HelperBuilds::get(Role role, const ProgramPart& part,

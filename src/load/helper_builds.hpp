@@ -7,13 +7,16 @@
 #include <mutex>
 #include <optional>
 #include <set>
+#include <thread>
+#include <vector>
 
 #include "load/parts.hpp"
 #include "run/helper_program.hpp"
 
 namespace upsolve::load {
 
-enum class Role { reference, checker, interactor, generator, validator, required_program };
+/// A drawer is a validator that is built so that it can draw inputs.
+enum class Role { reference, checker, interactor, generator, validator, drawer, required_program };
 
 /// Builds a problem's helper programs, several at once and each only once. Any thread may use it.
 class HelperBuilds {
@@ -32,7 +35,11 @@ class HelperBuilds {
 
   /// Starts a build that will be needed.
   std::shared_future<Helper> start(Role role, const ProgramPart& part);
-  /// Waits for it. Throws ProblemError, Unavailable and Interrupted.
+  /// Builds these one at a time, once those under way are done. Call it once.
+  void start_later(std::vector<std::pair<Role, ProgramPart>> programs);
+  /// Whether `get` would not have to wait.
+  bool is_done(Role role, const ProgramPart& part) const;
+  /// Waits for a build, and starts it if need be. Throws ProblemError, Unavailable and Interrupted.
   Helper get(Role role, const ProgramPart& part, const Deadline& deadline);
   /// Null, with a warning, for a program that cannot be used. Throws Interrupted.
   Helper get_or_warn(Role role, const ProgramPart& part, const Deadline& deadline);
@@ -49,6 +56,7 @@ class HelperBuilds {
   std::vector<model::Message> warnings_;
   std::set<std::string> unusable_;
   std::map<std::pair<Role, std::string>, std::shared_future<Helper>> builds_;
+  std::jthread later_;
 };
 
 /// "the checker c.py"

@@ -102,22 +102,32 @@ model::Problem with_a_description_alone(Assembly& made) {
   return std::move(made.problem);
 }
 
+/// In the order of need. A search can start with a drawer and one reference, and the other
+/// references are only asked about a failure.
 void start_builds(Assembly& made) {
   if (made.parts.interactor) made.parts.references.clear();
+  const bool draws = can_be_drawn_from(made) && made.purpose != Purpose::validating;
+  if (draws) made.builds->start(Role::drawer, made.parts.validators.front());
+  std::vector<std::pair<Role, ProgramPart>> later;
   made.for_each_program([&](Role role, const ProgramPart& part) {
     made.problem.programs.push_back(part.source.path);
     const bool needed = role == Role::validator || made.purpose == Purpose::checking ||
                         (role == Role::generator && made.purpose == Purpose::generating);
-    // A package has many references, and the others are only asked about a failure.
     const bool spare = role == Role::reference && &part != &made.parts.references.front() &&
                        !made.parts.asked_for.contains(part.name);
-    if (needed && !spare) made.builds->start(role, part);
+    if (!needed || spare) return;
+    if (draws && (role == Role::validator || role == Role::generator)) {
+      later.emplace_back(role, part);
+    } else {
+      made.builds->start(role, part);
+    }
   });
+  if (!later.empty()) made.builds->start_later(std::move(later));
 }
 
 void conclude(Assembly& made) {
   const bool has_tests = !made.problem.tests.empty() || !made.problem.generated_tests.empty();
-  if (!has_tests && !made.has_a_format() && !made.used.has_generators) {
+  if (!has_tests && !made.has_a_format() && !made.used.has_generators && !made.draws) {
     const std::vector<model::Message> causes = made.builds->warnings();
     if (causes.empty()) require_a_part(made);
     throw model::ProblemError(causes.empty() ? message("no-inputs")

@@ -43,9 +43,11 @@ struct Parts {
   std::string statement;  ///< Markdown, where there is such a file.
   std::optional<double> seconds;
   std::optional<std::int64_t> megabytes;
-  /// A judge's own package. Its limits are the same in every language, its tests are known to be
-  /// legal, and its references are fast.
+  /// A judge's own package. Its limits are the same in every language, and its tests are known to
+  /// be legal.
   bool is_package = false;
+  bool has_accepted_solutions = false;  ///< A judge has accepted the references.
+  bool has_fast_references() const { return is_package || has_accepted_solutions; }
   std::optional<model::Comparison> comparison;
 
   std::optional<std::filesystem::path> format;

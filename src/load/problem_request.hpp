@@ -28,6 +28,8 @@ struct ProblemRequest {
   std::vector<std::string> include_folders;
   /// The program to be checked, where there is just one. It is no part of its own problem.
   std::optional<std::string> solution;
+  /// The search need not wait for the builds of a folder's generators, if it can draw meanwhile.
+  bool starts_early = false;
 };
 
 /// Whether flags give any part, and whether they give one that has or makes inputs.

@@ -19,7 +19,7 @@ struct Measurement {
 struct InputSize {
   std::size_t values = 0;
   std::uint64_t largest_magnitude = 0;
-  /// The same list, apart from its numbers, for every input of a source.
+  /// The same list, apart from its numbers, for every input of a source. Some may lack its end.
   std::vector<Measurement> measurements;
 };
 

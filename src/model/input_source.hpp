@@ -118,6 +118,9 @@ class InputSource {
   /// Interrupted.
   virtual Input shrink(const Input& failing, const Trial& trial) const = 0;
 
+  /// Whether an input that it has made is legal beyond doubt. A counterexample must be.
+  virtual bool confirms(const Input&, const Deadline&) const { return true; }
+
   /// False for a source that takes any text, and so never edits one.
   virtual bool knows_what_is_legal() const { return true; }
   /// False where a size that the statement does not bound could make any program slow.

@@ -17,6 +17,7 @@ struct Answer {
   From from = From::built_in;
   /// A file's own bytes, where invisible characters were taken out of `text`. They are right too.
   std::optional<std::string> as_saved;
+  bool passed_a_limit = false;  ///< An accepted solution needed more than the judge allows.
 };
 
 /// Gives the right answers. Any thread may ask it.

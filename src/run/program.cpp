@@ -23,8 +23,6 @@
 namespace upsolve::run {
 namespace {
 
-constexpr std::size_t kLargestSourceBytes = 4 << 20;
-
 [[noreturn]] void refuse_build(const WorkingCopy& copy, std::string_view first_errors,
                                std::string_view last_errors, const std::string& message) {
   const Language& language = *copy.language;
@@ -146,8 +144,8 @@ Program build_sources(const Language& named, const Sources& sources, const Sourc
 
   Neighbours neighbours(named, source);
   const std::string text = copy.source.bytes;
-  const Headers headers =
-      collect_headers(named, neighbours, text, sources.others, options.deadline);
+  Headers headers = collect_headers(named, neighbours, text, sources.others, options.deadline);
+  add_stand_ins(named, source.stand_ins, headers);
   Modules modules = collect_modules(named, neighbours, text, sources.others, options.deadline);
   if (named.headers.includes_in == nullptr && named.modules.imports_in == nullptr) {
     std::vector<File> others;
@@ -170,6 +168,7 @@ Program build_sources(const Language& named, const Sources& sources, const Sourc
                     .files = std::move(files),
                     .source = sources.main,
                     .copy_name = copy.source.name,
+                    .starts_processes = source.starts_processes,
                     .sandbox = options.sandbox,
                     .sanitized = options.sanitize && language.sanitizers};
   record_headers(artifact, headers);

@@ -10,9 +10,12 @@
 
 #include "model/limits.hpp"
 #include "model/report.hpp"
+#include "run/file.hpp"
 #include "support/deadline.hpp"
 
 namespace upsolve::run {
+
+constexpr std::size_t kLargestSourceBytes = 4 << 20;
 
 /// A program as the user names it.
 struct Source {
@@ -31,7 +34,10 @@ struct Source {
   std::optional<std::filesystem::path> root;
   std::vector<std::string> compile_flags;  ///< For C and C++, after our own. Others ignore them.
   bool notes_unused_flags = true;          ///< False where the flags are a standing choice.
-  bool may_be_python2 = false;  ///< If its shebang says plain `python`, or Python 3 refuses it.
+  /// Files of our own that a C++ build gets. One takes the place of any header of its name.
+  std::vector<File> stand_ins;
+  bool starts_processes = false;  ///< Its runs may fork.
+  bool may_be_python2 = false;    ///< If its shebang says plain `python`, or Python 3 refuses it.
 };
 
 struct BuildOptions {

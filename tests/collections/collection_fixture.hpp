@@ -13,18 +13,13 @@ class ProblemFolders : public ShellTest {
   static constexpr const char* kRight = "print(2 * int(input()))\n";
   static constexpr const char* kWrongFromSeven = "n = int(input())\nprint(2 * n + (n >= 7))\n";
 
-  void file(const std::string& path, std::string_view bytes) const {
-    create_directories((home() / path).parent_path());
-    put(path, bytes);
-  }
-
   void problem(const std::string& folder, const std::string& title = "Twice",
                const std::string& url = "") const {
-    file(folder + "/metadata.yaml", "title: \"" + title + "\"\nexternalLink: \"" + url + "\"\n");
-    file(folder + "/validator.py", "assert 1 <= int(input()) <= 50\n");
-    file(folder + "/correct.py", kRight);
-    file(folder + "/sample_1.in", "3\n");
-    file(folder + "/sample_1.out", "6\n");
+    put(folder + "/metadata.yaml", "title: \"" + title + "\"\nexternalLink: \"" + url + "\"\n");
+    put(folder + "/validator.py", "assert 1 <= int(input()) <= 50\n");
+    put(folder + "/correct.py", kRight);
+    put(folder + "/sample_1.in", "3\n");
+    put(folder + "/sample_1.out", "6\n");
   }
 
   /// The standard output of a line that must succeed.

@@ -62,7 +62,7 @@ TEST_F(Ids, AProgramsNameGivesTheProblemAndReportsCreditTheCollection) {
   EXPECT_THAT(shell("upsolve report", checked.output).output,
               HasSubstr("From: the collection site"));
 
-  file("1753/BOJ_1753.py", kRight);
+  put("1753/BOJ_1753.py", kRight);
   for (const std::string problem : {"", "1753"}) {
     EXPECT_THAT(run("upsolve check --runs 1 --jobs 1 " + problem + " 1753/BOJ_1753.py"),
                 HasSubstr("From: the collection site"));
@@ -70,8 +70,8 @@ TEST_F(Ids, AProgramsNameGivesTheProblemAndReportsCreditTheCollection) {
 }
 
 TEST_F(Ids, TestsBesideAProgramOutrankANameThatOnlyResemblesAnId) {
-  file("mine/a.in", "1\n");
-  file("mine/a.out", "one\n");
+  put("mine/a.in", "1\n");
+  put("mine/a.out", "one\n");
   for (const std::string name : {"mine/1.py", "mine/1753A.py", "mine/1753_b.py"}) {
     put(name, "print('one')\n");
     EXPECT_THAT(run("upsolve check --jobs 1 " + name), Not(HasSubstr("collection")));
@@ -111,9 +111,9 @@ TEST_F(Ids, AFolderInPlaceIsFollowedAsItChanges) {
 TEST_F(Ids, PackagesAndPlainFoldersAreProblemsToo) {
   run("mkdir club && cp -r '" UPSOLVE_SOURCE_DIR
       "'/examples/{icpc,polygon,library-checker,samples} club");
-  file("club/\u1100\u1161/gen.py", "print(1)\n");
-  file("club/broken/metadata.yaml", "title: [\n");
-  file("club/notes/todo.txt", "");
+  put("club/\u1100\u1161/gen.py", "print(1)\n");
+  put("club/broken/metadata.yaml", "title: [\n");
+  put("club/notes/todo.txt", "");
   run("upsolve collection add club");
   EXPECT_EQ(run("upsolve verify club --list"),
             "club:broken\nclub:icpc\nclub:library-checker\nclub:polygon\nclub:samples\nclub:가\n");

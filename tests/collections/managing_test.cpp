@@ -21,9 +21,9 @@ class Managing : public ProblemFolders {
   }
   /// In front of the real one, a git whose clone starts and then does `ending`.
   void fake_git(const std::string& ending) const {
-    file("bin/git",
-         "#!/bin/bash\n[[ $1 == clone ]] || exit 1\nmkdir \"${!#}\"\necho half >\"${!#}/file\"\n" +
-             ending + '\n');
+    put("bin/git",
+        "#!/bin/bash\n[[ $1 == clone ]] || exit 1\nmkdir \"${!#}\"\necho half >\"${!#}/file\"\n" +
+            ending + '\n');
     run("chmod +x bin/git");
   }
 };
@@ -105,11 +105,11 @@ TEST_F(Managing, WrongUsageIsRefused) {
 TEST_F(Managing, TheStoredListOfVersionOneIsReadAndANewerOneIsLeftAlone) {
   problem("club/a");
   const std::string list = "share/upsolve/collections.json";
-  file(list,
-       R"({"version": 1, "later": 0, "collections": [)"
-       R"({"name": "ours", "kind": "folder", "later": [], "source": ")" +
-           (home() / "club").string() +
-           R"("}, {"name": "far", "kind": "git", "source": "https://a:token@git.invalid/b"}]})");
+  put(list,
+      R"({"version": 1, "later": 0, "collections": [)"
+      R"({"name": "ours", "kind": "folder", "later": [], "source": ")" +
+          (home() / "club").string() +
+          R"("}, {"name": "far", "kind": "git", "source": "https://a:token@git.invalid/b"}]})");
   EXPECT_THAT(run("upsolve collection list"),
               testing::ContainsRegex("^ours +1 problem .*\nfar +missing +https://git.invalid/b\n"));
   run("upsolve show ours:a");

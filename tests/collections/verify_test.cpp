@@ -87,7 +87,7 @@ TEST_F(Verifying, AWrongAnswerFileHidesNoDisagreement) {
 }
 
 TEST_F(Verifying, ABrokenProblemStopsNoOther) {
-  file("club/a/metadata.yaml", "title: [\n");
+  put("club/a/metadata.yaml", "title: [\n");
   formatted("club/b");
   put("club/b/correct.py", "print(\n");
   formatted("club/c");

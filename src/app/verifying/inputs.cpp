@@ -68,7 +68,9 @@ void verify_generator(const Verifier& verifier, const load::ProgramPart& part) {
   const auto program = verifier.built(load::Role::generator, part);
   if (!program) return;
   verifier.on_step(message("validating", part.name));
-  const inputs::Generator generator(program, part.arguments, false);
+  const inputs::Generator generator(
+      {program->name(), [] { return true; }, [&](const Deadline&) { return program; }},
+      part.arguments, false);
   const Deadline budget = verifier.deadline.within(verifier.options.budget.value_or(HUGE_VAL));
   const std::int64_t most = std::min(kSeedsOfAGenerator, verifier.options.inputs.value_or(INT_MAX));
   Random seeds(verifier.options.seed);

@@ -110,8 +110,8 @@ class ReferenceChecks {
   /// Against itself, a reference can still crash, be slow or vary its answer.
   void against(const BuiltReference& reference, const BuiltReference& judge) const {
     model::Problem problem = on_other_inputs_;
-    const double trusted =
-        verifier_.parts.is_package ? 3 * problem.description.limits.base.seconds + 4 : 0;
+    std::optional<model::JudgeLimits> trusted;
+    if (verifier_.parts.has_fast_references()) trusted = problem.description.limits;
     problem.oracle = judging::reference_oracle(judge.program, trusted);
     const bool has_a_stream = verifier_.result.drawn > 0 || !verifier_.parts.generators.empty();
     std::optional<model::Report> report;

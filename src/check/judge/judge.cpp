@@ -62,6 +62,10 @@ bool can_be_judged(const model::Problem& problem, const Case& tried) {
                           !problem.oracle->answers_new_inputs() && problem.tests.empty());
 }
 
+bool is_legal(const model::Problem& problem, const Case& tried, const Deadline& deadline) {
+  return !tried.test.empty() || problem.inputs->confirms(tried.input, deadline);
+}
+
 model::Limits Judge::limits_for(const Case& tried, double seconds) const {
   model::Limits limits{seconds, subject_.limits.megabytes};
   if (tried.answer) {

@@ -59,6 +59,9 @@ class Judge {
 /// Whether an output for this case can be judged at all.
 bool can_be_judged(const model::Problem& problem, const Case& tried);
 
+/// Whether the case may stand as a counterexample. Throws Interrupted.
+bool is_legal(const model::Problem& problem, const Case& tried, const Deadline& deadline);
+
 /// What a report shows of a failed attempt.
 model::Counterexample counterexample(const Subject& subject, const Tried& failure,
                                      model::Verdict verdict);

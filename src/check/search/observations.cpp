@@ -8,7 +8,11 @@ using model::message;
 
 void Observations::note_input(const Case& tried) {
   const std::vector<model::Measurement>& measured = tried.input.size().measurements;
-  if (inputs_++ == 0) lowest_ = highest_ = measured;
+  ++inputs_;
+  for (std::size_t which = lowest_.size(); which < measured.size(); ++which) {
+    lowest_.push_back(measured[which]);
+    highest_.push_back(measured[which]);
+  }
   for (std::size_t which = 0; which < measured.size(); ++which) {
     const model::Measurement& one = measured[which];
     lowest_[which].value = std::min(lowest_[which].value, std::max(one.value, one.least));

@@ -142,7 +142,8 @@ class Search {
           shrink_failure(judge_, found, {findings_.usual, seconds, deadline_, observe});
     } catch (const Interrupted&) {
       if (found.attempt.suspected || deadline_.cancelled()) throw;
-      findings_.failure = found;  // A fresh process has shown it.
+      // A fresh process has shown it.
+      if (is_legal(problem_, found.tested, Deadline(options_.stop))) findings_.failure = found;
     }
     if (findings_.failure) {
       findings_.failure->tested.origin = found.tested.origin;
@@ -151,7 +152,7 @@ class Search {
       return findings_.shrinking.push_back(found);
     }
     findings_.shrinking.clear();
-    if (found.attempt.suspected) return;
+    if (found.attempt.suspected || !is_legal(problem_, found.tested, deadline_)) return;
     // One slow run may be the machine's fault, but one wrong answer is the program's.
     if (found.attempt.verdict == model::Verdict::time_limit) return observations_.note_time(found);
     require_the_same_answer(found.tested);

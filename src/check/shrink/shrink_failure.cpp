@@ -56,9 +56,13 @@ class FailureShrinker {
 
   std::optional<Tried> confirm(const model::Input& input, double seconds,
                                const Deadline& deadline) {
-    if (input != found_.tested.input && !problem_.oracle->vouches_for(input, deadline))
+    const bool is_the_first = input == found_.tested.input;
+    if (!is_the_first && !problem_.oracle->vouches_for(input, deadline)) return std::nullopt;
+    if (!(is_the_first ? is_legal(problem_, found_.tested, deadline)
+                       : problem_.inputs->confirms(input, deadline))) {
       return std::nullopt;
-    Case candidate = input == found_.tested.input ? found_.tested : Case{{input}};
+    }
+    Case candidate = is_the_first ? found_.tested : Case{{input}};
     if (needs_answers() || !candidate.answer) {
       candidate.answer = problem_.oracle->answer(
           input, needs_answers() ? Effort::confirm : Effort::if_near, deadline);

@@ -10,7 +10,7 @@ bool separates_words(char letter) { return static_cast<unsigned char>(letter) <=
 
 }  // namespace
 
-model::Input text_input(std::string text) {
+model::InputSize size_of_text(const std::string& text) {
   constexpr std::uint64_t kLargestMeasured = INT64_MAX;
   std::size_t words = 0;
   std::uint64_t largest = 0;
@@ -28,12 +28,15 @@ model::Input text_input(std::string text) {
     if (is_number && *first_digit != '0' && magnitude > largest) largest = magnitude;
     while (!separates_words(*at)) ++at;
   }
-  model::InputSize size{
-      words,
-      largest,
-      {{"values", true, 0, static_cast<std::int64_t>(words)},
-       {"characters", true, 0, std::ssize(text)},
-       {"largest", false, 0, static_cast<std::int64_t>(std::min(largest, kLargestMeasured))}}};
+  return {words,
+          largest,
+          {{"values", true, 0, static_cast<std::int64_t>(words)},
+           {"characters", true, 0, std::ssize(text)},
+           {"largest", false, 0, static_cast<std::int64_t>(std::min(largest, kLargestMeasured))}}};
+}
+
+model::Input text_input(std::string text) {
+  model::InputSize size = size_of_text(text);
   return {std::move(text), std::move(size)};
 }
 

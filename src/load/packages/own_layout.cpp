@@ -160,6 +160,11 @@ void read_own_layout(Folder& folder, const std::optional<fs::path>& solution) {
     return std::pair(in_lower_case(path.stem()).starts_with("brute"), !is_c_or_cpp(path));
   };
   std::ranges::stable_sort(parts.references, {}, slowness);
+  parts.has_accepted_solutions =
+      parts.seconds && !parts.url.empty() &&
+      std::ranges::all_of(parts.references, [](const ProgramPart& program) {
+        return program.source.path.filename().string().starts_with("correct_");
+      });
 
   const fs::path solution_stem = solution ? solution->stem() : "";
   add_format(folder, files, solution_stem);

@@ -14,6 +14,7 @@ namespace upsolve::run {
 namespace {
 
 constexpr std::int64_t kBuildScratchBytes = 512 << 20;
+constexpr int kBuildsBeforePrecompiling = 3;
 constexpr std::string_view kRefusalName = ".refusal";
 
 /// A helper program may include a large library, such as testlib.
@@ -73,11 +74,23 @@ Recipe recipe_for(const Language& language, const File& source, const BuildOptio
   return recipe;
 }
 
+/// Precompiling costs as much as it saves in several builds, so the first few only leave a mark.
+bool is_often_needed(const CacheKey& header, const Cache& cache) {
+  for (int need = 0; need < kBuildsBeforePrecompiling; ++need) {
+    const CacheKey mark = CacheKey(header).add(std::to_string(need));
+    if (cache.find(mark)) continue;
+    cache.store(mark, {{"needed", ""}});
+    return false;
+  }
+  return true;
+}
+
 /// A folder with a header of this name, which the compiler finds precompiled. `plain` is what it
 /// reads where that does not fit, as after a #define.
 std::optional<std::filesystem::path> precompiled(const Recipe& recipe, const File& plain,
                                                  const Cache& cache, const Deadline& deadline) {
   if (auto folder = cache.find(recipe.key())) return folder;
+  if (!is_often_needed(recipe.key(), cache)) return std::nullopt;
   const auto lock = cache.lock(deadline);
   if (lock && !cache.find(recipe.key())) {
     Reply reply = recipe.execute({.helper = true, .deadline = deadline});

@@ -149,6 +149,17 @@ Headers collect_headers(const Language& language, Neighbours& neighbours, std::s
   return collector.result();
 }
 
+void add_stand_ins(const Language& language, const std::vector<File>& stand_ins, Headers& headers) {
+  if (stand_ins.empty()) return;
+  for (const File& stand_in : stand_ins) {
+    for (File& header : headers.files) {
+      if (fs::path(header.name).filename() == stand_in.name) header.bytes = stand_in.bytes;
+    }
+    headers.files.push_back(stand_in);
+  }
+  headers.flags.insert(headers.flags.end(), {std::string(language.headers.fallback_flag), "."});
+}
+
 std::string without_folders(std::string message, std::vector<std::string> folders) {
   // A folder comes before those that hold it.
   std::ranges::sort(folders, std::greater{});

@@ -27,6 +27,9 @@ Headers collect_headers(const Language& language, Neighbours& neighbours, std::s
                         const std::vector<std::filesystem::path>& own_files,
                         const Deadline& deadline);
 
+/// See Source::stand_ins.
+void add_stand_ins(const Language& language, const std::vector<File>& stand_ins, Headers& headers);
+
 /// A message in which headers are named as the source spells them, without Headers::folders.
 std::string without_folders(std::string message, std::vector<std::string> folders);
 

@@ -7,90 +7,31 @@
 #include <array>
 #include <cerrno>
 #include <cmath>
-#include <concepts>
 #include <cstring>
-#include <stdexcept>
 #include <string_view>
-#include <type_traits>
+
+#include "support/packing.hpp"
 
 namespace upsolve::run {
-namespace {
 
-template <class Value, class Type>
-concept MaybeConst = std::same_as<std::remove_const_t<Value>, Type>;
+static void fields(auto& visit, MaybeConst<File> auto& file) { visit(file.name, file.bytes); }
 
-// Each message lists its fields once, for the encoder and the decoder alike.
-void fields(auto& visit, MaybeConst<File> auto& file) { visit(file.name, file.bytes); }
-
-void fields(auto& visit, MaybeConst<Outcome> auto& outcome) {
+static void fields(auto& visit, MaybeConst<Outcome> auto& outcome) {
   visit(outcome.ending, outcome.code, outcome.output, outcome.errors, outcome.cpu_seconds,
         outcome.peak_bytes, outcome.warm, outcome.files);
 }
 
-void fields(auto& visit, MaybeConst<Request> auto& request) {
+static void fields(auto& visit, MaybeConst<Request> auto& request) {
   visit(request.profile, request.warm, request.command, request.environment, request.limits,
         request.input, request.files, request.warm_arguments, request.wanted_files,
         request.has_streams);
 }
 
-void fields(auto& visit, MaybeConst<Reply> auto& reply) {
+static void fields(auto& visit, MaybeConst<Reply> auto& reply) {
   visit(reply.failure, reply.outcome, reply.worker_lost, reply.files);
 }
 
-struct Encoder {
-  std::string bytes;
-
-  void operator()(const auto&... values) { (put(values), ...); }
-
-  void put(const std::string& text) {
-    put(text.size());
-    bytes += text;
-  }
-  template <class Item>
-  void put(const std::vector<Item>& list) {
-    put(list.size());
-    for (const Item& item : list) put(item);
-  }
-  template <class Value>
-  void put(const Value& value) {
-    if constexpr (std::is_trivially_copyable_v<Value>) {
-      bytes.append(reinterpret_cast<const char*>(&value), sizeof value);
-    } else {
-      fields(*this, value);
-    }
-  }
-};
-
-struct Decoder {
-  std::string_view rest;
-
-  void operator()(auto&... values) { (get(values), ...); }
-
-  std::string_view take(std::size_t count) {
-    if (count > rest.size()) throw std::runtime_error("a message from the sandbox is cut short");
-    const std::string_view taken = rest.substr(0, count);
-    rest.remove_prefix(count);
-    return taken;
-  }
-  std::size_t length() {
-    std::size_t count = 0;
-    get(count);
-    return count;
-  }
-  void get(std::string& text) { text = take(length()); }
-  template <class Item>
-  void get(std::vector<Item>& list) {
-    for (std::size_t left = length(); left > 0; --left) get(list.emplace_back());
-  }
-  template <class Value>
-  void get(Value& value) {
-    if constexpr (std::is_trivially_copyable_v<Value>) {
-      std::memcpy(&value, take(sizeof value).data(), sizeof value);
-    } else {
-      fields(*this, value);
-    }
-  }
-};
+namespace {
 
 /// Whether something came to read in time. Where no time is set, the read itself waits.
 bool await_bytes(int socket, const Deadline& deadline) {
@@ -106,7 +47,7 @@ bool await_bytes(int socket, const Deadline& deadline) {
 /// The length goes in front, so that the other end is woken once for the whole message.
 bool send_framed(int socket, const auto& message, const Deadline& deadline) {
   constexpr std::size_t kPieceBytes = 1 << 20;
-  Encoder encode;
+  Packer encode;
   encode(std::size_t{0}, message);
   const std::size_t length = encode.bytes.size() - sizeof length;
   std::memcpy(encode.bytes.data(), &length, sizeof length);
@@ -137,7 +78,7 @@ std::optional<Message> receive_framed(int socket, const Deadline& deadline) {
   std::string bytes(length, '\0');
   if (!receive_exactly(socket, bytes.data(), length, deadline)) return {};
   Message message;
-  Decoder{bytes}(message);
+  Unpacker{bytes}(message);
   return message;
 }
 

@@ -1,8 +1,5 @@
 // What upsolve and the supervisor inside a sandbox say to each other over one socket. The
 // supervisor sends an empty reply once it is ready, and then one reply to each request.
-//
-// Both ends are built together, so a message is just its fields in order: numbers as they lie in
-// memory, and texts and lists after their lengths.
 #pragma once
 
 #include <cstdint>

@@ -185,6 +185,10 @@ std::string remarks(const model::Report& report, const Sentences& said, const Fo
   if (!report.sandbox) remark("Warning:", Ink::yellow, "the program ran without a sandbox.");
   if (!report.counterexample) return text;
 
+  if (report.parts && report.counterexample->origin == model::Origin::validator)
+    remark("Origin:", Ink::bold, "upsolve made this input, and the validator accepts it.");
+  if (report.parts && report.counterexample->origin == model::Origin::generator)
+    remark("Origin:", Ink::bold, "a generator made the input that showed this failure first.");
   if (report.counterexample->origin == model::Origin::remembered) {
     remark("Note:", Ink::bold,
            "an input remembered from an earlier check found this, not the seed.");

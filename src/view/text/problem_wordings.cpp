@@ -92,6 +92,7 @@ constexpr auto kProblemWordings = std::to_array<Wording>({
 
     // Validators.
     {"validator-rejects", "{0} {1}"},
+    {"validator-says", "{0} says: {1}"},
     {"validator-gave-out", "{0} {1}, so it cannot tell whether the input is legal"},
     {"nothing-to-validate-with", "this problem has no format and no validator; add --validator"},
     {"cannot-validate", "this problem has no validator that can be used: {0:; }"},

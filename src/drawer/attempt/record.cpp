@@ -1,0 +1,40 @@
+#include "drawer/attempt/record.hpp"
+
+#include <sys/mman.h>
+
+#include <algorithm>
+#include <cstdlib>
+
+namespace upsolve::drawer {
+
+int Record::field_at(int line, std::string_view name, Kind kind) {
+  std::uint64_t key = 4 * line + static_cast<int>(kind);
+  for (const char letter : name) {
+    if (letter < '0' || letter > '9') key = 1'000'003 * key + letter;
+  }
+  for (int at = 0; at < field_count; ++at) {
+    if (fields[at].key == key) return at;
+  }
+  if (field_count == kMostFields) return kMostFields - 1;
+  Field& added = fields[field_count] = {.key = key, .kind = kind};
+  name.substr(0, name.find('[')).copy(added.name.data(), added.name.size() - 1);
+  return field_count++;
+}
+
+void Record::reset() {
+  fault = Fault::none;
+  message.front() = '\0';
+  has_ended = read_the_end = false;
+  checks_passed = 0;
+  tape_used = comparison_count = choice_count = length = 0;
+}
+
+Record& record() {
+  // It starts as zeros, and only the pages in use take memory.
+  static void* const shared = mmap(nullptr, sizeof(Record), PROT_READ | PROT_WRITE,
+                                   MAP_SHARED | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
+  if (shared == MAP_FAILED) std::abort();
+  return *static_cast<Record*>(shared);
+}
+
+}  // namespace upsolve::drawer

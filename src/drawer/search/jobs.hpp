@@ -1,0 +1,19 @@
+// The ways to make an input. Each returns whether it did, and leaves the input in the record.
+#pragma once
+
+#include <string>
+
+#include "drawer/search/repair.hpp"
+
+namespace upsolve::drawer {
+
+bool draw(const Plan& plan, const Knowledge& knowledge, Effort& effort, Random& random);
+
+/// Changes a few values of a legal input's tape, or one of its counts.
+bool mutate(Tape tape, const Knowledge& knowledge, Effort& effort, Random& random);
+
+/// Lowers counts or values, or drops an item. The lower `turn` is, the bolder the edit. The result
+/// is usually smaller, but a repair may have spoilt that.
+bool simplify(Tape tape, int turn, const Knowledge& knowledge, Effort& effort, Random& random);
+
+}  // namespace upsolve::drawer

@@ -1,0 +1,140 @@
+// upsolve's stand-in for testlib.h, for validators only. It offers the same calls, but a read may
+// draw its value in place of parsing it. Nearly all of it is compiled beforehand, so a validator
+// builds in a moment. One that calls anything else does not build, and upsolve then edits texts.
+#ifndef UPSOLVE_TESTLIB_H
+#define UPSOLVE_TESTLIB_H
+
+#include <algorithm>
+#include <cassert>
+#include <cctype>
+#include <climits>
+#include <cmath>
+#include <cstdint>
+#include <cstdio>
+#include <cstdlib>
+#include <cstring>
+#include <limits>
+#include <map>
+#include <set>
+#include <string>
+#include <vector>
+
+namespace upsolve::drawer {
+
+/// The validator's line that makes a call. With the variable's name, it tells fields apart.
+struct Caller {
+  explicit Caller(int number) : line(number) {}
+  int line;
+};
+
+}  // namespace upsolve::drawer
+
+#define UPSOLVE_CALLER upsolve::drawer::Caller caller = upsolve::drawer::Caller(__builtin_LINE())
+
+class pattern {
+ public:
+  pattern(std::string source) : source_(std::move(source)) {}
+  bool matches(const std::string& text) const;
+  const std::string& src() const { return source_; }
+
+ private:
+  std::string source_;
+};
+
+class InStream {
+ public:
+  using Text = const std::string&;
+  using Words = std::vector<std::string>;
+
+  int readInt(UPSOLVE_CALLER);
+  int readInt(int low, int high, Text name = "", UPSOLVE_CALLER);
+  int readInteger(int low, int high, Text name = "", UPSOLVE_CALLER);
+  long long readLong(UPSOLVE_CALLER);
+  long long readLong(long long low, long long high, Text name = "", UPSOLVE_CALLER);
+  std::vector<int> readInts(int count, UPSOLVE_CALLER);
+  std::vector<int> readInts(int count, int low, int high, Text name = "", int first_index = 1,
+                            UPSOLVE_CALLER);
+  std::vector<long long> readLongs(int count, UPSOLVE_CALLER);
+  std::vector<long long> readLongs(int count, long long low, long long high, Text name = "",
+                                   int first_index = 1, UPSOLVE_CALLER);
+
+  double readDouble(UPSOLVE_CALLER);
+  double readDouble(double low, double high, Text name = "", UPSOLVE_CALLER);
+  double readReal(double low, double high, Text name = "", UPSOLVE_CALLER);
+  double readStrictDouble(double low, double high, int fewest_decimals, int most_decimals,
+                          Text name = "", UPSOLVE_CALLER);
+  double readStrictReal(double low, double high, int fewest_decimals, int most_decimals,
+                        Text name = "", UPSOLVE_CALLER);
+
+  // Each of these also takes a pattern's text in place of the pattern.
+  struct AnyPattern {
+    AnyPattern(const char* text) : source(text) {}
+    AnyPattern(Text text) : source(text) {}
+    AnyPattern(const pattern& made) : source(made.src()) {}
+    std::string source;
+  };
+  std::string readToken(UPSOLVE_CALLER);
+  std::string readToken(const AnyPattern& shape, Text name = "", UPSOLVE_CALLER);
+  std::string readWord(UPSOLVE_CALLER);
+  std::string readWord(const AnyPattern& shape, Text name = "", UPSOLVE_CALLER);
+  Words readTokens(int count, const AnyPattern& shape, Text name = "", int first_index = 1,
+                   UPSOLVE_CALLER);
+  std::string readLine(UPSOLVE_CALLER);
+  std::string readLine(const AnyPattern& shape, Text name = "", UPSOLVE_CALLER);
+  std::string readString(UPSOLVE_CALLER);
+  std::string readString(const AnyPattern& shape, Text name = "", UPSOLVE_CALLER);
+  Words readLines(int count, const AnyPattern& shape, Text name = "", int first_index = 1,
+                  UPSOLVE_CALLER);
+
+  char readChar(UPSOLVE_CALLER);
+  char readChar(char expected);
+  char readSpace();
+  void readEoln();
+  void readEof();
+  bool eoln();
+  bool eof();
+  bool seekEof();
+
+  void setTestCase(int number);
+  void ensuref(bool condition, const char* message, ...);
+};
+
+extern InStream inf;
+
+/// Polygon names a test's set and group for the validator. A new input has neither.
+struct Validator {
+  std::string testset() const { return ""; }
+  std::string group() const { return ""; }
+};
+
+[[maybe_unused]] static const Validator validator;
+
+enum TResult { _ok, _wa, _pe, _fail };
+
+void registerValidation();
+void registerValidation(int argc, char* argv[]);
+void setTestCase(int number);
+inline void unsetTestCase() {}
+inline void addFeature(const std::string&) {}
+inline void feature(const std::string&) {}
+
+void ensuref(bool condition, const char* message, ...);
+#define ensure(...) ::ensuref(static_cast<bool>(__VA_ARGS__), "%s", #__VA_ARGS__ " is false")
+[[noreturn]] void quitf(TResult result, const char* message, ...);
+
+std::string format(const char* text, ...);
+std::string trim(const std::string& text);
+std::vector<std::string> split(const std::string& text, char separator);
+inline std::string compress(const std::string& text) { return text.substr(0, 64); }
+
+template <class Number>
+std::string vtos(Number value) {
+  return std::to_string(value);
+}
+
+template <class Number>
+std::string toString(Number value) {
+  return std::to_string(value);
+}
+
+#endif

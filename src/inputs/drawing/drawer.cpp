@@ -1,0 +1,117 @@
+#include "inputs/drawing/drawer.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <set>
+
+#include "format/model/format.hpp"
+#include "inputs/embedded.hpp"
+#include "inputs/text/text_input.hpp"
+#include "support/files.hpp"
+
+namespace upsolve::inputs {
+namespace {
+
+constexpr double kSecondsForARequest = 30;
+
+drawer::Narrowing parsed_narrowing(const std::string& narrowing) {
+  const std::size_t equals = std::min(narrowing.find('='), narrowing.size());
+  const std::vector<std::string> as_a_field{"x" + narrowing.substr(equals)};
+  try {
+    const format::Format parsed =
+        format::parse("x: -9223372036854775807..9223372036854775807", as_a_field);
+    const format::Interval& bounds = parsed.fields.front().static_bounds;
+    return {narrowing.substr(0, equals), static_cast<std::int64_t>(bounds.low),
+            static_cast<std::int64_t>(bounds.high)};
+  } catch (const format::FormatError&) {
+    throw UserError(fmt::format("cannot narrow by \"{}\": give a range, as in n=1..8", narrowing));
+  }
+}
+
+}  // namespace
+
+bool is_a_testlib_validator(const run::Source& source) {
+  std::error_code missing;
+  if (source.command || !is_regular_file(source.path, missing) ||
+      !run::looks_like_program(source.path) || run::language_of(source) != "cpp" ||
+      file_size(source.path, missing) > run::kLargestSourceBytes) {
+    return false;
+  }
+  return read_file(source.path).find("registerValidation") != std::string::npos;
+}
+
+run::Source as_a_drawer(run::Source validator) {
+  validator.stand_ins = {{"testlib.h", std::string(embedded("../drawer/testlib.h"))},
+                         {"libdrawer.a", std::string(embedded("libdrawer.a"))}};
+  validator.compile_flags.insert(validator.compile_flags.end(),
+                                 {"-fsanitize-coverage=trace-cmp", "-Wl,libdrawer.a"});
+  validator.starts_processes = true;
+  return validator;
+}
+
+bool Drawer::study(std::vector<std::string> examples, const Deadline& deadline) {
+  knowledge_.clear();
+  drawer::Reply reply = ask({.job = drawer::Job::study, .texts = std::move(examples)}, deadline);
+  knowledge_ = std::move(reply.knowledge);
+  fields_ = std::move(reply.summaries);
+  needs_examples_ = reply.needs_examples;
+  return !knowledge_.empty();
+}
+
+void Drawer::narrow(std::span<const std::string> narrowings) {
+  std::set<std::string> names;
+  for (const drawer::FieldSummary& field : fields_) {
+    if (field.kind == drawer::Kind::integer && !field.name.empty()) names.insert(field.name);
+  }
+  for (const std::string& narrowing : narrowings) {
+    narrowings_.push_back(parsed_narrowing(narrowing));
+    if (names.contains(narrowings_.back().name)) continue;
+    throw UserError(fmt::format(
+        "cannot narrow by \"{}\": the validator names {}", narrowing,
+        names.empty() ? "none of its integers" : fmt::format("{}", fmt::join(names, ", "))));
+  }
+}
+
+drawer::Reply Drawer::ask(drawer::Request request, const Deadline& deadline) const {
+  request.knowledge = knowledge_;
+  request.narrowings = narrowings_;
+  const run::Outcome outcome =
+      program_->run(packed(request), kSecondsForARequest, deadline, {arguments_});
+  try {
+    if (outcome.succeeded()) return unpacked<drawer::Reply>(outcome.output);
+  } catch (const std::runtime_error&) {
+    return {.fault = "it prints something before registerValidation"};
+  }
+  return {.fault = "it did not get through its input"};
+}
+
+drawer::Reply Drawer::read(std::string text, const Deadline& deadline) const {
+  drawer::Request request{.job = drawer::Job::read};
+  request.texts.push_back(std::move(text));
+  return ask(std::move(request), deadline);
+}
+
+model::Input Drawer::input_of(std::string text, const std::vector<drawer::Span>& spans) const {
+  model::InputSize size = size_of_text(text);
+  for (std::size_t at = 0; at < std::min(fields_.size(), spans.size()); ++at) {
+    if (fields_[at].is_size && !fields_[at].name.empty())
+      size.measurements.push_back({fields_[at].name, true, 0, spans[at].most});
+  }
+  return {std::move(text), std::move(size)};
+}
+
+bool Drawer::is_within_narrowings(const drawer::Legal& input) const {
+  for (std::size_t at = 0; at < std::min(fields_.size(), input.spans.size()); ++at) {
+    const drawer::Span& span = input.spans[at];
+    for (const drawer::Narrowing& narrowing : narrowings_) {
+      if (narrowing.name == fields_[at].name && span.count > 0 &&
+          (span.least < narrowing.low || span.most > narrowing.high)) {
+        return false;
+      }
+    }
+  }
+  return true;
+}
+
+}  // namespace upsolve::inputs

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "drawer/protocol.hpp"
+#include "model/input.hpp"
+#include "run/helper_program.hpp"
+
+namespace upsolve::inputs {
+
+/// Whether the program is a validator in C++ that uses testlib.
+bool is_a_testlib_validator(const run::Source& source);
+
+/// The same program with upsolve's header in place of testlib.h, which makes it a drawer.
+run::Source as_a_drawer(run::Source validator);
+
+/// A built drawer, and what it has learnt about its validator. Once the study is over, any thread
+/// may use it. Whatever takes a deadline throws Interrupted.
+class Drawer {
+ public:
+  Drawer(std::shared_ptr<run::HelperProgram> program, std::vector<std::string> arguments)
+      : program_(std::move(program)), arguments_(std::move(arguments)) {}
+
+  /// Learns from examples, of which it passes over the illegal ones. Returns whether that worked.
+  bool study(std::vector<std::string> examples, const Deadline& deadline);
+  /// Keeps later draws within ranges such as "n=1..8". Throws UserError.
+  void narrow(std::span<const std::string> narrowings);
+
+  /// A drawer that fails gives no inputs, and says why as the fault.
+  drawer::Reply ask(drawer::Request request, const Deadline& deadline) const;
+  drawer::Reply read(std::string text, const Deadline& deadline) const;
+
+  /// The input, with the counts among its measurements.
+  model::Input input_of(std::string text, const std::vector<drawer::Span>& spans) const;
+  bool is_within_narrowings(const drawer::Legal& input) const;
+
+  const std::vector<drawer::FieldSummary>& fields() const { return fields_; }
+  /// The validator leaves something open that only more examples can settle.
+  bool needs_examples() const { return needs_examples_; }
+  const model::Message& name() const { return program_->name(); }
+
+ private:
+  std::shared_ptr<run::HelperProgram> program_;
+  std::vector<std::string> arguments_;
+  std::string knowledge_;
+  std::vector<drawer::FieldSummary> fields_;
+  std::vector<drawer::Narrowing> narrowings_;
+  bool needs_examples_ = false;
+};
+
+}  // namespace upsolve::inputs

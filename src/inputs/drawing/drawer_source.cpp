@@ -1,0 +1,109 @@
+#include "inputs/drawing/drawer_source.hpp"
+
+#include <mutex>
+
+#include "inputs/drawing/drawer_features.hpp"
+#include "inputs/drawing/drawer_shrink.hpp"
+#include "inputs/drawing/drawer_stream.hpp"
+#include "inputs/text/text_input.hpp"
+
+namespace upsolve::inputs {
+namespace {
+
+constexpr int kTriesToGenerate = 8;
+constexpr std::size_t kFewestSamples = 4;
+
+class DrawerSource : public model::InputSource {
+ public:
+  DrawerSource(Drawer drawer, RealValidator real, std::vector<std::string> examples)
+      : drawer_(std::move(drawer)), real_(std::move(real)), examples_(std::move(examples)) {}
+
+  model::Admission admit(std::string_view text, const Deadline& deadline, bool) const override {
+    using Fault = model::Admission::Fault;
+    const drawer::Reply reply = drawer_.read(std::string(text), deadline);
+    if (!reply.inputs.empty()) {
+      const drawer::Legal& legal = reply.inputs.front();
+      if (!drawer_.is_within_narrowings(legal)) return {.fault = Fault::outside_narrowing};
+      return {.input = drawer_.input_of(std::string(text), legal.spans)};
+    }
+    std::optional<model::Message> cause =
+        model::message("validator-says", drawer_.name(), reply.fault);
+    if (const Validator real = real_(deadline)) cause = real(std::string(text), deadline);
+    if (cause) return {.fault = Fault::malformed, .cause = std::move(*cause)};
+    return {.input = text_input(std::string(text))};
+  }
+
+  bool confirms(const model::Input& input, const Deadline& deadline) const override {
+    const Validator real = real_(deadline);
+    return !real || !real(input.text(), deadline);
+  }
+
+  std::unique_ptr<model::InputStream> stream(std::uint64_t seed, int jobs) const override {
+    return drawer_stream(drawer_, examples_, edits().texts->stream(seed, jobs), seed);
+  }
+
+  model::Input generate(std::uint64_t seed, std::uint64_t index) const override {
+    Random random(seed, index);
+    for (int tries = 0; tries < kTriesToGenerate; ++tries) {
+      const drawer::Plan plan{random.pick<std::int64_t>({3, 5, 8, 12, 30, 100})};
+      const drawer::Reply reply =
+          drawer_.ask({.job = drawer::Job::draw, .seed = random.next(), .plans = {plan}}, {});
+      for (const drawer::Legal& legal : reply.inputs) {
+        model::Input input = drawer_.input_of(legal.text, legal.spans);
+        if (confirms(input, {})) return input;
+      }
+    }
+    return edits().texts->generate(seed, index);
+  }
+
+  std::optional<model::Input> mutate(const model::Input& input, Random& random,
+                                     const Deadline& deadline) const override {
+    drawer::Reply reply = drawer_.ask(
+        {.job = drawer::Job::mutate, .seed = random.next(), .texts = {input.text()}}, deadline);
+    if (reply.inputs.empty() || reply.inputs.front().text == input.text()) return std::nullopt;
+    return drawer_.input_of(std::move(reply.inputs.front().text), reply.inputs.front().spans);
+  }
+
+  model::Input shrink(const model::Input& failing, const model::Trial& trial) const override {
+    return shrink_with_drawer(failing, drawer_, edits().samples, trial);
+  }
+
+  model::Features features() const override { return drawer_features(drawer_); }
+  bool wants_draw_summary() const override { return true; }
+
+ private:
+  struct Edits {
+    editing::Samples samples;
+    std::shared_ptr<const model::InputSource> texts;
+  };
+
+  /// Edits of a text need a few legal ones to guess its structure from.
+  const Edits& edits() const {
+    std::call_once(prepared_, [&] {
+      std::vector<model::Input> legal;
+      for (const std::string& example : examples_) legal.push_back(text_input(example));
+      if (legal.size() < kFewestSamples) {
+        const drawer::Request request{.job = drawer::Job::draw, .plans = {{3}, {5}, {7}, {10}}};
+        for (drawer::Legal& drawn : drawer_.ask(request, {}).inputs)
+          legal.push_back(text_input(std::move(drawn.text)));
+      }
+      edits_.emplace(editing::Samples(legal), validator_source(cautious_validator(drawer_), legal));
+    });
+    return *edits_;
+  }
+
+  Drawer drawer_;
+  RealValidator real_;
+  std::vector<std::string> examples_;
+  mutable std::once_flag prepared_;
+  mutable std::optional<Edits> edits_;
+};
+
+}  // namespace
+
+std::shared_ptr<const model::InputSource> drawer_source(Drawer drawer, RealValidator real,
+                                                        std::vector<std::string> examples) {
+  return std::make_shared<DrawerSource>(std::move(drawer), std::move(real), std::move(examples));
+}
+
+}  // namespace upsolve::inputs

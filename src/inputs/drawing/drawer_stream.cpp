@@ -1,0 +1,176 @@
+#include "inputs/drawing/drawer_stream.hpp"
+
+#include <algorithm>
+#include <deque>
+#include <unordered_set>
+
+namespace upsolve::inputs {
+namespace {
+
+using drawer::Corner;
+using drawer::Plan;
+
+constexpr int kPlansOfABatch = 16;
+constexpr std::size_t kMostBytesOfAParent = 2000;
+constexpr std::size_t kMostParents = 200;
+constexpr int kIdleBatchesThatEndIt = 24;
+constexpr int kBatchesBeforeALargeInput = 3;
+constexpr int kMostLargeMisses = 4;
+
+class DrawerStream : public model::InputStream {
+ public:
+  DrawerStream(const Drawer& drawer, std::vector<std::string> examples,
+               std::unique_ptr<model::InputStream> edits, std::uint64_t seed)
+      : drawer_(drawer), edits_(std::move(edits)), random_(seed) {
+    for (std::string& example : examples) keep_as_a_parent(std::move(example));
+  }
+
+  std::optional<model::Drawn> next(model::Allowed allowed, const Deadline& deadline) override {
+    while (ready_.empty() && idle_batches_ < kIdleBatchesThatEndIt) {
+      add_a_batch(allowed, deadline);
+      idle_batches_ = ready_.empty() ? idle_batches_ + 1 : 0;
+      ++batches_;
+    }
+    if (ready_.empty()) add_edits(1, deadline);
+    if (ready_.empty()) return std::nullopt;
+    model::Drawn first = std::move(ready_.front());
+    ready_.pop_front();
+    return first;
+  }
+
+  std::optional<model::Drawn> largest(const Deadline& deadline) override {
+    const std::size_t before = ready_.size();
+    add_a_large_input({drawer::kLargestSize}, deadline);
+    if (ready_.size() == before) return std::nullopt;
+    model::Drawn last = std::move(ready_.back());
+    ready_.pop_back();
+    return last;
+  }
+
+  std::string rejection() const override { return fault_; }
+
+ private:
+  void add_a_batch(model::Allowed allowed, const Deadline& deadline) {
+    if (batches_ == 0) return add_draws(opening(), deadline);
+    const bool large_is_due = batches_ >= kBatchesBeforeALargeInput + 2 * large_inputs_;
+    if (allowed.large && large_is_due && large_misses_ < kMostLargeMisses)
+      return add_a_large_input(large_plan(), deadline);
+    const int turn = random_.between(0, 99);
+    // What has just given nothing new is tried less.
+    if (turn < (draws_are_idle_ ? 30 : 4)) return add_edits(kPlansOfABatch / 2, deadline);
+    if (turn < (draws_are_idle_ ? 70 : 24) && !parents_.empty()) return add_mutations(deadline);
+    std::vector<Plan> plans(kPlansOfABatch);
+    for (Plan& plan : plans) plan = small_plan();
+    add_draws(std::move(plans), deadline);
+    draws_are_idle_ = ready_.empty();
+  }
+
+  static std::vector<Plan> opening() {
+    std::vector<Plan> plans;
+    for (const std::int64_t size : {0, 1, 2, 3}) {
+      for (const Corner corner : {Corner::simplest, Corner::none, Corner::least, Corner::most})
+        plans.push_back({size, corner});
+    }
+    return plans;
+  }
+
+  Plan small_plan() {
+    // A validator may allow nothing tiny.
+    const std::int64_t most =
+        random_.pick({2, 3, 4, 5, 6, 6, 8, 8, 12, 20, 50}) + 2 * idle_batches_;
+    Plan plan{random_.between<std::int64_t>((most + 1) / 2, most)};
+    if (random_.chance(4)) plan.corner = random_.pick({Corner::least, Corner::most});
+    return plan;
+  }
+
+  Plan large_plan() {
+    const std::array<Plan, 5> first{{{200},
+                                     {3000},
+                                     {drawer::kLargestSize},
+                                     {100, Corner::most},
+                                     {drawer::kLargestSize, Corner::most}}};
+    if (large_inputs_ < std::ssize(first)) return first[large_inputs_];
+    return {random_.chance(15) ? drawer::kLargestSize
+                               : random_.pick<std::int64_t>({70, 100, 150, 300, 1000, 3000})};
+  }
+
+  void add_a_large_input(Plan plan, const Deadline& deadline) {
+    ++large_inputs_;
+    const drawer::Reply reply =
+        drawer_.ask({.job = drawer::Job::draw, .seed = random_.next(), .plans = {plan}}, deadline);
+    large_misses_ = reply.inputs.empty() ? large_misses_ + 1 : 0;
+    add(reply, 1);
+  }
+
+  void add_draws(std::vector<Plan> plans, const Deadline& deadline) {
+    const std::int64_t count = std::ssize(plans);
+    add(drawer_.ask({.job = drawer::Job::draw, .seed = random_.next(), .plans = std::move(plans)},
+                    deadline),
+        count);
+  }
+
+  void add_mutations(const Deadline& deadline) {
+    drawer::Request request{.job = drawer::Job::mutate, .seed = random_.next()};
+    for (int left = kPlansOfABatch; left > 0; --left)
+      request.texts.push_back(random_.pick(parents_));
+    add(drawer_.ask(std::move(request), deadline), kPlansOfABatch);
+  }
+
+  void add_edits(int count, const Deadline& deadline) {
+    while (count > 0 && edits_) {
+      std::optional<model::Drawn> edited = edits_->next({}, deadline);
+      if (!edited) return edits_.reset();
+      if (!given_.insert(edited->input.hash()).second) continue;
+      keep_as_a_parent(edited->input.text());
+      ready_.push_back(std::move(*edited));
+      --count;
+    }
+  }
+
+  void add(const drawer::Reply& reply, std::int64_t asked_for) {
+    counts_.draws += asked_for;
+    if (const std::int64_t missing = asked_for - std::ssize(reply.inputs); missing > 0) {
+      fault_ = reply.fault;
+      counts_.rejected["the validator refuses them"] += missing;
+    }
+    for (const drawer::Legal& legal : reply.inputs) {
+      model::Input input = drawer_.input_of(legal.text, legal.spans);
+      if (!drawer_.is_within_narrowings(legal) || !given_.insert(input.hash()).second) continue;
+      keep_as_a_parent(legal.text);
+      const bool is_largest = legal.size == drawer::kLargestSize;
+      ready_.push_back({std::move(input), model::Origin::validator, is_largest, is_largest,
+                        std::exchange(counts_, {})});
+    }
+  }
+
+  void keep_as_a_parent(std::string text) {
+    if (text.size() > kMostBytesOfAParent && !parents_.empty()) return;
+    if (parents_.size() < kMostParents) return parents_.push_back(std::move(text));
+    parents_[random_.below(kMostParents)] = std::move(text);
+  }
+
+  const Drawer& drawer_;
+  std::unique_ptr<model::InputStream> edits_;  ///< Null once it has ended.
+  Random random_;
+  std::deque<model::Drawn> ready_;
+  std::vector<std::string> parents_;
+  std::unordered_set<std::uint64_t> given_;
+  model::DrawCounts counts_;
+  std::string fault_;
+  int batches_ = 0;
+  int large_inputs_ = 0;
+  int idle_batches_ = 0;  ///< In a row, as are the misses.
+  int large_misses_ = 0;
+  bool draws_are_idle_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<model::InputStream> drawer_stream(const Drawer& drawer,
+                                                  std::vector<std::string> examples,
+                                                  std::unique_ptr<model::InputStream> edits,
+                                                  std::uint64_t seed) {
+  return std::make_unique<DrawerStream>(drawer, std::move(examples), std::move(edits), seed);
+}
+
+}  // namespace upsolve::inputs
