@@ -12,6 +12,9 @@
 
 namespace upsolve::drawer {
 
+/// What a drawer needs in its working folder.
+constexpr std::int64_t kScratchBytes = 160 << 20;
+
 enum class Job {
   read,      ///< Says whether the one text is legal.
   study,     ///< Learns from the texts and from experiments. Every other job needs the result.

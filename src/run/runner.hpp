@@ -23,6 +23,7 @@ struct Extras {
   std::vector<File> files;  ///< Read-only, in the working folder. Their names hold no slash.
   std::vector<std::string> wanted_files;  ///< Of the working folder, for Outcome::files.
   std::vector<std::string> environment;   ///< NAME=VALUE.
+  std::int64_t scratch_bytes = 0;  ///< For the working folder, if it needs more than is usual.
   Streams* streams = nullptr;  ///< A dialogue's pipes, in place of the input and Outcome::output.
 };
 

@@ -1,6 +1,8 @@
 #include "drawer/attempt/record.hpp"
 
+#include <fcntl.h>
 #include <sys/mman.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <cstdlib>
@@ -30,9 +32,13 @@ void Record::reset() {
 }
 
 Record& record() {
-  // It starts as zeros, and only the pages in use take memory.
-  static void* const shared = mmap(nullptr, sizeof(Record), PROT_READ | PROT_WRITE,
-                                   MAP_SHARED | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
+  // The sandbox lets processes share memory only through a file, whose size it can limit. The file
+  // starts as zeros, and only the pages in use take memory.
+  static void* const shared = [] {
+    const int file = open("record", O_RDWR | O_CREAT | O_EXCL, 0600);
+    if (file < 0 || unlink("record") != 0 || ftruncate(file, sizeof(Record)) != 0) std::abort();
+    return mmap(nullptr, sizeof(Record), PROT_READ | PROT_WRITE, MAP_SHARED, file, 0);
+  }();
   if (shared == MAP_FAILED) std::abort();
   return *static_cast<Record*>(shared);
 }

@@ -81,6 +81,8 @@ struct Record {
   std::array<char, kMostCharacters> characters;
 };
 
+static_assert(sizeof(Record) < kScratchBytes);
+
 Record& record();
 
 }  // namespace upsolve::drawer
