@@ -72,7 +72,8 @@ Outcome outcome_of(const Program& program, Outcome outcome) {
 std::int64_t scratch_bytes_for(const Extras& extras) {
   std::uint64_t bytes = 0;
   for (const File& file : extras.files) bytes += file.bytes.size();
-  return std::max(kRunScratchBytes, extras.scratch_bytes) + (bytes > kRunScratchBytes / 4 ? std::bit_ceil(bytes) : 0);
+  return std::max(kRunScratchBytes, extras.scratch_bytes) +
+         (bytes > kRunScratchBytes / 4 ? std::bit_ceil(bytes) : 0);
 }
 
 }  // namespace

@@ -1,5 +1,6 @@
 #include "drawer/attempt/attempt.hpp"
 
+#include <sys/resource.h>
 #include <sys/time.h>
 #include <sys/wait.h>
 #include <ucontext.h>
@@ -13,7 +14,10 @@
 namespace upsolve::drawer {
 namespace {
 
-constexpr int kSecondsForAnAttempt = 10;
+// A validator whose failed checks are ignored may never end.
+constexpr std::int64_t kLeastMicroseconds = 150'000;
+constexpr std::int64_t kMicrosecondsForAValue = 4;
+constexpr rlim_t kMostBytesOfAnAttempt = 700 << 20;
 
 ucontext_t validator_context;
 Stream* stream_of_the_attempt = nullptr;
@@ -22,6 +26,15 @@ void (*the_server)() = nullptr;
 void serve_and_exit() {
   the_server();
   _exit(0);
+}
+
+void limit_to(std::size_t most_values) {
+  const std::int64_t time =
+      kLeastMicroseconds + kMicrosecondsForAValue * static_cast<std::int64_t>(most_values);
+  const itimerval timer{.it_value = {.tv_sec = time / 1'000'000, .tv_usec = time % 1'000'000}};
+  setitimer(ITIMER_PROF, &timer, nullptr);
+  const rlimit memory{kMostBytesOfAnAttempt, kMostBytesOfAnAttempt};
+  setrlimit(RLIMIT_DATA, &memory);
 }
 
 void note(Fault fault, std::string_view message) {
@@ -44,7 +57,7 @@ void run_attempts_for(void (*server)()) {
   swapcontext(&validator_context, &server_context);
 }
 
-bool attempt(Stream& stream) {
+bool attempt(Stream& stream, std::size_t most_values) {
   Record& done = record();
   done.reset();
   const pid_t child = fork();
@@ -53,8 +66,7 @@ bool attempt(Stream& stream) {
     // Standard output is for the reply alone.
     close(STDOUT_FILENO);
     close(STDERR_FILENO);
-    const itimerval limit{.it_value = {.tv_sec = kSecondsForAnAttempt}};
-    setitimer(ITIMER_PROF, &limit, nullptr);
+    limit_to(most_values);
     stream_of_the_attempt = &stream;
     setcontext(&validator_context);
   }

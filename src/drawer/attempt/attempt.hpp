@@ -16,7 +16,8 @@ namespace upsolve::drawer {
 void run_attempts_for(void (*server)());
 
 /// Whether the validator accepts what the stream gives. The record has the rest.
-bool attempt(Stream& stream);
+/// Its time is limited by the size of the input.
+bool attempt(Stream& stream, std::size_t most_values);
 
 // For the code that runs within an attempt.
 Stream& current_stream();

@@ -137,7 +137,7 @@ class Reader : public Stream {
 
 bool read_text(std::string_view text) {
   Reader reader(text);
-  return attempt(reader);
+  return attempt(reader, kMostChoices);
 }
 
 }  // namespace upsolve::drawer

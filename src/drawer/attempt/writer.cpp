@@ -179,7 +179,7 @@ class Writer : public Stream {
 
 bool write_text(const Tape& tape, const Recipe& recipe, const Goal& goal) {
   Writer writer(tape, recipe, goal);
-  return attempt(writer);
+  return attempt(writer, goal.most_values);
 }
 
 }  // namespace upsolve::drawer

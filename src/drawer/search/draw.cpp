@@ -50,8 +50,8 @@ bool draw(const Plan& plan, const Knowledge& knowledge, Effort& effort, Random& 
     fill(recipe, knowledge, random);
     const Recipe filled = recipe;
     Effort rehearsal{.attempts = 60, .values = effort.values / 10};
-    make_legal({}, recipe, {knowledge, kLargestSmallSize / 2, most_values_for(600, knowledge)},
-               Repairs::styles, rehearsal, random);
+    const Goal smaller{knowledge, kLargestSmallSize / 2, most_values_for(600, knowledge)};
+    if (!make_legal({}, recipe, smaller, Repairs::styles, rehearsal, random)) return false;
     for (int field = 0; field < kMostFields && random.chance(90); ++field)
       recipe[field].share = filled[field].share;
   }

@@ -10,7 +10,7 @@ namespace upsolve::drawer {
 /// A bound on work that, unlike time, is the same on every machine.
 struct Effort {
   int attempts = 0;
-  std::int64_t values = 12'000'000;  ///< That all those attempts may write.
+  std::int64_t values = 4'000'000;  ///< That all those attempts may write.
 
   bool is_spent() const { return attempts <= 0 || values <= 0; }
 };

@@ -77,7 +77,8 @@ drawer::Reply Drawer::ask(drawer::Request request, const Deadline& deadline) con
   request.knowledge = knowledge_;
   request.narrowings = narrowings_;
   const run::Outcome outcome =
-      program_->run(packed(request), kSecondsForARequest, deadline, {.arguments = arguments_, .scratch_bytes = drawer::kScratchBytes});
+      program_->run(packed(request), kSecondsForARequest, deadline,
+                    {.arguments = arguments_, .scratch_bytes = drawer::kScratchBytes});
   try {
     if (outcome.succeeded()) return unpacked<drawer::Reply>(outcome.output);
   } catch (const std::runtime_error&) {

@@ -1,7 +1,9 @@
 #include "inputs/drawing/drawer_stream.hpp"
 
 #include <algorithm>
+#include <array>
 #include <deque>
+#include <map>
 #include <unordered_set>
 
 namespace upsolve::inputs {
@@ -15,7 +17,7 @@ constexpr std::size_t kMostBytesOfAParent = 2000;
 constexpr std::size_t kMostParents = 200;
 constexpr int kIdleBatchesThatEndIt = 24;
 constexpr int kBatchesBeforeALargeInput = 3;
-constexpr int kMostLargeMisses = 4;
+constexpr int kMostMissesOfASize = 3;
 
 class DrawerStream : public model::InputStream {
  public:
@@ -52,9 +54,8 @@ class DrawerStream : public model::InputStream {
  private:
   void add_a_batch(model::Allowed allowed, const Deadline& deadline) {
     if (batches_ == 0) return add_draws(opening(), deadline);
-    const bool large_is_due = batches_ >= kBatchesBeforeALargeInput + 2 * large_inputs_;
-    if (allowed.large && large_is_due && large_misses_ < kMostLargeMisses)
-      return add_a_large_input(large_plan(), deadline);
+    const bool large_is_due = batches_ >= kBatchesBeforeALargeInput + 3 * large_inputs_;
+    if (allowed.large && large_is_due) return add_a_large_input(large_plan(), deadline);
     const int turn = random_.between(0, 99);
     // What has just given nothing new is tried less.
     if (turn < (draws_are_idle_ ? 30 : 4)) return add_edits(kPlansOfABatch / 2, deadline);
@@ -96,9 +97,11 @@ class DrawerStream : public model::InputStream {
 
   void add_a_large_input(Plan plan, const Deadline& deadline) {
     ++large_inputs_;
+    if (misses_by_size_[plan.size] == kMostMissesOfASize) return;
     const drawer::Reply reply =
         drawer_.ask({.job = drawer::Job::draw, .seed = random_.next(), .plans = {plan}}, deadline);
-    large_misses_ = reply.inputs.empty() ? large_misses_ + 1 : 0;
+    int& misses = misses_by_size_[plan.size];
+    misses = reply.inputs.empty() ? misses + 1 : 0;
     add(reply, 1);
   }
 
@@ -160,7 +163,7 @@ class DrawerStream : public model::InputStream {
   int batches_ = 0;
   int large_inputs_ = 0;
   int idle_batches_ = 0;  ///< In a row, as are the misses.
-  int large_misses_ = 0;
+  std::map<std::int64_t, int> misses_by_size_;
   bool draws_are_idle_ = false;
 };
 
