@@ -47,6 +47,8 @@ check::Options search_options(const CheckRequest& request) {
                          .time_factor = request.time_factor.value_or(1),
                          .sandbox = !request.problem.no_sandbox};
   if (request.budget || request.runs) options.budget = request.budget;
+  options.seconds_to_locate = request.diagnose.value_or(kDefaultSecondsToLocate);
+  options.reveals_the_edit = request.reveal;
   return options;
 }
 
@@ -159,6 +161,7 @@ void check(const CheckRequest& given, const std::stop_token& stop, const Events&
 
   upsolve::check::Options options = search_options(request);
   options.on_progress = events.on_progress;
+  options.on_refuted = events.on_refuted;
   options.stop = stop;
   for (std::size_t at = 0; at < solutions.found.size(); ++at) {
     deadline.enforce();

@@ -18,6 +18,7 @@
 namespace upsolve::app {
 
 constexpr std::uint64_t kDefaultSeed = 1;
+constexpr double kDefaultSecondsToLocate = 15;
 constexpr std::int64_t kMostJobs = 256;
 
 struct CheckRequest {
@@ -31,6 +32,8 @@ struct CheckRequest {
   std::optional<std::int64_t> jobs;  ///< By default, one for each core.
   std::optional<double> time_factor;
   std::optional<std::string> compile_flags;
+  std::optional<double> diagnose;  ///< Seconds for locating a fault.
+  bool reveal = false;
   std::optional<std::string> save;  ///< A folder in which to keep each counterexample as a test.
 };
 
@@ -56,6 +59,8 @@ struct Events {
   /// Gets the program's position in the plan.
   std::function<void(std::size_t)> on_start = [](std::size_t) {};
   std::function<void(const upsolve::check::Progress&)> on_progress = [](const auto&) {};
+  /// Gets a report that has its counterexample, while the diagnosis is still to come.
+  std::function<void(const model::Report&)> on_refuted = [](const model::Report&) {};
   std::function<void(const Result&)> on_result = [](const Result&) {};
 };
 
@@ -69,6 +74,6 @@ CheckRequest with_problem_left_out(CheckRequest request);
 /// Loads the problem, and checks each program in turn. A program that cannot be checked gets a
 /// result too. Throws UserError and Unavailable for the request or the problem, and Interrupted
 /// once `stop` is requested.
-void check(const CheckRequest& request, const std::stop_token& stop, const Events& events);
+void check(const CheckRequest& given, const std::stop_token& stop, const Events& events);
 
 }  // namespace upsolve::app

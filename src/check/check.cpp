@@ -4,6 +4,7 @@
 #include "check/diagnose/describe_failures.hpp"
 #include "check/diagnose/match_mistakes.hpp"
 #include "check/diagnose/sanitized_build.hpp"
+#include "check/locate/locate_fault.hpp"
 #include "check/search/search.hpp"
 #include "run/landlock.hpp"
 #include "support/errors.hpp"
@@ -16,39 +17,85 @@ using model::Verdict;
 
 constexpr double kSecondsAfterTheSearch = 50;
 constexpr double kSecondsToMakeATest = 30;
+constexpr std::size_t kPassesSanitized = 6;
 
 /// Every stage and every helper program ends by then. docs/search.md states this bound.
 Deadline whole_check(const Subject& subject, const Options& options) {
-  const Deadline cancellable(options.stop);
+  Deadline cancellable(options.stop);
   if (!options.budget) return cancellable;
   const auto generated = static_cast<double>(subject.problem.generated_tests.size());
   const auto runs = static_cast<double>(4 + subject.problem.tests.size()) + generated;
   return cancellable.within(1.5 * *options.budget + runs * subject.seconds_allowed() +
-                            generated * kSecondsToMakeATest + kSecondsAfterTheSearch);
+                            generated * kSecondsToMakeATest + kSecondsAfterTheSearch +
+                            options.seconds_to_locate);
 }
 
-std::optional<model::Diagnosis> diagnose(Judge& judge, const Findings& findings, OnRun on_run,
-                                         const Deadline& deadline) {
-  std::vector<Tried> seen = {*findings.failure};
-  seen.insert(seen.end(), findings.sample.begin(), findings.sample.end());
-  seen.insert(seen.end(), findings.shrinking.begin(), findings.shrinking.end());
-  Evidence evidence(judge, std::move(seen), findings.usual, std::move(on_run), deadline);
-  if (std::optional<model::Diagnosis> named = match_mistakes(evidence)) return named;
-  return describe_failures(evidence);
+/// Leaves in `seen` all that it has found out.
+std::optional<model::Diagnosis> match_or_describe(Judge& judge, std::vector<Tried>& seen,
+                                                  model::Sides usual, OnRun on_run,
+                                                  const Deadline& deadline) {
+  Evidence evidence(judge, std::move(seen), usual, std::move(on_run), deadline);
+  std::optional<model::Diagnosis> found = match_mistakes(evidence);
+  if (!found) found = describe_failures(evidence);
+  seen = evidence.all();
+  return found;
 }
 
 /// A finding explains a failure, and otherwise is a warning.
-void look_under_sanitizers(SanitizedBuild& sanitized, const Subject& subject,
-                           const Findings& findings, const OnRun& on_run, model::Report& report) {
+Locating look_under_sanitizers(SanitizedBuild& sanitized, const Subject& subject,
+                               const Findings& findings, const OnRun& on_run,
+                               model::Report& report) {
   if (report.verdict == Verdict::passed || report.verdict == Verdict::extra_output) {
     if (const auto found = sanitized.examine(subject, findings.sample, on_run)) {
-      report.warnings.push_back(model::message("undefined-behaviour-in-a-pass", found->fault,
+      report.warnings.push_back(model::message("undefined-behaviour-in-a-pass", found->fault.text,
                                                model::mention_input(found->input.text())));
     }
-  } else if (const auto found = sanitized.examine(subject, {&*findings.failure, 1}, on_run)) {
-    (report.diagnosis ? *report.diagnosis : report.diagnosis.emplace())
-        .sentences.push_back(model::message("undefined-behaviour", found->fault));
+    return {};
   }
+  const auto found = sanitized.examine(subject, {&*findings.failure, 1}, on_run);
+  if (!found) return {};
+  (report.diagnosis ? *report.diagnosis : report.diagnosis.emplace())
+      .sentences.push_back(model::message("undefined-behaviour", found->fault.text));
+  return {.undefined = found->fault};
+}
+
+void diagnose(Judge& judge, const Findings& findings, SanitizedBuild* sanitized,
+              const Options& options, const Deadline& deadline, model::Report& report) {
+  const Subject& subject = judge.subject();
+  const Deadline locate_by = deadline.within(options.seconds_to_locate);
+  std::vector<Tried> seen;
+  if (findings.failure) {
+    seen = {*findings.failure};
+    seen.insert(seen.end(), findings.sample.begin(), findings.sample.end());
+    seen.insert(seen.end(), findings.shrinking.begin(), findings.shrinking.end());
+  }
+  const bool is_deadlocked = findings.failure && findings.failure->attempt.deadlocked;
+  if (!is_deadlocked && model::is_a_fault_of_logic(report.verdict) && !findings.shrinking.empty()) {
+    report.diagnosis = match_or_describe(judge, seen, findings.usual,
+                                         run_counter(options, report, "diagnosing"), deadline);
+  }
+  Locating locating;
+  if (sanitized != nullptr) {
+    locating = look_under_sanitizers(*sanitized, subject, findings,
+                                     run_counter(options, report, "sanitizing"), report);
+  }
+  if (seen.empty() || is_deadlocked || options.seconds_to_locate <= 0) return;
+
+  const OnRun on_run = run_counter(options, report, "locating");
+  Trials trials(subject, seen, findings.usual, on_run, locate_by);
+  if (locating.undefined && sanitized != nullptr && !trials.passing().empty()) {
+    const std::span passing = trials.passing();
+    const auto in_a_pass = sanitized->examine(
+        subject, passing.last(std::min(passing.size(), kPassesSanitized)), on_run);
+    locating.is_undefined_in_passes =
+        in_a_pass && in_a_pass->fault.line == locating.undefined->line;
+  }
+  locating.jobs = options.jobs;
+  locating.reveals_the_edit = options.reveals_the_edit;
+  model::Diagnosis diagnosis = report.diagnosis.value_or(model::Diagnosis());
+  locate_fault(trials, locating, diagnosis);
+  if (!diagnosis.sentences.empty() || !diagnosis.lines.empty())
+    report.diagnosis = std::move(diagnosis);
 }
 
 void examine(const model::Problem& problem, const run::Source& source, const Options& options,
@@ -75,16 +122,11 @@ void examine(const model::Problem& problem, const run::Source& source, const Opt
                                         run_counter(options, report, "diagnosing"), deadline);
     // A named mistake clears the interactor.
     if (report.diagnosis->mistake) report.counterexample->ending = model::message("deadlock");
-  } else if (options.explains && model::is_a_fault_of_logic(report.verdict) &&
-             !findings.shrinking.empty()) {
-    report.diagnosis =
-        diagnose(judge, findings, run_counter(options, report, "diagnosing"), deadline);
   }
   report.seconds = watch.seconds();
-  if (sanitized) {
-    look_under_sanitizers(*sanitized, subject, findings, run_counter(options, report, "sanitizing"),
-                          report);
-  }
+  if (findings.failure) options.on_refuted(report);
+  if (options.explains)
+    diagnose(judge, findings, sanitized ? &*sanitized : nullptr, options, deadline, report);
   if (options.sandbox && !run::has_landlock())
     report.warnings.push_back(model::message("no-landlock"));
 }

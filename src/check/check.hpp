@@ -15,7 +15,8 @@
 namespace upsolve::check {
 
 struct Progress {
-  std::string_view stage;  ///< "building", "searching", "shrinking", "diagnosing" or "sanitizing".
+  std::string_view
+      stage;  ///< "building", "searching", "shrinking", "diagnosing", "sanitizing" or "locating".
   std::int64_t inputs = 0;
   std::int64_t runs = 0;
 };
@@ -38,6 +39,10 @@ struct Options {
   std::vector<Earlier> earlier;  ///< Tried first. Those that are not legal are passed over.
   std::function<void(const Progress&)> on_progress = [](const Progress&) {};
   std::stop_token stop;
+  /// Gets the report as soon as it has its counterexample, and before it has a diagnosis.
+  std::function<void(const model::Report&)> on_refuted = [](const model::Report&) {};
+  double seconds_to_locate = 0;  ///< For finding the faulty line, and the general mistakes.
+  bool reveals_the_edit = false;
   bool explains = true;  ///< Without it there is no diagnosis, and no run under sanitizers.
 };
 

@@ -48,6 +48,11 @@ Parser seconds_into(std::optional<double>* seconds) {
                      fmt::format("a number of seconds above 0 and at most {}", kMostSeconds));
 }
 
+Parser seconds_or_zero_into(std::optional<double>* seconds) {
+  return number_into(seconds, 0.0, kMostSeconds,
+                     fmt::format("a number of seconds from 0 to {}", kMostSeconds));
+}
+
 Parser factor_into(std::optional<double>* factor) {
   return number_into(factor, kLeastFactor, kMostFactor,
                      fmt::format("a number from {} to {}", kLeastFactor, kMostFactor));

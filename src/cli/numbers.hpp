@@ -13,6 +13,7 @@ namespace upsolve::cli {
 Parser count_into(std::optional<std::int64_t>* count, std::int64_t most);
 Parser seed_into(std::optional<std::uint64_t>* seed);
 Parser seconds_into(std::optional<double>* seconds);
+Parser seconds_or_zero_into(std::optional<double>* seconds);
 Parser factor_into(std::optional<double>* factor);
 Parser tolerance_into(std::optional<double>* tolerance);
 

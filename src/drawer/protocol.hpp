@@ -19,6 +19,7 @@ enum class Job {
   read,      ///< Says whether the one text is legal.
   study,     ///< Learns from the texts and from experiments. Every other job needs the result.
   draw,      ///< Makes an input for each plan.
+  list,      ///< Makes every legal input, if there are few, and otherwise none.
   mutate,    ///< Makes an input from each text, with a few other values.
   simplify,  ///< Makes up to `count` inputs that are smaller than the one text.
 };

@@ -38,6 +38,9 @@ class Server {
       case Job::read: note(read_text(request_.texts.at(0)), request_.texts[0]); break;
       case Job::study: run_the_study(); break;
       case Job::draw: draw_each(); break;
+      case Job::list:
+        if (!list_all(knowledge_, [&] { note(true, record().text()); })) reply_ = {};
+        break;
       case Job::mutate: mutate_each(); break;
       case Job::simplify: simplify_the_text(); break;
     }

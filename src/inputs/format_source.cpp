@@ -34,6 +34,24 @@ class FormatSource : public model::InputSource {
     }
   }
 
+  std::optional<model::Input> propose(std::string_view text,
+                                      const Deadline& deadline) const override {
+    std::optional<model::Input> input;
+    try {
+      input = admit(text, deadline, false).input;
+    } catch (const format::TooCostly&) {
+      return std::nullopt;
+    }
+    for (const format::Field& field : rules_.format.fields) {
+      if (!input || !field.open) continue;
+      const format::Column& column = input->structure<format::Input>().columns[field.id];
+      for (std::size_t at = 0; at < column.size(); ++at) {
+        if (column[at] < field.drawn.low || column[at] > field.drawn.high) return std::nullopt;
+      }
+    }
+    return input;
+  }
+
   std::unique_ptr<model::InputStream> stream(std::uint64_t seed, int /*jobs*/) const override {
     return format_stream(rules_, seed);
   }
@@ -91,6 +109,7 @@ class FormatSource : public model::InputSource {
     return format::open_multiple(rules_.format, input.structure<format::Input>()) <= 1;
   }
 
+  std::string rules_as_text() const override { return rules_.format.source; }
   model::Features features() const override { return format_features(rules_.format); }
 
   std::optional<std::string> users_rules() const override {

@@ -14,6 +14,7 @@ namespace upsolve::inputs {
 namespace {
 
 constexpr std::size_t kSmallestListed = 300;
+constexpr std::size_t kMostListedInFull = 10'000;
 constexpr int kMostFruitlessTries = 300;
 constexpr int kMostCandidates = 6;
 constexpr std::size_t kValuesWorthOneLook = 2000;  // Larger inputs cost too much to throw away.
@@ -47,6 +48,7 @@ class FormatStream : public model::InputStream {
   std::optional<model::Drawn> next(model::Allowed allowed, const Deadline& deadline) override {
     for (int attempt = 0; attempt < kMostFruitlessTries; ++attempt) {
       deadline.enforce();
+      if (opening_.empty() && can_list_the_rest()) return next_listed(deadline);
       const auto planned = std::ranges::find_if(
           opening_, [&](const Step& one) { return allowed.large || !one.large; });
       const bool is_planned = planned != opening_.end();
@@ -77,7 +79,27 @@ class FormatStream : public model::InputStream {
     return commonest == causes.end() ? "" : commonest->first;
   }
 
+  bool has_given_every_input() const override { return has_given_every_input_; }
+
  private:
+  bool can_list_the_rest() {
+    if (!std::exchange(has_tried_listing_, true)) {
+      rest_ = format::every_input(rules_.format, kMostListedInFull);
+      if (rest_) random_.shuffle(*rest_);
+    }
+    return rest_.has_value();
+  }
+
+  std::optional<model::Drawn> next_listed(const Deadline& deadline) {
+    for (; !rest_->empty(); rest_->pop_back()) {
+      if (given_.contains(rest_->back().hash())) continue;
+      if (auto found = candidate_of(rules_, rest_->back(), deadline))
+        return give(std::move(*found), {});
+    }
+    has_given_every_input_ = true;
+    return std::nullopt;
+  }
+
   static Step largest_step(const Recipe& recipe) {
     return {.recipe = recipe, .large = true, .largest = true};
   }
@@ -214,6 +236,9 @@ class FormatStream : public model::InputStream {
   std::vector<format::Input> smallest_;
   std::size_t smallest_given_ = 0;
   std::deque<Step> opening_;
+  bool has_tried_listing_ = false;
+  std::optional<std::vector<format::Input>> rest_;  ///< Of a format that has few inputs.
+  bool has_given_every_input_ = false;
   std::unordered_set<std::uint64_t> given_;
   std::map<std::int64_t, std::int64_t> times_given_;  ///< By class of answer.
 };

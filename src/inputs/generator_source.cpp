@@ -66,7 +66,8 @@ class GeneratorStream : public model::InputStream {
     if (allowed.generated && generators_turn)
       found = next_generated(allowed.out_of_order && !base_ended_, deadline);
     if (!found) found = next_of_base(allowed, deadline);
-    if (!found && allowed.generated) found = next_generated(false, deadline);
+    if (!found && allowed.generated && !has_given_every_input())
+      found = next_generated(false, deadline);
     return found;
   }
 
@@ -75,6 +76,7 @@ class GeneratorStream : public model::InputStream {
   }
 
   std::string rejection() const override { return base_stream_->rejection(); }
+  bool has_given_every_input() const override { return base_stream_->has_given_every_input(); }
 
  private:
   bool is_new(const model::Input& input) { return given_.insert(input.hash()).second; }
@@ -190,6 +192,11 @@ class GeneratorSource : public model::InputSource {
                                      const Deadline& deadline) const override {
     return base_->mutate(input, random, deadline);
   }
+  std::optional<model::Input> propose(std::string_view text,
+                                      const Deadline& deadline) const override {
+    return base_->propose(text, deadline);
+  }
+  std::string rules_as_text() const override { return base_->rules_as_text(); }
   bool confirms(const model::Input& input, const Deadline& deadline) const override {
     return base_->confirms(input, deadline);
   }

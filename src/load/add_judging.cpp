@@ -40,6 +40,7 @@ std::shared_ptr<model::Oracle> references(Assembly& made) {
     if (!first) {
       first = judging::reference_oracle(built, limits);
       first_name = built->name();
+      made.problem.reference = std::make_shared<const run::Program>(built->program());
       continue;
     }
     others.push_back({name_of(Role::reference, part),

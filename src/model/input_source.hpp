@@ -65,6 +65,8 @@ class InputStream {
   virtual std::optional<Drawn> largest(const Deadline&) { return std::nullopt; }
   /// The commonest cause of rejected draws since the last input. Empty if there were none.
   virtual std::string rejection() const { return ""; }
+  /// Whether it has ended, and no other input is legal.
+  virtual bool has_given_every_input() const { return false; }
 };
 
 /// What shrinking asks of the check.
@@ -105,6 +107,12 @@ class InputSource {
   /// tell.
   virtual Admission admit(std::string_view text, const Deadline& deadline,
                           bool exact_layout = false) const = 0;
+  /// A text as an input, if the source might have made that itself. This is stricter than `admit`
+  /// where the rules leave something open.
+  virtual std::optional<Input> propose(std::string_view, const Deadline&) const {
+    return std::nullopt;
+  }
+
   /// The inputs depend on the seed alone. `jobs` says how many may be prepared at once.
   virtual std::unique_ptr<InputStream> stream(std::uint64_t seed, int jobs) const = 0;
   /// Input number `index` of a seed, made without those before it. Throws UserError if it has none.
@@ -127,6 +135,8 @@ class InputSource {
   virtual bool is_fair_for_time(const Input&) const { return true; }
   virtual Features features() const { return {}; }
 
+  /// The format or the validator, for the sake of the numbers in it.
+  virtual std::string rules_as_text() const { return ""; }
   /// The rules as the user wrote them. They may allow more than the statement does, so a
   /// counterexample is shown beside them.
   virtual std::optional<std::string> users_rules() const { return std::nullopt; }

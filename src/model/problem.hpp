@@ -12,6 +12,10 @@
 #include "model/mistake.hpp"
 #include "model/oracle.hpp"
 
+namespace upsolve::run {
+struct Program;
+}
+
 namespace upsolve::model {
 
 /// A test that the user gave. The oracle has its answer, if it came with one.
@@ -48,6 +52,7 @@ struct Problem {
   Listing listing = Listing::nothing;
   std::optional<Message> parts;       ///< Which were used, and which missing one would help most.
   std::vector<std::string> programs;  ///< The paths of its helper programs.
+  std::shared_ptr<const run::Program> reference;  ///< The first, whose source guides the search.
   /// The paths of a package's own solutions that may be in Python 2, as a user's is not.
   std::vector<std::string> old_solutions;
 };

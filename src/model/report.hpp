@@ -76,9 +76,21 @@ struct Counterexample {
   std::string expected_with_heading() const;
 };
 
+/// A line of the program, before and after an edit.
+struct LineEdit {
+  int line = 0;
+  std::string from;
+  std::string to;
+};
+
 struct Diagnosis {
   std::optional<std::string> mistake;  ///< None where it only describes the failing inputs.
   std::vector<Message> sentences;
+  std::vector<int> lines;          ///< Where the fault is: three at most, the likeliest first.
+  std::optional<Message> grounds;  ///< For those lines.
+  std::string source;              ///< The program's text, where there are lines.
+  std::optional<LineEdit> edit;    ///< That fixes it, if the user has asked to see that.
+  bool hides_an_edit = false;
 };
 
 /// Something that was done to a copy of the program to make it run.
@@ -118,7 +130,8 @@ struct Report {
   std::optional<Message> parts;        ///< Of the problem: which were used, and what to add next.
   std::vector<TestResult> tests;       ///< Where the tests are all that there is.
   std::optional<Counterexample> run;   ///< The one input that was asked for, where it passed.
-  std::optional<Credit> collection;    ///< That the problem came from.
+  bool tried_every_input = false;
+  std::optional<Credit> collection;  ///< That the problem came from.
 };
 
 }  // namespace upsolve::model

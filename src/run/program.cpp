@@ -156,9 +156,9 @@ Program build_sources(const Language& named, const Sources& sources, const Sourc
     add_other_sources(copy, others);
     add_other_sources(unrepaired, others);
   }
+  const Command flags = named.takes_flags ? source.compile_flags : Command();
   std::vector<File> files =
-      compile_with_remedies(copy, std::move(unrepaired), headers,
-                            named.takes_flags ? source.compile_flags : Command(), options);
+      compile_with_remedies(copy, std::move(unrepaired), headers, flags, options);
   if (!named.takes_flags && !source.compile_flags.empty() && source.notes_unused_flags)
     copy.note(model::message("flags-unused"));
 
@@ -171,6 +171,7 @@ Program build_sources(const Language& named, const Sources& sources, const Sourc
                     .starts_processes = source.starts_processes,
                     .sandbox = options.sandbox,
                     .sanitized = options.sanitize && language.sanitizers};
+  artifact.inputs = std::make_shared<const BuildInputs>(copy, headers, flags, options);
   record_headers(artifact, headers);
   add_modules(artifact, std::move(modules));
   for (std::string& word : artifact.command.words) {
@@ -285,6 +286,11 @@ Program build(const Source& source, const BuildOptions& options) {
 bool starts_slowly(const Program& program) {
   const Artifact& artifact = *program.artifact;
   return !artifact.language->worker && !artifact.command.words.front().starts_with("/program/");
+}
+
+double seconds_to_start(const Program& program) {
+  const std::optional<WarmWorker>& worker = program.artifact->language->worker;
+  return !worker ? 0 : worker->forks ? 0.02 : 0.15;
 }
 
 bool can_sanitize(std::string_view language) {

@@ -89,6 +89,9 @@ Program build(const Source& source, const BuildOptions& options = {});
 /// Whether each run has to start an interpreter, because the language has no warm worker.
 bool starts_slowly(const Program& program);
 
+/// About what a run costs before the program's own work begins.
+double seconds_to_start(const Program& program);
+
 /// Whether BuildOptions::sanitize makes a difference in the language with this id.
 bool can_sanitize(std::string_view language);
 

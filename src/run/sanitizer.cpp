@@ -51,6 +51,20 @@ std::optional<model::Message> address_fault(std::string_view errors, std::size_t
   return std::nullopt;
 }
 
+SanitizerFinding::Cause cause_of_fault(const model::Message& fault) {
+  using enum SanitizerFinding::Cause;
+  const std::string* said =
+      fault.values.empty() ? nullptr : std::get_if<std::string>(&fault.values.front());
+  const auto says = [&](std::string_view sign) { return said != nullptr && mentions(*said, sign); };
+  if (fault.id.starts_with("fault-outside-") || fault.id == "fault-empty-container" ||
+      says("out of bounds") || says("insufficient space") || says("out_of_range")) {
+    return out_of_bounds;
+  }
+  if (says("integer overflow") || says("cannot be represented") || says("is too large for"))
+    return overflow;
+  return fault.id == "fault-stack-overflowed" ? too_deep : other;
+}
+
 /// A stack trace goes outward, so its first frame in one of the user's files is the nearest.
 model::Place nearest_place(const Artifact& artifact, std::string_view trace) {
   model::Place place;
@@ -70,7 +84,7 @@ model::Place nearest_place(const Artifact& artifact, std::string_view trace) {
 
 }  // namespace
 
-std::optional<model::Message> sanitizer_finding(const Program& program, const Outcome& outcome) {
+std::optional<SanitizerFinding> sanitizer_finding(const Program& program, const Outcome& outcome) {
   if (!program.artifact->sanitized || outcome.succeeded()) return std::nullopt;
   const std::string_view errors = outcome.errors;
 
@@ -86,7 +100,9 @@ std::optional<model::Message> sanitizer_finding(const Program& program, const Ou
   // UBSan names the place before its finding, even where inlining has merged the frames.
   const std::string trace = ' ' + std::string(errors.substr(errors.rfind('\n', report) + 1));
   const model::Place place = nearest_place(*program.artifact, trace);
-  return place.line > 0 ? model::message("fault-at", place, *fault) : *fault;
+  return SanitizerFinding{place.line > 0 ? model::message("fault-at", place, *fault) : *fault,
+                          cause_of_fault(*fault),
+                          place.file == program.artifact->source ? place.line : 0};
 }
 
 }  // namespace upsolve::run

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cctype>
+#include <charconv>
 
 #include "run/build/artifact.hpp"
 #include "run/build/headers.hpp"
@@ -48,6 +49,26 @@ std::optional<std::string> uncaught_error(const Program& program, const Outcome&
   const std::string line = read(outcome);
   if (line.empty()) return std::nullopt;
   return valid_utf8(line.substr(0, kLongestErrorLine));
+}
+
+Crash crash_of(const Program& program, const Outcome& outcome) {
+  const Language& language = *program.artifact->language;
+  // What the program has printed itself comes before the runtime's report.
+  const std::string error = uncaught_error(program, outcome).value_or(outcome.errors) + ' ';
+  const auto says = [&](std::string_view sign) { return mentions(error, sign); };
+  Crash crash;
+  if (std::ranges::any_of(language.out_of_bounds, says)) crash.cause = Crash::Cause::out_of_bounds;
+  if (std::ranges::any_of(language.too_deep, says)) crash.cause = Crash::Cause::too_deep;
+
+  const std::string file = program.artifact->source.filename();
+  if (file.empty()) return crash;
+  for (const std::string_view line : lines(outcome.errors)) {
+    std::string_view number = following(line, '"' + file + "\", line ");
+    if (number.empty()) number = following(line, file + ':');
+    std::from_chars(number.begin(), number.end(), crash.line);
+    if (crash.line > 0 && !language.innermost_frame_is_last) break;
+  }
+  return crash;
 }
 
 std::string errors_for_user(const Artifact& artifact, const Outcome& outcome) {

@@ -15,6 +15,15 @@ namespace upsolve::run {
 /// is 0.
 std::optional<std::string> uncaught_error(const Program& program, const Outcome& outcome);
 
+/// What a runtime has said of a crash.
+struct Crash {
+  enum class Cause { other, out_of_bounds, too_deep };
+  Cause cause = Cause::other;
+  int line = 0;  ///< The innermost in the program's own file, or 0.
+};
+
+Crash crash_of(const Program& program, const Outcome& outcome);
+
 /// Whether the run printed nothing and exited with 0 after an exception in a thread.
 bool lost_its_thread(const Outcome& outcome);
 

@@ -23,7 +23,8 @@ class Random {
     const std::uint64_t width =
         static_cast<std::uint64_t>(high) - static_cast<std::uint64_t>(low) + 1;
     const std::uint64_t offset = width == 0 ? next() : next() % width;
-    return static_cast<Integer>(static_cast<std::uint64_t>(low) + offset);
+    const std::uint64_t drawn = static_cast<std::uint64_t>(low) + offset;
+    return static_cast<Integer>(drawn);
   }
 
   /// A position in 0..size - 1. Needs size > 0.

@@ -127,8 +127,9 @@ TEST(Findings, TheExceptionSurvivesAnyNoiseInEveryView) {
     frames += "\tat Main.f\n";
   }
   const std::string java = "Exception in thread \"main\" java.lang.StackOverflowError\n";
-  for (const std::string& errors : {noise + "StackOverflowError\n\n\n\n", noise + java + frames,
-                                    std::string(9000, 'x') + java}) {
+  const std::string trace = java + frames;
+  for (const std::string& errors :
+       {noise + "StackOverflowError\n\n\n\n", noise + trace, std::string(9000, 'x') + java}) {
     EXPECT_THAT(in_every_view(crashed(errors)), Each(HasSubstr("StackOverflowError")));
   }
 }

@@ -209,10 +209,11 @@ TEST(JsonLine, HasEveryKeyAndNullForWhatIsAbsent) {
       R"("stderr":"","truncated":false,"ending":"","tolerance":null,"format":null,)"
       R"("compare":"words","ignore_case":false,"near_miss":null,"from_reference":false,)"
       R"("origin":null,"transcript":null},)"
-      R"("diagnosis":{"mistake":null,"text":"Only when w is 1."},)"
+      R"("diagnosis":{"mistake":null,"text":"Only when w is 1.",)"
+      R"("lines":[],"edit":null,"grounds":null,"source":null},)"
       R"("adaptations":[{"id":"no-break-spaces","text":"Replaced."}],"warnings":[],)"
       R"("drawn":null,"earlier_failure_fixed":false,"judged":null,)"
-      R"("parts":null,"tests":[],"run":null,"collection":null})"
+      R"("parts":null,"tests":[],"run":null,"collection":null,"every_input":false})"
       "\n");
 }
 

@@ -76,7 +76,7 @@ TEST_F(ExportCommand, APackageOfEitherVersionJudgesWithTheCheckerThatItCarries) 
   const std::string line = "upsolve export sum.format --reference sum.py --checker checker.c ";
   for (const std::string kind :
        {"domjudge --out p.zip", "icpc --package-version 2025-09 --out p"}) {
-    ASSERT_EQ(shell(line + "--to " + kind).status, 0);
+    ASSERT_EQ(shell(std::string(line).append("--to ").append(kind)).status, 0);
     const std::string check = "upsolve check --runs 1 " + kind.substr(kind.rfind(' '));
     const cli::Result right = shell(check + " right.py");
     EXPECT_EQ(right.status, 0) << right.output << right.errors;

@@ -11,7 +11,7 @@ namespace {
 
 std::string finding_in_words(const Program& program, const Outcome& outcome) {
   const auto finding = sanitizer_finding(program, outcome);
-  return finding ? view::in_words(*finding, program.artifact->source.string()) : "nothing";
+  return finding ? view::in_words(finding->text, program.artifact->source.string()) : "nothing";
 }
 
 TEST(Sanitizer, NamesEachFaultWithTheLineOfTheUsersSource) {

@@ -119,8 +119,8 @@ TEST_F(RealPrograms, FaultInANeighbourNamesThatFile) {
             {.sanitize = true});
   const Outcome outcome = Runner(program).run("", kGenerous);
   const auto finding = sanitizer_finding(program, outcome);
-  ASSERT_TRUE(finding && finding->id == "fault-at") << outcome.errors;
-  const auto place = std::get<model::Place>(finding->values.at(0));
+  ASSERT_TRUE(finding && finding->text.id == "fault-at") << outcome.errors;
+  const auto place = std::get<model::Place>(finding->text.values.at(0));
   EXPECT_EQ(place.file, "sub/kit.h") << outcome.errors;
   EXPECT_EQ(place.line, 2);
 }

@@ -65,7 +65,7 @@ void verify_generated_tests(const Verifier& verifier) {
 }
 
 void verify_generator(const Verifier& verifier, const load::ProgramPart& part) {
-  const auto program = verifier.built(load::Role::generator, part);
+  auto program = verifier.built(load::Role::generator, part);
   if (!program) return;
   verifier.on_step(message("validating", part.name));
   const inputs::Generator generator(

@@ -23,7 +23,7 @@ std::optional<SanitizedBuild::Finding> SanitizedBuild::examine(const Subject& su
                                                                std::span<const Tried> cases,
                                                                const OnRun& on_run) {
   try {
-    const run::Program program = program_.get();
+    const run::Program& program = program_.get();
     run::Runner runner(program);
     const Deadline deadline = Deadline(stop_.get_token()).within(kMostSanitizedSeconds);
     // Naming the line of a fault takes time of its own.

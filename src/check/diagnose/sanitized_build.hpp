@@ -5,6 +5,7 @@
 #include <span>
 
 #include "check/judge/judge.hpp"
+#include "run/sanitizer.hpp"
 
 namespace upsolve::check {
 
@@ -20,7 +21,7 @@ class SanitizedBuild {
   ~SanitizedBuild() { stop_.request_stop(); }
 
   struct Finding {
-    model::Message fault;  ///< "line 12: index 100 out of bounds ..."
+    run::SanitizerFinding fault;
     model::Input input;
   };
 
@@ -31,7 +32,7 @@ class SanitizedBuild {
  private:
   std::stop_source stop_;
   std::stop_callback<std::function<void()>> stop_with_the_check_;
-  std::future<run::Program> program_;
+  std::shared_future<run::Program> program_;
 };
 
 }  // namespace upsolve::check

@@ -87,8 +87,9 @@ Attempt Judge::fresh(const Case& tried, double seconds, const Deadline& deadline
 
 Attempt Judge::warm(const Case& tried, double seconds, const Deadline& deadline) {
   if (subject_.problem.checker->is_interactive()) return fresh(tried, seconds, deadline);
-  return judged(tried, runner_.run_warm(tried.input.text(), limits_for(tried, seconds), deadline),
-                seconds, deadline);
+  return judged(
+      tried, runner_.run_warm(tried.input.text(), limits_for(tried, seconds), deadline, arguments),
+      seconds, deadline);
 }
 
 Attempt Judge::attempt(const Case& tried, const Deadline& deadline) {

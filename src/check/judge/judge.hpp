@@ -47,6 +47,8 @@ class Judge {
 
   void distrust_warm() { runner_.distrust_warm(); }
 
+  std::vector<std::string> arguments;  ///< For the warm runs of a probed copy.
+
  private:
   model::Limits limits_for(const Case& tried, double seconds) const;
   Attempt judged(const Case& tried, run::Outcome outcome, double seconds,

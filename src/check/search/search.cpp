@@ -27,7 +27,7 @@ class Search {
         options_(options),
         deadline_(deadline),
         report_(report),
-        supply_(problem_, options),
+        supply_(subject_, options),
         observations_(subject_) {}
 
   Findings run() {
@@ -199,7 +199,7 @@ class Search {
     const auto latest = std::ranges::find_if(options_.earlier, &Earlier::own);
     const auto is_fixed = [&](std::uint64_t hash) {
       return remembered_passed_.contains(hash) &&
-             !(findings_.failure && findings_.failure->tested.input.hash() == hash);
+             (!findings_.failure || findings_.failure->tested.input.hash() != hash);
     };
     return !supply_.own_failures().empty() && !supply_.skipped_own_failures() &&
            latest->program_alone_changed && std::ranges::all_of(supply_.own_failures(), is_fixed);
@@ -212,6 +212,8 @@ class Search {
       report_.counterexample = counterexample(subject_, *failure, report_.verdict);
     }
     report_.judged = judged_;
+    report_.tried_every_input =
+        !findings_.failure && judged_ == report_.inputs && supply_.covers_every_input(judged_);
     report_.parts = problem_.parts;
     report_.earlier_failure_fixed = has_fixed_its_failures();
     if (problem_.inputs->wants_draw_summary()) report_.drawn = observations_.draw_summary();

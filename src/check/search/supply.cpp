@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <span>
 
+#include "check/search/variations.hpp"
+
 namespace upsolve::check {
 namespace {
 
@@ -25,11 +27,12 @@ Case case_of(const model::Test& test) {
 
 }  // namespace
 
-Supply::Supply(const model::Problem& problem, const Options& options)
-    : problem_(problem),
+Supply::Supply(const Subject& subject, const Options& options)
+    : problem_(subject.problem),
       options_(options),
       budget_(options.budget, !options.inputs),
-      stream_(problem.inputs->stream(options.seed, options.jobs)) {}
+      stream_(varied_stream(subject, options.seed, options.jobs,
+                            options.inputs ? Guided::no : Guided::yes)) {}
 
 /// A pass must rest on a judged output, so the search waits a while for its first.
 double Supply::seconds_left() {

@@ -6,7 +6,7 @@
 #include <unordered_set>
 
 #include "check/check.hpp"
-#include "check/judge/case.hpp"
+#include "check/judge/judge.hpp"
 #include "check/search/budget.hpp"
 #include "support/stopwatch.hpp"
 
@@ -24,7 +24,7 @@ class Supply {
     double started = 0;
   };
 
-  Supply(const model::Problem& problem, const Options& options);
+  Supply(const Subject& subject, const Options& options);
 
   /// None once the search is over. One thread calls it at a time. Throws Interrupted.
   std::optional<Job> next(const Deadline& deadline);
@@ -38,6 +38,10 @@ class Supply {
   const std::unordered_set<std::uint64_t>& own_failures() const { return own_failures_; }
   /// Whether some of those were left out for lack of time or runs.
   bool skipped_own_failures() const;
+  /// Whether its first `count` cases were all the legal inputs that there are.
+  bool covers_every_input(std::int64_t count) const {
+    return count == supplied_ && postponed_.empty() && stream_->has_given_every_input();
+  }
   /// Why the stream gave no input, if it says.
   std::string rejection() const { return stream_->rejection(); }
 

@@ -49,6 +49,11 @@ std::vector<Option> check_flags(CheckArguments& arguments) {
            seconds_into(&request.budget)},
           {"--runs N", "Try at most N inputs; alone, it lifts the time budget",
            count_into(&request.runs, kMostRuns)},
+          {"--diagnose SECONDS",
+           "Look for the faulty line for this long; 0 for not at all (default: 15)",
+           seconds_or_zero_into(&request.diagnose)},
+          {"--reveal", "Show the edit that fixes the program, and not only its line",
+           &request.reveal},
           {"--jobs N", "Run N inputs at once (default: one for each core)",
            count_into(&request.jobs, app::kMostJobs)},
           {"--time-factor F", "Multiply the time limits by F", factor_into(&request.time_factor)},
@@ -79,6 +84,7 @@ std::vector<std::string> command_to_repeat(const app::CheckRequest& request,
   if (with_seed) add("--seed", std::optional(request.seed.value_or(app::kDefaultSeed)));
   add("--budget", request.budget);
   add("--runs", request.runs);
+  add("--diagnose", request.diagnose);
   add("--time-factor", request.time_factor);
   if (request.compile_flags) command.push_back("--compile-flags=" + *request.compile_flags);
   for (std::string& flag : flags_of(request.problem)) command.push_back(std::move(flag));
@@ -106,6 +112,7 @@ class CheckPrinter {
                       line_.emplace(plan_.programs[at], at + 1, plan_.programs.size());
                     },
                 .on_progress = [this](const check::Progress& progress) { line_->show(progress); },
+                .on_refuted = [this](const model::Report& report) { show_early(report); },
                 .on_result = [this](const app::Result& result) { show(result); }});
     if (table_) print(table_->footing(plan_.skipped));
     if (page_->wanted())
@@ -141,6 +148,15 @@ class CheckPrinter {
     return plan_.programs.size() > 1 || came_from_folder;
   }
 
+  void show_early(const model::Report& report) {
+    if (arguments_.json || table_) return;
+    line_.reset();
+    print(view::terminal_verdict(report, output_style()));
+    std::fflush(stdout);
+    has_shown_the_verdict_ = true;
+    line_.emplace(report.solution, 1, 1);
+  }
+
   void show(const app::Result& result) {
     line_.reset();
     const model::Report& report = result.report;
@@ -163,7 +179,9 @@ class CheckPrinter {
       const bool remembered = found && found->origin == model::Origin::remembered;
       const view::FollowUp follow_up{command_to_repeat(request_, report.solution, !remembered),
                                      result.saved_input};
-      print(view::terminal_report(report, follow_up, output_style()));
+      const bool goes_on = std::exchange(has_shown_the_verdict_, false) && found;
+      print(goes_on ? view::terminal_remarks(report, follow_up, output_style())
+                    : view::terminal_report(report, follow_up, output_style()));
     }
   }
 
@@ -176,6 +194,7 @@ class CheckPrinter {
   std::vector<model::Report> for_page_;
   std::set<std::string> told_;
   Status status_ = Status::done;
+  bool has_shown_the_verdict_ = false;
 };
 
 /// Checks until it is interrupted. A check that is under way when a file is saved starts again.

@@ -70,6 +70,7 @@ struct Record {
   std::array<char, 200> message;
   bool has_ended;  ///< The text is complete.
   bool read_the_end;
+  bool met_an_open_end;  ///< The validator asked whether a line or the input goes on.
   std::int64_t checks_passed;
   std::size_t tape_used;  ///< How far a writer got on its tape.
   std::size_t comparison_count;

@@ -78,6 +78,7 @@ class Writer : public Stream {
   }
 
   bool skips_line_end() override {
+    record().met_an_open_end = true;
     const bool has_more = is_on_a_taped_line_ && has_tape_left() && !next_on_tape().starts_line;
     if (has_more || ((!is_on_a_taped_line_ || !has_tape_left()) && !tape_.is_complete && goes_on()))
       return false;
@@ -88,6 +89,7 @@ class Writer : public Stream {
   bool is_at_end(bool /*after_blanks*/) override {
     bool& has_ended = record().has_ended;
     if (has_ended) return true;
+    record().met_an_open_end = true;
     const auto rest = std::span(tape_.choices).subspan(record().tape_used);
     const bool has_more = std::ranges::any_of(rest, [&](const Choice& choice) {
       return !starts_line_ || (choice.starts_line && !is_used_up_[choice.field]);
@@ -119,7 +121,7 @@ class Writer : public Stream {
     std::size_t at = record().tape_used;
     if (starts_line_) {
       if (is_used_up_[field]) at = all.size();
-      while (at < all.size() && !(all[at].starts_line && all[at].field == field)) ++at;
+      while (at < all.size() && (!all[at].starts_line || all[at].field != field)) ++at;
       is_on_a_taped_line_ = at < all.size();
       is_used_up_[field] = !is_on_a_taped_line_;
     } else {
@@ -138,6 +140,7 @@ class Writer : public Stream {
     }
     // A value is drawn even where the tape has one, so that a style goes on rightly after the tape.
     std::int64_t value = numbers_.draw(field, range);
+    if (goal_.bound != Corner::none) value = goal_.bound == Corner::most ? range.high : range.low;
     if (const Choice* kept = take(field)) value = range.clamp(kept->value);
     numbers_.note(field, value);
     return {.value = value, .low = range.low, .high = range.high};

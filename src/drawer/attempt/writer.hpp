@@ -19,6 +19,7 @@ struct Goal {
   std::int64_t size = 0;
   std::size_t most_values = kMostChoices;
   bool ignores_checks = false;  ///< For experiments on what is read.
+  Corner bound = Corner::none;  ///< Of each number that is not on the tape, if all are at one.
 };
 
 /// Whether the validator accepts the result. The record has the text.

@@ -1,6 +1,7 @@
 // The ways to make an input. Each returns whether it did, and leaves the input in the record.
 #pragma once
 
+#include <functional>
 #include <string>
 
 #include "drawer/search/repair.hpp"
@@ -8,6 +9,9 @@
 namespace upsolve::drawer {
 
 bool draw(const Plan& plan, const Knowledge& knowledge, Effort& effort, Random& random);
+
+/// Calls `on_input` with each legal input in the record. Returns whether those were all there are.
+bool list_all(const Knowledge& knowledge, const std::function<void()>& on_input);
 
 /// Changes a few values of a legal input's tape, or one of its counts.
 bool mutate(Tape tape, const Knowledge& knowledge, Effort& effort, Random& random);

@@ -4,6 +4,7 @@
 
 #include "format/generate/smallest.hpp"
 
+#include <algorithm>
 #include <map>
 
 #include "format/generate/builder.hpp"
@@ -82,6 +83,38 @@ std::vector<Input> smallest_inputs(const Format& format, std::size_t count) {
     if (inputs.size() < count) inputs.push_back(std::move(input));
   }
   return inputs;
+}
+
+std::optional<std::vector<Input>> every_input(const Format& format, std::size_t most) {
+  // The values of these kinds are rebuilt after they are chosen, which may miss some inputs.
+  const auto is_plain = [](const Field& field) {
+    return !field.open && !field.end_of && !field.parents && !field.pattern && !field.balanced &&
+           !field.whole_line;
+  };
+  if (!std::ranges::all_of(format.fields, is_plain)) return std::nullopt;
+  std::map<Weight, Input> found;
+  std::vector<Digit> digits;
+  Work work(kStepsOfACall / 2);
+  for (std::size_t attempts = 0; attempts < most && !work.exhausted(); ++attempts) {
+    Random random(0);
+    Lister lister(format, random, digits, INT32_MAX - 1, Work(work.left()));
+    if (std::optional<Input> input = lister.build()) {
+      Weight weight = weigh(format, *input);
+      found.emplace(std::move(weight), std::move(*input));
+    } else if (lister.rejection().too_large || lister.rejection().too_costly) {
+      break;
+    }
+    work.add(lister.steps_spent());
+    double combinations = 1;
+    for (const Digit& digit : digits) combinations *= static_cast<double>(digit.base);
+    if (combinations > 2.0 * static_cast<double>(most)) break;
+    if (advance(digits)) continue;
+    std::vector<Input> inputs;
+    inputs.reserve(found.size());
+    for (auto& [weight, input] : found) inputs.push_back(std::move(input));
+    return inputs;
+  }
+  return std::nullopt;
 }
 
 }  // namespace upsolve::format

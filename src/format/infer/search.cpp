@@ -126,6 +126,7 @@ std::size_t most_lines_left(const Trace& trace) {
 /// Outlines that have come equally far, inside like repeats, compete for the same rest.
 std::vector<std::int64_t> place_of(const Outline& outline, const Trace& trace) {
   std::vector<std::int64_t> place;
+  place.reserve(trace.stops.size());
   for (const Trace::Stop& stop : trace.stops) place.push_back(static_cast<std::int64_t>(stop.line));
   for (const std::size_t open : open_repeats(outline)) {
     const Step& step = outline[open];

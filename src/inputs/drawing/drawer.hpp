@@ -41,6 +41,7 @@ class Drawer {
   const std::vector<drawer::FieldSummary>& fields() const { return fields_; }
   /// The validator leaves something open that only more examples can settle.
   bool needs_examples() const { return needs_examples_; }
+  const run::Program& program() const { return program_->program(); }
   const model::Message& name() const { return program_->name(); }
 
  private:

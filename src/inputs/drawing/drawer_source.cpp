@@ -6,6 +6,7 @@
 #include "inputs/drawing/drawer_shrink.hpp"
 #include "inputs/drawing/drawer_stream.hpp"
 #include "inputs/text/text_input.hpp"
+#include "run/variant.hpp"
 
 namespace upsolve::inputs {
 namespace {
@@ -31,6 +32,15 @@ class DrawerSource : public model::InputSource {
     if (const Validator real = real_(deadline)) cause = real(std::string(text), deadline);
     if (cause) return {.fault = Fault::malformed, .cause = std::move(*cause)};
     return {.input = text_input(std::string(text))};
+  }
+
+  std::optional<model::Input> propose(std::string_view text,
+                                      const Deadline& deadline) const override {
+    const drawer::Reply reply = drawer_.read(std::string(text), deadline);
+    if (reply.inputs.empty()) return std::nullopt;
+    const drawer::Legal& legal = reply.inputs.front();
+    if (!legal.open_values.empty() || !drawer_.is_within_narrowings(legal)) return std::nullopt;
+    return drawer_.input_of(std::string(text), legal.spans);
   }
 
   bool confirms(const model::Input& input, const Deadline& deadline) const override {
@@ -68,6 +78,9 @@ class DrawerSource : public model::InputSource {
     return shrink_with_drawer(failing, drawer_, edits().samples, trial);
   }
 
+  std::string rules_as_text() const override {
+    return std::string(run::source_text(drawer_.program()));
+  }
   model::Features features() const override { return drawer_features(drawer_); }
   bool wants_draw_summary() const override { return true; }
 
@@ -81,6 +94,7 @@ class DrawerSource : public model::InputSource {
   const Edits& edits() const {
     std::call_once(prepared_, [&] {
       std::vector<model::Input> legal;
+      legal.reserve(examples_.size());
       for (const std::string& example : examples_) legal.push_back(text_input(example));
       if (legal.size() < kFewestSamples) {
         const drawer::Request request{.job = drawer::Job::draw, .plans = {{3}, {5}, {7}, {10}}};

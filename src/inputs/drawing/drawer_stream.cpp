@@ -16,6 +16,7 @@ constexpr int kPlansOfABatch = 16;
 constexpr std::size_t kMostBytesOfAParent = 2000;
 constexpr std::size_t kMostParents = 200;
 constexpr int kIdleBatchesThatEndIt = 24;
+constexpr int kBatchBeforeListing = 2;
 constexpr int kBatchesBeforeALargeInput = 3;
 constexpr int kMostMissesOfASize = 3;
 
@@ -28,12 +29,12 @@ class DrawerStream : public model::InputStream {
   }
 
   std::optional<model::Drawn> next(model::Allowed allowed, const Deadline& deadline) override {
-    while (ready_.empty() && idle_batches_ < kIdleBatchesThatEndIt) {
+    while (ready_.empty() && !has_listed_all_ && idle_batches_ < kIdleBatchesThatEndIt) {
       add_a_batch(allowed, deadline);
       idle_batches_ = ready_.empty() ? idle_batches_ + 1 : 0;
       ++batches_;
     }
-    if (ready_.empty()) add_edits(1, deadline);
+    if (ready_.empty() && !has_listed_all_) add_edits(1, deadline);
     if (ready_.empty()) return std::nullopt;
     model::Drawn first = std::move(ready_.front());
     ready_.pop_front();
@@ -50,10 +51,12 @@ class DrawerStream : public model::InputStream {
   }
 
   std::string rejection() const override { return fault_; }
+  bool has_given_every_input() const override { return has_listed_all_ && ready_.empty(); }
 
  private:
   void add_a_batch(model::Allowed allowed, const Deadline& deadline) {
     if (batches_ == 0) return add_draws(opening(), deadline);
+    if (batches_ == kBatchBeforeListing) return add_every_input(deadline);
     const bool large_is_due = batches_ >= kBatchesBeforeALargeInput + 3 * large_inputs_;
     if (allowed.large && large_is_due) return add_a_large_input(large_plan(), deadline);
     const int turn = random_.between(0, 99);
@@ -112,6 +115,13 @@ class DrawerStream : public model::InputStream {
         count);
   }
 
+  void add_every_input(const Deadline& deadline) {
+    drawer::Reply reply = drawer_.ask({.job = drawer::Job::list}, deadline);
+    has_listed_all_ = !reply.inputs.empty();
+    random_.shuffle(reply.inputs);
+    add(reply, std::ssize(reply.inputs));
+  }
+
   void add_mutations(const Deadline& deadline) {
     drawer::Request request{.job = drawer::Job::mutate, .seed = random_.next()};
     for (int left = kPlansOfABatch; left > 0; --left)
@@ -165,6 +175,7 @@ class DrawerStream : public model::InputStream {
   int idle_batches_ = 0;  ///< In a row, as are the misses.
   std::map<std::int64_t, int> misses_by_size_;
   bool draws_are_idle_ = false;
+  bool has_listed_all_ = false;
 };
 
 }  // namespace

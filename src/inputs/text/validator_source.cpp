@@ -78,6 +78,11 @@ class ValidatorSource : public model::InputSource {
     return {.input = text_input(std::move(copy))};
   }
 
+  std::optional<model::Input> propose(std::string_view text,
+                                      const Deadline& deadline) const override {
+    return admit(text, deadline, false).input;
+  }
+
   std::unique_ptr<model::InputStream> stream(std::uint64_t seed, int /*jobs*/) const override {
     return std::make_unique<EditStream>(validator_, samples(), Random(seed));
   }

@@ -6,9 +6,12 @@
 #include <string>
 #include <vector>
 
+#include "run/adapt/working_copy.hpp"
+#include "run/build/headers.hpp"
 #include "run/build/toolchain.hpp"
 #include "run/file.hpp"
 #include "run/languages/language.hpp"
+#include "run/program.hpp"
 
 namespace upsolve::run {
 
@@ -16,6 +19,14 @@ namespace upsolve::run {
 struct WorkerFiles {
   std::timed_mutex guard;
   std::vector<File> files;
+};
+
+/// What went into a build, for another one with a changed source.
+struct BuildInputs {
+  WorkingCopy copy;
+  Headers headers;
+  Command flags;
+  BuildOptions options;
 };
 
 /// What a build hands to a runner. It is held in memory, so there is nothing to clean up.
@@ -30,7 +41,8 @@ struct Artifact {
   bool starts_processes = false;          ///< As a shell script must.
   bool sandbox = true;
   bool sanitized = false;
-  std::unique_ptr<WorkerFiles> worker = std::make_unique<WorkerFiles>();
+  std::shared_ptr<const BuildInputs> inputs;  ///< Null for what was not built from a source.
+  std::shared_ptr<WorkerFiles> worker = std::make_shared<WorkerFiles>();
 };
 
 }  // namespace upsolve::run

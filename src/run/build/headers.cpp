@@ -164,7 +164,7 @@ std::string without_folders(std::string message, std::vector<std::string> folder
   // A folder comes before those that hold it.
   std::ranges::sort(folders, std::greater{});
   for (const std::string& folder : folders)
-    message = replaced(std::move(message), folder + '/', "");
+    message = replaced(std::move(message), (fs::path(folder) / "").string(), "");
   return message;
 }
 

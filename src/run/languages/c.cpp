@@ -11,6 +11,7 @@
 #include "run/adapt/local_files.hpp"
 #include "run/build/missing_library.hpp"
 #include "run/languages/list.hpp"
+#include "run/probes/prober.hpp"
 #include "run/text_search.hpp"
 #include "support/text.hpp"
 
@@ -406,6 +407,7 @@ Language c_language() {
                       .folder_flag = "-I",
                       .fallback_flag = "-idirafter"},
           .sanitizers = c_sanitizers(),
+          .prober = &c_prober(),
           .package = "gcc",
           .adapt = adapt_c,
           .remedies = {{"execution character set", replace_invalid_bytes}, {"error", treat_as_cpp}},
@@ -438,6 +440,7 @@ Language cpp_language() {
       {"incomplete type", include_the_library},
       {": error: ", use_cpp20},
   };
+  cpp.out_of_bounds = {"std::out_of_range"};
   cpp.out_of_memory = {"std::bad_alloc"};
   return cpp;
 }

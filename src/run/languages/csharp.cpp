@@ -127,6 +127,8 @@ Language csharp_language() {
       .follows_first_message = follows_mcs_message,
       .too_new = too_new_for_mono,
       .uncaught_error = mono_error,
+      .out_of_bounds = {"IndexOutOfRangeException", "ArgumentOutOfRangeException"},
+      .too_deep = {"StackOverflowException"},
       .out_of_memory = {"System.OutOfMemoryException"},
   };
 }

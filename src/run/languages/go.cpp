@@ -116,6 +116,8 @@ Language go_language() {
       .missing_in_build = missing_go_package,
       .too_new = too_new_for_go,
       .uncaught_error = go_error,
+      .out_of_bounds = {"out of range"},
+      .too_deep = {"stack overflow"},
       .out_of_memory = {"runtime: out of memory", "runtime: cannot allocate memory"},
   };
 }

@@ -12,6 +12,7 @@
 #include "run/adapt/local_files.hpp"
 #include "run/build/missing_library.hpp"
 #include "run/languages/list.hpp"
+#include "run/probes/prober.hpp"
 #include "run/text_search.hpp"
 #include "run/traceback.hpp"
 #include "support/text.hpp"
@@ -254,6 +255,7 @@ Language java_language() {
                            .built_as = "java",
                            .arguments = {"-cp", "/program/.worker", "Main", "/program"},
                            .without_own_frames = without_java_worker_frames},
+      .prober = &java_prober(),
       .package = "default-jdk-headless",
       .etc_prefix = "java",
       .allowance = {.time_factor = 2,
@@ -268,6 +270,8 @@ Language java_language() {
       .missing_in_build = missing_java_package,
       .remedy_hid_a_library = dropped_a_needed_import,
       .uncaught_error = java_error,
+      .out_of_bounds = {"IndexOutOfBoundsException"},
+      .too_deep = {"StackOverflowError"},
       .out_of_memory = {"java.lang.OutOfMemoryError"},
   };
 }

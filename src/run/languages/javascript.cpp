@@ -165,6 +165,7 @@ Language javascript_language() {
       .follows_first_message = is_node_frame,
       .missing_in_run = missing_node_module,
       .uncaught_error = node_error,
+      .too_deep = {"Maximum call stack size exceeded"},
       .out_of_memory = {"JavaScript heap out of memory", "Array buffer allocation failed",
                         "Fatal JavaScript out of memory", "Fatal JavaScript invalid size"},
   };

@@ -38,6 +38,8 @@ Language any_language() {
                .uncaught_error = error_in_any_language};
   for (const Language& language : languages()) {
     std::ranges::copy(language.environment, std::back_inserter(any.environment));
+    std::ranges::copy(language.out_of_bounds, std::back_inserter(any.out_of_bounds));
+    std::ranges::copy(language.too_deep, std::back_inserter(any.too_deep));
     std::ranges::copy(language.out_of_memory, std::back_inserter(any.out_of_memory));
   }
   return any;

@@ -20,6 +20,7 @@ namespace upsolve::run {
 struct Installation;
 struct LocatedCommand;
 struct Passes;
+struct Prober;
 struct WorkingCopy;
 
 /// A command's words. The first is a path in the sandbox, or a tool that is looked for on the PATH.
@@ -117,6 +118,7 @@ struct Language {
   ModuleRules modules;
   std::optional<Sanitizers> sanitizers;
   std::optional<WarmWorker> worker;
+  const Prober* prober = nullptr;  ///< From probes/, where faults can be located.
 
   std::string_view package;     ///< What to install on Debian and Ubuntu.
   std::string_view download;    ///< Where to get the tool, if that package is too old to advise.
@@ -154,6 +156,10 @@ struct Language {
                                                   std::string_view error) = nullptr;
   /// The line that names the exception, panic or assertion of which a run died. Empty for none.
   std::string (*uncaught_error)(const Outcome&) = nullptr;
+  bool innermost_frame_is_last = false;  ///< In a stack trace.
+  /// Part of what the runtime says of an index outside its list, and of a stack that is too deep.
+  std::vector<std::string_view> out_of_bounds;
+  std::vector<std::string_view> too_deep;
   /// What the runtime writes to standard error when it dies for lack of memory.
   std::vector<std::string_view> out_of_memory;
 };

@@ -10,6 +10,7 @@
 #include "run/build/missing_library.hpp"
 #include "run/build/toolchain.hpp"
 #include "run/languages/list.hpp"
+#include "run/probes/prober.hpp"
 #include "run/text_search.hpp"
 #include "run/traceback.hpp"
 #include "support/text.hpp"
@@ -294,6 +295,7 @@ Language python_language() {
                            .arguments = {"/program/.worker/worker.py"},
                            .forks = true,
                            .without_own_frames = without_python_worker_frames},
+      .prober = &python_prober(),
       .package = "python3",
       .locate = where_python_is,
       .show_libraries = add_python_packages,
@@ -305,6 +307,9 @@ Language python_language() {
       .remedies = {{"Error", ignore_declared_encoding}},
       .missing_in_run = missing_python_module,
       .uncaught_error = python_error,
+      .innermost_frame_is_last = true,
+      .out_of_bounds = {"IndexError: "},
+      .too_deep = {"RecursionError: "},
       .out_of_memory = {"MemoryError"},
   };
 }
@@ -316,6 +321,7 @@ Language python2_language() {
   old.extensions = {};
   old.build.front() = "python2";
   old.run.front() = "python2";
+  old.prober = nullptr;
   old.package = "python2";
   old.locate = {"-E", "-c", "import sys; print(sys.executable); print(sys.prefix)"};
   return old;

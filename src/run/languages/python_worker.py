@@ -18,7 +18,7 @@ PYTHON_2 = sys.version_info[0] == 2
 # Importing these early changes nothing but the time. `random` seeds itself again in each fork.
 HARMLESS_MODULES = frozenset(
     "argparse array bisect collections copy dataclasses datetime decimal enum fractions functools heapq io "
-    "itertools json math operator pprint queue random re statistics string threading time typing"
+    "itertools json math operator pprint queue random re resource signal statistics string threading time typing"
     .split())
 if PYTHON_2:  # It lacks some of those, and its `random` would repeat itself.
     HARMLESS_MODULES = frozenset("collections decimal fractions itertools math re string".split())

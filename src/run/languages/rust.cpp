@@ -99,6 +99,8 @@ Language rust_language() {
       .adapt = adapt_rust,
       .missing_in_build = missing_crate,
       .uncaught_error = rust_error,
+      .out_of_bounds = {"index out of bounds"},
+      .too_deep = {"has overflowed its stack"},
       .out_of_memory = {"memory allocation of"},
   };
 }

@@ -30,7 +30,8 @@ class Process {
   ~Process();
 
   /// Waits until the child has ended. Throws Interrupted.
-  void wait(const Deadline& deadline = {});
+  void wait(const Deadline& deadline);
+  void wait() const { parent_.wait(); }
 
  private:
   pid_t id_ = 0;

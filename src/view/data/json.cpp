@@ -43,8 +43,15 @@ Json counterexample_json(const model::Counterexample& found, const std::string& 
           {"transcript", or_null(found.transcript)}};
 }
 
-Json diagnosis_json(const model::Diagnosis& diagnosis, const std::string& text) {
-  return {{"mistake", or_null(diagnosis.mistake)}, {"text", text}};
+Json diagnosis_json(const model::Diagnosis& diagnosis, const Sentences& said) {
+  const auto& edit = diagnosis.edit;
+  return {
+      {"mistake", or_null(diagnosis.mistake)},
+      {"text", said.diagnosis},
+      {"lines", diagnosis.lines},
+      {"edit", edit ? Json{{"line", edit->line}, {"from", edit->from}, {"to", edit->to}} : Json()},
+      {"grounds", diagnosis.grounds ? Json(said.grounds) : Json()},
+      {"source", diagnosis.source.empty() ? Json() : Json(diagnosis.source)}};
 }
 
 Json credit_json(const std::optional<model::Credit>& credit) {
@@ -172,6 +179,17 @@ model::Counterexample saved_counterexample(const Saved& found) {
           .transcript = found["transcript"].text_or_none()};
 }
 
+model::Diagnosis saved_diagnosis(const Saved& saved) {
+  model::Diagnosis diagnosis{.mistake = saved["mistake"].text_or_none(),
+                             .sentences = {saved["text"].message()},
+                             .grounds = saved["grounds"].message_or_none(),
+                             .source = saved["source"].text_or_empty()};
+  for (const Saved& line : saved["lines"].items()) diagnosis.lines.push_back(line.whole<int>());
+  if (const Saved edit = saved["edit"]; !edit.is_null())
+    diagnosis.edit = {edit["line"].whole<int>(), edit["from"].text(), edit["to"].text()};
+  return diagnosis;
+}
+
 model::Report saved_report(const Saved& line) {
   if (const int version = line["version"].whole<int>(); version != kJsonVersion) {
     throw UserError(fmt::format("it has version {}, but this upsolve reads version {}{}", version,
@@ -192,9 +210,9 @@ model::Report saved_report(const Saved& line) {
   if (const Saved found = line["counterexample"]; !found.is_null()) {
     report.counterexample = saved_counterexample(found);
   }
-  if (const Saved diagnosis = line["diagnosis"]; !diagnosis.is_null()) {
-    report.diagnosis = {diagnosis["mistake"].text_or_none(), {diagnosis["text"].message()}};
-  }
+  if (const Saved diagnosis = line["diagnosis"]; !diagnosis.is_null())
+    report.diagnosis = saved_diagnosis(diagnosis);
+  report.tried_every_input = line["every_input"].flag_or(false);
   for (const Saved& adaptation : line["adaptations"].items()) {
     report.adaptations.push_back({adaptation["id"].text(), adaptation["text"].message()});
   }
@@ -243,7 +261,7 @@ std::string json_line(const model::Report& report) {
       {"sandbox", report.sandbox},
       {"message", report.message ? Json(said.message) : Json()},
       {"counterexample", found ? counterexample_json(*found, said.ending) : Json()},
-      {"diagnosis", report.diagnosis ? diagnosis_json(*report.diagnosis, said.diagnosis) : Json()},
+      {"diagnosis", report.diagnosis ? diagnosis_json(*report.diagnosis, said) : Json()},
       {"adaptations", adaptations},
       {"warnings", said.warnings},
       {"drawn", report.drawn ? Json(said.drawn) : Json()},
@@ -253,6 +271,7 @@ std::string json_line(const model::Report& report) {
       {"tests", tests},
       {"run", report.run ? counterexample_json(*report.run, "") : Json()},
       {"collection", credit_json(report.collection)},
+      {"every_input", report.tried_every_input},
   };
   return dumped_line(line);
 }

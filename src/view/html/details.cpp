@@ -2,16 +2,23 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <utility>
+
 #include "support/text.hpp"
 #include "view/html/document.hpp"
 #include "view/html/explanation_json.hpp"
 #include "view/html/outputs.hpp"
+#include "view/text/columns.hpp"
 #include "view/text/hints.hpp"
 #include "view/text/sentences.hpp"
 #include "view/text/verdict.hpp"
 
 namespace upsolve::view {
 namespace {
+
+constexpr int kLinesAroundAFault = 12;
+constexpr std::size_t kColumnsOfALine = 300;
 
 std::string card_html(std::string_view title, std::string_view content) {
   return fmt::format("<section class=\"card\"><h2>{}</h2>{}</section>\n", title, content);
@@ -20,7 +27,8 @@ std::string card_html(std::string_view title, std::string_view content) {
 std::string outcome_html(const model::Report& report, const Sentences& said) {
   std::string more;
   if (report.verdict == model::Verdict::passed) {
-    more = fmt::format(", {}. That is no proof.", grounds_of_pass(report));
+    more = fmt::format(", {}.{}", grounds_of_pass(report),
+                       report.tried_every_input ? "" : " That is no proof.");
   } else if (!said.ending.empty()) {
     more = fmt::format(" ({})", html_text(said.ending));
   }
@@ -34,11 +42,38 @@ std::string outcome_html(const model::Report& report, const Sentences& said) {
                      verdict_html(report.verdict), more, effort);
 }
 
-std::string diagnosis_html(const model::Diagnosis& diagnosis, std::string_view text) {
+/// The lines around those that are marked. Each has its number, which copying leaves out.
+std::string source_html(const model::Diagnosis& diagnosis, std::size_t limit) {
+  const std::vector<std::string_view> all = lines(diagnosis.source);
+  const int context = diagnosis.source.size() <= limit ? kLinesAroundAFault : 2;
+  std::string html;
+  for (int number = 1, last_shown = 0; number <= std::ssize(all); ++number) {
+    const auto is_near = [&](int marked) { return std::abs(marked - number) <= context; };
+    if (std::ranges::none_of(diagnosis.lines, is_near)) continue;
+    if (number > std::exchange(last_shown, number) + 1) html += "<span>…</span>";
+    html += fmt::format("<{0} data-line=\"{1}\">{2}\n</{0}>",
+                        std::ranges::count(diagnosis.lines, number) > 0 ? "mark" : "span", number,
+                        html_text(clipped(one_line(all[number - 1]), kColumnsOfALine)));
+  }
+  return html.empty() ? "" : fmt::format("<pre class=\"source\" tabindex=\"0\">{}</pre>", html);
+}
+
+std::string diagnosis_html(const model::Diagnosis& diagnosis, const Sentences& said,
+                           std::size_t limit) {
+  std::string html =
+      said.diagnosis.empty() ? "" : fmt::format("<p>{}</p>", html_text(said.diagnosis));
+  if (!diagnosis.lines.empty()) {
+    html += fmt::format("<p><b>Line {}.</b> {}</p>{}", fmt::join(diagnosis.lines, ", line "),
+                        html_text(said.grounds), source_html(diagnosis, limit));
+  }
+  if (const auto& edit = diagnosis.edit) {
+    html += fmt::format("<pre class=\"edit\"><del>{}</del>\n<ins>{}</ins></pre>",
+                        html_text(edit->from), html_text(edit->to));
+  }
   return fmt::format(
-      "<section class=\"card diagnosis\"><h2>Diagnosis{}</h2><p>{}</p></section>\n",
+      "<section class=\"card diagnosis\"><h2>Diagnosis{}</h2>{}</section>\n",
       diagnosis.mistake ? fmt::format(" <code>{}</code>", html_text(*diagnosis.mistake)) : "",
-      html_text(text));
+      html);
 }
 
 std::string remarks_html(const model::Report& report, const Sentences& said) {
@@ -74,7 +109,7 @@ std::string verdict_html(model::Verdict verdict) {
 std::string Details::html(const model::Report& report) {
   const Sentences said(report);
   std::string page = outcome_html(report, said);
-  if (report.diagnosis) page += diagnosis_html(*report.diagnosis, said.diagnosis);
+  if (report.diagnosis) page += diagnosis_html(*report.diagnosis, said, limits_.text);
   page += remarks_html(report, said);
   if (report.message) page += card_html("The cause", text_html("", said.message, limits_.text));
   if (const auto& run = report.run) {

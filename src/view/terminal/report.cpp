@@ -7,6 +7,7 @@
 #include "support/shell_quoting.hpp"
 #include "support/text.hpp"
 #include "view/terminal/extra_output.hpp"
+#include "view/terminal/located.hpp"
 #include "view/terminal/side_by_side.hpp"
 #include "view/text/columns.hpp"
 #include "view/text/crash_cause.hpp"
@@ -173,7 +174,7 @@ std::string remarks(const model::Report& report, const Sentences& said, const Fo
     remark("Note:", Ink::bold, "the answers are there, but a judge accepts nothing beside them.");
   }
   for (const std::string& hint : hints_for(report)) remark("Hint:", Ink::bold, hint);
-  if (report.diagnosis) remark("Diagnosis:", Ink::bold, one_line(said.diagnosis));
+  if (!said.diagnosis.empty()) remark("Diagnosis:", Ink::bold, one_line(said.diagnosis));
   if (report.parts) remark("Used:", Ink::bold, one_line(said.parts));
   if (report.collection) remark("From:", Ink::bold, one_line(said.credit));
   if (report.drawn) remark("Drawn:", Ink::bold, one_line(said.drawn));
@@ -211,8 +212,7 @@ bool is_too_long_to_show(std::string_view input) {
          });
 }
 
-std::string terminal_report(const model::Report& report, const FollowUp& follow_up,
-                            const Style& style) {
+std::string terminal_verdict(const model::Report& report, const Style& style) {
   const Sentences said(report);
   std::string text = headline(report, said, style);
   if (report.runs > 0) text += style.paint(Ink::faint, effort(report)) + '\n';
@@ -221,7 +221,19 @@ std::string terminal_report(const model::Report& report, const FollowUp& follow_
   if (const auto& shown = report.counterexample ? report.counterexample : report.run)
     text += evidence(report, *shown, style);
   if (report.counterexample || report.run || !report.tests.empty()) text += '\n';
-  return text + remarks(report, said, follow_up, style);
+  return text;
+}
+
+std::string terminal_remarks(const model::Report& report, const FollowUp& follow_up,
+                             const Style& style) {
+  const Sentences said(report);
+  return (report.diagnosis ? located_lines(*report.diagnosis, said.grounds, style) : "") +
+         remarks(report, said, follow_up, style);
+}
+
+std::string terminal_report(const model::Report& report, const FollowUp& follow_up,
+                            const Style& style) {
+  return terminal_verdict(report, style) + terminal_remarks(report, follow_up, style);
 }
 
 }  // namespace upsolve::view

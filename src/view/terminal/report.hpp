@@ -20,6 +20,11 @@ struct FollowUp {
 /// Whether a terminal report shows only a part of this input.
 bool is_too_long_to_show(std::string_view input);
 
+/// The two parts of a report: what is known once there is a counterexample, and the rest.
+std::string terminal_verdict(const model::Report& report, const Style& style);
+std::string terminal_remarks(const model::Report& report, const FollowUp& follow_up,
+                             const Style& style);
+
 /// The report for a terminal. It fits a screen however much the program printed.
 std::string terminal_report(const model::Report& report, const FollowUp& follow_up,
                             const Style& style);

@@ -86,6 +86,10 @@ std::string marks_of(const model::Report& report, const Style& style) {
         style.paint(Ink::yellow, fmt::format("[{}]", in_words(report.counterexample->near_miss))) +
         ' ';
   }
+  if (report.diagnosis && !report.diagnosis->lines.empty())
+    marks +=
+        style.paint(Ink::bold, fmt::format("[line {}]", fmt::join(report.diagnosis->lines, ", "))) +
+        ' ';
   if (!report.adaptations.empty()) marks += style.paint(Ink::yellow, "[adapted]") + ' ';
   if (!report.warnings.empty()) {
     const std::string count = counted(std::ssize(report.warnings), "warning");
@@ -103,12 +107,12 @@ std::string finding_in_short(const model::Report& report) {
   } else if (const std::string exception = exception_of(report);
              !exception.empty() && report.counterexample) {
     text = fmt::format("{} ({})", exception, said.ending);
-    if (report.diagnosis) text += ". " + said.diagnosis;
+    if (!said.diagnosis.empty()) text += ". " + said.diagnosis;
   } else if (report.diagnosis && (report.diagnosis->mistake || !report.counterexample)) {
     text = said.diagnosis;
   } else if (report.counterexample) {
     text = said.ending.empty() ? what_went_wrong(*report.counterexample) : said.ending;
-    if (report.diagnosis) text += ". " + said.diagnosis;
+    if (!said.diagnosis.empty()) text += ". " + said.diagnosis;
   }
   return in_short(text, kFindingColumns);
 }
@@ -136,6 +140,15 @@ std::string Table::heading() const {
 
 std::string Table::row(const model::Report& report) {
   ++verdicts_[report.verdict];
+  const std::string problem = problem_width_ > 0 ? one_line(report.problem) + ", " : "";
+  if (report.diagnosis && report.diagnosis->mistake) {
+    groups_[{problem + one_line(*report.diagnosis->mistake), ""}].push_back(
+        one_line(report.solution));
+  } else if (const auto& found = report.counterexample) {
+    groups_[{fmt::format("{}the input \"{}\"", problem, in_short(found->input, kExampleColumns)),
+             found->input}]
+        .push_back(one_line(report.solution));
+  }
   if (report.collection) credits_.insert(in_words(*report.collection));
   const std::string example =
       report.counterexample ? in_short(report.counterexample->input, kExampleColumns) : "";
@@ -157,6 +170,13 @@ std::string Table::footing(std::span<const std::string> skipped) const {
   }
   std::string text =
       fmt::format("\n{}: {}\n", counted(programs, "program"), fmt::join(tallies, ", "));
+  std::multimap<std::size_t, std::string, std::greater<>> shared;
+  for (const auto& [cause, members] : groups_) {
+    if (members.size() > 1)
+      shared.emplace(members.size(), fmt::format("{} share {}: {}\n", members.size(), cause.first,
+                                                 fmt::join(members, ", ")));
+  }
+  for (const auto& [size, line] : shared) text += line;
   for (std::size_t at = 0; at < notes_.size(); ++at) {
     text += fmt::format("Note {}: {}\n", at + 1, notes_[at]);
   }

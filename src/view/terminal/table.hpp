@@ -38,6 +38,8 @@ class Table {
   std::size_t problem_width_ = 0;  ///< 0 where all rows have one problem.
   std::size_t solution_width_ = 0;
   std::map<model::Verdict, std::int64_t> verdicts_;
+  /// Programs by their mistake, or else by their counterexample: that in words, and the input.
+  std::map<std::pair<std::string, std::string>, std::vector<std::string>> groups_;
   std::vector<std::string> notes_;
   std::set<std::string> credits_;
 };

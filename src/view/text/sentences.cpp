@@ -13,6 +13,7 @@ Sentences::Sentences(const model::Report& report) {
   if (report.diagnosis) {
     for (const model::Message& sentence : report.diagnosis->sentences)
       diagnosis += (diagnosis.empty() ? "" : " ") + say(sentence);
+    if (report.diagnosis->grounds) grounds = say(*report.diagnosis->grounds);
   }
   if (report.parts) parts = say(*report.parts);
   if (report.collection) credit = in_words(*report.collection);

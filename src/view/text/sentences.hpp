@@ -14,6 +14,7 @@ struct Sentences {
   std::string message;
   std::string ending;
   std::string diagnosis;
+  std::string grounds;  ///< For the lines of the diagnosis.
   std::string drawn;
   std::string parts;
   std::string credit;

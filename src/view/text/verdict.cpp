@@ -36,6 +36,8 @@ std::string limit_of_pass(const model::Report& report) {
 std::string grounds_of_pass(const model::Report& report) {
   const std::string inputs = counted(report.inputs, "input");
   const std::string limit = limit_of_pass(report);
+  if (report.tried_every_input)
+    return fmt::format("on every legal input: there are {}", with_commas(report.inputs));
   if (report.judged == 0) return fmt::format("but no output was judged: on {}, {}", inputs, limit);
   return fmt::format("{} found no failure{}{}", inputs, limit.empty() ? "" : ", with ", limit);
 }

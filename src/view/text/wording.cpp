@@ -43,7 +43,7 @@ std::span<const Wording> all_wordings() {
   static const std::vector<Wording> all = [] {
     std::vector<Wording> joined;
     for (const auto list : {check_wordings(), collection_wordings(), comparison_wordings(),
-                            problem_wordings(), run_wordings()})
+                            diagnosis_wordings(), problem_wordings(), run_wordings()})
       joined.insert(joined.end(), list.begin(), list.end());
     return joined;
   }();

@@ -23,6 +23,7 @@ struct Wording {
 std::span<const Wording> check_wordings();
 std::span<const Wording> collection_wordings();
 std::span<const Wording> comparison_wordings();
+std::span<const Wording> diagnosis_wordings();
 std::span<const Wording> problem_wordings();
 std::span<const Wording> run_wordings();
 

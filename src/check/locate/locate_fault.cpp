@@ -1,0 +1,242 @@
+#include "check/locate/locate_fault.hpp"
+
+#include <algorithm>
+#include <future>
+
+#include "check/locate/edit_search.hpp"
+#include "check/locate/separate_cases.hpp"
+#include "check/locate/slowness.hpp"
+#include "run/text_search.hpp"
+#include "support/text.hpp"
+
+namespace upsolve::check {
+namespace {
+
+using model::message;
+using run::Experiment;
+
+constexpr std::size_t kMostLeads = 3;
+constexpr std::int64_t kFewestRunsForALead = 8;
+constexpr std::size_t kLargestSourceShown = 64 << 10;
+
+std::string_view without_blanks_at_its_end(std::string_view text) {
+  return text.substr(0, text.find_last_not_of(" \t\r") + 1);
+}
+
+model::LineEdit shown(const run::Edit& edit, std::string_view source) {
+  const std::string edited = edit.applied_to(source);
+  std::string_view from = without_blanks_at_its_end(lines(source).at(edit.line - 1));
+  const std::vector<std::string_view> after = lines(edited);
+  std::string_view to =
+      edit.line <= std::ssize(after) ? without_blanks_at_its_end(after[edit.line - 1]) : "";
+  if (edit.kind != run::Edit::Kind::moves_a_line) {
+    from.remove_prefix(std::min(from.find_first_not_of(" \t"), from.size()));
+    to.remove_prefix(std::min(to.find_first_not_of(" \t"), to.size()));
+  }
+  return {edit.line, valid_utf8(from), valid_utf8(to)};
+}
+
+model::Message failing_inputs(const Cure& cure) {
+  return cure.failing == 1 ? message("the-failing-input")
+                           : message("all-failing-inputs", cure.failing);
+}
+
+model::Message other_inputs(const Cure& cure) {
+  return cure.fresh > 1 ? message("new-inputs-pass", cure.fresh) : message("other-inputs-pass");
+}
+
+class Locator {
+ public:
+  Locator(Trials& trials, const Locating& locating, model::Diagnosis& diagnosis)
+      : trials_(trials),
+        locating_(locating),
+        diagnosis_(diagnosis),
+        program_(trials.subject().program),
+        source_(run::ProbedSource::of(program_)) {}
+
+  void run() {
+    read_the_crash();
+    try {
+      experiment();
+    } catch (const Interrupted&) {
+      // What is found so far stands.
+    }
+    if (diagnosis_.lines.empty() && crash_line_ > 0)
+      point_at({crash_line_}, is_a_crash_ ? message("crashes-here") : message("is-undefined-here"));
+    if (diagnosis_.lines.empty()) follow_leads();
+    const std::string_view text = run::source_text(program_);
+    if (!diagnosis_.lines.empty() && text.size() <= kLargestSourceShown)
+      diagnosis_.source = valid_utf8(text);
+  }
+
+ private:
+  void name(std::string mistake, std::optional<model::Message> evidence) {
+    if (diagnosis_.mistake) return;
+    diagnosis_.mistake = std::move(mistake);
+    if (evidence) diagnosis_.sentences.insert(diagnosis_.sentences.begin(), std::move(*evidence));
+  }
+
+  void point_at(std::vector<int> lines, model::Message grounds) {
+    diagnosis_.lines = std::move(lines);
+    diagnosis_.grounds = std::move(grounds);
+  }
+
+  void read_the_crash() {
+    const run::Outcome& outcome = trials_.counterexample().attempt.outcome;
+    const bool has_died = outcome.crashed() || run::lost_its_thread(outcome);
+    const run::Crash crash = has_died ? run::crash_of(program_, outcome) : run::Crash();
+    crash_line_ = crash.line;
+    if (crash.cause == run::Crash::Cause::out_of_bounds)
+      name("out-of-bounds", message("index-is-outside"));
+    if (crash.cause == run::Crash::Cause::too_deep)
+      name("recursion-depth", message("recursion-is-too-deep"));
+
+    // Undefined behaviour that passing runs share may have nothing to do with the failure.
+    const std::optional<run::SanitizerFinding>& undefined = locating_.undefined;
+    if (!undefined || (locating_.is_undefined_in_passes && !has_died)) return;
+    if (crash_line_ == 0) crash_line_ = undefined->line;
+    is_a_crash_ = has_died;
+    using enum run::SanitizerFinding::Cause;
+    if (undefined->cause == out_of_bounds) name("out-of-bounds", std::nullopt);
+    if (undefined->cause == overflow) name("overflow", std::nullopt);
+    if (undefined->cause == too_deep) name("recursion-depth", std::nullopt);
+  }
+
+  void experiment() {
+    const Tried& failure = trials_.counterexample();
+    if (trials_.subject().problem.checker->is_interactive()) return;
+    if (failure.attempt.verdict == model::Verdict::time_limit) {
+      if (const auto slow = explain_slowness(trials_, source_.get())) {
+        name(slow->mistake, slow->evidence);
+        if (slow->line > 0) point_at({slow->line}, message("time-goes-here", slow->percent));
+        return;
+      }
+    }
+    const bool is_large = failure.tested.input.size().values > kMostValuesOfASmallInput;
+    if (failure.attempt.outcome.passed_a_limit() && is_large) return;
+    trials_.gather_more();
+    if (const auto evidence = state_between_cases(trials_)) name("state-between-cases", evidence);
+    if (!source_) return;
+
+    // These copies are built while the edits are tried.
+    std::future<std::optional<run::Program>> wider = start(Experiment::wider_integers);
+    std::future<std::optional<run::Program>> exact = start(Experiment::exact_arithmetic);
+    found_ = search_edits(*source_, trials_, locating_.jobs);
+    if (!found_.fixes.empty()) show_the_fixes();
+    if (const auto cure = cure_by(std::move(wider)))
+      name("overflow", message("wider-integers-pass", failing_inputs(*cure), other_inputs(*cure)));
+    if (const auto cure = cure_by(std::move(exact)))
+      name("precision",
+           message("exact-arithmetic-passes", failing_inputs(*cure), other_inputs(*cure)));
+    if (found_.fixes.empty() || found_.fixes.front().edit.kind == run::Edit::Kind::gives_a_value)
+      look_for_unset_memory();
+  }
+
+  std::future<std::optional<run::Program>> start(Experiment experiment) const {
+    const bool numbers_are_small =
+        experiment == Experiment::wider_integers && !has_a_large_number();
+    if (diagnosis_.mistake || numbers_are_small) return {};
+    return std::async(std::launch::async,
+                      [=, this] { return source_->copy_for(experiment, trials_.deadline()); });
+  }
+
+  /// An integer seldom overflows unless the input or an output has a number of three digits.
+  bool has_a_large_number() const {
+    const Tried& failure = trials_.counterexample();
+    const auto has_one = [](std::string_view text) {
+      return std::ranges::any_of(words(text),
+                                 [](std::string_view word) { return word.size() > 2; });
+    };
+    return failure.tested.input.size().largest_magnitude > 9 ||
+           failure.tested.input.size().values > 12 || has_one(failure.attempt.outcome.output) ||
+           has_one(failure.tested.input.text());
+  }
+
+  std::optional<Cure> cure_by(std::future<std::optional<run::Program>> build) {
+    const std::optional<run::Program> copy = build.valid() ? build.get() : std::nullopt;
+    return copy && !diagnosis_.mistake ? trials_.cure_by(*copy) : std::nullopt;
+  }
+
+  void look_for_unset_memory() {
+    if (diagnosis_.mistake) return;
+    std::future<std::optional<run::Program>> garbage = start(Experiment::memory_of_garbage);
+    const std::optional<run::Program> zeros =
+        source_->copy_for(Experiment::memory_of_zeros, trials_.deadline());
+    const std::optional<run::Program> filled = garbage.get();
+    if (!zeros || !filled) return;
+    const auto outcome_of = [&](const run::Program& copy) {
+      const Subject subject{trials_.subject().problem, copy, trials_.subject().limits};
+      Judge judge(subject);
+      run::Outcome outcome =
+          trials_.run(judge, trials_.counterexample().tested, subject.limits.seconds).outcome;
+      return std::pair(outcome.succeeded(), outcome.succeeded() ? std::move(outcome.output) : "");
+    };
+    // A program that is random differs from itself.
+    const auto with_zeros = outcome_of(*zeros);
+    const auto with_garbage = outcome_of(*filled);
+    if (with_zeros != with_garbage && with_zeros == outcome_of(*zeros) &&
+        with_garbage == outcome_of(*filled))
+      name("uninitialised", message("output-follows-fresh-memory"));
+  }
+
+  void show_the_fixes() {
+    std::vector<int> lines;
+    lines.reserve(found_.fixes.size());
+    for (const TriedEdit& fix : found_.fixes) lines.push_back(fix.edit.line);
+    const TriedEdit& best = found_.fixes.front();
+    const Cure cure = best.cure.value_or(Cure());
+    point_at(lines,
+             lines.size() == 1
+                 ? message("one-change-fixes", failing_inputs(cure), other_inputs(cure))
+                 : message("a-change-on-each-fixes", failing_inputs(cure), other_inputs(cure)));
+    diagnosis_.hides_an_edit = !locating_.reveals_the_edit;
+    if (locating_.reveals_the_edit) diagnosis_.edit = shown(best.edit, source_->text());
+    if (best.edit.kind == run::Edit::Kind::wider_type)
+      name("overflow", message("wider-integers-pass", failing_inputs(cure), other_inputs(cure)));
+  }
+
+  void follow_leads() {
+    std::vector<int> lines;
+    const auto add = [&](int line) {
+      if (std::ranges::count(lines, line) == 0) lines.push_back(line);
+    };
+    std::vector<TriedEdit>& partial = found_.partial_fixes;
+    std::erase_if(partial, [](const TriedEdit& one) {
+      return one.tried < kFewestRunsForALead || 2 * one.fixed < one.tried;
+    });
+    std::ranges::stable_sort(partial, std::greater(), &TriedEdit::fixed);
+    for (const TriedEdit& one : partial) add(one.edit.line);
+    if (!lines.empty() && lines.size() <= kMostLeads &&
+        std::ssize(trials_.passing()) >= kFewestRunsForALead)
+      return point_at(lines,
+                      message("a-change-helps", partial.front().fixed, partial.front().tried));
+
+    lines.clear();
+    const std::optional<Coverage>& coverage = found_.coverage;
+    if (!coverage || std::min(coverage->all.failing, coverage->all.passing) < kFewestRunsForALead)
+      return;
+    for (const auto& [line, runs] : coverage->by_line) {
+      if (runs.failing == coverage->all.failing && runs.passing == 0) add(line);
+    }
+    if (!lines.empty() && lines.size() <= kMostLeads)
+      point_at(lines,
+               message("runs-only-in-failures", coverage->all.failing, coverage->all.passing));
+  }
+
+  Trials& trials_;
+  const Locating& locating_;
+  model::Diagnosis& diagnosis_;
+  const run::Program& program_;
+  std::unique_ptr<run::ProbedSource> source_;
+  EditFindings found_;
+  int crash_line_ = 0;
+  bool is_a_crash_ = true;
+};
+
+}  // namespace
+
+void locate_fault(Trials& trials, const Locating& locating, model::Diagnosis& diagnosis) {
+  Locator(trials, locating, diagnosis).run();
+}
+
+}  // namespace upsolve::check

@@ -1,0 +1,163 @@
+#include "check/locate/slowness.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+
+#include "support/stopwatch.hpp"
+
+namespace upsolve::check {
+namespace {
+
+using model::message;
+
+constexpr double kSecondsOfAMeasuredRun = 1.5;
+constexpr double kSecondsAboveNoise = 0.02;
+constexpr double kSecondsOfSampling = 0.8;
+constexpr double kSecondsToScaleDown = 1;
+constexpr int kLeastPercentOfTheTime = 30;
+
+struct Point {
+  double size = 0;
+  double seconds = 0;
+};
+
+using Measure = double (*)(const model::Input&);
+
+/// Of a few numbers, the largest is the size.
+Measure measure_for(const model::Input& input) {
+  if (input.text().size() > 2 * kMostValuesOfASmallInput && input.size().values < 10)
+    return [](const model::Input& one) { return static_cast<double>(one.text().size()); };
+  if (input.size().values < 10)
+    return
+        [](const model::Input& one) { return static_cast<double>(one.size().largest_magnitude); };
+  return [](const model::Input& one) { return static_cast<double>(one.size().values); };
+}
+
+/// Ever smaller inputs of the same shape. Shrinking makes them, where any smaller input that is not
+/// much smaller counts as failing.
+std::vector<model::Input> scaled_down(const Trials& trials, const model::Input& start,
+                                      Measure size) {
+  std::vector<model::Input> all{start};
+  const Deadline soon = trials.deadline().within(3 * kSecondsToScaleDown);
+  const auto keeps = [&](const model::Input& input) {
+    const double before = size(all.back());
+    const bool fits =
+        size(input) >= before / 12 && size(input) <= before - std::max(before / 20, 1.0);
+    if (fits) all.push_back(input);
+    return fits;
+  };
+  trials.subject().problem.inputs->shrink(
+      start, {keeps, [&] { return soon.passed() || size(all.back()) < 4; }, soon});
+  std::ranges::reverse(all);
+  return all;
+}
+
+/// From the last point, and an earlier one that took a third of its time at most.
+std::optional<double> exponent_of(const std::vector<Point>& points) {
+  for (auto earlier = points.rbegin(); earlier != points.rend(); ++earlier) {
+    const Point& last = points.back();
+    if (earlier->seconds >= kSecondsAboveNoise / 4 &&
+        last.seconds >= std::max(3 * earlier->seconds, 2 * kSecondsAboveNoise))
+      return std::log(last.seconds / earlier->seconds) / std::log(last.size / earlier->size);
+  }
+  return std::nullopt;
+}
+
+model::Message growth(double exponent) {
+  if (exponent > 4.5) return message("grows-exponentially");
+  return message("grows-like", exponent < 0.35   ? "log n"
+                               : exponent < 0.75 ? "√n"
+                               : exponent < 1.12 ? "n"
+                               : exponent < 1.35 ? "n log n"
+                               : exponent < 1.68 ? "n√n"
+                               : exponent < 2.55 ? "n²"
+                               : exponent < 3.5  ? "n³"
+                                                 : "n⁴");
+}
+
+std::optional<model::Message> measured_growth(const Trials& trials) {
+  const model::Input& largest = trials.counterexample().tested.input;
+  const Measure size = measure_for(largest);
+  Judge judge(trials.subject());
+  model::Oracle& oracle = *trials.subject().problem.oracle;
+  std::vector<Point> own;
+  std::vector<Point> reference;
+  double start = HUGE_VAL;
+  bool is_too_slow = false;
+  for (const model::Input& input : scaled_down(trials, largest, size)) {
+    if (!is_too_slow && input != largest) {
+      const run::Outcome outcome = trials.run(judge, {{input}}, kSecondsOfAMeasuredRun).outcome;
+      if (outcome.succeeded()) start = std::min(start, outcome.cpu_seconds);
+      if (outcome.succeeded()) own.push_back({size(input), outcome.cpu_seconds - start});
+      is_too_slow = outcome.passed_a_limit() || outcome.cpu_seconds > kSecondsOfAMeasuredRun / 3;
+    }
+    if (size(input) < size(largest) / 40) continue;
+    const Stopwatch watch;
+    if (oracle.answer(input, model::Oracle::Effort::if_near, trials.deadline()))
+      reference.push_back({size(input), watch.seconds()});
+  }
+  const std::optional<double> exponent = exponent_of(own);
+  if (!exponent) return std::nullopt;
+  const bool has_answered = !reference.empty() && reference.back().size == size(largest);
+  if (!has_answered) return message("time-grows", growth(*exponent));
+  const std::optional<double> rival = exponent_of(reference);
+  return rival ? message("time-grows-beside", growth(*exponent), growth(*rival))
+               : message("time-grows-beside-a-moment", growth(*exponent), reference.back().seconds);
+}
+
+void find_the_hot_line(const Trials& trials, run::ProbedSource& source, Slowness& slowness) {
+  std::vector<run::Edit> none;
+  const std::optional<run::Program> probed = source.with_probes(none, trials.deadline());
+  if (!probed) return;
+  const Subject subject{trials.subject().problem, *probed, trials.subject().limits};
+  Judge judge(subject);
+  judge.arguments = run::probe_arguments(0, run::Probe::samples, 2 * kSecondsOfSampling);
+  const Attempt attempt = trials.run(judge, trials.counterexample().tested, 4 * kSecondsOfSampling);
+  const std::vector<std::pair<int, int>> all = run::probe_reports(attempt.outcome);
+  // The first half may be spent on reading the input.
+  const auto later = std::span(all).subspan(all.size() / 2);
+  std::map<int, int> samples;
+  for (const auto& [before, line] : later) ++samples[line];
+  for (const auto& [line, count] : samples) {
+    const int percent = static_cast<int>(100L * count / std::ssize(later));
+    if (percent < std::max(kLeastPercentOfTheTime, slowness.percent + 1)) continue;
+    slowness.line = line;
+    slowness.percent = percent;
+  }
+}
+
+std::optional<model::Message> with_fast_input_and_output(const Trials& trials,
+                                                         const run::ProbedSource& source) {
+  const Case& tested = trials.counterexample().tested;
+  if (tested.input.size().values <= kMostValuesOfASmallInput && tested.answer &&
+      tested.answer->text.size() <= 100 * kMostValuesOfASmallInput) {
+    return std::nullopt;
+  }
+  const auto copy = source.copy_for(run::Experiment::fast_input_and_output, trials.deadline());
+  if (!copy) return std::nullopt;
+  const Subject subject{trials.subject().problem, *copy, trials.subject().limits};
+  const Attempt attempt = Judge(subject).fresh(tested, subject.limits.seconds, trials.deadline());
+  if (!trials.passes(attempt)) return std::nullopt;
+  return message("fast-io-passes", attempt.outcome.cpu_seconds);
+}
+
+}  // namespace
+
+std::optional<Slowness> explain_slowness(const Trials& trials, run::ProbedSource* source) {
+  std::optional<Slowness> found;
+  if (const auto evidence =
+          source != nullptr ? with_fast_input_and_output(trials, *source) : std::nullopt) {
+    found = {"slow-io", *evidence};
+  } else if (const auto measured = measured_growth(trials)) {
+    found = {"too-slow", *measured};
+  }
+  try {
+    if (found && source != nullptr) find_the_hot_line(trials, *source, *found);
+  } catch (const Interrupted&) {
+    // The mistake stands without its line.
+  }
+  return found;
+}
+
+}  // namespace upsolve::check

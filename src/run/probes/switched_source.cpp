@@ -1,0 +1,117 @@
+#include "run/probes/switched_source.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "run/text_search.hpp"
+
+namespace upsolve::run {
+namespace {
+
+class SwitchWriter {
+ public:
+  SwitchWriter(const Tokens& tokens, const Switching& switching, std::span<const Edit> edits)
+      : tokens_(tokens), switching_(switching), edits_(edits) {
+    made_.origins = {{}, {.line = 1}};
+  }
+
+  void add(const Unit& unit, int number) {
+    std::vector<int> own;
+    for (int at = 0; at < std::ssize(edits_); ++at) {
+      if (edits_[at].unit == number) own.push_back(at);
+    }
+    const std::string probe =
+        fmt::format("{}({})", switching_.probe, tokens_[unit.range.first].line);
+    copy_up_to(tokens_.offset(unit.range.first));
+    switch (unit.kind) {
+      case Unit::Kind::declaration: return write(probe + "; ");
+      case Unit::Kind::statement: return add_statement(unit, own, probe);
+      case Unit::Kind::condition: return add_choice(unit, own, "!!($)", '(' + probe + " & ($))");
+      case Unit::Kind::step:
+        return add_choice(unit, own, switching_.step.text, switching_.all_steps.text);
+      default:
+        if (own.empty()) return;
+        const bool casts =
+            switching_.casts_values && tokens_.is(unit.range.first - 3, "int long char byte short");
+        return add_choice(unit, own, casts ? '(' + unit.type + ")($)" : "($)", "($)");
+    }
+  }
+
+  SwitchedSource finish() {
+    copy_up_to(tokens_.source().size());
+    return std::move(made_);
+  }
+
+ private:
+  void write(std::string_view text, int edit = -1) {
+    made_.text += text;
+    made_.origins.insert(made_.origins.end(), std::ranges::count(text, '\n'), {edit, line_});
+  }
+
+  void copy_up_to(std::size_t end) {
+    for (; copied_ < end; ++copied_) {
+      const char letter = tokens_.source()[copied_];
+      line_ += letter == '\n' ? 1 : 0;
+      write({&letter, 1});
+    }
+  }
+
+  std::string edited(const Unit& unit, int edit) const {
+    Edit within = edits_[edit];
+    within.offset -= tokens_.offset(unit.range.first);
+    return within.applied_to(tokens_.text(unit.range));
+  }
+
+  void copy_the_unit(const Unit& unit) {
+    copy_up_to(tokens_.offset(unit.range.first) + tokens_.text(unit.range).size());
+  }
+
+  void add_statement(const Unit& unit, const std::vector<int>& own, const std::string& probe) {
+    write("{ " + probe + ';');
+    for (const int edit : own)
+      write(fmt::format("\nif ({} == {}) {{ {}; }} else", switching_.edit, edit + 1,
+                        edited(unit, edit)),
+            edit);
+    write("\n{ ");
+    copy_up_to(tokens_.offset(unit.range.end) + 1);
+    write(" } }");
+  }
+
+  /// `each` wraps every branch, and `all` the whole choice.
+  void add_choice(const Unit& unit, const std::vector<int>& own, std::string_view each,
+                  std::string_view all) {
+    write(up_to(all, "$"));
+    for (const int edit : own) {
+      write(fmt::format("\n{} == {} ? {}{}{} :", switching_.edit, edit + 1, up_to(each, "$"),
+                        edited(unit, edit), following(each, "$")),
+            edit);
+    }
+    write('\n' + std::string(up_to(each, "$")));
+    copy_the_unit(unit);
+    write(following(each, "$"));
+    write(following(all, "$"));
+  }
+
+  const Tokens& tokens_;
+  const Switching& switching_;
+  std::span<const Edit> edits_;
+  SwitchedSource made_;
+  std::size_t copied_ = 0;
+  int line_ = 1;
+};
+
+}  // namespace
+
+SwitchedSource switched_source(const Tokens& tokens, const Outline& outline,
+                               const Switching& switching, std::span<const Edit> edits,
+                               const std::set<int>& plain_units) {
+  SwitchWriter writer(tokens, switching, edits);
+  for (int at = 0; at < std::ssize(outline.units); ++at) {
+    const Unit& unit = outline.units[at];
+    if (unit.kind != Unit::Kind::fixed && !plain_units.contains(at)) writer.add(unit, at);
+  }
+  return writer.finish();
+}
+
+}  // namespace upsolve::run

@@ -1,0 +1,44 @@
+#include "run/variant.hpp"
+
+#include <algorithm>
+
+#include "run/build/artifact.hpp"
+#include "run/build/compiler.hpp"
+
+namespace upsolve::run {
+
+std::string_view source_text(const Program& program) {
+  const auto& inputs = program.artifact->inputs;
+  return inputs ? std::string_view(inputs->copy.source.bytes) : "";
+}
+
+BuiltVariant build_variant(const Program& program, Variant variant, const Deadline& deadline) {
+  Artifact artifact = *program.artifact;
+  if (artifact.language->modules.imports_in != nullptr) {
+    // A script needs no build, and its modules stay beside it.
+    std::ranges::find(artifact.files, artifact.copy_name, &File::name)->bytes =
+        std::move(variant.text);
+  } else {
+    BuildInputs inputs = *artifact.inputs;
+    inputs.copy.source.bytes = std::move(variant.text);
+    inputs.flags.insert(inputs.flags.end(), variant.flags.begin(), variant.flags.end());
+    for (File& source : variant.sources) {
+      inputs.copy.flags.push_back(source.name);
+      inputs.copy.extra_files.push_back(std::move(source));
+    }
+    inputs.options.deadline = deadline;
+    try {
+      Compiled compiled =
+          Compiler(inputs.options, inputs.headers, inputs.flags).compile(inputs.copy);
+      if (!compiled.succeeded) return {.errors = std::move(compiled.errors)};
+      artifact.files = std::move(compiled.files);
+    } catch (const CompileError& error) {
+      return {.errors = error.what()};
+    }
+  }
+  if (!variant.entry.empty()) artifact.command.words.back() = variant.entry;
+  return {Program{.language = program.language,
+                  .artifact = std::make_shared<const Artifact>(std::move(artifact))}};
+}
+
+}  // namespace upsolve::run

@@ -1,0 +1,49 @@
+// Where a fault is, and the mistakes that every problem shares.
+#include <array>
+
+#include "view/text/wording.hpp"
+
+namespace upsolve::view {
+namespace {
+
+constexpr auto kDiagnosisWordings = std::to_array<Wording>({
+    // Why a line is shown.
+    {"one-change-fixes", "One change on this line fixes {0}, and {1}."},
+    {"a-change-on-each-fixes", "One change on any of these lines fixes {0}, and {1}."},
+    {"the-failing-input", "the failing input"},
+    {"all-failing-inputs", "all {0} failing inputs"},
+    {"new-inputs-pass", "{0} new ones pass"},
+    {"other-inputs-pass", "all the others still pass"},
+    {"a-change-helps",
+     "A lead, not a proof: a small change here fixes {0} of {1} failing inputs, and breaks no "
+     "other."},
+    {"runs-only-in-failures",
+     "A lead, not a proof: this runs on all of {0} failing inputs, and on none of {1} that pass."},
+    {"crashes-here", "It crashes on this line."},
+    {"is-undefined-here", "The undefined behaviour is on this line."},
+    {"time-goes-here", "This line takes {0}% of the time."},
+
+    // Mistakes.
+    {"wider-integers-pass", "An integer overflows: a copy with wider ones passes {0}, and {1}."},
+    {"exact-arithmetic-passes",
+     "A real number is not exact enough: a copy with more precise arithmetic passes {0}, and {1}."},
+    {"index-is-outside", "An index is outside its list."},
+    {"recursion-is-too-deep", "The recursion goes deeper than the stack allows, or never ends."},
+    {"output-follows-fresh-memory",
+     "A variable is read before it has a value: the result changes with what fresh memory holds."},
+    {"each-case-passes-alone",
+     "Something is left over from one case to the next: each case of the input passes alone."},
+    {"fast-io-passes", "Input or output is too slow: a copy with faster ones takes {0:.2f} s."},
+    {"time-grows", "It is too slow: its time grows {0}."},
+    {"time-grows-beside", "It is too slow: its time grows {0}, where the reference's grows {1}."},
+    {"time-grows-beside-a-moment",
+     "It is too slow: its time grows {0}, where the reference takes {1:.2f} s on this input."},
+    {"grows-like", "about as {0}"},
+    {"grows-exponentially", "exponentially"},
+});
+
+}  // namespace
+
+std::span<const Wording> diagnosis_wordings() { return kDiagnosisWordings; }
+
+}  // namespace upsolve::view
