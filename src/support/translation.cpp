@@ -1,0 +1,132 @@
+#include "support/translation.hpp"
+
+#include <algorithm>
+#include <atomic>
+#include <cctype>
+#include <cstring>
+
+#include "support/embedded.hpp"
+#include "support/text.hpp"
+
+namespace upsolve {
+namespace {
+
+using Translation = std::pair<std::string_view, std::string_view>;
+
+std::atomic<Tongue> default_tongue = Tongue::english;
+thread_local std::optional<Tongue> thread_tongue;
+
+/// A .mo file's header counts its entries and points to two tables, of the originals in sorted
+/// order and of their translations. A row of each is the length and the offset of a text.
+std::vector<Translation> entries_of(std::string_view compiled) {
+  const auto number_at = [&](std::size_t offset) {
+    std::uint32_t number = 0;
+    std::memcpy(&number, compiled.data() + offset, sizeof number);
+    return std::size_t{number};
+  };
+  const auto text_at = [&](std::size_t row) {
+    return compiled.substr(number_at(row + 4), number_at(row));
+  };
+  const std::size_t count = number_at(8);
+  const std::size_t originals = number_at(12);
+  const std::size_t translations = number_at(16);
+  std::vector<Translation> entries;
+  // The first entry, whose original is empty, describes the file.
+  for (std::size_t at = 1; at < count; ++at)
+    entries.emplace_back(text_at(originals + 8 * at), text_at(translations + 8 * at));
+  return entries;
+}
+
+const Translation* translation_of(std::string_view original) {
+  if (current_tongue() == Tongue::english) return nullptr;
+  static const std::vector<Translation> korean = entries_of(support::embedded("ko.mo"));
+  const auto found = std::ranges::lower_bound(korean, original, {}, &Translation::first);
+  return found != korean.end() && found->first == original ? &*found : nullptr;
+}
+
+/// Takes the literals at the start of `rest` off it.
+std::string take_literals(std::string_view& rest) {
+  std::string text;
+  while (rest.starts_with('"')) {
+    std::size_t at = 1;
+    for (; at + 1 < rest.size() && rest[at] != '"'; ++at) {
+      const bool escaped = rest[at] == '\\';
+      if (escaped) ++at;
+      text += escaped && rest[at] == 'n' ? '\n' : rest[at];
+    }
+    rest.remove_prefix(std::min(rest.find_first_not_of(" \n+", at + 1), rest.size()));
+  }
+  return text;
+}
+
+/// `rest` starts after a call's opening bracket.
+std::optional<std::string> first_literal_argument(std::string_view rest) {
+  for (int depth = 0; !rest.empty() && depth >= 0;) {
+    if (rest.front() == '"') {
+      std::string literal = take_literals(rest);
+      if (depth == 0) return literal;
+      continue;
+    }
+    depth += static_cast<int>(rest.front() == '(') - static_cast<int>(rest.front() == ')');
+    rest.remove_prefix(1);
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+std::string_view code_of(Tongue tongue) { return tongue == Tongue::korean ? "ko" : "en"; }
+
+std::optional<Tongue> tongue_named(std::string_view code) {
+  for (const Tongue tongue : {Tongue::english, Tongue::korean}) {
+    if (code == code_of(tongue)) return tongue;
+  }
+  return std::nullopt;
+}
+
+Tongue current_tongue() { return thread_tongue.value_or(default_tongue.load()); }
+
+void set_default_tongue(Tongue tongue) { default_tongue = tongue; }
+
+InTongue::InTongue(Tongue tongue) : outer_(std::exchange(thread_tongue, tongue)) {}
+
+InTongue::~InTongue() { thread_tongue = outer_; }
+
+std::string_view tr(std::string_view english) {
+  const Translation* found = translation_of(english);
+  return found != nullptr ? found->second : english;
+}
+
+std::string_view tr_in(std::string_view context, std::string_view english) {
+  const Translation* found = translation_of(fmt::format("{}\x04{}", context, english));
+  return found != nullptr ? found->second : english;
+}
+
+std::string tr_counted(std::int64_t count, std::string_view noun) {
+  const Translation* found = translation_of(fmt::format("{{}} {}s", noun));
+  if (found == nullptr) return counted(count, noun);
+  return fmt::format(fmt::runtime(found->second), with_commas(count));
+}
+
+std::vector<std::string> literals_passed_to(std::string_view function, std::string_view source) {
+  const std::string call = std::string(function) + '(';
+  std::vector<std::string> literals;
+  for (auto at = source.find(call); at != source.npos; at = source.find(call, at + 1)) {
+    const unsigned char before = at == 0 ? ' ' : source[at - 1];
+    if (std::isalnum(before) != 0 || before == '_') continue;
+    if (auto literal = first_literal_argument(source.substr(at + call.size())))
+      literals.push_back(std::move(*literal));
+  }
+  return literals;
+}
+
+std::vector<Translation> translations_used_in(std::string_view script) {
+  std::vector<Translation> used;
+  for (const std::string& literal : literals_passed_to("tr", script)) {
+    const Translation* found = translation_of(literal);
+    if (found != nullptr && std::ranges::find(used, *found) == used.end()) used.push_back(*found);
+  }
+  return used;
+}
+
+}  // namespace upsolve

@@ -1,0 +1,73 @@
+// Words in the reader's tongue. ("Language" means a programming language here.)
+//
+// The sources are written in English, and mark what a learner reads with the functions below.
+// po/ko.po has the Korean, which msgfmt compiles into the command. libintl is not used: it has one
+// locale for the whole process, and needs that locale to be installed.
+#pragma once
+
+#include <fmt/core.h>
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+namespace upsolve {
+
+enum class Tongue { english, korean };
+
+/// "en" or "ko".
+std::string_view code_of(Tongue tongue);
+std::optional<Tongue> tongue_named(std::string_view code);
+
+/// That of this thread's innermost InTongue, or else the default. A new thread inherits none.
+Tongue current_tongue();
+
+/// The default starts as English.
+void set_default_tongue(Tongue tongue);
+
+/// Sets this thread's tongue for as long as it lives.
+class InTongue {
+ public:
+  explicit InTongue(Tongue tongue);
+  ~InTongue();
+  InTongue(const InTongue&) = delete;
+  InTongue& operator=(const InTongue&) = delete;
+
+ private:
+  std::optional<Tongue> outer_;
+};
+
+/// The translation, or else `english` itself. Pass a literal, so that the tests find it.
+std::string_view tr(std::string_view english);
+
+/// The same for a text that gettext files under a context, since its translation depends on that.
+std::string_view tr_in(std::string_view context, std::string_view english);
+
+/// Translates a format and fills it. A translation may reorder the values, as {1} and {0}.
+template <class First, class... Rest>
+std::string tr(fmt::format_string<const First&, const Rest&...> english, const First& first,
+               const Rest&... rest) {
+  const fmt::string_view text = english;
+  return fmt::vformat(tr(std::string_view(text.data(), text.size())),
+                      fmt::make_format_args(first, rest...));
+}
+
+/// "1 input" or "1,200 inputs", by the translation of "{} inputs".
+std::string tr_counted(std::int64_t count, std::string_view noun);
+
+/// Marks a literal that is kept in English, and is translated later, where it is shown.
+constexpr const char* translatable(const char* english) { return english; }
+
+/// For each call of a function in C++ or JavaScript, its first argument that is a literal in double
+/// quotes. Literals that are adjacent, or joined by +, count as one.
+std::vector<std::string> literals_passed_to(std::string_view function, std::string_view source);
+
+/// A page's dictionary: each literal that a script passes to tr, with its translation. It is empty
+/// in English.
+std::vector<std::pair<std::string_view, std::string_view>> translations_used_in(
+    std::string_view script);
+
+}  // namespace upsolve
