@@ -33,9 +33,10 @@ upsolve_tests(cli upsolve_app upsolve_view upsolve_problems)
 upsolve_tests(export upsolve_packaging upsolve_view upsolve_load)
 upsolve_tests(collections upsolve_support nlohmann_json::nlohmann_json)
 upsolve_tests(drawing upsolve_inputs)
+upsolve_tests(translation upsolve_view upsolve_problems)
 
 # These run the command itself.
-foreach(folder cli export collections drawing)
+foreach(folder cli export collections drawing translation)
   target_sources(${folder}_test PRIVATE cli/shell_fixture.cpp)
   add_dependencies(${folder}_test upsolve_command)
   target_compile_definitions(${folder}_test PRIVATE UPSOLVE_BINARY="$<TARGET_FILE:upsolve_command>")

@@ -4,6 +4,7 @@
 #include "judging/compare.hpp"
 #include "judging/difference.hpp"
 #include "problems/problems.hpp"
+#include "support/translation.hpp"
 
 namespace upsolve::app {
 
@@ -44,7 +45,7 @@ std::optional<model::Explanation> explain_counterexample(const model::Report& re
 std::string hint_for_mistake(std::string_view problem, std::string_view mistake) {
   if (const auto* built_in = problems::find(problem)) {
     for (const auto& listed : built_in->mistakes) {
-      if (listed.id == mistake) return listed.hint;
+      if (listed.id == mistake) return std::string(tr(listed.hint));
     }
   }
   return "";

@@ -9,6 +9,7 @@
 #include "run/landlock.hpp"
 #include "support/errors.hpp"
 #include "support/stopwatch.hpp"
+#include "support/translation.hpp"
 
 namespace upsolve::check {
 namespace {
@@ -71,17 +72,19 @@ void diagnose(Judge& judge, const Findings& findings, SanitizedBuild* sanitized,
   }
   const bool is_deadlocked = findings.failure && findings.failure->attempt.deadlocked;
   if (!is_deadlocked && model::is_a_fault_of_logic(report.verdict) && !findings.shrinking.empty()) {
-    report.diagnosis = match_or_describe(judge, seen, findings.usual,
-                                         run_counter(options, report, "diagnosing"), deadline);
+    report.diagnosis =
+        match_or_describe(judge, seen, findings.usual,
+                          run_counter(options, report, translatable("diagnosing")), deadline);
   }
   Locating locating;
   if (sanitized != nullptr) {
-    locating = look_under_sanitizers(*sanitized, subject, findings,
-                                     run_counter(options, report, "sanitizing"), report);
+    locating =
+        look_under_sanitizers(*sanitized, subject, findings,
+                              run_counter(options, report, translatable("sanitizing")), report);
   }
   if (seen.empty() || is_deadlocked || options.seconds_to_locate <= 0) return;
 
-  const OnRun on_run = run_counter(options, report, "locating");
+  const OnRun on_run = run_counter(options, report, translatable("locating"));
   Trials trials(subject, seen, findings.usual, on_run, locate_by);
   if (locating.undefined && sanitized != nullptr && !trials.passing().empty()) {
     const std::span passing = trials.passing();
@@ -101,7 +104,7 @@ void diagnose(Judge& judge, const Findings& findings, SanitizedBuild* sanitized,
 void examine(const model::Problem& problem, const run::Source& source, const Options& options,
              model::Report& report) {
   report.language = run::language_of(source);
-  options.on_progress({"building"});
+  options.on_progress({translatable("building")});
   run::BuildOptions building{.sandbox = options.sandbox};
   building.deadline = Deadline(options.stop);
   std::optional<SanitizedBuild> sanitized;
@@ -118,8 +121,9 @@ void examine(const model::Problem& problem, const run::Source& source, const Opt
   const Deadline deadline = whole_check(subject, options);
   const Findings findings = search(judge, options, deadline, report);
   if (findings.failure && findings.failure->attempt.deadlocked) {
-    report.diagnosis = explain_deadlock(subject, source, building, *findings.failure,
-                                        run_counter(options, report, "diagnosing"), deadline);
+    report.diagnosis =
+        explain_deadlock(subject, source, building, *findings.failure,
+                         run_counter(options, report, translatable("diagnosing")), deadline);
     // A named mistake clears the interactor.
     if (report.diagnosis->mistake) report.counterexample->ending = model::message("deadlock");
   }

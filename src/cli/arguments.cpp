@@ -6,6 +6,7 @@
 
 #include "cli/console.hpp"
 #include "support/contents.hpp"
+#include "support/translation.hpp"
 #include "view/text/columns.hpp"
 
 namespace upsolve::cli {
@@ -32,15 +33,15 @@ InputFile read_input_file(const std::optional<std::string>& path, std::size_t mo
     auto [text, owner] = read_contents(path->c_str(), most_bytes);
     return {view::one_line(*path), text, std::move(owner)};
   }
-  if (is_terminal(stdin)) tell("type or paste the input, then press Ctrl-D");
+  if (is_terminal(stdin)) tell(tr("type or paste the input, then press Ctrl-D"));
   // By descriptor, because /dev/stdin cannot be opened when it is a socket.
   auto [text, owner] = read_contents(STDIN_FILENO, "standard input", most_bytes);
-  return {"standard input", text, std::move(owner)};
+  return {std::string(tr("standard input")), text, std::move(owner)};
 }
 
 void note_broken_guarantee(const problems::BuiltIn& problem, const format::Input& input) {
   if (const auto broken = problem.broken_guarantee(input)) {
-    tell("note: no judge would give this input: " + *broken);
+    tell(tr("note: no judge would give this input: {}", *broken));
   }
 }
 

@@ -9,6 +9,9 @@
 
 namespace upsolve::cli {
 
+/// The value of an environment variable. Empty where it is not set.
+std::string_view variable(const char* name);
+
 /// Writes a result at once. Throws UserError if standard output does not take it.
 void print(std::string_view text);
 

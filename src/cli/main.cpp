@@ -5,10 +5,12 @@
 #include "cli/command.hpp"
 #include "cli/console.hpp"
 #include "cli/parser.hpp"
+#include "cli/tongue_choice.hpp"
 #include "load/collections/catalogue.hpp"
 #include "load/load_problem.hpp"
 #include "support/errors.hpp"
 #include "support/temporary.hpp"
+#include "support/translation.hpp"
 #include "view/terminal/problem.hpp"
 #include "view/text/wording.hpp"
 
@@ -32,6 +34,7 @@ void tell_where_to_look(const std::string& problem) {
 int main(int argc, char** argv) {
   using namespace upsolve::cli;
   upsolve::clean_up_when_interrupted();
+  upsolve::set_default_tongue(tongue_of_locale());
   Status status = Status::done;
   try {
     const std::array commands = {

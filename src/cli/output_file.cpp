@@ -9,6 +9,7 @@
 #include "cli/console.hpp"
 #include "support/errors.hpp"
 #include "support/publish.hpp"
+#include "support/translation.hpp"
 
 namespace upsolve::cli {
 namespace {
@@ -70,7 +71,7 @@ void OutputFile::write(std::string_view text) const {
   // The name was free before the work, but another program may have taken it since.
   if (!publish_file(path_, force_ ? Replace::file : Replace::nothing, text))
     throw already_exists(path_);
-  tell(fmt::format("wrote {}", path_.string()));
+  tell(tr("wrote {}", path_.string()));
 }
 
 }  // namespace upsolve::cli

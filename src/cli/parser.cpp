@@ -11,6 +11,7 @@
 #include <memory>
 
 #include "cli/console.hpp"
+#include "cli/tongue_choice.hpp"
 #include "support/errors.hpp"
 
 namespace upsolve::cli {
@@ -84,7 +85,7 @@ struct Declaration {
 void declare(CLI::App& parent, const Command& command) {
   CLI::App& app = *parent.add_subcommand(command.name, command.summary)->group("Commands");
   app.footer(fmt::format("Examples:\n  {}", fmt::join(command.examples, "\n  ")));
-  for (const Option& option : command.options) {
+  for (const Option& option : joined(command.options, {tongue_option()})) {
     const std::size_t space = option.usage.find(' ');
     const std::string value_name = space == std::string::npos ? "" : option.usage.substr(space + 1);
     std::visit(Declaration{app, option.usage.substr(0, space), value_name, option.help},

@@ -10,6 +10,7 @@
 
 #include "cli/console.hpp"
 #include "support/text.hpp"
+#include "support/translation.hpp"
 #include "view/text/columns.hpp"
 
 namespace upsolve::cli {
@@ -73,11 +74,11 @@ void ProgressLine::show(const check::Progress& progress) {
   stage_ = progress.stage;
   drawn_ = now;
 
-  std::string line = fmt::format("{}: {}", solution_, stage_);
+  std::string line = fmt::format("{}: {}", solution_, tr(stage_));
   if (progress.runs > 0) {
-    line += fmt::format(", {}, {}, {:.0f} s", counted(progress.inputs, "input"),
-                        counted(progress.runs, "run"),
-                        std::chrono::duration<double>(now - started_).count());
+    line += ", " + tr("{}, {}, {:.0f} s", tr_counted(progress.inputs, "input"),
+                      tr_counted(progress.runs, "run"),
+                      std::chrono::duration<double>(now - started_).count());
   }
   redraw(line);
 }
@@ -87,8 +88,8 @@ void ProgressLine::show(std::string_view state) {
   const Clock::time_point now = Clock::now();
   if (!visible_ || now - drawn_ < kRedrawAfter) return;
   drawn_ = now;
-  redraw(fmt::format("{}: {}, {:.0f} s", solution_, state,
-                     std::chrono::duration<double>(now - started_).count()));
+  redraw(tr("{}: {}, {:.0f} s", solution_, state,
+            std::chrono::duration<double>(now - started_).count()));
 }
 
 }  // namespace upsolve::cli

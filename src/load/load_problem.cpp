@@ -65,10 +65,10 @@ bool is_only_a_format(const Assembly& made) {
   return made.built_in != nullptr || names_a_format(made.request.name);
 }
 
-std::string folder_in_words(const Assembly& made) {
-  if (!made.request.name.empty()) return made.request.name;
+model::Message folder_in_words(const Assembly& made) {
+  if (!made.request.name.empty()) return model::verbatim(made.request.name);
   const std::filesystem::path folder = std::filesystem::path(*made.request.solution).parent_path();
-  return folder.empty() ? "this folder" : folder.string();
+  return folder.empty() ? message("this-folder") : model::verbatim(folder.string());
 }
 
 void require_a_part(const Assembly& made) {

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "format/read/read.hpp"
+#include "support/translation.hpp"
 
 namespace upsolve::problems {
 
@@ -27,11 +28,16 @@ format::Input draw_shape(const BuiltIn& problem, const Shape& shape, Random& ran
 }
 
 model::Description describe(const BuiltIn& problem) {
-  model::Description description{problem.name,          problem.aliases,   problem.title,
-                                 problem.summary,       problem.statement, problem.solution,
-                                 problem.format.source, problem.limits};
+  model::Description description{.name = problem.name,
+                                 .aliases = problem.aliases,
+                                 .title = problem.title,
+                                 .summary = std::string(tr(problem.summary)),
+                                 .statement = std::string(tr(problem.statement)),
+                                 .solution = std::string(tr(problem.solution)),
+                                 .format = problem.format.source,
+                                 .limits = problem.limits};
   for (const Method& method : problem.methods)
-    description.methods.push_back({method.name, method.summary});
+    description.methods.push_back({method.name, std::string(tr(method.summary))});
   for (const std::string& example : problem.examples) {
     description.examples.push_back(
         {example, problem.methods.front().answer(format::read(problem.format, example))});

@@ -92,6 +92,7 @@ struct BuiltIn {
   std::optional<VerdictLines> verdict_lines;
 };
 
+/// In the current tongue.
 model::Description describe(const BuiltIn& problem);
 
 format::Input draw_shape(const BuiltIn& problem, const Shape& shape, Random& random,

@@ -11,8 +11,6 @@
 namespace upsolve {
 namespace {
 
-using Translation = std::pair<std::string_view, std::string_view>;
-
 std::atomic<Tongue> default_tongue = Tongue::english;
 thread_local std::optional<Tongue> thread_tongue;
 
@@ -38,18 +36,21 @@ std::vector<Translation> entries_of(std::string_view compiled) {
 }
 
 const Translation* translation_of(std::string_view original) {
-  if (current_tongue() == Tongue::english) return nullptr;
-  static const std::vector<Translation> korean = entries_of(support::embedded("ko.mo"));
-  const auto found = std::ranges::lower_bound(korean, original, {}, &Translation::first);
-  return found != korean.end() && found->first == original ? &*found : nullptr;
+  const std::span<const Translation> all = all_translations();
+  const auto found = std::ranges::lower_bound(all, original, {}, &Translation::first);
+  return found != all.end() && found->first == original ? &*found : nullptr;
+}
+
+bool starts_literal(std::string_view text) {
+  return text.starts_with('"') || text.starts_with('\'');
 }
 
 /// Takes the literals at the start of `rest` off it.
 std::string take_literals(std::string_view& rest) {
   std::string text;
-  while (rest.starts_with('"')) {
+  while (starts_literal(rest)) {
     std::size_t at = 1;
-    for (; at + 1 < rest.size() && rest[at] != '"'; ++at) {
+    for (; at + 1 < rest.size() && rest[at] != rest.front(); ++at) {
       const bool escaped = rest[at] == '\\';
       if (escaped) ++at;
       text += escaped && rest[at] == 'n' ? '\n' : rest[at];
@@ -62,7 +63,7 @@ std::string take_literals(std::string_view& rest) {
 /// `rest` starts after a call's opening bracket.
 std::optional<std::string> first_literal_argument(std::string_view rest) {
   for (int depth = 0; !rest.empty() && depth >= 0;) {
-    if (rest.front() == '"') {
+    if (starts_literal(rest)) {
       std::string literal = take_literals(rest);
       if (depth == 0) return literal;
       continue;
@@ -118,6 +119,12 @@ std::vector<std::string> literals_passed_to(std::string_view function, std::stri
       literals.push_back(std::move(*literal));
   }
   return literals;
+}
+
+std::span<const Translation> all_translations() {
+  if (current_tongue() == Tongue::english) return {};
+  static const std::vector<Translation> korean = entries_of(support::embedded("ko.mo"));
+  return korean;
 }
 
 std::vector<Translation> translations_used_in(std::string_view script) {

@@ -9,6 +9,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -61,13 +62,18 @@ std::string tr_counted(std::int64_t count, std::string_view noun);
 /// Marks a literal that is kept in English, and is translated later, where it is shown.
 constexpr const char* translatable(const char* english) { return english; }
 
-/// For each call of a function in C++ or JavaScript, its first argument that is a literal in double
-/// quotes. Literals that are adjacent, or joined by +, count as one.
+/// For each call of a function in C++ or JavaScript, its first argument that is a literal.
+/// Literals that are adjacent, or joined by +, count as one.
 std::vector<std::string> literals_passed_to(std::string_view function, std::string_view source);
+
+/// An English text and its translation. A context stands before the text, with \x04 between them.
+using Translation = std::pair<std::string_view, std::string_view>;
+
+/// All that the current tongue has, sorted.
+std::span<const Translation> all_translations();
 
 /// A page's dictionary: each literal that a script passes to tr, with its translation. It is empty
 /// in English.
-std::vector<std::pair<std::string_view, std::string_view>> translations_used_in(
-    std::string_view script);
+std::vector<Translation> translations_used_in(std::string_view script);
 
 }  // namespace upsolve

@@ -14,8 +14,8 @@ Result ShellTest::shell(const std::string& line, std::string_view input) const {
   write_file(streams / "in", input);
   write_file(streams / "line", line);
   const std::string script = fmt::format(
-      "cd {0} && unset NO_COLOR && TERM=xterm PATH={1}:\"$PATH\" XDG_STATE_HOME={0}/state "
-      "XDG_DATA_HOME={0}/share "
+      "cd {0} && unset NO_COLOR LANGUAGE LC_ALL LC_MESSAGES && LANG=C.UTF-8 TERM=xterm "
+      "PATH={1}:\"$PATH\" XDG_STATE_HOME={0}/state XDG_DATA_HOME={0}/share "
       "bash -c \"$(cat {2}/line)\" <{2}/in >{2}/out 2>{2}/err",
       shell_word(home().string()),
       shell_word(std::filesystem::path(UPSOLVE_BINARY).parent_path().string()),

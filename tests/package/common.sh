@@ -8,7 +8,7 @@ work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 cd "$work"
 cp -r "$checkout/tests/package/consumer" .
-export XDG_CACHE_HOME=$work/cache XDG_STATE_HOME=$work/state
+export XDG_CACHE_HOME=$work/cache XDG_STATE_HOME=$work/state LC_ALL=C
 
 fail() {
   echo "FAILED: $*" >&2
@@ -29,6 +29,7 @@ expect_working_command() {
   local upsolve=$1
   cp "$checkout/tests/programs/rain/right/scan.c" .
   expect 'height[w]' without_checkout "$upsolve" show rain
+  expect '예제 입력' without_checkout "$upsolve" show rain --lang ko
   expect 6 without_checkout "$upsolve" solve rain <<<'3 4 3 0 0 3'
   expect '5 inputs found no failure' without_checkout "$upsolve" check rain scan.c --runs 5
 }

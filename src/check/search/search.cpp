@@ -6,6 +6,7 @@
 #include "check/search/judge_pool.hpp"
 #include "check/search/observations.hpp"
 #include "check/shrink/shrink_failure.hpp"
+#include "support/translation.hpp"
 
 namespace upsolve::check {
 namespace {
@@ -57,7 +58,7 @@ class Search {
           std::ranges::count(report_.tests, next->tested.test, &model::TestResult::name) > 0)
         continue;
       ++report_.inputs;
-      options_.on_progress({"searching", report_.inputs, report_.runs});
+      options_.on_progress({translatable("searching"), report_.inputs, report_.runs});
       observations_.note_input(next->tested);
       if (findings_.failure) {
         judged_ += next->attempt.judged ? 1 : 0;
@@ -129,7 +130,7 @@ class Search {
       judged_ -= found.attempt.judged ? 1 : 0;
       return;
     }
-    const OnRun on_run = run_counter(options_, report_, "shrinking");
+    const OnRun on_run = run_counter(options_, report_, translatable("shrinking"));
     std::size_t kept = 0;
     const auto observe = [&](const Case& tested, const Attempt& attempt) {
       on_run();

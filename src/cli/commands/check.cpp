@@ -15,6 +15,7 @@
 #include "cli/output_file.hpp"
 #include "cli/progress.hpp"
 #include "run/command.hpp"
+#include "support/translation.hpp"
 #include "view/data/json.hpp"
 #include "view/html/report.hpp"
 #include "view/terminal/report.hpp"
@@ -131,7 +132,7 @@ class CheckPrinter {
     }
     page_.emplace(arguments_.page, inputs);
     if (!wants_table()) {
-      for (const std::string& file : plan.skipped) tell("skipped " + view::one_line(file));
+      for (const std::string& file : plan.skipped) tell(tr("skipped {}", view::one_line(file)));
       return;
     }
     std::vector<model::Report> rows;
@@ -169,7 +170,8 @@ class CheckPrinter {
       const auto [cause, is_new] = told_.insert(view::Sentences(report).message);
       if (is_new) tell(*cause);
     }
-    if (result.saved_test) tell("saved the test " + view::one_line(result.saved_test->string()));
+    if (result.saved_test)
+      tell(tr("saved the test {}", view::one_line(result.saved_test->string())));
     if (arguments_.json) {
       print(view::json_line(report));
     } else if (table_) {
@@ -213,7 +215,8 @@ class CheckPrinter {
       if (first) throw;
       tell(view::in_words(model::cause_of(error)));
     }
-    if (!watcher.changed().stop_requested()) tell("waiting for the next save; Ctrl-C ends this");
+    if (!watcher.changed().stop_requested())
+      tell(tr("waiting for the next save; Ctrl-C ends this"));
     watcher.wait();
     if (!arguments.json) print("\n");
   }

@@ -15,6 +15,7 @@
 #include "support/errors.hpp"
 #include "support/shell_quoting.hpp"
 #include "support/text.hpp"
+#include "support/translation.hpp"
 
 namespace upsolve::cli {
 namespace {
@@ -90,6 +91,7 @@ void note_what_is_not_carried(const ExportArguments& arguments, const model::Pro
 
 Status run_export(ExportArguments arguments) {
   using packaging::Container;
+  const InTongue english(Tongue::english);  // A package declares its statement to be English.
   refuse_wrong_export(arguments);
   for (std::string& folder : load::read_config().include_folders)
     arguments.problem.include_folders.push_back(std::move(folder));

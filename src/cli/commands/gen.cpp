@@ -10,6 +10,7 @@
 #include "cli/console.hpp"
 #include "support/publish.hpp"
 #include "support/text.hpp"
+#include "support/translation.hpp"
 
 namespace upsolve::cli {
 namespace {
@@ -66,7 +67,7 @@ Status run_gen(const GenArguments& arguments) {
                       input(index)))
       throw UserError(paths[index].string() + " appeared while the inputs were being written");
   }
-  tell(fmt::format("wrote {} to {}", counted(count, "input"), *arguments.out));
+  tell(tr("wrote {} to {}", tr_counted(count, "input"), *arguments.out));
   return Status::done;
 }
 

@@ -10,6 +10,7 @@
 #include "cli/console.hpp"
 #include "cli/output_file.hpp"
 #include "support/errors.hpp"
+#include "support/translation.hpp"
 #include "view/data/csv.hpp"
 #include "view/data/json.hpp"
 #include "view/terminal/table.hpp"
@@ -38,7 +39,7 @@ Status run_report(ReportArguments arguments) {
   for (const std::string& path : arguments.files) {
     const InputFile file = read_input_file(path);
     const std::vector<model::Report> more = reports_in(file);
-    if (more.empty()) tell(fmt::format("note: {} is empty", file.name));
+    if (more.empty()) tell(tr("note: {} is empty", file.name));
     reports.insert(reports.end(), more.begin(), more.end());
   }
   if (reports.empty()) throw UserError("there are no results; upsolve check --json prints them");

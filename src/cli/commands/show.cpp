@@ -6,6 +6,7 @@
 #include "run/program.hpp"
 #include "support/errors.hpp"
 #include "support/text.hpp"
+#include "support/translation.hpp"
 #include "view/terminal/problem.hpp"
 #include "view/text/wording.hpp"
 
@@ -25,7 +26,7 @@ Status run_show(const ShowArguments& arguments) {
   }
   print(arguments.solution ? view::solution_page(problem, output_style())
                            : view::problem_page(problem, run::listed_allowances(), output_style()));
-  if (loaded.parts) print("\nParts: " + printable(view::in_words(*loaded.parts)) + '\n');
+  if (loaded.parts) print('\n' + tr("Parts: {}", printable(view::in_words(*loaded.parts))) + '\n');
   for (const model::Message& warning : loaded.warnings()) tell(view::in_words(warning));
   return Status::done;
 }

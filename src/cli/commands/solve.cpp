@@ -10,6 +10,7 @@
 #include "format/read/read.hpp"
 #include "support/contents.hpp"
 #include "support/stopwatch.hpp"
+#include "support/translation.hpp"
 
 namespace upsolve::cli {
 namespace {
@@ -75,7 +76,7 @@ std::optional<std::string> search_for_answer(const problems::Method& method,
                                              const format::Input& input,
                                              const SolveArguments& arguments) {
   const Stopwatch stopwatch;
-  std::string proved = "nothing is proved yet";
+  std::string proved(tr("nothing is proved yet"));
   std::optional<ProgressLine> line;  // A search that ends at once leaves the terminal alone.
   const auto should_stop = [&] {
     if (!line) line.emplace(arguments.problem, 1, 1);
@@ -87,8 +88,8 @@ std::optional<std::string> search_for_answer(const problems::Method& method,
   std::optional<std::string> answer = method.search(input, {should_stop, on_proof});
   line.reset();
   if (!answer) {
-    tell(fmt::format("the budget of {} s ran out: {}; a larger --budget may settle it",
-                     *arguments.budget, proved));
+    tell(tr("the budget of {} s ran out: {}; a larger --budget may settle it", *arguments.budget,
+            proved));
   }
   return answer;
 }

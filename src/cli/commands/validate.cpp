@@ -1,5 +1,3 @@
-#include <fmt/core.h>
-
 #include <memory>
 #include <utility>
 
@@ -7,6 +5,7 @@
 #include "cli/command.hpp"
 #include "cli/console.hpp"
 #include "support/text.hpp"
+#include "support/translation.hpp"
 #include "view/text/wording.hpp"
 
 namespace upsolve::cli {
@@ -27,9 +26,10 @@ Status run_validate(ValidateArguments arguments) {
   const InputFile file = read_input_file(arguments.file);
   const model::Admission admission = problem.inputs->admit(file.text, {}, arguments.strict);
   if (admission.cause.id == "validator-gave-out") throw model::ProblemError(admission.cause);
-  print(printable(
-      fmt::format("{}: {}\n", file.name,
-                  admission.input ? "legal" : "illegal: " + view::in_words(admission.cause))));
+  print(printable(admission.input
+                      ? tr("{}: legal", file.name)
+                      : tr("{}: illegal: {}", file.name, view::in_words(admission.cause))) +
+        '\n');
   return admission.input ? Status::done : Status::refuted;
 }
 

@@ -51,9 +51,10 @@ std::string problem_in_name_of(const std::string& program, const ProblemRequest&
   if (const auto listed = catalogue.find(stem)) return listed->id;
   const std::optional<model::Message> advice = catalogue.advice_on(id);
   if (id.empty() || !advice) return "";
-  throw model::ProblemError(model::message(
-      "id-in-name-is-unknown", model::message("no-parts", folder == "." ? "this folder" : folder),
-      id, *advice));
+  const model::Message place =
+      folder == "." ? model::message("this-folder") : model::verbatim(folder);
+  throw model::ProblemError(
+      model::message("id-in-name-is-unknown", model::message("no-parts", place), id, *advice));
 }
 
 }  // namespace upsolve::load

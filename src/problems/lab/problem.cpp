@@ -1,8 +1,7 @@
 #include "problems/lab/problem.hpp"
 
-#include <fmt/core.h>
-
 #include "problems/folder.hpp"
+#include "support/translation.hpp"
 #include "upsolve/lab.hpp"
 
 namespace upsolve::lab {
@@ -18,8 +17,8 @@ std::string answer(const format::Input& input) {
 }
 
 std::string in_words(const Bounds& bounds) {
-  if (!bounds.highest) return fmt::format("the answer is -1 or at least {}", bounds.lowest);
-  return fmt::format("the answer is from {} to {}", bounds.lowest, *bounds.highest);
+  if (!bounds.highest) return tr("the answer is -1 or at least {}", bounds.lowest);
+  return tr("the answer is from {} to {}", bounds.lowest, *bounds.highest);
 }
 
 std::optional<std::string> watched_answer(const format::Input& input,

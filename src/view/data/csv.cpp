@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "support/text.hpp"
+#include "support/translation.hpp"
 #include "view/text/crash_cause.hpp"
 #include "view/text/hints.hpp"
 #include "view/text/sentences.hpp"
@@ -82,6 +83,7 @@ std::vector<CsvField> csv_fields(const model::Report& report) {
 }  // namespace
 
 std::string csv_table(std::span<const model::Report> reports) {
+  const InTongue english(Tongue::english);
   std::vector<std::string> cells;
   for (const auto& [title, value] : csv_fields({})) cells.emplace_back(title);
   // Without the byte-order mark, Excel reads the file in the system's own encoding.

@@ -8,6 +8,7 @@
 
 #include "support/errors.hpp"
 #include "support/text.hpp"
+#include "support/translation.hpp"
 #include "view/text/columns.hpp"
 #include "view/text/sentences.hpp"
 #include "view/text/wording.hpp"
@@ -235,6 +236,7 @@ model::Report saved_report(const Saved& line) {
 }  // namespace
 
 std::string json_line(const model::Report& report) {
+  const InTongue english(Tongue::english);
   const Sentences said(report);
   const auto& found = report.counterexample;
   Json adaptations = Json::array();
@@ -277,6 +279,7 @@ std::string json_line(const model::Report& report) {
 }
 
 std::string json_line(const model::Verification& verification) {
+  const InTongue english(Tongue::english);
   Json findings = Json::array();
   for (const model::Finding& finding : verification.findings) {
     findings.push_back(

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "support/text.hpp"
+#include "support/translation.hpp"
 #include "view/text/columns.hpp"
 #include "view/text/wording.hpp"
 
@@ -82,7 +83,7 @@ std::string verification_text(const model::Verification& verification, const Sty
   for (const model::Finding& finding : verification.findings)
     text += labelled_lines(style.paint(Ink::red, finding.id + ':'), finding.text);
   for (const model::Message& note : verification.notes)
-    text += labelled_lines(style.paint(Ink::yellow, "note:"), note);
+    text += labelled_lines(style.paint(Ink::yellow, tr("note:")), note);
   return text;
 }
 

@@ -8,6 +8,7 @@
 #include <tuple>
 
 #include "support/text.hpp"
+#include "support/translation.hpp"
 #include "view/terminal/sketch.hpp"
 #include "view/text/columns.hpp"
 
@@ -24,13 +25,14 @@ std::string flowed(const std::vector<Piece>& pieces, std::string_view gap) {
   std::string text;
   std::size_t used = 0;
   for (const Piece& piece : pieces) {
+    const std::size_t columns = width(piece) + std::ranges::count(piece, '\x1b');
     if (used > 0) {
-      const bool fits = used + gap.size() + piece.size() <= kSketchColumns;
+      const bool fits = used + gap.size() + columns <= kSketchColumns;
       text += fits ? gap : "\n";
       used = fits ? used + gap.size() : 0;
     }
     text += piece;
-    used += piece.size();
+    used += columns;
   }
   return text + '\n';
 }
@@ -40,7 +42,7 @@ std::string wrapped_sentence(std::string_view sentence) { return flowed(words(se
 std::string step_text(const model::Explanation& explanation, std::size_t place, Pen& pen,
                       const Style& style) {
   const model::Step& step = explanation.steps[place];
-  const std::string number = fmt::format("Step {}.", place + 1);
+  const std::string number = tr("Step {}.", place + 1);
   std::string text = wrapped_sentence(number + ' ' + step.caption);
   text.replace(0, number.size(), style.paint(Ink::bold, number));
   const auto draw = [&](const auto& picture) {
@@ -88,13 +90,12 @@ std::vector<bool> steps_to_show(const model::Explanation& explanation, Steps wan
 std::string answer_text(std::string_view answer, const Style& style) {
   constexpr std::size_t kMostAnswerLines = 55;
   const std::vector<std::string_view> rows = lines(answer);
-  const std::string heading = style.paint(Ink::bold, "Answer:");
-  const std::string one_row = fmt::format("Answer: {}", answer);
-  if (rows.size() == 1 && one_row.size() <= kSketchColumns)
+  const std::string heading = style.paint(Ink::bold, tr("Answer:"));
+  if (rows.size() == 1 && width(tr("Answer:")) + 1 + answer.size() <= kSketchColumns)
     return fmt::format("{} {}", heading, answer);
   const auto too_wide = [](std::string_view row) { return width(row) > kSketchColumns; };
   if (rows.size() > kMostAnswerLines || std::ranges::any_of(rows, too_wide)) {
-    return heading + " too large to show here; upsolve solve prints it.\n";
+    return fmt::format("{} {}\n", heading, tr("too large to show here; upsolve solve prints it."));
   }
   return fmt::format("{}\n{}", heading, answer);
 }
@@ -112,13 +113,13 @@ std::string terminal_explanation(const model::Explanation& explanation, Steps st
 
   std::string notes = explanation.left_out;
   if (const std::int64_t hidden = std::ranges::count(shown, false); hidden > 0) {
-    notes += fmt::format(" This summary leaves out {} of the {} steps; --all shows them.", hidden,
-                         shown.size());
+    notes += ' ' + tr("This summary leaves out {} of the {} steps; --all shows them.", hidden,
+                      shown.size());
   }
   if (!notes.empty()) text += wrapped_sentence(notes) + '\n';
 
   if (std::vector<std::string> legend = pen.legend_entries(); !legend.empty()) {
-    legend.insert(legend.begin(), style.paint(Ink::bold, "Legend:"));
+    legend.insert(legend.begin(), style.paint(Ink::bold, tr("Legend:")));
     text.insert(0, flowed(legend, "   ") + '\n');
   }
   return text + answer_text(explanation.answer, style);

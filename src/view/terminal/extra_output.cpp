@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "support/text.hpp"
+#include "view/terminal/side_by_side.hpp"
 #include "view/text/columns.hpp"
 
 namespace upsolve::view {
@@ -53,12 +54,10 @@ std::string extra_marked(std::string_view output, model::ByteRange answer, const
       0, std::min(meeting - kMarkedLines / 2, std::ssize(all) - kMarkedLines));
   const std::ptrdiff_t end = std::min(std::ssize(all), first + kMarkedLines);
 
-  const auto left_out = [&](std::ptrdiff_t count, std::string_view where) {
-    if (count == 0) return std::string();
-    return "  " + style.paint(Ink::faint, fmt::format("({} {})", counted(count, "line"), where)) +
-           '\n';
+  const auto left_out = [&](std::ptrdiff_t count, std::string (*note)(std::ptrdiff_t)) {
+    return count == 0 ? "" : "  " + style.paint(Ink::faint, note(count)) + '\n';
   };
-  std::string text = left_out(first, "above");
+  std::string text = left_out(first, lines_above);
   for (std::ptrdiff_t at = first; at < end; ++at) {
     const std::string_view line = all[at];
     const std::size_t start = line.data() - output.data();
@@ -67,7 +66,7 @@ std::string extra_marked(std::string_view output, model::ByteRange answer, const
     };
     text += marked_line(line, in_line(answer.begin), in_line(answer.end), style);
   }
-  return text + left_out(std::ssize(all) - end, "below");
+  return text + left_out(std::ssize(all) - end, lines_below);
 }
 
 std::string extra_text(std::string_view output, model::ByteRange answer) {

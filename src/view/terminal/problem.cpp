@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "support/text.hpp"
+#include "support/translation.hpp"
 #include "view/text/columns.hpp"
 #include "view/text/credit.hpp"
 
@@ -39,9 +40,9 @@ std::string limits_table(const model::JudgeLimits& judge,
   for (const model::Allowance& language : languages) {
     const model::Limits limits = judge.for_language(language);
     table +=
-        fmt::format("{:<10} {:>5g} s {:>5} MB\n", language.title, limits.seconds, limits.megabytes);
+        tr("{:<10} {:>5g} s {:>5} MB", language.title, limits.seconds, limits.megabytes) + '\n';
   }
-  if (judge.assumed) table += "The judge publishes no limits, so these are assumed.\n";
+  if (judge.assumed) table += tr("The judge publishes no limits, so these are assumed.");
   return table;
 }
 
@@ -73,8 +74,7 @@ std::string method_names(const model::Description& problem) {
   for (const model::Description::Method& method : problem.methods) {
     names += (names.empty() ? "" : ", ") + method.name;
   }
-  if (!problem.solution.empty()) names += "; --solution explains them";
-  return names;
+  return problem.solution.empty() ? names : tr("{}; --solution explains them", names);
 }
 
 }  // namespace
@@ -102,17 +102,17 @@ std::string problem_page(const model::Description& problem,
   const auto section = [&](std::string_view title, std::string_view text) {
     page += fmt::format("\n{}\n{}", style.paint(Ink::bold, title), indented(text));
   };
-  if (!problem.url.empty()) section("Statement", one_line(problem.url));
+  if (!problem.url.empty()) section(tr("Statement"), one_line(problem.url));
   if (problem.collection)
-    section("From", one_line(in_words(*problem.collection)) + '\n' + one_line(problem.folder));
-  if (!problem.format.empty()) section("Input format", problem.format);
-  section("Limits", limits_table(problem.limits, languages));
+    section(tr("From"), one_line(in_words(*problem.collection)) + '\n' + one_line(problem.folder));
+  if (!problem.format.empty()) section(tr("Input format"), problem.format);
+  section(tr("Limits"), limits_table(problem.limits, languages));
   if (!problem.methods.empty()) {
-    section("Methods (the first is the default)", method_names(problem));
+    section(tr("Methods (the first is the default)"), method_names(problem));
   }
   if (!problem.examples.empty()) {
-    section("Example input", problem.examples.front().input);
-    section("Example output", problem.examples.front().output);
+    section(tr("Example input"), problem.examples.front().input);
+    section(tr("Example output"), problem.examples.front().output);
   }
   return page;
 }
@@ -120,7 +120,7 @@ std::string problem_page(const model::Description& problem,
 std::string solution_page(const model::Description& problem, const Style& style) {
   return fmt::format("{}\n{}\n{}\n{}", title_line(problem, style),
                      statement_text(problem.solution, style),
-                     style.paint(Ink::bold, "Methods (the first is the default)"),
+                     style.paint(Ink::bold, tr("Methods (the first is the default)")),
                      indented(methods_table(problem.methods)));
 }
 

@@ -6,6 +6,7 @@
 
 #include "support/shell_quoting.hpp"
 #include "support/text.hpp"
+#include "support/translation.hpp"
 #include "view/terminal/extra_output.hpp"
 #include "view/terminal/located.hpp"
 #include "view/terminal/side_by_side.hpp"
@@ -57,7 +58,8 @@ std::string excerpt_of(std::string_view text, const Excerpt& excerpt, const Styl
     if (at < excerpt.head || at >= excerpt.head + hidden) {
       shown += "  " + line_within(all[at], excerpt) + '\n';
     } else if (at == excerpt.head) {
-      const std::string note = "(" + counted(static_cast<std::int64_t>(hidden), "more line") + ")";
+      const std::string note =
+          "(" + tr_counted(static_cast<std::int64_t>(hidden), "more line") + ")";
       shown += "  " + style.paint(Ink::faint, note) + '\n';
     }
   }
@@ -76,9 +78,9 @@ std::string headline(const model::Report& report, const Sentences& said, const S
 }
 
 std::string effort(const model::Report& report) {
-  return fmt::format("{}, {}: {}, {}, {:.1f} s, seed {}", one_line(report.problem),
-                     one_line(report.language), counted(report.inputs, "input"),
-                     counted(report.runs, "run"), report.seconds, report.seed);
+  return tr("{}, {}: {}, {}, {:.1f} s, seed {}", one_line(report.problem),
+            one_line(report.language), tr_counted(report.inputs, "input"),
+            tr_counted(report.runs, "run"), report.seconds, report.seed);
 }
 
 /// Both ends, and the exception if it stands between them, as above a deep Java trace.
@@ -90,7 +92,7 @@ std::string errors_excerpt(std::string_view errors, const std::string& exception
   const bool hidden =
       errors.find(exception) != errors.npos && shown.find(cause) == std::string::npos;
   if (!hidden) return shown;
-  return shown + fmt::format("  {} {}\n", style.paint(Ink::bold, "The exception:"),
+  return shown + fmt::format("  {} {}\n", style.paint(Ink::bold, tr("The exception:")),
                              clipped(cause, kErrorsExcerpt.columns));
 }
 
@@ -102,7 +104,7 @@ std::string spaced(std::string_view transcript) {
     text +=
         marked ? fmt::format("{} {}\n", line.front(), line.substr(1)) : fmt::format("{}\n", line);
   }
-  return text.empty() ? "(nothing)" : text;
+  return text.empty() ? std::string(tr("(nothing)")) : text;
 }
 
 /// No statement's bounds excuse a missing flush, or passing a limit on a tiny input.
@@ -120,29 +122,33 @@ std::string evidence(const model::Report& report, const model::Counterexample& f
     return fmt::format("\n  {}\n{}", style.paint(Ink::bold, title),
                        excerpt_of(text, excerpt, style));
   };
-  std::string text = section("Input", found.input, kInputExcerpt);
+  std::string text = section(tr("Input"), found.input, kInputExcerpt);
   if (found.transcript) {
-    text += section("Dialogue: < from the interactor, > from the program",
+    text += section(tr("Dialogue: < from the interactor, > from the program"),
                     spaced(*found.transcript), kDialogueExcerpt);
   } else if (const auto& answer = found.difference.answer) {
-    text += section("Expected", expected, kOutputExcerpt);
-    text += fmt::format("\n  {}\n{}", style.paint(Ink::bold, "Actual, with the extra text marked"),
-                        extra_marked(found.actual, *answer, style));
+    text += section(tr("Expected"), expected, kOutputExcerpt);
+    text +=
+        fmt::format("\n  {}\n{}", style.paint(Ink::bold, tr("Actual, with the extra text marked")),
+                    extra_marked(found.actual, *answer, style));
   } else if (const auto spacing = visible_spacing(found)) {
     text += '\n' + side_by_side(*spacing, style);
   } else if (found.expected) {
     text += '\n' + side_by_side(expected, found.actual, found.difference.word, style);
   } else {
-    text += section("Actual", found.actual.empty() ? "(nothing)" : found.actual, kOutputExcerpt);
+    text += section(tr("Actual"), found.actual.empty() ? tr("(nothing)") : found.actual,
+                    kOutputExcerpt);
   }
   if (!words(found.errors).empty()) {
-    text += fmt::format("\n  {}\n{}", style.paint(Ink::bold, "Standard error"),
+    text += fmt::format("\n  {}\n{}", style.paint(Ink::bold, tr("Standard error")),
                         errors_excerpt(found.errors, exception_of(report), style));
   }
-  if (found.truncated) text += "  Only the first 64 KB of what the program printed were kept.\n";
+  if (found.truncated)
+    text +=
+        fmt::format("  {}\n", tr("Only the first 64 KB of what the program printed were kept."));
   if (found.format && format_may_be_at_fault(report, found)) {
-    text += section("The format that allowed it: does the statement promise more?", *found.format,
-                    kFormatExcerpt);
+    text += section(tr("The format that allowed it: does the statement promise more?"),
+                    *found.format, kFormatExcerpt);
   }
   return text;
 }
@@ -154,10 +160,10 @@ std::string test_lines(const std::vector<model::TestResult>& tests, const Style&
   std::string text = tests.empty() ? "" : "\n";
   for (const model::TestResult& test : tests) {
     const bool settled = test.verdict && (test.judged || test.verdict != Verdict::passed);
-    text += fmt::format("  {}  {}  {:.2f} s\n", padded(one_line(test.name), name_width),
+    text += fmt::format("  {}  {}  {}\n", padded(one_line(test.name), name_width),
                         style.paint(settled ? ink_of(*test.verdict) : Ink::yellow,
                                     padded(in_words(test), kVerdictWidth)),
-                        test.seconds);
+                        tr("{:.2f} s", test.seconds));
   }
   return text;
 }
@@ -169,37 +175,40 @@ std::string remarks(const model::Report& report, const Sentences& said, const Fo
     text += fmt::format("{} {}\n", style.paint(ink, label), content);
   };
   if (report.earlier_failure_fixed)
-    remark("Progress:", Ink::green, "the earlier failure is fixed.");
+    remark(tr("Progress:"), Ink::green, tr("the earlier failure is fixed."));
   if (report.verdict == Verdict::extra_output) {
-    remark("Note:", Ink::bold, "the answers are there, but a judge accepts nothing beside them.");
+    remark(tr("Note:"), Ink::bold,
+           tr("the answers are there, but a judge accepts nothing beside them."));
   }
-  for (const std::string& hint : hints_for(report)) remark("Hint:", Ink::bold, hint);
-  if (!said.diagnosis.empty()) remark("Diagnosis:", Ink::bold, one_line(said.diagnosis));
-  if (report.parts) remark("Used:", Ink::bold, one_line(said.parts));
-  if (report.collection) remark("From:", Ink::bold, one_line(said.credit));
-  if (report.drawn) remark("Drawn:", Ink::bold, one_line(said.drawn));
+  for (const std::string& hint : hints_for(report)) remark(tr("Hint:"), Ink::bold, hint);
+  if (!said.diagnosis.empty()) remark(tr("Diagnosis:"), Ink::bold, one_line(said.diagnosis));
+  if (report.parts) remark(tr("Used:"), Ink::bold, one_line(said.parts));
+  if (report.collection) remark(tr("From:"), Ink::bold, one_line(said.credit));
+  if (report.drawn) remark(tr("Drawn:"), Ink::bold, one_line(said.drawn));
   for (const std::string& adaptation : said.adaptations) {
-    remark("Adapted:", Ink::yellow, one_line(adaptation));
+    remark(tr("Adapted:"), Ink::yellow, one_line(adaptation));
   }
   for (const std::string& warning : said.warnings)
-    remark("Warning:", Ink::yellow, one_line(warning));
-  if (!report.sandbox) remark("Warning:", Ink::yellow, "the program ran without a sandbox.");
+    remark(tr("Warning:"), Ink::yellow, one_line(warning));
+  if (!report.sandbox)
+    remark(tr("Warning:"), Ink::yellow, tr("the program ran without a sandbox."));
   if (!report.counterexample) return text;
 
   if (report.parts && report.counterexample->origin == model::Origin::validator)
-    remark("Origin:", Ink::bold, "upsolve made this input, and the validator accepts it.");
+    remark(tr("Origin:"), Ink::bold, tr("upsolve made this input, and the validator accepts it."));
   if (report.parts && report.counterexample->origin == model::Origin::generator)
-    remark("Origin:", Ink::bold, "a generator made the input that showed this failure first.");
+    remark(tr("Origin:"), Ink::bold,
+           tr("a generator made the input that showed this failure first."));
   if (report.counterexample->origin == model::Origin::remembered) {
-    remark("Note:", Ink::bold,
-           "an input remembered from an earlier check found this, not the seed.");
+    remark(tr("Note:"), Ink::bold,
+           tr("an input remembered from an earlier check found this, not the seed."));
   }
   if (is_too_long_to_show(report.counterexample->input)) {
-    remark("Whole input:", Ink::bold,
+    remark(tr("Whole input:"), Ink::bold,
            follow_up.saved_input ? shell_word(follow_up.saved_input->string())
-                                 : "it could not be saved, but --json prints it.");
+                                 : std::string(tr("it could not be saved, but --json prints it.")));
   }
-  remark("Repeat:", Ink::bold, shell_command(follow_up.command));
+  remark(tr("Repeat:"), Ink::bold, shell_command(follow_up.command));
   return text;
 }
 

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "support/text.hpp"
+#include "support/translation.hpp"
 #include "view/text/columns.hpp"
 
 namespace upsolve::view {
@@ -43,7 +44,7 @@ struct Pane {
 
   /// The row at a distance from the word's own.
   std::string row(std::ptrdiff_t distance) const {
-    if (lines.empty() && distance == 0) return "(nothing)";
+    if (lines.empty() && distance == 0) return std::string(tr("(nothing)"));
     const std::ptrdiff_t at = line + distance;
     if (at < 0 || at >= std::ssize(lines)) return "";
     return clipped(one_line(lines[at]), kPaneColumns, first_column());
@@ -78,20 +79,17 @@ Pane pane_at(const VisibleOutput& output) {
           .column = width(one_line(before.substr(before.rfind('\n') + 1)))};
 }
 
-std::string lines_left_out(std::ptrdiff_t count, std::string_view where) {
-  return count > 0 ? fmt::format("({} {})", counted(count, "line"), where) : "";
-}
-
 std::string name_difference(const Pane& expected, const Pane& actual) {
   const auto quoted = [](const Pane& pane, const Pane& other) {
     return '"' +
            clipped_at_difference(one_line(*pane.word), one_line(other.word.value_or("")), 24) + '"';
   };
-  const std::string wanted = expected.word ? quoted(expected, actual) : "nothing more";
-  if (actual.lines.empty()) return fmt::format("Expected {}, but nothing was printed.", wanted);
-  if (!actual.word) return fmt::format("Expected {} next, but the output ends.", wanted);
-  return fmt::format("First difference, on line {}: expected {}, got {}.", actual.line + 1, wanted,
-                     quoted(actual, expected));
+  const std::string wanted =
+      expected.word ? quoted(expected, actual) : std::string(tr("nothing more"));
+  if (actual.lines.empty()) return tr("Expected {}, but nothing was printed.", wanted);
+  if (!actual.word) return tr("Expected {} next, but the output ends.", wanted);
+  return tr("First difference, on line {}: expected {}, got {}.", actual.line + 1, wanted,
+            quoted(actual, expected));
 }
 
 struct PaneRow {
@@ -124,10 +122,11 @@ std::string draw_panes(const Pane& left, const Pane& right, bool marked, const S
   const std::ptrdiff_t first = std::max(top, std::min(-kPaneRows / 2, bottom - kPaneRows));
   const std::ptrdiff_t end = std::min(bottom, first + kPaneRows);
 
-  std::vector<PaneRow> rows = {{"Expected", "Actual", Ink::bold, Ink::bold}};
+  std::vector<PaneRow> rows = {
+      {std::string(tr("Expected")), std::string(tr("Actual")), Ink::bold, Ink::bold}};
   if (first > top) {
-    rows.push_back({lines_left_out(left.line + first, "above"),
-                    lines_left_out(right.line + first, "above"), Ink::faint, Ink::faint});
+    rows.push_back(
+        {lines_above(left.line + first), lines_above(right.line + first), Ink::faint, Ink::faint});
   }
   for (std::ptrdiff_t distance = first; distance < end; ++distance) {
     rows.push_back({left.row(distance), right.row(distance)});
@@ -136,13 +135,21 @@ std::string draw_panes(const Pane& left, const Pane& right, bool marked, const S
     }
   }
   if (end < bottom) {
-    rows.push_back({lines_left_out(rest(left) - end, "below"),
-                    lines_left_out(rest(right) - end, "below"), Ink::faint, Ink::faint});
+    rows.push_back(
+        {lines_below(rest(left) - end), lines_below(rest(right) - end), Ink::faint, Ink::faint});
   }
   return draw_rows(rows, style);
 }
 
 }  // namespace
+
+std::string lines_above(std::ptrdiff_t count) {
+  return count > 0 ? tr("({} above)", tr_counted(count, "line")) : "";
+}
+
+std::string lines_below(std::ptrdiff_t count) {
+  return count > 0 ? tr("({} below)", tr_counted(count, "line")) : "";
+}
 
 std::string side_by_side(std::string_view expected, std::string_view actual,
                          std::optional<std::size_t> difference, const Style& style) {
@@ -156,9 +163,10 @@ std::string side_by_side(std::string_view expected, std::string_view actual,
 
 std::string side_by_side(const SpacingDifference& difference, const Style& style) {
   return draw_panes(pane_at(difference.expected), pane_at(difference.actual), true, style) +
-         fmt::format("  First difference, on line {}: expected {}, got {}.\n  {}\n",
-                     difference.line, difference.expected.naming, difference.actual.naming,
-                     style.paint(Ink::faint, kSpacingLegend));
+         fmt::format("  {}\n  {}\n",
+                     tr("First difference, on line {}: expected {}, got {}.", difference.line,
+                        difference.expected.naming, difference.actual.naming),
+                     style.paint(Ink::faint, tr(kSpacingLegend)));
 }
 
 }  // namespace upsolve::view

@@ -10,6 +10,10 @@
 
 namespace upsolve::view {
 
+/// "(3 lines above)", for the lines that a window leaves out. Empty for none.
+std::string lines_above(std::ptrdiff_t count);
+std::string lines_below(std::ptrdiff_t count);
+
 /// Two outputs side by side, in at most 80 columns and a dozen lines. With a `difference`, the
 /// position of a word, both are scrolled to that word, which is marked and then named in a
 /// sentence.

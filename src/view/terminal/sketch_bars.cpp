@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "support/translation.hpp"
 #include "view/terminal/sketch.hpp"
 #include "view/text/columns.hpp"
 
@@ -119,8 +120,7 @@ Sketch upright_bars(const model::Bars& chart, Pen& pen) {
   }
   if (labelled) drawing.push_back(labels);
   if (std::ranges::any_of(chart.bars, has_highlight)) drawing.push_back(carets);
-  if (run > 1)
-    drawing.push_back(fmt::format("(only one bar in {} of the {})", run, chart.bars.size()));
+  if (run > 1) drawing.push_back(tr("(only one bar in {} of the {})", run, chart.bars.size()));
   return drawing;
 }
 

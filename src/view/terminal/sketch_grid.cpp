@@ -5,6 +5,7 @@
 
 #include <algorithm>
 
+#include "support/translation.hpp"
 #include "view/terminal/sketch.hpp"
 #include "view/text/columns.hpp"
 
@@ -89,9 +90,8 @@ Sketch sketch(const model::Grid& grid, Pen& pen) {
     }
   }
   if (rows.end - rows.first < row_count || columns.end - columns.first < grid.columns) {
-    drawing.push_back(fmt::format("(only rows {} to {} of {}, and columns {} to {} of {})",
-                                  rows.first + 1, rows.end, row_count, columns.first + 1,
-                                  columns.end, grid.columns));
+    drawing.push_back(tr("(only rows {} to {} of {}, and columns {} to {} of {})", rows.first + 1,
+                         rows.end, row_count, columns.first + 1, columns.end, grid.columns));
   }
   return drawing;
 }

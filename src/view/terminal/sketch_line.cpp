@@ -6,7 +6,9 @@
 #include <algorithm>
 #include <optional>
 
+#include "support/translation.hpp"
 #include "view/terminal/sketch.hpp"
+#include "view/text/columns.hpp"
 
 namespace upsolve::view {
 namespace {
@@ -20,11 +22,10 @@ class LabelRows {
   void place(const std::string& label, std::size_t column) {
     if (label.empty()) return;
     const std::size_t start =
-        std::min(column - std::min(column, label.size() / 2), kSketchColumns - label.size());
+        std::min(column - std::min(column, width(label) / 2), kSketchColumns - width(label));
     for (std::string& row : rows_) {
-      if (!row.empty() && row.size() >= start) continue;
-      row.resize(start, ' ');
-      row += label;
+      if (!row.empty() && width(row) >= start) continue;
+      row = padded(row, start) + label;
       return;
     }
     dropped_ = true;
@@ -87,11 +88,10 @@ Sketch sketch(const model::NumberLine& line, Pen& pen) {
   drawing.push_back(track_text(points, pen));
   for (const std::string& row : below.rows()) drawing.push_back(row);
   if (crowded) {
-    drawing.push_back(
-        fmt::format("(a character is about {} wide, and may stand for several points)",
-                    (extent + length - 1) / length));
+    drawing.push_back(tr("(a character is about {} wide, and may stand for several points)",
+                         (extent + length - 1) / length));
   }
-  if (above.dropped() || below.dropped()) drawing.emplace_back("(some labels do not fit)");
+  if (above.dropped() || below.dropped()) drawing.emplace_back(tr("(some labels do not fit)"));
   return drawing;
 }
 

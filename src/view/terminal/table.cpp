@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "support/text.hpp"
+#include "support/translation.hpp"
 #include "view/terminal/extra_output.hpp"
 #include "view/text/columns.hpp"
 #include "view/text/crash_cause.hpp"
@@ -43,23 +44,23 @@ std::string word_at(std::string_view output, std::size_t position) {
 }
 
 std::string word_in_short(std::string_view word, std::string_view other) {
-  return word.empty() ? "nothing" : '"' + clipped_at_difference(word, other, 20) + '"';
+  return word.empty() ? std::string(tr("nothing"))
+                      : '"' + clipped_at_difference(word, other, 20) + '"';
 }
 
 std::string what_went_wrong(const model::Counterexample& found) {
   if (const auto& answer = found.difference.answer) {
-    return fmt::format("also printed \"{}\"", in_short(extra_text(found.actual, *answer), 40));
+    return tr("also printed \"{}\"", in_short(extra_text(found.actual, *answer), 40));
   }
   if (const auto spacing = visible_spacing(found)) {
-    return fmt::format("line {}: expected {}, got {}", spacing->line, spacing->expected.naming,
-                       spacing->actual.naming);
+    return tr("line {}: expected {}, got {}", spacing->line, spacing->expected.naming,
+              spacing->actual.naming);
   }
   const auto& position = found.difference.word;
   if (!position) return "";
   const std::string wanted = word_at(found.expected_with_heading(), *position);
   const std::string printed = word_at(found.actual, *position);
-  return fmt::format("expected {}, got {}", word_in_short(wanted, printed),
-                     word_in_short(printed, wanted));
+  return tr("expected {}, got {}", word_in_short(wanted, printed), word_in_short(printed, wanted));
 }
 
 /// Compilers often lead with "In function…", and Python with the place alone.
@@ -76,7 +77,7 @@ std::string_view first_error_line(std::string_view message) {
 std::string marks_of(const model::Report& report, const Style& style) {
   std::string marks;
   if (report.earlier_failure_fixed) {
-    marks += style.paint(Ink::green, "[the earlier failure is fixed]") + ' ';
+    marks += style.paint(Ink::green, tr("[the earlier failure is fixed]")) + ' ';
   }
   if (const std::string limit = limit_of_pass(report); !limit.empty()) {
     marks += style.paint(Ink::yellow, '[' + limit + ']') + ' ';
@@ -87,15 +88,15 @@ std::string marks_of(const model::Report& report, const Style& style) {
         ' ';
   }
   if (report.diagnosis && !report.diagnosis->lines.empty())
-    marks +=
-        style.paint(Ink::bold, fmt::format("[line {}]", fmt::join(report.diagnosis->lines, ", "))) +
-        ' ';
-  if (!report.adaptations.empty()) marks += style.paint(Ink::yellow, "[adapted]") + ' ';
+    marks += style.paint(Ink::bold, tr("[line {}]",
+                                       fmt::to_string(fmt::join(report.diagnosis->lines, ", ")))) +
+             ' ';
+  if (!report.adaptations.empty()) marks += style.paint(Ink::yellow, tr("[adapted]")) + ' ';
   if (!report.warnings.empty()) {
-    const std::string count = counted(std::ssize(report.warnings), "warning");
+    const std::string count = tr_counted(std::ssize(report.warnings), "warning");
     marks += style.paint(Ink::yellow, '[' + count + ']') + ' ';
   }
-  if (!report.sandbox) marks += style.paint(Ink::yellow, "[no sandbox]") + ' ';
+  if (!report.sandbox) marks += style.paint(Ink::yellow, tr("[no sandbox]")) + ' ';
   return marks;
 }
 
@@ -119,22 +120,23 @@ std::string finding_in_short(const model::Report& report) {
 
 Table::Table(std::span<const model::Report> rows, const Style& style) : style_(style) {
   const auto widest = [&](std::string_view title, std::string model::Report::*name) {
-    std::size_t columns = title.size();
+    std::size_t columns = width(title);
     for (const model::Report& report : rows)
       columns = std::max(columns, width(one_line(report.*name)));
     return std::min(columns, kMostNameColumns);
   };
-  solution_width_ = widest("program", &model::Report::solution);
+  solution_width_ = widest(tr("program"), &model::Report::solution);
   if (std::ranges::adjacent_find(rows, std::not_equal_to(), &model::Report::problem) !=
       rows.end()) {
-    problem_width_ = widest("problem", &model::Report::problem);
+    problem_width_ = widest(tr("problem"), &model::Report::problem);
   }
 }
 
 std::string Table::heading() const {
-  const std::string titles = fmt::format("{}  {}  {:>{}}  {}  notes", names("problem", "program"),
-                                         padded("verdict", kVerdictColumns), "inputs",
-                                         kInputsColumns, padded("counterexample", kExampleColumns));
+  const std::string titles =
+      fmt::format("{}  {}  {:>{}}  {}  {}", names(tr("problem"), tr("program")),
+                  padded(tr("verdict"), kVerdictColumns), tr("inputs"), kInputsColumns,
+                  padded(tr("counterexample"), kExampleColumns), tr("notes"));
   return style_.paint(Ink::bold, titles) + '\n';
 }
 
@@ -145,7 +147,7 @@ std::string Table::row(const model::Report& report) {
     groups_[{problem + one_line(*report.diagnosis->mistake), ""}].push_back(
         one_line(report.solution));
   } else if (const auto& found = report.counterexample) {
-    groups_[{fmt::format("{}the input \"{}\"", problem, in_short(found->input, kExampleColumns)),
+    groups_[{problem + tr("the input \"{}\"", in_short(found->input, kExampleColumns)),
              found->input}]
         .push_back(one_line(report.solution));
   }
@@ -166,26 +168,27 @@ std::string Table::footing(std::span<const std::string> skipped) const {
   std::vector<std::string> tallies;
   for (const auto& [verdict, count] : verdicts_) {
     programs += count;
-    tallies.push_back(with_commas(count) + ' ' + in_words(verdict));
+    tallies.push_back(in_words(model::message("tally", count, in_words(verdict))));
   }
   std::string text =
-      fmt::format("\n{}: {}\n", counted(programs, "program"), fmt::join(tallies, ", "));
+      fmt::format("\n{}: {}\n", tr_counted(programs, "program"), fmt::join(tallies, ", "));
   std::multimap<std::size_t, std::string, std::greater<>> shared;
   for (const auto& [cause, members] : groups_) {
     if (members.size() > 1)
-      shared.emplace(members.size(), fmt::format("{} share {}: {}\n", members.size(), cause.first,
-                                                 fmt::join(members, ", ")));
+      shared.emplace(members.size(), tr("{} share {}: {}", members.size(), cause.first,
+                                        fmt::to_string(fmt::join(members, ", "))));
   }
-  for (const auto& [size, line] : shared) text += line;
+  for (const auto& [size, line] : shared) text += line + '\n';
   for (std::size_t at = 0; at < notes_.size(); ++at) {
-    text += fmt::format("Note {}: {}\n", at + 1, notes_[at]);
+    text += tr("Note {}: {}", at + 1, notes_[at]) + '\n';
   }
-  for (const std::string& credit : credits_) text += fmt::format("From: {}\n", one_line(credit));
-  for (const std::string& file : skipped) text += fmt::format("Skipped {}\n", one_line(file));
+  for (const std::string& credit : credits_)
+    text += fmt::format("{} {}\n", tr("From:"), one_line(credit));
+  for (const std::string& file : skipped) text += tr("Skipped {}", one_line(file)) + '\n';
   return text;
 }
 
-std::string Table::names(const std::string& problem, const std::string& solution) const {
+std::string Table::names(std::string_view problem, std::string_view solution) const {
   const std::string first =
       problem_width_ > 0 ? padded(one_line(problem), problem_width_) + "  " : "";
   return first + padded(one_line(solution), solution_width_);
@@ -198,7 +201,7 @@ std::string Table::finding(const model::Report& report) {
     if (width(cause) <= kFindingColumns) return cause;
     const auto number = std::ranges::find(notes_, cause) - notes_.begin();
     if (number == std::ssize(notes_)) notes_.push_back(std::move(cause));
-    return fmt::format("see note {}", number + 1);
+    return tr("see note {}", number + 1);
   }
   return finding_in_short(report);
 }

@@ -5,6 +5,7 @@
 #include <set>
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "model/report.hpp"
@@ -31,7 +32,7 @@ class Table {
   std::string footing(std::span<const std::string> skipped = {}) const;
 
  private:
-  std::string names(const std::string& problem, const std::string& solution) const;
+  std::string names(std::string_view problem, std::string_view solution) const;
   std::string finding(const model::Report& report);
 
   Style style_;

@@ -42,6 +42,9 @@ constexpr auto kCheckWordings = std::to_array<Wording>({
     {"no-landlock",
      "this kernel has no Landlock, so the sandbox rests on bubblewrap and seccomp alone"},
 
+    // The class table.
+    {"tally", "{0} {1}"},
+
     // Dialogues.
     {"interactor-says", "the interactor says: {0}"},
     {"interactor-rejects", "the interactor rejects it"},
@@ -80,7 +83,8 @@ constexpr auto kCheckWordings = std::to_array<Wording>({
     {"draws-repaired", "{0}% repaired to meet a require"},
 
     // Diagnoses.
-    {"mistake-matches", "{0} This mistake matches on {1} of {1} inputs, {2} of them failing."},
+    {"mistake-matches",
+     "{0:translated} This mistake matches on {1} of {1} inputs, {2} of them failing."},
     {"undefined-behaviour", "Undefined behaviour on this input, {0}."},
     {"fails-on-all", "It fails on all {0} inputs tried."},
     {"fails-only-when",

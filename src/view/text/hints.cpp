@@ -1,6 +1,6 @@
 #include "view/text/hints.hpp"
 
-#include <fmt/core.h>
+#include "support/translation.hpp"
 
 namespace upsolve::view {
 namespace {
@@ -9,22 +9,23 @@ using model::NearMiss;
 
 std::string_view how_it_differs(NearMiss miss) {
   switch (miss) {
-    case NearMiss::letter_case: return "the outputs differ only in upper and lower case.";
-    case NearMiss::rounding: return "the numbers are close, and differ only by rounding.";
-    case NearMiss::order: return "the outputs hold the same words in another order.";
-    default: return "the outputs differ only in spaces or line ends.";
+    case NearMiss::letter_case: return tr("the outputs differ only in upper and lower case.");
+    case NearMiss::rounding: return tr("the numbers are close, and differ only by rounding.");
+    case NearMiss::order: return tr("the outputs hold the same words in another order.");
+    default: return tr("the outputs differ only in spaces or line ends.");
   }
 }
 
 std::string flag_to_try(const model::Counterexample& found) {
   switch (found.near_miss) {
-    case NearMiss::letter_case: return "If the statement allows any case, add --ignore-case.";
+    case NearMiss::letter_case:
+      return std::string(tr("If the statement allows any case, add --ignore-case."));
     case NearMiss::rounding:
-      return fmt::format(
-          "If the statement allows an error, give it: --tolerance 1e{} accepts this.",
-          found.difference.tolerance_exponent.value_or(-4));
-    case NearMiss::order: return "If the statement allows any order, judge with a --checker.";
-    default: return "If the judge ignores those, use --compare words.";
+      return tr("If the statement allows an error, give it: --tolerance 1e{} accepts this.",
+                found.difference.tolerance_exponent.value_or(-4));
+    case NearMiss::order:
+      return std::string(tr("If the statement allows any order, judge with a --checker."));
+    default: return std::string(tr("If the judge ignores those, use --compare words."));
   }
 }
 
@@ -32,10 +33,10 @@ std::string flag_to_try(const model::Counterexample& found) {
 
 std::string_view in_words(NearMiss miss) {
   switch (miss) {
-    case NearMiss::letter_case: return "only the case differs";
-    case NearMiss::rounding: return "only the rounding differs";
-    case NearMiss::order: return "only the order differs";
-    case NearMiss::layout: return "only the spacing differs";
+    case NearMiss::letter_case: return tr("only the case differs");
+    case NearMiss::rounding: return tr("only the rounding differs");
+    case NearMiss::order: return tr("only the order differs");
+    case NearMiss::layout: return tr("only the spacing differs");
     default: return "";
   }
 }
@@ -51,7 +52,8 @@ std::vector<std::string> hints_for(const model::Report& report) {
       hints.back() += ' ' + flag_to_try(found);
   }
   if (found.from_reference) {
-    hints.emplace_back("the reference may be the wrong one; work out this input's answer by hand.");
+    hints.emplace_back(
+        tr("the reference may be the wrong one; work out this input's answer by hand."));
   }
   return hints;
 }

@@ -110,6 +110,7 @@ constexpr auto kProblemWordings = std::to_array<Wording>({
     {"add-a-validator",
      "{0:, }. With a --validator or a format, a failing input would be shrunk to a few values."},
     {"mind-the-validator", "{0:, }. With all of its validators, a failing input would be shrunk."},
+    {"this-folder", "this folder"},
     {"no-parts",
      "found no tests, generator or format in {0}; save the samples there as 1.in and 1.out, or "
      "give --tests DIR, or --generator and --reference"},

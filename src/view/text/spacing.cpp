@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "support/text.hpp"
+#include "support/translation.hpp"
 #include "view/text/columns.hpp"
 
 namespace upsolve::view {
@@ -23,11 +24,11 @@ std::string with_signs(std::string_view text) {
 }
 
 std::string name_of(std::string_view part) {
-  if (part.empty()) return "the end of the output";
-  if (part == " ") return "a space";
-  if (part == "\t") return "a tab";
-  if (part == "\r") return "a carriage return";
-  if (part == "\n") return "a line end";
+  if (part.empty()) return std::string(tr("the end of the output"));
+  if (part == " ") return std::string(tr("a space"));
+  if (part == "\t") return std::string(tr("a tab"));
+  if (part == "\r") return std::string(tr("a carriage return"));
+  if (part == "\n") return std::string(tr("a line end"));
   return '"' + clipped(one_line(part), 24) + '"';
 }
 

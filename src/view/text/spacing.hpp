@@ -7,11 +7,12 @@
 #include <string_view>
 
 #include "model/report.hpp"
+#include "support/translation.hpp"
 
 namespace upsolve::view {
 
 inline constexpr std::string_view kSpacingLegend =
-    "· is a space, → a tab, ␍ a carriage return and ↵ a line end.";
+    translatable("· is a space, → a tab, ␍ a carriage return and ↵ a line end.");
 
 /// An output with a sign for each space, tab, carriage return and line end.
 struct VisibleOutput {

@@ -6,6 +6,7 @@
 #include <stdexcept>
 
 #include "support/text.hpp"
+#include "support/translation.hpp"
 
 namespace upsolve::view {
 namespace {
@@ -20,7 +21,9 @@ struct ValueWriter {
   std::string operator()(double number) const {
     return fmt::format(fmt::runtime(fmt::format("{{:{}}}", detail.empty() ? "g" : detail)), number);
   }
-  std::string operator()(const std::string& text) const { return text; }
+  std::string operator()(const std::string& text) const {
+    return detail == "translated" ? std::string(tr(text)) : text;
+  }
   std::string operator()(const model::Place& place) const {
     const bool own =
         place.file.empty() || place.file == own_file || own_file.ends_with('/' + place.file);
@@ -55,7 +58,7 @@ std::string in_words(const model::Message& message, std::string_view own_file) {
   if (wording == all_wordings().end())
     throw std::logic_error("there is no wording for " + message.id);
   std::string text;
-  std::string_view rest = wording->text;
+  std::string_view rest = tr_in(wording->id, wording->text);
   for (std::size_t open = rest.find('{'); open != rest.npos; open = rest.find('{')) {
     const std::size_t close = rest.find('}', open);
     const std::string_view slot = rest.substr(open + 1, close - open - 1);

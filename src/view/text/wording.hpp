@@ -4,7 +4,10 @@
 //
 //   integer   {0} 1,200        {0:input} 1,200 inputs
 //   real      {0} 0.3          {0:.2f} 0.30
+//   text      {0} as it is     {0:translated} its own translation
 //   list      {0:, } its messages, with that text between them
+//
+// A wording's translation has its id as the context, and names what it counts in its own words.
 #pragma once
 
 #include <span>

@@ -1,0 +1,88 @@
+#include "cli/shell_fixture.hpp"
+#include "support/text.hpp"
+#include "view/text/columns.hpp"
+
+namespace upsolve::cli {
+namespace {
+
+using testing::HasSubstr;
+using testing::Not;
+using KoreanOutput = ShellTest;
+
+const std::string kRain = UPSOLVE_SOURCE_DIR "/tests/programs/rain";
+
+std::size_t column_of(std::string_view part, std::string_view line) {
+  return view::width(line.substr(0, line.find(part)));
+}
+
+TEST_F(KoreanOutput, TheFlagWinsOverTheLocale) {
+  const auto is_korean = [&](const std::string& settings, const std::string& flags = "") {
+    const Result list = shell(settings + " upsolve list " + flags);
+    EXPECT_EQ(list.status, 0);
+    return list.output.find("블록") != std::string::npos;
+  };
+  EXPECT_FALSE(is_korean(""));
+  EXPECT_TRUE(is_korean("", "--lang ko"));
+  EXPECT_TRUE(is_korean("LANG=ko_KR.UTF-8"));
+  EXPECT_FALSE(is_korean("LANG=ko_KR.UTF-8", "--lang en"));
+  EXPECT_FALSE(is_korean("LANG=ko_KR.UTF-8 LC_MESSAGES=en_US.UTF-8"));
+  EXPECT_TRUE(is_korean("LC_ALL=ko_KR.utf8 LC_MESSAGES=en_US.UTF-8"));
+  EXPECT_TRUE(is_korean("LANGUAGE=fr:ko_KR:en"));
+  EXPECT_FALSE(is_korean("LANGUAGE=en:ko LANG=ko_KR.UTF-8"));
+  EXPECT_FALSE(is_korean("LANGUAGE=ko LC_ALL=C"));
+  EXPECT_FALSE(is_korean("LANG=ko_KR.EUC-KR"));
+  EXPECT_FALSE(is_korean("LANG=kok_IN.UTF-8"));
+  expect_refusal("upsolve check rain a.cpp --lang cpp", "en or ko; check --language names");
+}
+
+TEST_F(KoreanOutput, AReportNamesTheVerdictAndTheMistake) {
+  const Result report = shell("upsolve check rain " + kRain +
+                              "/mistakes/tail-lost.py --lang ko --runs 300 --diagnose 0");
+  EXPECT_EQ(report.status, 1);
+  EXPECT_THAT(report.output, HasSubstr("tail-lost.py: 틀렸습니다\n"));
+  EXPECT_THAT(report.output, HasSubstr("  정답 | 프로그램 출력\n  1    | 0\n"));
+  EXPECT_THAT(report.output, HasSubstr("진단: 가장 높은 열의 오른쪽에 고인 물을 세지 않습니다."));
+}
+
+TEST_F(KoreanOutput, TheColumnsOfAClassLineUp) {
+  put("class/김민수.py", "print(0)\n");
+  put("class/b.py", "raise ValueError\n");
+  const Result table = shell("upsolve check rain class --lang ko --runs 100 --diagnose 0");
+  const auto rows = lines(table.output);
+  ASSERT_GE(rows.size(), 3U) << table.errors;
+  EXPECT_EQ(column_of("런타임 에러", rows[1]), column_of("결과", rows[0]));
+  EXPECT_EQ(column_of("틀렸습니다", rows[2]), column_of("결과", rows[0]));
+  EXPECT_EQ(column_of("1 1 / 0", rows[1]), column_of("반례", rows[0]));
+  EXPECT_EQ(column_of("ValueError", rows[1]), column_of("비고", rows[0]));
+  EXPECT_EQ(column_of("정답", rows[2]), column_of("비고", rows[0]));
+  EXPECT_THAT(table.output, HasSubstr("프로그램 2개: 틀렸습니다 1개, 런타임 에러 1개\n"));
+}
+
+TEST_F(KoreanOutput, JsonCsvAndPackagesStayEnglish) {
+  const auto english = [](const char* part) {
+    return AllOf(HasSubstr(part), Not(HasSubstr("니다")));
+  };
+  shell("upsolve check rain " + kRain +
+        "/mistakes/tail-lost.py --lang ko --runs 300 --diagnose 0 --json >saved");
+  EXPECT_THAT(get("saved"), HasSubstr("is never counted. This mistake matches"));
+  put("near.in", "");
+  put("near.out", "yes\n");
+  put("near.py", "print('YES')\n");
+  EXPECT_THAT(
+      shell("upsolve check near.py --json --diagnose 0 | upsolve report --csv --lang ko").output,
+      english("differ only in upper and lower case"));
+  EXPECT_THAT(shell("upsolve export arma --to icpc --out arma --lang ko && "
+                    "find arma -name 'problem*' -type f | xargs cat")
+                  .output,
+              english("A wall is"));
+}
+
+TEST_F(KoreanOutput, ShowGivesTheStatementAndTheSolution) {
+  EXPECT_THAT(shell("upsolve show sensors --lang ko").output,
+              AllOf(HasSubstr("집중국"), HasSubstr("\n예제 입력\n")));
+  EXPECT_THAT(shell("upsolve show sensors --solution --lang ko").output,
+              AllOf(HasSubstr("\n정당성\n"), HasSubstr("gaps  정렬한 뒤")));
+}
+
+}  // namespace
+}  // namespace upsolve::cli
