@@ -57,6 +57,9 @@ struct Grid {
   std::size_t columns = 1;
   std::vector<Cell> cells;  ///< Row after row from the top. Only the last row may be short.
   std::vector<Arrow> arrows;
+  bool numbered = false;        ///< Its rows and columns go by their numbers, from 1.
+  bool headed = false;          ///< The first cell of each row names the row.
+  bool glyphs_suffice = false;  ///< A view may drop the labels to show more of the cells.
 };
 
 struct BarPart {
@@ -70,6 +73,7 @@ struct BarPart {
 struct Bar {
   std::string label;           ///< Stands at its foot. A view may drop it for lack of room.
   std::vector<BarPart> parts;  ///< From the foot up.
+  std::string name;            ///< What captions call an upright bar, such as its number.
 };
 
 /// A line at one level, across the bars from `first_bar` to `last_bar`, both included.
@@ -87,7 +91,9 @@ struct Bars {
   std::int64_t top = 1;  ///< The end of the scale: at least 1, and no bar or marker passes it.
   std::vector<Bar> bars;
   std::vector<Marker> markers;
-  bool sideways = false;  ///< The bars grow to the right, one under another, like gauges.
+  bool sideways = false;      ///< The bars grow to the right, one under another, like gauges.
+  std::string label_heading;  ///< What the labels of upright bars are: "height".
+  std::string name_heading;   ///< What their names are: "column".
 };
 
 struct Point {
@@ -111,6 +117,8 @@ struct NumberLine {
   std::int64_t high = 0;      ///< May equal `low`. All points and spans lie between the two.
   std::vector<Point> points;  ///< From left to right.
   std::vector<Span> spans;    ///< Likewise.
+  /// A view that shows the whole line may label only its ends and what is highlighted.
+  bool crowded = false;
 };
 
 using Picture = std::variant<Grid, Bars, NumberLine>;

@@ -9,7 +9,8 @@ const os = require('os');
 const path = require('path');
 const { pathToFileURL } = require('url');
 
-const KEY_CODES = { ' ': 32, End: 35, Home: 36, ArrowLeft: 37, ArrowRight: 39 };
+const KEY_CODES = { ' ': 32, End: 35, Home: 36, ArrowLeft: 37, ArrowUp: 38, ArrowRight: 39, ArrowDown: 40 };
+const SHIFT = 8;
 
 class Browser {
   /** Starts the browser that $CHROMIUM names, or else `chromium`, with one tab. */
@@ -93,6 +94,20 @@ class Browser {
     await loaded;
   }
 
+  /** Goes to an empty page, and returns as the Back button does. */
+  async leaveAndReturn() {
+    const { currentIndex, entries } = await this.send('Page.getNavigationHistory');
+    for (const [method, params] of [
+      ['Page.navigate', { url: 'about:blank' }],
+      ['Page.navigateToHistoryEntry', { entryId: entries[currentIndex].id }],
+    ]) {
+      const loaded = new Promise((resolve) => { this.onLoad = resolve; });
+      await this.send(method, params);
+      await loaded;
+    }
+    await this.settle();
+  }
+
   /** Calls a function inside the page, and returns its result. */
   async run(inPage, ...values) {
     const { result, exceptionDetails } = await this.send('Runtime.evaluate', {
@@ -106,6 +121,10 @@ class Browser {
 
   text(selector) {
     return this.run((wanted) => document.querySelector(wanted).textContent, selector);
+  }
+
+  texts(selector) {
+    return this.run((wanted) => [...document.querySelectorAll(wanted)].map((element) => element.textContent), selector);
   }
 
   /** How many elements match and are displayed. */
@@ -133,9 +152,10 @@ class Browser {
     await this.settle();
   }
 
-  async press(key) {
+  async press(key, { shift = false } = {}) {
     for (const type of ['keyDown', 'keyUp']) {
-      await this.send('Input.dispatchKeyEvent', { type, key, windowsVirtualKeyCode: KEY_CODES[key] });
+      await this.send('Input.dispatchKeyEvent',
+        { type, key, windowsVirtualKeyCode: KEY_CODES[key], modifiers: shift ? SHIFT : 0 });
     }
   }
 

@@ -2,39 +2,19 @@
 'use strict';
 
 const assert = require('assert/strict');
-const fs = require('fs');
 const path = require('path');
 const { test } = require('node:test');
-const { pathToFileURL } = require('url');
 const { Browser } = require('./browser');
+const { findings } = require('./findings');
 const { INPUTS } = require('./inputs');
+const { pictures } = require('./pictures');
+const { PHONE, position, visit } = require('./visit');
 const { Workshop, savedResult } = require('./workshop');
 
-const PHONE = { width: 360, height: 740 };
-const MOST_BYTES = 3e6;
 const MARKUP = '</script></title></pre><!--<img src="x" onerror="alert(1)">&amp;{0}';
 
-/** Opens a page, runs `body`, and then demands what every page must meet. */
-async function visit(browser, page, view, body) {
-  assert.ok(fs.statSync(page).size < MOST_BYTES);
-  await browser.open(page, view);
-  await body();
-  const { scrollWidth, clientWidth } = await browser.run(() => {
-    const root = document.documentElement;
-    return { scrollWidth: root.scrollWidth, clientWidth: root.clientWidth };
-  });
-  assert.equal(scrollWidth, clientWidth, 'the page scrolls sideways');
-  assert.deepEqual(browser.requests, [pathToFileURL(page).href]);
-  assert.deepEqual(browser.complaints, []);
-}
-
-async function position(browser) {
-  const [at, last] = (await browser.text('.counter')).match(/\d+/g).map(Number);
-  return { at, last };
-}
-
 async function explanations(suite, browser, shop) {
-  for (const [problem, { small, answer, largest }] of Object.entries(INPUTS)) {
+  for (const [problem, { small, answer }] of Object.entries(INPUTS)) {
     await suite.test(`${problem} steps from its input to its answer`, () =>
       visit(browser, shop.page(['explain', problem], small), PHONE, async () => {
         const { last } = await position(browser);
@@ -46,14 +26,6 @@ async function explanations(suite, browser, shop) {
         }
         assert.equal(await browser.count('.answer'), 1);
         assert.equal(await browser.text('.answer pre'), answer);
-      }));
-
-    await suite.test(`${problem} at its limits stays small and fits a phone`, () =>
-      visit(browser, shop.page(['explain', problem], largest), { ...PHONE, dark: true }, async () => {
-        await browser.press('End');
-        const solved = shop.run(['solve', problem], { input: largest });
-        assert.equal(solved.status, 0);
-        assert.equal(await browser.text('.answer pre'), solved.stdout.trimEnd());
       }));
   }
 }
@@ -88,12 +60,15 @@ async function controls(suite, browser, shop) {
       assert.equal(await browser.text('.play'), 'Play');
     }));
 
-  await suite.test('numbers that do not fit a phone appear when the picture is enlarged', () =>
-    visit(browser, shop.page(['explain', 'pipe'], INPUTS.pipe.largest), PHONE, async () => {
-      await browser.press('End');
-      assert.equal(await browser.count('figure text'), 0);
-      await browser.click('.zoom');
-      assert.ok(await browser.count('figure text') > 600);
+  await suite.test('Space plays, whichever button was pressed last', () =>
+    visit(browser, pipe, {}, async () => {
+      await browser.click('.next');
+      await browser.press(' ');
+      assert.equal(await browser.text('.play'), 'Pause');
+      await browser.click('.previous');
+      await browser.click('.play');
+      await browser.press(' ');
+      assert.equal(await browser.text('.play'), 'Play');
     }));
 
   const arma = shop.page(['explain', 'arma'], INPUTS.arma.small);
@@ -131,6 +106,7 @@ async function reports(suite, browser, shop) {
     visit(browser, shop.page(['check', 'rain', program]), PHONE, async () => {
       assert.equal(await browser.text('.verdict'), 'wrong answer');
       assert.equal(await browser.text('.diagnosis code'), 'one-wall-only');
+      assert.match(await browser.text('.follow-up code'), /check rain .*one-wall-only.py'? --seed 1$/);
       assert.ok(await browser.count('.still figure .mark') > 0);
       await browser.click('.caption');
       await browser.press('End');
@@ -197,7 +173,7 @@ test('pages', async (suite) => {
   const browser = await Browser.start();
   const shop = new Workshop();
   try {
-    for (const group of [explanations, controls, reports]) await group(suite, browser, shop);
+    for (const group of [explanations, controls, pictures, reports, findings]) await group(suite, browser, shop);
   } finally {
     shop.remove();
     await browser.close();

@@ -170,6 +170,12 @@ TEST(Explanations, PipesArrowsSayWhereTheCountsCameFrom) {
   EXPECT_THAT(arrows, testing::ElementsAre(testing::FieldsAre(5U, 8U, "1")));
 }
 
+TEST(Explanations, RainsScaleEndsAtTheHighestColumn) {
+  const model::Step opening = explanation_of("rain", "500 3  3 0 2").steps.front();
+  EXPECT_EQ(std::get<model::Bars>(opening.pictures[0]).top, 3);
+  EXPECT_THAT(opening.caption, testing::HasSubstr("500 high"));
+}
+
 TEST(Explanations, SayWhatHappensInTheSpecialCases) {
   using testing::HasSubstr;
   const std::string walls = " 1 1 1 1  1 1 1 1  1 1 1 1";

@@ -117,8 +117,8 @@ class CheckPrinter {
                 .on_result = [this](const app::Result& result) { show(result); }});
     if (table_) print(table_->footing(plan_.skipped));
     if (page_->wanted())
-      page_->write(
-          view::reports_html(for_page_, {app::explain_counterexample, app::hint_for_mistake}));
+      page_->write(view::reports_html(
+          for_page_, {app::explain_counterexample, app::hint_for_mistake}, backgrounds_));
     return status_;
   }
 
@@ -163,7 +163,14 @@ class CheckPrinter {
     const model::Report& report = result.report;
     const Status status = status_of(result);
     status_ = std::max(status_, status);
-    if (page_->wanted()) for_page_.push_back(report);
+    const auto& found = report.counterexample;
+    const bool remembered = found && found->origin == model::Origin::remembered;
+    const view::FollowUp follow_up{command_to_repeat(request_, report.solution, !remembered),
+                                   result.saved_input};
+    if (page_->wanted()) {
+      for_page_.push_back(report);
+      backgrounds_.push_back({.follow_up = follow_up});
+    }
 
     // A table and a report give the cause themselves, but lines of JSON usually go to a file.
     if (result.unusable || (status == Status::unavailable && arguments_.json)) {
@@ -177,10 +184,6 @@ class CheckPrinter {
     } else if (table_) {
       print(table_->row(report));
     } else if (!result.unusable) {
-      const auto& found = report.counterexample;
-      const bool remembered = found && found->origin == model::Origin::remembered;
-      const view::FollowUp follow_up{command_to_repeat(request_, report.solution, !remembered),
-                                     result.saved_input};
       const bool goes_on = std::exchange(has_shown_the_verdict_, false) && found;
       print(goes_on ? view::terminal_remarks(report, follow_up, output_style())
                     : view::terminal_report(report, follow_up, output_style()));
@@ -194,6 +197,7 @@ class CheckPrinter {
   std::optional<view::Table> table_;
   std::optional<ProgressLine> line_;
   std::vector<model::Report> for_page_;
+  std::vector<view::Background> backgrounds_;
   std::set<std::string> told_;
   Status status_ = Status::done;
   bool has_shown_the_verdict_ = false;

@@ -36,17 +36,21 @@ Status run_report(ReportArguments arguments) {
   if (arguments.files.empty()) arguments.files = {"-"};
   const OutputFile page(arguments.page, arguments.files);
   std::vector<model::Report> reports;
+  std::vector<view::Background> backgrounds;
   for (const std::string& path : arguments.files) {
     const InputFile file = read_input_file(path);
     const std::vector<model::Report> more = reports_in(file);
     if (more.empty()) tell(tr("note: {} is empty", file.name));
     reports.insert(reports.end(), more.begin(), more.end());
+    backgrounds.resize(reports.size(),
+                       {.results_file = arguments.files.size() > 1 ? file.name : ""});
   }
   if (reports.empty()) throw UserError("there are no results; upsolve check --json prints them");
   for (model::Report& report : reports) app::mark_saved(report);
 
   if (page.wanted())
-    page.write(view::reports_html(reports, {app::explain_counterexample, app::hint_for_mistake}));
+    page.write(view::reports_html(reports, {app::explain_counterexample, app::hint_for_mistake},
+                                  backgrounds));
   if (arguments.csv) {
     print(view::csv_table(reports));
     return Status::done;

@@ -47,7 +47,7 @@ struct TrackedWall {
 static_assert(kNoBrick == model::kAnonymous);
 
 model::Grid wall_picture(const TrackedWall& wall, const TrackedWall& before) {
-  model::Grid picture{.columns = wall.columns};
+  model::Grid picture{.columns = wall.columns, .numbered = true};
   for (std::size_t cell = 0; cell < wall.bricks.size(); ++cell) {
     const model::Identity brick = wall.identities[cell];
     const ArmaRole role = brick == kNoBrick                  ? kHoleRole

@@ -35,7 +35,7 @@ std::vector<model::Role> legend() {
       {"never reached", '!', bad}, {"a choice", '-', neutral}, {"the best choice", '>', good}};
 }
 
-/// In a wider room, a cell is too small for its second to be written in it.
+/// A wider room cannot be shown whole with a second written in each cell.
 constexpr std::size_t kWidestLabelledRoom = 20;
 
 char letter_of(std::size_t virus) { return static_cast<char>('A' + virus); }
@@ -72,7 +72,7 @@ std::vector<Trial> try_every_choice(GridView room, std::size_t active) {
 }
 
 model::Grid quiet_room(GridView room) {
-  model::Grid picture{.columns = room.columns()};
+  model::Grid picture{.columns = room.columns(), .numbered = true};
   std::size_t viruses = 0;
   for (const int kind : room.cells()) {
     model::Cell& cell = picture.cells.emplace_back();
@@ -85,7 +85,7 @@ model::Grid quiet_room(GridView room) {
 /// The room once `now` seconds have passed. What was infected after `before` is marked as new.
 model::Grid room_at(GridView room, const Trial& trial, std::int64_t before, std::int64_t now) {
   model::Grid picture = quiet_room(room);
-  const bool labelled = room.columns() <= kWidestLabelledRoom;
+  picture.glyphs_suffice = room.columns() > kWidestLabelledRoom;
   for (std::size_t place = 0; place < picture.cells.size(); ++place) {
     model::Cell& cell = picture.cells[place];
     const std::int64_t arrival = trial.arrival[place];
@@ -95,9 +95,11 @@ model::Grid room_at(GridView room, const Trial& trial, std::int64_t before, std:
       cell.role = arrival > before ? kFrontRole : kInfectedRole;
       cell.labels = {std::to_string(arrival)};
     }
-    if (!labelled) cell.labels.clear();
   }
-  if (labelled && now > 0) picture.title = "The second at which each cell was infected";
+  if (now > 0) {
+    picture.title = picture.glyphs_suffice ? "The room after " + counted(now, "second")
+                                           : "The second at which each cell was infected";
+  }
   return picture;
 }
 
@@ -161,6 +163,9 @@ model::Step closing_step(GridView room, const Trial& best, std::int64_t end) {
   }
   if (best.seconds == 0) {
     return {"The room has no empty cell to fill, so the answer is 0.", {picture}};
+  }
+  for (const std::size_t cell : cells_of(room, kEmpty)) {
+    picture.cells[cell].highlighted = best.arrival[cell] == end;
   }
   const bool some_asleep = std::ranges::count(picture.cells, kInactiveRole, &model::Cell::role) > 0;
   return {

@@ -37,7 +37,7 @@ struct Neighbourhood {
 };
 
 model::Grid bare_house(GridView house) {
-  model::Grid picture{.columns = house.columns()};
+  model::Grid picture{.columns = house.columns(), .numbered = true};
   for (const int kind : house.cells()) {
     picture.cells.push_back({.role = kind == kWall ? kWallRole : kEmptyRole});
   }

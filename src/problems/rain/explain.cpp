@@ -23,11 +23,15 @@ std::vector<model::Role> legend() {
           {"the height of a wall", '-', focus}};
 }
 
-model::Bars dry_world(std::span<const int> heights, int top) {
-  model::Bars picture{.top = top};
+/// The scale ends at the highest column, since no water stands above that.
+model::Bars dry_world(std::span<const int> heights) {
+  model::Bars picture{.top = std::max(1, std::ranges::max(heights)),
+                      .label_heading = "height",
+                      .name_heading = "column"};
   for (const int height : heights) {
-    picture.bars.push_back(
-        {.label = std::to_string(height), .parts = {{.role = kBlockRole, .size = height}}});
+    picture.bars.push_back({.label = std::to_string(height),
+                            .parts = {{.role = kBlockRole, .size = height}},
+                            .name = std::to_string(picture.bars.size() + 1)});
   }
   return picture;
 }
@@ -77,10 +81,10 @@ std::string filling_caption(std::span<const int> heights, problems::Batch column
 
 model::Explanation explain(const format::Input& input) {
   const std::span<const int> heights = input.values("height");
-  model::Bars picture = dry_world(heights, input.number("h"));
+  model::Bars picture = dry_world(heights);
   std::vector<model::Step> steps = {
       {fmt::format("Rain falls on {} of blocks in a world {} high.",
-                   counted(std::ssize(heights), "column"), picture.top),
+                   counted(std::ssize(heights), "column"), input.number("h")),
        {picture}}};
 
   std::int64_t water = 0;

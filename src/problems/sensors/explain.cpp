@@ -24,8 +24,8 @@ std::vector<model::Role> legend() {
           {"interval", '=', good}};
 }
 
-/// With more spots than this, no view has room for the position of each and the width of each gap.
-constexpr std::size_t kMostLabelledSpots = 100;
+/// With more spots than this, a mark for each gap would leave room for too few steps.
+constexpr std::size_t kMostSpotsWithEveryGap = 100;
 
 /// The sorted sensors, and which of the gaps between them are cut so far.
 struct Cover {
@@ -51,11 +51,7 @@ model::NumberLine bare_line(std::span<const int> sorted) {
         {.role = kSensorRole, .at = *spot, .label = std::to_string(*spot) + times});
     spot = next;
   }
-  if (line.points.size() > kMostLabelledSpots) {
-    for (model::Point& point : std::span(line.points).subspan(1, line.points.size() - 2)) {
-      point.label.clear();
-    }
-  }
+  line.crowded = line.points.size() > kMostSpotsWithEveryGap;
   return line;
 }
 
@@ -77,16 +73,14 @@ std::vector<model::Span> intervals_of(const Cover& cover) {
 /// On a crowded line, covered gaps that touch are drawn as one.
 model::NumberLine with_gaps(model::NumberLine line, const Cover& cover,
                             std::optional<std::size_t> just_cut) {
-  const bool crowded = line.points.size() > kMostLabelledSpots;
   for (std::size_t gap = 0; gap < cover.gaps.size(); ++gap) {
     if (cover.gaps[gap] == 0) continue;
     model::Span span = span_between(cover.cut[gap] ? kCutRole : kCoveredRole, cover.sorted[gap],
                                     cover.sorted[gap + 1]);
     span.highlighted = gap == just_cut;
-    if (crowded && !span.highlighted) span.label.clear();
-    if (crowded && span.role == kCoveredRole && !line.spans.empty() &&
+    if (line.crowded && span.role == kCoveredRole && !line.spans.empty() &&
         line.spans.back().role == kCoveredRole) {
-      line.spans.back().to = span.to;
+      line.spans.back() = span_between(kCoveredRole, line.spans.back().from, span.to);
     } else {
       line.spans.push_back(span);
     }
@@ -163,14 +157,11 @@ model::Explanation explain(const format::Input& input) {
   }
 
   line.spans = intervals_of(cover);
-  if (line.spans.size() > kMostLabelledSpots) {
-    for (model::Span& interval : line.spans) interval.label.clear();
-  }
   steps.push_back({intervals_caption(line.spans, allowed, length), {line}});
   std::string left_out = problems::grouping_note(batches, "cut");
-  if (line.points.size() > kMostLabelledSpots) {
+  if (line.crowded) {
     left_out += left_out.empty() ? "" : " ";
-    left_out += "Most positions and widths are left out for lack of room.";
+    left_out += "Covered gaps that touch are drawn as one.";
   }
   return {legend(), std::move(steps), problems::answer_line(length), left_out};
 }

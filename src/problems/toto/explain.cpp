@@ -40,7 +40,7 @@ std::vector<model::Role> legend() {
 }
 
 model::Grid bids_table(std::span<const Course> courses) {
-  model::Grid table{.title = "Each course, its seats and its rivals' bids"};
+  model::Grid table{.title = "Each course, its seats and its rivals' bids", .headed = true};
   for (const Course& course : courses) {
     table.columns = std::max(table.columns, course.bids.size() + 1);
   }
@@ -63,13 +63,16 @@ model::Step pricing_step(const Course& course, std::size_t number) {
   model::Bars picture{
       .title = fmt::format("The bids for course {}, highest first", number),
       .top = bids.front(),
-      .markers = {{kCostRole, cost, 0, bids.size() - 1, fmt::format("cost {}", cost)}}};
+      .markers = {{kCostRole, cost, 0, bids.size() - 1, fmt::format("cost {}", cost)}},
+      .label_heading = "bid",
+      .name_heading = "rank"};
   for (std::int64_t rank = 1; const int bid : bids) {
     const TotoRole role = rank < course.seats    ? kSeatedRole
                           : rank == course.seats ? kLastSeatRole
                                                  : kBidRole;
-    picture.bars.push_back(
-        {std::to_string(bid), {{.role = role, .size = bid, .highlighted = role == kLastSeatRole}}});
+    picture.bars.push_back({std::to_string(bid),
+                            {{.role = role, .size = bid, .highlighted = role == kLastSeatRole}},
+                            std::to_string(rank)});
     ++rank;
   }
   const std::string reason = std::ssize(bids) < course.seats
@@ -89,10 +92,15 @@ std::vector<std::size_t> numbers_cheapest_first(std::span<const Course> courses)
   return numbers;
 }
 
-model::Bars price_list(std::span<const int> costs) {
-  model::Bars picture{.title = "The cost of each course, cheapest first", .top = costs.back()};
-  for (const int cost : costs) {
-    picture.bars.push_back({std::to_string(cost), {{.role = kCourseRole, .size = cost}}});
+model::Bars price_list(std::span<const int> costs, std::span<const std::size_t> numbers) {
+  model::Bars picture{.title = "The cost of each course, cheapest first",
+                      .top = costs.back(),
+                      .label_heading = "cost",
+                      .name_heading = "course"};
+  for (std::size_t place = 0; const int cost : costs) {
+    picture.bars.push_back({std::to_string(cost),
+                            {{.role = kCourseRole, .size = cost}},
+                            std::to_string(numbers[place++])});
   }
   return picture;
 }
@@ -120,7 +128,7 @@ model::Explanation explain(const format::Input& input) {
   const std::vector<int> costs = costs_cheapest_first(courses);
   const std::vector<std::size_t> numbers = numbers_cheapest_first(courses);
   const std::size_t taken = affordable_count(costs, points);
-  model::Bars prices = price_list(costs);
+  model::Bars prices = price_list(costs, numbers);
   std::int64_t left = points;
   steps.push_back({.caption = "Every course counts the same, so the cheapest are taken first.",
                    .pictures = {prices, purse(points, left)},
@@ -138,6 +146,7 @@ model::Explanation explain(const format::Input& input) {
   }
 
   for (model::Bar& bar : std::span(prices.bars).subspan(taken)) bar.parts[0].role = kTooDearRole;
+  if (taken < costs.size()) prices.bars[taken].parts[0].highlighted = true;
   const std::string reason =
       taken == costs.size()
           ? "Every course is taken"

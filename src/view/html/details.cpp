@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "support/shell_quoting.hpp"
 #include "support/text.hpp"
 #include "view/html/document.hpp"
 #include "view/html/explanation_json.hpp"
@@ -17,7 +18,7 @@
 namespace upsolve::view {
 namespace {
 
-constexpr int kLinesAroundAFault = 12;
+constexpr int kLinesAroundAFault = 5;
 constexpr std::size_t kColumnsOfALine = 300;
 
 std::string card_html(std::string_view title, std::string_view content) {
@@ -42,6 +43,13 @@ std::string outcome_html(const model::Report& report, const Sentences& said) {
                      verdict_html(report.verdict), more, effort);
 }
 
+/// A tab keeps its depth, since indentation carries meaning.
+std::string code_line_html(std::string_view line) {
+  std::string spaced;
+  for (const char letter : line) spaced += letter == '\t' ? "    " : std::string(1, letter);
+  return html_text(clipped(one_line(spaced), kColumnsOfALine));
+}
+
 /// The lines around those that are marked. Each has its number, which copying leaves out.
 std::string source_html(const model::Diagnosis& diagnosis, std::size_t limit) {
   const std::vector<std::string_view> all = lines(diagnosis.source);
@@ -50,16 +58,17 @@ std::string source_html(const model::Diagnosis& diagnosis, std::size_t limit) {
   for (int number = 1, last_shown = 0; number <= std::ssize(all); ++number) {
     const auto is_near = [&](int marked) { return std::abs(marked - number) <= context; };
     if (std::ranges::none_of(diagnosis.lines, is_near)) continue;
-    if (number > std::exchange(last_shown, number) + 1) html += "<span>…</span>";
+    const int previous = std::exchange(last_shown, number);
+    if (previous > 0 && number > previous + 1) html += "<span data-line=\"⋮\">\n</span>";
     html += fmt::format("<{0} data-line=\"{1}\">{2}\n</{0}>",
                         std::ranges::count(diagnosis.lines, number) > 0 ? "mark" : "span", number,
-                        html_text(clipped(one_line(all[number - 1]), kColumnsOfALine)));
+                        code_line_html(all[number - 1]));
   }
   return html.empty() ? "" : fmt::format("<pre class=\"source\" tabindex=\"0\">{}</pre>", html);
 }
 
 std::string diagnosis_html(const model::Diagnosis& diagnosis, const Sentences& said,
-                           std::size_t limit) {
+                           const FollowUp& follow_up, std::size_t limit) {
   std::string html =
       said.diagnosis.empty() ? "" : fmt::format("<p>{}</p>", html_text(said.diagnosis));
   if (!diagnosis.lines.empty()) {
@@ -67,8 +76,12 @@ std::string diagnosis_html(const model::Diagnosis& diagnosis, const Sentences& s
                         html_text(said.grounds), source_html(diagnosis, limit));
   }
   if (const auto& edit = diagnosis.edit) {
-    html += fmt::format("<pre class=\"edit\"><del>{}</del>\n<ins>{}</ins></pre>",
-                        html_text(edit->from), html_text(edit->to));
+    html += fmt::format(
+        "<h3>The edit to line {}</h3><pre class=\"edit\" tabindex=\"0\">"
+        "<del>{}\n</del><ins>{}\n</ins></pre>",
+        edit->line, code_line_html(edit->from), code_line_html(edit->to));
+  } else if (diagnosis.hides_an_edit && !follow_up.command.empty()) {
+    html += "<p class=\"aside\">Add --reveal to the command to see the change.</p>";
   }
   return fmt::format(
       "<section class=\"card diagnosis\"><h2>Diagnosis{}</h2>{}</section>\n",
@@ -94,7 +107,39 @@ std::string remarks_html(const model::Report& report, const Sentences& said) {
   if (report.drawn) remark("Drawn", said.drawn);
   for (const std::string& warning : said.warnings) remark("Warning", warning);
   if (!report.sandbox) remark("Warning", "the program ran without a sandbox.");
+  if (const auto& found = report.counterexample) {
+    if (report.parts && found->origin == model::Origin::validator)
+      remark("Origin", "upsolve made this input, and the validator accepts it.");
+    if (report.parts && found->origin == model::Origin::generator)
+      remark("Origin", "a generator made the input that showed this failure first.");
+    if (found->origin == model::Origin::remembered)
+      remark("Note", "an input remembered from an earlier check found this, not the seed.");
+  }
   return items.empty() ? "" : fmt::format("<div class=card><ul class=remarks>{}</ul></div>", items);
+}
+
+/// Only a checker objects to an output in words, or accepts one with other words than the answer's.
+bool shows_a_checker(model::Verdict verdict, const model::Counterexample& found) {
+  if (!found.expected) return false;
+  if (model::rejects_the_output(verdict)) return found.ending.has_value();
+  const bool is_strict = !found.comparison.tolerance && !found.comparison.ignore_case;
+  const std::string expected = found.expected_with_heading();
+  return verdict == model::Verdict::passed && is_strict && !found.truncated &&
+         words(expected) != words(found.actual);
+}
+
+std::string follow_up_html(const FollowUp& follow_up, bool input_is_cut) {
+  const auto line = [](std::string_view label, std::string_view command) {
+    return fmt::format("<p class=\"follow-up\"><b>{}:</b> <code>{}</code></p>", label,
+                       html_text(command));
+  };
+  std::string html;
+  if (input_is_cut) {
+    html = follow_up.saved_input
+               ? line("Whole input", shell_word(follow_up.saved_input->string()))
+               : "<p class=\"aside\">The results of check --json hold the whole input.</p>";
+  }
+  return follow_up.command.empty() ? html : html + line("Repeat", shell_command(follow_up.command));
 }
 
 }  // namespace
@@ -106,28 +151,32 @@ std::string verdict_html(model::Verdict verdict) {
                      in_words(verdict));
 }
 
-std::string Details::html(const model::Report& report) {
+std::string Details::html(const model::Report& report, const FollowUp& follow_up) {
   const Sentences said(report);
   std::string page = outcome_html(report, said);
-  if (report.diagnosis) page += diagnosis_html(*report.diagnosis, said, limits_.text);
+  if (report.diagnosis) page += diagnosis_html(*report.diagnosis, said, follow_up, limits_.text);
   page += remarks_html(report, said);
   if (report.message) page += card_html("The cause", text_html("", said.message, limits_.text));
   if (const auto& run = report.run) {
-    page += card_html(
-        "The run", text_html("Input", run->input, limits_.text) + outputs_html(*run, limits_.text));
+    page += card_html("The run",
+                      text_html("Input", run->input, limits_.text) +
+                          outputs_html(*run, limits_.text, shows_a_checker(report.verdict, *run)));
   }
   if (!report.counterexample) return page;
 
+  const model::Counterexample& found = *report.counterexample;
   const std::string id = explain(report);
-  std::string input = text_html("Input", report.counterexample->input, limits_.text);
+  std::string input = text_html("Input", found.input, limits_.text);
   if (!id.empty()) {
     input = fmt::format(
         R"(<div class="pair drawn">{}<div class="still" data-explanation="{}"></div></div>)", input,
         id);
   }
-  page += card_html("An input on which it fails",
-                    input + outputs_html(*report.counterexample, limits_.text));
-  if (const auto& format = report.counterexample->format) {
+  page +=
+      card_html("An input on which it fails",
+                input + outputs_html(found, limits_.text, shows_a_checker(report.verdict, found)) +
+                    follow_up_html(follow_up, found.input.size() > limits_.text));
+  if (const auto& format = found.format) {
     page += card_html("The format that allowed it", text_html("", *format, limits_.text));
   }
   if (id.empty()) return page;

@@ -12,6 +12,7 @@
 
 #include "model/explanation.hpp"
 #include "model/report.hpp"
+#include "view/terminal/report.hpp"
 
 namespace upsolve::view {
 
@@ -37,7 +38,7 @@ class Details {
  public:
   Details(ProblemLookup lookup, PageLimits limits) : lookup_(std::move(lookup)), limits_(limits) {}
 
-  std::string html(const model::Report& report);
+  std::string html(const model::Report& report, const FollowUp& follow_up = {});
 
   /// The explanations that the details so far refer to. The page must include them.
   const std::string& data() const { return data_; }

@@ -4,6 +4,7 @@
 
 #include <initializer_list>
 
+#include "support/text.hpp"
 #include "view/embedded.hpp"
 #include "view/html/explanation_json.hpp"
 #include "view/text/columns.hpp"
@@ -43,6 +44,19 @@ std::string html_text(std::string_view bytes) {
   return html;
 }
 
+std::string distinct_name(std::string_view bytes) {
+  constexpr std::size_t kLongestLetter = 4;
+  std::string name;
+  while (!bytes.empty()) {
+    std::string letter;
+    append_utf8(letter, code_points(bytes.substr(0, kLongestLetter)).front());
+    const bool is_valid = bytes.starts_with(letter);
+    name += is_valid ? letter : fmt::format("\\x{:02x}", static_cast<unsigned char>(bytes[0]));
+    bytes.remove_prefix(is_valid ? letter.size() : 1);
+  }
+  return name;
+}
+
 std::string html_data(std::string_view id, std::string_view json) {
   return fmt::format("<script type=\"application/json\" id=\"{}\">{}</script>\n", id, json);
 }
@@ -52,9 +66,10 @@ std::string html_document(std::string_view title, std::string_view body) {
       fmt::runtime(embedded("html/assets/frame.html")), fmt::arg("title", html_text(title)),
       fmt::arg("body", body),
       fmt::arg("styles", page_files({"page.css", "picture.css", "report.css"})),
-      fmt::arg("script", page_files({"dom.js", "unpack.js", "palette.js", "sketch.js", "scene.js",
-                                     "grid.js", "bars.js", "number_line.js", "stage.js",
-                                     "player.js", "roster.js", "main.js"})));
+      fmt::arg("script",
+               page_files({"dom.js", "unpack.js", "palette.js", "sketch.js", "scene.js", "focus.js",
+                           "overview.js", "figure.js", "grid.js", "bars.js", "number_line.js",
+                           "stage.js", "player.js", "roster.js", "main.js"})));
 }
 
 std::string explanation_html(const model::Description& problem,

@@ -14,6 +14,10 @@ namespace upsolve::view {
 /// and what would be invisible becomes an escape such as \x1b.
 std::string html_text(std::string_view bytes);
 
+/// A file's name with each byte that is not UTF-8 as an escape such as \xb1, so that two names in
+/// another encoding do not look alike. It is plain text.
+std::string distinct_name(std::string_view bytes);
+
 /// The element that holds a packed explanation, for the elements whose data-explanation is `id`.
 std::string html_data(std::string_view id, std::string_view json);
 

@@ -41,16 +41,18 @@ std::string_view tone_name(model::Tone tone) {
 class Packer {
  public:
   std::string operator()(const model::Grid& grid) {
-    return fmt::format(R"({{"kind":"grid","title":{},"columns":{},"cells":[{}],"arrows":[{}]}})",
-                       script_string(grid.title), grid.columns, positions(grid.cells),
-                       positions(grid.arrows));
+    return fmt::format(R"({{"kind":"grid","title":{},"columns":{},"numbered":{},"headed":{},)"
+                       R"("cells":[{}],"arrows":[{}]}})",
+                       script_string(grid.title), grid.columns, grid.numbered, grid.headed,
+                       positions(grid.cells), positions(grid.arrows));
   }
 
   std::string operator()(const model::Bars& bars) {
-    return fmt::format(
-        R"({{"kind":"bars","title":{},"top":{},"sideways":{},"bars":[{}],"markers":[{}]}})",
-        script_string(bars.title), bars.top, bars.sideways, positions(bars.bars),
-        positions(bars.markers));
+    return fmt::format(R"({{"kind":"bars","title":{},"top":{},"sideways":{},"headings":[{},{}],)"
+                       R"("bars":[{}],"markers":[{}]}})",
+                       script_string(bars.title), bars.top, bars.sideways,
+                       script_string(bars.label_heading), script_string(bars.name_heading),
+                       positions(bars.bars), positions(bars.markers));
   }
 
   std::string operator()(const model::NumberLine& line) {
@@ -79,7 +81,8 @@ class Packer {
   }
 
   std::string fields(const model::Bar& bar) {
-    return script_string(bar.label) + (bar.parts.empty() ? "" : ',' + positions(bar.parts));
+    return script_string(bar.label) + ',' + script_string(bar.name) +
+           (bar.parts.empty() ? "" : ',' + positions(bar.parts));
   }
 
   static std::string fields(const model::Marker& marker) {

@@ -5,106 +5,232 @@
 #include <algorithm>
 
 #include "support/text.hpp"
+#include "view/html/cutting.hpp"
 #include "view/html/document.hpp"
+#include "view/text/columns.hpp"
 #include "view/text/spacing.hpp"
 
 namespace upsolve::view {
 namespace {
 
-std::string bytes_left_out(std::size_t count) {
-  return fmt::format("<i>({} left out)</i>", counted(static_cast<std::int64_t>(count), "byte"));
-}
+/// A box scrolls if it has more.
+constexpr std::ptrdiff_t kLinesOfABox = 13;
 
-std::string head_html(std::string_view text, std::size_t limit) {
-  if (text.size() <= limit) return html_text(text);
-  const std::size_t end = letter_start(text, limit);
-  return html_text(text.substr(0, end)) + bytes_left_out(text.size() - end);
-}
+/// The content of a box, and whether that is the whole text.
+struct BoxContent {
+  std::string html;
+  bool is_cut = false;
+  std::ptrdiff_t lines = 0;
 
-std::string tail_html(std::string_view text, std::size_t limit) {
-  if (text.size() <= limit) return html_text(text);
-  const std::size_t begin = letter_start(text, text.size() - limit);
-  return bytes_left_out(begin) + html_text(text.substr(begin));
-}
+  void add(std::string_view text) {
+    html += html_text(text);
+    lines += std::ranges::count(text, '\n');
+  }
 
-std::string both_ends_html(std::string_view text, std::size_t limit) {
-  const std::size_t middle = letter_start(text, std::min(text.size(), limit / 2));
-  return html_text(text.substr(0, middle)) + tail_html(text.substr(middle), limit / 2);
-}
+  void leave_out(std::size_t bytes) {
+    if (bytes == 0) return;
+    html += fmt::format("<i>({} left out)</i>", counted(static_cast<std::int64_t>(bytes), "byte"));
+    is_cut = true;
+  }
 
-std::string box_html(std::string_view title, std::string_view content) {
+  void add_head(std::string_view text, std::string_view head) {
+    add(head);
+    leave_out(text.size() - head.size());
+  }
+
+  void add_tail(std::string_view text, std::string_view tail) {
+    leave_out(text.size() - tail.size());
+    add(tail);
+  }
+
+  void add_head(std::string_view text, std::size_t limit) {
+    add_head(text, matching_heads({text, ""}, limit)[0]);
+  }
+
+  void add_tail(std::string_view text, std::size_t limit) {
+    add_tail(text, matching_tails({text, ""}, limit)[0]);
+  }
+};
+
+/// Expected, then actual.
+using BoxPair = std::array<BoxContent, 2>;
+using RangePair = std::array<model::ByteRange, 2>;
+
+/// The heading tells of a cut, since the place of the cut may be scrolled out of sight.
+std::string box_html(std::string_view title, const BoxContent& content) {
+  std::string heading(title);
+  if (content.is_cut) {
+    heading += " <span class=\"cut\">only a part is shown</span>";
+  } else if (content.lines > kLinesOfABox) {
+    heading += fmt::format(" <span class=\"length\">{}</span>", counted(content.lines, "line"));
+  }
   // A browser drops one line end after <pre>. This is that one, so the text keeps its own.
   return fmt::format("<div class=\"text\">{}<pre tabindex=\"0\">\n{}</pre></div>",
-                     title.empty() ? "" : fmt::format("<h3>{}</h3>", title),
-                     content.empty() ? "<i>(nothing)</i>" : content);
+                     heading.empty() ? "" : fmt::format("<h3>{}</h3>", heading),
+                     content.html.empty() ? "<i>(nothing)</i>" : content.html);
 }
 
-/// An empty span stands for the end of the text.
-std::string with_span_marked(std::string_view text, model::ByteRange span, std::size_t limit) {
-  if (span.begin == span.end) {
-    return tail_html(text, limit) + "<mark class=\"end\">(the output ends here)</mark>";
+BoxContent both_ends(std::string_view text, std::size_t limit) {
+  const std::size_t middle = letter_start(text, std::min(text.size(), limit / 2));
+  BoxContent box;
+  box.add(text.substr(0, middle));
+  box.add_tail(text.substr(middle), limit / 2);
+  return box;
+}
+
+void add_heads(BoxPair& boxes, TextPair texts, std::size_t limit) {
+  const TextPair heads = matching_heads(texts, limit);
+  for (std::size_t side = 0; side < 2; ++side) boxes[side].add_head(texts[side], heads[side]);
+}
+
+/// An empty range stands for the end of its text.
+BoxPair with_ranges_marked(TextPair texts, RangePair ranges, std::size_t limit) {
+  TextPair before;
+  TextPair marked;
+  TextPair after;
+  for (std::size_t side = 0; side < 2; ++side) {
+    const auto [begin, end] = ranges[side];
+    before[side] = begin == end ? texts[side] : texts[side].substr(0, begin);
+    marked[side] = texts[side].substr(begin, end - begin);
+    after[side] = begin == end ? "" : texts[side].substr(end);
   }
-  return fmt::format("{}<mark>{}</mark>{}", tail_html(text.substr(0, span.begin), limit / 2),
-                     head_html(text.substr(span.begin, span.end - span.begin), limit / 4),
-                     head_html(text.substr(span.end), limit / 4));
+  BoxPair boxes;
+  const TextPair tails = matching_tails(before, limit / 2);
+  for (std::size_t side = 0; side < 2; ++side) {
+    BoxContent& box = boxes[side];
+    box.add_tail(before[side], tails[side]);
+    box.html += marked[side].empty() ? "<mark class=\"end\">(the output ends here)" : "<mark>";
+    box.add_head(marked[side], limit / 4);
+    box.html += "</mark>";
+  }
+  add_heads(boxes, after, limit / 4);
+  return boxes;
 }
 
-std::string with_word_marked(std::string_view text, std::size_t position, std::size_t limit) {
-  const auto all = words(text);
-  if (position >= all.size()) return with_span_marked(text, {}, limit);
-  const auto begin = static_cast<std::size_t>(all[position].data() - text.data());
-  return with_span_marked(text, {begin, begin + all[position].size()}, limit);
+/// The word at one position of each text. Empty past the last.
+TextPair words_at(TextPair texts, std::size_t position) {
+  for (std::string_view& text : texts) {
+    const auto all = words(text);
+    text = position < all.size() ? all[position] : text.substr(text.size());
+  }
+  return texts;
 }
 
-std::string with_extra_marked(std::string_view text, model::ByteRange answer, std::size_t limit) {
-  const auto marked = [](std::string_view extra, const std::string& html) {
-    return words(extra).empty() ? html : "<mark>" + html + "</mark>";
+/// In words too long to take in at a glance, the mark starts where they differ.
+RangePair ranges_to_mark(TextPair texts, TextPair wrong) {
+  constexpr std::size_t kLongestMarkedStart = 20;
+  const std::size_t shorter = std::min(wrong[0].size(), wrong[1].size());
+  const std::size_t shared = std::ranges::mismatch(wrong[0], wrong[1]).in1 - wrong[0].begin();
+  const std::size_t skipped =
+      shared > kLongestMarkedStart ? letter_start(wrong[0], std::min(shared, shorter - 1)) : 0;
+  RangePair ranges;
+  for (std::size_t side = 0; side < 2; ++side) {
+    const std::size_t begin = wrong[side].begin() - texts[side].begin();
+    ranges[side] = {begin + skipped, begin + wrong[side].size()};
+  }
+  return ranges;
+}
+
+std::string wrong_word_note(std::string_view actual, TextPair wrong) {
+  const auto quoted = [&](std::size_t side) {
+    return '"' + clipped_at_difference(one_line(wrong[side]), one_line(wrong[1 - side]), 24) + '"';
   };
-  const std::string_view before = text.substr(0, answer.begin);
-  const std::string_view after = text.substr(answer.end);
-  return marked(before, tail_html(before, limit / 2)) +
-         head_html(text.substr(answer.begin, answer.end - answer.begin), limit / 2) +
-         marked(after, head_html(after, limit / 2));
+  const std::string wanted = wrong[0].empty() ? "nothing more" : quoted(0);
+  if (words(actual).empty()) return fmt::format("Expected {}, but nothing was printed.", wanted);
+  if (wrong[1].empty()) return fmt::format("Expected {} next, but the output ends.", wanted);
+  return fmt::format("First difference, on line {}: expected {}, got {}.",
+                     std::count(actual.begin(), wrong[1].begin(), '\n') + 1, wanted, quoted(1));
+}
+
+BoxPair with_extra_marked(TextPair texts, model::ByteRange answer, std::size_t limit) {
+  BoxPair boxes;
+  BoxContent& actual = boxes[1];
+  const auto mark = [&](std::string_view extra, std::string_view tag) {
+    if (!words(extra).empty()) actual.html += tag;
+  };
+  const std::string_view before = texts[1].substr(0, answer.begin);
+  const std::string_view after = texts[1].substr(answer.end);
+  mark(before, "<mark>");
+  actual.add_tail(before, limit / 2);
+  mark(before, "</mark>");
+  add_heads(boxes, {texts[0], texts[1].substr(answer.begin, answer.end - answer.begin)}, limit / 2);
+  mark(after, "<mark>");
+  actual.add_head(after, limit / 2);
+  mark(after, "</mark>");
+  return boxes;
+}
+
+std::string note_html(std::string_view note) {
+  return fmt::format("<p class=\"aside\">{}</p>", html_text(note));
+}
+
+std::string leniency_html(const model::Comparison& comparison, bool by_checker) {
+  if (by_checker)
+    return note_html(
+        "A checker judged the output, and may accept other answers than the expected one.");
+  std::string html;
+  if (comparison.tolerance) {
+    html = note_html(
+        fmt::format("Real numbers may be off by {}, absolute or relative.", *comparison.tolerance));
+  }
+  return comparison.ignore_case ? html + note_html("Upper and lower case count as the same.")
+                                : html;
+}
+
+std::string compared_html(const model::Counterexample& found, std::size_t limit) {
+  const std::string expected = found.expected_with_heading();
+  const TextPair texts = {expected, found.actual};
+  const bool goes_on = found.truncated && found.actual.size() >= found.errors.size();
+  BoxPair boxes;
+  std::string note;
+  if (const auto& answer = found.difference.answer) {
+    boxes = with_extra_marked(texts, *answer, limit);
+    note = "The extra text is marked.";
+  } else if (const auto& position = found.difference.word) {
+    const TextPair wrong = words_at(texts, *position);
+    boxes = with_ranges_marked(texts, ranges_to_mark(texts, wrong), limit);
+    note = wrong_word_note(found.actual, wrong);
+  } else if (const auto spacing = visible_spacing(found)) {
+    boxes = with_ranges_marked({spacing->expected.text, spacing->actual.text},
+                               {spacing->expected.mark, spacing->actual.mark}, limit);
+    note = fmt::format("First difference, on line {}: expected {}, got {}. {}", spacing->line,
+                       spacing->expected.naming, spacing->actual.naming, kSpacingLegend);
+  } else {
+    // The last word of an output that was not kept whole may be only a part of one.
+    add_heads(boxes, texts, goes_on ? std::min(limit, found.actual.size() - 1) : limit);
+  }
+  if (goes_on) {
+    boxes[1].html += "<i>(the rest was not kept)</i>";
+    boxes[1].is_cut = true;
+  }
+  return fmt::format("<div class=\"pair outputs\">{}{}</div>{}", box_html("Expected", boxes[0]),
+                     box_html("Actual", boxes[1]), note_html(note));
 }
 
 }  // namespace
 
 std::string text_html(std::string_view title, std::string_view text, std::size_t limit) {
-  return box_html(title, head_html(text, limit));
+  BoxContent box;
+  box.add_head(text, limit);
+  return box_html(title, box);
 }
 
-std::string outputs_html(const model::Counterexample& found, std::size_t limit) {
-  std::string html = text_html("Actual", found.actual, limit);
+std::string outputs_html(const model::Counterexample& found, std::size_t limit, bool by_checker) {
+  std::string html;
   if (found.transcript) {
-    html = box_html("Dialogue", both_ends_html(*found.transcript, limit)) +
-           "<p class=\"aside\">&lt; is from the interactor, and &gt; from the program.</p>";
+    html = box_html("Dialogue", both_ends(*found.transcript, limit)) +
+           note_html("< is from the interactor, and > from the program.");
   } else if (found.expected) {
-    const std::string right = found.expected_with_heading();
-    std::string expected = head_html(right, limit);
-    std::string note;
-    if (const auto& answer = found.difference.answer) {
-      html = box_html("Actual", with_extra_marked(found.actual, *answer, limit));
-      note = "The extra text is marked.";
-    } else if (const auto& position = found.difference.word) {
-      expected = with_word_marked(right, *position, limit);
-      html = box_html("Actual", with_word_marked(found.actual, *position, limit));
-      note = "The first difference is marked.";
-    } else if (const auto spacing = visible_spacing(found)) {
-      expected = with_span_marked(spacing->expected.text, spacing->expected.mark, limit);
-      html =
-          box_html("Actual", with_span_marked(spacing->actual.text, spacing->actual.mark, limit));
-      note = fmt::format("The first difference is marked. {}", kSpacingLegend);
-    }
-    html = fmt::format(R"(<div class="pair outputs">{}{}</div><p class="aside">{}</p>)",
-                       box_html("Expected", expected), html, note);
+    html = compared_html(found, limit) + leniency_html(found.comparison, by_checker);
+  } else {
+    html = text_html("Actual", found.actual, limit);
   }
   if (!words(found.errors).empty()) {
     // Java names the exception at the start of a trace, and Python at the end.
-    html += box_html("Standard error", both_ends_html(found.errors, limit));
+    html += box_html("Standard error", both_ends(found.errors, limit));
   }
-  if (found.truncated) {
-    html += "<p class=\"aside\">Only the first 64 KB of what the program printed were kept.</p>";
-  }
+  if (found.truncated)
+    html += note_html("Only the first 64 KB of what the program printed were kept.");
   return html;
 }
 

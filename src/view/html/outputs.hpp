@@ -13,6 +13,8 @@ namespace upsolve::view {
 std::string text_html(std::string_view title, std::string_view text, std::size_t limit);
 
 /// Expected beside actual, with the first difference or the extra text marked; then standard error.
-std::string outputs_html(const model::Counterexample& found, std::size_t limit);
+/// Where a checker judged, the expected output is given as one of those that it may accept.
+std::string outputs_html(const model::Counterexample& found, std::size_t limit,
+                         bool by_checker = false);
 
 }  // namespace upsolve::view

@@ -2,12 +2,13 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
+#include <map>
 #include <set>
 
 #include "support/text.hpp"
 #include "view/embedded.hpp"
 #include "view/html/document.hpp"
+#include "view/html/failure_groups.hpp"
 #include "view/terminal/table.hpp"
 #include "view/text/crash_cause.hpp"
 
@@ -18,40 +19,10 @@ namespace {
 constexpr PageLimits kLimitsForOne{.text = 128 << 10, .explanations = 2'400'000};
 constexpr PageLimits kLimitsForMany{.text = 2 << 10, .explanations = 1'000'000};
 
-/// A named mistake, and how many programs make it.
-struct CommonMistake {
-  std::string problem;
-  std::string mistake;
-  std::int64_t programs = 0;
-};
-
-std::vector<CommonMistake>::const_iterator mistake_of(const std::vector<CommonMistake>& mistakes,
-                                                      const model::Report& report) {
-  return std::ranges::find_if(mistakes, [&](const CommonMistake& common) {
-    return report.diagnosis && common.problem == report.problem &&
-           common.mistake == report.diagnosis->mistake;
-  });
-}
-
-/// The most common first.
-std::vector<CommonMistake> mistakes_in(std::span<const model::Report> reports) {
-  std::map<std::pair<std::string, std::string>, std::int64_t> counts;
-  for (const model::Report& report : reports) {
-    if (report.diagnosis && report.diagnosis->mistake) {
-      ++counts[{report.problem, *report.diagnosis->mistake}];
-    }
-  }
-  std::vector<CommonMistake> mistakes;
-  mistakes.reserve(counts.size());
-  for (const auto& [names, count] : counts) mistakes.push_back({names.first, names.second, count});
-  std::ranges::stable_sort(mistakes, std::greater(), &CommonMistake::programs);
-  return mistakes;
-}
-
 /// A long path wraps after a slash.
 std::string path_html(std::string_view path) {
   std::string html;
-  for (const char letter : html_text(path))
+  for (const char letter : html_text(distinct_name(path)))
     html += letter == '/' ? "/<wbr>" : std::string(1, letter);
   return html;
 }
@@ -60,19 +31,20 @@ std::string problem_tag(const std::string& problem, bool mixed) {
   return mixed ? fmt::format("<span class=\"aside\">{}</span> ", html_text(problem)) : "";
 }
 
-std::string mistakes_html(const std::vector<CommonMistake>& mistakes, const ProblemLookup& lookup,
-                          bool mixed) {
-  if (mistakes.empty()) return "";
+std::string groups_html(const std::vector<FailureGroup>& groups, const ProblemLookup& lookup,
+                        bool mixed) {
+  if (groups.empty()) return "";
   std::string html = "<section class=\"card\"><h2>The most common mistakes</h2>\n";
-  for (std::size_t at = 0; at < mistakes.size(); ++at) {
-    const CommonMistake& common = mistakes[at];
+  for (std::size_t at = 0; at < groups.size(); ++at) {
+    const FailureGroup& group = groups[at];
     html += fmt::format(
-        R"(<button class="habit" data-filter="mistake-{}"><span>{}<code>{}</code></span>)"
+        R"(<button class="habit" data-filter="group-{}"><span>{}{}<code>{}</code></span>)"
         R"(<span class="share"><i style="width:{}%"></i>{}</span>)"
         R"(<span class="aside">{}</span></button>)",
-        at, problem_tag(common.problem, mixed), html_text(common.mistake),
-        1 + 70 * common.programs / mistakes.front().programs, with_commas(common.programs),
-        html_text(lookup.hint(common.problem, common.mistake)));
+        at, problem_tag(group.problem, mixed), group.mistake ? "" : "the input ",
+        html_text(name_of_group(group)),
+        1 + 70 * group.members.size() / groups.front().members.size(),
+        with_commas(std::ssize(group.members)), html_text(hint_for_group(group, lookup)));
   }
   return html + "</section>\n";
 }
@@ -96,24 +68,37 @@ std::string finding_html(const model::Report& report) {
   return html + (named ? " " : "") + html_text(finding_in_short(report));
 }
 
-std::string class_html(std::span<const model::Report> reports, const ProblemLookup& lookup) {
+std::string results_file_html(const Background& background) {
+  if (background.results_file.empty()) return "";
+  return fmt::format(" <span class=\"aside file\">in {}</span>",
+                     path_html(background.results_file));
+}
+
+std::string class_html(std::span<const model::Report> reports, const ProblemLookup& lookup,
+                       std::span<const Background> backgrounds) {
   std::set<std::string> problems;
   for (const model::Report& report : reports) problems.insert(report.problem);
   const bool mixed = problems.size() > 1;
-  const std::vector<CommonMistake> mistakes = mistakes_in(reports);
+  const std::vector<FailureGroup> groups = failure_groups(reports);
+  std::vector<std::string> group_tags(reports.size());
+  for (std::size_t at = 0; at < groups.size(); ++at) {
+    for (const std::size_t member : groups[at].members)
+      group_tags[member] = fmt::format(" group-{}", at);
+  }
 
   Details details(lookup, kLimitsForMany);
   std::string rows;
-  for (const model::Report& report : reports) {
-    // A report with no named mistake gets the position past the last, which no filter has.
-    rows += fmt::format(
-        R"(<details data-tags="{} mistake-{}"><summary><span class="name">{}{}</span>{})"
-        R"(<span class="inputs">{}</span><span class="finding">{}</span></summary>)"
-        "<div class=\"detail\">{}</div></details>\n",
-        model::name(report.verdict), mistake_of(mistakes, report) - mistakes.begin(),
-        problem_tag(report.problem, mixed), path_html(report.solution),
-        verdict_html(report.verdict), with_commas(report.inputs), finding_html(report),
-        details.html(report));
+  for (std::size_t at = 0; at < reports.size(); ++at) {
+    const model::Report& report = reports[at];
+    rows +=
+        fmt::format(R"(<details data-tags="{}{}"><summary>)"
+                    R"(<span class="name">{}<span class="program">{}</span>{}</span>{})"
+                    R"(<span class="inputs">{}</span><span class="finding">{}</span></summary>)"
+                    "<div class=\"detail\">{}</div></details>\n",
+                    model::name(report.verdict), group_tags[at], problem_tag(report.problem, mixed),
+                    path_html(report.solution), results_file_html(backgrounds[at]),
+                    verdict_html(report.verdict), with_commas(report.inputs), finding_html(report),
+                    details.html(report, backgrounds[at].follow_up));
   }
 
   const std::string title =
@@ -122,20 +107,23 @@ std::string class_html(std::span<const model::Report> reports, const ProblemLook
       title,
       fmt::format(fmt::runtime(embedded("html/assets/roster.html")),
                   fmt::arg("title", html_text(title)), fmt::arg("tallies", tallies_html(reports)),
-                  fmt::arg("habits", mistakes_html(mistakes, lookup, mixed)),
-                  fmt::arg("rows", rows)) +
+                  fmt::arg("habits", groups_html(groups, lookup, mixed)), fmt::arg("rows", rows)) +
           details.data());
 }
 
 }  // namespace
 
-std::string reports_html(std::span<const model::Report> reports, const ProblemLookup& lookup) {
-  if (reports.size() != 1) return class_html(reports, lookup);
+std::string reports_html(std::span<const model::Report> reports, const ProblemLookup& lookup,
+                         std::span<const Background> backgrounds) {
+  const std::vector<Background> none(reports.size());
+  if (backgrounds.empty()) backgrounds = none;
+  if (reports.size() != 1) return class_html(reports, lookup, backgrounds);
   const model::Report& report = reports.front();
   Details details(lookup, kLimitsForOne);
-  const std::string detail = details.html(report);
-  return html_document(report.solution, fmt::format("<h1>{}</h1>\n{}{}", path_html(report.solution),
-                                                    detail, details.data()));
+  const std::string detail = details.html(report, backgrounds.front().follow_up);
+  return html_document(
+      distinct_name(report.solution),
+      fmt::format("<h1>{}</h1>\n{}{}", path_html(report.solution), detail, details.data()));
 }
 
 }  // namespace upsolve::view

@@ -8,8 +8,15 @@
 
 namespace upsolve::view {
 
+/// What a page can say about a report that the report does not hold.
+struct Background {
+  FollowUp follow_up;
+  std::string results_file;  ///< That it was read from, where several were joined.
+};
+
 /// The page of one program or, for several, a table whose rows open, under the mistakes that the
-/// group makes most.
-std::string reports_html(std::span<const model::Report> reports, const ProblemLookup& lookup);
+/// group makes most. `backgrounds` is empty, or has one for each report.
+std::string reports_html(std::span<const model::Report> reports, const ProblemLookup& lookup,
+                         std::span<const Background> backgrounds = {});
 
 }  // namespace upsolve::view

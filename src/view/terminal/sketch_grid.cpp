@@ -51,10 +51,12 @@ GridWindow window_around(std::span<const std::size_t> sizes, std::size_t wanted,
   return window;
 }
 
-}  // namespace
+model::Grid without_labels(model::Grid grid) {
+  for (model::Cell& cell : grid.cells) cell.labels.clear();
+  return grid;
+}
 
-Sketch sketch(const model::Grid& grid, Pen& pen) {
-  if (grid.cells.empty()) return {};
+Sketch grid_sketch(const model::Grid& grid, Pen& pen) {
   const std::size_t row_count = (grid.cells.size() + grid.columns - 1) / grid.columns;
   const std::size_t wanted = cell_of_interest(grid);
   const GridWindow rows =
@@ -94,6 +96,13 @@ Sketch sketch(const model::Grid& grid, Pen& pen) {
                          rows.end, row_count, columns.first + 1, columns.end, grid.columns));
   }
   return drawing;
+}
+
+}  // namespace
+
+Sketch sketch(const model::Grid& grid, Pen& pen) {
+  if (grid.cells.empty()) return {};
+  return grid.glyphs_suffice ? grid_sketch(without_labels(grid), pen) : grid_sketch(grid, pen);
 }
 
 }  // namespace upsolve::view

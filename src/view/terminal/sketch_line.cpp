@@ -65,6 +65,7 @@ Sketch sketch(const model::NumberLine& line, Pen& pen) {
   LabelRows above;
   for (const model::Span& span : line.spans) {
     std::fill(spans.begin() + column_of(span.from), spans.begin() + column_of(span.to), span.role);
+    if (line.crowded && !span.highlighted) continue;
     above.place(span.label, (column_of(span.from) + column_of(span.to)) / 2);
   }
   Track points(length + 1);
@@ -73,6 +74,7 @@ Sketch sketch(const model::NumberLine& line, Pen& pen) {
   for (const model::Point& point : line.points) {
     crowded = crowded || points[column_of(point.at)].has_value();
     points[column_of(point.at)] = point.role;
+    if (line.crowded && point.at != line.low && point.at != line.high) continue;
     below.place(point.label, column_of(point.at));
   }
 

@@ -1,6 +1,8 @@
 // Brings the page to life. A row of a table is drawn when it is opened, so a class opens quickly.
 /* global unpack, Player, Stage, setUpRoster */
 
+const HEIGHT_OF_A_STILL = 340;
+
 function explanationOf(host) {
   return unpack(JSON.parse(document.getElementById(host.dataset.explanation).textContent));
 }
@@ -10,7 +12,7 @@ function setUpPart(part, listener) {
   const still = part.querySelector('.still');
   if (still) {
     const { legend, steps: [input] } = explanationOf(still);
-    const stage = new Stage(legend, [input]);
+    const stage = new Stage(legend, [input], () => HEIGHT_OF_A_STILL);
     still.append(stage.element);
     stage.show(input, false);
   }
@@ -21,7 +23,8 @@ function setUpPart(part, listener) {
   }
   for (const mark of part.querySelectorAll('pre mark:first-of-type')) {
     const box = mark.parentElement;
-    box.scrollTo(mark.offsetLeft - box.clientWidth / 2, mark.offsetTop - box.clientHeight / 2);
+    const isInView = mark.offsetLeft < box.clientWidth * 0.7;
+    box.scrollTo(isInView ? 0 : mark.offsetLeft - box.clientWidth / 2, mark.offsetTop - box.clientHeight / 2);
   }
 }
 

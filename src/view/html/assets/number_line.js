@@ -1,41 +1,130 @@
-// A number line: points on it, and spans above it.
-/* global textWidth */
+// A number line: points on it, and spans above it. It is to scale, but for points so close that they
+// or their labels would touch. Those are moved apart.
+/* global rangeInWords, textWidth, widestOf */
 /* exported numberLinePainter */
 
+const LINE_FONT = 12;
+const LINE_AXIS = 66;
+const LINE_BAND = { y: 26, height: 24 };
+const CLOSEST_POINTS = 22;
+const LINE_OVERVIEW_HEIGHT = 24;
+
+/** The pixels from each point to the next that their labels need, and a label of their distance. */
+function leastDistances(points) {
+  return points.slice(1).map((point, at) => Math.max(CLOSEST_POINTS,
+    (textWidth(points[at].label, LINE_FONT) + textWidth(point.label, LINE_FONT)) / 2 + 8,
+    textWidth(String(point.at - points[at].at), LINE_FONT) + 8));
+}
+
+/** Pixels for each gap, which add up to `length`: to scale, where that is no less than `least`. */
+function spreadOut(gaps, least, length) {
+  const total = (values) => values.reduce((sum, value) => sum + value, 0);
+  const atScale = (scale) => gaps.map((gap, at) => Math.max(least[at], gap * scale));
+  let low = 0;
+  let high = length / Math.max(1, total(gaps));
+  const isToScale = gaps.every((gap, at) => gap * high >= least[at]);
+  for (let round = 0; round < 40; ++round) {
+    const middle = (low + high) / 2;
+    if (total(atScale(middle)) <= length) low = middle;
+    else high = middle;
+  }
+  return { distances: atScale(low), isToScale };
+}
+
+/** Where a value lies among the points: 2.5 is halfway from the third to the fourth. */
+function rankAmong(points, value) {
+  let low = 0;
+  let high = points.length - 1;
+  if (value <= points[low].at) return low;
+  if (value >= points[high].at) return high;
+  while (high - low > 1) {
+    const middle = (low + high) >> 1;
+    if (points[middle].at <= value) low = middle;
+    else high = middle;
+  }
+  return low + (value - points[low].at) / (points[high].at - points[low].at);
+}
+
+function paintLine(sketch, line, frame, { width, margin }) {
+  const points = line.points.slice(frame.column, frame.column + frame.columns);
+  sketch.width = width;
+  sketch.height = LINE_AXIS + 32;
+  sketch.line('axis', 'axis', { x1: 0, x2: width, y1: LINE_AXIS, y2: LINE_AXIS }, { layer: 'ground' });
+  if (points.length === 0) return;
+
+  const gaps = points.slice(1).map((point, at) => point.at - points[at].at);
+  const { distances, isToScale } = spreadOut(gaps, leastDistances(points), width - 2 * margin);
+  if (!isToScale) sketch.caveat = 'Not to scale: close points are drawn apart.';
+  const places = [points.length > 1 ? margin : width / 2];
+  for (const distance of distances) places.push(places[places.length - 1] + distance);
+  points.forEach((point, at) => {
+    sketch.dot(`point ${point.at}`, point, places[at], LINE_AXIS, 6);
+    sketch.textWhereFree(`point ${point.at}`, point.label, places[at], [LINE_AXIS + 21], { size: LINE_FONT });
+  });
+
+  // A span that goes on beyond the frame runs to the edge.
+  const [low, high] = [points[0].at, points[points.length - 1].at];
+  const placeOf = (value) => {
+    if (value < low || value > high) return value < low ? 0 : width;
+    const rank = rankAmong(points, value);
+    return places[Math.floor(rank)] + (rank % 1) * (distances[Math.floor(rank)] || 0);
+  };
+  for (const span of line.spans) {
+    if (span.to >= low && span.from <= high) paintSpan(sketch, span, placeOf(span.from), placeOf(span.to));
+  }
+}
+
+function paintSpan(sketch, span, left, right) {
+  const key = `span ${span.from} ${span.to} ${span.role}`;
+  const middle = (left + right) / 2;
+  const width = Math.max(right - left, 8); // A span of no length is still a thing to see.
+  sketch.box(key, span, { ...LINE_BAND, x: middle - width / 2, width }, { x: middle, width: 0 });
+  if (textWidth(span.label, LINE_FONT) + 4 <= width) {
+    sketch.text(key, span.label, middle, LINE_BAND.y + LINE_BAND.height / 2, sketch.on(span, LINE_FONT));
+  } else {
+    sketch.textWhereFree(key, span.label, middle, [LINE_BAND.y - 11], { size: LINE_FONT });
+  }
+}
+
+/** The most points that fit the length, wherever along the line they start. */
+function pointsThatFit(points, length) {
+  const least = leastDistances(points);
+  let count = points.length;
+  let used = 0;
+  let first = 0;
+  least.forEach((distance, last) => {
+    used += distance;
+    for (; used > length && first <= last; used -= least[first++]) count = Math.min(count, last - first + 1);
+  });
+  return Math.min(points.length, Math.max(2, count));
+}
+
 function numberLinePainter() {
-  const margin = 14;
-  const axis = 66;
-  const band = { y: 26, height: 24 };
-
-  return (sketch, { low, high, points, spans }, area) => {
-    sketch.width = area.enlarged ? Math.max(area.width, Math.min(points.length * 70, 30000)) : area.width;
-    sketch.height = axis + 32;
-    const length = sketch.width - 2 * margin;
-    const placeOf = (value) => margin + length * (high > low ? (value - low) / (high - low) : 0.5);
-    sketch.line('axis', 'axis', { x1: 0, x2: sketch.width, y1: axis, y2: axis }, { layer: 'ground' });
-
-    for (const span of spans) {
-      const key = `span ${span.from} ${span.to} ${span.role}`;
-      const middle = (placeOf(span.from) + placeOf(span.to)) / 2;
-      // A span of no length is still a thing to see, unless it would hide its many neighbours.
-      const width = Math.max(placeOf(span.to) - placeOf(span.from), spans.length > 100 ? 0.5 : 6);
-      sketch.box(key, span, { ...band, x: middle - width / 2, width }, { x: middle, width: 0 });
-      if (textWidth(span.label) + 6 <= width) {
-        sketch.text(key, span.label, middle, band.y + band.height / 2, sketch.on(span));
-      } else if (!sketch.textInRow(key, span.label, middle, band.y - 11)) {
-        sketch.crowded = true;
-      }
-    }
-
-    const radius = Math.max(2, Math.min(7, length / points.length / 3));
-    let lastDrawn = -Infinity;
-    points.forEach((point, at) => {
-      const x = placeOf(point.at);
-      if (!sketch.textInRow(`point ${at}`, point.label, x, axis + 21)) sketch.crowded = true;
-      // Thousands of points on one pixel would only slow the page.
-      if (x - lastDrawn < 1 && !point.highlighted) return;
-      lastDrawn = x;
-      sketch.dot(`point ${at}`, point, x, axis, radius);
-    });
+  return (line, { width }) => {
+    const { points, spans } = line;
+    const margin = Math.max(14, widestOf(points.map(({ label }) => label), LINE_FONT) / 2 + 2);
+    const eachSpan = (visit) => spans.forEach((span) =>
+      visit(span, rankAmong(points, span.from), rankAmong(points, span.to)));
+    return {
+      whole: { columns: points.length, rows: 1 },
+      part: { columns: pointsThatFit(points, width - 2 * margin), rows: 1 },
+      paint: (sketch, frame) => paintLine(sketch, line, frame, { width, margin }),
+      eachMark: (visit) => {
+        points.forEach(visit);
+        eachSpan((span, from, to) => [from, to].forEach((rank) => visit(span, Math.round(rank))));
+      },
+      describe: (frame) => rangeInWords('Points', frame.column, frame.columns, points.length),
+      overview: {
+        width,
+        height: LINE_OVERVIEW_HEIGHT,
+        eachBox: (visit) => {
+          const pixel = points.length / width;
+          points.forEach(({ role }, at) => {
+            if (at % Math.ceil(3 * pixel) === 0) visit(role, at + 0.5 - pixel, 0.75, 2 * pixel, 0.15);
+          });
+          eachSpan(({ role }, from, to) => visit(role, from + 0.5, 0.1, Math.max(to - from, pixel / 4), 0.55));
+        },
+      },
+    };
   };
 }

@@ -2,6 +2,11 @@
 /* global html, Stage */
 /* exported Player */
 
+const MOST_HEADING = 200;
+/** For a picture's title, the legend and the card's padding. */
+const AROUND_PICTURES = 100;
+const DIRECTIONS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
 class Player {
   constructor(host, { legend, steps, answer, leftOut }) {
     this.host = host;
@@ -9,7 +14,7 @@ class Player {
     this.steps = steps;
     this.last = steps.length - 1;
     this.timer = null;
-    this.stage = new Stage(legend, steps);
+    this.stage = new Stage(legend, steps, () => this.heightForPictures());
 
     const button = (name, label, keys, action) => {
       const element = html('button', { class: name, type: 'button', 'aria-keyshortcuts': keys }, label);
@@ -28,12 +33,33 @@ class Player {
     const captions = html('div', { class: 'captions' }, this.caption, html('p', { class: 'unseen' }, longest));
     this.answer = html('div', { class: 'answer' }, html('b', {}, 'Answer'), html('pre', {}, answer.trimEnd()));
 
+    this.head = html('div', { class: 'head' },
+      html('div', { class: 'controls' }, this.previous, this.play, this.next, this.slider, this.counter), captions);
+    // Some browsers press a button when Space comes up, whatever became of the key going down.
+    this.head.addEventListener('keyup', (event) => {
+      if (event.key === ' ') event.preventDefault();
+    });
+
     host.append(
-      html('div', { class: 'controls' }, this.previous, this.play, this.next, this.slider, this.counter),
-      captions, this.stage.element, this.answer,
+      this.head, this.stage.element, this.answer,
       html('p', { class: 'aside left-out' }, leftOut),
-      html('p', { class: 'aside keys' }, 'Keys: ← and → step, Home and End jump, Space plays.'));
+      html('p', { class: 'aside keys' },
+        'Keys: ← and → step, Home and End jump, Space plays. Shift with an arrow moves around a large picture.'));
     this.show(0);
+  }
+
+  /** What the screen has left under the controls, the caption, and a short heading above them. */
+  heightForPictures() {
+    const above = this.host.getBoundingClientRect().top + window.scrollY;
+    return window.innerHeight - this.head.offsetHeight - (above < MOST_HEADING ? above : 0) - AROUND_PICTURES;
+  }
+
+  /** Scrolls the page no further than it takes to see the first picture. */
+  bringIntoView() {
+    const { top, bottom } = this.stage.element.querySelector('figure svg').getBoundingClientRect();
+    const covered = Math.max(0, this.head.getBoundingClientRect().bottom) - top;
+    if (covered > 0) window.scrollBy(0, -covered - 30);
+    else if (bottom > window.innerHeight) window.scrollBy(0, bottom - window.innerHeight + 4);
   }
 
   show(wanted) {
@@ -55,6 +81,7 @@ class Player {
   jump(at) {
     this.pause();
     this.show(at);
+    this.bringIntoView();
   }
 
   pause() {
@@ -76,14 +103,21 @@ class Player {
     this.timer = setInterval(advance, Math.max(600, Math.min(2000, 40000 / this.steps.length)));
     this.play.textContent = 'Pause';
     advance();
+    this.bringIntoView();
   }
 
   onKey(event) {
-    if (event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    if (event.altKey || event.ctrlKey || event.metaKey) return;
     // Elsewhere in a long report, and in a box of text, these keys scroll.
     const { top, bottom } = this.host.getBoundingClientRect();
     if (bottom < 0 || top > window.innerHeight || event.target.matches('pre')) return;
-    if (event.key === ' ' && event.target.matches('button, summary')) return;
+    const isOwn = this.host.contains(event.target);
+    if (!isOwn && event.target.matches('input, textarea, select, [contenteditable]')) return;
+    if (!isOwn && event.key === ' ' && event.target.matches('button, summary')) return;
+    if (event.shiftKey) {
+      if (DIRECTIONS[event.key] && this.stage.pan(...DIRECTIONS[event.key])) event.preventDefault();
+      return;
+    }
     const action = {
       ArrowLeft: () => this.jump(this.at - 1),
       ArrowRight: () => this.jump(this.at + 1),

@@ -4,8 +4,6 @@
 
 const LAYERS = ['ground', 'marks', 'lines', 'labels'];
 const MOVE_MILLISECONDS = 450;
-/** Moving more shapes than this would stutter. */
-const MOST_MOVING = 2500;
 
 function sameValues(one, other) {
   return Object.keys(other).every((name) => one[name] === other[name]);
@@ -37,7 +35,7 @@ class Scene {
       this.leaving.push(element);
       this.moves.push({ element, from: { opacity: 1 }, to: { opacity: 0 } });
     }
-    if (animated && wantsMotion() && this.moves.length <= MOST_MOVING) this.animate();
+    if (animated && wantsMotion()) this.animate();
     else this.finish();
   }
 

@@ -1,12 +1,31 @@
 // A sketch is one picture as a flat list of shapes, in pixels. A shape's key says which shape of the
 // step before it continues; scene.js moves it from there.
-/* exported Sketch, textWidth */
+/* exported Sketch, textWidth, widestOf, BOLD_WIDENING */
 
 const FONT_SIZE = 13;
+const BOLD_WIDENING = 1.13;
 
-/** Digits of common sans-serif fonts are no wider than this. */
+const textRuler = document.createElement('canvas').getContext('2d');
+textRuler.font = `100px ${getComputedStyle(document.body).fontFamily}`;
+const widthsAt100 = new Map();
+
 function textWidth(text, fontSize = FONT_SIZE) {
-  return text.length * fontSize * 0.62;
+  if (!widthsAt100.has(text)) widthsAt100.set(text, textRuler.measureText(text).width);
+  return widthsAt100.get(text) * fontSize / 100;
+}
+
+/** The width of the widest text. */
+function widestOf(texts, fontSize = FONT_SIZE) {
+  let widest = 0;
+  for (const text of texts) widest = Math.max(widest, textWidth(text, fontSize));
+  return widest;
+}
+
+/** The box that a text takes up, with a little air at its sides. */
+function boxOfText(text, x, y, { className = 'note', size = FONT_SIZE, anchor = 'middle' } = {}) {
+  const width = textWidth(text, className.includes('strong') ? size * BOLD_WIDENING : size);
+  const left = x - width * { start: 0, middle: 0.5, end: 1 }[anchor];
+  return { left: left - 1, right: left + width + 1, top: y - size * 0.62, bottom: y + size * 0.62 };
 }
 
 class Sketch {
@@ -15,10 +34,9 @@ class Sketch {
     this.shapes = [];
     this.width = 0;
     this.height = 0;
-    /** Some label did not fit, so a larger drawing would say more. */
-    this.crowded = false;
-    /** The place that the last label of each row of labels reaches. */
-    this.rows = new Map();
+    /** What the reader must know to read the picture rightly. */
+    this.caveat = '';
+    this.textBoxes = [];
   }
 
   /** `seed` is the box that it grows from when it is new. */
@@ -28,9 +46,11 @@ class Sketch {
     const look = { class: `mark ${className}${side < 7 ? ' tiny' : ''}`, fill, rx: side < 14 ? 0 : 3 };
     const layer = tone === 'blank' ? 'ground' : 'marks';
     this.shapes.push({ key, tag: 'rect', layer, look, place, seed });
-    if (!highlighted) return;
-    const ring = { class: `ring${side < 14 ? ' tiny' : ''}`, rx: look.rx };
-    this.shapes.push({ key: `ring ${key}`, tag: 'rect', layer: 'lines', look: ring, place });
+    if (highlighted) this.ring(key, place);
+  }
+
+  ring(key, place) {
+    this.shapes.push({ key: `ring ${key}`, tag: 'rect', layer: 'lines', look: { class: 'ring', rx: 2 }, place });
   }
 
   dot(key, { role, highlighted }, cx, cy, radius) {
@@ -59,6 +79,7 @@ class Sketch {
     if (text === '') return;
     const look = { class: className, 'font-size': size, 'text-anchor': anchor };
     this.shapes.push({ key, tag: 'text', layer: 'labels', look, place: { x, y }, text, seed });
+    this.textBoxes.push(boxOfText(text, x, y, { className, size, anchor }));
   }
 
   /** The options for text that lies on a mark. */
@@ -66,17 +87,15 @@ class Sketch {
     return { className: `label ${this.palette.roles[role].className}`, size };
   }
 
-  /**
-   * Text that stays inside the picture, and gives way to its left neighbour at the same height.
-   * Returns false if it did not fit.
-   */
-  textInRow(key, text, x, y, options) {
-    if (text === '') return true;
-    const half = textWidth(text) / 2;
+  /** Text that stays inside the picture, at the first of these heights where no other text is, if any. */
+  textWhereFree(key, text, x, heights, options) {
+    const half = boxOfText(text, 0, 0, options).right;
     const middle = Math.max(half, Math.min(x, this.width - half));
-    if (this.rows.has(y) && middle - half < this.rows.get(y) + 6) return false;
-    this.rows.set(y, middle + half);
-    this.text(key, text, middle, y, options);
-    return true;
+    const free = heights.find((y) => {
+      const box = boxOfText(text, middle, y, options);
+      return !this.textBoxes.some((other) =>
+        box.left < other.right && other.left < box.right && box.top < other.bottom && other.top < box.bottom);
+    });
+    if (free !== undefined) this.text(key, text, middle, free, options);
   }
 }

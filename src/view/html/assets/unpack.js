@@ -15,7 +15,7 @@ function unpack({ legend, marks, steps, answer, leftOut }) {
   const arrow = reader((from, to, label) => ({ from, to, label }));
   const part = reader((role, highlighted, identity, size, label) =>
     ({ role, highlighted, identity, size, label }));
-  const bar = reader((label, ...parts) => ({ label, parts: parts.map(part) }));
+  const bar = reader((label, name, ...parts) => ({ label, name, parts: parts.map(part) }));
   const marker = reader((role, level, first, last, label) => ({ role, level, first, last, label }));
   const point = reader((role, highlighted, at, label) => ({ role, highlighted, at, label }));
   const span = reader((role, highlighted, from, to, label) =>

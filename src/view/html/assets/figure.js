@@ -1,0 +1,71 @@
+// One picture, at a size that can be read. If it does not fit, a frame of it is drawn, with an overview.
+//
+// A painter is made from all the pictures that a figure will show. For each, it returns a layout:
+//
+//   whole, part   { columns, rows }: the units that the picture has, and how many of them fit
+//   paint         (sketch, frame) draws the units in the frame
+//
+// and for a picture that may not fit:
+//
+//   eachMark      (visit) calls visit(mark, unit), with the units counted row after row
+//   describe      (frame) says which part that is
+//   overview      { width, height, beside, eachBox }; eachBox(visit) calls visit(role, x, y, across, down) in units
+/* global html, Overview, Scene, Sketch, frameAround, frameOnFocus */
+/* exported Figure, rangeInWords */
+
+/** "Rows 5 to 9 of 50", or nothing if that is all of them. */
+function rangeInWords(units, first, count, total) {
+  return count < total ? `${units} ${first + 1} to ${first + count} of ${total}` : '';
+}
+
+class Figure {
+  constructor(palette, painter) {
+    this.palette = palette;
+    this.painter = painter;
+    this.scene = new Scene();
+    this.overview = new Overview(palette, (across, down) => {
+      const { whole, part } = this.layout;
+      this.moveTo({ column: across * whole.columns - part.columns / 2, row: down * whole.rows - part.rows / 2 });
+    });
+    this.title = html('figcaption');
+    this.caveat = html('p', { class: 'aside caveat' });
+    this.views = html('div', { class: 'views' }, this.scene.element, this.overview.element);
+    this.element = html('figure', {}, this.title, this.views, this.caveat);
+  }
+
+  show(picture, caption, area, animated) {
+    this.title.textContent = picture.title;
+    this.scene.element.setAttribute('aria-label', picture.title || caption);
+    this.layout = this.painter(picture, area);
+    const { whole, part, overview } = this.layout;
+    this.isWhole = part.columns === whole.columns && part.rows === whole.rows;
+    this.overview.element.hidden = this.isWhole;
+    this.views.classList.toggle('beside', !this.isWhole && Boolean(overview.beside));
+    if (!this.isWhole) this.overview.draw(this.layout);
+
+    const earlier = this.frame;
+    this.frame = this.isWhole ? { ...whole, column: 0, row: 0 }
+      : frameOnFocus(this.layout, this.palette.roles, earlier);
+    // Motion means that things move, so none is shown where only the frame does.
+    this.paint(animated && Boolean(earlier) && earlier.column === this.frame.column && earlier.row === this.frame.row);
+  }
+
+  /** Moves the frame by half its size. */
+  pan(across, down) {
+    const { column, row, columns, rows } = this.frame;
+    this.moveTo({ column: column + across * Math.ceil(columns / 2), row: row + down * Math.ceil(rows / 2) });
+  }
+
+  moveTo(corner) {
+    this.frame = frameAround(this.layout, corner);
+    this.paint(false);
+  }
+
+  paint(animated) {
+    const sketch = new Sketch(this.palette);
+    this.layout.paint(sketch, this.frame);
+    this.scene.show(sketch, animated);
+    this.caveat.textContent = sketch.caveat;
+    if (!this.isWhole) this.overview.showFrame(this.frame, this.layout.describe(this.frame));
+  }
+}

@@ -1,0 +1,76 @@
+#include "view/html/failure_groups.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <map>
+#include <tuple>
+
+#include "support/text.hpp"
+#include "view/text/columns.hpp"
+
+namespace upsolve::view {
+namespace {
+
+struct GeneralHint {
+  std::string_view mistake;
+  std::string_view text;
+};
+
+/// For the mistakes that a diagnosis can name on any problem.
+constexpr auto kGeneralHints = std::to_array<GeneralHint>({
+    {"overflow", "A value grows too large for its integer type."},
+    {"out-of-bounds", "It reads or writes outside an array or a list."},
+    {"uninitialised", "It reads a variable before giving it a value."},
+    {"state-between-cases", "It does not reset its data between the cases of one input."},
+    {"recursion-depth", "Its recursion goes deeper than the stack allows, or never ends."},
+    {"precision", "It calculates with real numbers that are not exact enough."},
+    {"slow-io", "It loses its time on reading or printing, not on solving."},
+    {"too-slow", "Its method takes too many steps on a large input."},
+    {"missing-flush", "It waits for a reply while its own output is still in a buffer."},
+});
+
+}  // namespace
+
+std::vector<FailureGroup> failure_groups(std::span<const model::Report> reports) {
+  std::map<std::tuple<std::string, std::optional<std::string>, std::string>,
+           std::vector<std::size_t>>
+      members_of;
+  for (std::size_t at = 0; at < reports.size(); ++at) {
+    const model::Report& report = reports[at];
+    if (report.diagnosis && report.diagnosis->mistake) {
+      members_of[{report.problem, report.diagnosis->mistake, ""}].push_back(at);
+    } else if (report.counterexample) {
+      members_of[{report.problem, std::nullopt, report.counterexample->input}].push_back(at);
+    }
+  }
+  std::vector<FailureGroup> groups;
+  for (const auto& [shared, members] : members_of) {
+    const auto& [problem, mistake, input] = shared;
+    if (mistake || members.size() > 1) groups.push_back({problem, mistake, input, members});
+  }
+  std::ranges::stable_sort(groups, std::greater(), [](const FailureGroup& group) {
+    return std::pair(group.members.size(), group.mistake.has_value());
+  });
+  return groups;
+}
+
+std::string name_of_group(const FailureGroup& group) {
+  constexpr std::size_t kColumns = 40;
+  if (group.mistake) return *group.mistake;
+  const std::string start = fmt::to_string(fmt::join(lines(group.input), " / "));
+  return clipped(one_line(start), kColumns);
+}
+
+std::string hint_for_group(const FailureGroup& group, const ProblemLookup& lookup) {
+  if (!group.mistake) return "They fail on the same input, so they may share a mistake.";
+  std::string listed = lookup.hint(group.problem, *group.mistake);
+  if (!listed.empty()) return listed;
+  for (const auto& [mistake, text] : kGeneralHints) {
+    if (mistake == *group.mistake) return std::string(text);
+  }
+  return "";
+}
+
+}  // namespace upsolve::view
