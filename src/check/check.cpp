@@ -43,7 +43,7 @@ std::optional<model::Diagnosis> match_or_describe(Judge& judge, std::vector<Trie
 }
 
 /// A finding explains a failure, and otherwise is a warning.
-Locating look_under_sanitizers(SanitizedBuild& sanitized, const Subject& subject,
+std::optional<run::SanitizerFinding> look_under_sanitizers(SanitizedBuild& sanitized, const Subject& subject,
                                const Findings& findings, const OnRun& on_run,
                                model::Report& report) {
   if (report.verdict == Verdict::passed || report.verdict == Verdict::extra_output) {
@@ -57,7 +57,7 @@ Locating look_under_sanitizers(SanitizedBuild& sanitized, const Subject& subject
   if (!found) return {};
   (report.diagnosis ? *report.diagnosis : report.diagnosis.emplace())
       .sentences.push_back(model::message("undefined-behaviour", found->fault.text));
-  return {.undefined = found->fault};
+  return found->fault;
 }
 
 void diagnose(Judge& judge, const Findings& findings, SanitizedBuild* sanitized,
@@ -71,20 +71,22 @@ void diagnose(Judge& judge, const Findings& findings, SanitizedBuild* sanitized,
     seen.insert(seen.end(), findings.shrinking.begin(), findings.shrinking.end());
   }
   const bool is_deadlocked = findings.failure && findings.failure->attempt.deadlocked;
+  std::optional<Probes> probes;
+  if (findings.failure && !is_deadlocked && options.seconds_to_locate > 0) probes.emplace(subject.program, locate_by);
   if (!is_deadlocked && model::is_a_fault_of_logic(report.verdict) && !findings.shrinking.empty()) {
     report.diagnosis =
         match_or_describe(judge, seen, findings.usual,
                           run_counter(options, report, translatable("diagnosing")), deadline);
   }
-  Locating locating;
+  std::optional<run::SanitizerFinding> undefined;
   if (sanitized != nullptr) {
-    locating =
-        look_under_sanitizers(*sanitized, subject, findings,
-                              run_counter(options, report, translatable("sanitizing")), report);
+    undefined = look_under_sanitizers(*sanitized, subject, findings,
+                                     run_counter(options, report, translatable("sanitizing")), report);
   }
-  if (seen.empty() || is_deadlocked || options.seconds_to_locate <= 0) return;
+  if (!probes) return;
 
   const OnRun on_run = run_counter(options, report, translatable("locating"));
+  Locating locating{*probes, options.jobs, options.reveals_the_edit, undefined};
   Trials trials(subject, seen, findings.usual, on_run, locate_by);
   if (locating.undefined && sanitized != nullptr && !trials.passing().empty()) {
     const std::span passing = trials.passing();
@@ -93,8 +95,6 @@ void diagnose(Judge& judge, const Findings& findings, SanitizedBuild* sanitized,
     locating.is_undefined_in_passes =
         in_a_pass && in_a_pass->fault.line == locating.undefined->line;
   }
-  locating.jobs = options.jobs;
-  locating.reveals_the_edit = options.reveals_the_edit;
   model::Diagnosis diagnosis = report.diagnosis.value_or(model::Diagnosis());
   locate_fault(trials, locating, diagnosis);
   if (!diagnosis.sentences.empty() || !diagnosis.lines.empty())

@@ -57,6 +57,18 @@ TEST(Drawing, AFewInputsAreAllDrawnAndThenTheStreamEnds) {
   EXPECT_THAT(streamed(*source, 100), UnorderedElementsAre("1 2\n", "1 3\n", "2 3\n"));
 }
 
+TEST(Drawing, ASmallSpaceIsListedInFull) {
+  const auto source = source_of(R"(
+    int a = inf.readInt(0, 30, "a"); inf.readSpace();
+    ensure(a != 7);
+    inf.readInt(a, 30, "b"); inf.readEoln();)");
+  const auto stream = source->stream(1, 1);
+  int count = 0;
+  while (stream->next({}, {})) ++count;
+  EXPECT_EQ(count, 31 * 32 / 2 - 24);
+  EXPECT_TRUE(stream->has_given_every_input());
+}
+
 TEST(Drawing, TreesAreDrawnAtTheLargestSize) {
   const auto source = source_of(R"(
     int n = inf.readInt(2, 20000, "n"); inf.readEoln();

@@ -14,6 +14,7 @@ constexpr std::size_t kMostTrialsOfEachKind = 40;
 constexpr std::size_t kMostSwitchedEdits = 3000;
 constexpr std::size_t kMostBuildsOfTheirOwn = 6;
 constexpr int kMostTriesOnALine = 4;
+constexpr std::size_t kDigitsNearAnOverflow = 5;
 /// How many steps of an edit's cost a line's suspicion is worth.
 constexpr double kWeightOfSuspicion = 5;
 /// Once an edit works, those that rank so much worse are no longer tried.
@@ -30,11 +31,9 @@ class EditSearch {
             trials.deadline().within(kShareOfTheTimeForTrying * trials.deadline().seconds_left())) {
   }
 
-  EditFindings run() {
+  EditFindings run(const std::optional<run::Program>& probed) {
     try {
-      std::vector<run::Edit> none;
-      if (const auto probed = source_.with_probes(none, trials_.deadline()))
-        found_.coverage = Coverage::of(*probed, trials_);
+      if (probed) found_.coverage = Coverage::of(*probed, trials_);
       rank_the_edits();
       const std::size_t batch = source_.edits_of_a_copy();
       for (std::size_t first = 0; first < switched_.size() && is_worth_trying(switched_[first]);
@@ -58,7 +57,9 @@ class EditSearch {
         coverage ? std::sqrt(coverage->all.failing /
                              static_cast<double>(coverage->all.failing + coverage->all.passing))
                  : 0;
+    const bool has_long_numbers = trials_.longest_number() >= kDigitsNearAnOverflow;
     for (run::Edit& edit : source_.edits(answer ? answer->text : "")) {
+      if (edit.kind == run::Edit::Kind::wider_type && edit.unit < 0 && !has_long_numbers) continue;
       double suspicion = usual;
       if (const auto lines = coverage ? source_.probed_lines(edit) : std::nullopt) {
         const auto ran = coverage->of_the_counterexample.lower_bound(lines->first);
@@ -201,8 +202,8 @@ class EditSearch {
 
 }  // namespace
 
-EditFindings search_edits(run::ProbedSource& source, Trials& trials, int jobs) {
-  return EditSearch(source, trials, jobs).run();
+EditFindings search_edits(run::ProbedSource& source, const std::optional<run::Program>& probed, Trials& trials, int jobs) {
+  return EditSearch(source, trials, jobs).run(probed);
 }
 
 }  // namespace upsolve::check

@@ -22,7 +22,8 @@ struct EditFindings {
   std::vector<TriedEdit> partial_fixes;
 };
 
-/// Tries small edits on copies, the likeliest first, for as long as the trials allow.
-EditFindings search_edits(run::ProbedSource& source, Trials& trials, int jobs);
+/// Tries small edits on copies, the likeliest first, for as long as the trials allow. `probed` is a
+/// probed copy with no edits.
+EditFindings search_edits(run::ProbedSource& source, const std::optional<run::Program>& probed, Trials& trials, int jobs);
 
 }  // namespace upsolve::check

@@ -52,7 +52,7 @@ class Locator {
         locating_(locating),
         diagnosis_(diagnosis),
         program_(trials.subject().program),
-        source_(run::ProbedSource::of(program_)) {}
+        source_(locating.probes.source()) {}
 
   void run() {
     read_the_crash();
@@ -106,7 +106,7 @@ class Locator {
     const Tried& failure = trials_.counterexample();
     if (trials_.subject().problem.checker->is_interactive()) return;
     if (failure.attempt.verdict == model::Verdict::time_limit) {
-      if (const auto slow = explain_slowness(trials_, source_.get())) {
+      if (const auto slow = explain_slowness(trials_, locating_.probes)) {
         name(slow->mistake, slow->evidence);
         if (slow->line > 0) point_at({slow->line}, message("time-goes-here", slow->percent));
         return;
@@ -116,12 +116,12 @@ class Locator {
     if (failure.attempt.outcome.passed_a_limit() && is_large) return;
     trials_.gather_more();
     if (const auto evidence = state_between_cases(trials_)) name("state-between-cases", evidence);
-    if (!source_) return;
+    if (source_ == nullptr) return;
 
     // These copies are built while the edits are tried.
     std::future<std::optional<run::Program>> wider = start(Experiment::wider_integers);
     std::future<std::optional<run::Program>> exact = start(Experiment::exact_arithmetic);
-    found_ = search_edits(*source_, trials_, locating_.jobs);
+    found_ = search_edits(*source_, locating_.probes.copy(), trials_, locating_.jobs);
     if (!found_.fixes.empty()) show_the_fixes();
     if (const auto cure = cure_by(std::move(wider)))
       name("overflow", message("wider-integers-pass", failing_inputs(*cure), other_inputs(*cure)));
@@ -134,22 +134,10 @@ class Locator {
 
   std::future<std::optional<run::Program>> start(Experiment experiment) const {
     const bool numbers_are_small =
-        experiment == Experiment::wider_integers && !has_a_large_number();
+        experiment == Experiment::wider_integers && trials_.longest_number() < 2;
     if (diagnosis_.mistake || numbers_are_small) return {};
     return std::async(std::launch::async,
                       [=, this] { return source_->copy_for(experiment, trials_.deadline()); });
-  }
-
-  /// An integer seldom overflows unless the input or an output has a number of three digits.
-  bool has_a_large_number() const {
-    const Tried& failure = trials_.counterexample();
-    const auto has_one = [](std::string_view text) {
-      return std::ranges::any_of(words(text),
-                                 [](std::string_view word) { return word.size() > 2; });
-    };
-    return failure.tested.input.size().largest_magnitude > 9 ||
-           failure.tested.input.size().values > 12 || has_one(failure.attempt.outcome.output) ||
-           has_one(failure.tested.input.text());
   }
 
   std::optional<Cure> cure_by(std::future<std::optional<run::Program>> build) {
@@ -227,7 +215,7 @@ class Locator {
   const Locating& locating_;
   model::Diagnosis& diagnosis_;
   const run::Program& program_;
-  std::unique_ptr<run::ProbedSource> source_;
+  run::ProbedSource* source_;
   EditFindings found_;
   int crash_line_ = 0;
   bool is_a_crash_ = true;

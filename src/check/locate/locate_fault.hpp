@@ -2,10 +2,12 @@
 
 #include "check/diagnose/sanitized_build.hpp"
 #include "check/locate/trials.hpp"
+#include "check/locate/probes.hpp"
 
 namespace upsolve::check {
 
 struct Locating {
+  Probes& probes;
   int jobs = 1;
   bool reveals_the_edit = false;
   std::optional<run::SanitizerFinding> undefined;  ///< On the counterexample.

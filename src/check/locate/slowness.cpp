@@ -106,9 +106,8 @@ std::optional<model::Message> measured_growth(const Trials& trials) {
                : message("time-grows-beside-a-moment", growth(*exponent), reference.back().seconds);
 }
 
-void find_the_hot_line(const Trials& trials, run::ProbedSource& source, Slowness& slowness) {
-  std::vector<run::Edit> none;
-  const std::optional<run::Program> probed = source.with_probes(none, trials.deadline());
+void find_the_hot_line(const Trials& trials, const Probes& probes, Slowness& slowness) {
+  const std::optional<run::Program>& probed = probes.copy();
   if (!probed) return;
   const Subject subject{trials.subject().problem, *probed, trials.subject().limits};
   Judge judge(subject);
@@ -144,7 +143,8 @@ std::optional<model::Message> with_fast_input_and_output(const Trials& trials,
 
 }  // namespace
 
-std::optional<Slowness> explain_slowness(const Trials& trials, run::ProbedSource* source) {
+std::optional<Slowness> explain_slowness(const Trials& trials, const Probes& probes) {
+  const run::ProbedSource* source = probes.source();
   std::optional<Slowness> found;
   if (const auto evidence =
           source != nullptr ? with_fast_input_and_output(trials, *source) : std::nullopt) {
@@ -153,7 +153,7 @@ std::optional<Slowness> explain_slowness(const Trials& trials, run::ProbedSource
     found = {"too-slow", *measured};
   }
   try {
-    if (found && source != nullptr) find_the_hot_line(trials, *source, *found);
+    if (found) find_the_hot_line(trials, probes, *found);
   } catch (const Interrupted&) {
     // The mistake stands without its line.
   }

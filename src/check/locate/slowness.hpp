@@ -4,7 +4,7 @@
 #include <string>
 
 #include "check/locate/trials.hpp"
-#include "run/probes/probed_source.hpp"
+#include "check/locate/probes.hpp"
 
 namespace upsolve::check {
 
@@ -16,7 +16,7 @@ struct Slowness {
 };
 
 /// Why a program passes the time limit on its counterexample. None where no growth can be measured,
-/// as for an endless loop. `source` may be null.
-std::optional<Slowness> explain_slowness(const Trials& trials, run::ProbedSource* source);
+/// as for an endless loop.
+std::optional<Slowness> explain_slowness(const Trials& trials, const Probes& probes);
 
 }  // namespace upsolve::check

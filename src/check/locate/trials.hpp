@@ -33,6 +33,9 @@ class Trials {
   const std::vector<Tried>& failing() const { return failing_; }
   const std::vector<Tried>& passing() const { return passing_; }
 
+  /// The most digits in a row in the counterexample, its answer and its output.
+  std::size_t longest_number() const;
+
   /// Runs the program on new inputs, until there are enough of both kinds or a moment has passed.
   void gather_more();
 

@@ -14,7 +14,8 @@ namespace {
 constexpr std::string_view kConnectives = "and or && ||";
 constexpr std::string_view kBetweenClauses =
     ", : ? = += -= *= /= %= &= |= ^= //= if else for return lambda";
-constexpr std::string_view kBetweenSums = "< <= > >= == != in not is << >>";
+constexpr std::string_view kBetweenSums = "< <= > >= == != << >>";
+constexpr std::string_view kBetweenSumsInPython = "< <= > >= == != << >> in not is";
 constexpr std::string_view kArithmetic = "+ - * / % // ** & | ^";
 /// The results of these calls are no numbers.
 constexpr std::string_view kOtherCalls =
@@ -44,7 +45,7 @@ class ExpressionEditor {
       const std::vector<TokenRange> clauses = tokens_.split(part, kConnectives);
       for (const TokenRange clause : clauses) {
         if (is_tested || clauses.size() > 1) edit_a_clause(clause, part);
-        const std::vector<TokenRange> sums = tokens_.split(clause, kBetweenSums);
+        const std::vector<TokenRange> sums = tokens_.split(clause, list_.prober.switching ? kBetweenSums : kBetweenSumsInPython);
         for (const TokenRange sum : sums) {
           const bool is_a_truth = sums.size() == 1 && (is_tested || clauses.size() > 1);
           const bool is_a_number = !is_a_truth && !tokens_.is(sum.first - 1, ">>") &&
@@ -90,6 +91,7 @@ class ExpressionEditor {
     if (tokens_[term.first].is_literal() ||
         tokens_.is(term.first, "[ { new cout endl true false True False None null"))
       return false;
+    if (tokens_.is(term.first, "System")) return false;
     if (term.end == term.first + 1 && tokens_.is_name(term.first)) {
       const Variable* variable = list_.variable_at(term.first);
       return variable != nullptr && variable->kind == "number";
@@ -108,8 +110,8 @@ class ExpressionEditor {
       edit_brackets(term);
     }
     if (!value_is_used || terms.empty()) return;
-    if (!std::ranges::all_of(terms, [&](TokenRange term) { return is_a_number(term); }) ||
-        is_printed(sum)) {
+    const bool may_be_text = !list_.prober.switching && !std::ranges::all_of(terms, [&](TokenRange term) { return is_a_number(term); });
+    if (may_be_text || is_printed(sum)) {
       for (const Wrapper& wrapper : list_.prober.other_wrappers) list_.wrap(sum, wrapper);
     }
     if (std::ranges::none_of(terms, [&](TokenRange term) { return is_a_number(term); })) return;

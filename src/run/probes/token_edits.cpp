@@ -31,7 +31,7 @@ constexpr auto kSlips = std::to_array<Slip>({
     {"==", "!= <= >= < >", 2},
     {"!=", "== < > <= >=", 2},
     {"+", "- *", 2},
-    {"-", "+", 2},
+    {"-", "+ %", 2},
     {"*", "+ /", 3},
     {"/", "% *", 3},
     {"%", "/", 4},
@@ -154,6 +154,7 @@ void use_another_variable(EditList& list, int at, std::string_view kind, int cos
   const Variable* own = list.variable_at(at);
   const bool is_assigned = tokens.is_assignment(at + 1) || tokens.is(at + 1, "++ --");
   if (is_assigned && own != nullptr && own->lacks_a_value) return;
+  if (kind == "number" && tokens.is(at + 1, ". -> [ (")) return;  // It was declared with auto.
   const auto may_stand_here = [&](int other) {
     const Variable* variable = tokens.is_name(other) ? list.variable_at(other) : nullptr;
     return variable != nullptr && variable->kind == kind && variable->scope.first <= at &&

@@ -1,0 +1,59 @@
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include "run/languages/language.hpp"
+#include "run/probes/edits.hpp"
+#include "run/probes/switched_source.hpp"
+#include "support/random.hpp"
+#include "support/text.hpp"
+
+namespace upsolve::run {
+namespace {
+
+std::vector<std::string> edited(std::string_view id, std::string_view source) {
+  const Language& language = *language_of_id(id);
+  const Tokens tokens(source, language.syntax);
+  const Outline outline = language.prober->outline(tokens);
+  const std::vector<Edit> edits = small_edits(tokens, outline, *language.prober, "Yes\n");
+  if (const auto& switching = language.prober->switching)
+    switched_source(tokens, outline, *switching, edits, {});
+  for (const Experiment experiment : {Experiment::wider_integers, Experiment::exact_arithmetic,
+                                      Experiment::fast_input_and_output}) {
+    language.prober->copy_for(experiment, tokens);
+  }
+  std::vector<std::string> texts;
+  texts.reserve(edits.size());
+  for (const Edit& edit : edits) texts.push_back(edit.applied_to(source));
+  return texts;
+}
+
+TEST(SmallEdits, CoverTheUsualSlips) {
+  EXPECT_THAT(edited("python", "a, b = 1, 2\nif a < b + 1: print('yes')"),
+              testing::IsSupersetOf({"a, b = 1, 2\nif a <= b + 1: print('yes')", "a, b = 1, 2\nif a < b: print('yes')",
+                                     "a, b = 1, 2\nif a < a + 1: print('yes')", "a, b = 1, 2\nif a < b + 1: print('Yes')",
+                                     "a, b = 1, 2\nif abs(a) < b + 1: print('yes')", "a, b = 1, 2\nif a < b + 1: pass"}));
+  EXPECT_THAT(edited("cpp", "#define N 100\nint f(int n) { return n * n; }"),
+              testing::IsSupersetOf({"#define N 1000\nint f(int n) { return n * n; }",
+                                     "#define N 100\nint f(int n) { return (long long)n * n; }",
+                                     "#define N 100\nint f(long long n) { return n * n; }",
+                                     "#define N 100\nint f(int n) { return n * n - 1; }"}));
+}
+
+TEST(SmallEdits, AnyTextIsReadAndKeepsItsLines) {
+  const std::vector<std::string_view> pieces = words(
+      "( ) ( ) [ ] { } { } ; ; , : = = < > >> + - * % . if else for while do return int const new def "
+      "in not and case class main a b a b 0 1 2.5 1e9 'x' \"%d\" \"\" ' #define :: -> Scanner endl");
+  for (std::uint64_t seed = 0; seed < 1500; ++seed) {
+    Random random(seed);
+    std::string source = seed % 2 == 0 ? "int f(int a) { " : "";
+    for (int left = random.between(0, 30); left > 0; --left) {
+      source += random.pick(pieces);
+      source += random.pick({" ", " ", " ", "", "\n", "\n  "});
+    }
+    for (const std::string& text : edited(random.pick({"python", "cpp", "java"}), source))
+      ASSERT_EQ(std::ranges::count(text, '\n'), std::ranges::count(source, '\n')) << source;
+  }
+}
+
+}  // namespace
+}  // namespace upsolve::run

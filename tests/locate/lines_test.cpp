@@ -1,0 +1,127 @@
+#include "locate/locating.hpp"
+#include "view/data/json.hpp"
+#include "view/terminal/report.hpp"
+#include "view/terminal/table.hpp"
+
+namespace upsolve::check {
+namespace {
+
+using testing::AllOf;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsEmpty;
+using testing::Not;
+
+void expect_fix(const model::Report& report, int line, std::string_view part) {
+  ASSERT_TRUE(report.diagnosis && report.diagnosis->edit) << view::terminal_report(report, {}, {});
+  EXPECT_EQ(report.diagnosis->lines.at(0), line);
+  EXPECT_THAT(report.diagnosis->edit->to, HasSubstr(part));
+}
+
+std::vector<int> lines_of(const model::Report& report) {
+  EXPECT_TRUE(report.counterexample);
+  return report.diagnosis ? report.diagnosis->lines : std::vector<int>();
+}
+
+TEST(Locating, AComparisonInPythonIsFoundAndShownOnlyOnRequest) {
+  const Task task{"n: 1..20\na[n]: 1..9", kReadsAList + "print(sum(x >= 5 for x in a))"};
+  model::Report report = diagnosed(
+      task, "a.py", kReadsAList + "count = 0\nfor x in a:\n    if x > 5:  # 많다\n        count += 1\nprint(count)\n");
+  expect_fix(report, 5, "if x >= 5:");
+  EXPECT_THAT(view::terminal_report(report, {}, {}),
+              AllOf(HasSubstr("Line 5: if x > 5:  # 많다\nOne change on this line fixes all "),
+                    HasSubstr("  + if x >= 5:")));
+  const model::Report saved = view::read_json_lines(view::json_line(report)).at(0);
+  EXPECT_EQ(view::terminal_remarks(saved, {}, {}), view::terminal_remarks(report, {}, {}));
+}
+
+TEST(Locating, AStartingValueInCIsFound) {
+  const std::string body = "int best = 0;\nfor (int i = 0; i < n; i++)\n  if (a[i] > best) best = a[i];\nprintf(\"%d\\n\", best);";
+  expect_fix(diagnosed(kLargest, "a.c", in_c(body)), 5, "best = -");
+}
+
+TEST(Locating, AnotherVariableInALambdaBehindAMacroIsFound) {
+  expect_fix(diagnosed(kLargest, "a.cpp", R"(#include <cstdio>
+#define rep(i, n) for (int i = 0; i < (n); ++i)
+constexpr int kMost = 50;
+int a[kMost];
+int main() {
+  int n;
+  scanf("%d", &n);
+  rep(i, n) scanf("%d", a + i);
+  auto larger = [](int x, int y) {
+    return x > y ? x : x;
+  };
+  int best = a[0];
+  rep(i, n) best = larger(best, a[i]);
+  printf("%d\n", best);
+})"), 10, "x : y");
+}
+
+TEST(Locating, MinForMaxInJavaIsFound) {
+  const std::string body = "int best;\nbest = a[0];\nfor (int x : a) best = Math.min(best, x);\nSystem.out.println(best);";
+  expect_fix(diagnosed(kLargest, "Main.java", in_java(body)), 7, "Math.max");
+}
+
+TEST(Locating, AnEndlessLoopAndALeftoverPrintAreFound) {
+  Task quick = kLargest;
+  quick.time_limit = 0.1;
+  const std::string loop = "int best = a[0], i = 0;\nwhile (i < n) {\n  if (a[i] > best) best = a[i];\n  i += a[i] != 0;\n}\nprintf(\"%d\\n\", best);";
+  EXPECT_THAT(lines_of(diagnosed(quick, "a.c", in_c(loop))), ElementsAre(8));
+  expect_fix(diagnosed(kLargest, "a.py", kReadsAList + "print('n is', n)\nprint(max(a))\n"), 3, "pass");
+}
+
+TEST(Locating, AWrongIdeaGetsNoLine) {
+  const Task residues{"n: 1..20\na[n]: 1..99", kReadsAList + "print(len({x % 7 for x in a}))"};
+  EXPECT_THAT(lines_of(diagnosed(residues, "a.py", kReadsAList + "print(len(set(a)))\n")), IsEmpty());
+}
+
+TEST(Locating, ALineThatRunsOnlyInFailuresIsALead) {
+  const model::Report lead = diagnosed(
+      {kLargest.format, kReadsAList + "print(max(a) if n % 2 else sum(a) * n + 7)"}, "a.py",
+      kReadsAList + "if n % 2:\n    print(max(a))\nelse:\n    print('even')\n");
+  EXPECT_THAT(lines_of(lead), ElementsAre(6));
+  EXPECT_THAT(view::Sentences(lead).grounds, HasSubstr("A lead, not a proof"));
+}
+
+TEST(Locating, ACrashGetsItsLineInEveryLanguage) {
+  const std::vector<std::pair<std::string, std::string>> programs{
+      {"a.py", "def f():\n    return 1 // 0\nf()\n"},
+      {"a.c", "int main(void) {\n  volatile int* p = 0; return *p;\n}\n"},
+      {"Main.java", "public class Main { public static void main(String[] a) {\n  a[3].length();\n} }\n"},
+      {"a.js", "function f() {\n  return null.x;\n}\nf();\n"},
+      {"a.rs", "fn main() {\n  \"x\".parse::<i32>().unwrap();\n}\n"},
+      {"a.go", "package main\nfunc main() { var a []int; println(a[3]) }\n"},
+      {"a.cs", "class P { static void Main(string[] a) {\n  System.Console.Write(a[3]);\n} }\n"}};
+  for (const auto& [file, text] : programs)
+    EXPECT_THAT(lines_of(diagnosed({"n: 1..3", "print(input())"}, file, text)), ElementsAre(2)) << file;
+}
+
+TEST(Locating, TestsAloneAreTooFewToCallAnEditAFix) {
+  const TemporaryFolder folder;
+  write_file(folder.path() / "1.in", "2\n");
+  write_file(folder.path() / "1.out", "4\n");
+  Options options;
+  options.seconds_to_locate = 120;
+  EXPECT_THAT(lines_of(check_text(load::load_problem({folder.path()}), "a.py",
+                                  "print(int(input()) + 1)\n", options)),
+              IsEmpty());
+}
+
+TEST(Locating, AClassIsGroupedByMistakeOrByInput) {
+  std::vector<model::Report> reports;
+  for (const char* name : {"a.c", "b.c", "c.c", "d.c", "e.c"}) {
+    reports.push_back({.solution = name,
+                       .verdict = model::Verdict::wrong_answer,
+                       .counterexample = model::Counterexample{.input = *name == 'e' ? "2\n" : "1\n"}});
+    if (*name < 'c') reports.back().diagnosis = {.mistake = "overflow", .lines = {4, 9}};
+  }
+  view::Table table(reports, {});
+  EXPECT_THAT(table.row(reports[0]), HasSubstr("[line 4, 9]"));
+  for (const model::Report& report : std::span(reports).subspan(1)) table.row(report);
+  EXPECT_THAT(table.footing(), AllOf(HasSubstr("2 share overflow: a.c, b.c\n"),
+                                     HasSubstr("2 share the input \"1\": c.c, d.c\n"), Not(HasSubstr("e.c"))));
+}
+
+}  // namespace
+}  // namespace upsolve::check

@@ -1,0 +1,81 @@
+#include <set>
+
+#include "check/search/branch_guide.hpp"
+#include "check/search/special_values.hpp"
+#include "format/generate/smallest.hpp"
+#include "inputs/text/text_input.hpp"
+#include "locate/locating.hpp"
+#include "view/text/verdict.hpp"
+
+namespace upsolve::check {
+namespace {
+
+std::string counterexample_of(const Task& task, const std::string& body, std::int64_t runs) {
+  const TemporaryFolder folder;
+  write_file(folder.path() / "p.format", task.format);
+  write_file(folder.path() / "r.c", task.reference);
+  const model::Problem problem = load::load_problem(
+      {.name = folder.path() / "p.format", .references = {folder.path() / "r.c"}});
+  Options options = inputs(runs);
+  options.explains = false;
+  const model::Report report = check_text(problem, "a.c", body, options);
+  return report.counterexample ? report.counterexample->input : view::grounds_of_pass(report);
+}
+
+std::string printing(const std::string& value) {
+  return "#include <stdio.h>\n#include <math.h>\nint main(void) { long n; scanf(\"%ld\", &n); "
+         "printf(\"%ld\\n\", " + value + "); }";
+}
+
+TEST(RareFailures, AConstantOfEitherProgramIsTried) {
+  EXPECT_EQ(counterexample_of({"n: 1..1e9", printing("n")}, printing("n + (n == 73519)"), 1500), "73519\n");
+  EXPECT_EQ(counterexample_of({"n: 1..1e9", printing("n + (n == 73519)")}, printing("n"), 1500), "73519\n");
+}
+
+TEST(RareFailures, SpecialValuesIncludePowersFactorialsPrimesAndConstants) {
+  SpecialValues special;
+  special.add_constants_of("a = 10 ** 7; b = 1LL << 20; c = 3e4; d = 123_456");
+  Random random(1);
+  std::set<std::int64_t> drawn;
+  for (int left = 20'000; left > 0; --left) drawn.insert(special.draw(1'000'000'000, random));
+  EXPECT_THAT(drawn, testing::IsSupersetOf({10'000'000, 1'048'575, 30'001, 123'456, 479'001'600, 3'628'799, 729'000'000}));
+  EXPECT_GT(special.draw(INT64_MAX, random), -2);
+}
+
+TEST(RareFailures, ASmallSpaceIsTriedInFullAndTheReportSaysSo) {
+  EXPECT_EQ(counterexample_of({"n: 1..700", printing("n")}, printing("n"), 5000),
+            "on every legal input: there are 700");
+  EXPECT_EQ(counterexample_of({"n: 1..700", printing("n")}, printing("n"), 699), "699 inputs found no failure");
+}
+
+TEST(RareFailures, EveryInputOfAFormatIsListedOnce) {
+  const auto count = [](std::string_view text) {
+    const auto all = format::every_input(format::parse(text), 10'000);
+    return all ? std::ssize(*all) : -1;
+  };
+  EXPECT_EQ(count("a: 1..9, b: a..9\nrequire a + b != 10"), 40);
+  EXPECT_EQ(count("n: 1..4\np[n]: 1..n distinct"), 1 + 2 + 6 + 24);
+  EXPECT_EQ(count("a[3]: 1..4 sorted"), 20);
+  EXPECT_EQ(count("s: text(1..3, \"ab\")"), 14);
+  EXPECT_EQ(count("repeat 1..2 until \"0\" { one of { \"a\" | \"b\", x: {2, 5} } }"), 3 + 9);
+  EXPECT_EQ(count("n: 1..1e9"), -1);
+  EXPECT_EQ(count("n: 1.."), -1);
+}
+
+TEST(RareFailures, AnInputIsKeptIfItReachesANewBranch) {
+  const TemporaryFolder folder;
+  write_file(folder.path() / "a.py", "n = int(input())\nif n > 5:\n    n = 5\nprint(n)\n");
+  const model::Problem problem;
+  const Subject subject{problem, run::build({folder.path() / "a.py"}), {2, 256}};
+  BranchGuide guide(subject);
+  const auto is_new = [&](const char* text) {
+    return guide.reaches_a_new_branch(upsolve::inputs::text_input(text), {});
+  };
+  for (const Deadline patience = Deadline().within(60); !is_new("1\n");) patience.enforce();
+  EXPECT_FALSE(is_new("2\n"));
+  EXPECT_TRUE(is_new("9\n"));
+  EXPECT_FALSE(is_new("8\n"));
+}
+
+}  // namespace
+}  // namespace upsolve::check
