@@ -66,5 +66,6 @@ Command report_command();
 Command export_command();
 Command collection_command();
 Command verify_command();
+Command serve_command();
 
 }  // namespace upsolve::cli

@@ -39,6 +39,8 @@ Parser count_into(std::optional<std::int64_t>* count, std::int64_t most) {
   return whole_into<std::int64_t>(count, 1, most);
 }
 
+Parser port_into(std::optional<int>* port) { return whole_into(port, 0, 65535); }
+
 Parser seed_into(std::optional<std::uint64_t>* seed) {
   return whole_into<std::uint64_t>(seed, 0, std::numeric_limits<std::uint64_t>::max());
 }

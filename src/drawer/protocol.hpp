@@ -17,6 +17,7 @@ constexpr std::int64_t kScratchBytes = 160 << 20;
 
 enum class Job {
   read,      ///< Says whether the one text is legal.
+  itemise,  ///< Lists the values of the one text.
   study,     ///< Learns from the texts and from experiments. Every other job needs the result.
   draw,      ///< Makes an input for each plan.
   list,      ///< Makes every legal input, if there are few, and otherwise none.
@@ -76,9 +77,22 @@ struct Legal {
   std::vector<std::string> open_values;
 };
 
+/// One value of a text, with the bounds that the validator read it under.
+struct Value {
+  int field = 0;
+  bool starts_line = false;
+  bool is_an_integer = false;
+  std::size_t at = 0;
+  std::size_t length = 0;
+  std::int64_t number = 0;
+  std::int64_t low = 0;
+  std::int64_t high = 0;
+};
+
 struct Reply {
   std::vector<Legal> inputs;
   std::string fault;  ///< What the validator said when it last refused an input.
+  std::vector<Value> values;
   std::string knowledge;
   std::vector<FieldSummary> summaries;
   bool needs_examples = false;  ///< Some field is loose, or draws are seldom legal.
@@ -95,7 +109,7 @@ void fields(auto& visit, MaybeConst<Legal> auto& it) {
   visit(it.text, it.spans, it.size, it.open_values);
 }
 void fields(auto& visit, MaybeConst<Reply> auto& it) {
-  visit(it.inputs, it.fault, it.knowledge, it.summaries, it.needs_examples);
+  visit(it.inputs, it.fault, it.values, it.knowledge, it.summaries, it.needs_examples);
 }
 
 }  // namespace upsolve::drawer

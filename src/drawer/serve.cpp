@@ -36,6 +36,7 @@ class Server {
   Reply run() {
     switch (request_.job) {
       case Job::read: note(read_text(request_.texts.at(0)), request_.texts[0]); break;
+      case Job::itemise: itemise_the_text(); break;
       case Job::study: run_the_study(); break;
       case Job::draw: draw_each(); break;
       case Job::list:
@@ -48,6 +49,14 @@ class Server {
   }
 
  private:
+  void itemise_the_text() {
+    if (!read_text(request_.texts.at(0))) return;
+    for (const Choice& choice : std::span(record().choices).first(record().choice_count)) {
+      reply_.values.push_back({choice.field, choice.starts_line, field_of(choice).kind == Kind::integer,
+                               choice.at, choice.length, choice.value, choice.low, choice.high});
+    }
+  }
+
   void run_the_study() {
     study(request_.texts, knowledge_, random_);
     reply_.knowledge = packed(knowledge_);

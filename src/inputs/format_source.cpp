@@ -8,6 +8,7 @@
 #include "inputs/format_stream.hpp"
 #include "inputs/mix.hpp"
 #include "inputs/smaller_search.hpp"
+#include "inputs/format_figure.hpp"
 
 namespace upsolve::inputs {
 namespace {
@@ -109,6 +110,9 @@ class FormatSource : public model::InputSource {
     return format::open_multiple(rules_.format, input.structure<format::Input>()) <= 1;
   }
 
+  std::optional<model::Figure> figure_of(const model::Input& input, const Deadline&) const override {
+    return format_figure(rules_.format, input.structure<format::Input>());
+  }
   std::string rules_as_text() const override { return rules_.format.source; }
   model::Features features() const override { return format_features(rules_.format); }
 

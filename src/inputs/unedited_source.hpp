@@ -10,4 +10,7 @@ namespace upsolve::inputs {
 /// and edits none, since nothing could tell whether the result is legal.
 std::shared_ptr<const model::InputSource> unedited_source();
 
+/// The same for an input that `rules` have admitted, so that they can still draw its picture.
+std::shared_ptr<const model::InputSource> unedited_source(std::shared_ptr<const model::InputSource> rules);
+
 }  // namespace upsolve::inputs

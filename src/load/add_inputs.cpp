@@ -174,7 +174,7 @@ void add_rules_and_tests(Assembly& made) {
 
   add_tests(made, std::move(tests));
   if (made.request.input) {
-    made.problem.inputs = inputs::unedited_source();
+    made.problem.inputs = inputs::unedited_source(made.problem.inputs);
   } else if (made.used.has_rules && !made.has_a_format() && !made.draws) {
     std::vector<model::Input> samples;
     samples.reserve(made.problem.tests.size());

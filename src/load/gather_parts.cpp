@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <iterator>
 
 #include "load/collections/catalogue.hpp"
 #include "load/load_problem.hpp"
@@ -39,6 +40,19 @@ GatheredParts parts_of_the_named_problem(const ProblemRequest& request) {
   }
   if (!at_the_path) throw UnknownProblem(request.name);
   return {std::move(*at_the_path)};
+}
+
+/// A folder of nothing but samples gets the other parts from a collection that has its URL.
+GatheredParts with_its_collection(GatheredParts own, const ProblemRequest& request) {
+  const bool has_more = own.format || !own.validators.empty() || !own.generators.empty() ||
+                        !own.references.empty() || own.checker || own.interactor;
+  if (has_more || own.url.empty() || own.listed || own.is_package) return own;
+  const std::vector<model::ListedProblem> found = Catalogue().matches(own.url);
+  if (found.empty() || found.front().folder.empty()) return own;
+  GatheredParts parts{read_parts_shown_as(found.front().folder, found.front().id, request.solution)};
+  parts.listed = found.front();
+  std::ranges::move(own.tests, std::back_inserter(parts.tests));
+  return parts;
 }
 
 /// A word that names no file is a command, unless it looks like a mistyped file name.
@@ -108,6 +122,7 @@ void describe_as_listed(const GatheredParts& parts, model::Description& descript
 GatheredParts gather_parts(const ProblemRequest& request) {
   refuse_contradictions(request);
   GatheredParts parts = parts_of_the_named_problem(request);
+  if (!gives_a_part(request)) parts = with_its_collection(std::move(parts), request);
   const auto given = [&](const std::string& words) {
     parts.asked_for.insert(words);
     return program_named(words);
@@ -124,6 +139,7 @@ GatheredParts gather_parts(const ProblemRequest& request) {
   if (request.interactor) parts.interactor = given(*request.interactor);
   if (request.tests) parts.tests = tests_in(*request.tests);
   parts.tests_asked_for = request.tests.has_value();
+  if (request.more_tests) std::ranges::move(tests_in(*request.more_tests), std::back_inserter(parts.tests));
   if (request.checker) {
     for (TestPart& test : parts.tests) test.checker_arguments.reset();
   }

@@ -22,6 +22,7 @@ struct ProblemRequest {
   std::optional<std::string> compare;
   bool ignore_case = false;
   std::optional<std::string> tests;
+  std::optional<std::string> more_tests;  ///< A folder of tests to use beside the problem's own.
   std::optional<std::string> input;  ///< The one input to run, in place of all others.
   std::optional<double> time_limit;
   std::optional<std::int64_t> memory_limit;

@@ -135,6 +135,8 @@ class InputSource {
   virtual bool is_fair_for_time(const Input&) const { return true; }
   virtual Features features() const { return {}; }
 
+  /// A picture of a small input, where the rules show it to be a graph or a grid.
+  virtual std::optional<Figure> figure_of(const Input&, const Deadline&) const { return std::nullopt; }
   /// The format or the validator, for the sake of the numbers in it.
   virtual std::string rules_as_text() const { return ""; }
   /// The rules as the user wrote them. They may allow more than the statement does, so a

@@ -9,6 +9,7 @@
 #include "model/comparison.hpp"
 #include "model/credit.hpp"
 #include "model/message.hpp"
+#include "model/figure.hpp"
 
 namespace upsolve::model {
 
@@ -71,6 +72,9 @@ struct Counterexample {
   Difference difference;              ///< Not saved in JSON, since it follows from the rest.
   /// Of an interactive run: lines marked < from the interactor and > from the program.
   std::optional<std::string> transcript;
+  // These two are not saved in JSON.
+  std::optional<Figure> figure;
+  bool is_known_legal = false;  ///< The problem has a format or a validator.
 
   /// The answer as a view shows it. Empty without one.
   std::string expected_with_heading() const;

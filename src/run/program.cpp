@@ -234,6 +234,11 @@ std::vector<std::string_view> language_ids() {
   return ids;
 }
 
+std::string extension_of(std::string_view language) {
+  const Language* known = language_of_id(language);
+  return known == nullptr ? "" : std::filesystem::path(known->source_name).extension().string();
+}
+
 bool looks_like_program(const std::filesystem::path& path) {
   return language_of_extension(path) != nullptr;
 }

@@ -58,6 +58,9 @@ class CompileError : public std::runtime_error {
 /// The ids that Source::language may hold.
 std::vector<std::string_view> language_ids();
 
+/// Such as ".cpp". Empty for an unknown id.
+std::string extension_of(std::string_view language);
+
 /// Whether the file's extension is that of a known language.
 bool looks_like_program(const std::filesystem::path& path);
 

@@ -143,6 +143,8 @@ model::Counterexample counterexample(const Subject& subject, const Tried& failur
   found.ending = describe_ending(subject, failure.attempt);
   found.format = subject.problem.inputs->users_rules();
   found.origin = failure.tested.origin;
+  found.figure = subject.problem.inputs->figure_of(failure.tested.input, {});
+  found.is_known_legal = subject.problem.inputs->knows_what_is_legal();
   subject.problem.checker->mark(verdict, outcome.output, found);
   return found;
 }

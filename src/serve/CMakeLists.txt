@@ -1,0 +1,24 @@
+find_package(PkgConfig REQUIRED)
+find_package(nlohmann_json REQUIRED)
+pkg_check_modules(HTTPLIB REQUIRED IMPORTED_TARGET cpp-httplib)
+find_path(UPSOLVE_CODEMIRROR lib/codemirror.js REQUIRED
+  PATHS /usr/share/javascript/codemirror /usr/share/nodejs/codemirror
+  DOC "The folder of CodeMirror 5, the page's editor")
+
+upsolve_library(serve LINKS upsolve_app upsolve_view)
+target_link_libraries(upsolve_serve PRIVATE PkgConfig::HTTPLIB nlohmann_json::nlohmann_json)
+
+set(editor "")
+foreach(part lib/codemirror addon/mode/simple addon/edit/matchbrackets mode/clike/clike mode/go/go
+             mode/javascript/javascript mode/python/python mode/rust/rust)
+  file(READ "${UPSOLVE_CODEMIRROR}/${part}.js" text)
+  string(APPEND editor "${text}")
+endforeach()
+file(WRITE "${CMAKE_CURRENT_BINARY_DIR}/editor.js.new" "${editor}")
+file(COPY_FILE "${CMAKE_CURRENT_BINARY_DIR}/editor.js.new" "${CMAKE_CURRENT_BINARY_DIR}/editor.js"
+  ONLY_IF_DIFFERENT)
+configure_file("${UPSOLVE_CODEMIRROR}/lib/codemirror.css" editor.css COPYONLY)
+
+file(GLOB page_files CONFIGURE_DEPENDS page/*.html page/*.css page/*.js)
+upsolve_embed(serve ${page_files}
+  "${CMAKE_CURRENT_BINARY_DIR}/editor.js" "${CMAKE_CURRENT_BINARY_DIR}/editor.css")

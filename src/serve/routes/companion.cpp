@@ -1,0 +1,83 @@
+// Competitive Companion posts a problem when its button is pressed on a judge's page. That request
+// has no secret, so all it can do is make a new folder of samples, and it learns nothing.
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "load/parts.hpp"
+#include "problems/problems.hpp"
+#include "serve/routes/routes.hpp"
+#include "serve/served_folder.hpp"
+
+namespace upsolve::serve {
+namespace {
+
+constexpr std::size_t kMostArrivals = 200;
+constexpr std::size_t kMostSamplesSent = 200;
+constexpr std::size_t kLongestHeading = 500;
+constexpr int kMostFoldersOfOneName = 100;
+
+std::string metadata_of(const Json& task, const std::string& url) {
+  // A string of JSON is one of YAML too.
+  std::string text = fmt::format("title: {}\n", Json(task.at("name").get<std::string>().substr(0, kLongestHeading))
+                                                    .dump(-1, ' ', false, Json::error_handler_t::ignore));
+  if (!url.empty()) text += fmt::format("externalLink: {}\n", Json(url).dump());
+  const auto add_limit = [&](const char* given, const char* key, double most) {
+    const double value = task.contains(given) && task[given].is_number() ? task[given].get<double>() : 0;
+    if (value >= 1) text += fmt::format("{}: {}\n", key, std::llround(std::min(value, most)));
+  };
+  add_limit("timeLimit", "timeLimitMs", 60'000);
+  add_limit("memoryLimit", "memoryLimitMb", 4096);
+  return text;
+}
+
+std::vector<run::File> files_of(const Json& task, const std::string& url) {
+  const Json& tests = task.at("tests");
+  if (!tests.is_array() || tests.size() > kMostSamplesSent)
+    throw Refusal(400, fmt::format("tests must be a list of {} at most", kMostSamplesSent));
+  // The samples of an interactive problem are dialogues, and no tests.
+  const bool is_interactive = task.contains("interactive") && task["interactive"] == true;
+  std::vector<run::File> files{{"metadata.yaml", metadata_of(task, url)}};
+  for (int number = 0; const Json& test : tests) {
+    const std::string stem = fmt::format("{}_{}", is_interactive ? "dialogue" : "sample", ++number);
+    files.push_back({stem + (is_interactive ? "_judge.txt" : ".in"), test.at("input")});
+    files.push_back({stem + (is_interactive ? "_program.txt" : ".out"), test.at("output")});
+  }
+  return files;
+}
+
+bool is_the_folder_of(const std::string& name, const std::string& url) {
+  try {
+    return !url.empty() && is_served(name) && std::filesystem::is_directory(name) && load::read_parts(name).url == url;
+  } catch (const UserError&) {
+    return false;
+  }
+}
+
+}  // namespace
+
+Reply receive_a_problem(Site& site, const Json& fields) {
+  const std::string url = fields.value("url", "");
+  if (url.size() > kLongestHeading) throw Refusal(400, "the URL is too long");
+  const std::vector<run::File> files = files_of(fields, url);
+  const std::string stem = folder_name_for(fields.at("name").get<std::string>());
+
+  const std::lock_guard lock(site.arrivals_mutex);
+  if (site.arrivals.size() == kMostArrivals) throw Refusal(429, "too many problems were sent; start upsolve serve again");
+  for (int number = 1; number <= kMostFoldersOfOneName; ++number) {
+    const std::string name = number == 1 ? stem : fmt::format("{}-{}", stem, number);
+    if (!is_the_folder_of(name, url) && !make_folder(name, files)) continue;
+    const problems::BuiltIn* built_in = problems::find(url);
+    site.arrivals.push_back(built_in != nullptr ? built_in->name : "./" + name);
+    return json_reply(Json::object());
+  }
+  throw Refusal(409, "too many folders have that name");
+}
+
+Reply list_arrivals(Site& site, const Json& /*fields*/) {
+  const std::lock_guard lock(site.arrivals_mutex);
+  return json_reply({{"problems", site.arrivals}});
+}
+
+}  // namespace upsolve::serve

@@ -1,0 +1,104 @@
+#include "serve/routes/routes.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "load/collections/catalogue.hpp"
+#include "load/load_problem.hpp"
+#include "problems/problems.hpp"
+#include "run/program.hpp"
+#include "serve/served_folder.hpp"
+#include "load/parts.hpp"
+
+namespace upsolve::serve {
+namespace {
+
+constexpr int kDeepestBody = 16;
+
+struct Entry {
+  std::string_view method;
+  std::string_view path;
+  Route* answer;
+};
+
+constexpr auto kRoutes = std::to_array<Entry>({
+    {"GET", "/", the_page},
+    {"GET", "/page.js", the_script},
+    {"GET", "/draft", load_the_draft},
+    {"POST", "/draft", save_the_draft},
+    {"GET", "/problems", find_problems},
+    {"GET", "/problem", describe_a_problem},
+    {"GET", "/files", list_files},
+    {"GET", "/file", read_a_program},
+    {"POST", "/collection", add_the_collection},
+    {"POST", "/check", start_a_check},
+    {"GET", "/job", follow_a_job},
+    {"POST", "/cancel", cancel_a_job},
+    {"POST", "/keep", keep_a_test},
+    {"GET", "/explanation", explain_an_input},
+    {"GET", "/report", report_of_a_job},
+    {"POST", "/init", draft_a_format},
+    {"POST", "/preview", preview_a_format},
+    {"POST", "/create", create_a_problem},
+    {"POST", "/", receive_a_problem},
+    {"GET", "/arrivals", list_arrivals},
+});
+
+/// The ids of served problems start so, and no other does.
+bool is_a_path(const std::string& id) { return id == "." || id.starts_with("./"); }
+
+}  // namespace
+
+Reply json_reply(const Json& value) { return {value.dump(-1, ' ', false, Json::error_handler_t::replace)}; }
+
+Reply error_reply(int status, std::string_view cause) {
+  Reply reply = json_reply({{"error", cause}});
+  reply.status = status;
+  return reply;
+}
+
+Json parsed_body(const std::string& body) {
+  const auto shallow = [](int depth, Json::parse_event_t, Json&) {
+    if (depth > kDeepestBody) throw Refusal(400, "the body is nested too deeply");
+    return true;
+  };
+  Json parsed = Json::parse(body, shallow, /*allow_exceptions=*/false);
+  if (!parsed.is_object()) throw Refusal(400, "the body is no JSON object");
+  return parsed;
+}
+
+Reply route(Site& site, std::string_view method, std::string_view path, const Json& fields) {
+  for (const Entry& entry : kRoutes) {
+    if (entry.method == method && entry.path == path) return entry.answer(site, fields);
+  }
+  throw Refusal(404, "there is no such page");
+}
+
+std::filesystem::path folder_for_tests(const std::string& id) {
+  if (is_a_path(id) && is_directory(served(id)) && !load::read_parts(id).is_package) return id;
+  return std::filesystem::path(kKeptTests) / folder_name_for(id);
+}
+
+load::ProblemRequest problem_named(const Site& site, const std::string& id) {
+  load::ProblemRequest request{.no_sandbox = !site.sandbox};
+  if (is_a_path(id)) {
+    request.name = served(id);
+  } else if (problems::find(id) != nullptr) {
+    request.name = id;
+  } else if (const auto listed = load::Catalogue().find(id); listed && !std::filesystem::exists(listed->id)) {
+    request.name = listed->id;
+  } else {
+    throw Refusal(404, "there is no problem " + id);
+  }
+  const std::filesystem::path kept = folder_for_tests(id);
+  if (kept != id && is_served(kept) && !is_empty(kept)) request.more_tests = kept;
+  return request;
+}
+
+std::string file_in_language(const std::string& stem, const std::string& language) {
+  const std::string extension = run::extension_of(language);
+  if (extension.empty()) throw UserError("upsolve runs no language " + language);
+  return stem + extension;
+}
+
+}  // namespace upsolve::serve
