@@ -43,9 +43,11 @@ std::optional<model::Diagnosis> match_or_describe(Judge& judge, std::vector<Trie
 }
 
 /// A finding explains a failure, and otherwise is a warning.
-std::optional<run::SanitizerFinding> look_under_sanitizers(SanitizedBuild& sanitized, const Subject& subject,
-                               const Findings& findings, const OnRun& on_run,
-                               model::Report& report) {
+std::optional<run::SanitizerFinding> look_under_sanitizers(SanitizedBuild& sanitized,
+                                                           const Subject& subject,
+                                                           const Findings& findings,
+                                                           const OnRun& on_run,
+                                                           model::Report& report) {
   if (report.verdict == Verdict::passed || report.verdict == Verdict::extra_output) {
     if (const auto found = sanitized.examine(subject, findings.sample, on_run)) {
       report.warnings.push_back(model::message("undefined-behaviour-in-a-pass", found->fault.text,
@@ -72,7 +74,8 @@ void diagnose(Judge& judge, const Findings& findings, SanitizedBuild* sanitized,
   }
   const bool is_deadlocked = findings.failure && findings.failure->attempt.deadlocked;
   std::optional<Probes> probes;
-  if (findings.failure && !is_deadlocked && options.seconds_to_locate > 0) probes.emplace(subject.program, locate_by);
+  if (findings.failure && !is_deadlocked && options.seconds_to_locate > 0)
+    probes.emplace(subject.program, locate_by);
   if (!is_deadlocked && model::is_a_fault_of_logic(report.verdict) && !findings.shrinking.empty()) {
     report.diagnosis =
         match_or_describe(judge, seen, findings.usual,
@@ -80,8 +83,9 @@ void diagnose(Judge& judge, const Findings& findings, SanitizedBuild* sanitized,
   }
   std::optional<run::SanitizerFinding> undefined;
   if (sanitized != nullptr) {
-    undefined = look_under_sanitizers(*sanitized, subject, findings,
-                                     run_counter(options, report, translatable("sanitizing")), report);
+    undefined =
+        look_under_sanitizers(*sanitized, subject, findings,
+                              run_counter(options, report, translatable("sanitizing")), report);
   }
   if (!probes) return;
 

@@ -40,7 +40,8 @@ int main(int argc, char** argv) {
     const std::array commands = {
         list_command(),   show_command(),   solve_command(),      validate_command(),
         init_command(),   gen_command(),    explain_command(),    check_command(),
-        report_command(), export_command(), collection_command(), verify_command(), serve_command(),
+        report_command(), export_command(), collection_command(), verify_command(),
+        serve_command(),
     };
     if (const Command* command = parse_arguments(commands, argc, argv)) status = command->run();
   } catch (const upsolve::load::UnknownProblem& error) {

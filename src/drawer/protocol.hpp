@@ -17,7 +17,7 @@ constexpr std::int64_t kScratchBytes = 160 << 20;
 
 enum class Job {
   read,      ///< Says whether the one text is legal.
-  itemise,  ///< Lists the values of the one text.
+  itemise,   ///< Lists the values of the one text.
   study,     ///< Learns from the texts and from experiments. Every other job needs the result.
   draw,      ///< Makes an input for each plan.
   list,      ///< Makes every legal input, if there are few, and otherwise none.

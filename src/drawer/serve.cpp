@@ -52,8 +52,9 @@ class Server {
   void itemise_the_text() {
     if (!read_text(request_.texts.at(0))) return;
     for (const Choice& choice : std::span(record().choices).first(record().choice_count)) {
-      reply_.values.push_back({choice.field, choice.starts_line, field_of(choice).kind == Kind::integer,
-                               choice.at, choice.length, choice.value, choice.low, choice.high});
+      reply_.values.push_back({choice.field, choice.starts_line,
+                               field_of(choice).kind == Kind::integer, choice.at, choice.length,
+                               choice.value, choice.low, choice.high});
     }
   }
 

@@ -32,7 +32,8 @@ std::optional<Figure> graph_figure(const format::Graph& graph, const format::Fie
   if (!figure || starts.size() > Figure::kMostEdges || from.depth > 1) return std::nullopt;
   for (std::size_t at = 0; at < starts.size(); ++at) {
     if (graph.passes_of_an_edge() == 2 && starts[at] > ends[at]) continue;
-    figure->edges.push_back({starts[at], ends[at], has_labels ? std::to_string(input.columns[label][at]) : ""});
+    figure->edges.push_back(
+        {starts[at], ends[at], has_labels ? std::to_string(input.columns[label][at]) : ""});
   }
   return figure;
 }
@@ -42,7 +43,8 @@ std::optional<Figure> tree_figure(const format::Graph& tree, const format::Field
   const format::Column& column = input.columns[parents.id];
   std::optional<Figure> figure = with_vertices(tree, parents.id, format, input);
   if (!figure || column.occurrences() != 1) return std::nullopt;
-  for (std::size_t at = 0; at < column.size(); ++at) figure->edges.push_back({column[at], figure->vertices[at + 1]});
+  for (std::size_t at = 0; at < column.size(); ++at)
+    figure->edges.push_back({column[at], figure->vertices[at + 1]});
   return figure;
 }
 
@@ -53,8 +55,9 @@ std::optional<Figure> grid_figure(const format::Field& field, const format::Colu
     if (column.slice(row).size() != column.slice(0).size()) return std::nullopt;
     figure.rows.emplace_back();
     for (const std::int64_t value : column.copy(column.slice(row))) {
-      figure.rows.back().push_back(field.notation == format::Notation::text ? std::string(1, field.alphabet[value])
-                                                                            : std::to_string(value));
+      figure.rows.back().push_back(field.notation == format::Notation::text
+                                       ? std::string(1, field.alphabet[value])
+                                       : std::to_string(value));
     }
   }
   return figure;

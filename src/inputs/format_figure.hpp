@@ -8,6 +8,7 @@
 namespace upsolve::inputs {
 
 /// The first tree, graph or grid of an input, if it is small and the input has only one of it.
-std::optional<model::Figure> format_figure(const format::Format& format, const format::Input& input);
+std::optional<model::Figure> format_figure(const format::Format& format,
+                                           const format::Input& input);
 
 }  // namespace upsolve::inputs

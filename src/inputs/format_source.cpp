@@ -5,10 +5,10 @@
 #include "format/read/read.hpp"
 #include "format/shrink/shrink.hpp"
 #include "inputs/format_features.hpp"
+#include "inputs/format_figure.hpp"
 #include "inputs/format_stream.hpp"
 #include "inputs/mix.hpp"
 #include "inputs/smaller_search.hpp"
-#include "inputs/format_figure.hpp"
 
 namespace upsolve::inputs {
 namespace {
@@ -110,7 +110,8 @@ class FormatSource : public model::InputSource {
     return format::open_multiple(rules_.format, input.structure<format::Input>()) <= 1;
   }
 
-  std::optional<model::Figure> figure_of(const model::Input& input, const Deadline&) const override {
+  std::optional<model::Figure> figure_of(const model::Input& input,
+                                         const Deadline&) const override {
     return format_figure(rules_.format, input.structure<format::Input>());
   }
   std::string rules_as_text() const override { return rules_.format.source; }

@@ -196,7 +196,8 @@ class GeneratorSource : public model::InputSource {
                                       const Deadline& deadline) const override {
     return base_->propose(text, deadline);
   }
-  std::optional<model::Figure> figure_of(const model::Input& input, const Deadline& deadline) const override {
+  std::optional<model::Figure> figure_of(const model::Input& input,
+                                         const Deadline& deadline) const override {
     return base_->figure_of(input, deadline);
   }
   std::string rules_as_text() const override { return base_->rules_as_text(); }

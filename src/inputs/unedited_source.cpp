@@ -29,7 +29,27 @@ class UneditedSource : public model::InputSource {
   bool knows_what_is_legal() const override { return false; }
 };
 
+class ValidatedSource : public UneditedSource {
+ public:
+  explicit ValidatedSource(std::shared_ptr<const model::InputSource> rules)
+      : rules_(std::move(rules)) {}
+
+  bool has_validated_the_tests() const override { return rules_->has_validated_the_tests(); }
+  std::optional<model::Figure> figure_of(const model::Input& input,
+                                         const Deadline& deadline) const override {
+    return rules_->figure_of(input, deadline);
+  }
+
+ private:
+  std::shared_ptr<const model::InputSource> rules_;
+};
+
 }  // namespace
+
+std::shared_ptr<const model::InputSource> unedited_source(
+    std::shared_ptr<const model::InputSource> rules) {
+  return std::make_shared<ValidatedSource>(std::move(rules));
+}
 
 std::shared_ptr<const model::InputSource> unedited_source() {
   return std::make_shared<UneditedSource>();

@@ -11,6 +11,7 @@ namespace upsolve::inputs {
 std::shared_ptr<const model::InputSource> unedited_source();
 
 /// The same for an input that `rules` have admitted, so that they can still draw its picture.
-std::shared_ptr<const model::InputSource> unedited_source(std::shared_ptr<const model::InputSource> rules);
+std::shared_ptr<const model::InputSource> unedited_source(
+    std::shared_ptr<const model::InputSource> rules);
 
 }  // namespace upsolve::inputs

@@ -49,7 +49,8 @@ GatheredParts with_its_collection(GatheredParts own, const ProblemRequest& reque
   if (has_more || own.url.empty() || own.listed || own.is_package) return own;
   const std::vector<model::ListedProblem> found = Catalogue().matches(own.url);
   if (found.empty() || found.front().folder.empty()) return own;
-  GatheredParts parts{read_parts_shown_as(found.front().folder, found.front().id, request.solution)};
+  GatheredParts parts{
+      read_parts_shown_as(found.front().folder, found.front().id, request.solution)};
   parts.listed = found.front();
   std::ranges::move(own.tests, std::back_inserter(parts.tests));
   return parts;
@@ -139,7 +140,8 @@ GatheredParts gather_parts(const ProblemRequest& request) {
   if (request.interactor) parts.interactor = given(*request.interactor);
   if (request.tests) parts.tests = tests_in(*request.tests);
   parts.tests_asked_for = request.tests.has_value();
-  if (request.more_tests) std::ranges::move(tests_in(*request.more_tests), std::back_inserter(parts.tests));
+  if (request.more_tests)
+    std::ranges::move(tests_in(*request.more_tests), std::back_inserter(parts.tests));
   if (request.checker) {
     for (TestPart& test : parts.tests) test.checker_arguments.reset();
   }

@@ -23,7 +23,7 @@ struct ProblemRequest {
   bool ignore_case = false;
   std::optional<std::string> tests;
   std::optional<std::string> more_tests;  ///< A folder of tests to use beside the problem's own.
-  std::optional<std::string> input;  ///< The one input to run, in place of all others.
+  std::optional<std::string> input;       ///< The one input to run, in place of all others.
   std::optional<double> time_limit;
   std::optional<std::int64_t> memory_limit;
   std::vector<std::string> include_folders;

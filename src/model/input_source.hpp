@@ -131,12 +131,16 @@ class InputSource {
 
   /// False for a source that takes any text, and so never edits one.
   virtual bool knows_what_is_legal() const { return true; }
+  /// Whether the problem's tests have passed a format or a validator.
+  virtual bool has_validated_the_tests() const { return knows_what_is_legal(); }
   /// False where a size that the statement does not bound could make any program slow.
   virtual bool is_fair_for_time(const Input&) const { return true; }
   virtual Features features() const { return {}; }
 
   /// A picture of a small input, where the rules show it to be a graph or a grid.
-  virtual std::optional<Figure> figure_of(const Input&, const Deadline&) const { return std::nullopt; }
+  virtual std::optional<Figure> figure_of(const Input&, const Deadline&) const {
+    return std::nullopt;
+  }
   /// The format or the validator, for the sake of the numbers in it.
   virtual std::string rules_as_text() const { return ""; }
   /// The rules as the user wrote them. They may allow more than the statement does, so a

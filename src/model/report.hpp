@@ -8,8 +8,8 @@
 
 #include "model/comparison.hpp"
 #include "model/credit.hpp"
-#include "model/message.hpp"
 #include "model/figure.hpp"
+#include "model/message.hpp"
 
 namespace upsolve::model {
 

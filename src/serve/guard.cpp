@@ -14,7 +14,8 @@ namespace {
 bool is_the_same_secret(const std::string& given, const std::string& secret) {
   if (given.size() != secret.size()) return false;
   unsigned difference = 0;
-  for (std::size_t at = 0; at < secret.size(); ++at) difference |= static_cast<unsigned char>(given[at] ^ secret[at]);
+  for (std::size_t at = 0; at < secret.size(); ++at)
+    difference |= static_cast<unsigned char>(given[at] ^ secret[at]);
   return difference == 0;
 }
 
@@ -22,7 +23,8 @@ std::optional<Refusal> objection_to_the_body(const Head& head, std::size_t most_
   const std::string type = head.content_type.value_or("");
   if (type != "application/json" && !type.starts_with("application/json;"))
     return Refusal(415, "the body must be application/json");
-  if (head.is_encoded || !head.content_length) return Refusal(411, "the body must be plain, with a Content-Length");
+  if (head.is_encoded || !head.content_length)
+    return Refusal(411, "the body must be plain, with a Content-Length");
   std::size_t bytes = 0;
   const std::string_view length = *head.content_length;
   const auto [end, error] = std::from_chars(length.begin(), length.end(), bytes);
@@ -45,8 +47,10 @@ bool Guard::is_own_host(const std::string& host) const {
 }
 
 std::optional<Refusal> Guard::objection_to(const Head& head) const {
-  if (!head.host || !is_own_host(*head.host)) return Refusal(403, "this server answers only to its own address");
-  if (head.method != "GET" && head.method != "POST") return Refusal(405, "only GET and POST are allowed");
+  if (!head.host || !is_own_host(*head.host))
+    return Refusal(403, "this server answers only to its own address");
+  if (head.method != "GET" && head.method != "POST")
+    return Refusal(405, "only GET and POST are allowed");
 
   // Competitive Companion knows no secret.
   if (head.method == "POST" && head.path == "/") {
@@ -56,9 +60,11 @@ std::optional<Refusal> Guard::objection_to(const Head& head) const {
     return objection_to_the_body(head, kMostCompanionBytes);
   }
 
-  if (head.origin && *head.origin != "http://" + *head.host) return Refusal(403, "another site may not use this server");
+  if (head.origin && *head.origin != "http://" + *head.host)
+    return Refusal(403, "another site may not use this server");
   if (!is_the_same_secret(head.secret, secret_))
-    return Refusal(403, "open the whole address that upsolve serve has printed; it changes at each start");
+    return Refusal(
+        403, "open the whole address that upsolve serve has printed; it changes at each start");
   return head.method == "POST" ? objection_to_the_body(head, kMostBodyBytes) : std::nullopt;
 }
 

@@ -28,7 +28,8 @@ int Jobs::start(Work work) {
   if (std::cmp_greater_equal(std::ranges::count_if(jobs_, is_unfinished), kMostUnfinished))
     throw Refusal(429, "too many checks are waiting; try again when some have ended");
   Job& job = *(jobs_[++last_number_] = std::make_shared<Job>());
-  job.thread = std::jthread([this, &job, work = std::move(work)](const std::stop_token& stop) { run(job, work, stop); });
+  job.thread = std::jthread(
+      [this, &job, work = std::move(work)](const std::stop_token& stop) { run(job, work, stop); });
   return last_number_;
 }
 
@@ -65,7 +66,8 @@ void Jobs::run(Job& job, const Work& work, const std::stop_token& stop) {
 
 void Jobs::cancel(int number) {
   std::stop_source stop(std::nostopstate);
-  if (const std::lock_guard lock(mutex_); jobs_.contains(number)) stop = jobs_[number]->thread.get_stop_source();
+  if (const std::lock_guard lock(mutex_); jobs_.contains(number))
+    stop = jobs_[number]->thread.get_stop_source();
   stop.request_stop();
 }
 

@@ -24,12 +24,14 @@ std::optional<fs::path> problem_of(const fs::path& file) {
   const std::string name = file.filename();
   const fs::path folder = file.parent_path();
   if (file.extension() == ".zip") return file;
-  const bool is_a_part = name == "metadata.yaml" || name == "problem.yaml" || name == "problem.xml" ||
-                         name == "info.toml" || file.extension() == ".format" || file.stem() == "validator" ||
+  const bool is_a_part = name == "metadata.yaml" || name == "problem.yaml" ||
+                         name == "problem.xml" || name == "info.toml" ||
+                         file.extension() == ".format" || file.stem() == "validator" ||
                          file.stem() == "gen" || name.starts_with("generator");
   if (is_a_part) return folder;
   if (file.extension() != ".in" && file.extension() != ".prob") return std::nullopt;
-  const bool is_below = folder.filename() == "test" || folder.filename() == "tests" || folder.filename() == ".cph";
+  const bool is_below =
+      folder.filename() == "test" || folder.filename() == "tests" || folder.filename() == ".cph";
   return is_below ? folder.parent_path() : folder;
 }
 
@@ -55,7 +57,9 @@ FolderListing list_the_folder() {
   const auto named = [](const fs::path& folder) { return folder.empty() ? "." : folder.string(); };
   std::error_code error;
   int seen = 0;
-  for (fs::recursive_directory_iterator entry(".", fs::directory_options::skip_permission_denied, error), end;
+  for (fs::recursive_directory_iterator
+           entry(".", fs::directory_options::skip_permission_denied, error),
+       end;
        entry != end && ++seen < kMostNamesListed; entry.increment(error)) {
     const fs::path path = entry->path().lexically_normal();
     const std::string name = path.filename();
@@ -70,19 +74,24 @@ FolderListing list_the_folder() {
     if (const auto problem = problem_of(path)) problems.insert(named(*problem));
     if (name.starts_with('.') || !run::looks_like_program(path)) continue;
     programs.insert(path);
-    for (fs::path folder = path.parent_path(); !folder.empty(); folder = folder.parent_path()) folders.insert(folder);
+    for (fs::path folder = path.parent_path(); !folder.empty(); folder = folder.parent_path())
+      folders.insert(folder);
     folders.insert(".");
   }
-  return {{programs.begin(), programs.end()}, {folders.begin(), folders.end()}, {problems.begin(), problems.end()}};
+  return {{programs.begin(), programs.end()},
+          {folders.begin(), folders.end()},
+          {problems.begin(), problems.end()}};
 }
 
 std::string folder_name_for(std::string_view title) {
   std::string name;
   for (const char32_t point : code_points(title)) {
-    const bool is_a_letter = point < 0x80 ? std::isalnum(static_cast<int>(point)) != 0
-                                          : point >= 0xC0 && point != 0xFFFD && !is_invisible(point);
+    const bool is_a_letter = point < 0x80
+                                 ? std::isalnum(static_cast<int>(point)) != 0
+                                 : point >= 0xC0 && point != 0xFFFD && !is_invisible(point);
     if (name.size() >= kLongestFolderName) break;
-    if (is_a_letter) append_utf8(name, point < 0x80 ? std::tolower(static_cast<int>(point)) : point);
+    if (is_a_letter)
+      append_utf8(name, point < 0x80 ? std::tolower(static_cast<int>(point)) : point);
     if (!is_a_letter && !name.empty() && !name.ends_with('-')) name += '-';
   }
   if (name.ends_with('-')) name.pop_back();

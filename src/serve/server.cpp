@@ -83,12 +83,13 @@ int bind(httplib::Server& server, std::optional<int> port) {
   for (const int usual : kCompanionPorts) {
     if (!port && server.bind_to_port(kLoopback, usual)) return usual;
   }
-  const int bound = port.value_or(0) == 0                        ? server.bind_to_any_port(kLoopback)
+  const int bound = port.value_or(0) == 0                   ? server.bind_to_any_port(kLoopback)
                     : server.bind_to_port(kLoopback, *port) ? *port
-                                                             : -1;
+                                                            : -1;
   if (bound < 0) {
-    throw UserError(fmt::format("cannot listen on port {}; it may be taken, and --port 0 picks a free one",
-                                port.value_or(0)));
+    throw UserError(
+        fmt::format("cannot listen on port {}; it may be taken, and --port 0 picks a free one",
+                    port.value_or(0)));
   }
   return bound;
 }

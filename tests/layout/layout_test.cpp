@@ -23,9 +23,10 @@ constexpr int kMostSourcesInAFolder = 25;
 /// The other folders that each folder may include. A row names only folders of later rows.
 const std::vector<std::pair<std::string, Folders>> kMayInclude = {
     {"cli",
-     {"serve", "app", "view", "export", "load", "check", "inputs", "judging", "problems", "run", "format",
-      "model", "support"}},
-    {"serve", {"app", "view", "load", "check", "inputs", "problems", "run", "format", "model", "support"}},
+     {"serve", "app", "view", "export", "load", "check", "inputs", "judging", "problems", "run",
+      "format", "model", "support"}},
+    {"serve",
+     {"app", "view", "load", "check", "inputs", "problems", "run", "format", "model", "support"}},
     {"app",
      {"load", "check", "inputs", "judging", "problems", "run", "format", "model", "support"}},
     {"view", {"model", "support"}},

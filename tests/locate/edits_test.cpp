@@ -1,8 +1,9 @@
+#include "run/probes/edits.hpp"
+
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
 #include "run/languages/language.hpp"
-#include "run/probes/edits.hpp"
 #include "run/probes/switched_source.hpp"
 #include "support/random.hpp"
 #include "support/text.hpp"
@@ -28,10 +29,12 @@ std::vector<std::string> edited(std::string_view id, std::string_view source) {
 }
 
 TEST(SmallEdits, CoverTheUsualSlips) {
-  EXPECT_THAT(edited("python", "a, b = 1, 2\nif a < b + 1: print('yes')"),
-              testing::IsSupersetOf({"a, b = 1, 2\nif a <= b + 1: print('yes')", "a, b = 1, 2\nif a < b: print('yes')",
-                                     "a, b = 1, 2\nif a < a + 1: print('yes')", "a, b = 1, 2\nif a < b + 1: print('Yes')",
-                                     "a, b = 1, 2\nif abs(a) < b + 1: print('yes')", "a, b = 1, 2\nif a < b + 1: pass"}));
+  EXPECT_THAT(
+      edited("python", "a, b = 1, 2\nif a < b + 1: print('yes')"),
+      testing::IsSupersetOf(
+          {"a, b = 1, 2\nif a <= b + 1: print('yes')", "a, b = 1, 2\nif a < b: print('yes')",
+           "a, b = 1, 2\nif a < a + 1: print('yes')", "a, b = 1, 2\nif a < b + 1: print('Yes')",
+           "a, b = 1, 2\nif abs(a) < b + 1: print('yes')", "a, b = 1, 2\nif a < b + 1: pass"}));
   EXPECT_THAT(edited("cpp", "#define N 100\nint f(int n) { return n * n; }"),
               testing::IsSupersetOf({"#define N 1000\nint f(int n) { return n * n; }",
                                      "#define N 100\nint f(int n) { return (long long)n * n; }",
@@ -41,8 +44,10 @@ TEST(SmallEdits, CoverTheUsualSlips) {
 
 TEST(SmallEdits, AnyTextIsReadAndKeepsItsLines) {
   const std::vector<std::string_view> pieces = words(
-      "( ) ( ) [ ] { } { } ; ; , : = = < > >> + - * % . if else for while do return int const new def "
-      "in not and case class main a b a b 0 1 2.5 1e9 'x' \"%d\" \"\" ' #define :: -> Scanner endl");
+      "( ) ( ) [ ] { } { } ; ; , : = = < > >> + - * % . if else for while do return int const new "
+      "def "
+      "in not and case class main a b a b 0 1 2.5 1e9 'x' \"%d\" \"\" ' #define :: -> Scanner "
+      "endl");
   for (std::uint64_t seed = 0; seed < 1500; ++seed) {
     Random random(seed);
     std::string source = seed % 2 == 0 ? "int f(int a) { " : "";

@@ -26,7 +26,9 @@ std::vector<int> lines_of(const model::Report& report) {
 TEST(Locating, AComparisonInPythonIsFoundAndShownOnlyOnRequest) {
   const Task task{"n: 1..20\na[n]: 1..9", kReadsAList + "print(sum(x >= 5 for x in a))"};
   model::Report report = diagnosed(
-      task, "a.py", kReadsAList + "count = 0\nfor x in a:\n    if x > 5:  # 많다\n        count += 1\nprint(count)\n");
+      task, "a.py",
+      kReadsAList +
+          "count = 0\nfor x in a:\n    if x > 5:  # 많다\n        count += 1\nprint(count)\n");
   expect_fix(report, 5, "if x >= 5:");
   EXPECT_THAT(view::terminal_report(report, {}, {}),
               AllOf(HasSubstr("Line 5: if x > 5:  # 많다\nOne change on this line fixes all "),
@@ -36,7 +38,9 @@ TEST(Locating, AComparisonInPythonIsFoundAndShownOnlyOnRequest) {
 }
 
 TEST(Locating, AStartingValueInCIsFound) {
-  const std::string body = "int best = 0;\nfor (int i = 0; i < n; i++)\n  if (a[i] > best) best = a[i];\nprintf(\"%d\\n\", best);";
+  const std::string body =
+      "int best = 0;\nfor (int i = 0; i < n; i++)\n  if (a[i] > best) best = "
+      "a[i];\nprintf(\"%d\\n\", best);";
   expect_fix(diagnosed(kLargest, "a.c", in_c(body)), 5, "best = -");
 }
 
@@ -55,31 +59,38 @@ int main() {
   int best = a[0];
   rep(i, n) best = larger(best, a[i]);
   printf("%d\n", best);
-})"), 10, "x : y");
+})"),
+             10, "x : y");
 }
 
 TEST(Locating, MinForMaxInJavaIsFound) {
-  const std::string body = "int best;\nbest = a[0];\nfor (int x : a) best = Math.min(best, x);\nSystem.out.println(best);";
+  const std::string body =
+      "int best;\nbest = a[0];\nfor (int x : a) best = Math.min(best, "
+      "x);\nSystem.out.println(best);";
   expect_fix(diagnosed(kLargest, "Main.java", in_java(body)), 7, "Math.max");
 }
 
 TEST(Locating, AnEndlessLoopAndALeftoverPrintAreFound) {
   Task quick = kLargest;
   quick.time_limit = 0.1;
-  const std::string loop = "int best = a[0], i = 0;\nwhile (i < n) {\n  if (a[i] > best) best = a[i];\n  i += a[i] != 0;\n}\nprintf(\"%d\\n\", best);";
+  const std::string loop =
+      "int best = a[0], i = 0;\nwhile (i < n) {\n  if (a[i] > best) best = a[i];\n  i += a[i] != "
+      "0;\n}\nprintf(\"%d\\n\", best);";
   EXPECT_THAT(lines_of(diagnosed(quick, "a.c", in_c(loop))), ElementsAre(8));
-  expect_fix(diagnosed(kLargest, "a.py", kReadsAList + "print('n is', n)\nprint(max(a))\n"), 3, "pass");
+  expect_fix(diagnosed(kLargest, "a.py", kReadsAList + "print('n is', n)\nprint(max(a))\n"), 3,
+             "pass");
 }
 
 TEST(Locating, AWrongIdeaGetsNoLine) {
   const Task residues{"n: 1..20\na[n]: 1..99", kReadsAList + "print(len({x % 7 for x in a}))"};
-  EXPECT_THAT(lines_of(diagnosed(residues, "a.py", kReadsAList + "print(len(set(a)))\n")), IsEmpty());
+  EXPECT_THAT(lines_of(diagnosed(residues, "a.py", kReadsAList + "print(len(set(a)))\n")),
+              IsEmpty());
 }
 
 TEST(Locating, ALineThatRunsOnlyInFailuresIsALead) {
-  const model::Report lead = diagnosed(
-      {kLargest.format, kReadsAList + "print(max(a) if n % 2 else sum(a) * n + 7)"}, "a.py",
-      kReadsAList + "if n % 2:\n    print(max(a))\nelse:\n    print('even')\n");
+  const model::Report lead =
+      diagnosed({kLargest.format, kReadsAList + "print(max(a) if n % 2 else sum(a) * n + 7)"},
+                "a.py", kReadsAList + "if n % 2:\n    print(max(a))\nelse:\n    print('even')\n");
   EXPECT_THAT(lines_of(lead), ElementsAre(6));
   EXPECT_THAT(view::Sentences(lead).grounds, HasSubstr("A lead, not a proof"));
 }
@@ -88,13 +99,15 @@ TEST(Locating, ACrashGetsItsLineInEveryLanguage) {
   const std::vector<std::pair<std::string, std::string>> programs{
       {"a.py", "def f():\n    return 1 // 0\nf()\n"},
       {"a.c", "int main(void) {\n  volatile int* p = 0; return *p;\n}\n"},
-      {"Main.java", "public class Main { public static void main(String[] a) {\n  a[3].length();\n} }\n"},
+      {"Main.java",
+       "public class Main { public static void main(String[] a) {\n  a[3].length();\n} }\n"},
       {"a.js", "function f() {\n  return null.x;\n}\nf();\n"},
       {"a.rs", "fn main() {\n  \"x\".parse::<i32>().unwrap();\n}\n"},
       {"a.go", "package main\nfunc main() { var a []int; println(a[3]) }\n"},
       {"a.cs", "class P { static void Main(string[] a) {\n  System.Console.Write(a[3]);\n} }\n"}};
   for (const auto& [file, text] : programs)
-    EXPECT_THAT(lines_of(diagnosed({"n: 1..3", "print(input())"}, file, text)), ElementsAre(2)) << file;
+    EXPECT_THAT(lines_of(diagnosed({"n: 1..3", "print(input())"}, file, text)), ElementsAre(2))
+        << file;
 }
 
 TEST(Locating, TestsAloneAreTooFewToCallAnEditAFix) {
@@ -111,16 +124,18 @@ TEST(Locating, TestsAloneAreTooFewToCallAnEditAFix) {
 TEST(Locating, AClassIsGroupedByMistakeOrByInput) {
   std::vector<model::Report> reports;
   for (const char* name : {"a.c", "b.c", "c.c", "d.c", "e.c"}) {
-    reports.push_back({.solution = name,
-                       .verdict = model::Verdict::wrong_answer,
-                       .counterexample = model::Counterexample{.input = *name == 'e' ? "2\n" : "1\n"}});
+    reports.push_back(
+        {.solution = name,
+         .verdict = model::Verdict::wrong_answer,
+         .counterexample = model::Counterexample{.input = *name == 'e' ? "2\n" : "1\n"}});
     if (*name < 'c') reports.back().diagnosis = {.mistake = "overflow", .lines = {4, 9}};
   }
   view::Table table(reports, {});
   EXPECT_THAT(table.row(reports[0]), HasSubstr("[line 4, 9]"));
   for (const model::Report& report : std::span(reports).subspan(1)) table.row(report);
-  EXPECT_THAT(table.footing(), AllOf(HasSubstr("2 share overflow: a.c, b.c\n"),
-                                     HasSubstr("2 share the input \"1\": c.c, d.c\n"), Not(HasSubstr("e.c"))));
+  EXPECT_THAT(table.footing(),
+              AllOf(HasSubstr("2 share overflow: a.c, b.c\n"),
+                    HasSubstr("2 share the input \"1\": c.c, d.c\n"), Not(HasSubstr("e.c"))));
 }
 
 }  // namespace

@@ -24,12 +24,15 @@ std::string counterexample_of(const Task& task, const std::string& body, std::in
 
 std::string printing(const std::string& value) {
   return "#include <stdio.h>\n#include <math.h>\nint main(void) { long n; scanf(\"%ld\", &n); "
-         "printf(\"%ld\\n\", " + value + "); }";
+         "printf(\"%ld\\n\", " +
+         value + "); }";
 }
 
 TEST(RareFailures, AConstantOfEitherProgramIsTried) {
-  EXPECT_EQ(counterexample_of({"n: 1..1e9", printing("n")}, printing("n + (n == 73519)"), 1500), "73519\n");
-  EXPECT_EQ(counterexample_of({"n: 1..1e9", printing("n + (n == 73519)")}, printing("n"), 1500), "73519\n");
+  EXPECT_EQ(counterexample_of({"n: 1..1e9", printing("n")}, printing("n + (n == 73519)"), 1500),
+            "73519\n");
+  EXPECT_EQ(counterexample_of({"n: 1..1e9", printing("n + (n == 73519)")}, printing("n"), 1500),
+            "73519\n");
 }
 
 TEST(RareFailures, SpecialValuesIncludePowersFactorialsPrimesAndConstants) {
@@ -38,14 +41,16 @@ TEST(RareFailures, SpecialValuesIncludePowersFactorialsPrimesAndConstants) {
   Random random(1);
   std::set<std::int64_t> drawn;
   for (int left = 20'000; left > 0; --left) drawn.insert(special.draw(1'000'000'000, random));
-  EXPECT_THAT(drawn, testing::IsSupersetOf({10'000'000, 1'048'575, 30'001, 123'456, 479'001'600, 3'628'799, 729'000'000}));
+  EXPECT_THAT(drawn, testing::IsSupersetOf({10'000'000, 1'048'575, 30'001, 123'456, 479'001'600,
+                                            3'628'799, 729'000'000}));
   EXPECT_GT(special.draw(INT64_MAX, random), -2);
 }
 
 TEST(RareFailures, ASmallSpaceIsTriedInFullAndTheReportSaysSo) {
   EXPECT_EQ(counterexample_of({"n: 1..700", printing("n")}, printing("n"), 5000),
             "on every legal input: there are 700");
-  EXPECT_EQ(counterexample_of({"n: 1..700", printing("n")}, printing("n"), 699), "699 inputs found no failure");
+  EXPECT_EQ(counterexample_of({"n: 1..700", printing("n")}, printing("n"), 699),
+            "699 inputs found no failure");
 }
 
 TEST(RareFailures, EveryInputOfAFormatIsListedOnce) {

@@ -144,7 +144,7 @@ model::Counterexample counterexample(const Subject& subject, const Tried& failur
   found.format = subject.problem.inputs->users_rules();
   found.origin = failure.tested.origin;
   found.figure = subject.problem.inputs->figure_of(failure.tested.input, {});
-  found.is_known_legal = subject.problem.inputs->knows_what_is_legal();
+  found.is_known_legal = subject.problem.inputs->has_validated_the_tests();
   subject.problem.checker->mark(verdict, outcome.output, found);
   return found;
 }

@@ -202,7 +202,8 @@ class EditSearch {
 
 }  // namespace
 
-EditFindings search_edits(run::ProbedSource& source, const std::optional<run::Program>& probed, Trials& trials, int jobs) {
+EditFindings search_edits(run::ProbedSource& source, const std::optional<run::Program>& probed,
+                          Trials& trials, int jobs) {
   return EditSearch(source, trials, jobs).run(probed);
 }
 

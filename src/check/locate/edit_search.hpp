@@ -24,6 +24,7 @@ struct EditFindings {
 
 /// Tries small edits on copies, the likeliest first, for as long as the trials allow. `probed` is a
 /// probed copy with no edits.
-EditFindings search_edits(run::ProbedSource& source, const std::optional<run::Program>& probed, Trials& trials, int jobs);
+EditFindings search_edits(run::ProbedSource& source, const std::optional<run::Program>& probed,
+                          Trials& trials, int jobs);
 
 }  // namespace upsolve::check

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "check/diagnose/sanitized_build.hpp"
-#include "check/locate/trials.hpp"
 #include "check/locate/probes.hpp"
+#include "check/locate/trials.hpp"
 
 namespace upsolve::check {
 

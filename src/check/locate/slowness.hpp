@@ -3,8 +3,8 @@
 #include <optional>
 #include <string>
 
-#include "check/locate/trials.hpp"
 #include "check/locate/probes.hpp"
+#include "check/locate/trials.hpp"
 
 namespace upsolve::check {
 

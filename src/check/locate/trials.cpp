@@ -45,7 +45,8 @@ void Trials::add(Tried tried) {
 std::size_t Trials::longest_number() const {
   const auto& [tested, attempt] = counterexample();
   std::size_t longest = 0;
-  for (const std::string& text : {tested.input.text(), tested.answer.value_or(model::Answer()).text, attempt.outcome.output}) {
+  for (const std::string& text : {tested.input.text(), tested.answer.value_or(model::Answer()).text,
+                                  attempt.outcome.output}) {
     for (std::size_t digits = 0; const char letter : text) {
       digits = letter >= '0' && letter <= '9' ? digits + 1 : 0;
       longest = std::max(longest, digits);

@@ -22,10 +22,13 @@ struct ServeArguments {
 Status run_serve(const ServeArguments& arguments) {
   std::error_code error;
   std::filesystem::current_path(arguments.folder.value_or("."), error);
-  if (error) throw UserError(fmt::format("cannot serve {}: {}", arguments.folder.value_or("."), error.message()));
+  if (error)
+    throw UserError(
+        fmt::format("cannot serve {}: {}", arguments.folder.value_or("."), error.message()));
   serve::run_server(arguments.port, !arguments.no_sandbox, [](const serve::Address& address) {
     print(address.url + '\n');
-    tell(tr("open that address in a browser. It serves {}; Ctrl-C ends it", std::filesystem::current_path().string()));
+    tell(tr("open that address in a browser. It serves {}; Ctrl-C ends it",
+            std::filesystem::current_path().string()));
     if (!address.companion_reaches_it)
       tell(tr("for Competitive Companion, add this port in its options"));
   });
@@ -42,8 +45,10 @@ Command serve_command() {
       .examples = {"upsolve serve", "upsolve serve --folder contest --port 0"},
       .options =
           {
-              {"--port N", "0 picks a free one (default: one of Competitive Companion's)", port_into(&arguments->port)},
-              {"--folder DIR", "The folder of programs and problems (default: this one)", &arguments->folder},
+              {"--port N", "0 picks a free one (default: one of Competitive Companion's)",
+               port_into(&arguments->port)},
+              {"--folder DIR", "The folder of programs and problems (default: this one)",
+               &arguments->folder},
               {"--no-sandbox", "Run programs without the sandbox", &arguments->no_sandbox},
           },
       .run = [arguments] { return run_serve(*arguments); },

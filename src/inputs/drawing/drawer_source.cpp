@@ -3,11 +3,11 @@
 #include <mutex>
 
 #include "inputs/drawing/drawer_features.hpp"
+#include "inputs/drawing/drawer_figure.hpp"
 #include "inputs/drawing/drawer_shrink.hpp"
 #include "inputs/drawing/drawer_stream.hpp"
 #include "inputs/text/text_input.hpp"
 #include "run/variant.hpp"
-#include "inputs/drawing/drawer_figure.hpp"
 
 namespace upsolve::inputs {
 namespace {
@@ -79,7 +79,8 @@ class DrawerSource : public model::InputSource {
     return shrink_with_drawer(failing, drawer_, edits().samples, trial);
   }
 
-  std::optional<model::Figure> figure_of(const model::Input& input, const Deadline& deadline) const override {
+  std::optional<model::Figure> figure_of(const model::Input& input,
+                                         const Deadline& deadline) const override {
     return drawer_figure(drawer_, input, deadline);
   }
   std::string rules_as_text() const override {

@@ -45,7 +45,8 @@ class ExpressionEditor {
       const std::vector<TokenRange> clauses = tokens_.split(part, kConnectives);
       for (const TokenRange clause : clauses) {
         if (is_tested || clauses.size() > 1) edit_a_clause(clause, part);
-        const std::vector<TokenRange> sums = tokens_.split(clause, list_.prober.switching ? kBetweenSums : kBetweenSumsInPython);
+        const std::vector<TokenRange> sums =
+            tokens_.split(clause, list_.prober.switching ? kBetweenSums : kBetweenSumsInPython);
         for (const TokenRange sum : sums) {
           const bool is_a_truth = sums.size() == 1 && (is_tested || clauses.size() > 1);
           const bool is_a_number = !is_a_truth && !tokens_.is(sum.first - 1, ">>") &&
@@ -110,7 +111,9 @@ class ExpressionEditor {
       edit_brackets(term);
     }
     if (!value_is_used || terms.empty()) return;
-    const bool may_be_text = !list_.prober.switching && !std::ranges::all_of(terms, [&](TokenRange term) { return is_a_number(term); });
+    const bool may_be_text =
+        !list_.prober.switching &&
+        !std::ranges::all_of(terms, [&](TokenRange term) { return is_a_number(term); });
     if (may_be_text || is_printed(sum)) {
       for (const Wrapper& wrapper : list_.prober.other_wrappers) list_.wrap(sum, wrapper);
     }

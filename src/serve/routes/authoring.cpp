@@ -19,14 +19,17 @@ constexpr int kInputsLookedAt = 40;
 constexpr double kSecondsForAPreview = 2;
 
 /// A text box leaves out the last line end.
-std::string as_a_file(const std::string& text) { return text.empty() || text.ends_with('\n') ? text : text + '\n'; }
+std::string as_a_file(const std::string& text) {
+  return text.empty() || text.ends_with('\n') ? text : text + '\n';
+}
 
 std::vector<Json> filled_samples(const Json& fields) {
   std::vector<Json> samples;
   for (const Json& sample : fields.at("samples")) {
     if (!words(sample.at("input").get<std::string>()).empty()) samples.push_back(sample);
   }
-  if (samples.size() > kMostSamples) throw Refusal(413, fmt::format("there may be {} samples at most", kMostSamples));
+  if (samples.size() > kMostSamples)
+    throw Refusal(413, fmt::format("there may be {} samples at most", kMostSamples));
   return samples;
 }
 
@@ -35,7 +38,8 @@ std::shared_ptr<const model::InputSource> source_of_a_format(const std::string& 
   inputs::FormatRules rules{.format = format::parse(text)};
   // Its path could name any file of the machine.
   if (!rules.format.programs.empty())
-    throw UserError(std::string(tr("Add \"require program\" to the saved format in your own editor.")));
+    throw UserError(
+        std::string(tr("Add \"require program\" to the saved format in your own editor.")));
   return inputs::format_source(std::move(rules));
 }
 
@@ -56,7 +60,8 @@ Reply preview_a_format(Site& /*site*/, const Json& fields) {
   try {
     const auto source = source_of_a_format(fields.at("format"));
     for (int number = 0; const Json& sample : filled_samples(fields)) {
-      const model::Admission admission = source->admit(sample.at("input").get<std::string>(), deadline);
+      const model::Admission admission =
+          source->admit(sample.at("input").get<std::string>(), deadline);
       const std::string name = tr("Sample {}", ++number);
       if (!admission.input) faults.push_back(name + ": " + view::in_words(admission.cause));
     }
@@ -69,7 +74,8 @@ Reply preview_a_format(Site& /*site*/, const Json& fields) {
       if (examples.size() == kExamplesShown) examples.erase(examples.begin() + 1);
       examples.push_back(drawn->input.text().substr(0, 2000));
     }
-    if (examples.empty()) faults.push_back(view::in_words(model::message("no-legal-input", stream->rejection())));
+    if (examples.empty())
+      faults.push_back(view::in_words(model::message("no-legal-input", stream->rejection())));
   } catch (const Interrupted&) {
     if (examples.empty()) faults.push_back(view::in_words(model::message("no-input-in-time")));
   } catch (const UserError& error) {
@@ -85,7 +91,8 @@ Reply create_a_problem(Site& /*site*/, const Json& fields) {
   for (int number = 0; const Json& sample : filled_samples(fields)) {
     const std::string output = sample.value("output", "");
     files.push_back({fmt::format("sample_{}.in", ++number), as_a_file(sample.at("input"))});
-    if (!words(output).empty()) files.push_back({fmt::format("sample_{}.out", number), as_a_file(output)});
+    if (!words(output).empty())
+      files.push_back({fmt::format("sample_{}.out", number), as_a_file(output)});
   }
   bool has_inputs = files.size() > 1;
   for (const std::string part : {"brute", "generator"}) {
@@ -101,7 +108,8 @@ Reply create_a_problem(Site& /*site*/, const Json& fields) {
   }
   if (!has_inputs) throw UserError(std::string(tr("Give a sample, a generator or a format.")));
   const std::string name = folder_name_for(title);
-  if (!make_folder(name, files)) throw Refusal(409, tr("There is already a folder {}. Choose another name.", name));
+  if (!make_folder(name, files))
+    throw Refusal(409, tr("There is already a folder {}. Choose another name.", name));
   return json_reply({{"id", "./" + name}});
 }
 

@@ -5,6 +5,7 @@
 #include "load/collections/collection_list.hpp"
 #include "load/collections/manage.hpp"
 #include "load/load_problem.hpp"
+#include "load/parts.hpp"
 #include "problems/problems.hpp"
 #include "run/program.hpp"
 #include "serve/routes/routes.hpp"
@@ -41,7 +42,8 @@ Reply find_problems(Site& /*site*/, const Json& fields) {
       found.push_back({{"id", id}, {"title", title}, {"source", source}});
   };
   const auto add_listed = [&](const model::ListedProblem& problem) {
-    add(problem.id, problem.title, problem.collection.name.empty() ? tr("built in") : problem.collection.name);
+    add(problem.id, problem.title,
+        problem.collection.name.empty() ? tr("built in") : problem.collection.name);
   };
 
   const load::Catalogue catalogue;
@@ -53,7 +55,9 @@ Reply find_problems(Site& /*site*/, const Json& fields) {
   for (const std::string& path : paths) {
     const load::Parts parts = parts_or_nothing(path);
     const std::string known = folded(fmt::format("{} {} {}", path, parts.title, parts.url));
-    const auto is_known = [&](std::string_view word) { return known.find(folded(word)) != known.npos; };
+    const auto is_known = [&](std::string_view word) {
+      return known.find(folded(word)) != known.npos;
+    };
     if (std::ranges::all_of(words(wanted), is_known))
       add(path == "." ? path : "./" + path, parts.title, tr("this folder"));
   }
@@ -64,9 +68,11 @@ Reply find_problems(Site& /*site*/, const Json& fields) {
 }
 
 Reply describe_a_problem(Site& site, const Json& fields) {
-  const model::Problem problem = load::load_problem(problem_named(site, fields.at("id")), {}, load::Purpose::describing);
+  const model::Problem problem =
+      load::load_problem(problem_named(site, fields.at("id")), {}, load::Purpose::describing);
   const model::Description& description = problem.description;
-  const bool is_a_web_page = description.url.starts_with("https://") || description.url.starts_with("http://");
+  const bool is_a_web_page =
+      description.url.starts_with("https://") || description.url.starts_with("http://");
   std::string page = view::problem_page(description, run::listed_allowances(), {});
   if (problem.parts) page += "\n" + tr("Used: {}", view::in_words(*problem.parts));
   return json_reply({{"id", fields.at("id")},
@@ -84,19 +90,22 @@ Reply list_files(Site& /*site*/, const Json& /*fields*/) {
 
 Reply read_a_program(Site& /*site*/, const Json& fields) {
   const std::filesystem::path path = served(fields.at("path"));
-  if (!run::looks_like_program(path) || !is_regular_file(path)) throw Refusal(403, path.string() + " is no program");
+  if (!run::looks_like_program(path) || !is_regular_file(path))
+    throw Refusal(403, path.string() + " is no program");
   const std::string bytes = read_file(path, run::kLargestSourceBytes);
-  return json_reply({{"text", from_utf16(bytes).value_or(std::string(without_byte_order_mark(bytes)))},
-                     {"saved", std::to_string(last_write_time(path).time_since_epoch().count())},
-                     {"language", run::language_of({path})}});
+  return json_reply(
+      {{"text", from_utf16(bytes).value_or(std::string(without_byte_order_mark(bytes)))},
+       {"saved", std::to_string(last_write_time(path).time_since_epoch().count())},
+       {"language", run::language_of({path})}});
 }
 
 Reply add_the_collection(Site& site, const Json& /*fields*/) {
   const int job = site.jobs.start([](const std::stop_token& stop, const Update& update) {
-    load::add_collection(std::string(load::kKnownName), std::nullopt, [&](std::string_view progress) {
-      Deadline(stop).enforce();
-      update([&](JobState& state) { state.stage = progress; });
-    });
+    load::add_collection(std::string(load::kKnownName), std::nullopt,
+                         [&](std::string_view progress) {
+                           Deadline(stop).enforce();
+                           update([&](JobState& state) { state.stage = progress; });
+                         });
   });
   return json_reply({{"job", job}});
 }

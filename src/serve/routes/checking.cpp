@@ -22,11 +22,14 @@ constexpr std::size_t kMostPrograms = 500;
 constexpr double kMostSecondsOfABudget = 600;
 constexpr view::PageLimits kLimitsOfAResult{.text = 16 << 10};
 
-int whole_number(const Json& field) { return field.is_string() ? std::atoi(field.get<std::string>().c_str()) : field.get<int>(); }
+int whole_number(const Json& field) {
+  return field.is_string() ? std::atoi(field.get<std::string>().c_str()) : field.get<int>();
+}
 
 std::vector<std::string> programs_in(const std::string& folder) {
   std::vector<std::string> programs;
-  for (const app::Solution& found : app::find_solutions(std::vector{served(folder).string()}, false).found) {
+  for (const app::Solution& found :
+       app::find_solutions(std::vector{served(folder).string()}, false).found) {
     if (!found.fault.empty()) throw UserError(found.fault);
     if (is_served(found.path)) programs.push_back(found.path);
   }
@@ -61,22 +64,33 @@ struct TypedCheck {
       });
     };
     app::check(request, stop,
-               {.on_plan = [&](const app::Plan& plan) { update([&](JobState& state) { state.programs = plan.programs.size(); }); },
+               {.on_plan =
+                    [&](const app::Plan& plan) {
+                      update([&](JobState& state) { state.programs = plan.programs.size(); });
+                    },
                 .on_progress = on_progress,
-                .on_refuted = [&](const model::Report& report) { update([&](JobState& state) { state.refuted = shown(report); }); },
-                .on_result = [&](const app::Result& result) {
-                  update([&](JobState& state) {
-                    state.refuted.reset();
-                    state.reports.push_back(shown(result.report));
-                  });
-                }});
+                .on_refuted =
+                    [&](const model::Report& report) {
+                      update([&](JobState& state) { state.refuted = shown(report); });
+                    },
+                .on_result =
+                    [&](const app::Result& result) {
+                      update([&](JobState& state) {
+                        state.refuted.reset();
+                        state.reports.push_back(shown(result.report));
+                      });
+                    }});
   }
 };
 
 Json figure_json(const model::Figure& figure) {
   Json edges = Json::array();
-  for (const model::Figure::Edge& edge : figure.edges) edges.push_back({{"from", edge.from}, {"to", edge.to}, {"label", edge.label}});
-  return {{"vertices", figure.vertices}, {"edges", edges}, {"directed", figure.directed}, {"rows", figure.rows}};
+  for (const model::Figure::Edge& edge : figure.edges)
+    edges.push_back({{"from", edge.from}, {"to", edge.to}, {"label", edge.label}});
+  return {{"vertices", figure.vertices},
+          {"edges", edges},
+          {"directed", figure.directed},
+          {"rows", figure.rows}};
 }
 
 Json result_json(model::Report report) {
@@ -98,9 +112,12 @@ Json result_json(model::Report report) {
     if (shown->expected) result["expected"] = *shown->expected;
     result["is_known_legal"] = shown->is_known_legal;
     if (shown->figure) result["figure"] = figure_json(*shown->figure);
-    result["has_an_explanation"] = report.counterexample && problems::find(report.problem) != nullptr;
+    result["has_an_explanation"] =
+        report.counterexample && problems::find(report.problem) != nullptr;
   }
-  const view::ProblemLookup nothing{[](const model::Report&) { return std::optional<model::Explanation>(); }, app::hint_for_mistake};
+  const view::ProblemLookup nothing{
+      [](const model::Report&) { return std::optional<model::Explanation>(); },
+      app::hint_for_mistake};
   result["html"] = view::Details(nothing, kLimitsOfAResult).html(report);
   return result;
 }
@@ -124,34 +141,51 @@ Reply start_a_check(Site& site, const Json& fields) {
     request.reveal = false;
   } else if (fields.contains("path")) {
     request.solutions = {served(fields["path"])};
-    if (!std::filesystem::is_regular_file(request.solutions.front())) throw Refusal(403, "that path is no program");
+    if (!std::filesystem::is_regular_file(request.solutions.front()))
+      throw Refusal(403, "that path is no program");
   } else {
-    request.solutions = {check.put(file_in_language("solution", fields.at("language")), fields.at("code"))};
+    request.solutions = {
+        check.put(file_in_language("solution", fields.at("language")), fields.at("code"))};
   }
   if (fields.contains("language")) request.language = fields["language"];
   if (fields.contains("input")) request.problem.input = check.put("input.txt", fields["input"]);
-  if (fields.contains("budget")) request.budget = std::clamp(fields["budget"].get<double>(), 0.1, kMostSecondsOfABudget);
+  if (fields.contains("budget"))
+    request.budget = std::clamp(fields["budget"].get<double>(), 0.1, kMostSecondsOfABudget);
   if (!fields.value("diagnose", true) || request.problem.input) request.diagnose = 0;
-  return json_reply({{"job", site.jobs.start([check](const auto& stop, const Update& update) { check.run(stop, update); })}});
+  return json_reply({{"job", site.jobs.start([check](const auto& stop, const Update& update) {
+                        check.run(stop, update);
+                      })}});
 }
 
 Reply follow_a_job(Site& site, const Json& fields) {
-  const auto known = static_cast<std::size_t>(std::max(0, whole_number(fields.value("known", Json(0)))));
+  const auto known =
+      static_cast<std::size_t>(std::max(0, whole_number(fields.value("known", Json(0)))));
   JobState news;
   site.jobs.inspect(whole_number(fields.at("job")), [&](const JobState& state) {
-    news = {state.stage, state.inputs, state.runs, state.programs,
+    news = {state.stage,
+            state.inputs,
+            state.runs,
+            state.programs,
             {state.reports.begin() + std::min(known, state.reports.size()), state.reports.end()},
-            fields.contains("early") ? state.refuted : std::nullopt, state.error, state.is_done, state.was_cancelled};
+            fields.contains("early") ? state.refuted : std::nullopt,
+            state.error,
+            state.is_done,
+            state.was_cancelled};
   });
-  Json reply{{"stage", news.stage}, {"inputs", news.inputs}, {"runs", news.runs}, {"programs", news.programs},
-             {"done", news.is_done}, {"cancelled", news.was_cancelled}, {"results", Json::array()}};
+  Json reply{{"stage", news.stage},     {"inputs", news.inputs},
+             {"runs", news.runs},       {"programs", news.programs},
+             {"done", news.is_done},    {"cancelled", news.was_cancelled},
+             {"results", Json::array()}};
   for (const model::Report& report : news.reports) reply["results"].push_back(result_json(report));
   if (news.refuted) reply["early"] = result_json(*news.refuted);
   if (news.error) {
     // A typed input has no name that the user would know.
-    const bool is_of_the_input = news.error->id == "test-is-illegal" || news.error->id == "test-is-malformed";
-    reply["failure"] = is_of_the_input ? tr("This input is not legal: {}", view::in_words(std::get<model::Message>(news.error->values.at(1))))
-                                       : view::in_words(*news.error);
+    const bool is_of_the_input =
+        news.error->id == "test-is-illegal" || news.error->id == "test-is-malformed";
+    reply["failure"] = is_of_the_input
+                           ? tr("This input is not legal: {}",
+                                view::in_words(std::get<model::Message>(news.error->values.at(1))))
+                           : view::in_words(*news.error);
   }
   return json_reply(reply);
 }
@@ -175,13 +209,18 @@ Reply keep_a_test(Site& site, const Json& fields) {
 Reply explain_an_input(Site& site, const Json& fields) {
   const std::vector<model::Report> reports = reports_of(site, fields);
   const auto index = static_cast<std::size_t>(whole_number(fields.value("index", Json(0))));
-  const auto explanation = index < reports.size() ? app::explain_counterexample(reports[index]) : std::nullopt;
+  const auto explanation =
+      index < reports.size() ? app::explain_counterexample(reports[index]) : std::nullopt;
   if (!explanation) throw Refusal(404, "there is no explanation of that input");
-  return {view::explanation_html(problems::describe(*problems::find(reports[index].problem)), *explanation), "text/html"};
+  return {view::explanation_html(problems::describe(*problems::find(reports[index].problem)),
+                                 *explanation),
+          "text/html"};
 }
 
 Reply report_of_a_job(Site& site, const Json& fields) {
-  return {view::reports_html(reports_of(site, fields), {app::explain_counterexample, app::hint_for_mistake}), "text/html"};
+  return {view::reports_html(reports_of(site, fields),
+                             {app::explain_counterexample, app::hint_for_mistake}),
+          "text/html"};
 }
 
 }  // namespace upsolve::serve

@@ -20,11 +20,13 @@ constexpr int kMostFoldersOfOneName = 100;
 
 std::string metadata_of(const Json& task, const std::string& url) {
   // A string of JSON is one of YAML too.
-  std::string text = fmt::format("title: {}\n", Json(task.at("name").get<std::string>().substr(0, kLongestHeading))
-                                                    .dump(-1, ' ', false, Json::error_handler_t::ignore));
+  std::string text =
+      fmt::format("title: {}\n", Json(task.at("name").get<std::string>().substr(0, kLongestHeading))
+                                     .dump(-1, ' ', false, Json::error_handler_t::ignore));
   if (!url.empty()) text += fmt::format("externalLink: {}\n", Json(url).dump());
   const auto add_limit = [&](const char* given, const char* key, double most) {
-    const double value = task.contains(given) && task[given].is_number() ? task[given].get<double>() : 0;
+    const double value =
+        task.contains(given) && task[given].is_number() ? task[given].get<double>() : 0;
     if (value >= 1) text += fmt::format("{}: {}\n", key, std::llround(std::min(value, most)));
   };
   add_limit("timeLimit", "timeLimitMs", 60'000);
@@ -49,7 +51,8 @@ std::vector<run::File> files_of(const Json& task, const std::string& url) {
 
 bool is_the_folder_of(const std::string& name, const std::string& url) {
   try {
-    return !url.empty() && is_served(name) && std::filesystem::is_directory(name) && load::read_parts(name).url == url;
+    return !url.empty() && is_served(name) && std::filesystem::is_directory(name) &&
+           load::read_parts(name).url == url;
   } catch (const UserError&) {
     return false;
   }
@@ -64,7 +67,8 @@ Reply receive_a_problem(Site& site, const Json& fields) {
   const std::string stem = folder_name_for(fields.at("name").get<std::string>());
 
   const std::lock_guard lock(site.arrivals_mutex);
-  if (site.arrivals.size() == kMostArrivals) throw Refusal(429, "too many problems were sent; start upsolve serve again");
+  if (site.arrivals.size() == kMostArrivals)
+    throw Refusal(429, "too many problems were sent; start upsolve serve again");
   for (int number = 1; number <= kMostFoldersOfOneName; ++number) {
     const std::string name = number == 1 ? stem : fmt::format("{}-{}", stem, number);
     if (!is_the_folder_of(name, url) && !make_folder(name, files)) continue;

@@ -16,28 +16,33 @@ constexpr std::size_t kMostDraftBytes = 8 << 20;
 
 /// The browser's own storage would be lost whenever the port changes.
 std::filesystem::path draft_file() {
-  return state_folder() / "drafts" / run::CacheKey().add(std::filesystem::current_path().string()).hash();
+  return state_folder() / "drafts" /
+         run::CacheKey().add(std::filesystem::current_path().string()).hash();
 }
 
 }  // namespace
 
 Reply the_page(Site& /*site*/, const Json& fields) {
-  const std::string styles = fmt::format("{}{}{}{}", embedded("editor.css"), view::embedded("html/assets/page.css"),
-                                         view::embedded("html/assets/report.css"), embedded("page/page.css"));
-  return {fmt::format(fmt::runtime(embedded("page/page.html")), fmt::arg("lang", code_of(current_tongue())),
-                      fmt::arg("styles", styles), fmt::arg("secret", view::html_text(fields.value("secret", "")))),
+  const std::string styles =
+      fmt::format("{}{}{}{}", embedded("editor.css"), view::embedded("html/assets/page.css"),
+                  view::embedded("html/assets/report.css"), embedded("page/page.css"));
+  return {fmt::format(fmt::runtime(embedded("page/page.html")),
+                      fmt::arg("lang", code_of(current_tongue())), fmt::arg("styles", styles),
+                      fmt::arg("secret", view::html_text(fields.value("secret", "")))),
           "text/html"};
 }
 
 Reply the_script(Site& /*site*/, const Json& /*fields*/) {
   std::string script;
-  for (const char* name : {"elements", "server", "draft", "editor", "figure", "finder", "result", "checking",
-                           "authoring", "class", "main"}) {
+  for (const char* name : {"elements", "server", "draft", "editor", "figure", "finder", "result",
+                           "checking", "authoring", "class", "main"}) {
     script += embedded(fmt::format("page/{}.js", name));
   }
   Json words = Json::object();
-  for (const auto& [english, translated] : translations_used_in(script)) words[std::string(english)] = translated;
-  return {fmt::format("{}\n(() => {{\n'use strict';\nconst WORDS = {};\n{}}})();\n", embedded("editor.js"), words.dump(), script),
+  for (const auto& [english, translated] : translations_used_in(script))
+    words[std::string(english)] = translated;
+  return {fmt::format("{}\n(() => {{\n'use strict';\nconst WORDS = {};\n{}}})();\n",
+                      embedded("editor.js"), words.dump(), script),
           "text/javascript"};
 }
 
@@ -47,7 +52,8 @@ Reply load_the_draft(Site& /*site*/, const Json& /*fields*/) {
 
 Reply save_the_draft(Site& /*site*/, const Json& fields) {
   const std::string text = json_reply(fields).body;
-  if (text.size() > kMostDraftBytes) throw Refusal(413, std::string(tr("What you have typed is too long to be kept.")));
+  if (text.size() > kMostDraftBytes)
+    throw Refusal(413, std::string(tr("What you have typed is too long to be kept.")));
   create_directories(draft_file().parent_path());
   publish_file(draft_file(), Replace::file, text);
   return json_reply(Json::object());

@@ -5,10 +5,10 @@
 
 #include "load/collections/catalogue.hpp"
 #include "load/load_problem.hpp"
+#include "load/parts.hpp"
 #include "problems/problems.hpp"
 #include "run/program.hpp"
 #include "serve/served_folder.hpp"
-#include "load/parts.hpp"
 
 namespace upsolve::serve {
 namespace {
@@ -49,7 +49,9 @@ bool is_a_path(const std::string& id) { return id == "." || id.starts_with("./")
 
 }  // namespace
 
-Reply json_reply(const Json& value) { return {value.dump(-1, ' ', false, Json::error_handler_t::replace)}; }
+Reply json_reply(const Json& value) {
+  return {value.dump(-1, ' ', false, Json::error_handler_t::replace)};
+}
 
 Reply error_reply(int status, std::string_view cause) {
   Reply reply = json_reply({{"error", cause}});
@@ -85,7 +87,8 @@ load::ProblemRequest problem_named(const Site& site, const std::string& id) {
     request.name = served(id);
   } else if (problems::find(id) != nullptr) {
     request.name = id;
-  } else if (const auto listed = load::Catalogue().find(id); listed && !std::filesystem::exists(listed->id)) {
+  } else if (const auto listed = load::Catalogue().find(id);
+             listed && !std::filesystem::exists(listed->id)) {
     request.name = listed->id;
   } else {
     throw Refusal(404, "there is no problem " + id);

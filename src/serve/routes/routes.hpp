@@ -1,8 +1,9 @@
 // What the server answers. docs/serve.md lists the routes.
 #pragma once
 
-#include <mutex>
 #include <nlohmann/json.hpp>
+
+#include <mutex>
 #include <string>
 #include <vector>
 
@@ -34,7 +35,8 @@ Reply error_reply(int status, std::string_view cause);
 /// Throws Refusal for anything but an object that is not deeply nested.
 Json parsed_body(const std::string& body);
 
-/// `fields` are a GET's parameters, or a POST's body. Throws Refusal, Json::exception and UserError.
+/// `fields` are a GET's parameters, or a POST's body. Throws Refusal, Json::exception and
+/// UserError.
 Reply route(Site& site, std::string_view method, std::string_view path, const Json& fields);
 
 /// A request for the problem with this id: a served path, or a built-in one or a collection's. It
