@@ -25,6 +25,17 @@ expect() {
 # Runs a command with empty folders in place of the checkout and its build.
 without_checkout() { bwrap --dev-bind / / --tmpfs "$build" --tmpfs "$checkout" "$@"; }
 
+expect_served_page() {
+  without_checkout node -e '
+    const server = require("child_process").spawn(process.argv[1], ["serve", "--port", "0"]);
+    process.exitCode = 1;
+    server.stdout.once("data", async (address) => {
+      const script = await fetch(String(address).trim().replace("/?", "/page.js?"));
+      if ((await script.text()).includes("class Finder")) process.exitCode = 0;
+      server.kill();
+    });' "$1" || fail "$1 does not serve its page"
+}
+
 expect_working_command() {
   local upsolve=$1
   cp "$checkout/tests/programs/rain/right/scan.c" .
@@ -32,6 +43,7 @@ expect_working_command() {
   expect '예제 입력' without_checkout "$upsolve" show rain --lang ko
   expect 6 without_checkout "$upsolve" solve rain <<<'3 4 3 0 0 3'
   expect '5 inputs found no failure' without_checkout "$upsolve" check rain scan.c --runs 5
+  expect_served_page "$upsolve"
 }
 
 # expect_working_library CMAKE-ARGS...

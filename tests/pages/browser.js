@@ -32,7 +32,7 @@ class Browser {
       '--headless', '--remote-debugging-pipe', `--user-data-dir=${this.profile}`, '--disable-gpu',
       '--no-first-run', '--disable-background-networking', '--disable-component-update',
       '--disable-sync', '--disable-quic', '--disable-dev-shm-usage', '--hide-scrollbars',
-      '--host-resolver-rules=MAP * ~NOTFOUND',
+      '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
     ];
     // Chromium will not start as root with its own sandbox.
     if (process.getuid() === 0) flags.push('--no-sandbox');
@@ -78,7 +78,8 @@ class Browser {
     }
   }
 
-  async open(file, { width = 1100, height = 800, dark = false, still = true, scale = 1 } = {}) {
+  /** `page` is a path or a URL object. */
+  async open(page, { width = 1100, height = 800, dark = false, still = true, scale = 1 } = {}) {
     await this.send('Emulation.setDeviceMetricsOverride',
       { width, height, deviceScaleFactor: scale, mobile: false });
     await this.send('Emulation.setEmulatedMedia', {
@@ -90,7 +91,7 @@ class Browser {
     this.requests = [];
     this.complaints = [];
     const loaded = new Promise((resolve) => { this.onLoad = resolve; });
-    await this.send('Page.navigate', { url: pathToFileURL(file).href });
+    await this.send('Page.navigate', { url: (page instanceof URL ? page : pathToFileURL(page)).href });
     await loaded;
   }
 
@@ -157,6 +158,11 @@ class Browser {
       await this.send('Input.dispatchKeyEvent',
         { type, key, windowsVirtualKeyCode: KEY_CODES[key], modifiers: shift ? SHIFT : 0 });
     }
+  }
+
+  /** Into the field that has the focus. */
+  type(text) {
+    return this.send('Input.insertText', { text });
   }
 
   /** Saves one element, or the whole page, as a PNG. */

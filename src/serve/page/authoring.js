@@ -68,7 +68,8 @@ class Authoring {
     this.editors = [];
     this.samples.replaceChildren();
     own.samples.forEach((sample) => this.addSample(sample));
-    const format = this.bound(html('textarea', { class: 'format', rows: '8', 'aria-label': tr("Format") }), own, 'format');
+    const format = html('textarea', { class: 'format', rows: '8', 'aria-label': tr("Format") });
+    this.bound(format, own, 'format');
     const addSample = button('add-sample', tr("Add a sample"), () => {
       own.samples.push({ input: '', output: '' });
       this.addSample(own.samples[own.samples.length - 1]);

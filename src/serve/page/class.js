@@ -83,6 +83,7 @@ class ClassTable {
     }
     const shared = [...groups.values()].filter((all) => all.length > 1).sort((one, other) => other.length - one.length);
     this.groups.replaceChildren(...shared.map((all) => html('li', {},
-      html('b', {}, all[0].mistake || tr("The same failing input")), `: ${all.map((one) => one.solution).join(', ')}`)));
+      html('b', {}, all[0].mistake || tr("The same failing input")),
+      `: ${all.map((one) => one.solution).join(', ')}`)));
   }
 }

@@ -28,6 +28,7 @@ class Editor {
    */
   constructor(label, onChange) {
     this.onChange = onChange;
+    this.mode = '';
     this.guessed = html('option', { value: '' });
     this.choice = html('select', { class: 'language', 'aria-label': tr("Language") }, this.guessed,
       ...LANGUAGES.map(([id, name]) => html('option', { value: id }, name)));

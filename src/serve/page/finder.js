@@ -59,7 +59,8 @@ class Finder {
       this.offer.hidden = found.has_a_collection;
       this.ids = found.problems.map(({ id }) => id);
       this.list.replaceChildren(...found.problems.map(({ id, title, source }) => {
-        const item = html('li', { role: 'option' }, html('code', {}, id), title, html('span', { class: 'aside' }, source));
+        const item = html('li', { role: 'option' }, html('code', {}, id), title,
+          html('span', { class: 'aside' }, source));
         item.addEventListener('mousedown', () => this.choose(id));
         return item;
       }));

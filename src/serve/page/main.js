@@ -35,7 +35,9 @@ async function start(main) {
   };
   offer(listing);
   for (const list of [checking.files, table.folders]) {
-    for (const event of ['focus', 'pointerenter']) list.addEventListener(event, () => ask('/files').then(offer, () => {}));
+    for (const event of ['focus', 'pointerenter']) {
+      list.addEventListener(event, () => ask('/files').then(offer, () => {}));
+    }
   }
 
   const [lang, name] = document.documentElement.lang === 'ko' ? ['en', 'English'] : ['ko', '한국어'];
