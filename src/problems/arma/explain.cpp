@@ -8,7 +8,7 @@
 #include "problems/arma/problem.hpp"
 #include "problems/arma/steps.hpp"
 #include "problems/explaining.hpp"
-#include "support/text.hpp"
+#include "support/translation.hpp"
 #include "upsolve/arma.hpp"
 
 namespace upsolve::arma {
@@ -18,10 +18,10 @@ enum ArmaRole : model::RoleIndex { kHoleRole, kBrickRole, kFallenRole };
 
 std::vector<model::Role> legend() {
   using enum model::Tone;
-  return {{"no brick", '0', blank},
-          {"brick, with its material", '#', neutral},
+  return {{std::string(tr("no brick")), '0', blank},
+          {std::string(tr("brick, with its material")), '#', neutral},
           // No glyph, so that each wall reads as the answer is written.
-          {"brick that just fell", ' ', focus}};
+          {std::string(tr("brick that just fell")), ' ', focus}};
 }
 
 /// A wall whose bricks can be told apart, so that a view can follow each as it falls.
@@ -62,23 +62,27 @@ model::Grid wall_picture(const TrackedWall& wall, const TrackedWall& before) {
 std::string shots_story(std::span<const int> shots, problems::Batch fired, std::int64_t destroyed,
                         std::int64_t fallen) {
   const std::string subject =
-      fired.size() == 1
-          ? fmt::format("Shot {}, at material {},", fired.first + 1, shots[fired.first])
-          : fmt::format("The volley of shots {} to {}", fired.first + 1, fired.last + 1);
-  if (destroyed == 0) return subject + " finds no such brick and changes nothing";
-  return fmt::format("{} destroys {}, and {} {}", subject, counted(destroyed, "brick"),
-                     fallen == 0 ? "nothing" : counted(fallen, "brick"),
-                     fallen > 1 ? "fall" : "falls");
+      fired.size() == 1 ? tr("Shot {}, at material {},", fired.first + 1, shots[fired.first])
+                        : tr("The volley of shots {} to {}", fired.first + 1, fired.last + 1);
+  if (destroyed == 0) return tr("{} finds no such brick and changes nothing", subject);
+  const std::string lost = tr_counted(destroyed, "brick");
+  if (fallen == 0) return tr("{} destroys {}, and nothing falls", subject, lost);
+  if (fallen == 1) return tr("{} destroys {}, and 1 brick falls", subject, lost);
+  return tr("{} destroys {}, and {} fall", subject, lost, tr_counted(fallen, "brick"));
 }
 
 std::string opening_caption(const format::Input& input) {
   constexpr std::size_t kMostListed = 12;
   const std::span<const int> shots = input.values("shot");
-  return fmt::format("A wall of {} and {} faces {}, at material{} {}{}.",
-                     counted(input.number("n"), "row"), counted(input.number("m"), "column"),
-                     counted(std::ssize(shots), "shot"), shots.size() == 1 ? "" : "s",
-                     fmt::join(shots.first(std::min(shots.size(), kMostListed)), ", "),
-                     shots.size() > kMostListed ? " and so on" : "");
+  const std::string rows = tr_counted(input.number("n"), "row");
+  const std::string columns = tr_counted(input.number("m"), "column");
+  if (shots.size() == 1)
+    return tr("A wall of {} and {} faces 1 shot, at material {}.", rows, columns, shots.front());
+  std::string materials =
+      fmt::to_string(fmt::join(shots.first(std::min(shots.size(), kMostListed)), ", "));
+  if (shots.size() > kMostListed) materials = tr("{} and so on", materials);
+  return tr("A wall of {} and {} faces {}, at materials {}.", rows, columns,
+            tr_counted(std::ssize(shots), "shot"), materials);
 }
 
 }  // namespace
@@ -99,8 +103,9 @@ model::Explanation explain(const format::Input& input) {
     const model::Grid picture = wall_picture(wall, before);
     const std::int64_t destroyed = before.standing() - wall.standing();
     const std::int64_t fallen = std::ranges::count(picture.cells, kFallenRole, &model::Cell::role);
-    const char* ending = fired.last + 1 == shots.size() ? "; this wall is the answer." : ".";
-    steps.push_back({.caption = shots_story(shots, fired, destroyed, fallen) + ending,
+    const std::string story = shots_story(shots, fired, destroyed, fallen);
+    const bool is_last = fired.last + 1 == shots.size();
+    steps.push_back({.caption = is_last ? tr("{}; this wall is the answer.", story) : story + '.',
                      .pictures = {picture},
                      .milestone = destroyed > 0});
   }

@@ -9,7 +9,7 @@
 #include "problems/folder.hpp"
 #include "problems/lab/problem.hpp"
 #include "problems/lab/steps.hpp"
-#include "support/text.hpp"
+#include "support/translation.hpp"
 #include "upsolve/lab.hpp"
 
 namespace upsolve::lab {
@@ -29,10 +29,15 @@ enum LabRole : model::RoleIndex {
 
 std::vector<model::Role> legend() {
   using enum model::Tone;
-  return {
-      {"empty", '.', blank},       {"wall", '#', solid},       {"inactive virus", 'o', neutral},
-      {"active virus", '@', good}, {"infected", '~', flow},    {"infected just now", '*', focus},
-      {"never reached", '!', bad}, {"a choice", '-', neutral}, {"the best choice", '>', good}};
+  return {{std::string(tr("empty")), '.', blank},
+          {std::string(tr("wall")), '#', solid},
+          {std::string(tr("inactive virus")), 'o', neutral},
+          {std::string(tr("active virus")), '@', good},
+          {std::string(tr("infected")), '~', flow},
+          {std::string(tr("infected just now")), '*', focus},
+          {std::string(tr("never reached")), '!', bad},
+          {std::string(tr("a choice")), '-', neutral},
+          {std::string(tr("the best choice")), '>', good}};
 }
 
 /// A wider room cannot be shown whole with a second written in each cell.
@@ -97,36 +102,48 @@ model::Grid room_at(GridView room, const Trial& trial, std::int64_t before, std:
     }
   }
   if (now > 0) {
-    picture.title = picture.glyphs_suffice ? "The room after " + counted(now, "second")
-                                           : "The second at which each cell was infected";
+    picture.title = picture.glyphs_suffice
+                        ? tr("The room after {}", tr_counted(now, "second"))
+                        : std::string(tr("The second at which each cell was infected"));
   }
   return picture;
 }
 
 model::Step choices_step(const std::vector<Trial>& trials, const Trial& best) {
   model::Grid table{
-      .title = "Each choice, and the time it needs to fill every empty cell",
+      .title = std::string(tr("Each choice, and the time it needs to fill every empty cell")),
       .columns = std::min<std::size_t>(trials.size(), best.letters.size() <= 6 ? 7 : 5)};
   for (const Trial& trial : trials) {
-    const std::string time = trial.seconds == kNever ? "never" : fmt::format("{}s", trial.seconds);
+    const std::string time =
+        trial.seconds == kNever ? std::string(tr("never")) : tr("{}s", trial.seconds);
     table.cells.push_back({.role = &trial == &best ? kBestRole : kChoiceRole,
                            .labels = {trial.letters, time},
                            .highlighted = &trial == &best});
   }
   const bool fills = best.seconds != kNever;
   std::string caption;
-  if (trials.size() == 1) {
-    caption =
-        fmt::format("The only choice is {}, which {}.", best.letters,
-                    fills ? "needs " + counted(best.seconds, "second") : "never fills the room");
+  if (trials.size() == 1 && fills) {
+    caption = tr("The only choice is {}, which needs {}.", best.letters,
+                 tr_counted(best.seconds, "second"));
+  } else if (trials.size() == 1) {
+    caption = tr("The only choice is {}, which never fills the room.", best.letters);
   } else if (fills) {
-    caption = fmt::format("Of the {} choices, none is faster than {}, which needs {}.",
-                          trials.size(), best.letters, counted(best.seconds, "second"));
+    caption = tr("Of the {} choices, none is faster than {}, which needs {}.", trials.size(),
+                 best.letters, tr_counted(best.seconds, "second"));
   } else {
-    caption = fmt::format("None of the {} choices fills the room, and none gets further than {}.",
-                          trials.size(), best.letters);
+    caption = tr("None of the {} choices fills the room, and none gets further than {}.",
+                 trials.size(), best.letters);
   }
   return {.caption = caption, .pictures = {table}, .milestone = true};
+}
+
+std::string spreading_story(const std::string& when, std::int64_t infected, std::int64_t woken) {
+  const std::string cells = tr_counted(infected, "cell");
+  if (woken == 0) return tr("In {} the infection fills {}", when, cells);
+  const std::string viruses =
+      woken == 1 ? std::string(tr("1 inactive virus")) : tr("{} inactive viruses", woken);
+  if (infected == 0) return tr("In {} the infection wakes {}", when, viruses);
+  return tr("In {} the infection fills {} and wakes {}", when, cells, viruses);
 }
 
 model::Step spreading_step(GridView room, const Trial& trial, problems::Batch seconds) {
@@ -139,14 +156,11 @@ model::Step spreading_step(GridView room, const Trial& trial, problems::Batch se
     return before < trial.arrival[virus] && trial.arrival[virus] <= now;
   });
 
-  std::vector<std::string> deeds;
-  if (infected > 0) deeds.push_back("fills " + counted(infected, "cell"));
-  if (woken > 0)
-    deeds.push_back(fmt::format("wakes {} inactive virus{}", woken, woken > 1 ? "es" : ""));
-  const std::string when = seconds.size() == 1 ? fmt::format("second {}", now)
-                                               : fmt::format("seconds {} to {}", before + 1, now);
-  return {fmt::format("In {} the infection {}, which leaves {}.", when, fmt::join(deeds, " and "),
-                      empty == 0 ? "no empty cell" : counted(empty, "empty cell")),
+  const std::string when =
+      seconds.size() == 1 ? tr("second {}", now) : tr("seconds {} to {}", before + 1, now);
+  const std::string story = spreading_story(when, infected, woken);
+  return {empty == 0 ? tr("{}, which leaves no empty cell.", story)
+                     : tr("{}, which leaves {}.", story, tr_counted(empty, "empty cell")),
           {picture}};
 }
 
@@ -156,23 +170,26 @@ model::Step closing_step(GridView room, const Trial& best, std::int64_t end) {
     for (model::Cell& cell : picture.cells) {
       if (cell.role == kEmptyRole) cell.role = kLeftOverRole;
     }
-    return {fmt::format(
-                "Whatever the choice, walls keep at least {} out of reach, so the answer is -1.",
-                counted(best.left_over, "empty cell")),
+    return {tr("Whatever the choice, walls keep at least {} out of reach, so the answer is -1.",
+               tr_counted(best.left_over, "empty cell")),
             {picture}};
   }
   if (best.seconds == 0) {
-    return {"The room has no empty cell to fill, so the answer is 0.", {picture}};
+    return {std::string(tr("The room has no empty cell to fill, so the answer is 0.")), {picture}};
   }
   for (const std::size_t cell : cells_of(room, kEmpty)) {
     picture.cells[cell].highlighted = best.arrival[cell] == end;
   }
   const bool some_asleep = std::ranges::count(picture.cells, kInactiveRole, &model::Cell::role) > 0;
-  return {
-      fmt::format("No empty cell is left after {}{}, so the answer is {}.",
-                  counted(best.seconds, "second"),
-                  some_asleep ? ", and an inactive virus need not be reached" : "", best.seconds),
-      {picture}};
+  const std::string time = tr_counted(best.seconds, "second");
+  if (some_asleep) {
+    return {tr("No empty cell is left after {}, and an inactive virus need not be reached, so the "
+               "answer is {}.",
+               time, best.seconds),
+            {picture}};
+  }
+  return {tr("No empty cell is left after {}, so the answer is {}.", time, best.seconds),
+          {picture}};
 }
 
 }  // namespace
@@ -189,15 +206,14 @@ model::Explanation explain(const format::Input& input) {
 
   const std::size_t viruses = cells_of(room, kVirus).size();
   std::vector<model::Step> steps = {
-      {fmt::format("The room has {} and {}; choose {} to activate.",
-                   counted(std::ranges::count(room.cells(), kEmpty), "empty cell"),
-                   viruses == 1
-                       ? "1 virus, A"
-                       : fmt::format("{} viruses, A to {}", viruses, letter_of(viruses - 1)),
-                   input.number("m")),
+      {tr("The room has {} and {}; choose {} to activate.",
+          tr_counted(std::ranges::count(room.cells(), kEmpty), "empty cell"),
+          viruses == 1 ? std::string(tr("1 virus, A"))
+                       : tr("{} viruses, A to {}", viruses, letter_of(viruses - 1)),
+          input.number("m")),
        {quiet_room(room)}},
       choices_step(trials, best),
-      {fmt::format("At second 0, activate {}.", fmt::join(best.letters, ", ")),
+      {tr("At second 0, activate {}.", fmt::to_string(fmt::join(best.letters, ", "))),
        {room_at(room, best, 0, 0)}}};
   const auto batches = problems::batches(end, room.cells().size());
   for (const problems::Batch& seconds : batches) {

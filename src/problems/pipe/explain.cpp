@@ -1,10 +1,9 @@
 // The three counts fill in cell by cell, with an arrow from each neighbour that adds to them.
 
-#include <fmt/format.h>
-
 #include "problems/folder.hpp"
 #include "problems/pipe/problem.hpp"
 #include "problems/pipe/steps.hpp"
+#include "support/translation.hpp"
 #include "upsolve/pipe.hpp"
 
 namespace upsolve::pipe {
@@ -21,9 +20,12 @@ enum PipeRole : model::RoleIndex {
 
 std::vector<model::Role> legend() {
   using enum model::Tone;
-  return {
-      {"empty", '.', blank},  {"wall", '#', solid},      {"the pipe at the start", '=', neutral},
-      {"counted", '~', flow}, {"this cell", '*', focus}, {"adds to this cell", '+', good}};
+  return {{std::string(tr("empty")), '.', blank},
+          {std::string(tr("wall")), '#', solid},
+          {std::string(tr("the pipe at the start")), '=', neutral},
+          {std::string(tr("counted")), '~', flow},
+          {std::string(tr("this cell")), '*', focus},
+          {std::string(tr("adds to this cell")), '+', good}};
 }
 
 /// The counts of a cell, and of the neighbours that a push onto it starts from.
@@ -64,53 +66,73 @@ model::Grid with_flow(model::Grid picture, std::size_t cell, const Counts& count
   return picture;
 }
 
-/// A straight push continues the sequences that lie `straight` or diagonally on the neighbour.
-std::string straight_story(std::string_view way, std::string_view side, const mpz_class& straight,
-                           const Counts& neighbour, const mpz_class& sum) {
-  if (sum > 0) {
-    return fmt::format("{} {} ({} {} + {} diagonal {})", sum.get_str(), way, straight.get_str(),
-                       way, neighbour.diagonal.get_str(), side);
+std::string horizontal_story(const Neighbourhood& cells) {
+  if (cells.here.horizontal > 0) {
+    return tr("{} horizontal ({} horizontal + {} diagonal on its left)",
+              cells.here.horizontal.get_str(), cells.left.horizontal.get_str(),
+              cells.left.diagonal.get_str());
   }
-  return fmt::format("0 {}{}", way, neighbour.total() > 0 ? " (no push turns a right angle)" : "");
+  return std::string(cells.left.total() > 0 ? tr("0 horizontal (no push turns a right angle)")
+                                            : tr("0 horizontal"));
+}
+
+std::string vertical_story(const Neighbourhood& cells) {
+  if (cells.here.vertical > 0) {
+    return tr("{} vertical ({} vertical + {} diagonal above)", cells.here.vertical.get_str(),
+              cells.above.vertical.get_str(), cells.above.diagonal.get_str());
+  }
+  return std::string(cells.above.total() > 0 ? tr("0 vertical (no push turns a right angle)")
+                                             : tr("0 vertical"));
+}
+
+std::string diagonal_story(const Neighbourhood& cells) {
+  if (cells.here.diagonal > 0)
+    return tr("{} diagonal (all three counts above left)", cells.here.diagonal.get_str());
+  return std::string(cells.above_left.total() > 0 ? tr("0 diagonal (a wall is beside the push)")
+                                                  : tr("0 diagonal"));
 }
 
 std::string cell_caption(std::size_t row, std::size_t column, const Neighbourhood& cells) {
-  const char* diagonal_reason = cells.here.diagonal > 0        ? " (all three counts above left)"
-                                : cells.above_left.total() > 0 ? " (a wall is beside the push)"
-                                                               : "";
-  return fmt::format(
-      "Row {}, column {} gets {}, {} and {} diagonal{}.", row + 1, column + 1,
-      straight_story("horizontal", "on its left", cells.left.horizontal, cells.left,
-                     cells.here.horizontal),
-      straight_story("vertical", "above", cells.above.vertical, cells.above, cells.here.vertical),
-      cells.here.diagonal.get_str(), diagonal_reason);
+  return tr("Row {}, column {} gets {}, {} and {}.", row + 1, column + 1, horizontal_story(cells),
+            vertical_story(cells), diagonal_story(cells));
 }
 
 model::Step pipe_at_start(GridView house) {
   model::Grid picture = bare_house(house);
   picture.cells[0].role = kPipeRole;
   picture.cells[1].role = kPipeRole;
-  return {fmt::format("The pipe starts at the top left of a {0} by {0} house, and its front end "
-                      "must reach the bottom right.",
-                      house.rows()),
+  return {tr("The pipe starts at the top left of a {0} by {0} house, and its front end must reach "
+             "the bottom right.",
+             house.rows()),
           {picture}};
+}
+
+std::string top_row_caption(bool ends_at_a_wall) {
+  return std::string(ends_at_a_wall
+                         ? tr("In the top row the pipe can only slide right, so each cell from "
+                              "column 2 to the wall is reached in 1 way, lying horizontally.")
+                         : tr("In the top row the pipe can only slide right, so each cell from "
+                              "column 2 to the end is reached in 1 way, lying horizontally."));
 }
 
 model::Step goal_step(model::Grid picture, const Counts& goal) {
   model::Cell& corner = picture.cells.back();
   if (corner.role == kWallRole) {
     corner.highlighted = true;
-    return {"The bottom-right cell is a wall, where no push can end, so the answer is 0.",
+    return {std::string(
+                tr("The bottom-right cell is a wall, where no push can end, so the answer is 0.")),
             {picture}};
   }
   corner = counts_cell(goal, kCurrentRole);
   if (goal.total() == 0) {
-    return {"No sequence of pushes reaches the bottom-right cell, so the answer is 0.", {picture}};
+    return {
+        std::string(tr("No sequence of pushes reaches the bottom-right cell, so the answer is 0.")),
+        {picture}};
   }
-  return {fmt::format("The pipe may arrive lying any way, so add the last cell's counts, {} + {} + "
-                      "{}: the answer is {}.",
-                      goal.horizontal.get_str(), goal.vertical.get_str(), goal.diagonal.get_str(),
-                      goal.total().get_str()),
+  return {tr("The pipe may arrive lying any way, so add the last cell's counts, {} + {} + {}: the "
+             "answer is {}.",
+             goal.horizontal.get_str(), goal.vertical.get_str(), goal.diagonal.get_str(),
+             goal.total().get_str()),
           {picture}};
 }
 
@@ -122,18 +144,15 @@ model::Explanation explain(const format::Input& input) {
   std::vector<model::Step> steps = {pipe_at_start(house)};
 
   model::Grid picture = bare_house(house);
-  picture.title = "Sequences that end on each cell, lying horizontally, vertically and diagonally";
+  picture.title =
+      tr("Sequences that end on each cell, lying horizontally, vertically and diagonally");
   std::vector<Counts> above = top_row_counts<mpz_class>(house);
   std::size_t reach = 1;
   for (; reach < side && above[reach].total() > 0; ++reach) {
     picture.cells[reach] = counts_cell(above[reach], kCountedRole);
   }
   steps.push_back(
-      {.caption = fmt::format("In the top row the pipe can only slide right, so each cell from "
-                              "column 2 to {} is reached in 1 way, lying horizontally.",
-                              reach < side ? "the wall" : "the end"),
-       .pictures = {picture},
-       .milestone = true});
+      {.caption = top_row_caption(reach < side), .pictures = {picture}, .milestone = true});
 
   bool skipped = false;
   for (std::size_t row = 1; row < side; ++row) {
@@ -156,7 +175,8 @@ model::Explanation explain(const format::Input& input) {
 
   steps.push_back(goal_step(picture, above.back()));
   return {legend(), std::move(steps), problems::answer_line(above.back().total().get_str()),
-          skipped ? "Cells that the pipe never comes near count 0 and get no step." : ""};
+          skipped ? std::string(tr("Cells that the pipe never comes near count 0 and get no step."))
+                  : ""};
 }
 
 }  // namespace upsolve::pipe

@@ -9,7 +9,7 @@
 #include "problems/folder.hpp"
 #include "problems/sensors/problem.hpp"
 #include "problems/sensors/steps.hpp"
-#include "support/text.hpp"
+#include "support/translation.hpp"
 
 namespace upsolve::sensors {
 namespace {
@@ -18,10 +18,10 @@ enum SensorsRole : model::RoleIndex { kSensorRole, kCoveredRole, kCutRole, kInte
 
 std::vector<model::Role> legend() {
   using enum model::Tone;
-  return {{"sensor", 'o', solid},
-          {"covered gap", '-', flow},
-          {"cut gap", 'x', bad},
-          {"interval", '=', good}};
+  return {{std::string(tr("sensor")), 'o', solid},
+          {std::string(tr("covered gap")), '-', flow},
+          {std::string(tr("cut gap")), 'x', bad},
+          {std::string(tr("interval")), '=', good}};
 }
 
 /// With more spots than this, a mark for each gap would leave room for too few steps.
@@ -89,37 +89,44 @@ model::NumberLine with_gaps(model::NumberLine line, const Cover& cover,
 }
 
 std::string allowance_caption(std::int64_t length, std::int64_t allowed) {
-  if (length == 0) return "There is only one spot to cover, and an interval may have length 0.";
-  return fmt::format(
-      "In sorted order, one interval over all the sensors covers every gap and is {} "
-      "long; {}.",
-      length,
-      allowed == 1 ? "with no second interval, no gap can be cut"
-                   : fmt::format("{} intervals let us cut out up to {}", allowed,
-                                 counted(allowed - 1, "gap")));
+  if (length == 0)
+    return std::string(tr("There is only one spot to cover, and an interval may have length 0."));
+  if (allowed == 1) {
+    return tr(
+        "In sorted order, one interval over all the sensors covers every gap and is {} long; with "
+        "no second interval, no gap can be cut.",
+        length);
+  }
+  return tr(
+      "In sorted order, one interval over all the sensors covers every gap and is {} long; {} "
+      "intervals let us cut out up to {}.",
+      length, allowed, tr_counted(allowed - 1, "gap"));
 }
 
 std::string intervals_caption(std::span<const model::Span> intervals, std::int64_t allowed,
                               std::int64_t length) {
   constexpr std::size_t kMostTerms = 10;
   const std::int64_t spare = allowed - std::ssize(intervals);
-  if (length == 0) {
-    return fmt::format("Each spot has an interval of length 0 to itself{}, so the answer is 0.",
-                       spare > 0 ? fmt::format(", with {} to spare", spare) : "");
+  if (length == 0 && spare > 0) {
+    return tr(
+        "Each spot has an interval of length 0 to itself, with {} to spare, so the answer is 0.",
+        spare);
   }
+  if (length == 0)
+    return std::string(tr("Each spot has an interval of length 0 to itself, so the answer is 0."));
   if (intervals.size() == 1) {
-    return fmt::format("The one interval runs from {} to {}, so the answer is {}.",
-                       intervals.front().from, intervals.front().to, length);
+    return tr("The one interval runs from {} to {}, so the answer is {}.", intervals.front().from,
+              intervals.front().to, length);
   }
   if (intervals.size() > kMostTerms) {
-    return fmt::format("Adding up the lengths of the {} intervals, the answer is {}.",
-                       intervals.size(), length);
+    return tr("Adding up the lengths of the {} intervals, the answer is {}.", intervals.size(),
+              length);
   }
   std::vector<std::string> terms;
   terms.reserve(intervals.size());
   for (const model::Span& interval : intervals) terms.push_back(interval.label);
-  return fmt::format("The {} intervals are {} long, so the answer is {}.", intervals.size(),
-                     fmt::join(terms, " + "), length);
+  return tr("The {} intervals are {} long, so the answer is {}.", intervals.size(),
+            fmt::to_string(fmt::join(terms, " + ")), length);
 }
 
 }  // namespace
@@ -130,8 +137,8 @@ model::Explanation explain(const format::Input& input) {
   model::NumberLine line = bare_line(cover.sorted);
   std::int64_t length = line.high - line.low;
   std::vector<model::Step> steps = {
-      {fmt::format("Cover {} with at most {}.", counted(std::ssize(cover.sorted), "sensor"),
-                   counted(allowed, "interval")),
+      {tr("Cover {} with at most {}.", tr_counted(std::ssize(cover.sorted), "sensor"),
+          tr_counted(allowed, "interval")),
        {line}},
       {.caption = allowance_caption(length, allowed),
        .pictures = {with_gaps(line, cover, std::nullopt)},
@@ -146,14 +153,14 @@ model::Explanation explain(const format::Input& input) {
       gap = cover.cut_gap(width);
       length -= width;
     }
-    const std::string deed =
-        cuts.size() == 1 ? fmt::format("Cut {} removes the widest covered gap, from {} to {}",
-                                       cuts.first + 1, cover.sorted[gap], cover.sorted[gap + 1])
-                         : fmt::format("Cuts {} to {} remove the widest covered gaps",
-                                       cuts.first + 1, cuts.last + 1);
-    steps.push_back(
-        {fmt::format("{}, which leaves {} - {} = {}.", deed, before, before - length, length),
-         {with_gaps(line, cover, gap)}});
+    const std::string rest = fmt::format("{} - {} = {}", before, before - length, length);
+    const std::string caption =
+        cuts.size() == 1
+            ? tr("Cut {} removes the widest covered gap, from {} to {}, which leaves {}.",
+                 cuts.first + 1, cover.sorted[gap], cover.sorted[gap + 1], rest)
+            : tr("Cuts {} to {} remove the widest covered gaps, which leaves {}.", cuts.first + 1,
+                 cuts.last + 1, rest);
+    steps.push_back({caption, {with_gaps(line, cover, gap)}});
   }
 
   line.spans = intervals_of(cover);
@@ -161,7 +168,7 @@ model::Explanation explain(const format::Input& input) {
   std::string left_out = problems::grouping_note(batches, "cut");
   if (line.crowded) {
     left_out += left_out.empty() ? "" : " ";
-    left_out += "Covered gaps that touch are drawn as one.";
+    left_out += tr("Covered gaps that touch are drawn as one.");
   }
   return {legend(), std::move(steps), problems::answer_line(length), left_out};
 }

@@ -7,6 +7,7 @@
 
 #include "support/shell_quoting.hpp"
 #include "support/text.hpp"
+#include "support/translation.hpp"
 #include "view/html/document.hpp"
 #include "view/html/explanation_json.hpp"
 #include "view/html/outputs.hpp"
@@ -28,16 +29,16 @@ std::string card_html(std::string_view title, std::string_view content) {
 std::string outcome_html(const model::Report& report, const Sentences& said) {
   std::string more;
   if (report.verdict == model::Verdict::passed) {
-    more = fmt::format(", {}.{}", grounds_of_pass(report),
-                       report.tried_every_input ? "" : " That is no proof.");
+    more = fmt::format(", {}.", grounds_of_pass(report));
+    if (!report.tried_every_input) more += fmt::format(" {}", tr("That is no proof."));
   } else if (!said.ending.empty()) {
     more = fmt::format(" ({})", html_text(said.ending));
   }
   std::string effort = html_text(report.problem);
   if (report.runs > 0) {
-    effort += fmt::format(" · {} · {} · {} · {:.1f} s · seed {}", html_text(report.language),
-                          counted(report.inputs, "input"), counted(report.runs, "run"),
-                          report.seconds, report.seed);
+    effort += " · " + tr("{} · {} · {} · {:.1f} s · seed {}", html_text(report.language),
+                         tr_counted(report.inputs, "input"), tr_counted(report.runs, "run"),
+                         report.seconds, report.seed);
   }
   return fmt::format("<p class=\"outcome\">{}{}</p><p class=\"aside\">{}</p>\n",
                      verdict_html(report.verdict), more, effort);
@@ -67,24 +68,33 @@ std::string source_html(const model::Diagnosis& diagnosis, std::size_t limit) {
   return html.empty() ? "" : fmt::format("<pre class=\"source\" tabindex=\"0\">{}</pre>", html);
 }
 
+/// "Line 3, line 8". The diagnosis names at least one.
+std::string lines_in_words(const model::Diagnosis& diagnosis) {
+  std::string list = tr("Line {}", diagnosis.lines.front());
+  for (std::size_t at = 1; at < diagnosis.lines.size(); ++at)
+    list = tr("{}, line {}", list, diagnosis.lines[at]);
+  return list;
+}
+
 std::string diagnosis_html(const model::Diagnosis& diagnosis, const Sentences& said,
                            const FollowUp& follow_up, std::size_t limit) {
   std::string html =
       said.diagnosis.empty() ? "" : fmt::format("<p>{}</p>", html_text(said.diagnosis));
   if (!diagnosis.lines.empty()) {
-    html += fmt::format("<p><b>Line {}.</b> {}</p>{}", fmt::join(diagnosis.lines, ", line "),
+    html += fmt::format("<p><b>{}.</b> {}</p>{}", lines_in_words(diagnosis),
                         html_text(said.grounds), source_html(diagnosis, limit));
   }
   if (const auto& edit = diagnosis.edit) {
     html += fmt::format(
-        "<h3>The edit to line {}</h3><pre class=\"edit\" tabindex=\"0\">"
+        "<h3>{}</h3><pre class=\"edit\" tabindex=\"0\">"
         "<del>{}\n</del><ins>{}\n</ins></pre>",
-        edit->line, code_line_html(edit->from), code_line_html(edit->to));
+        tr("The edit to line {}", edit->line), code_line_html(edit->from),
+        code_line_html(edit->to));
   } else if (diagnosis.hides_an_edit && !follow_up.command.empty()) {
-    html += "<p class=\"aside\">Add --reveal to the command to see the change.</p>";
+    html += aside_html(tr("Add --reveal to the command to see the change."));
   }
   return fmt::format(
-      "<section class=\"card diagnosis\"><h2>Diagnosis{}</h2>{}</section>\n",
+      "<section class=\"card diagnosis\"><h2>{}{}</h2>{}</section>\n", tr("Diagnosis"),
       diagnosis.mistake ? fmt::format(" <code>{}</code>", html_text(*diagnosis.mistake)) : "",
       html);
 }
@@ -92,28 +102,29 @@ std::string diagnosis_html(const model::Diagnosis& diagnosis, const Sentences& s
 std::string remarks_html(const model::Report& report, const Sentences& said) {
   std::string items;
   const auto remark = [&](std::string_view label, std::string_view text) {
-    items += fmt::format("<li><b>{}:</b> {}</li>", label, html_text(text));
+    items += fmt::format("<li><b>{}</b> {}</li>", label, html_text(text));
   };
-  if (report.earlier_failure_fixed) remark("Progress", "the earlier failure is fixed.");
+  if (report.earlier_failure_fixed) remark(tr("Progress:"), tr("the earlier failure is fixed."));
   if (report.verdict == model::Verdict::extra_output) {
-    remark("Note", "the answers are there, but a judge accepts nothing beside them.");
+    remark(tr("Note:"), tr("the answers are there, but a judge accepts nothing beside them."));
   }
-  for (const std::string& hint : hints_for(report)) remark("Hint", hint);
-  for (const std::string& adaptation : said.adaptations) remark("Adapted", adaptation);
-  if (report.collection) remark("From", said.credit);
-  if (report.parts) remark("Used", said.parts);
+  for (const std::string& hint : hints_for(report)) remark(tr("Hint:"), hint);
+  for (const std::string& adaptation : said.adaptations) remark(tr("Adapted:"), adaptation);
+  if (report.collection) remark(tr("From:"), said.credit);
+  if (report.parts) remark(tr("Used:"), said.parts);
   for (const model::TestResult& test : report.tests)
-    remark("Test", test.name + ": " + in_words(test));
-  if (report.drawn) remark("Drawn", said.drawn);
-  for (const std::string& warning : said.warnings) remark("Warning", warning);
-  if (!report.sandbox) remark("Warning", "the program ran without a sandbox.");
+    remark(tr("Test:"), test.name + ": " + in_words(test));
+  if (report.drawn) remark(tr("Drawn:"), said.drawn);
+  for (const std::string& warning : said.warnings) remark(tr("Warning:"), warning);
+  if (!report.sandbox) remark(tr("Warning:"), tr("the program ran without a sandbox."));
   if (const auto& found = report.counterexample) {
     if (report.parts && found->origin == model::Origin::validator)
-      remark("Origin", "upsolve made this input, and the validator accepts it.");
+      remark(tr("Origin:"), tr("upsolve made this input, and the validator accepts it."));
     if (report.parts && found->origin == model::Origin::generator)
-      remark("Origin", "a generator made the input that showed this failure first.");
+      remark(tr("Origin:"), tr("a generator made the input that showed this failure first."));
     if (found->origin == model::Origin::remembered)
-      remark("Note", "an input remembered from an earlier check found this, not the seed.");
+      remark(tr("Note:"),
+             tr("an input remembered from an earlier check found this, not the seed."));
   }
   return items.empty() ? "" : fmt::format("<div class=card><ul class=remarks>{}</ul></div>", items);
 }
@@ -130,16 +141,17 @@ bool shows_a_checker(model::Verdict verdict, const model::Counterexample& found)
 
 std::string follow_up_html(const FollowUp& follow_up, bool input_is_cut) {
   const auto line = [](std::string_view label, std::string_view command) {
-    return fmt::format("<p class=\"follow-up\"><b>{}:</b> <code>{}</code></p>", label,
+    return fmt::format("<p class=\"follow-up\"><b>{}</b> <code>{}</code></p>", label,
                        html_text(command));
   };
   std::string html;
   if (input_is_cut) {
     html = follow_up.saved_input
-               ? line("Whole input", shell_word(follow_up.saved_input->string()))
-               : "<p class=\"aside\">The results of check --json hold the whole input.</p>";
+               ? line(tr("Whole input:"), shell_word(follow_up.saved_input->string()))
+               : aside_html(tr("The results of check --json hold the whole input."));
   }
-  return follow_up.command.empty() ? html : html + line("Repeat", shell_command(follow_up.command));
+  return follow_up.command.empty() ? html
+                                   : html + line(tr("Repeat:"), shell_command(follow_up.command));
 }
 
 }  // namespace
@@ -156,31 +168,31 @@ std::string Details::html(const model::Report& report, const FollowUp& follow_up
   std::string page = outcome_html(report, said);
   if (report.diagnosis) page += diagnosis_html(*report.diagnosis, said, follow_up, limits_.text);
   page += remarks_html(report, said);
-  if (report.message) page += card_html("The cause", text_html("", said.message, limits_.text));
+  if (report.message) page += card_html(tr("The cause"), text_html("", said.message, limits_.text));
   if (const auto& run = report.run) {
-    page += card_html("The run",
-                      text_html("Input", run->input, limits_.text) +
+    page += card_html(tr("The run"),
+                      text_html(tr("Input"), run->input, limits_.text) +
                           outputs_html(*run, limits_.text, shows_a_checker(report.verdict, *run)));
   }
   if (!report.counterexample) return page;
 
   const model::Counterexample& found = *report.counterexample;
   const std::string id = explain(report);
-  std::string input = text_html("Input", found.input, limits_.text);
+  std::string input = text_html(tr("Input"), found.input, limits_.text);
   if (!id.empty()) {
     input = fmt::format(
         R"(<div class="pair drawn">{}<div class="still" data-explanation="{}"></div></div>)", input,
         id);
   }
   page +=
-      card_html("An input on which it fails",
+      card_html(tr("An input on which it fails"),
                 input + outputs_html(found, limits_.text, shows_a_checker(report.verdict, found)) +
                     follow_up_html(follow_up, found.input.size() > limits_.text));
   if (const auto& format = found.format) {
-    page += card_html("The format that allowed it", text_html("", *format, limits_.text));
+    page += card_html(tr("The format that allowed it"), text_html("", *format, limits_.text));
   }
   if (id.empty()) return page;
-  return page + card_html("The right solution on this input",
+  return page + card_html(tr("The right solution on this input"),
                           fmt::format(R"(<div class="player" data-explanation="{}"></div>)", id));
 }
 

@@ -5,6 +5,7 @@
 #include <initializer_list>
 
 #include "support/text.hpp"
+#include "support/translation.hpp"
 #include "view/embedded.hpp"
 #include "view/html/explanation_json.hpp"
 #include "view/text/columns.hpp"
@@ -62,23 +63,25 @@ std::string html_data(std::string_view id, std::string_view json) {
 }
 
 std::string html_document(std::string_view title, std::string_view body) {
+  const std::string script =
+      page_files({"dom.js", "unpack.js", "palette.js", "sketch.js", "scene.js", "focus.js",
+                  "overview.js", "figure.js", "grid.js", "bars.js", "number_line.js", "stage.js",
+                  "player.js", "roster.js", "main.js"});
   return fmt::format(
-      fmt::runtime(embedded("html/assets/frame.html")), fmt::arg("title", html_text(title)),
-      fmt::arg("body", body),
+      fmt::runtime(embedded("html/assets/frame.html")), fmt::arg("lang", code_of(current_tongue())),
+      fmt::arg("title", html_text(title)), fmt::arg("body", body),
+      fmt::arg("needs_script", tr("The pictures need JavaScript. Open this file in a browser.")),
       fmt::arg("styles", page_files({"page.css", "picture.css", "report.css"})),
-      fmt::arg("script",
-               page_files({"dom.js", "unpack.js", "palette.js", "sketch.js", "scene.js", "focus.js",
-                           "overview.js", "figure.js", "grid.js", "bars.js", "number_line.js",
-                           "stage.js", "player.js", "roster.js", "main.js"})));
+      fmt::arg("words", packed(translations_used_in(script))), fmt::arg("script", script));
 }
 
 std::string explanation_html(const model::Description& problem,
                              const model::Explanation& explanation) {
-  const std::string title = problem.name + ", step by step";
+  const std::string title = tr("{}, step by step", problem.name);
   return html_document(
       title, fmt::format(R"(<h1>{}</h1><p class="aside">{}</p>)"
                          R"(<section class="card player" data-explanation="steps"></section>{})",
-                         html_text(title), html_text(problem.summary),
+                         html_text(title), html_text(tr(problem.summary)),
                          html_data("steps", packed(explanation))));
 }
 

@@ -137,4 +137,12 @@ std::string packed(const model::Explanation& explanation) {
                      script_string(explanation.answer), script_string(explanation.left_out));
 }
 
+std::string packed(std::span<const Translation> translations) {
+  std::vector<std::string> members;
+  members.reserve(translations.size());
+  for (const auto& [english, translated] : translations)
+    members.push_back(script_string(english) + ':' + script_string(translated));
+  return fmt::format("{{{}}}", fmt::join(members, ","));
+}
+
 }  // namespace upsolve::view

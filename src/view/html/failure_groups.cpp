@@ -8,6 +8,7 @@
 #include <tuple>
 
 #include "support/text.hpp"
+#include "support/translation.hpp"
 #include "view/text/columns.hpp"
 
 namespace upsolve::view {
@@ -20,15 +21,18 @@ struct GeneralHint {
 
 /// For the mistakes that a diagnosis can name on any problem.
 constexpr auto kGeneralHints = std::to_array<GeneralHint>({
-    {"overflow", "A value grows too large for its integer type."},
-    {"out-of-bounds", "It reads or writes outside an array or a list."},
-    {"uninitialised", "It reads a variable before giving it a value."},
-    {"state-between-cases", "It does not reset its data between the cases of one input."},
-    {"recursion-depth", "Its recursion goes deeper than the stack allows, or never ends."},
-    {"precision", "It calculates with real numbers that are not exact enough."},
-    {"slow-io", "It loses its time on reading or printing, not on solving."},
-    {"too-slow", "Its method takes too many steps on a large input."},
-    {"missing-flush", "It waits for a reply while its own output is still in a buffer."},
+    {"overflow", translatable("A value grows too large for its integer type.")},
+    {"out-of-bounds", translatable("It reads or writes outside an array or a list.")},
+    {"uninitialised", translatable("It reads a variable before giving it a value.")},
+    {"state-between-cases",
+     translatable("It does not reset its data between the cases of one input.")},
+    {"recursion-depth",
+     translatable("Its recursion goes deeper than the stack allows, or never ends.")},
+    {"precision", translatable("It calculates with real numbers that are not exact enough.")},
+    {"slow-io", translatable("It loses its time on reading or printing, not on solving.")},
+    {"too-slow", translatable("Its method takes too many steps on a large input.")},
+    {"missing-flush",
+     translatable("It waits for a reply while its own output is still in a buffer.")},
 });
 
 }  // namespace
@@ -64,11 +68,12 @@ std::string name_of_group(const FailureGroup& group) {
 }
 
 std::string hint_for_group(const FailureGroup& group, const ProblemLookup& lookup) {
-  if (!group.mistake) return "They fail on the same input, so they may share a mistake.";
+  if (!group.mistake)
+    return std::string(tr("They fail on the same input, so they may share a mistake."));
   std::string listed = lookup.hint(group.problem, *group.mistake);
   if (!listed.empty()) return listed;
   for (const auto& [mistake, text] : kGeneralHints) {
-    if (mistake == *group.mistake) return std::string(text);
+    if (mistake == *group.mistake) return std::string(tr(text));
   }
   return "";
 }

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "support/text.hpp"
+#include "support/translation.hpp"
 #include "view/html/cutting.hpp"
 #include "view/html/document.hpp"
 #include "view/text/columns.hpp"
@@ -15,6 +16,8 @@ namespace {
 
 /// A box scrolls if it has more.
 constexpr std::ptrdiff_t kLinesOfABox = 13;
+
+std::string italic_html(std::string_view text) { return fmt::format("<i>{}</i>", html_text(text)); }
 
 /// The content of a box, and whether that is the whole text.
 struct BoxContent {
@@ -29,7 +32,7 @@ struct BoxContent {
 
   void leave_out(std::size_t bytes) {
     if (bytes == 0) return;
-    html += fmt::format("<i>({} left out)</i>", counted(static_cast<std::int64_t>(bytes), "byte"));
+    html += italic_html(tr("({} left out)", tr_counted(static_cast<std::int64_t>(bytes), "byte")));
     is_cut = true;
   }
 
@@ -60,14 +63,14 @@ using RangePair = std::array<model::ByteRange, 2>;
 std::string box_html(std::string_view title, const BoxContent& content) {
   std::string heading(title);
   if (content.is_cut) {
-    heading += " <span class=\"cut\">only a part is shown</span>";
+    heading += fmt::format(" <span class=\"cut\">{}</span>", tr("only a part is shown"));
   } else if (content.lines > kLinesOfABox) {
-    heading += fmt::format(" <span class=\"length\">{}</span>", counted(content.lines, "line"));
+    heading += fmt::format(" <span class=\"length\">{}</span>", tr_counted(content.lines, "line"));
   }
   // A browser drops one line end after <pre>. This is that one, so the text keeps its own.
   return fmt::format("<div class=\"text\">{}<pre tabindex=\"0\">\n{}</pre></div>",
                      heading.empty() ? "" : fmt::format("<h3>{}</h3>", heading),
-                     content.html.empty() ? "<i>(nothing)</i>" : content.html);
+                     content.html.empty() ? italic_html(tr("(nothing)")) : content.html);
 }
 
 BoxContent both_ends(std::string_view text, std::size_t limit) {
@@ -99,7 +102,9 @@ BoxPair with_ranges_marked(TextPair texts, RangePair ranges, std::size_t limit) 
   for (std::size_t side = 0; side < 2; ++side) {
     BoxContent& box = boxes[side];
     box.add_tail(before[side], tails[side]);
-    box.html += marked[side].empty() ? "<mark class=\"end\">(the output ends here)" : "<mark>";
+    box.html += marked[side].empty()
+                    ? fmt::format("<mark class=\"end\">{}", tr("(the output ends here)"))
+                    : "<mark>";
     box.add_head(marked[side], limit / 4);
     box.html += "</mark>";
   }
@@ -135,11 +140,11 @@ std::string wrong_word_note(std::string_view actual, TextPair wrong) {
   const auto quoted = [&](std::size_t side) {
     return '"' + clipped_at_difference(one_line(wrong[side]), one_line(wrong[1 - side]), 24) + '"';
   };
-  const std::string wanted = wrong[0].empty() ? "nothing more" : quoted(0);
-  if (words(actual).empty()) return fmt::format("Expected {}, but nothing was printed.", wanted);
-  if (wrong[1].empty()) return fmt::format("Expected {} next, but the output ends.", wanted);
-  return fmt::format("First difference, on line {}: expected {}, got {}.",
-                     std::count(actual.begin(), wrong[1].begin(), '\n') + 1, wanted, quoted(1));
+  const std::string wanted = wrong[0].empty() ? std::string(tr("nothing more")) : quoted(0);
+  if (words(actual).empty()) return tr("Expected {}, but nothing was printed.", wanted);
+  if (wrong[1].empty()) return tr("Expected {} next, but the output ends.", wanted);
+  return tr("First difference, on line {}: expected {}, got {}.",
+            std::count(actual.begin(), wrong[1].begin(), '\n') + 1, wanted, quoted(1));
 }
 
 BoxPair with_extra_marked(TextPair texts, model::ByteRange answer, std::size_t limit) {
@@ -160,20 +165,16 @@ BoxPair with_extra_marked(TextPair texts, model::ByteRange answer, std::size_t l
   return boxes;
 }
 
-std::string note_html(std::string_view note) {
-  return fmt::format("<p class=\"aside\">{}</p>", html_text(note));
-}
-
 std::string leniency_html(const model::Comparison& comparison, bool by_checker) {
   if (by_checker)
-    return note_html(
-        "A checker judged the output, and may accept other answers than the expected one.");
+    return aside_html(
+        tr("A checker judged the output, and may accept other answers than the expected one."));
   std::string html;
   if (comparison.tolerance) {
-    html = note_html(
-        fmt::format("Real numbers may be off by {}, absolute or relative.", *comparison.tolerance));
+    html = aside_html(
+        tr("Real numbers may be off by {}, absolute or relative.", *comparison.tolerance));
   }
-  return comparison.ignore_case ? html + note_html("Upper and lower case count as the same.")
+  return comparison.ignore_case ? html + aside_html(tr("Upper and lower case count as the same."))
                                 : html;
 }
 
@@ -185,7 +186,7 @@ std::string compared_html(const model::Counterexample& found, std::size_t limit)
   std::string note;
   if (const auto& answer = found.difference.answer) {
     boxes = with_extra_marked(texts, *answer, limit);
-    note = "The extra text is marked.";
+    note = tr("The extra text is marked.");
   } else if (const auto& position = found.difference.word) {
     const TextPair wrong = words_at(texts, *position);
     boxes = with_ranges_marked(texts, ranges_to_mark(texts, wrong), limit);
@@ -193,21 +194,26 @@ std::string compared_html(const model::Counterexample& found, std::size_t limit)
   } else if (const auto spacing = visible_spacing(found)) {
     boxes = with_ranges_marked({spacing->expected.text, spacing->actual.text},
                                {spacing->expected.mark, spacing->actual.mark}, limit);
-    note = fmt::format("First difference, on line {}: expected {}, got {}. {}", spacing->line,
-                       spacing->expected.naming, spacing->actual.naming, kSpacingLegend);
+    note = tr("First difference, on line {}: expected {}, got {}.", spacing->line,
+              spacing->expected.naming, spacing->actual.naming);
+    note += fmt::format(" {}", tr(kSpacingLegend));
   } else {
     // The last word of an output that was not kept whole may be only a part of one.
     add_heads(boxes, texts, goes_on ? std::min(limit, found.actual.size() - 1) : limit);
   }
   if (goes_on) {
-    boxes[1].html += "<i>(the rest was not kept)</i>";
+    boxes[1].html += italic_html(tr("(the rest was not kept)"));
     boxes[1].is_cut = true;
   }
-  return fmt::format("<div class=\"pair outputs\">{}{}</div>{}", box_html("Expected", boxes[0]),
-                     box_html("Actual", boxes[1]), note_html(note));
+  return fmt::format("<div class=\"pair outputs\">{}{}</div>{}", box_html(tr("Expected"), boxes[0]),
+                     box_html(tr("Actual"), boxes[1]), aside_html(note));
 }
 
 }  // namespace
+
+std::string aside_html(std::string_view note) {
+  return fmt::format("<p class=\"aside\">{}</p>", html_text(note));
+}
 
 std::string text_html(std::string_view title, std::string_view text, std::size_t limit) {
   BoxContent box;
@@ -218,19 +224,19 @@ std::string text_html(std::string_view title, std::string_view text, std::size_t
 std::string outputs_html(const model::Counterexample& found, std::size_t limit, bool by_checker) {
   std::string html;
   if (found.transcript) {
-    html = box_html("Dialogue", both_ends(*found.transcript, limit)) +
-           note_html("< is from the interactor, and > from the program.");
+    html = box_html(tr("Dialogue"), both_ends(*found.transcript, limit)) +
+           aside_html(tr("< is from the interactor, and > from the program."));
   } else if (found.expected) {
     html = compared_html(found, limit) + leniency_html(found.comparison, by_checker);
   } else {
-    html = text_html("Actual", found.actual, limit);
+    html = text_html(tr("Actual"), found.actual, limit);
   }
   if (!words(found.errors).empty()) {
     // Java names the exception at the start of a trace, and Python at the end.
-    html += box_html("Standard error", both_ends(found.errors, limit));
+    html += box_html(tr("Standard error"), both_ends(found.errors, limit));
   }
   if (found.truncated)
-    html += note_html("Only the first 64 KB of what the program printed were kept.");
+    html += aside_html(tr("Only the first 64 KB of what the program printed were kept."));
   return html;
 }
 

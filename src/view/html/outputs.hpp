@@ -17,4 +17,7 @@ std::string text_html(std::string_view title, std::string_view text, std::size_t
 std::string outputs_html(const model::Counterexample& found, std::size_t limit,
                          bool by_checker = false);
 
+/// A faint paragraph of plain text.
+std::string aside_html(std::string_view note);
+
 }  // namespace upsolve::view

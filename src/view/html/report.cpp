@@ -6,6 +6,7 @@
 #include <set>
 
 #include "support/text.hpp"
+#include "support/translation.hpp"
 #include "view/embedded.hpp"
 #include "view/html/document.hpp"
 #include "view/html/failure_groups.hpp"
@@ -34,15 +35,16 @@ std::string problem_tag(const std::string& problem, bool mixed) {
 std::string groups_html(const std::vector<FailureGroup>& groups, const ProblemLookup& lookup,
                         bool mixed) {
   if (groups.empty()) return "";
-  std::string html = "<section class=\"card\"><h2>The most common mistakes</h2>\n";
+  std::string html =
+      fmt::format("<section class=\"card\"><h2>{}</h2>\n", tr("The most common mistakes"));
   for (std::size_t at = 0; at < groups.size(); ++at) {
     const FailureGroup& group = groups[at];
+    const std::string name = fmt::format("<code>{}</code>", html_text(name_of_group(group)));
     html += fmt::format(
-        R"(<button class="habit" data-filter="group-{}"><span>{}{}<code>{}</code></span>)"
+        R"(<button class="habit" data-filter="group-{}"><span>{}{}</span>)"
         R"(<span class="share"><i style="width:{}%"></i>{}</span>)"
         R"(<span class="aside">{}</span></button>)",
-        at, problem_tag(group.problem, mixed), group.mistake ? "" : "the input ",
-        html_text(name_of_group(group)),
+        at, problem_tag(group.problem, mixed), group.mistake ? name : tr("the input {}", name),
         1 + 70 * group.members.size() / groups.front().members.size(),
         with_commas(std::ssize(group.members)), html_text(hint_for_group(group, lookup)));
   }
@@ -70,8 +72,20 @@ std::string finding_html(const model::Report& report) {
 
 std::string results_file_html(const Background& background) {
   if (background.results_file.empty()) return "";
-  return fmt::format(" <span class=\"aside file\">in {}</span>",
-                     path_html(background.results_file));
+  return fmt::format(" <span class=\"aside file\">{}</span>",
+                     tr("in {}", path_html(background.results_file)));
+}
+
+std::string roster_html(std::string_view title, std::string_view tallies, std::string_view habits,
+                        std::string_view rows) {
+  return fmt::format(
+      fmt::runtime(embedded("html/assets/roster.html")), fmt::arg("title", html_text(title)),
+      fmt::arg("guide", tr("Choose a verdict or a mistake to list only its programs. Open a row "
+                           "for its detail.")),
+      fmt::arg("tallies", tallies), fmt::arg("habits", habits),
+      fmt::arg("find", html_text(tr("Find a program"))), fmt::arg("program", tr("Program")),
+      fmt::arg("verdict", tr("Verdict")), fmt::arg("inputs", tr("Inputs")),
+      fmt::arg("finding", tr("Finding")), fmt::arg("rows", rows));
 }
 
 std::string class_html(std::span<const model::Report> reports, const ProblemLookup& lookup,
@@ -102,13 +116,10 @@ std::string class_html(std::span<const model::Report> reports, const ProblemLook
   }
 
   const std::string title =
-      fmt::format("{}: {}", fmt::join(problems, ", "), counted(std::ssize(reports), "program"));
+      fmt::format("{}: {}", fmt::join(problems, ", "), tr_counted(std::ssize(reports), "program"));
   return html_document(
-      title,
-      fmt::format(fmt::runtime(embedded("html/assets/roster.html")),
-                  fmt::arg("title", html_text(title)), fmt::arg("tallies", tallies_html(reports)),
-                  fmt::arg("habits", groups_html(groups, lookup, mixed)), fmt::arg("rows", rows)) +
-          details.data());
+      title, roster_html(title, tallies_html(reports), groups_html(groups, lookup, mixed), rows) +
+                 details.data());
 }
 
 }  // namespace

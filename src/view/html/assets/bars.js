@@ -1,5 +1,5 @@
 // Stacked bars, upright or lying like gauges, with level lines across them.
-/* global BOLD_WIDENING, rangeInWords, textWidth, widestOf */
+/* global BOLD_WIDENING, rangeInWords, textWidth, tr, widestOf */
 /* exported barsPainter */
 
 const BAR_FONT = 12;
@@ -91,7 +91,8 @@ function uprightLayout(picture, area, narrowest) {
     part: { columns, rows: 1 },
     paint: (sketch, frame) => paintUpright(sketch, picture, frame, sizes),
     eachMark: (visit) => bars.forEach(({ parts }, at) => parts.forEach((part) => visit(part, at))),
-    describe: (frame) => rangeInWords('Bars', frame.column, frame.columns, bars.length),
+    describe: (frame) =>
+      rangeInWords((...range) => tr('Bars {0} to {1} of {2}', ...range), frame.column, frame.columns, bars.length),
     overview: {
       width: area.width,
       height: BARS_OVERVIEW_HEIGHT,

@@ -1,5 +1,11 @@
 // Making elements. Text only ever enters the page as text nodes, so none of it can be markup.
-/* exported html, svg, setAttributes, wantsMotion */
+/* global WORDS */
+/* exported tr, html, svg, setAttributes, wantsMotion */
+
+/** The text in the reader's language, with the values in place of {0}, {1} and so on. */
+function tr(english, ...values) {
+  return (WORDS[english] || english).replace(/\{(\d)\}/g, (_, index) => String(values[index]));
+}
 
 function setAttributes(element, attributes) {
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);

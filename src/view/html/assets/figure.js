@@ -14,8 +14,8 @@
 /* exported Figure, rangeInWords */
 
 /** "Rows 5 to 9 of 50", or nothing if that is all of them. */
-function rangeInWords(units, first, count, total) {
-  return count < total ? `${units} ${first + 1} to ${first + count} of ${total}` : '';
+function rangeInWords(word, first, count, total) {
+  return count < total ? word(first + 1, first + count, total) : '';
 }
 
 class Figure {

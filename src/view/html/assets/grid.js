@@ -1,6 +1,6 @@
 // Grids: cells with up to three lines of text, and arrows between them. The numbers of the rows and
 // columns, or the cells that name the rows, stay at the edge of any frame.
-/* global BOLD_WIDENING, rangeInWords, textWidth, widestOf */
+/* global BOLD_WIDENING, rangeInWords, textWidth, tr, widestOf */
 /* exported gridPainter */
 
 const CELL_FONTS = [17, 16, 15, 14, 13, 12, 11, 10];
@@ -89,8 +89,8 @@ function gridPainter(series) {
       eachMark,
       paint: (sketch, frame) => paintGrid(sketch, grid, frame, sizes),
       describe: (frame) => [
-        rangeInWords('Rows', frame.row, frame.rows, whole.rows),
-        rangeInWords('Columns', frame.column, frame.columns, whole.columns),
+        rangeInWords((...range) => tr('Rows {0} to {1} of {2}', ...range), frame.row, frame.rows, whole.rows),
+        rangeInWords((...range) => tr('Columns {0} to {1} of {2}', ...range), frame.column, frame.columns, whole.columns),
       ].filter(Boolean).join('\n'),
       overview: {
         beside,

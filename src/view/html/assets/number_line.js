@@ -1,6 +1,6 @@
 // A number line: points on it, and spans above it. It is to scale, but for points so close that they
 // or their labels would touch. Those are moved apart.
-/* global rangeInWords, textWidth, widestOf */
+/* global rangeInWords, textWidth, tr, widestOf */
 /* exported numberLinePainter */
 
 const LINE_FONT = 12;
@@ -54,7 +54,7 @@ function paintLine(sketch, line, frame, { width, margin }) {
 
   const gaps = points.slice(1).map((point, at) => point.at - points[at].at);
   const { distances, isToScale } = spreadOut(gaps, leastDistances(points), width - 2 * margin);
-  if (!isToScale) sketch.caveat = 'Not to scale: close points are drawn apart.';
+  if (!isToScale) sketch.caveat = tr('Not to scale: close points are drawn apart.');
   const places = [points.length > 1 ? margin : width / 2];
   for (const distance of distances) places.push(places[places.length - 1] + distance);
   points.forEach((point, at) => {
@@ -113,7 +113,8 @@ function numberLinePainter() {
         points.forEach(visit);
         eachSpan((span, from, to) => [from, to].forEach((rank) => visit(span, Math.round(rank))));
       },
-      describe: (frame) => rangeInWords('Points', frame.column, frame.columns, points.length),
+      describe: (frame) =>
+        rangeInWords((...range) => tr('Points {0} to {1} of {2}', ...range), frame.column, frame.columns, points.length),
       overview: {
         width,
         height: LINE_OVERVIEW_HEIGHT,

@@ -1,5 +1,5 @@
 // Stepping through an explanation: buttons, a slider, keys, and play.
-/* global html, Stage */
+/* global tr, html, Stage */
 /* exported Player */
 
 const MOST_HEADING = 200;
@@ -21,17 +21,17 @@ class Player {
       element.addEventListener('click', action);
       return element;
     };
-    this.previous = button('previous', '‹ Previous', 'ArrowLeft', () => this.jump(this.at - 1));
-    this.play = button('play', 'Play', 'Space', () => this.toggle());
-    this.next = button('next', 'Next ›', 'ArrowRight', () => this.jump(this.at + 1));
-    this.slider = html('input', { type: 'range', min: 0, max: this.last, 'aria-label': 'Step' });
+    this.previous = button('previous', tr('‹ Previous'), 'ArrowLeft', () => this.jump(this.at - 1));
+    this.play = button('play', tr('Play'), 'Space', () => this.toggle());
+    this.next = button('next', tr('Next ›'), 'ArrowRight', () => this.jump(this.at + 1));
+    this.slider = html('input', { type: 'range', min: 0, max: this.last, 'aria-label': tr('Step') });
     this.slider.addEventListener('input', () => this.jump(Number(this.slider.value)));
     this.counter = html('span', { class: 'counter' });
     this.caption = html('p', { class: 'caption', 'aria-live': 'polite' });
     // The longest caption lies unseen under each one, so that the pictures stay in their place.
     const longest = steps.map((step) => step.caption).sort((one, other) => other.length - one.length)[0];
     const captions = html('div', { class: 'captions' }, this.caption, html('p', { class: 'unseen' }, longest));
-    this.answer = html('div', { class: 'answer' }, html('b', {}, 'Answer'), html('pre', {}, answer.trimEnd()));
+    this.answer = html('div', { class: 'answer' }, html('b', {}, tr('Answer')), html('pre', {}, answer.trimEnd()));
 
     this.head = html('div', { class: 'head' },
       html('div', { class: 'controls' }, this.previous, this.play, this.next, this.slider, this.counter), captions);
@@ -44,7 +44,7 @@ class Player {
       this.head, this.stage.element, this.answer,
       html('p', { class: 'aside left-out' }, leftOut),
       html('p', { class: 'aside keys' },
-        'Keys: ← and → step, Home and End jump, Space plays. Shift with an arrow moves around a large picture.'));
+        tr('Keys: ← and → step, Home and End jump, Space plays. Shift with an arrow moves around a large picture.')));
     this.show(0);
   }
 
@@ -66,7 +66,7 @@ class Player {
     const at = Math.max(0, Math.min(wanted, this.last));
     if (at === this.at) return;
     this.at = at;
-    const position = `Step ${at + 1} of ${this.last + 1}`;
+    const position = tr('Step {0} of {1}', at + 1, this.last + 1);
     this.counter.textContent = position;
     this.slider.value = at;
     this.slider.setAttribute('aria-valuetext', position);
@@ -87,7 +87,7 @@ class Player {
   pause() {
     clearInterval(this.timer);
     this.timer = null;
-    this.play.textContent = 'Play';
+    this.play.textContent = tr('Play');
   }
 
   toggle() {
@@ -101,7 +101,7 @@ class Player {
     };
     // A few steps get time to be read; many run as a film.
     this.timer = setInterval(advance, Math.max(600, Math.min(2000, 40000 / this.steps.length)));
-    this.play.textContent = 'Pause';
+    this.play.textContent = tr('Pause');
     advance();
     this.bringIntoView();
   }

@@ -1,4 +1,5 @@
 // The filters over a table of many programs.
+/* global tr */
 /* exported setUpRoster */
 
 function setUpRoster(roster) {
@@ -21,7 +22,8 @@ function setUpRoster(roster) {
     }
     for (const filter of filters) filter.setAttribute('aria-pressed', filter === chosen);
     const shown = rows.filter((row) => !row.hidden).length;
-    document.querySelector('.showing').textContent = shown < rows.length ? `${shown} of ${rows.length} shown` : '';
+    document.querySelector('.showing').textContent =
+      shown < rows.length ? tr('{0} of {1} shown', shown, rows.length) : '';
     const now = { typed: search.value, filter: chosen && chosen.dataset.filter };
     history.replaceState({ ...history.state, roster: now }, '');
   };

@@ -1,5 +1,5 @@
 // The pictures of one step. A picture continues the one in the same slot of the step before.
-/* global html, Figure, Palette, gridPainter, barsPainter, numberLinePainter */
+/* global tr, html, Figure, Palette, gridPainter, barsPainter, numberLinePainter */
 /* exported Stage */
 
 const PAINTERS = { grid: gridPainter, bars: barsPainter, line: numberLinePainter };
@@ -26,7 +26,7 @@ class Stage {
     this.figures = new Map([...series].map(([slot, pictures]) =>
       [slot, new Figure(this.palette, PAINTERS[pictures[0].kind](pictures))]));
 
-    this.legend = html('ul', { class: 'legend', 'aria-label': 'Legend' });
+    this.legend = html('ul', { class: 'legend', 'aria-label': tr('Legend') });
     this.pictures = html('div', { class: 'pictures' });
     this.element = html('div', { class: 'stage' }, this.palette.patterns(), this.pictures,
       html('div', { class: 'under' }, this.legend));
