@@ -35,11 +35,12 @@ TEST(SmallEdits, CoverTheUsualSlips) {
           {"a, b = 1, 2\nif a <= b + 1: print('yes')", "a, b = 1, 2\nif a < b: print('yes')",
            "a, b = 1, 2\nif a < a + 1: print('yes')", "a, b = 1, 2\nif a < b + 1: print('Yes')",
            "a, b = 1, 2\nif abs(a) < b + 1: print('yes')", "a, b = 1, 2\nif a < b + 1: pass"}));
-  EXPECT_THAT(edited("cpp", "#define N 100\nint f(int n) { return n * n; }"),
-              testing::IsSupersetOf({"#define N 1000\nint f(int n) { return n * n; }",
-                                     "#define N 100\nint f(int n) { return (long long)n * n; }",
-                                     "#define N 100\nint f(long long n) { return n * n; }",
-                                     "#define N 100\nint f(int n) { return n * n - 1; }"}));
+  EXPECT_THAT(
+      edited("cpp", "#define N 100\nint a[N]; int f(int n) { return n * n; }"),
+      testing::IsSupersetOf({"#define N 1000\nint a[N]; int f(int n) { return n * n; }",
+                             "#define N 100\nint a[N]; int f(int n) { return (long long)n * n; }",
+                             "#define N 100\nint a[N]; int f(long long n) { return n * n; }",
+                             "#define N 100\nint a[N]; int f(int n) { return n * n - 1; }"}));
 }
 
 TEST(SmallEdits, AnyTextIsReadAndKeepsItsLines) {

@@ -1,3 +1,5 @@
+#include <algorithm>
+#include <cmath>
 #include <set>
 
 #include "check/search/branch_guide.hpp"
@@ -41,8 +43,13 @@ TEST(RareFailures, SpecialValuesIncludePowersFactorialsPrimesAndConstants) {
   Random random(1);
   std::set<std::int64_t> drawn;
   for (int left = 20'000; left > 0; --left) drawn.insert(special.draw(1'000'000'000, random));
-  EXPECT_THAT(drawn, testing::IsSupersetOf({10'000'000, 1'048'575, 30'001, 123'456, 479'001'600,
-                                            3'628'799, 729'000'000}));
+  EXPECT_THAT(drawn, testing::IsSupersetOf(
+                         {10'000'000, 1'048'575, 30'001, 123'456, 479'001'600, 3'628'799}));
+  const auto is_a_large_cube = [](std::int64_t value) {
+    const std::int64_t root = std::llround(std::cbrt(value));
+    return root > 500 && root * root * root == value;
+  };
+  EXPECT_GT(std::ranges::count_if(drawn, is_a_large_cube), 100);
   EXPECT_GT(special.draw(INT64_MAX, random), -2);
 }
 

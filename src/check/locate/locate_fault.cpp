@@ -179,6 +179,12 @@ class Locator {
                  : message("a-change-on-each-fixes", failing_inputs(cure), other_inputs(cure)));
     diagnosis_.hides_an_edit = !locating_.reveals_the_edit;
     if (locating_.reveals_the_edit) diagnosis_.edit = shown(best.edit, source_->text());
+    // Runs that pass may stray too. That the fix is on the same line ties it to the failure.
+    if (const auto& undefined = locating_.undefined;
+        undefined && undefined->line == best.edit.line &&
+        undefined->cause == run::SanitizerFinding::Cause::out_of_bounds) {
+      name("out-of-bounds", std::nullopt);
+    }
     if (best.edit.kind == run::Edit::Kind::wider_type)
       name("overflow", message("wider-integers-pass", failing_inputs(cure), other_inputs(cure)));
   }

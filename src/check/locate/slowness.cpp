@@ -84,6 +84,7 @@ std::optional<model::Message> measured_growth(const Trials& trials) {
   std::vector<Point> own;
   std::vector<Point> reference;
   double start = HUGE_VAL;
+  double reference_start = HUGE_VAL;
   bool is_too_slow = false;
   for (const model::Input& input : scaled_down(trials, largest, size)) {
     if (!is_too_slow && input != largest) {
@@ -92,10 +93,13 @@ std::optional<model::Message> measured_growth(const Trials& trials) {
       if (outcome.succeeded()) own.push_back({size(input), outcome.cpu_seconds - start});
       is_too_slow = outcome.passed_a_limit() || outcome.cpu_seconds > kSecondsOfAMeasuredRun / 3;
     }
-    if (size(input) < size(largest) / 40) continue;
+    const bool is_the_smallest = std::isinf(reference_start);
+    if (!is_the_smallest && size(input) < size(largest) / 40) continue;
     const Stopwatch watch;
-    if (oracle.answer(input, model::Oracle::Effort::if_near, trials.deadline()))
-      reference.push_back({size(input), watch.seconds()});
+    if (!oracle.answer(input, model::Oracle::Effort::if_near, trials.deadline())) continue;
+    const double seconds = watch.seconds();
+    reference_start = std::min(reference_start, seconds);
+    reference.push_back({size(input), seconds - reference_start});
   }
   const std::optional<double> exponent = exponent_of(own);
   if (!exponent) return std::nullopt;

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <optional>
+#include <utility>
 
 #include "run/probes/outline.hpp"
 
@@ -161,8 +162,14 @@ class BraceReader {
   }
 
   void read_lambdas(TokenRange range) {
+    std::vector<TokenRange> parameters;
     for (int at = range.first; at < range.end; ++at) {
+      if (tokens_.is(at, "(") &&
+          (tokens_.is(at - 1, "]") || tokens_.is(tokens_.closing(at) + 1, "->")))
+        parameters = tokens_.split(inside(at), ",");
       if (!tokens_.is(at, "{") || !has_a_body(inside(at))) continue;
+      for (const TokenRange parameter : std::exchange(parameters, {}))
+        declare_parameter(parameter, tokens_.closing(at));
       const bool is_a_class = tokens_.is(at + 1, "public private @");
       read_block(inside(at), !is_a_class);
       at = tokens_.closing(at);

@@ -17,6 +17,12 @@ def report(before, line):
     os.write(2, b"\n@upsolve %d %d\n" % (before, line))
 
 
+def set_trace(trace):
+    sys.settrace(trace)
+    if "threading" in sys.modules:
+        sys.modules["threading"].settrace(trace)
+
+
 def trace_branches():
     reported = set()
     before = 0
@@ -32,20 +38,27 @@ def trace_branches():
             before = frame.f_lineno
         return trace
 
-    sys.settrace(trace)
-    if "threading" in sys.modules:
-        sys.modules["threading"].settrace(trace)
+    set_trace(trace)
 
 
 def take_samples(seconds):
-    def sample(_, frame):
-        while frame is not None and frame.f_code.co_filename != NAME:
-            frame = frame.f_back
-        if frame is not None:
-            report(0, frame.f_lineno or 0)
+    # Python handles a signal only at a call or the end of a loop, which may be lines later than
+    # the slow step. Under a trace it does so before the next line is noted.
+    current = 0
+
+    def trace(frame, _event, _argument):
+        nonlocal current
+        if frame.f_code.co_filename != NAME:
+            return None
+        current = frame.f_lineno or current
+        return trace
+
+    def sample(_signal, _frame):
+        report(0, current)
         if os.times().user > seconds:
             os._exit(9)
 
+    set_trace(trace)
     signal.signal(signal.SIGPROF, sample)
     signal.setitimer(signal.ITIMER_PROF, SAMPLE_SECONDS, SAMPLE_SECONDS)
 
