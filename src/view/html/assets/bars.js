@@ -1,5 +1,5 @@
 // Stacked bars, upright or lying like gauges, with level lines across them.
-/* global BOLD_WIDENING, rangeInWords, textWidth, tr, widestOf */
+/* global BOLD_WIDENING, present, rangeInWords, textWidth, tr, widestOf */
 /* exported barsPainter */
 
 const BAR_FONT = 12;
@@ -7,14 +7,23 @@ const ABOVE_BARS = 36;
 const FOOT_ROW = 17;
 const BARS_OVERVIEW_HEIGHT = 40;
 
-/** Round levels from 0 to `top`, at most `most` steps apart. */
+/**
+ * Round levels from 0 to `top`, at most `most` steps apart.
+ * @param {number} top
+ * @param {number} most
+ */
 function ticksUpTo(top, most) {
   const magnitude = 10 ** Math.max(0, Math.floor(Math.log10(top / most)));
-  const step = [1, 2, 5, 10].map((factor) => factor * magnitude).find((size) => top / size <= most);
+  const step = present([1, 2, 5, 10].map((factor) => factor * magnitude).find((size) => top / size <= most));
   return Array.from({ length: Math.floor(top / step) + 1 }, (_, at) => at * step);
 }
 
-/** Calls `paint(key, part, foot)` for each part. */
+/**
+ * Calls `paint(key, part, foot)` for each part.
+ * @param {Bar} bar
+ * @param {number} at
+ * @param {(key: string, part: BarPart, foot: number) => void} paint
+ */
 function eachPart(bar, at, paint) {
   const seen = new Map();
   let foot = 0;
@@ -26,7 +35,14 @@ function eachPart(bar, at, paint) {
   }
 }
 
-/** A part of no size has no place in the picture, unless the step is about it. */
+/**
+ * A part of no size has no place in the picture, unless the step is about it.
+ * @param {Sketch} sketch
+ * @param {string} key
+ * @param {BarPart} part
+ * @param {Box} place
+ * @param {Place} seed
+ */
 function paintPart(sketch, key, part, place, seed) {
   const { x, y, width, height } = place;
   if (part.size > 0) sketch.box(key, part, place, seed);
@@ -35,10 +51,18 @@ function paintPart(sketch, key, part, place, seed) {
   sketch.text(key, part.label, x + width / 2, y + height / 2, sketch.on(part, BAR_FONT));
 }
 
+/**
+ * @param {Sketch} sketch
+ * @param {Bars} picture
+ * @param {Frame} frame
+ * @param {{left: number, pitch: number, tallest: number}} sizes
+ */
 function paintUpright(sketch, { bars, markers, top, headings }, frame, { left, pitch, tallest }) {
   const unit = Math.min(44, tallest / top);
   const gap = Math.min(4, pitch / 10);
+  /** @type {(level: number) => number} */
   const levelAt = (level) => ABOVE_BARS + (top - level) * unit;
+  /** @type {(bar: number) => number} */
   const edgeOf = (bar) => left + Math.max(0, Math.min(bar - frame.column, frame.columns)) * pitch;
   const feet = [levelAt(0) + FOOT_ROW, levelAt(0) + 2 * FOOT_ROW];
   sketch.width = left + pitch * frame.columns;
@@ -74,6 +98,12 @@ function paintUpright(sketch, { bars, markers, top, headings }, frame, { left, p
   });
 }
 
+/**
+ * @param {Bars} picture
+ * @param {Area} area
+ * @param {number} narrowest
+ * @returns {FramedLayout}
+ */
 function uprightLayout(picture, area, narrowest) {
   const { bars, top, headings } = picture;
   const left = Math.ceil(widestOf([String(top), ...headings], BAR_FONT)) + 10;
@@ -102,6 +132,11 @@ function uprightLayout(picture, area, narrowest) {
   };
 }
 
+/**
+ * @param {Sketch} sketch
+ * @param {Bars} picture
+ * @param {Area} area
+ */
 function paintSideways(sketch, { bars, markers, top }, area) {
   const left = Math.max(0, ...bars.map(({ label }) => (label ? textWidth(label) + 10 : 0)));
   const pitch = bars.length > 8 ? 20 : 42;
@@ -109,6 +144,7 @@ function paintSideways(sketch, { bars, markers, top }, area) {
   sketch.width = Math.min(area.width, 760);
   sketch.height = above + pitch * bars.length + 22;
   const unit = (sketch.width - left - 2) / top;
+  /** @type {(level: number) => number} */
   const levelAt = (level) => left + level * unit;
 
   for (const level of ticksUpTo(top, sketch.width < 500 ? 5 : 10)) {
@@ -133,7 +169,11 @@ function paintSideways(sketch, { bars, markers, top }, area) {
   });
 }
 
-/** `series` is the picture in every step. Upright bars are wide enough for any of their texts. */
+/**
+ * `series` is the picture in every step. Upright bars are wide enough for any of their texts.
+ * @param {Bars[]} series
+ * @returns {Painter<Bars>}
+ */
 function barsPainter(series) {
   const bars = [...new Set(series.flatMap((picture) => picture.bars))];
   const texts = bars.flatMap(({ label, name, parts }) => [label, name, ...parts.map((part) => part.label)]);

@@ -9,7 +9,11 @@ const NUMBER_FONT = 11;
 const LINE_SPACING = 1.25;
 const GRID_OVERVIEW = { beside: 190, under: 110, needsWidth: 620 };
 
-/** What the cells must have room for in any step, with widths at a font size of 1. */
+/**
+ * What the cells must have room for in any step, with widths at a font size of 1.
+ * @param {Grid[]} series
+ * @returns {GridNeeds}
+ */
 function needsOf(series) {
   const labels = new Set();
   const headings = new Set();
@@ -26,7 +30,14 @@ function needsOf(series) {
   return { lines, label: widestOf(labels, 1), heading: widestOf(headings, 1), flow };
 }
 
-/** The tightest sizes for one font. Arrows and their labels keep to lanes between the cells. */
+/**
+ * The tightest sizes for one font. Arrows and their labels keep to lanes between the cells.
+ * @param {GridNeeds} needs
+ * @param {Grid} grid
+ * @param {number} rows
+ * @param {number} font
+ * @returns {GridSizes}
+ */
 function gridSizes(needs, grid, rows, font) {
   const height = Math.ceil((needs.lines * LINE_SPACING + 0.3) * font);
   const lane = needs.flow === null ? { x: 2, y: 2 }
@@ -41,6 +52,10 @@ function gridSizes(needs, grid, rows, font) {
   };
 }
 
+/**
+ * @param {GridSizes} sizes
+ * @param {Size} area
+ */
 function cellsThatFit({ cell, lane, margin }, { width, height }) {
   return {
     columns: Math.floor((width - margin.x + lane.x) / (cell.width + lane.x)),
@@ -48,7 +63,12 @@ function cellsThatFit({ cell, lane, margin }, { width, height }) {
   };
 }
 
-/** The cells of a grid that fits grow towards squares. */
+/**
+ * The cells of a grid that fits grow towards squares.
+ * @param {GridSizes} sizes
+ * @param {Extent} whole
+ * @param {Size} area
+ */
 function grown(sizes, whole, area) {
   const { cell, lane, margin } = sizes;
   const side = Math.floor(Math.min(LARGEST_CELL,
@@ -56,7 +76,11 @@ function grown(sizes, whole, area) {
   return { ...sizes, cell: { width: Math.max(cell.width, side), height: Math.max(cell.height, side) } };
 }
 
-/** `series` is the picture in every step. Its cells keep one size throughout. */
+/**
+ * `series` is the picture in every step. Its cells keep one size throughout.
+ * @param {Grid[]} series
+ * @returns {Painter<Grid>}
+ */
 function gridPainter(series) {
   const needs = needsOf(series);
   return (grid, area) => {
@@ -80,6 +104,7 @@ function gridPainter(series) {
       rows: Math.min(Math.max(2, rows), whole.rows),
     };
     const unit = (beside ? GRID_OVERVIEW.beside : GRID_OVERVIEW.under) / Math.max(whole.columns, whole.rows);
+    /** @type {(visit: MarkVisitor) => void} */
     const eachMark = (visit) => grid.cells.forEach((cell, at) => {
       if (at % grid.columns >= first) visit(cell, at - first * (Math.floor(at / grid.columns) + 1));
     });
@@ -90,7 +115,8 @@ function gridPainter(series) {
       paint: (sketch, frame) => paintGrid(sketch, grid, frame, sizes),
       describe: (frame) => [
         rangeInWords((...range) => tr('Rows {0} to {1} of {2}', ...range), frame.row, frame.rows, whole.rows),
-        rangeInWords((...range) => tr('Columns {0} to {1} of {2}', ...range), frame.column, frame.columns, whole.columns),
+        rangeInWords((...range) => tr('Columns {0} to {1} of {2}', ...range),
+          frame.column, frame.columns, whole.columns),
       ].filter(Boolean).join('\n'),
       overview: {
         beside,
@@ -103,12 +129,20 @@ function gridPainter(series) {
   };
 }
 
+/**
+ * @param {Sketch} sketch
+ * @param {Grid} grid
+ * @param {Frame} frame
+ * @param {GridSizes} sizes
+ */
 function paintGrid(sketch, grid, frame, { font, cell: size, lane, margin }) {
   const pitch = { x: size.width + lane.x, y: size.height + lane.y };
   const first = grid.headed ? 1 : 0;
   sketch.width = margin.x + pitch.x * frame.columns - lane.x;
   sketch.height = margin.y + pitch.y * frame.rows - lane.y;
+  /** @type {(column: number) => number} */
   const xOf = (column) => margin.x + (column - frame.column) * pitch.x + size.width / 2;
+  /** @type {(row: number) => number} */
   const yOf = (row) => margin.y + (row - frame.row) * pitch.y + size.height / 2;
 
   const middles = new Map();
@@ -134,8 +168,10 @@ function paintGrid(sketch, grid, frame, { font, cell: size, lane, margin }) {
     if (tail && tip && tail !== tip) paintArrow(sketch, arrow, tail, tip, { font, size, lane });
   }
   if (!grid.numbered) return;
+  /** @type {(isCurrent: boolean) => TextOptions} */
   const look = (isCurrent) => ({ className: isCurrent ? 'note strong' : 'note', size: NUMBER_FONT });
   for (let row = frame.row; row < frame.row + frame.rows; ++row) {
+    /** @type {TextOptions} */
     const options = { ...look(current.rows.has(row)), anchor: 'end' };
     sketch.text(`row ${row}`, String(row + 1), margin.x - 5, yOf(row), options);
   }
@@ -144,6 +180,14 @@ function paintGrid(sketch, grid, frame, { font, cell: size, lane, margin }) {
   }
 }
 
+/**
+ * @param {Sketch} sketch
+ * @param {Cell} cell
+ * @param {number} at
+ * @param {Position} middle
+ * @param {Size} size
+ * @param {number} font
+ */
 function paintCell(sketch, cell, at, { x, y }, { width, height }, font) {
   const key = cell.identity ? `thing ${cell.identity}` : `cell ${at} ${cell.role}`;
   const place = { x: x - width / 2, y: y - height / 2, width, height };
@@ -154,13 +198,21 @@ function paintCell(sketch, cell, at, { x, y }, { width, height }, font) {
   });
 }
 
-/** The arrow runs from edge to edge, and its label lies beside it in the lane. */
+/**
+ * The arrow runs from edge to edge, and its label lies beside it in the lane.
+ * @param {Sketch} sketch
+ * @param {Arrow} arrow
+ * @param {Position} tail
+ * @param {Position} tip
+ * @param {{font: number, size: Size, lane: Position}} sizes
+ */
 function paintArrow(sketch, { from, to, label }, tail, tip, { font, size, lane }) {
   const way = { x: Math.sign(tip.x - tail.x), y: Math.sign(tip.y - tail.y) };
   const inset = { x: way.x * (size.width / 2 + 1), y: way.y * (size.height / 2 + 1) };
   const key = `arrow ${from} ${to}`;
   sketch.arrow(key, { x1: tail.x + inset.x, y1: tail.y + inset.y, x2: tip.x - inset.x, y2: tip.y - inset.y }, font / 2);
   const middle = { x: (tail.x + tip.x) / 2, y: (tail.y + tip.y) / 2 };
+  /** @type {(x: number, y: number, anchor: Anchor) => void} */
   const write = (x, y, anchor) =>
     sketch.text(key, label, x, y, { className: 'note strong', size: font * 0.9, anchor, seed: tail });
   if (way.y === 0) write(middle.x, middle.y - font * 0.9, 'middle');

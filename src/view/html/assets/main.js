@@ -1,14 +1,21 @@
 // Brings the page to life. A row of a table is drawn when it is opened, so a class opens quickly.
-/* global unpack, Player, Stage, setUpRoster */
+/* global present, unpack, Player, Stage, setUpRoster */
 
 const HEIGHT_OF_A_STILL = 340;
 
+/** @param {HTMLElement} host */
 function explanationOf(host) {
-  return unpack(JSON.parse(document.getElementById(host.dataset.explanation).textContent));
+  const data = present(document.getElementById(present(host.dataset.explanation)));
+  return unpack(JSON.parse(present(data.textContent)));
 }
 
-/** Keys that are pressed inside `listener` steer the player. */
+/**
+ * Keys that are pressed inside `listener` steer the player.
+ * @param {ParentNode} part
+ * @param {GlobalEventHandlers} listener
+ */
 function setUpPart(part, listener) {
+  /** @type {HTMLElement|null} */
   const still = part.querySelector('.still');
   if (still) {
     const { legend, steps: [input] } = explanationOf(still);
@@ -16,13 +23,16 @@ function setUpPart(part, listener) {
     still.append(stage.element);
     stage.show(input, false);
   }
+  /** @type {HTMLElement|null} */
   const host = part.querySelector('.player');
   if (host) {
     const player = new Player(host, explanationOf(host));
     listener.addEventListener('keydown', (event) => player.onKey(event));
   }
-  for (const mark of part.querySelectorAll('pre mark:first-of-type')) {
-    const box = mark.parentElement;
+  /** @type {NodeListOf<HTMLElement>} */
+  const marks = part.querySelectorAll('pre mark:first-of-type');
+  for (const mark of marks) {
+    const box = present(mark.parentElement);
     const isInView = mark.offsetLeft < box.clientWidth * 0.7;
     box.scrollTo(isInView ? 0 : mark.offsetLeft - box.clientWidth / 2, mark.offsetTop - box.clientHeight / 2);
   }

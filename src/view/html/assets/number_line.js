@@ -9,16 +9,26 @@ const LINE_BAND = { y: 26, height: 24 };
 const CLOSEST_POINTS = 22;
 const LINE_OVERVIEW_HEIGHT = 24;
 
-/** The pixels from each point to the next that their labels need, and a label of their distance. */
+/**
+ * The pixels from each point to the next that their labels need, and a label of their distance.
+ * @param {Point[]} points
+ */
 function leastDistances(points) {
   return points.slice(1).map((point, at) => Math.max(CLOSEST_POINTS,
     (textWidth(points[at].label, LINE_FONT) + textWidth(point.label, LINE_FONT)) / 2 + 8,
     textWidth(String(point.at - points[at].at), LINE_FONT) + 8));
 }
 
-/** Pixels for each gap, which add up to `length`: to scale, where that is no less than `least`. */
+/**
+ * Pixels for each gap, which add up to `length`: to scale, where that is no less than `least`.
+ * @param {number[]} gaps
+ * @param {number[]} least
+ * @param {number} length
+ */
 function spreadOut(gaps, least, length) {
+  /** @type {(values: number[]) => number} */
   const total = (values) => values.reduce((sum, value) => sum + value, 0);
+  /** @type {(scale: number) => number[]} */
   const atScale = (scale) => gaps.map((gap, at) => Math.max(least[at], gap * scale));
   let low = 0;
   let high = length / Math.max(1, total(gaps));
@@ -31,7 +41,11 @@ function spreadOut(gaps, least, length) {
   return { distances: atScale(low), isToScale };
 }
 
-/** Where a value lies among the points: 2.5 is halfway from the third to the fourth. */
+/**
+ * Where a value lies among the points: 2.5 is halfway from the third to the fourth.
+ * @param {Point[]} points
+ * @param {number} value
+ */
 function rankAmong(points, value) {
   let low = 0;
   let high = points.length - 1;
@@ -45,6 +59,12 @@ function rankAmong(points, value) {
   return low + (value - points[low].at) / (points[high].at - points[low].at);
 }
 
+/**
+ * @param {Sketch} sketch
+ * @param {NumberLine} line
+ * @param {Frame} frame
+ * @param {{width: number, margin: number}} sizes
+ */
 function paintLine(sketch, line, frame, { width, margin }) {
   const points = line.points.slice(frame.column, frame.column + frame.columns);
   sketch.width = width;
@@ -64,6 +84,7 @@ function paintLine(sketch, line, frame, { width, margin }) {
 
   // A span that goes on beyond the frame runs to the edge.
   const [low, high] = [points[0].at, points[points.length - 1].at];
+  /** @type {(value: number) => number} */
   const placeOf = (value) => {
     if (value < low || value > high) return value < low ? 0 : width;
     const rank = rankAmong(points, value);
@@ -74,6 +95,12 @@ function paintLine(sketch, line, frame, { width, margin }) {
   }
 }
 
+/**
+ * @param {Sketch} sketch
+ * @param {Span} span
+ * @param {number} left
+ * @param {number} right
+ */
 function paintSpan(sketch, span, left, right) {
   const key = `span ${span.from} ${span.to} ${span.role}`;
   const middle = (left + right) / 2;
@@ -86,7 +113,11 @@ function paintSpan(sketch, span, left, right) {
   }
 }
 
-/** The most points that fit the length, wherever along the line they start. */
+/**
+ * The most points that fit the length, wherever along the line they start.
+ * @param {Point[]} points
+ * @param {number} length
+ */
 function pointsThatFit(points, length) {
   const least = leastDistances(points);
   let count = points.length;
@@ -99,10 +130,12 @@ function pointsThatFit(points, length) {
   return Math.min(points.length, Math.max(2, count));
 }
 
+/** @returns {Painter<NumberLine>} */
 function numberLinePainter() {
   return (line, { width }) => {
     const { points, spans } = line;
     const margin = Math.max(14, widestOf(points.map(({ label }) => label), LINE_FONT) / 2 + 2);
+    /** @type {(visit: (span: Span, from: number, to: number) => void) => void} */
     const eachSpan = (visit) => spans.forEach((span) =>
       visit(span, rankAmong(points, span.from), rankAmong(points, span.to)));
     return {
@@ -113,8 +146,8 @@ function numberLinePainter() {
         points.forEach(visit);
         eachSpan((span, from, to) => [from, to].forEach((rank) => visit(span, Math.round(rank))));
       },
-      describe: (frame) =>
-        rangeInWords((...range) => tr('Points {0} to {1} of {2}', ...range), frame.column, frame.columns, points.length),
+      describe: (frame) => rangeInWords((...range) => tr('Points {0} to {1} of {2}', ...range),
+        frame.column, frame.columns, points.length),
       overview: {
         width,
         height: LINE_OVERVIEW_HEIGHT,

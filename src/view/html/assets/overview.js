@@ -1,12 +1,16 @@
 // The whole of a large picture in small, with a frame around the part that is shown. Pointing at a
 // place moves the frame there.
-/* global html, svg, setAttributes */
+/* global html, present, svg, setAttributes */
 /* exported Overview */
 
 const THINNEST_FRAME = 5;
 
 class Overview {
-  /** `onPoint` gets the place pointed at, as fractions of the width and the height. */
+  /**
+   * `onPoint` gets the place pointed at, as fractions of the width and the height.
+   * @param {Palette} palette
+   * @param {(across: number, down: number) => void} onPoint
+   */
   constructor(palette, onPoint) {
     this.paths = palette.roles.map(({ className }) => svg('path', { class: className }));
     this.frames = [svg('rect', { class: 'rim' }), svg('rect')];
@@ -14,6 +18,7 @@ class Overview {
     this.place = html('p', { class: 'aside' });
     this.element = html('div', { class: 'overview' }, this.drawing, this.place);
 
+    /** @type {(event: PointerEvent) => void} */
     const point = ({ clientX, clientY }) => {
       const { left, top, width, height } = this.drawing.getBoundingClientRect();
       onPoint((clientX - left) / width, (clientY - top) / height);
@@ -27,7 +32,10 @@ class Overview {
     });
   }
 
-  /** All boxes of a role make one path, so that ten thousand of them cost little. */
+  /**
+   * All boxes of a role make one path, so that ten thousand of them cost little.
+   * @param {FramedLayout} layout
+   */
   draw({ whole, overview: { width, height, eachBox } }) {
     this.unit = { x: width / whole.columns, y: height / whole.rows };
     setAttributes(this.drawing, { width, height });
@@ -37,8 +45,12 @@ class Overview {
     this.paths.forEach((path, role) => setAttributes(path, { d: outlines[role], transform }));
   }
 
+  /**
+   * @param {Frame} frame
+   * @param {string} inWords
+   */
   showFrame({ column, row, columns, rows }, inWords) {
-    const { x, y } = this.unit;
+    const { x, y } = present(this.unit);
     const width = Math.max(columns * x, THINNEST_FRAME);
     const box = { x: (column + columns / 2) * x - width / 2, y: row * y, width, height: rows * y };
     for (const frame of this.frames) setAttributes(frame, box);

@@ -3,7 +3,10 @@
 /* global html, svg */
 /* exported Palette */
 
-/** Strokes on a tile of 10 by 10. */
+/**
+ * Strokes on a tile of 10 by 10.
+ * @type {Record<string, string>}
+ */
 const TEXTURES = {
   plain: '',
   waves: 'M0 5q2.5-3 5 0t5 0',
@@ -15,6 +18,7 @@ const TEXTURES = {
   level: 'M0 5h10',
   squares: 'M5 0v10M0 5h10',
 };
+/** @type {Partial<Record<Tone, string>>} */
 const TEXTURE_OF_TONE = { flow: 'waves', focus: 'dots', good: 'rising', bad: 'crossed' };
 /** For a role whose tone an earlier one has. */
 const SPARE_TEXTURES = ['falling', 'upright', 'level', 'squares'];
@@ -22,6 +26,7 @@ const SPARE_TEXTURES = ['falling', 'upright', 'level', 'squares'];
 let palettesMade = 0;
 
 class Palette {
+  /** @param {Role[]} legend */
   constructor(legend) {
     const prefix = `role-${palettesMade++}`;
     let spares = 0;
@@ -44,7 +49,10 @@ class Palette {
           svg('path', { d: TEXTURES[texture] }))));
   }
 
-  /** The entries of a legend for the roles that these pictures use. */
+  /**
+   * The entries of a legend for the roles that these pictures use.
+   * @param {Picture[]} pictures
+   */
   legend(pictures) {
     const used = new Set();
     const asLine = new Set();

@@ -1,21 +1,29 @@
 // Stepping through an explanation: buttons, a slider, keys, and play.
-/* global tr, html, Stage */
+/* global tr, present, html, Stage */
 /* exported Player */
 
 const MOST_HEADING = 200;
 /** For a picture's title, the legend and the card's padding. */
 const AROUND_PICTURES = 100;
+/** @type {Record<string, [number, number]>} */
 const DIRECTIONS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 class Player {
+  /**
+   * @param {HTMLElement} host
+   * @param {Explanation} explanation
+   */
   constructor(host, { legend, steps, answer, leftOut }) {
     this.host = host;
     host.tabIndex = -1; // A click on a picture then gives the player the keys.
     this.steps = steps;
     this.last = steps.length - 1;
-    this.timer = null;
+    this.at = -1; // No step is shown yet.
+    /** @type {number|undefined} */
+    this.timer = undefined;
     this.stage = new Stage(legend, steps, () => this.heightForPictures());
 
+    /** @type {(name: string, label: string, keys: string, action: () => void) => HTMLButtonElement} */
     const button = (name, label, keys, action) => {
       const element = html('button', { class: name, type: 'button', 'aria-keyshortcuts': keys }, label);
       element.addEventListener('click', action);
@@ -56,28 +64,30 @@ class Player {
 
   /** Scrolls the page no further than it takes to see the first picture. */
   bringIntoView() {
-    const { top, bottom } = this.stage.element.querySelector('figure svg').getBoundingClientRect();
+    const { top, bottom } = present(this.stage.element.querySelector('figure svg')).getBoundingClientRect();
     const covered = Math.max(0, this.head.getBoundingClientRect().bottom) - top;
     if (covered > 0) window.scrollBy(0, -covered - 30);
     else if (bottom > window.innerHeight) window.scrollBy(0, bottom - window.innerHeight + 4);
   }
 
+  /** @param {number} wanted */
   show(wanted) {
     const at = Math.max(0, Math.min(wanted, this.last));
     if (at === this.at) return;
     this.at = at;
     const position = tr('Step {0} of {1}', at + 1, this.last + 1);
     this.counter.textContent = position;
-    this.slider.value = at;
+    this.slider.value = String(at);
     this.slider.setAttribute('aria-valuetext', position);
     // A disabled button would drop the keyboard's focus.
-    this.previous.setAttribute('aria-disabled', at === 0);
-    this.next.setAttribute('aria-disabled', at === this.last);
+    this.previous.setAttribute('aria-disabled', String(at === 0));
+    this.next.setAttribute('aria-disabled', String(at === this.last));
     this.caption.textContent = this.steps[at].caption;
     this.answer.hidden = at < this.last;
     this.stage.show(this.steps[at], true);
   }
 
+  /** @param {number} at */
   jump(at) {
     this.pause();
     this.show(at);
@@ -86,12 +96,12 @@ class Player {
 
   pause() {
     clearInterval(this.timer);
-    this.timer = null;
+    this.timer = undefined;
     this.play.textContent = tr('Play');
   }
 
   toggle() {
-    if (this.timer !== null) {
+    if (this.timer !== undefined) {
       this.pause();
       return;
     }
@@ -106,14 +116,16 @@ class Player {
     this.bringIntoView();
   }
 
+  /** @param {KeyboardEvent} event */
   onKey(event) {
     if (event.altKey || event.ctrlKey || event.metaKey) return;
+    const target = /** @type {Element} */ (event.target);
     // Elsewhere in a long report, and in a box of text, these keys scroll.
     const { top, bottom } = this.host.getBoundingClientRect();
-    if (bottom < 0 || top > window.innerHeight || event.target.matches('pre')) return;
-    const isOwn = this.host.contains(event.target);
-    if (!isOwn && event.target.matches('input, textarea, select, [contenteditable]')) return;
-    if (!isOwn && event.key === ' ' && event.target.matches('button, summary')) return;
+    if (bottom < 0 || top > window.innerHeight || target.matches('pre')) return;
+    const isOwn = this.host.contains(target);
+    if (!isOwn && target.matches('input, textarea, select, [contenteditable]')) return;
+    if (!isOwn && event.key === ' ' && target.matches('button, summary')) return;
     if (event.shiftKey) {
       if (DIRECTIONS[event.key] && this.stage.pan(...DIRECTIONS[event.key])) event.preventDefault();
       return;

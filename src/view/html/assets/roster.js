@@ -1,28 +1,32 @@
 // The filters over a table of many programs.
-/* global tr */
+/* global tr, present */
 /* exported setUpRoster */
 
+/** @param {Element} roster */
 function setUpRoster(roster) {
   const rows = [...roster.querySelectorAll('details')];
-  const search = document.querySelector('.search');
-  const filters = [...document.querySelectorAll('[data-filter]')];
+  const search = /** @type {HTMLInputElement} */ (document.querySelector('.search'));
+  const filters = /** @type {HTMLElement[]} */ ([...document.querySelectorAll('[data-filter]')]);
   // A Mac saves Korean names letter by letter (NFD), and a keyboard types whole syllables.
+  /** @type {(text: string) => string} */
   const comparable = (text) => text.normalize('NFC').toLowerCase();
-  const names = new Map(rows.map((row) => [row, comparable(row.querySelector('.program').textContent)]));
+  const names = new Map(rows.map((row) =>
+    [row, comparable(present(present(row.querySelector('.program')).textContent))]));
   // The browser's history keeps both filters, so Back and a reload find the table as it was left.
   const left = (history.state || {}).roster || { typed: '' };
   search.value = left.typed;
+  /** @type {HTMLElement|null|undefined} */
   let chosen = filters.find((filter) => filter.dataset.filter === left.filter);
 
   const apply = () => {
     const wanted = comparable(search.value.trim());
     for (const row of rows) {
-      const tagged = !chosen || row.dataset.tags.split(' ').includes(chosen.dataset.filter);
-      row.hidden = !tagged || !names.get(row).includes(wanted);
+      const tagged = !chosen || present(row.dataset.tags).split(' ').includes(present(chosen.dataset.filter));
+      row.hidden = !tagged || !present(names.get(row)).includes(wanted);
     }
-    for (const filter of filters) filter.setAttribute('aria-pressed', filter === chosen);
+    for (const filter of filters) filter.setAttribute('aria-pressed', String(filter === chosen));
     const shown = rows.filter((row) => !row.hidden).length;
-    document.querySelector('.showing').textContent =
+    present(document.querySelector('.showing')).textContent =
       shown < rows.length ? tr('{0} of {1} shown', shown, rows.length) : '';
     const now = { typed: search.value, filter: chosen && chosen.dataset.filter };
     history.replaceState({ ...history.state, roster: now }, '');

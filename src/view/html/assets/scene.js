@@ -1,10 +1,15 @@
 // One SVG element that turns into each new sketch: shapes that stay move, and the others fade.
-/* global svg, setAttributes, wantsMotion */
+/* global present, svg, setAttributes, wantsMotion */
 /* exported Scene */
 
+/** @type {Layer[]} */
 const LAYERS = ['ground', 'marks', 'lines', 'labels'];
 const MOVE_MILLISECONDS = 450;
 
+/**
+ * @param {Attributes} one
+ * @param {Attributes} other
+ */
 function sameValues(one, other) {
   return Object.keys(other).every((name) => one[name] === other[name]);
 }
@@ -13,11 +18,19 @@ class Scene {
   constructor() {
     this.layers = Object.fromEntries(LAYERS.map((name) => [name, svg('g')]));
     this.element = svg('svg', { role: 'img' }, ...Object.values(this.layers));
+    /** @type {Map<string, ShownShape>} */
     this.shown = new Map();
+    /** @type {{element: SVGElement, from: Place, to: Place}[]} */
     this.moves = [];
+    /** @type {SVGElement[]} */
     this.leaving = [];
+    this.request = 0;
   }
 
+  /**
+   * @param {Sketch} sketch
+   * @param {boolean} animated
+   */
   show(sketch, animated) {
     this.finish();
     setAttributes(this.element, { width: Math.ceil(sketch.width), height: Math.ceil(sketch.height) });
@@ -39,6 +52,7 @@ class Scene {
     else this.finish();
   }
 
+  /** @param {Shape} shape */
   add({ tag, layer, look, place, seed, text = '' }) {
     const element = svg(tag, look);
     element.textContent = text;
@@ -47,9 +61,13 @@ class Scene {
     return element;
   }
 
+  /**
+   * @param {ShownShape} shown
+   * @param {Shape} shape
+   */
   change({ element, shape: earlier }, { look, place, text }) {
     if (!sameValues(earlier.look, look)) setAttributes(element, look);
-    if (earlier.text !== text) element.textContent = text;
+    if (earlier.text !== text) element.textContent = present(text);
     if (!sameValues(earlier.place, place)) this.moves.push({ element, from: earlier.place, to: place });
     return element;
   }
@@ -65,7 +83,7 @@ class Scene {
       const eased = time * time * (3 - 2 * time);
       for (const { element, from, to } of this.moves) {
         for (const name of Object.keys(to)) {
-          element.setAttribute(name, from[name] + (to[name] - from[name]) * eased);
+          element.setAttribute(name, String(from[name] + (to[name] - from[name]) * eased));
         }
       }
       this.request = requestAnimationFrame(frame);

@@ -1,27 +1,42 @@
 // A sketch is one picture as a flat list of shapes, in pixels. A shape's key says which shape of the
 // step before it continues; scene.js moves it from there.
+/* global present */
 /* exported Sketch, textWidth, widestOf, BOLD_WIDENING */
 
 const FONT_SIZE = 13;
 const BOLD_WIDENING = 1.13;
 
-const textRuler = document.createElement('canvas').getContext('2d');
+const textRuler = present(document.createElement('canvas').getContext('2d'));
 textRuler.font = `100px ${getComputedStyle(document.body).fontFamily}`;
 const widthsAt100 = new Map();
 
+/**
+ * @param {string} text
+ * @returns {number}
+ */
 function textWidth(text, fontSize = FONT_SIZE) {
   if (!widthsAt100.has(text)) widthsAt100.set(text, textRuler.measureText(text).width);
   return widthsAt100.get(text) * fontSize / 100;
 }
 
-/** The width of the widest text. */
+/**
+ * The width of the widest text.
+ * @param {Iterable<string>} texts
+ */
 function widestOf(texts, fontSize = FONT_SIZE) {
   let widest = 0;
   for (const text of texts) widest = Math.max(widest, textWidth(text, fontSize));
   return widest;
 }
 
-/** The box that a text takes up, with a little air at its sides. */
+/**
+ * The box that a text takes up, with a little air at its sides.
+ * @param {string} text
+ * @param {number} x
+ * @param {number} y
+ * @param {TextOptions} options
+ * @returns {Edges}
+ */
 function boxOfText(text, x, y, { className = 'note', size = FONT_SIZE, anchor = 'middle' } = {}) {
   const width = textWidth(text, className.includes('strong') ? size * BOLD_WIDENING : size);
   const left = x - width * { start: 0, middle: 0.5, end: 1 }[anchor];
@@ -29,17 +44,26 @@ function boxOfText(text, x, y, { className = 'note', size = FONT_SIZE, anchor = 
 }
 
 class Sketch {
+  /** @param {Palette} palette */
   constructor(palette) {
     this.palette = palette;
+    /** @type {Shape[]} */
     this.shapes = [];
     this.width = 0;
     this.height = 0;
     /** What the reader must know to read the picture rightly. */
     this.caveat = '';
+    /** @type {Edges[]} */
     this.textBoxes = [];
   }
 
-  /** `seed` is the box that it grows from when it is new. */
+  /**
+   * `seed` is the box that it grows from when it is new.
+   * @param {string} key
+   * @param {Mark} mark
+   * @param {Box} place
+   * @param {Place} seed
+   */
   box(key, { role, highlighted }, place, seed) {
     const { className, fill, tone } = this.palette.roles[role];
     const side = Math.min(place.width, place.height);
@@ -49,10 +73,21 @@ class Sketch {
     if (highlighted) this.ring(key, place);
   }
 
+  /**
+   * @param {string} key
+   * @param {Box} place
+   */
   ring(key, place) {
     this.shapes.push({ key: `ring ${key}`, tag: 'rect', layer: 'lines', look: { class: 'ring', rx: 2 }, place });
   }
 
+  /**
+   * @param {string} key
+   * @param {Mark} mark
+   * @param {number} cx
+   * @param {number} cy
+   * @param {number} radius
+   */
   dot(key, { role, highlighted }, cx, cy, radius) {
     const { className, fill } = this.palette.roles[role];
     const look = { class: `mark dot ${className}${highlighted ? ' highlighted' : ''}`, fill };
@@ -60,11 +95,22 @@ class Sketch {
     this.shapes.push({ key, tag: 'circle', layer: 'lines', look, place });
   }
 
+  /**
+   * @param {string} key
+   * @param {string} className
+   * @param {Segment} place
+   * @param {{seed?: Place, layer?: Layer}} options
+   */
   line(key, className, place, { seed, layer = 'lines' } = {}) {
     this.shapes.push({ key, tag: 'line', layer, look: { class: className }, place, seed });
   }
 
-  /** A line with a head, which grows out of its tail. */
+  /**
+   * A line with a head, which grows out of its tail.
+   * @param {string} key
+   * @param {Segment} shaft
+   * @param {number} head
+   */
   arrow(key, { x1, y1, x2, y2 }, head) {
     const seed = { x1, y1, x2: x1, y2: y1 };
     const angle = Math.atan2(y2 - y1, x2 - x1);
@@ -75,6 +121,13 @@ class Sketch {
     }
   }
 
+  /**
+   * @param {string} key
+   * @param {string} text
+   * @param {number} x
+   * @param {number} y
+   * @param {TextOptions} options
+   */
   text(key, text, x, y, { className = 'note', size = FONT_SIZE, anchor = 'middle', seed } = {}) {
     if (text === '') return;
     const look = { class: className, 'font-size': size, 'text-anchor': anchor };
@@ -82,12 +135,22 @@ class Sketch {
     this.textBoxes.push(boxOfText(text, x, y, { className, size, anchor }));
   }
 
-  /** The options for text that lies on a mark. */
+  /**
+   * The options for text that lies on a mark.
+   * @param {Mark} mark
+   */
   on({ role }, size = FONT_SIZE) {
     return { className: `label ${this.palette.roles[role].className}`, size };
   }
 
-  /** Text that stays inside the picture, at the first of these heights where no other text is, if any. */
+  /**
+   * Text that stays inside the picture, at the first of these heights where no other text is, if any.
+   * @param {string} key
+   * @param {string} text
+   * @param {number} x
+   * @param {number[]} heights
+   * @param {TextOptions} options
+   */
   textWhereFree(key, text, x, heights, options) {
     const half = boxOfText(text, 0, 0, options).right;
     const middle = Math.max(half, Math.min(x, this.width - half));
