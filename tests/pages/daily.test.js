@@ -205,7 +205,8 @@ const JOBS = {
     await user.select('.folders', 'class');
     await browser.click('.check-class');
     await user.sees('.class .progress', /3 of 3/);
-    assert.deepEqual((await browser.texts('.roster .verdict')).sort(), ['compile error', 'wrong answer', 'wrong answer']);
+    assert.deepEqual((await browser.texts('.roster .verdict')).sort(),
+      ['compile error', 'wrong answer', 'wrong answer']);
     await user.sees('.groups li', /<b>bo.py/);
   },
 

@@ -17,7 +17,7 @@ class Firefox {
     const firefox = new Firefox();
     const portFile = firefox.profile.path('MarionetteActivePort');
     const port = await until(() => fs.existsSync(portFile) && Number(fs.readFileSync(portFile, 'utf8')));
-    firefox.socket = net.connect(port, '127.0.0.1').on('data', (chunk) => firefox.receive(chunk));
+    firefox.connect(port);
     await firefox.send('WebDriver:NewSession');
     return firefox;
   }
@@ -30,6 +30,10 @@ class Firefox {
       { stdio: 'ignore', env: { ...process.env, HOME: this.profile.folder } });
     this.calls = [];
     this.unread = Buffer.alloc(0);
+  }
+
+  connect(port) {
+    this.socket = net.connect(port, '127.0.0.1').on('data', (chunk) => this.receive(chunk));
   }
 
   send(command, parameters = {}) {

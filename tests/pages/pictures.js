@@ -94,19 +94,17 @@ async function pictures(suite, browser, shop) {
       }), 0);
     }));
 
-  for (const [problem, step, naming] of [
-    ['pipe', 100, /^Row (\d+), column (\d+)/],
-    ['rain', 40, /^Columns \d+ to (\d+)/],
-    ['toto', 110, /^Taking course (\d+) for (\d+)/],
-  ]) {
-    await suite.test(`${problem}'s picture labels what its caption names`, () =>
+  const testLabels = (problem, step, naming) =>
+    suite.test(`${problem}'s picture labels what its caption names`, () =>
       visit(browser, largest[problem], PHONE, async () => {
         assert.deepEqual(await browser.run(faultsOfStep, step, '.ring'), []);
         const labels = await browser.texts('figure .strong');
         const [, ...names] = (await browser.text('.caption')).match(naming);
         for (const name of names) assert.ok(labels.includes(name), name);
       }));
-  }
+  await testLabels('pipe', 100, /^Row (\d+), column (\d+)/);
+  await testLabels('rain', 40, /^Columns \d+ to (\d+)/);
+  await testLabels('toto', 110, /^Taking course (\d+) for (\d+)/);
 
   await suite.test('the viruses of a wide room keep their letters', () =>
     visit(browser, largest.lab, PHONE, async () => {

@@ -9,7 +9,9 @@ const { Served, statusOf, until } = require('./served');
 const SUM = { title: 'Sum', samples: [], format: 'a: 0..50, b: 0..50' };
 const RIGHT = 'print(sum(map(int, input().split())))\n';
 const wrongFrom = (least) => `a, b = map(int, input().split())\nprint(a + b + (a >= ${least}))\n`;
-const ENDLESS_CHECK = { problem: './sum', language: 'python', code: `import time\ntime.sleep(0.5)\n${RIGHT}`, budget: 600 };
+const ENDLESS_CHECK = {
+  problem: './sum', language: 'python', code: `import time\ntime.sleep(0.5)\n${RIGHT}`, budget: 600,
+};
 
 function serverTest(name, body) {
   test(name, async () => {
