@@ -1,4 +1,5 @@
 #include "cli/shell_fixture.hpp"
+#include "problems/problems.hpp"
 #include "support/text.hpp"
 #include "view/text/columns.hpp"
 
@@ -13,6 +14,19 @@ const std::string kRain = UPSOLVE_SOURCE_DIR "/tests/programs/rain";
 
 std::size_t column_of(std::string_view part, std::string_view line) {
   return view::width(line.substr(0, line.find(part)));
+}
+
+/// In UTF-8, every Hangul syllable starts with one of these bytes.
+bool has_hangul(std::string_view text) {
+  return text.find_first_of("\xEA\xEB\xEC\xED") != std::string_view::npos;
+}
+
+/// The text from the first `opening` to the next `closing`, without either. Empty if there is none.
+std::string between(const std::string& text, std::string_view opening, std::string_view closing) {
+  const std::size_t found = text.find(opening);
+  if (found == std::string::npos) return "";
+  const std::size_t start = found + opening.size();
+  return text.substr(start, text.find(closing, start) - start);
 }
 
 TEST_F(KoreanOutput, TheFlagWinsOverTheLocale) {
@@ -82,6 +96,44 @@ TEST_F(KoreanOutput, ShowGivesTheStatementAndTheSolution) {
               AllOf(HasSubstr("집중국"), HasSubstr("\n예제 입력\n")));
   EXPECT_THAT(shell("upsolve show sensors --solution --lang ko").output,
               AllOf(HasSubstr("\n정당성\n"), HasSubstr("gaps  정렬한 뒤")));
+}
+
+TEST_F(KoreanOutput, EveryProblemIsExplainedInTheTerminal) {
+  for (const problems::BuiltIn& problem : problems::all()) {
+    SCOPED_TRACE(problem.name);
+    const Result steps = shell("upsolve explain --lang ko " + problem.name, problem.examples.at(0));
+    EXPECT_EQ(steps.status, 0) << steps.errors;
+    EXPECT_THAT(steps.output, AllOf(HasSubstr("범례:"), HasSubstr("정답:")));
+    EXPECT_TRUE(has_hangul(between(steps.output, "\n1단계.", "\n"))) << steps.output;
+  }
+}
+
+TEST_F(KoreanOutput, EveryProblemIsExplainedOnAPage) {
+  for (const problems::BuiltIn& problem : problems::all()) {
+    SCOPED_TRACE(problem.name);
+    const std::string file = problem.name + ".html";
+    const std::string command = "upsolve explain " + problem.name + " --lang ko --html " + file;
+    ASSERT_EQ(shell(command, problem.examples.at(0)).status, 0);
+    const std::string page = get(file);
+    EXPECT_EQ(between(page, "<html lang=", ">"), R"("ko")");
+    EXPECT_EQ(between(page, "<h1>", "</h1>"), problem.name + " 단계별 풀이");
+    EXPECT_THAT(between(page, "const WORDS = ", "\n"), HasSubstr(R"("Play":"재생")"));
+    const std::string first_caption = between(page, R"("steps":[[")", R"(",)");
+    EXPECT_TRUE(has_hangul(first_caption)) << first_caption;
+  }
+}
+
+TEST_F(KoreanOutput, AReportsPageNamesTheVerdictAndTheMistake) {
+  const Result check =
+      shell("upsolve check rain " + kRain +
+            "/mistakes/tail-lost.py --lang ko --runs 300 --diagnose 0 --html report.html");
+  ASSERT_EQ(check.status, 1) << check.errors;
+  const std::string page = get("report.html");
+  EXPECT_EQ(between(page, "<html lang=", ">"), R"("ko")");
+  EXPECT_THAT(between(page, "<main>", "</main>"),
+              AllOf(HasSubstr(">틀렸습니다</span>"), HasSubstr("<h2>진단"),
+                    HasSubstr("가장 높은 열의 오른쪽에 고인 물을 세지 않습니다."),
+                    Not(HasSubstr("An input on which it fails"))));
 }
 
 }  // namespace
