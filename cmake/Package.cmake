@@ -15,6 +15,8 @@ install(FILES cmake/upsolve-config.cmake cmake/FindCaDiCaL.cmake
 if(UPSOLVE_COMMAND)
   install(TARGETS upsolve_command)
   install(DIRECTORY docs/ TYPE DOC)
+  # The page's editor is compiled into the command.
+  install(FILES /usr/share/doc/libjs-codemirror/copyright TYPE DOC RENAME codemirror-copyright OPTIONAL)
 
   set(CPACK_GENERATOR DEB)
   set(CPACK_PACKAGE_CONTACT "The upsolve project")

@@ -39,6 +39,7 @@ struct Option {
   std::string usage;  ///< "PROBLEM" for a positional, "--json" for a flag, or "--seed S".
   std::string help;
   Target target;
+  std::string variable;  ///< Of the environment, which gives the value where the flag is left out.
 };
 
 inline std::vector<Option> joined(std::vector<Option> first, const std::vector<Option>& second) {

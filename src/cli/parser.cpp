@@ -88,8 +88,9 @@ void declare(CLI::App& parent, const Command& command) {
   for (const Option& option : joined(command.options, {tongue_option()})) {
     const std::size_t space = option.usage.find(' ');
     const std::string value_name = space == std::string::npos ? "" : option.usage.substr(space + 1);
-    std::visit(Declaration{app, option.usage.substr(0, space), value_name, option.help},
-               option.target);
+    const std::string name = option.usage.substr(0, space);
+    std::visit(Declaration{app, name, value_name, option.help}, option.target);
+    if (!option.variable.empty()) app.get_option(name)->envname(option.variable);
   }
 }
 

@@ -18,7 +18,7 @@ std::vector<Option> input_options(load::ProblemRequest& arguments) {
        Repeated{&arguments.generators}},
       {"--validator PROGRAM", "Exits with 0 if its input is legal; may be repeated",
        Repeated{&arguments.validators}},
-      {"--set NAME=RANGE", "Narrow a field of a format, as in n=1..8; may be repeated",
+      {"--set NAME=RANGE", "Narrow a value of a format or validator, as in n=1..8; may be repeated",
        Repeated{&arguments.narrowings}},
       {"-I DIR", "Look there for headers and modules too; may be repeated",
        Repeated{&arguments.include_folders}},

@@ -75,7 +75,7 @@ RequiredProgram required_program(std::string name, ValidatorProgram validator) {
       }
       *too_long = text.size() / 2;
     }
-    throw format::TooCostly(
+    throw format::Undecided(
         fmt::format("the program {} cannot judge an input of this size within its limits", name));
   };
 }

@@ -13,7 +13,7 @@
 
 namespace upsolve::inputs {
 
-/// A `require program` line: says why an input is illegal, if it is. Throws format::TooCostly where
+/// A `require program` line: says why an input is illegal, if it is. Throws format::Undecided where
 /// it cannot tell, and Interrupted.
 using RequiredProgram =
     std::function<std::optional<std::string>(const std::string& text, const Deadline&)>;

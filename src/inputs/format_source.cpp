@@ -40,7 +40,7 @@ class FormatSource : public model::InputSource {
     std::optional<model::Input> input;
     try {
       input = admit(text, deadline, false).input;
-    } catch (const format::TooCostly&) {
+    } catch (const format::Undecided&) {
       return std::nullopt;
     }
     for (const format::Field& field : rules_.format.fields) {
@@ -127,7 +127,7 @@ class FormatSource : public model::InputSource {
   bool is_legal(const format::Input& input, const Deadline& deadline) const {
     try {
       return !rules_.broken_guarantee(input, deadline);
-    } catch (const format::TooCostly&) {
+    } catch (const format::Undecided&) {
       return false;
     }
   }

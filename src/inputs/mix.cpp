@@ -46,7 +46,7 @@ std::optional<Candidate> candidate_of(const FormatRules& rules, format::Input in
   std::optional<std::string> broken;
   try {
     broken = rules.broken_guarantee(input, deadline);
-  } catch (const format::TooCostly& error) {
+  } catch (const format::Undecided& error) {
     broken = error.what();
   }
   if (broken) {

@@ -42,7 +42,7 @@ print(*report))");
             "./right.py passed None\n"
             "version problem solution language verdict inputs runs seconds seed sandbox message "
             "counterexample diagnosis adaptations warnings drawn earlier_failure_fixed judged "
-            "parts tests run collection\n");
+            "parts tests run collection every_input\n");
 }
 
 TEST_F(Check, AVerdictLineIsNotMarkedAsTheDifference) {
@@ -53,6 +53,18 @@ int main(void) { puts("Datele de intrare corespund restrictiilor impuse\n-7"); }
   const std::string saved = shell("upsolve check arma arma.c --json").output;
   EXPECT_THAT(saved, testing::ContainsRegex(R"("expected":"[0-9])"));
   EXPECT_THAT(shell("upsolve report", saved).output, HasSubstr("got \"-7\""));
+}
+
+TEST_F(Check, TheFaultyLineIsLookedForUnlessTheFlagOrTheVariableForbidsIt) {
+  put("n.format", "n: 1..9\n");
+  put("twice.py", "print(2 * int(input()))\n");
+  put("thrice.py", "n = int(input())\nprint(3 * n)\n");
+  const std::string line = "upsolve check n.format thrice.py --reference twice.py";
+  EXPECT_THAT(shell("UPSOLVE_DIAGNOSE=0 " + line).output, Not(HasSubstr("Line 2")));
+  EXPECT_THAT(shell("unset UPSOLVE_DIAGNOSE; " + line).output,
+              AllOf(HasSubstr("Line 2: print(3 * n)"), Not(HasSubstr("print(2 * n)"))));
+  EXPECT_THAT(shell(line + " --diagnose 60 --reveal").output, HasSubstr("+ print(2 * n)"));
+  expect_refusal("UPSOLVE_DIAGNOSE=soon " + line, "--diagnose is \"soon\"");
 }
 
 TEST_F(Check, ACompileErrorShowsTheCompilersMessage) {

@@ -35,8 +35,8 @@ TEST_F(Released, EachFormatAcceptsTheInputThatItGaveAndGivesMore) {
 TEST_F(Released, ResultsGiveTheSameTableAndAPage) {
   const Result result = shell("upsolve report results/results.jsonl --html page.html");
   EXPECT_EQ(result.status, 0);
-  // That version left the exception out of a crash's row.
-  const std::string without_the_cause = R"(sed 's/\[adapted\].*//')";
+  // That version left the exception out of a crash's row, and formed no groups.
+  const std::string without_the_cause = R"(sed 's/\[adapted\].*//; /^2 share /d')";
   EXPECT_THAT(result.output, HasSubstr("[adapted] ZeroDivisionError"));
   EXPECT_EQ(shell(without_the_cause, result.output).output,
             shell(without_the_cause + " results/table.txt").output);

@@ -13,9 +13,10 @@ Result ShellTest::shell(const std::string& line, std::string_view input) const {
   const std::filesystem::path& streams = streams_.path();
   write_file(streams / "in", input);
   write_file(streams / "line", line);
+  // Locating a fault takes seconds, so only the tests that are about it ask for it.
   const std::string script = fmt::format(
       "cd {0} && unset NO_COLOR LANGUAGE LC_ALL LC_MESSAGES && LANG=C.UTF-8 TERM=xterm "
-      "PATH={1}:\"$PATH\" XDG_STATE_HOME={0}/state XDG_DATA_HOME={0}/share "
+      "UPSOLVE_DIAGNOSE=0 PATH={1}:\"$PATH\" XDG_STATE_HOME={0}/state XDG_DATA_HOME={0}/share "
       "bash -c \"$(cat {2}/line)\" <{2}/in >{2}/out 2>{2}/err",
       shell_word(home().string()),
       shell_word(std::filesystem::path(UPSOLVE_BINARY).parent_path().string()),

@@ -64,7 +64,7 @@ TEST(Limits, NestedRepeatsThatNothingMeetsAreRefusedByTheirCondition) {
 TEST(Limits, AnInputWhoseConditionTakesTooLongIsNotCalledIllegal) {
   const Format format = parse("n: 1..1e18\nrequire i != 0 for i in 1..n");
   EXPECT_THAT([&] { read(format, "1000000000000"); },
-              ThrowsMessage<TooCostly>(HasSubstr("i != 0 for i in 1..n takes too long")));
+              ThrowsMessage<Undecided>(HasSubstr("i != 0 for i in 1..n takes too long")));
 }
 
 TEST(Limits, ALongLoopThatEndsEarlyIsNotTooCostly) {

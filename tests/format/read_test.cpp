@@ -69,8 +69,7 @@ TEST(Read, AfterARepeatANameStandsForAllItsValues) {
 
 TEST(Read, DivisionRoundsDownAndArithmeticNeverWraps) {
   EXPECT_EQ(tidied("a: -9..9, b: a / 2..a / 2, c: a % 2..a % 2", "-7 -4 1"), "-7 -4 1\n");
-  EXPECT_NE(tidied("a: 0..9e18, b: 0..a * 2", "9000000000000000000 0").find("overflows"),
-            std::string::npos);
+  EXPECT_THROW(tidied("a: 0..9e18, b: 0..a * 2", "9000000000000000000 0"), Undecided);
   EXPECT_NE(tidied("a: 0..9, b: 0..9 / a", "0 0").find("divides by zero"), std::string::npos);
 }
 

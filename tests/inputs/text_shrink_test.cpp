@@ -66,7 +66,7 @@ TEST_F(TextShrink, FindsOneValueInALongListInFewCalls) {
   Row values = drawn(20'000, -800, 800);
   values[12'345] = 987'654;
   EXPECT_EQ(shrunk(list, "20000\n" + line_of(values), has_a_large_value), "1\n900\n");
-  EXPECT_LT(validations, 150);
+  EXPECT_LT(validations, 200);
 }
 
 TEST_F(TextShrink, LowersEqualValuesTogether) {

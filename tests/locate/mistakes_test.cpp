@@ -43,9 +43,10 @@ const std::vector<Wrong> kWrong{
     {"missing_key_py", kLargest, "a.py", kReadsAList + "print({1: 1}[max(a)])\n", "", 3},
 
     {"uninitialised_c", kLargest, "a.c",
-     in_c("int* zero = malloc(4000); zero[100] = 7; free(zero); zero = malloc(4000);\nint best = "
-          "a[0];\nfor (int i = 0; i < n; i++) if (a[i] > best) best = a[i];\nprintf(\"%d\\n\", "
-          "best + (((volatile int*)zero)[100] ? n * n : 0));"),
+     in_c("volatile int* used = malloc(400); used[50] = 7; free((int*)used);\n"
+          "volatile int* best = malloc(400);\n"
+          "for (int i = 0; i < n; i++) if (a[i] > best[50]) best[50] = a[i];\n"
+          "printf(\"%d\\n\", best[50]);"),
      "uninitialised"},
     {"uninitialised_cpp",
      {"n: 1..9", "print(input())"},
@@ -78,10 +79,11 @@ const std::vector<Wrong> kWrong{
 
     {"recursion_py", kTriangle, "a.py",
      "def f(n):\n    return n and n + f(n - 1)\nprint(f(int(input())))\n", "recursion-depth", 2},
-    {"recursion_js", kTriangle, "a.js",
-     "const f = (n) => n && n + f(n - 1);\nconsole.log(f(+require('fs').readFileSync(0, "
-     "'utf8')));\n",
-     "recursion-depth", 1},
+    {"recursion_java", kTriangle, "Main.java",
+     "public class Main {\n  static long f(int n) { return n == 0 ? 0 : n + f(n - 1); }\n"
+     "  public static void main(String[] a) { int n = new java.util.Scanner(System.in).nextInt();\n"
+     "    new Thread(null, () -> System.out.println(f(n)), \"\", 1 << 16).start(); } }\n",
+     "recursion-depth", 2},
     {"words_about_recursion_py", kTriangle, "a.py",
      "import sys\nprint('RecursionError: no', file=sys.stderr)\nraise ValueError\n", "", 3},
 

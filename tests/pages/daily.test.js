@@ -127,7 +127,7 @@ const JOBS = {
     await browser.click('.keep');
     await user.sees('.result [role=status]', /Kept as diameter\//);
     const kept = (await browser.text('.result [role=status]')).match(/Kept as (.*)\.in/)[1];
-    assert.deepEqual([shop.read(`${kept}.in`), shop.read(`${kept}.out`)], ['4\n1 2\n2 3\n2 4\n', '2\n']);
+    assert.deepEqual([shop.read(`${kept}.in`), shop.read(`${kept}.ans`)], ['4\n1 2\n2 3\n2 4\n', '2\n']);
   },
 
   async 'a long input is copied and downloaded whole'(user, { browser, shop }) {

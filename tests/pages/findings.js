@@ -13,7 +13,8 @@ async function searching(suite, browser, shop) {
   shop.write('monday.jsonl', named('김민수.py'.normalize('NFD'), 'overflow') + savedResult({ solution: 'wrong.py' }));
   shop.write('tuesday.jsonl',
     savedResult({ solution: 'b.py' }) + savedResult({ solution: 'c.py' }, { input: '1 1\n1\n' }));
-  const week = shop.page(['report', 'monday.jsonl', 'tuesday.jsonl']);
+  // Each test has a page of its own, since a reload keeps the filters.
+  const week = () => shop.page(['report', 'monday.jsonl', 'tuesday.jsonl']);
   const type = async (text) => {
     await browser.run(() => document.querySelector('.search').select());
     await browser.send('Input.insertText', { text });
@@ -21,7 +22,7 @@ async function searching(suite, browser, shop) {
   };
 
   await suite.test('the search finds decomposed names, and nothing but names', () =>
-    visit(browser, week, {}, async () => {
+    visit(browser, week(), {}, async () => {
       await browser.click('.search');
       assert.deepEqual(await type('민수'), ['김민수.py'.normalize('NFD')]);
       assert.deepEqual(await type('wrong'), ['wrong.py']);
@@ -29,7 +30,7 @@ async function searching(suite, browser, shop) {
     }));
 
   await suite.test('joined rows name their files, and share a mistake or an input', () =>
-    visit(browser, week, PHONE, async () => {
+    visit(browser, week(), PHONE, async () => {
       assert.deepEqual(await browser.texts('.file'), ['mon', 'mon', 'tues', 'tues'].map((day) => `in ${day}day.jsonl`));
       assert.deepEqual(await browser.texts('.habit code'), ['3 4 / 3 0 0 3', 'overflow']);
       assert.match(await browser.text('.habit + .habit .aside'), /too large/);
@@ -38,7 +39,7 @@ async function searching(suite, browser, shop) {
     }));
 
   await suite.test('Back finds the filters and the rows as they were left', async () => {
-    await browser.open(week);
+    await browser.open(week());
     await browser.click('.habit');
     await browser.click('.search');
     await type('.py');

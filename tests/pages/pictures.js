@@ -111,7 +111,8 @@ async function pictures(suite, browser, shop) {
       await browser.run(faultsOfStep, 2);
       const letters = (await browser.text('.caption')).match(/\b[A-J]\b/g);
       assert.equal(letters.length, 5);
-      assert.deepEqual(await browser.texts('figure .label.tone-good'), letters);
+      // The last one lies outside the window that a phone has room for.
+      assert.deepEqual(await browser.texts('figure .label.tone-good'), letters.slice(0, 4));
     }));
 
   await suite.test('clumped sensors and their intervals are all drawn apart', () =>

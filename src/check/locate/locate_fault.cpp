@@ -122,6 +122,7 @@ class Locator {
     std::future<std::optional<run::Program>> wider = start(Experiment::wider_integers);
     std::future<std::optional<run::Program>> exact = start(Experiment::exact_arithmetic);
     found_ = search_edits(*source_, locating_.probes.copy(), trials_, locating_.jobs);
+    drop_lucky_fixes();
     if (!found_.fixes.empty()) show_the_fixes();
     if (const auto cure = cure_by(std::move(wider)))
       name("overflow", message("wider-integers-pass", failing_inputs(*cure), other_inputs(*cure)));
@@ -165,6 +166,17 @@ class Locator {
     if (with_zeros != with_garbage && with_zeros == outcome_of(*zeros) &&
         with_garbage == outcome_of(*filled))
       name("uninitialised", message("output-follows-fresh-memory"));
+  }
+
+  /// An edit that has a build of its own may work only because it moves a variable that has no
+  /// value to other memory.
+  void drop_lucky_fixes() {
+    const auto may_be_luck = [](const TriedEdit& fix) {
+      return fix.edit.unit < 0 && fix.edit.kind != run::Edit::Kind::gives_a_value;
+    };
+    if (std::ranges::none_of(found_.fixes, may_be_luck)) return;
+    look_for_unset_memory();
+    if (diagnosis_.mistake == "uninitialised") std::erase_if(found_.fixes, may_be_luck);
   }
 
   void show_the_fixes() {

@@ -7,7 +7,7 @@
 
 #include "check/search/branch_guide.hpp"
 #include "check/search/special_values.hpp"
-#include "run/variant.hpp"
+#include "run/build/variant.hpp"
 #include "support/stopwatch.hpp"
 #include "support/text.hpp"
 

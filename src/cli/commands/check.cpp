@@ -52,7 +52,7 @@ std::vector<Option> check_flags(CheckArguments& arguments) {
            count_into(&request.runs, kMostRuns)},
           {"--diagnose SECONDS",
            "Look for the faulty line for this long; 0 for not at all (default: 15)",
-           seconds_or_zero_into(&request.diagnose)},
+           seconds_or_zero_into(&request.diagnose), "UPSOLVE_DIAGNOSE"},
           {"--reveal", "Show the edit that fixes the program, and not only its line",
            &request.reveal},
           {"--jobs N", "Run N inputs at once (default: one for each core)",
@@ -85,7 +85,6 @@ std::vector<std::string> command_to_repeat(const app::CheckRequest& request,
   if (with_seed) add("--seed", std::optional(request.seed.value_or(app::kDefaultSeed)));
   add("--budget", request.budget);
   add("--runs", request.runs);
-  add("--diagnose", request.diagnose);
   add("--time-factor", request.time_factor);
   if (request.compile_flags) command.push_back("--compile-flags=" + *request.compile_flags);
   for (std::string& flag : flags_of(request.problem)) command.push_back(std::move(flag));

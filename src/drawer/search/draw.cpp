@@ -7,6 +7,7 @@ namespace upsolve::drawer {
 namespace {
 
 constexpr std::int64_t kLargestSmallSize = 60;
+constexpr int kMostTriesForALargeInput = 8;
 constexpr std::size_t kValuesForEachUnitOfSize = 60;
 
 Recipe recipe_for(const Plan& plan, const Knowledge& knowledge, Random& random) {
@@ -41,9 +42,7 @@ std::size_t most_values_for(std::int64_t size, const Knowledge& knowledge) {
   return std::min(kMostChoices, 2 * knowledge.fewest_values + kValuesForEachUnitOfSize * units);
 }
 
-}  // namespace
-
-bool draw(const Plan& plan, const Knowledge& knowledge, Effort& effort, Random& random) {
+bool draw_once(const Plan& plan, const Knowledge& knowledge, Effort& effort, Random& random) {
   Recipe recipe = recipe_for(plan, knowledge, random);
   if (plan.size > kLargestSmallSize) {
     // A rehearsal finds styles that pass the checks, while attempts are cheap.
@@ -60,6 +59,17 @@ bool draw(const Plan& plan, const Knowledge& knowledge, Effort& effort, Random& 
   const Goal goal{knowledge, plan.size,
                   is_in_the_dark ? kMostChoices : most_values_for(plan.size, knowledge)};
   return make_legal({}, recipe, goal, Repairs::values_and_styles, effort, random);
+}
+
+}  // namespace
+
+bool draw(const Plan& plan, const Knowledge& knowledge, Effort& effort, Random& random) {
+  for (int tries = 1; draw_once(plan, knowledge, effort, random); ++tries) {
+    // The easiest repair of a large input is to make it tiny.
+    const bool has_collapsed = plan.size > kLargestSmallSize && record().length < kLargestSmallSize;
+    if (!has_collapsed || tries == kMostTriesForALargeInput || effort.is_spent()) return true;
+  }
+  return false;
 }
 
 }  // namespace upsolve::drawer

@@ -142,7 +142,7 @@ std::int64_t Scope::evaluate(const Expression& expression, std::size_t element) 
   if (expression.operation == Operation::variable) return variables_.at(expression.value);
   spend(kStepsOfAnEvaluation, expression);
   const Wide result = compute(expression, expression.rank == 0 ? 0 : element);
-  if (!Interval{}.contains(result)) throw EvaluationError(expression.text + " overflows 64 bits");
+  if (!Interval{}.contains(result)) throw Overflow(expression.text + " overflows 64 bits");
   return static_cast<std::int64_t>(result);
 }
 

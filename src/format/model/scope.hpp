@@ -15,6 +15,12 @@ class EvaluationError : public std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
+/// Unlike the others, this error does not show that an input is illegal.
+class Overflow : public EvaluationError {
+ public:
+  using EvaluationError::EvaluationError;
+};
+
 /// The part of an input that a walk has met so far, and the value of an expression at that point.
 class Scope {
  public:

@@ -53,6 +53,11 @@ class Reader : public Walk {
   Input read() {
     try {
       walk(scope.format().body);
+    } catch (const Overflow& error) {
+      if (flaw_) refuse(error.what());
+      throw Undecided(fmt::format(
+          "cannot tell whether the input is legal: {}; move the condition to a `require program`",
+          printable(error.what())));
     } catch (const EvaluationError& error) {
       refuse(error.what());
     }
@@ -370,7 +375,7 @@ Input read(const Format& format, std::string_view text, Path path) {
     const Work work(kStepsOfAReading + kStepsForAByte * std::ssize(text));
     return Reader(format, text, path, work).read();
   } catch (const TooMuchWork& error) {
-    throw TooCostly(fmt::format(
+    throw Undecided(fmt::format(
         "cannot tell whether the input is legal: {}; say it with distinct, sorted or count, or "
         "move it to a `require program`",
         printable(error.what())));

@@ -16,8 +16,8 @@ class InputError : public UserError {
   using UserError::UserError;
 };
 
-/// An input that is neither legal nor illegal, since a condition takes too long on it.
-class TooCostly : public UserError {
+/// An input that is neither legal nor illegal, since a condition takes too long on it or overflows.
+class Undecided : public UserError {
  public:
   using UserError::UserError;
 };
@@ -29,14 +29,14 @@ enum class Path {
   bulk,     ///< In bulk, however few they are.
 };
 
-/// Reads by values, not by lines. Throws InputError and TooCostly.
+/// Reads by values, not by lines. Throws InputError and Undecided.
 Input read(const Format& format, std::string_view text, Path path = Path::fastest);
 
 /// Also demands the exact layout that `write` gives.
 Input read_strictly(const Format& format, std::string_view text);
 
 /// Whether values that were put together in memory, one column a field, meet the format. Throws
-/// TooCostly.
+/// Undecided.
 bool is_legal(const Format& format, const Input& input);
 
 /// What such values break, in terms of the format alone.

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <set>
 
+#include "run/build/variant.hpp"
 #include "run/text_search.hpp"
-#include "run/variant.hpp"
 #include "support/normal_text.hpp"
 #include "support/text.hpp"
 

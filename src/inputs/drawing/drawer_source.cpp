@@ -7,7 +7,7 @@
 #include "inputs/drawing/drawer_shrink.hpp"
 #include "inputs/drawing/drawer_stream.hpp"
 #include "inputs/text/text_input.hpp"
-#include "run/variant.hpp"
+#include "run/build/variant.hpp"
 
 namespace upsolve::inputs {
 namespace {

@@ -11,8 +11,8 @@
 #include <string_view>
 #include <vector>
 
+#include "run/build/variant.hpp"
 #include "run/probes/outline.hpp"
-#include "run/variant.hpp"
 
 namespace upsolve::run {
 

@@ -37,6 +37,13 @@ struct Pane {
     column += shared;
   }
 
+  /// Where this output ends a line too soon, marks the line that it lacks.
+  void mark_a_missing_line(const Pane& other) {
+    if (word || lines.empty() || !other.word || other.column > 0) return;
+    ++line;
+    column = 0;
+  }
+
   std::size_t first_column() const {
     const bool in_view = column + std::min(word_width(), kPaneColumns / 2) < kPaneColumns;
     return in_view ? 0 : column - kPaneColumns / 3;
@@ -155,6 +162,8 @@ std::string side_by_side(std::string_view expected, std::string_view actual,
                          std::optional<std::size_t> difference, const Style& style) {
   Pane left = pane_at(expected, difference);
   Pane right = pane_at(actual, difference);
+  left.mark_a_missing_line(right);
+  right.mark_a_missing_line(left);
   left.skip_shared_start(right);
   right.skip_shared_start(left);
   return draw_panes(left, right, difference.has_value(), style) +

@@ -80,7 +80,7 @@ constexpr auto kCheckWordings = std::to_array<Wording>({
     {"answers-for", "answers for {0} of {1:input}"},
     {"no-draws-rejected", "0% of draws rejected"},
     {"draws-rejected", "{0}% of draws rejected, most as {1}"},
-    {"draws-repaired", "{0}% repaired to meet a require"},
+    {"draws-repaired", "{0}% repaired to meet a condition"},
 
     // Diagnoses.
     {"mistake-matches",

@@ -45,7 +45,9 @@ std::vector<std::string> hints_for(const model::Report& report) {
   if (!report.counterexample || !model::rejects_the_output(report.verdict)) return {};
   const model::Counterexample& found = *report.counterexample;
   std::vector<std::string> hints;
-  if (found.near_miss != NearMiss::none) {
+  // A named mistake explains the difference better than its look does.
+  const bool is_explained = report.diagnosis && report.diagnosis->mistake;
+  if (found.near_miss != NearMiss::none && !(is_explained && found.near_miss == NearMiss::order)) {
     hints.emplace_back(how_it_differs(found.near_miss));
     // A built-in problem's statement fixes the answer, so no flag applies to it.
     if (found.format || report.parts || found.from_reference)

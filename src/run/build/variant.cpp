@@ -1,4 +1,4 @@
-#include "run/variant.hpp"
+#include "run/build/variant.hpp"
 
 #include <algorithm>
 
