@@ -157,6 +157,7 @@ TEST(SideBySide, ALongLineScrollsToTheDifference) {
 }
 
 TEST(SideBySide, SaysWhichOutputEndsFirst) {
+  EXPECT_THAT(side_by_side("1\n2\n", "1\n", 1, {}), HasSubstr("  1        | 1\n  2        |\n"));
   EXPECT_THAT(side_by_side("1 2\n", "1\n", 1, {}),
               HasSubstr("Expected \"2\" next, but the output ends"));
   EXPECT_THAT(side_by_side("1\n", "1\ndone", 1, {}),

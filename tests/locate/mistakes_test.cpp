@@ -83,7 +83,7 @@ const std::vector<Wrong> kWrong{
      "public class Main {\n  static long f(int n) { return n == 0 ? 0 : n + f(n - 1); }\n"
      "  public static void main(String[] a) { int n = new java.util.Scanner(System.in).nextInt();\n"
      "    new Thread(null, () -> System.out.println(f(n)), \"\", 1 << 16).start(); } }\n",
-     "recursion-depth", 2},
+     "recursion-depth", 4},
     {"words_about_recursion_py", kTriangle, "a.py",
      "import sys\nprint('RecursionError: no', file=sys.stderr)\nraise ValueError\n", "", 3},
 

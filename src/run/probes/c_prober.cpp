@@ -97,16 +97,16 @@ std::optional<Variant> with_fast_streams(const Tokens& tokens) {
 std::optional<Variant> c_copy_for(Experiment experiment, const Tokens& tokens) {
   const auto filled = [&](const std::string& locals, const std::string& heap) {
     return Variant{.text = std::string(tokens.source()),
-                   .flags = {"-ftrivial-auto-var-init=" + locals, "-DUPSOLVE_FILL=" + heap},
+                   .flags = {"-ftrivial-auto-var-init=" + locals, "-DUPSOLVE_FILL=" + heap,
+                             "-Wl,--wrap=malloc"},
                    .sources = {c_runtime()}};
   };
   switch (experiment) {
     case Experiment::wider_integers: return with_wider_c_integers(tokens);
     case Experiment::exact_arithmetic: return with_wider_c_reals(tokens);
     case Experiment::fast_input_and_output: return with_fast_streams(tokens);
-    // malloc fills a block with the complement of this byte.
-    case Experiment::memory_of_zeros: return filled("zero", "255");
-    default: return filled("pattern", "165");
+    case Experiment::memory_of_zeros: return filled("zero", "0");
+    default: return filled("pattern", "90");
   }
 }
 

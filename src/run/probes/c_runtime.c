@@ -1,15 +1,26 @@
 /* The probes of a C or C++ copy; prober.hpp has the protocol. With UPSOLVE_FILL it only fills
    fresh memory. g++ compiles this as C++. */
-#include <malloc.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/time.h>
 #include <unistd.h>
 
 #ifdef UPSOLVE_FILL
 
-__attribute__((constructor(101))) static void start(void) { mallopt(M_PERTURB, UPSOLVE_FILL); }
+/* The linker sends malloc here. glibc's own fill, M_PERTURB, skips small blocks that it reuses. */
+#ifdef __cplusplus
+extern "C" {
+#endif
+void* __real_malloc(size_t size);
+void* __wrap_malloc(size_t size) {
+  void* block = __real_malloc(size);
+  return block ? memset(block, UPSOLVE_FILL, size) : block;
+}
+#ifdef __cplusplus
+}
+#endif
 
 #else
 
