@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <map>
 #include <string>
 
@@ -21,8 +22,9 @@ class Rewriter {
 
   std::string text() const {
     std::string text(tokens_.source());
-    for (auto change = changes_.rbegin(); change != changes_.rend(); ++change)
-      text.replace(change->first, change->second.first, change->second.second);
+    std::for_each(changes_.rbegin(), changes_.rend(), [&](const auto& change) {
+      text.replace(change.first, change.second.first, change.second.second);
+    });
     return text;
   }
 

@@ -25,7 +25,7 @@ class LabelRows {
         std::min(column - std::min(column, width(label) / 2), kSketchColumns - width(label));
     for (std::string& row : rows_) {
       if (!row.empty() && width(row) >= start) continue;
-      row = padded(row, start) + label;
+      row = padded(row, start).append(label);
       return;
     }
     dropped_ = true;

@@ -47,7 +47,7 @@ std::vector<std::string> hints_for(const model::Report& report) {
   std::vector<std::string> hints;
   // A named mistake explains the difference better than its look does.
   const bool is_explained = report.diagnosis && report.diagnosis->mistake;
-  if (found.near_miss != NearMiss::none && !(is_explained && found.near_miss == NearMiss::order)) {
+  if (found.near_miss != NearMiss::none && (!is_explained || found.near_miss != NearMiss::order)) {
     hints.emplace_back(how_it_differs(found.near_miss));
     // A built-in problem's statement fixes the answer, so no flag applies to it.
     if (found.format || report.parts || found.from_reference)
