@@ -5,6 +5,7 @@
 #include <gtest/gtest.h>
 
 #include <filesystem>
+#include <set>
 
 #include "check/check.hpp"
 #include "format/read/read.hpp"
@@ -86,7 +87,19 @@ TEST_P(Mistake, IsNamedAndRefutedWithinTheKnownSize) {
   const std::string id = std::filesystem::path(GetParam().path).stem();
   EXPECT_LE(refute(GetParam(), id), GetParam().values);
 }
-INSTANTIATE_TEST_SUITE_P(Programs, Mistake, testing::ValuesIn(wrong_programs("/mistakes/")),
+
+/// The first program that has each mistake, or all the others.
+std::vector<Wrong> mistaken_programs(bool first) {
+  std::vector<Wrong> programs = wrong_programs("/mistakes/");
+  std::set<std::filesystem::path> mistakes;
+  std::erase_if(programs, [&](const Wrong& wrong) {
+    return mistakes.insert(std::filesystem::path(wrong.path).replace_extension()).second != first;
+  });
+  return programs;
+}
+INSTANTIATE_TEST_SUITE_P(Programs, Mistake, testing::ValuesIn(mistaken_programs(true)),
+                         [](const auto& test) { return test_name(test.param.path); });
+INSTANTIATE_TEST_SUITE_P(Long, Mistake, testing::ValuesIn(mistaken_programs(false)),
                          [](const auto& test) { return test_name(test.param.path); });
 
 TEST(Mistakes, EachHasProgramsInTwoLanguages) {
@@ -109,7 +122,7 @@ TEST_P(Unlisted, IsRefutedButNotNamed) {
 INSTANTIATE_TEST_SUITE_P(Programs, Unlisted, testing::ValuesIn(programs_in("unlisted")),
                          [](const auto& test) { return test_name(test.param); });
 
-TEST(Rare, AllAreExposedUnnamedAndNineInTenShrinkToTheFewestValues) {
+TEST(Long, RareFaultsAreAllExposedUnnamedAndNineInTenShrinkToTheFewestValues) {
   const std::vector<Wrong> all = wrong_programs("/rare/");
   std::size_t minimal = 0;
   std::string others;
@@ -122,7 +135,7 @@ TEST(Rare, AllAreExposedUnnamedAndNineInTenShrinkToTheFewestValues) {
   EXPECT_GE(10 * minimal, 9 * all.size()) << others;
 }
 
-TEST(Slow, WalkingEveryRouteIsTooSlowInPythonAlone) {
+TEST(Long, WalkingEveryRouteIsTooSlowInPythonAlone) {
   EXPECT_EQ(model::name(checked("pipe/slow/every-route.cpp", 60).verdict), "passed");
   const model::Report report = checked("pipe/slow/every-route.py", 60);
   // A fast machine finishes within three times the limit, which is a warning.
@@ -131,7 +144,7 @@ TEST(Slow, WalkingEveryRouteIsTooSlowInPythonAlone) {
       << model::name(report.verdict);
 }
 
-TEST(Slow, PermutationsOfVirusesAreTooSlow) {
+TEST(Long, PermutationsOfVirusesAreTooSlow) {
   EXPECT_EQ(model::name(checked("lab/slow/permutations.c", 60).verdict), "time-limit");
 }
 

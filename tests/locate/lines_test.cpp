@@ -70,13 +70,16 @@ TEST(Locating, MinForMaxInJavaIsFound) {
   expect_fix(diagnosed(kLargest, "Main.java", in_java(body)), 7, "Math.max");
 }
 
-TEST(Locating, AnEndlessLoopAndALeftoverPrintAreFound) {
+TEST(Long, AnEndlessLoopIsLocated) {
   Task quick = kLargest;
   quick.time_limit = 0.1;
   const std::string loop =
       "int best = a[0], i = 0;\nwhile (i < n) {\n  if (a[i] == best && i > 2) i -= 0;\n"
       "  else if (a[i++] > best) best = a[i - 1];\n}\nprintf(\"%d\\n\", best);";
   EXPECT_THAT(lines_of(diagnosed(quick, "a.c", in_c(loop))), testing::Contains(7));
+}
+
+TEST(Locating, ALeftoverPrintIsFound) {
   expect_fix(diagnosed(kLargest, "a.py", kReadsAList + "print('n is', n)\nprint(max(a))\n"), 3,
              "pass");
 }

@@ -27,8 +27,6 @@ const std::vector<Wrong> kWrong{
     {"overflow_c", kSum, "a.c",
      in_c("int sum = 0;\nfor (int i = 0; i < n; i++) sum += a[i];\nprintf(\"%d\\n\", sum);"),
      "overflow"},
-    {"overflow_java", kSum, "Main.java",
-     in_java("int sum = 0;\nfor (int x : a) sum += x;\nSystem.out.println(sum);"), "overflow", 5},
     {"harmless_overflow_c", kLargest, "a.c",
      in_c("volatile int hash = 2147483647; hash += n;\nint best = a[0];\nfor (int i = 2; i < n; "
           "i++) if (a[i] > best) best = a[i];\nprintf(\"%d\\n\", best);"),
@@ -79,11 +77,6 @@ const std::vector<Wrong> kWrong{
 
     {"recursion_py", kTriangle, "a.py",
      "def f(n):\n    return n and n + f(n - 1)\nprint(f(int(input())))\n", "recursion-depth", 2},
-    {"recursion_java", kTriangle, "Main.java",
-     "public class Main {\n  static long f(int n) { return n == 0 ? 0 : n + f(n - 1); }\n"
-     "  public static void main(String[] a) { int n = new java.util.Scanner(System.in).nextInt();\n"
-     "    new Thread(null, () -> System.out.println(f(n)), \"\", 1 << 16).start(); } }\n",
-     "recursion-depth", 4},
     {"words_about_recursion_py", kTriangle, "a.py",
      "import sys\nprint('RecursionError: no', file=sys.stderr)\nraise ValueError\n", "", 3},
 
@@ -94,12 +87,24 @@ const std::vector<Wrong> kWrong{
      "precision", 3},
     {"rounding_up_py", kThird, "a.py", "print(round(int(input()) / 3))\n", "", 1},
 
+};
+
+/// These start many Java processes, or wait for a time limit.
+const std::vector<Wrong> kWrongAndSlow{
+    {"overflow_java", kSum, "Main.java",
+     in_java("int sum = 0;\nfor (int x : a) sum += x;\nSystem.out.println(sum);"), "overflow", 5},
+    {"recursion_java", kTriangle, "Main.java",
+     "public class Main {\n  static long f(int n) { return n == 0 ? 0 : n + f(n - 1); }\n"
+     "  public static void main(String[] a) { int n = new java.util.Scanner(System.in).nextInt();\n"
+     "    new Thread(null, () -> System.out.println(f(n)), \"\", 1 << 16).start(); } }\n",
+     "recursion-depth", 4},
     {"slow_io_java",
-     {kEcho.format, kEcho.reference, 0.5},
+     {kEcho.format, kEcho.reference, 1},
      "Main.java",
      "public class Main { public static void main(String[] a) {\n  int n = new "
      "java.util.Scanner(System.in).nextInt();\n"
-     "  while (n-- > 0) { System.out.print(1); System.out.print('\\n'); } } }\n",
+     "  while (n-- > 0) { System.out.print(1); System.out.print(' '); System.out.print('\\n'); } } "
+     "}\n",
      "slow-io",
      3},
     {"slow_io_cpp", kEcho, "a.cpp",
@@ -136,6 +141,8 @@ TEST_P(GeneralMistake, IsNamedOnEvidenceAlone) {
   EXPECT_THAT(report.diagnosis->lines, testing::Contains(wrong.line));
 }
 
+INSTANTIATE_TEST_SUITE_P(Long, GeneralMistake, testing::ValuesIn(kWrongAndSlow),
+                         [](const auto& wrong) { return wrong.param.name; });
 INSTANTIATE_TEST_SUITE_P(Each, GeneralMistake, testing::ValuesIn(kWrong),
                          [](const auto& wrong) { return wrong.param.name; });
 

@@ -8,7 +8,8 @@ const { Served, statusOf, until } = require('./served');
 
 const SUM = { title: 'Sum', samples: [], format: 'a: 0..50, b: 0..50' };
 const RIGHT = 'print(sum(map(int, input().split())))\n';
-const wrongFrom = (least) => `a, b = map(int, input().split())\nprint(a + b + (a >= ${least}))\n`;
+const wrongFrom = (least) =>
+  `#include <stdio.h>\nint main() { int a, b; scanf("%d %d", &a, &b); printf("%d\\n", a + b + (a >= ${least})); }\n`;
 const ENDLESS_CHECK = {
   problem: './sum', language: 'python', code: `import time\ntime.sleep(0.5)\n${RIGHT}`, budget: 600,
 };
@@ -100,7 +101,7 @@ serverTest('Companion makes a new folder and nothing else', async (server) => {
 serverTest('twenty checks at once each get their own result', async (server) => {
   const results = Array.from({ length: 20 }, async (_, index) => {
     const code = wrongFrom(index + 10);
-    const { job } = await server.ask('/check', { problem: './sum', language: 'python', code, diagnose: false });
+    const { job } = await server.ask('/check', { problem: './sum', language: 'c', code, diagnose: false });
     return (await server.finished(job)).results[0];
   });
   assert.equal((await server.send('/')).status, 200);

@@ -22,7 +22,7 @@ std::size_t latest_comparisons(std::span<Comparison> into) {
 }
 
 // The compiler fixes these names.
-// NOLINTBEGIN(bugprone-reserved-identifier)
+// NOLINTBEGIN(clang-diagnostic-reserved-identifier)
 extern "C" {
 void __sanitizer_cov_trace_cmp1(std::int8_t a, std::int8_t b) { compared(+a, +b); }
 void __sanitizer_cov_trace_cmp2(std::int16_t a, std::int16_t b) { compared(a, b); }
@@ -36,6 +36,6 @@ void __sanitizer_cov_trace_cmpf(float, float) {}
 void __sanitizer_cov_trace_cmpd(double, double) {}
 void __sanitizer_cov_trace_switch(std::uint64_t, const std::uint64_t*) {}
 }
-// NOLINTEND(bugprone-reserved-identifier)
+// NOLINTEND(clang-diagnostic-reserved-identifier)
 
 }  // namespace upsolve::drawer
