@@ -9,6 +9,7 @@
 #include "format/read/read.hpp"
 #include "format/read/write.hpp"
 #include "support/text.hpp"
+#include "support/translation.hpp"
 
 namespace upsolve::inputs {
 namespace {
@@ -50,7 +51,8 @@ std::optional<Candidate> candidate_of(const FormatRules& rules, format::Input in
     broken = error.what();
   }
   if (broken) {
-    if (tally != nullptr) ++tally->rejected[rules.built_in ? "it breaks the guarantee" : *broken];
+    if (tally != nullptr)
+      ++tally->rejected[rules.built_in ? translatable("it breaks the guarantee") : *broken];
     return std::nullopt;
   }
   const double score =

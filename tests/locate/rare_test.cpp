@@ -55,7 +55,7 @@ TEST(RareFailures, SpecialValuesIncludePowersFactorialsPrimesAndConstants) {
 
 TEST(RareFailures, ASmallSpaceIsTriedInFullAndTheReportSaysSo) {
   EXPECT_EQ(counterexample_of({"n: 1..700", printing("n")}, printing("n"), 5000),
-            "on every legal input: there are 700");
+            "on every legal input (700 tried)");
   EXPECT_EQ(counterexample_of({"n: 1..700", printing("n")}, printing("n"), 699),
             "699 inputs found no failure");
 }

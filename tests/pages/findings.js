@@ -49,6 +49,13 @@ async function searching(suite, browser, shop) {
     assert.equal(await browser.count('summary'), 2);
   });
 
+  await suite.test('a pass that judged no output gets no tick', () => {
+    const passes = [0, 9].map((judged) => savedResult({ verdict: 'passed', counterexample: null, judged }));
+    return visit(browser, shop.page(['report'], passes.join('')), {}, async () => {
+      assert.deepEqual([await browser.count('summary .warn'), await browser.count('summary .pass')], [1, 1]);
+    });
+  });
+
   fs.mkdirSync(shop.path('old'));
   for (const name of ['\xb1\xe8.py', '\xc0\xcc.py']) {
     fs.writeFileSync(Buffer.concat([Buffer.from(shop.path('old/')), Buffer.from(name, 'latin1')]), 'print(-1)\n');

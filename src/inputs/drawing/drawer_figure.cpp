@@ -46,7 +46,8 @@ std::optional<Figure> as_a_graph(const Reading& reading, std::span<const Line> b
              return end.is_an_integer && end.low == first[0].low && end.high == first[0].high;
            });
   };
-  Figure figure{.directed = reading.speaks_of("directed") && !reading.speaks_of("undirected")};
+  Figure figure{.directed = reading.speaks_of("directed dag topolog indeg") &&
+                            !reading.speaks_of("undirected")};
   if (first[0].low < 0 || first[0].low > 1 || first[0].high > INT32_MAX ||
       !reading.counts.contains(count) || !std::ranges::all_of(block, has_two_vertices) ||
       !figure.set_vertices(first[0].low, count)) {

@@ -6,6 +6,8 @@
 #include <map>
 #include <unordered_set>
 
+#include "support/translation.hpp"
+
 namespace upsolve::inputs {
 namespace {
 
@@ -144,7 +146,7 @@ class DrawerStream : public model::InputStream {
     counts_.draws += asked_for;
     if (const std::int64_t missing = asked_for - std::ssize(reply.inputs); missing > 0) {
       fault_ = reply.fault;
-      counts_.rejected["the validator refuses them"] += missing;
+      counts_.rejected[translatable("the validator refuses them")] += missing;
     }
     for (const drawer::Legal& legal : reply.inputs) {
       model::Input input = drawer_.input_of(legal.text, legal.spans);

@@ -64,6 +64,7 @@ class Checking {
     if (id !== typed.problem) {
       this.job.cancel();
       this.result.replaceChildren();
+      this.input.value = '';
       if (typed.problem !== '') this.files.value = typed.file = '';
     }
     typed.problem = id;

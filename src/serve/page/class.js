@@ -39,7 +39,9 @@ class ClassTable {
       if (!problem) throw new Error(tr("Choose a problem first."));
       if (!this.folders.value) throw new Error(tr("The served folder holds no programs."));
       this.results = [];
-      this.rows.replaceChildren();
+      this.rows.replaceChildren(html('div', { class: 'titles' }, html('span', {}, tr("Program")),
+        html('span', {}, tr("Verdict")), html('span', { class: 'inputs' }, tr("Inputs")),
+        html('span', {}, tr("Finding"))));
       this.groups.replaceChildren();
       await this.job.run('/check', { problem, folder: this.folders.value }, (news) => this.show(news, problem));
     });
@@ -84,6 +86,7 @@ class ClassTable {
     const shared = [...groups.values()].filter((all) => all.length > 1).sort((one, other) => other.length - one.length);
     this.groups.replaceChildren(...shared.map((all) => html('li', {},
       html('b', {}, all[0].mistake || tr("The same failing input")),
+      all[0].mistake ? '' : html('code', {}, ` ${(all[0].input || '').trim().replace(/\n/g, ' / ').slice(0, 40)}`),
       `: ${all.map((one) => one.solution).join(', ')}`)));
   }
 }

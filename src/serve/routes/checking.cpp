@@ -96,7 +96,7 @@ Json figure_json(const model::Figure& figure) {
 Json result_json(model::Report report) {
   Json result{{"solution", report.solution},
               {"verdict", model::name(report.verdict)},
-              {"verdict_html", view::verdict_html(report.verdict)},
+              {"verdict_html", view::verdict_html(report.verdict, report.judged == 0)},
               {"finding", view::marks_of(report, {}) + view::finding_in_short(report)},
               {"inputs", report.inputs},
               {"lines", Json::array()}};

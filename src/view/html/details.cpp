@@ -41,7 +41,7 @@ std::string outcome_html(const model::Report& report, const Sentences& said) {
                          report.seconds, report.seed);
   }
   return fmt::format("<p class=\"outcome\">{}{}</p><p class=\"aside\">{}</p>\n",
-                     verdict_html(report.verdict), more, effort);
+                     verdict_html(report.verdict, report.judged == 0), more, effort);
 }
 
 /// A tab keeps its depth, since indentation carries meaning.
@@ -156,8 +156,9 @@ std::string follow_up_html(const FollowUp& follow_up, bool input_is_cut) {
 
 }  // namespace
 
-std::string verdict_html(model::Verdict verdict) {
-  const Ink ink = ink_of(verdict);
+std::string verdict_html(model::Verdict verdict, bool judged_nothing) {
+  const Ink ink =
+      judged_nothing && verdict == model::Verdict::passed ? Ink::yellow : ink_of(verdict);
   const std::string_view trouble = ink == Ink::red ? "fail" : "warn";
   return fmt::format("<span class=\"verdict {}\">{}</span>", ink == Ink::green ? "pass" : trouble,
                      in_words(verdict));

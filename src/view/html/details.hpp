@@ -25,7 +25,8 @@ struct ProblemLookup {
 };
 
 /// The verdict in words, with a sign and a colour.
-std::string verdict_html(model::Verdict verdict);
+/// A pass that judged no output looks like a warning.
+std::string verdict_html(model::Verdict verdict, bool judged_nothing = false);
 
 /// The bytes that one page may spend.
 struct PageLimits {

@@ -111,8 +111,8 @@ std::string class_html(std::span<const model::Report> reports, const ProblemLook
                     "<div class=\"detail\">{}</div></details>\n",
                     model::name(report.verdict), group_tags[at], problem_tag(report.problem, mixed),
                     path_html(report.solution), results_file_html(backgrounds[at]),
-                    verdict_html(report.verdict), with_commas(report.inputs), finding_html(report),
-                    details.html(report, backgrounds[at].follow_up));
+                    verdict_html(report.verdict, report.judged == 0), with_commas(report.inputs),
+                    finding_html(report), details.html(report, backgrounds[at].follow_up));
   }
 
   const std::string title =

@@ -79,7 +79,7 @@ constexpr auto kCheckWordings = std::to_array<Wording>({
     {"range", "{0} {1}..{2}"},
     {"answers-for", "answers for {0} of {1:input}"},
     {"no-draws-rejected", "0% of draws rejected"},
-    {"draws-rejected", "{0}% of draws rejected, most as {1}"},
+    {"draws-rejected", "{0}% of draws rejected, most as {1:translated}"},
     {"draws-repaired", "{0}% repaired to meet a condition"},
 
     // Diagnoses.

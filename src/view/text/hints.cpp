@@ -49,8 +49,8 @@ std::vector<std::string> hints_for(const model::Report& report) {
   const bool is_explained = report.diagnosis && report.diagnosis->mistake;
   if (found.near_miss != NearMiss::none && (!is_explained || found.near_miss != NearMiss::order)) {
     hints.emplace_back(how_it_differs(found.near_miss));
-    // A built-in problem's statement fixes the answer, so no flag applies to it.
-    if (found.format || report.parts || found.from_reference)
+    // A built-in problem's statement fixes the answer, and a collection knows its comparison.
+    if (!report.collection && (found.format || report.parts || found.from_reference))
       hints.back() += ' ' + flag_to_try(found);
   }
   if (found.from_reference) {

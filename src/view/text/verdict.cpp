@@ -50,7 +50,7 @@ std::string grounds_of_pass(const model::Report& report) {
   const std::string inputs = tr_counted(report.inputs, "input");
   const std::string limit = limit_of_pass(report);
   if (report.tried_every_input)
-    return tr("on every legal input: there are {}", with_commas(report.inputs));
+    return tr("on every legal input ({} tried)", with_commas(report.inputs));
   if (report.judged == 0) return tr("but no output was judged: on {}, {}", inputs, limit);
   return limit.empty() ? tr("{} found no failure", inputs)
                        : tr("{} found no failure, with {}", inputs, limit);
