@@ -96,12 +96,11 @@ int bind(httplib::Server& server, std::optional<int> port) {
 
 }  // namespace
 
-void run_server(std::optional<int> port, bool sandbox,
-                const std::function<void(const Address&)>& on_listening) {
+void run_server(const Settings& settings, const std::function<void(const Address&)>& on_listening) {
   httplib::Server server;
-  const int bound = bind(server, port);
+  const int bound = bind(server, settings.port);
   const Guard guard(bound);
-  Site site{.sandbox = sandbox};
+  Site site{.sandbox = settings.sandbox, .diagnose = settings.diagnose};
 
   server.new_task_queue = [] { return new BoundedPool; };
   // The unread body of a refused request must never be taken for another request.

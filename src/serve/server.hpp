@@ -6,6 +6,12 @@
 
 namespace upsolve::serve {
 
+struct Settings {
+  std::optional<int> port;
+  bool sandbox = true;
+  std::optional<double> diagnose;  ///< As for app::CheckRequest.
+};
+
 struct Address {
   std::string url;  ///< With the secret.
   bool companion_reaches_it = false;
@@ -14,7 +20,6 @@ struct Address {
 /// Serves the page for the current folder, on the loopback address, until the process ends. Without
 /// a port it takes a free one of Competitive Companion's, and with 0 any free one. Throws
 /// UserError.
-void run_server(std::optional<int> port, bool sandbox,
-                const std::function<void(const Address&)>& on_listening);
+void run_server(const Settings& settings, const std::function<void(const Address&)>& on_listening);
 
 }  // namespace upsolve::serve

@@ -61,7 +61,7 @@ TEST_F(Check, TheFaultyLineIsLookedForUnlessTheFlagOrTheVariableForbidsIt) {
   put("thrice.py", "n = int(input())\nprint(3 * n)\n");
   const std::string line = "upsolve check n.format thrice.py --reference twice.py";
   EXPECT_THAT(shell("UPSOLVE_DIAGNOSE=0 " + line).output, Not(HasSubstr("Line 2")));
-  EXPECT_THAT(shell("unset UPSOLVE_DIAGNOSE; " + line).output,
+  EXPECT_THAT(shell("UPSOLVE_DIAGNOSE=60 " + line).output,
               AllOf(HasSubstr("Line 2: print(3 * n)"), Not(HasSubstr("print(2 * n)"))));
   EXPECT_THAT(shell(line + " --diagnose 60 --reveal").output, HasSubstr("+ print(2 * n)"));
   expect_refusal("UPSOLVE_DIAGNOSE=soon " + line, "--diagnose is \"soon\"");

@@ -43,6 +43,11 @@ TEST(SmallEdits, CoverTheUsualSlips) {
                              "#define N 100\nint a[N]; int f(int n) { return n * n - 1; }"}));
 }
 
+TEST(SmallEdits, KnowAVariableThatTheFirstLineOfABlockAssigns) {
+  EXPECT_THAT(edited("python", "if 1:\n  a, b = 1, 2\n  print(b)"),
+              testing::Contains("if 1:\n  a, b = 1, 2\n  print(a)"));
+}
+
 TEST(SmallEdits, AnyTextIsReadAndKeepsItsLines) {
   const std::vector<std::string_view> pieces = words(
       "( ) ( ) [ ] { } { } ; ; , : = = < > >> + - * % . if else for while do return int const new "

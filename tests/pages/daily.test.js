@@ -7,65 +7,12 @@ const { test } = require('node:test');
 const { Browser } = require('./browser');
 const { Firefox } = require('./firefox');
 const { Served, program, statusOf, until } = require('./served');
+const { User } = require('./user');
 const { PHONE } = require('./visit');
 
 const WRONG = program('examples/stress/fast.py');
 const RIGHT = program('examples/stress/brute.py');
 const SUM = 'print(sum(map(int, input().split())))\n';
-
-/** What a user does on the page, in either browser. */
-class User {
-  constructor(browser, server) {
-    this.browser = browser;
-    this.server = server;
-  }
-
-  async open(view = {}, lang = 'en') {
-    await this.browser.open(new URL(`${this.server.url}&lang=${lang}`), view);
-    await this.sees('h1', /upsolve/);
-  }
-
-  async sees(selector, pattern) {
-    const shown = async () => (await this.browser.texts(selector)).some((text) => pattern.test(text));
-    await until(shown).catch(async () => {
-      assert.fail(`no ${pattern} in ${selector}, on a page that says: ${await this.browser.texts('main')}`);
-    });
-  }
-
-  async fill(selector, text) {
-    await this.browser.click(selector);
-    await this.browser.run((wanted) => document.querySelector(wanted).select(), selector);
-    await this.browser.type(text);
-  }
-
-  async choose(words, id) {
-    await this.fill('.finder input', words);
-    await this.sees('.found li:first-child code', id);
-    await this.browser.click('.found li');
-    await this.sees('.chosen b', id);
-  }
-
-  /** Drops a file on an editor. */
-  async drop(code, editor = '.CodeMirror') {
-    await this.browser.run((wanted, text) => {
-      const dataTransfer = new DataTransfer();
-      dataTransfer.items.add(new File([text], 'a'));
-      document.querySelector(wanted).dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
-    }, editor, code);
-    await this.sees(`${editor} .CodeMirror-line`, new RegExp(`^${code.split('\n')[0].replace(/\W/g, '\\$&')}$`));
-  }
-
-  select(selector, value) {
-    return this.browser.run((wanted, chosen) => {
-      Object.assign(document.querySelector(wanted), { value: chosen }).dispatchEvent(new Event('change'));
-    }, selector, value);
-  }
-
-  async check(verdict) {
-    await this.browser.click('.check');
-    await this.sees('.result .verdict', verdict);
-  }
-}
 
 async function findTheFaultyLine(user) {
   await user.open();
@@ -234,6 +181,8 @@ const JOBS = {
 async function onAServer(browser, job) {
   const server = new Served();
   for (const name of ['stress', 'diameter']) server.copyExample(name);
+  // The time is ample, so that a busy machine finds the line too.
+  server.environment.UPSOLVE_DIAGNOSE = job === findTheFaultyLine ? '80' : '0';
   // git then takes the known collection from a local folder.
   Object.assign(server.environment, {
     GIT_CONFIG_COUNT: '1',

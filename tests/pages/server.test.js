@@ -101,7 +101,7 @@ serverTest('Companion makes a new folder and nothing else', async (server) => {
 serverTest('twenty checks at once each get their own result', async (server) => {
   const results = Array.from({ length: 20 }, async (_, index) => {
     const code = wrongFrom(index + 10);
-    const { job } = await server.ask('/check', { problem: './sum', language: 'c', code, diagnose: false });
+    const { job } = await server.ask('/check', { problem: './sum', language: 'c', code });
     return (await server.finished(job)).results[0];
   });
   assert.equal((await server.send('/')).status, 200);

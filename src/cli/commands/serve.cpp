@@ -16,6 +16,7 @@ namespace {
 struct ServeArguments {
   std::optional<int> port;
   std::optional<std::string> folder;
+  std::optional<double> diagnose;
   bool no_sandbox = false;
 };
 
@@ -25,7 +26,8 @@ Status run_serve(const ServeArguments& arguments) {
   if (error)
     throw UserError(
         fmt::format("cannot serve {}: {}", arguments.folder.value_or("."), error.message()));
-  serve::run_server(arguments.port, !arguments.no_sandbox, [](const serve::Address& address) {
+  const serve::Settings settings{arguments.port, !arguments.no_sandbox, arguments.diagnose};
+  serve::run_server(settings, [](const serve::Address& address) {
     print(address.url + '\n');
     tell(tr("open that address in a browser. It serves {}; Ctrl-C ends it",
             std::filesystem::current_path().string()));
@@ -49,6 +51,8 @@ Command serve_command() {
                port_into(&arguments->port)},
               {"--folder DIR", "The folder of programs and problems (default: this one)",
                &arguments->folder},
+              {"--diagnose SECONDS", "Look for a faulty line for this long (default: 15)",
+               seconds_or_zero_into(&arguments->diagnose), "UPSOLVE_DIAGNOSE"},
               {"--no-sandbox", "Run programs without the sandbox", &arguments->no_sandbox},
           },
       .run = [arguments] { return run_serve(*arguments); },

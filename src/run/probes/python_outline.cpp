@@ -59,7 +59,8 @@ class PythonReader {
   void declare(TokenRange targets) {
     for (int at = targets.first; at < targets.end; ++at) {
       if (tokens_.is(at, "[") && tokens_.is_name(at - 1)) at = tokens_.closing(at);
-      if (tokens_.is_name(at) && !tokens_.is(at - 1, ". :")) declare(at);
+      const bool is_a_member_or_type = at > targets.first && tokens_.is(at - 1, ". :");
+      if (tokens_.is_name(at) && !is_a_member_or_type) declare(at);
     }
   }
 

@@ -151,7 +151,7 @@ Reply start_a_check(Site& site, const Json& fields) {
   if (fields.contains("input")) request.problem.input = check.put("input.txt", fields["input"]);
   if (fields.contains("budget"))
     request.budget = std::clamp(fields["budget"].get<double>(), 0.1, kMostSecondsOfABudget);
-  if (!fields.value("diagnose", true) || request.problem.input) request.diagnose = 0;
+  request.diagnose = request.problem.input ? 0 : site.diagnose;
   return json_reply({{"job", site.jobs.start([check](const auto& stop, const Update& update) {
                         check.run(stop, update);
                       })}});

@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include <mutex>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -19,6 +20,7 @@ using Json = nlohmann::ordered_json;
 /// What lasts from one request to the next.
 struct Site {
   bool sandbox = true;
+  std::optional<double> diagnose;
   Jobs jobs;
   std::mutex arrivals_mutex;
   std::vector<std::string> arrivals;  ///< The problems that Competitive Companion has sent.
