@@ -84,6 +84,7 @@ function(upsolve_embed library)
       file(RELATIVE_PATH name "${CMAKE_CURRENT_SOURCE_DIR}" "${path}")
     endif()
     string(MAKE_C_IDENTIFIER "upsolve_${library}_${name}" symbol)
+    string(REGEX REPLACE "__+" "_" symbol "${symbol}")  # Two in a row would make it a reserved name.
     string(APPEND blobs "UPSOLVE_BLOB(${symbol}, \"${path}\")\n")
     string(APPEND lookups "  if (name == \"${name}\") return {${symbol}, ${symbol}_end};\n")
     list(APPEND paths "${path}")

@@ -109,6 +109,7 @@ struct Validator {
 
 [[maybe_unused]] static const Validator validator;
 
+// NOLINTNEXTLINE(clang-diagnostic-reserved-identifier): these are testlib's names.
 enum TResult { _ok, _wa, _pe, _fail };
 
 void registerValidation();
