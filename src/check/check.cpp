@@ -18,7 +18,9 @@ using model::Verdict;
 
 constexpr double kSecondsAfterTheSearch = 50;
 constexpr double kSecondsToMakeATest = 30;
+constexpr double kShareOfTheTimeForDescribing = 0.15;
 constexpr std::size_t kPassesSanitized = 6;
+constexpr std::size_t kMostBytesOfAClue = 1000;
 
 /// Every stage and every helper program ends by then. docs/search.md states this bound.
 Deadline whole_check(const Subject& subject, const Options& options) {
@@ -32,10 +34,10 @@ Deadline whole_check(const Subject& subject, const Options& options) {
 }
 
 /// Leaves in `seen` all that it has found out.
-std::optional<model::Diagnosis> match_or_describe(Judge& judge, std::vector<Tried>& seen,
+std::optional<model::Diagnosis> match_or_describe(Judges& judges, std::vector<Tried>& seen,
                                                   model::Sides usual, OnRun on_run,
                                                   const Deadline& deadline) {
-  Evidence evidence(judge, std::move(seen), usual, std::move(on_run), deadline);
+  Evidence evidence(judges, std::move(seen), usual, std::move(on_run), deadline);
   std::optional<model::Diagnosis> found = match_mistakes(evidence);
   if (!found) found = describe_failures(evidence);
   seen = evidence.all();
@@ -62,9 +64,19 @@ std::optional<run::SanitizerFinding> look_under_sanitizers(SanitizedBuild& sanit
   return found->fault;
 }
 
-void diagnose(Judge& judge, const Findings& findings, SanitizedBuild* sanitized,
+/// None where the input is too large for edits to be tried on it.
+std::optional<run::Clues> clues_in(const Tried& failure) {
+  const Case& tested = failure.tested;
+  if (failure.attempt.outcome.passed_a_limit() &&
+      tested.input.size().values > kMostValuesOfASmallInput)
+    return std::nullopt;
+  return run::Clues{tested.input.text().substr(0, kMostBytesOfAClue),
+                    tested.answer ? tested.answer->text.substr(0, kMostBytesOfAClue) : ""};
+}
+
+void diagnose(const Subject& subject, const Findings& findings, SanitizedBuild* sanitized,
               const Options& options, const Deadline& deadline, model::Report& report) {
-  const Subject& subject = judge.subject();
+  Judges judges(subject, subject.program, options.jobs);
   const Deadline locate_by = deadline.within(options.seconds_to_locate);
   std::vector<Tried> seen;
   if (findings.failure) {
@@ -75,11 +87,14 @@ void diagnose(Judge& judge, const Findings& findings, SanitizedBuild* sanitized,
   const bool is_deadlocked = findings.failure && findings.failure->attempt.deadlocked;
   std::optional<Probes> probes;
   if (findings.failure && !is_deadlocked && options.seconds_to_locate > 0)
-    probes.emplace(subject.program, locate_by);
+    probes.emplace(subject.program, clues_in(*findings.failure), locate_by);
   if (!is_deadlocked && model::is_a_fault_of_logic(report.verdict) && !findings.shrinking.empty()) {
-    report.diagnosis =
-        match_or_describe(judge, seen, findings.usual,
-                          run_counter(options, report, translatable("diagnosing")), deadline);
+    // The listed mistakes of a built-in problem say more than any edit.
+    const bool shares_time = probes && subject.problem.mistakes.empty();
+    report.diagnosis = match_or_describe(
+        judges, seen, findings.usual, run_counter(options, report, translatable("diagnosing")),
+        shares_time ? deadline.within(kShareOfTheTimeForDescribing * options.seconds_to_locate)
+                    : deadline);
   }
   std::optional<run::SanitizerFinding> undefined;
   if (sanitized != nullptr) {
@@ -90,8 +105,8 @@ void diagnose(Judge& judge, const Findings& findings, SanitizedBuild* sanitized,
   if (!probes) return;
 
   const OnRun on_run = run_counter(options, report, translatable("locating"));
-  Locating locating{*probes, options.jobs, options.reveals_the_edit, undefined};
-  Trials trials(subject, seen, findings.usual, on_run, locate_by);
+  Locating locating{*probes, options.reveals_the_edit, undefined};
+  Trials trials(judges, seen, findings.usual, on_run, locate_by);
   if (locating.undefined && sanitized != nullptr && !trials.passing().empty()) {
     const std::span passing = trials.passing();
     const auto in_a_pass = sanitized->examine(
@@ -134,7 +149,7 @@ void examine(const model::Problem& problem, const run::Source& source, const Opt
   report.seconds = watch.seconds();
   if (findings.failure) options.on_refuted(report);
   if (options.explains)
-    diagnose(judge, findings, sanitized ? &*sanitized : nullptr, options, deadline, report);
+    diagnose(subject, findings, sanitized ? &*sanitized : nullptr, options, deadline, report);
   if (options.sandbox && !run::has_landlock())
     report.warnings.push_back(model::message("no-landlock"));
 }

@@ -4,6 +4,7 @@
 #ifndef UPSOLVE_TESTLIB_H
 #define UPSOLVE_TESTLIB_H
 
+// Validators count on the standard headers that testlib.h brings along.
 #include <algorithm>
 #include <cassert>
 #include <cctype>
@@ -13,9 +14,14 @@
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
+#include <fstream>
+#include <functional>
+#include <iostream>
+#include <iterator>
 #include <limits>
 #include <map>
 #include <set>
+#include <sstream>
 #include <string>
 #include <vector>
 

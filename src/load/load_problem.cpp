@@ -128,7 +128,8 @@ void start_builds(Assembly& made) {
 void conclude(Assembly& made) {
   const bool has_tests = !made.problem.tests.empty() || !made.problem.generated_tests.empty();
   if (!has_tests && !made.has_a_format() && !made.used.has_generators && !made.draws) {
-    const std::vector<model::Message> causes = made.builds->warnings();
+    std::vector<model::Message> causes = made.builds->warnings();
+    if (can_be_drawn_from(made)) causes.push_back(message("cannot-draw"));
     if (causes.empty()) require_a_part(made);
     throw model::ProblemError(causes.empty() ? message("no-inputs")
                                              : message("no-usable-inputs", causes));

@@ -178,6 +178,8 @@ Outcome Runner::run_warm(std::string_view input, const model::Limits& limits,
   }
 }
 
+void Runner::forget_lost_workers() { state_->workers_lost = 0; }
+
 void Runner::distrust_warm() {
   ++state_->workers_distrusted;
   state_->warm.reset();

@@ -50,6 +50,8 @@ class Runner {
   /// Call it when run did not confirm a warm failure. The warm runtime is started anew, and if that
   /// recurs, all runs are fresh from then on.
   void distrust_warm();
+  /// Call it when a warm run had to be stopped for a reason that later runs do not share.
+  void forget_lost_workers();
 
  private:
   struct State;

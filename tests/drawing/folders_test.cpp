@@ -66,6 +66,19 @@ void registerValidation(int, char**) {}
   EXPECT_THAT(shell("upsolve check p zero.py").output, HasSubstr("Input\n  1\n  -2\n"));
 }
 
+TEST_F(DrawnFolder, AValidatorMayCountOnTheHeadersThatTestlibIncludes) {
+  put("p/validator.cpp",
+      inputs::validator_with("std::stringstream unused; std::function<void()> read = [] {" +
+                             std::string(inputs::kList) + "}; read();"));
+  EXPECT_THAT(shell("upsolve check p zero.py").output, HasSubstr("Input\n  1\n  -1\n"));
+}
+
+TEST_F(DrawnFolder, WithNoSampleAValidatorThatCannotDrawIsNamedAsTheCause) {
+  put("p/validator.cpp", inputs::validator_with("inf.readSomethingElse();"));
+  EXPECT_THAT(shell("upsolve check p zero.py").errors,
+              HasSubstr("the validator cannot be run backwards"));
+}
+
 TEST_F(DrawnFolder, AValidatorThatNeedsMoreOfTestlibFallsBackToEdits) {
   put("p/testlib.h",
       "#include <cstdio>\nvoid registerValidation() {}\n"

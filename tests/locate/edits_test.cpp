@@ -15,7 +15,8 @@ std::vector<std::string> edited(std::string_view id, std::string_view source) {
   const Language& language = *language_of_id(id);
   const Tokens tokens(source, language.syntax);
   const Outline outline = language.prober->outline(tokens);
-  const std::vector<Edit> edits = small_edits(tokens, outline, *language.prober, "Yes\n");
+  const std::vector<Edit> edits =
+      small_edits(tokens, outline, *language.prober, {"For\n", "Yes\n"});
   if (const auto& switching = language.prober->switching)
     switched_source(tokens, outline, *switching, edits, {});
   for (const Experiment experiment : {Experiment::wider_integers, Experiment::exact_arithmetic,
@@ -41,6 +42,31 @@ TEST(SmallEdits, CoverTheUsualSlips) {
                              "#define N 100\nint a[N]; int f(int n) { return (long long)n * n; }",
                              "#define N 100\nint a[N]; int f(long long n) { return n * n; }",
                              "#define N 100\nint a[N]; int f(int n) { return n * n - 1; }"}));
+}
+
+TEST(SmallEdits, TakeWordsFromTheInputAndCompleteATable) {
+  EXPECT_THAT(edited("python", "ok = s in ['fur', 'x'] or s in 'abcdfg'"),
+              testing::IsSupersetOf({"ok = s in ['For', 'x'] or s in 'abcdfg'",
+                                     "ok = s in ['fur', 'x', 'For'] or s in 'abcdfg'",
+                                     "ok = s in ['fur', 'x'] or s in 'abcdfgF'",
+                                     "ok = s in ['fur', 'x'] or s in 'abcfg'"}));
+}
+
+TEST(SmallEdits, MendASlipThatALineMakesTwice) {
+  EXPECT_THAT(edited("python", "a, b = 1, 2\nprint(a and b and a // b)"),
+              testing::IsSupersetOf({"a, b = 1, 2\nprint(a or b or a // b)",
+                                     "a, b = 1, 2\nprint(b and a and b // a)"}));
+}
+
+TEST(SmallEdits, AddBracketsARemainderABestSoFarAndABreak) {
+  const auto function = [](const std::string& body) {
+    return "int f(int a, int b) { while (a % 24) { " + body + "; } }";
+  };
+  EXPECT_THAT(
+      edited("c", function("a += b + 1 / b")),
+      testing::IsSupersetOf({function("a += (b + 1) / b"), function("a = (a + (b + 1 / b)) % 24"),
+                             function("a += b + 1 / b; break")}));
+  EXPECT_THAT(edited("java", function("a = b")), testing::Contains(function("a = Math.max(b, a)")));
 }
 
 TEST(SmallEdits, KnowAVariableThatTheFirstLineOfABlockAssigns) {

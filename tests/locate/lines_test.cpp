@@ -98,6 +98,34 @@ TEST(Locating, ALineThatRunsOnlyInFailuresIsALead) {
   EXPECT_THAT(view::Sentences(lead).grounds, HasSubstr("A lead, not a proof"));
 }
 
+TEST(Locating, AConditionThatLacksAClauseIsALeadAndNoFix) {
+  const auto program = [](const std::string& clause) {
+    return "a, b = map(int, input().split())\nprice = 7 * a\nif a > 90" + clause +
+           ":\n    price = price * price // 3\nprint(price)\n";
+  };
+  const model::Report lead = diagnosed({"a: 1..99, b: 1..99", program(" and b * b % 13 == 3")},
+                                       "a.py", program(""), inputs(600));
+  EXPECT_THAT(lines_of(lead), testing::Contains(3));
+  EXPECT_THAT(view::Sentences(lead).grounds, HasSubstr("A lead, not a proof"));
+  EXPECT_FALSE(lead.diagnosis->edit);
+}
+
+TEST(Locating, WhereEveryAnswerIsTheSameNoEditIsAFix) {
+  const Task rare{"s: text(12, \"ab\")\nt: text(30, \"abcd\")",
+                  "input()\nprint('Yes' if input() == 'abcdc' * 6 else 'No')"};
+  EXPECT_THAT(lines_of(diagnosed(
+                  rare, "a.py",
+                  "s = input()\nif s[0] == 'b':\n    print('Yes')\nelse:\n    print('No')\n")),
+              IsEmpty());
+}
+
+TEST(Locating, AnEditThatPrintsTooMuchIsNoFix) {
+  const Task zeros{"n: 1..60, k: 1..60", "n, k = map(int, input().split())\nprint(*[0] * k)"};
+  const model::Report report =
+      diagnosed(zeros, "a.py", "n, k = map(int, input().split())\nprint(*[0] * (n + 1))\n");
+  EXPECT_THAT(lines_of(report), IsEmpty());
+}
+
 TEST(Locating, ACrashGetsItsLineInEveryLanguage) {
   const std::vector<std::pair<std::string, std::string>> programs{
       {"a.py", "def f():\n    return 1 // 0\nf()\n"},

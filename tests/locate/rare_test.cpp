@@ -3,6 +3,7 @@
 #include <set>
 
 #include "check/search/branch_guide.hpp"
+#include "check/search/related_lines.hpp"
 #include "check/search/special_values.hpp"
 #include "format/generate/smallest.hpp"
 #include "inputs/text/text_input.hpp"
@@ -35,6 +36,18 @@ TEST(RareFailures, AConstantOfEitherProgramIsTried) {
             "73519\n");
   EXPECT_EQ(counterexample_of({"n: 1..1e9", printing("n + (n == 73519)")}, printing("n"), 1500),
             "73519\n");
+}
+
+TEST(RareFailures, AListIsAlsoMadeFromAnother) {
+  Random random(1);
+  std::set<std::string> made;
+  for (int left = 300; left > 0; --left)
+    made.insert(with_related_lines("4\n30 4 100 7\n1 1 1 1\n", random).value_or(""));
+  EXPECT_THAT(made,
+              testing::IsSupersetOf({"4\n30 4 100 7\n30 4 100 7\n", "4\n30 4 100 7\n4 7 30 100\n",
+                                     "4\n30 4 100 7\n7 100 4 30\n", "4\n1 1 1 1\n1 1 1 1\n"}));
+  EXPECT_THAT(with_related_lines("aaa\nbbb\n", random), testing::AnyOf("aaa\naaa\n", "bbb\nbbb\n"));
+  EXPECT_FALSE(with_related_lines("3\n1 2 3\n1 2 3 4\n", random));
 }
 
 TEST(RareFailures, SpecialValuesIncludePowersFactorialsPrimesAndConstants) {

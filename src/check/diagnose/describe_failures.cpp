@@ -16,6 +16,7 @@ using Wide = model::WideInteger;
 using Cases = std::vector<const Case*>;
 
 constexpr std::size_t kVariedProbes = 120;
+constexpr std::size_t kRoundsAtOnce = 6;
 constexpr std::size_t kLeastOnEachSide = 8;  // Fewer inputs than this share things by chance.
 
 model::Value shown(Wide number) {
@@ -143,9 +144,13 @@ std::optional<Message> relation_to_the_answer(const std::vector<WrongNumber>& al
 /// Inputs near the failures find where they end; varied ones undo the shrinker's bias to the small.
 void gather_more(Evidence& evidence) {
   const std::vector<Case>& varied = evidence.varied();
-  for (std::size_t round = 0; round < kVariedProbes && evidence.has_time(); ++round) {
-    if (round < varied.size()) evidence.probe(varied[round]);
-    if (const std::optional<Case> near = evidence.near_a_failure()) evidence.probe(*near);
+  for (std::size_t round = 0; round < kVariedProbes && evidence.has_time();) {
+    std::vector<Case> cases;
+    for (const std::size_t end = round + kRoundsAtOnce; round < end; ++round) {
+      if (round < varied.size()) cases.push_back(varied[round]);
+      if (std::optional<Case> near = evidence.near_a_failure()) cases.push_back(std::move(*near));
+    }
+    evidence.probe(std::move(cases));
   }
 }
 

@@ -15,9 +15,9 @@ constexpr std::size_t kMostValuesInAVariedCase = 150;
 
 }  // namespace
 
-Evidence::Evidence(Judge& judge, std::vector<Tried> seen, model::Sides usual, OnRun on_run,
+Evidence::Evidence(Judges& judges, std::vector<Tried> seen, model::Sides usual, OnRun on_run,
                    const Deadline& deadline)
-    : judge_(judge),
+    : judges_(judges),
       usual_(usual),
       on_run_(std::move(on_run)),
       deadline_(deadline.within(kMostProbingSeconds)) {
@@ -75,22 +75,31 @@ std::optional<Case> Evidence::near_a_failure() {
 
 bool Evidence::has_time() const {
   const bool slow_start =
-      run::starts_slowly(judge_.subject().program) || problem().checker->is_interactive();
+      run::starts_slowly(judges_.subject().program) || problem().checker->is_interactive();
   return probes_ < (slow_start ? kMostProbesWithASlowStart : kMostProbes) && !deadline_.passed();
 }
 
-bool Evidence::probe(Case next) {
-  if (met_.contains(next.input.hash())) return false;
-  ++probes_;
-  on_run_();
+bool Evidence::probe(std::vector<Case> cases) {
+  std::erase_if(cases, [&](const Case& one) { return met_.contains(one.input.hash()); });
+  std::vector<std::optional<Attempt>> attempts(cases.size());
   try {
-    if (!next.answer)
-      next.answer = problem().oracle->answer(next.input, model::Oracle::Effort::if_near, deadline_);
-    Attempt attempt = judge_.warm(next, kSecondsForAProbe, deadline_);
-    return add({std::move(next), std::move(attempt)});
+    judges_.for_each(cases.size(), [&](Judge& judge, std::size_t at) {
+      Case& one = cases[at];
+      if (!one.answer)
+        one.answer = problem().oracle->answer(one.input, model::Oracle::Effort::if_near, deadline_);
+      attempts[at] = judge.warm(one, kSecondsForAProbe, deadline_);
+    });
   } catch (const Interrupted&) {
-    return false;
+    // The runs that have ended count.
   }
+  bool has_added = false;
+  for (std::size_t at = 0; at < cases.size(); ++at) {
+    ++probes_;
+    on_run_();
+    if (std::optional<Attempt>& attempt = attempts[at])
+      has_added |= add({std::move(cases[at]), std::move(*attempt)});
+  }
+  return has_added;
 }
 
 }  // namespace upsolve::check

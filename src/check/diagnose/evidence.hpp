@@ -3,7 +3,7 @@
 #include <unordered_set>
 #include <vector>
 
-#include "check/judge/judge.hpp"
+#include "check/judge/judges.hpp"
 
 namespace upsolve::check {
 
@@ -11,10 +11,10 @@ namespace upsolve::check {
 class Evidence {
  public:
   /// `seen` starts with the counterexample.
-  Evidence(Judge& judge, std::vector<Tried> seen, model::Sides usual, OnRun on_run,
+  Evidence(Judges& judges, std::vector<Tried> seen, model::Sides usual, OnRun on_run,
            const Deadline& deadline);
 
-  const model::Problem& problem() const { return judge_.subject().problem; }
+  const model::Problem& problem() const { return judges_.subject().problem; }
   const std::vector<Tried>& all() const { return all_; }
   bool failed(const Tried& tried) const { return tried.attempt.failed(usual_); }
   model::Sides usual() const { return usual_; }
@@ -26,14 +26,15 @@ class Evidence {
 
   /// Whether there is time for another probe.
   bool has_time() const;
-  /// Runs the program, unless it has met the case. Returns whether that added to the evidence.
-  bool probe(Case next);
+  /// Runs the program on those of the cases that it has not met, all at once. Returns whether that
+  /// added to the evidence.
+  bool probe(std::vector<Case> cases);
 
  private:
   bool add(Tried tried);
   void draw_varied(std::vector<Case>& cases);
 
-  Judge& judge_;
+  Judges& judges_;
   model::Sides usual_;
   OnRun on_run_;
   Deadline deadline_;

@@ -97,7 +97,7 @@ class MistakeMatcher {
   }
 
   bool probe(const Case& next) {
-    if (suspects_.empty() || !evidence_.has_time() || !evidence_.probe(next)) return false;
+    if (suspects_.empty() || !evidence_.has_time() || !evidence_.probe({next})) return false;
     weigh_new_evidence();
     return true;
   }

@@ -46,6 +46,7 @@ class Judge {
   Attempt attempt(const Case& tried, const Deadline& deadline);
 
   void distrust_warm() { runner_.distrust_warm(); }
+  void forget_lost_workers() { runner_.forget_lost_workers(); }
 
   std::vector<std::string> arguments;  ///< For the warm runs of a probed copy.
 

@@ -6,15 +6,15 @@
 namespace upsolve::check {
 namespace {
 
-constexpr std::size_t kMostRunsOfEachKind = 40;
+constexpr std::size_t kMostRunsOfEachKind = 30;
+constexpr std::size_t kFewestRunsOfEachKind = 4;
+constexpr double kSecondsForEachKind = 0.6;
 
-/// The smallest, which are the counterexample's nearest neighbours, and an even spread of the rest.
-std::vector<const Tried*> chosen(const std::vector<Tried>& all) {
-  std::vector<const Tried*> some;
-  const std::size_t step = std::max<std::size_t>(1, 2 * all.size() / kMostRunsOfEachKind);
-  for (std::size_t at = 0; at < all.size() && some.size() < kMostRunsOfEachKind;
-       at += at < kMostRunsOfEachKind / 2 ? 1 : step) {
-    some.push_back(&all[at]);
+/// The smallest, which are the counterexample's nearest neighbours, and a spread of the rest.
+std::vector<const Tried*> sample_of(const std::vector<Tried>& all) {
+  std::vector<const Tried*> some = varied_sample(all, kMostRunsOfEachKind / 2);
+  for (std::size_t at = 0; at < all.size() && some.size() < kMostRunsOfEachKind; ++at) {
+    if (std::ranges::count(some, &all[at]) == 0) some.push_back(&all[at]);
   }
   return some;
 }
@@ -22,33 +22,37 @@ std::vector<const Tried*> chosen(const std::vector<Tried>& all) {
 }  // namespace
 
 double seconds_for_a_probed_run(const Subject& subject, const Tried& tried) {
-  constexpr double kSlowdown = 6;
+  constexpr double kSlowdown = 20;
   const run::Outcome& own = tried.attempt.outcome;
   const double start = run::seconds_to_start(subject.program);
   const double work = own.passed_a_limit() ? 0 : own.cpu_seconds - (own.warm ? 0 : start);
   return std::min(0.02 + start + kSlowdown * std::max(work, 0.0), subject.limits.seconds);
 }
 
-std::optional<Coverage> Coverage::of(const run::Program& probed, const Trials& trials) {
-  const Subject subject{trials.subject().problem, probed, trials.subject().limits};
-  Judge judge(subject);
+std::optional<Coverage> Coverage::of(Judges& probed, const Trials& trials) {
   Coverage made;
   for (const bool failing : {true, false}) {
-    for (const Tried* tried : chosen(failing ? trials.failing() : trials.passing())) {
-      const double seconds = 3 * seconds_for_a_probed_run(subject, *tried);
+    const std::vector<const Tried*> cases =
+        sample_of(failing ? trials.failing() : trials.passing());
+    std::vector<std::optional<Attempt>> attempts(cases.size());
+    const Deadline soon = trials.deadline().within(kSecondsForEachKind);
+    probed.all_of(cases.size(), [&](Judge& judge, std::size_t at) {
+      const Tried& tried = *cases[at];
+      const double seconds = 3 * seconds_for_a_probed_run(trials.subject(), tried) +
+                             (tried.attempt.outcome.passed_a_limit() ? 0 : kSecondsForAFreshRun);
       judge.arguments = run::probe_arguments(0, run::Probe::branches, seconds);
-      const Attempt attempt = trials.run(judge, tried->tested, seconds + 1);
-      const bool is_the_first = tried == &trials.counterexample();
-      if (trials.passes(attempt) == failing) {
-        if (is_the_first) return std::nullopt;
-        continue;
-      }
+      attempts[at] = trials.run(judge, tried.tested, seconds + 1);
+      return at < kFewestRunsOfEachKind || !soon.passed();
+    });
+    if (failing && trials.passes(attempts.front().value_or(Attempt()))) return std::nullopt;
+    for (const std::optional<Attempt>& attempt : attempts) {
+      if (!attempt || trials.passes(*attempt) == failing) continue;
       std::set<int> lines;
-      for (const auto& [before, line] : run::probe_reports(attempt.outcome)) lines.insert(line);
+      for (const auto& [before, line] : run::probe_reports(attempt->outcome)) lines.insert(line);
       for (const int line : lines)
         ++(failing ? made.by_line[line].failing : made.by_line[line].passing);
+      if (made.all.failing == 0) made.of_the_counterexample = std::move(lines);
       ++(failing ? made.all.failing : made.all.passing);
-      if (is_the_first) made.of_the_counterexample = std::move(lines);
     }
   }
   return made;

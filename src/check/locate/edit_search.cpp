@@ -1,8 +1,8 @@
 #include "check/locate/edit_search.hpp"
 
 #include <algorithm>
-#include <atomic>
 #include <future>
+#include <mutex>
 
 #include "support/stopwatch.hpp"
 
@@ -10,7 +10,7 @@ namespace upsolve::check {
 namespace {
 
 constexpr std::size_t kMostLinesShown = 3;
-constexpr std::size_t kMostTrialsOfEachKind = 40;
+constexpr std::size_t kMostTrialsOfEachKind = 20;
 constexpr std::size_t kMostSwitchedEdits = 3000;
 constexpr std::size_t kMostBuildsOfTheirOwn = 6;
 constexpr int kMostTriesOnALine = 4;
@@ -18,30 +18,43 @@ constexpr std::size_t kDigitsNearAnOverflow = 5;
 /// How many steps of an edit's cost a line's suspicion is worth.
 constexpr double kWeightOfSuspicion = 5;
 /// Once an edit works, those that rank so much worse are no longer tried.
-constexpr double kRanksPastAFix = 3.5;
+constexpr double kRanksPastAFix = 5.5;
+constexpr std::size_t kEditsPastAFix = 400;
+constexpr std::size_t kMostEditsWeighed = 100;
+constexpr std::size_t kInputsToWeighOn = 10;
+constexpr std::size_t kFewestFailuresToWeighOn = 4;
 constexpr double kShareOfTheTimeForTrying = 0.65;
+
+struct Candidate {
+  enum class State { untried, useless, fixes_the_counterexample, seems_to_work };
+
+  run::Edit edit;
+  double rank = 0;  ///< The lower, the likelier it is the fix.
+  int number = 0;   ///< In its probed copy.
+  State state = State::untried;
+};
 
 class EditSearch {
  public:
-  EditSearch(run::ProbedSource& source, Trials& trials, int jobs)
-      : source_(source),
+  EditSearch(const Probes& probes, Trials& trials)
+      : probes_(probes),
+        source_(*probes.source()),
         trials_(trials),
-        jobs_(jobs),
         try_by_(
             trials.deadline().within(kShareOfTheTimeForTrying * trials.deadline().seconds_left())) {
   }
 
-  EditFindings run(const std::optional<run::Program>& probed) {
+  EditFindings run() {
     try {
-      if (probed) found_.coverage = Coverage::of(*probed, trials_);
-      rank_the_edits();
-      const std::size_t batch = source_.edits_of_a_copy();
-      for (std::size_t first = 0; first < switched_.size() && is_worth_trying(switched_[first]);
-           first += batch) {
-        try_together(
-            std::span(switched_).subspan(first, std::min(batch, switched_.size() - first)));
-        if (!found_.fixes.empty()) break;
+      if (probes_.copy()) {
+        Judges judges = trials_.judges_of(*probes_.copy());
+        found_.coverage = Coverage::of(judges, trials_);
+        rank_the_edits();
+        if (probes_.holds_the_edits()) try_all(switched_, judges);
+      } else {
+        rank_the_edits();
       }
+      if (!probes_.holds_the_edits()) try_in_batches();
       if (found_.fixes.empty()) try_builds_of_their_own();
     } catch (const Interrupted&) {
       // What is confirmed so far stands.
@@ -50,15 +63,26 @@ class EditSearch {
   }
 
  private:
+  using State = Candidate::State;
+
+  struct Sample {
+    std::vector<const Tried*> failing;
+    std::vector<const Tried*> passing;
+  };
+
+  Sample sample_of(std::size_t count) const {
+    return {varied_sample(trials_.failing(), count), varied_sample(trials_.passing(), count)};
+  }
+
   void rank_the_edits() {
-    const std::optional<model::Answer>& answer = trials_.counterexample().tested.answer;
     const std::optional<Coverage>& coverage = found_.coverage;
     const double usual =
         coverage ? std::sqrt(coverage->all.failing /
                              static_cast<double>(coverage->all.failing + coverage->all.passing))
                  : 0;
     const bool has_long_numbers = trials_.longest_number() >= kDigitsNearAnOverflow;
-    for (run::Edit& edit : source_.edits(answer ? answer->text : "")) {
+    for (std::size_t place = 0; const run::Edit& edit : probes_.edits()) {
+      const int number = edit.number_at(place++);
       if (edit.kind == run::Edit::Kind::wider_type && edit.unit < 0 && !has_long_numbers) continue;
       double suspicion = usual;
       if (const auto lines = coverage ? source_.probed_lines(edit) : std::nullopt) {
@@ -68,143 +92,202 @@ class EditSearch {
         if (has_run) suspicion = coverage->suspicion(*ran);
       }
       const double rank = edit.cost - kWeightOfSuspicion * suspicion;
-      (coverage && edit.unit >= 0 ? switched_ : own_builds_).push_back({std::move(edit), rank});
+      if (edit.unit == run::Edit::kRefused) continue;
+      (coverage && edit.unit >= 0 ? switched_ : own_builds_).push_back({edit, rank, number});
     }
-    std::ranges::stable_sort(switched_, {}, &TriedEdit::rank);
-    std::ranges::stable_sort(own_builds_, {}, &TriedEdit::rank);
+    std::ranges::stable_sort(switched_, {}, &Candidate::rank);
+    std::ranges::stable_sort(own_builds_, {}, &Candidate::rank);
     switched_.resize(std::min(switched_.size(), kMostSwitchedEdits));
   }
 
-  bool is_worth_trying(const TriedEdit& next) const {
-    return !try_by_.passed() && next.rank <= best_rank_ + kRanksPastAFix;
-  }
-
-  void try_together(std::span<TriedEdit> batch) {
-    std::vector<run::Edit> edits;
-    for (const TriedEdit& one : batch) edits.push_back(one.edit);
-    const std::optional<run::Program> probed = source_.with_probes(edits, try_by_);
-    if (!probed) return;
-    const Subject subject{trials_.subject().problem, *probed, trials_.subject().limits};
-    // Each round ends a little past its first edit that seems to work, and then puts that to the
-    // test.
-    for (std::atomic<std::size_t> next = 0;
-         next < batch.size() && !try_by_.passed() && found_.fixes.empty();) {
-      best_rank_ = HUGE_VAL;
-      const std::size_t first = next;
-      const auto work = [&] {
-        std::optional<Judge> judge(subject);
-        for (std::size_t at = next; at < batch.size() && is_worth_trying(batch[at]); at = next) {
-          if (next.compare_exchange_weak(at, at + 1) && edits[at].unit >= 0)
-            try_one(judge, static_cast<int>(at) + 1, batch[at]);
-        }
-      };
-      std::vector<std::future<void>> workers(jobs_);
-      for (std::future<void>& worker : workers) worker = std::async(std::launch::async, work);
-      for (std::future<void>& worker : workers) worker.get();
-      confirm(batch.subspan(first, next - first), subject, first);
+  void try_in_batches() {
+    for (std::span rest(switched_); !rest.empty() && found_.fixes.empty() && !try_by_.passed();) {
+      const std::span batch = rest.first(std::min(rest.size(), source_.edits_of_a_copy()));
+      rest = rest.subspan(batch.size());
+      std::vector<run::Edit> edits;
+      for (const Candidate& one : batch) edits.push_back(one.edit);
+      const std::optional<run::Program> copy = source_.with_probes(edits, try_by_);
+      if (!copy) continue;
+      for (std::size_t at = 0; at < batch.size(); ++at) {
+        batch[at].number = edits[at].number_at(at);
+        if (edits[at].unit < 0) batch[at].state = State::useless;
+      }
+      Judges judges = trials_.judges_of(*copy);
+      try_all(batch, judges);
     }
-    best_rank_ = HUGE_VAL;
   }
 
-  bool passes(std::optional<Judge>& judge, int number, const Tried& tried) const {
-    const Subject& subject = judge->subject();
-    const double seconds = seconds_for_a_probed_run(subject, tried);
-    judge->arguments = run::probe_arguments(number, run::Probe::nothing, seconds);
-    const Attempt attempt = trials_.run(*judge, tried.tested, seconds + 0.5);
-    // A run that had to be stopped has cost the runner its warm worker.
-    if (attempt.outcome.passed_a_limit()) judge.emplace(subject);
+  void try_all(std::span<Candidate> batch, Judges& judges) {
+    slack_ = 2 * seconds_with_no_edit(judges.first());
+    while (screen(batch, judges)) confirm(batch, judges);
+    if (found_.fixes.empty() || found_.fixes.front().is_unusual()) weigh(batch, judges);
+  }
+
+  /// A probed copy of a C program may be far slower than the program, for it is not optimised.
+  double seconds_with_no_edit(Judge& judge) const {
+    const Tried& failure = trials_.counterexample();
+    if (source_.probed_copies_are_faithful() || failure.attempt.outcome.passed_a_limit()) return 0;
+    judge.arguments = run::probe_arguments(0, run::Probe::nothing, kSecondsForAFreshRun);
+    return trials_.run(judge, failure.tested, 2 * kSecondsForAFreshRun).outcome.cpu_seconds;
+  }
+
+  bool needs_a_fix(int line) const {
+    return found_.fixes.size() < kMostLinesShown &&
+           std::ranges::none_of(found_.fixes,
+                                [&](const Fix& fix) { return fix.edit.line == line; });
+  }
+
+  /// Runs untried edits on the known inputs, until those of a few lines seem to work. Returns
+  /// whether any does.
+  bool screen(std::span<Candidate> batch, Judges& judges) {
+    std::mutex mutex;
+    std::set<int> hopeful_lines;
+    double best_rank = best_rank_;
+    const Sample sample = sample_of(kMostTrialsOfEachKind);
+    judges.all_of(batch.size(), [&](Judge& judge, std::size_t at) {
+      Candidate& one = batch[at];
+      std::unique_lock lock(mutex);
+      if (try_by_.passed() || one.rank > best_rank + kRanksPastAFix ||
+          (at >= kEditsPastAFix && batch[at - kEditsPastAFix].rank > best_rank) ||
+          hopeful_lines.size() + found_.fixes.size() >= kMostLinesShown)
+        return false;
+      if (one.state != State::untried || !needs_a_fix(one.edit.line) ||
+          tries_by_line_[one.edit.line] >= kMostTriesOnALine ||
+          hopeful_lines.contains(one.edit.line))
+        return true;
+      lock.unlock();
+      one.state = try_one(judge, one, sample);
+      if (one.state != State::seems_to_work) return true;
+      lock.lock();
+      hopeful_lines.insert(one.edit.line);
+      best_rank = std::min(best_rank, one.rank);
+      return true;
+    });
+    return !hopeful_lines.empty();
+  }
+
+  bool passes(Judge& judge, const Candidate& one, const Tried& tried) const {
+    const double seconds = slack_ + seconds_for_a_probed_run(judge.subject(), tried);
+    judge.arguments = run::probe_arguments(one.number, run::Probe::nothing, seconds);
+    const Attempt attempt = trials_.run(judge, tried.tested, seconds + 0.5);
+    if (attempt.outcome.passed_a_limit()) judge.forget_lost_workers();
     return trials_.passes(attempt);
   }
 
-  /// Most edits fail on the counterexample, and most others on one of the first passing inputs.
-  void try_one(std::optional<Judge>& judge, int number, TriedEdit& edit) {
-    const std::vector<Tried>& failing = trials_.failing();
-    const std::vector<Tried>& passing = trials_.passing();
-    if (!passes(judge, number, failing.front())) return;
-    std::int64_t fixed = 1;
-    std::int64_t tried = 1;
-    // The inputs are taken from both ends in turn, since the smallest ones are much alike.
-    const auto pick = [](const std::vector<Tried>& all, std::size_t turn) -> const Tried& {
-      return all[turn % 2 == 0 ? turn / 2 : all.size() - 1 - turn / 2];
-    };
-    for (std::size_t turn = 0; turn < kMostTrialsOfEachKind; ++turn) {
-      if (turn < passing.size() && !passes(judge, number, pick(passing, turn))) return;
-      if (turn + 1 >= failing.size()) continue;
-      ++tried;
-      fixed += passes(judge, number, pick(failing, turn + 1)) ? 1 : 0;
-      if (tried >= 6 && 3 * fixed < tried) return;
+  /// Most edits fail on the counterexample, and most others on one of the next few inputs.
+  State try_one(Judge& judge, const Candidate& one, const Sample& sample) const {
+    if (!passes(judge, one, *sample.failing.front())) return State::useless;
+    return outcome_within(0, judge, one, sample) ? State::seems_to_work
+                                                 : State::fixes_the_counterexample;
+  }
+
+  /// For an edit that fixes the counterexample. None once it has failed on more inputs than that.
+  std::optional<NearMiss> outcome_within(int most_misses, Judge& judge, const Candidate& one,
+                                         const Sample& sample) const {
+    NearMiss seen{.line = one.edit.line, .fixed = 1, .failing = 1};
+    while (seen.failing < std::ssize(sample.failing) || seen.passing < std::ssize(sample.passing)) {
+      if (seen.passing < std::ssize(sample.passing))
+        seen.kept += passes(judge, one, *sample.passing[seen.passing++]) ? 1 : 0;
+      if (seen.misses() <= most_misses && seen.failing < std::ssize(sample.failing))
+        seen.fixed += passes(judge, one, *sample.failing[seen.failing++]) ? 1 : 0;
+      if (seen.misses() > most_misses) return std::nullopt;
     }
-    edit.fixed = fixed;
-    edit.tried = tried;
-    if (fixed == tried) best_rank_ = std::min<double>(best_rank_, edit.rank);
+    return seen;
   }
 
-  bool has_a_fix_on(int line) const {
-    return std::ranges::any_of(found_.fixes,
-                               [&](const TriedEdit& fix) { return fix.edit.line == line; });
-  }
-
-  void confirm(std::span<const TriedEdit> tried, const Subject& probed, std::size_t first) {
-    std::optional<Judge> judge(probed);
-    std::map<int, int> tries_by_line;
-    for (int number = static_cast<int>(first); const TriedEdit& edit : tried) {
-      ++number;
-      if (edit.fixed > 0) found_.partial_fixes.push_back(edit);
-      if (edit.fixed == 0 || edit.fixed < edit.tried || has_a_fix_on(edit.edit.line) ||
-          found_.fixes.size() == kMostLinesShown) {
-        continue;
-      }
-      // The last inputs of each kind are those that refuted other edits. They cost less than a
-      // build.
-      const auto survives = [&](const std::vector<Tried>& all) {
-        return std::all_of(all.end() - std::min<std::ptrdiff_t>(std::ssize(all), 10), all.end(),
-                           [&](const Tried& one) { return passes(judge, number, one); });
-      };
-      if (survives(trials_.failing()) && survives(trials_.passing()) &&
-          ++tries_by_line[edit.edit.line] <= kMostTriesOnALine) {
-        confirm(edit, source_.with_edit(edit.edit, trials_.deadline()));
-      }
+  void confirm(std::span<Candidate> batch, Judges& probed) {
+    std::vector<const Candidate*> hopeful;
+    for (Candidate& one : batch) {
+      if (one.state != State::seems_to_work) continue;
+      one.state = State::fixes_the_counterexample;
+      ++tries_by_line_[one.edit.line];
+      hopeful.push_back(&one);
+    }
+    if (!source_.probed_copies_are_faithful()) return build_and_confirm(hopeful);
+    for (const Candidate* one : hopeful) {
+      const double seconds = seconds_for_a_probed_run(probed.subject(), trials_.counterexample());
+      probed.set_arguments(
+          run::probe_arguments(one->number, run::Probe::nothing, seconds + kSecondsForAFreshRun));
+      if (needs_a_fix(one->edit.line)) note(*one, trials_.cure_by(probed));
     }
   }
 
-  void confirm(TriedEdit edit, const std::optional<run::Program>& copy) {
-    edit.cure = copy ? trials_.cure_by(*copy) : std::nullopt;
-    if (edit.cure) found_.fixes.push_back(std::move(edit));
+  void build_and_confirm(const std::vector<const Candidate*>& candidates) {
+    std::vector<std::future<std::optional<run::Program>>> builds;
+    builds.reserve(candidates.size());
+    for (const Candidate* one : candidates) {
+      builds.push_back(std::async(std::launch::async, [this, one] {
+        return source_.with_edit(one->edit, trials_.deadline());
+      }));
+    }
+    for (std::size_t at = 0; at < builds.size(); ++at) {
+      const std::optional<run::Program> copy = builds[at].get();
+      if (copy && needs_a_fix(candidates[at]->edit.line))
+        note(*candidates[at], trials_.cure_by(*copy));
+    }
+  }
+
+  void note(const Candidate& one, const std::optional<Cure>& cure) {
+    if (!cure) return;
+    const bool is_the_best = one.rank < best_rank_;
+    found_.fixes.insert(is_the_best ? found_.fixes.begin() : found_.fixes.end(), {one.edit, *cure});
+    if (is_the_best) best_rank_ = one.rank;
+  }
+
+  void weigh(std::span<Candidate> batch, Judges& judges) {
+    const Sample sample = sample_of(kInputsToWeighOn);
+    if (sample.failing.size() < kFewestFailuresToWeighOn || !trials_.answers_differ()) return;
+    // An edit that ignores the input must not come so near.
+    const std::size_t smaller_side = std::min(
+        sample.failing.size(), sample.passing.empty() ? kInputsToWeighOn : sample.passing.size());
+    std::vector<const Candidate*> some;
+    for (const Candidate& one : batch) {
+      if (one.state == State::fixes_the_counterexample && needs_a_fix(one.edit.line))
+        some.push_back(&one);
+    }
+    std::mutex mutex;
+    std::vector<NearMiss>& all = found_.near_misses;
+    judges.all_of(std::min(some.size(), kMostEditsWeighed), [&](Judge& judge, std::size_t at) {
+      std::unique_lock lock(mutex);
+      const auto known = std::ranges::find(all, some[at]->edit.line, &NearMiss::line);
+      const int most =
+          known == all.end() ? static_cast<int>(smaller_side) / 3 : known->misses() - 1;
+      lock.unlock();
+      const auto near = most < 0 ? std::nullopt : outcome_within(most, judge, *some[at], sample);
+      lock.lock();
+      if (near) {
+        std::erase_if(all, [&](const NearMiss& other) { return other.line == near->line; });
+        all.insert(std::ranges::upper_bound(all, near->misses(), {}, &NearMiss::misses), *near);
+      }
+      return !try_by_.passed();
+    });
   }
 
   void try_builds_of_their_own() {
     own_builds_.resize(std::min(own_builds_.size(), kMostBuildsOfTheirOwn));
-    for (std::size_t first = 0; first < own_builds_.size() && found_.fixes.empty();
-         first += jobs_) {
-      std::vector<std::future<std::optional<run::Program>>> builds;
-      for (std::size_t at = first; at < std::min(first + jobs_, own_builds_.size()); ++at) {
-        builds.push_back(std::async(std::launch::async, [this, at] {
-          return source_.with_edit(own_builds_[at].edit, trials_.deadline());
-        }));
-      }
-      for (std::size_t at = first; auto& build : builds) {
-        const TriedEdit& edit = own_builds_[at++];
-        if (!has_a_fix_on(edit.edit.line) && found_.fixes.size() < kMostLinesShown)
-          confirm(edit, build.get());
-      }
+    for (std::size_t first = 0; first < own_builds_.size() && found_.fixes.empty(); first += 2) {
+      std::vector<const Candidate*> some{&own_builds_[first]};
+      if (first + 1 < own_builds_.size()) some.push_back(&own_builds_[first + 1]);
+      build_and_confirm(some);
     }
   }
 
+  const Probes& probes_;
   run::ProbedSource& source_;
   Trials& trials_;
-  int jobs_;
   Deadline try_by_;
-  std::vector<TriedEdit> switched_;
-  std::vector<TriedEdit> own_builds_;
-  std::atomic<double> best_rank_ = HUGE_VAL;
+  std::vector<Candidate> switched_;
+  std::vector<Candidate> own_builds_;
+  std::map<int, int> tries_by_line_;
+  double best_rank_ = HUGE_VAL;  ///< Of the fixes.
+  double slack_ = 0;             ///< Seconds that each probed run gets on top.
   EditFindings found_;
 };
 
 }  // namespace
 
-EditFindings search_edits(run::ProbedSource& source, const std::optional<run::Program>& probed,
-                          Trials& trials, int jobs) {
-  return EditSearch(source, trials, jobs).run(probed);
+EditFindings search_edits(const Probes& probes, Trials& trials) {
+  return EditSearch(probes, trials).run();
 }
 
 }  // namespace upsolve::check

@@ -3,28 +3,38 @@
 #include <vector>
 
 #include "check/locate/coverage.hpp"
+#include "check/locate/probes.hpp"
 
 namespace upsolve::check {
 
-struct TriedEdit {
+/// An edit that passes the known inputs, and a search on new ones.
+struct Fix {
   run::Edit edit;
-  double rank = 0;         ///< The lower, the likelier it is the fix.
-  std::int64_t fixed = 0;  ///< Of the failing inputs that it was tried on.
-  std::int64_t tried = 0;
-  std::optional<Cure> cure;
+  Cure cure;
+
+  /// Such an edit often makes up for a fault elsewhere.
+  bool is_unusual() const { return edit.cost >= 5; }
+};
+
+/// An edit that is no cure, but does well on a sample of the failing and the passing inputs.
+struct NearMiss {
+  int line = 0;
+  int fixed = 0;
+  int failing = 0;
+  int kept = 0;
+  int passing = 0;
+
+  int misses() const { return failing - fixed + passing - kept; }
 };
 
 struct EditFindings {
   std::optional<Coverage> coverage;
-  /// Edits that pass a search on new inputs, each on a line of its own. The likeliest comes first.
-  std::vector<TriedEdit> fixes;
-  /// Edits that fix the counterexample and break no passing input, but are no cure.
-  std::vector<TriedEdit> partial_fixes;
+  std::vector<Fix> fixes;  ///< Each on a line of its own. The likeliest comes first.
+  /// On other lines, the nearest first. They are sought if there is no fix, or an unusual one.
+  std::vector<NearMiss> near_misses;
 };
 
-/// Tries small edits on copies, the likeliest first, for as long as the trials allow. `probed` is a
-/// probed copy with no edits.
-EditFindings search_edits(run::ProbedSource& source, const std::optional<run::Program>& probed,
-                          Trials& trials, int jobs);
+/// Tries small edits on copies, the likeliest first, for as long as the trials allow.
+EditFindings search_edits(const Probes& probes, Trials& trials);
 
 }  // namespace upsolve::check

@@ -15,7 +15,7 @@ namespace {
 using model::message;
 using run::Experiment;
 
-constexpr std::size_t kMostLeads = 3;
+constexpr std::size_t kMostLines = 3;
 constexpr std::int64_t kFewestRunsForALead = 8;
 constexpr std::size_t kLargestSourceShown = 64 << 10;
 
@@ -121,7 +121,7 @@ class Locator {
     // These copies are built while the edits are tried.
     std::future<std::optional<run::Program>> wider = start(Experiment::wider_integers);
     std::future<std::optional<run::Program>> exact = start(Experiment::exact_arithmetic);
-    found_ = search_edits(*source_, locating_.probes.copy(), trials_, locating_.jobs);
+    found_ = search_edits(locating_.probes, trials_);
     drop_lucky_fixes();
     if (!found_.fixes.empty()) show_the_fixes();
     if (const auto cure = cure_by(std::move(wider)))
@@ -129,7 +129,8 @@ class Locator {
     if (const auto cure = cure_by(std::move(exact)))
       name("precision",
            message("exact-arithmetic-passes", failing_inputs(*cure), other_inputs(*cure)));
-    if (found_.fixes.empty() || found_.fixes.front().edit.kind == run::Edit::Kind::gives_a_value)
+    if (found_.fixes.empty() || found_.fixes.front().is_unusual() ||
+        found_.fixes.front().edit.kind == run::Edit::Kind::gives_a_value)
       look_for_unset_memory();
   }
 
@@ -147,7 +148,7 @@ class Locator {
   }
 
   void look_for_unset_memory() {
-    if (diagnosis_.mistake) return;
+    if (diagnosis_.mistake || std::exchange(has_looked_for_unset_memory_, true)) return;
     std::future<std::optional<run::Program>> garbage = start(Experiment::memory_of_garbage);
     const std::optional<run::Program> zeros =
         source_->copy_for(Experiment::memory_of_zeros, trials_.deadline());
@@ -171,7 +172,7 @@ class Locator {
   /// An edit that has a build of its own may work only because it moves a variable that has no
   /// value to other memory.
   void drop_lucky_fixes() {
-    const auto may_be_luck = [](const TriedEdit& fix) {
+    const auto may_be_luck = [](const Fix& fix) {
       return fix.edit.unit < 0 && fix.edit.kind != run::Edit::Kind::gives_a_value;
     };
     if (std::ranges::none_of(found_.fixes, may_be_luck)) return;
@@ -182,13 +183,18 @@ class Locator {
   void show_the_fixes() {
     std::vector<int> lines;
     lines.reserve(found_.fixes.size());
-    for (const TriedEdit& fix : found_.fixes) lines.push_back(fix.edit.line);
-    const TriedEdit& best = found_.fixes.front();
-    const Cure cure = best.cure.value_or(Cure());
-    point_at(lines,
-             lines.size() == 1
-                 ? message("one-change-fixes", failing_inputs(cure), other_inputs(cure))
-                 : message("a-change-on-each-fixes", failing_inputs(cure), other_inputs(cure)));
+    for (const Fix& fix : found_.fixes) lines.push_back(fix.edit.line);
+    const Fix& best = found_.fixes.front();
+    const Cure cure = best.cure;
+    const std::size_t fixed_lines = lines.size();
+    for (const int lead : lines_of_near_misses()) {
+      if (lines.size() < kMostLines) lines.push_back(lead);
+    }
+    point_at(lines, lines.size() > fixed_lines
+                        ? message("one-change-fixes-among-leads", failing_inputs(cure),
+                                  other_inputs(cure), best.edit.line)
+                        : message(lines.size() == 1 ? "one-change-fixes" : "a-change-on-each-fixes",
+                                  failing_inputs(cure), other_inputs(cure)));
     diagnosis_.hides_an_edit = !locating_.reveals_the_edit;
     if (locating_.reveals_the_edit) diagnosis_.edit = shown(best.edit, source_->text());
     // Runs that pass may stray too. That the fix is on the same line ties it to the failure.
@@ -201,30 +207,32 @@ class Locator {
       name("overflow", message("wider-integers-pass", failing_inputs(cure), other_inputs(cure)));
   }
 
-  void follow_leads() {
+  /// None if so many lines come near that it says little of any.
+  std::vector<int> lines_of_near_misses() const {
+    const std::vector<NearMiss>& all = found_.near_misses;
     std::vector<int> lines;
-    const auto add = [&](int line) {
-      if (std::ranges::count(lines, line) == 0) lines.push_back(line);
-    };
-    std::vector<TriedEdit>& partial = found_.partial_fixes;
-    std::erase_if(partial, [](const TriedEdit& one) {
-      return one.tried < kFewestRunsForALead || 2 * one.fixed < one.tried;
-    });
-    std::ranges::stable_sort(partial, std::greater(), &TriedEdit::fixed);
-    for (const TriedEdit& one : partial) add(one.edit.line);
-    if (!lines.empty() && lines.size() <= kMostLeads &&
-        std::ssize(trials_.passing()) >= kFewestRunsForALead)
-      return point_at(lines,
-                      message("a-change-helps", partial.front().fixed, partial.front().tried));
-
-    lines.clear();
-    const std::optional<Coverage>& coverage = found_.coverage;
-    if (!coverage || std::min(coverage->all.failing, coverage->all.passing) < kFewestRunsForALead)
-      return;
-    for (const auto& [line, runs] : coverage->by_line) {
-      if (runs.failing == coverage->all.failing && runs.passing == 0) add(line);
+    for (const NearMiss& one : all) {
+      if (all.size() <= kMostLines || one.misses() < all[kMostLines].misses())
+        lines.push_back(one.line);
     }
-    if (!lines.empty() && lines.size() <= kMostLeads)
+    return lines;
+  }
+
+  void follow_leads() {
+    if (std::vector<int> lines = lines_of_near_misses(); !lines.empty()) {
+      const NearMiss& best = found_.near_misses.front();
+      return point_at(std::move(lines), message("a-change-helps", best.line, best.fixed,
+                                                best.failing, best.passing - best.kept));
+    }
+    const std::optional<Coverage>& coverage = found_.coverage;
+    if (!coverage || std::min(coverage->all.failing, coverage->all.passing) < kFewestRunsForALead ||
+        !trials_.answers_differ())
+      return;
+    std::vector<int> lines;
+    for (const auto& [line, runs] : coverage->by_line) {
+      if (runs.failing == coverage->all.failing && runs.passing == 0) lines.push_back(line);
+    }
+    if (!lines.empty() && lines.size() <= kMostLines)
       point_at(lines,
                message("runs-only-in-failures", coverage->all.failing, coverage->all.passing));
   }
@@ -237,6 +245,7 @@ class Locator {
   EditFindings found_;
   int crash_line_ = 0;
   bool is_a_crash_ = true;
+  bool has_looked_for_unset_memory_ = false;
 };
 
 }  // namespace

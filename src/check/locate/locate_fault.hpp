@@ -8,7 +8,6 @@ namespace upsolve::check {
 
 struct Locating {
   Probes& probes;
-  int jobs = 1;
   bool reveals_the_edit = false;
   std::optional<run::SanitizerFinding> undefined;  ///< On the counterexample.
   bool is_undefined_in_passes = false;             ///< The same happens on inputs that it passes.

@@ -6,6 +6,7 @@
 #include <unordered_set>
 
 #include "check/search/branch_guide.hpp"
+#include "check/search/related_lines.hpp"
 #include "check/search/special_values.hpp"
 #include "run/build/variant.hpp"
 #include "support/stopwatch.hpp"
@@ -16,6 +17,7 @@ namespace {
 
 constexpr std::size_t kInputsBeforeVariations = 60;
 constexpr int kPercentOfVariations = 25;
+constexpr int kPercentOfRelatedLines = 35;
 constexpr int kTriesForAVariation = 3;
 constexpr int kMissesThatThinThemOut = 60;
 constexpr std::size_t kMostValuesOfAParent = 40;
@@ -110,12 +112,18 @@ class VariedStream : public model::InputStream {
       const std::optional<model::Input> made =
           follows_a_branch && random_.chance(60)
               ? source_.mutate(parent.input, random_, deadline)
-              : source_.propose(with_special_values(parent.input.text()), deadline);
+              : source_.propose(changed(parent.input.text()), deadline);
       const bool is_new = made && !given_.contains(made->hash());
       misses_ = is_new ? 0 : misses_ + 1;
       if (is_new) return model::Drawn{*made, parent.origin};
     }
     return std::nullopt;
+  }
+
+  std::string changed(const std::string& text) {
+    const std::optional<std::string> related =
+        random_.chance(kPercentOfRelatedLines) ? with_related_lines(text, random_) : std::nullopt;
+    return related ? *related : with_special_values(text);
   }
 
   std::string with_special_values(const std::string& text) {

@@ -12,7 +12,8 @@ File c_runtime() { return {"upsolve_runtime.c", std::string(embedded("probes/c_r
 /// The declarations come after the first includes, so that a precompiled header still serves.
 Variant with_c_probes(std::string text, const Program& program) {
   const std::size_t start = Tokens(text, program.artifact->language->syntax).offset(0);
-  text.insert(start, "extern unsigned upsolve_edit; unsigned upsolve_at(unsigned); ");
+  text.insert(start,
+              "extern unsigned upsolve_edit, upsolve_reports; unsigned upsolve_at(unsigned); ");
   return {.text = std::move(text),
           // The last three keep each error to one line, which names the place in the source.
           .flags = {"-O0", "-ftrivial-auto-var-init=pattern", "-fmax-errors=0",
@@ -120,9 +121,12 @@ const Prober& c_prober() {
                      "lower_bound upper_bound", "min_element max_element", "begin rbegin",
                      "INT_MAX INT_MIN LLONG_MAX", "toupper tolower", "greater less"},
       .number_wrappers = {{"llabs($)", 5}, {"(($) > 0 ? ($) : 0)", 6}},
+      .extremes = {"(($) > # ? ($) : #)", "(($) < # ? ($) : #)"},
       .negation = {"!($)", 3},
+      .truths = {"1", "0"},
+      .last_statement = "return 0",
       .wide_integer = "long long",
-      .switching = Switching{.probe = "upsolve_at",
+      .switching = Switching{.probe = "(!upsolve_reports || upsolve_at($))",
                              .edit = "upsolve_edit",
                              .step = {"(void)($)"},
                              .all_steps = {"($)"},

@@ -27,6 +27,7 @@ void* __wrap_malloc(size_t size) {
 enum { kSampleMilliseconds = 4, kSlots = 1 << 16 };
 
 unsigned upsolve_edit;
+unsigned upsolve_reports;
 static char probe;
 static long milliseconds_left;
 static volatile unsigned current;
@@ -55,6 +56,7 @@ __attribute__((constructor(101))) static void start(int count, char** arguments)
   if (count < 4) return;
   upsolve_edit = atoi(arguments[1]);
   probe = arguments[2][0];
+  upsolve_reports = probe != 'n';
   milliseconds_left = atol(arguments[3]);
   const struct itimerval timer = {{0, 1000 * kSampleMilliseconds}, {0, 1000 * kSampleMilliseconds}};
   signal(SIGPROF, tick);

@@ -11,49 +11,13 @@ namespace {
 
 constexpr std::size_t kMostEdits = 60'000;
 constexpr int kMostTokensOfAUnit = 300;
-
-void drop_the_statement(EditList& list, TokenRange range) {
-  const Tokens& tokens = list.tokens;
-  const Variable* assigned = list.variable_at(range.first);
-  const bool gives_a_result = tokens.is(range.first, "return throw") && range.end > range.first + 1;
-  if (gives_a_result || (assigned != nullptr && assigned->lacks_a_value && list.prober.switching &&
-                         list.prober.switching->casts_values)) {
-    return;
-  }
-  list.replace(range, std::string(list.prober.empty_statement), 3, Edit::Kind::changes_flow);
-}
-
-/// Moves a line of Python out of its block, or into the one above.
-void change_the_indentation(EditList& list, int first) {
-  const Tokens& tokens = list.tokens;
-  const Token& token = tokens[first];
-  if (first == 0 || tokens[first - 1].line == token.line) return;
-  int least = INT32_MAX;
-  for (int at = first - 1; at >= 0 && least > 0; --at) {
-    const int column = tokens[at].column;
-    if (tokens[at - 1].line == tokens[at].line || column >= least) continue;
-    least = column;
-    if (column == token.column) continue;
-    list.edits.push_back({tokens.offset(first) - token.column,
-                          static_cast<std::size_t>(token.column),
-                          std::string(tokens.source().substr(tokens.offset(at) - column, column)),
-                          token.line, 4, list.unit, Edit::Kind::moves_a_line});
-  }
-}
-
-void change_the_keyword(EditList& list, const Unit& unit) {
-  const Tokens& tokens = list.tokens;
-  const bool has_braces = list.prober.switching.has_value();
-  const int keyword = unit.range.first - (has_braces ? 2 : 1);
-  if (has_braces) list.unit = -1;
-  if (tokens.is(keyword, "elif")) list.replace(keyword, "if", 3);
-  if (tokens.is(keyword, "while")) list.replace(keyword, "if", 6);
-  if (!tokens.is(keyword, "if")) return;
-  list.replace(keyword, "while", 5);
-  if (!has_braces) list.replace(keyword, "elif", 3);
-  if (has_braces && tokens.is(keyword - 1, "else"))
-    list.replace({keyword - 1, keyword + 1}, "if", 4);
-}
+constexpr int kFarthestToken = 600;
+constexpr std::size_t kMostModuli = 3;
+/// The results of these calls are no numbers.
+constexpr std::string_view kOtherCalls =
+    "input split strip rstrip readline read map list set dict tuple sorted range enumerate zip "
+    "join append print println printf scanf begin end push_back push add sort next nextLine "
+    "readLine equals contains empty isEmpty toString format deque defaultdict Counter";
 
 bool is_read_into(const Tokens& tokens, const Variable& variable) {
   int at = variable.scope.first;
@@ -85,6 +49,17 @@ void change_declarations(EditList& list) {
 
 }  // namespace
 
+EditList::EditList(const Tokens& source, const Outline& structure, const Prober& language,
+                   const Clues& failure)
+    : tokens(source), outline(structure), prober(language), clues(failure) {
+  for (int at = 0; at < tokens.end() && moduli.size() < kMostModuli; ++at) {
+    const bool is_one = tokens[at].kind == Token::Kind::word &&
+                        (tokens.is(at - 1, "% %=") || tokens.is(at, "mod MOD Mod"));
+    if (is_one && !tokens.is(at, "2") && std::ranges::count(moduli, tokens[at].text) == 0)
+      moduli.push_back(tokens[at].text);
+  }
+}
+
 void EditList::replace(TokenRange range, std::string replacement, int cost, Edit::Kind kind) {
   const std::string_view old = tokens.text(range);
   if (old == replacement || mentions(old, "\n") || mentions(replacement, "\n")) return;
@@ -92,8 +67,9 @@ void EditList::replace(TokenRange range, std::string replacement, int cost, Edit
                    tokens[range.first].line, cost, unit, kind});
 }
 
-void EditList::wrap(TokenRange range, const Wrapper& wrapper) {
-  replace(range, replaced(std::string(wrapper.text), "$", tokens.text(range)), wrapper.cost);
+void EditList::wrap(TokenRange range, const Wrapper& wrapper, std::string_view other) {
+  const std::string around = replaced(std::string(wrapper.text), "#", other);
+  replace(range, replaced(around, "$", tokens.text(range)), wrapper.cost);
 }
 
 const Variable* EditList::variable_at(int at) const {
@@ -106,22 +82,59 @@ const Variable* EditList::variable_at(int at) const {
   return innermost;
 }
 
+std::vector<int> EditList::nearest(int at, std::size_t most,
+                                   const std::function<bool(int)>& wanted) const {
+  std::vector<int> found;
+  for (int distance = 1; distance < kFarthestToken && found.size() < most; ++distance) {
+    for (const int other : {at - distance, at + distance}) {
+      const auto is_the_same = [&](int one) { return tokens[one].text == tokens[other].text; };
+      if (other >= 0 && other < tokens.end() && !is_the_same(at) &&
+          std::ranges::none_of(found, is_the_same) && wanted(other)) {
+        found.push_back(other);
+      }
+    }
+  }
+  return found;
+}
+
+std::vector<int> EditList::nearest_variables(int at, std::string_view kind,
+                                             std::size_t most) const {
+  return nearest(at, most, [&](int other) {
+    const Variable* variable = tokens.is_name(other) ? variable_at(other) : nullptr;
+    return variable != nullptr && variable->kind == kind && variable->scope.first <= at &&
+           at < variable->scope.end;
+  });
+}
+
+bool EditList::is_a_number(TokenRange term) const {
+  if (tokens[term.first].is_literal() ||
+      tokens.is(term.first, "[ { new cout endl true false True False None null System"))
+    return false;
+  if (term.end == term.first + 1 && tokens.is_name(term.first)) {
+    const Variable* variable = variable_at(term.first);
+    return variable != nullptr && variable->kind == "number";
+  }
+  int last_call = term.end;
+  for (int at = term.first; at < term.end; at = tokens.closing(at) + 1) {
+    if (tokens.closing(at) == term.end - 1 && tokens.is(at, "(")) last_call = at - 1;
+  }
+  return last_call == term.end || !tokens.is(last_call, kOtherCalls);
+}
+
 std::vector<Edit> small_edits(const Tokens& tokens, const Outline& outline, const Prober& prober,
-                              std::string_view answer) {
-  EditList list(tokens, outline, prober, answer);
+                              const Clues& clues) {
+  EditList list(tokens, outline, prober, clues);
   for (int at = 0; at < std::ssize(outline.units) && list.edits.size() < kMostEdits; ++at) {
     const Unit& unit = outline.units[at];
     if (unit.kind == Unit::Kind::declaration ||
         unit.range.end - unit.range.first > kMostTokensOfAUnit)
       continue;
     list.unit = unit.kind == Unit::Kind::fixed ? -1 : at;
+    if (unit.kind != Unit::Kind::fixed) add_expression_edits(list, unit);
+    const std::size_t first_token_edit = list.edits.size();
     for (int token = unit.range.first; token < unit.range.end; ++token)
       add_token_edits(list, token);
-    if (unit.kind != Unit::Kind::fixed) add_expression_edits(list, unit);
-    if (unit.kind == Unit::Kind::statement) drop_the_statement(list, unit.range);
-    if (unit.kind == Unit::Kind::statement && !prober.switching)
-      change_the_indentation(list, unit.range.first);
-    if (unit.kind == Unit::Kind::condition) change_the_keyword(list, unit);
+    if (unit.kind != Unit::Kind::fixed) add_unit_edits(list, unit, first_token_edit);
   }
   change_declarations(list);
 

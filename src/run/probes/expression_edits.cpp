@@ -17,24 +17,13 @@ constexpr std::string_view kBetweenClauses =
 constexpr std::string_view kBetweenSums = "< <= > >= == != << >>";
 constexpr std::string_view kBetweenSumsInPython = "< <= > >= == != << >> in not is";
 constexpr std::string_view kArithmetic = "+ - * / % // ** & | ^";
-/// The results of these calls are no numbers.
-constexpr std::string_view kOtherCalls =
-    "input split strip rstrip readline read map list set dict tuple sorted range enumerate zip "
-    "join "
-    "append print println printf scanf begin end push_back push add sort next nextLine readLine "
-    "equals contains empty isEmpty toString format deque defaultdict Counter";
-constexpr std::size_t kMostModuli = 3;
+constexpr std::size_t kMostVariablesAdded = 4;
+constexpr std::size_t kMostPartsGrouped = 6;
+constexpr std::size_t kMostItemsDropped = 30;
 
 class ExpressionEditor {
  public:
-  explicit ExpressionEditor(EditList& list) : list_(list), tokens_(list.tokens) {
-    for (int at = 0; at < tokens_.end() && moduli_.size() < kMostModuli; ++at) {
-      const bool is_one = tokens_.is(at, "% %=") && tokens_[at + 1].kind == Token::Kind::word;
-      const int name = tokens_.is(at, "mod MOD Mod") ? at : is_one ? at + 1 : -1;
-      if (name >= 0 && std::ranges::count(moduli_, tokens_[name].text) == 0)
-        moduli_.push_back(tokens_[name].text);
-    }
-  }
+  explicit ExpressionEditor(EditList& list) : list_(list), tokens_(list.tokens) {}
 
   void edit(TokenRange range, bool is_a_condition, bool value_is_used) {
     for (const TokenRange part : tokens_.split(range, kBetweenClauses)) {
@@ -43,6 +32,7 @@ class ExpressionEditor {
           is_a_condition || tokens_.is(part.first - 1, "if") || tokens_.is(part.end, "?");
       const bool is_used = (value_is_used || part.first > range.first) && !is_a_target;
       const std::vector<TokenRange> clauses = tokens_.split(part, kConnectives);
+      group(clauses, 4);
       for (const TokenRange clause : clauses) {
         if (is_tested || clauses.size() > 1) edit_a_clause(clause, part);
         const std::vector<TokenRange> sums =
@@ -88,20 +78,13 @@ class ExpressionEditor {
     }
   }
 
-  bool is_a_number(TokenRange term) const {
-    if (tokens_[term.first].is_literal() ||
-        tokens_.is(term.first, "[ { new cout endl true false True False None null"))
-      return false;
-    if (tokens_.is(term.first, "System")) return false;
-    if (term.end == term.first + 1 && tokens_.is_name(term.first)) {
-      const Variable* variable = list_.variable_at(term.first);
-      return variable != nullptr && variable->kind == "number";
-    }
-    int last_call = term.end;
-    for (int at = term.first; at < term.end; at = tokens_.closing(at) + 1) {
-      if (tokens_.closing(at) == term.end - 1 && tokens_.is(at, "(")) last_call = at - 1;
-    }
-    return last_call == term.end || !tokens_.is(last_call, kOtherCalls);
+  bool is_a_number(TokenRange term) const { return list_.is_a_number(term); }
+
+  /// Brackets around two neighbours, for an operator that binds otherwise than was thought.
+  void group(const std::vector<TokenRange>& parts, int cost) {
+    if (parts.size() < 3 || parts.size() > kMostPartsGrouped) return;
+    for (std::size_t at = 0; at + 1 < parts.size(); ++at)
+      list_.wrap({parts[at].first, parts[at + 1].end}, {"($)", cost});
   }
 
   void edit_a_sum(TokenRange sum, bool value_is_used) {
@@ -110,36 +93,84 @@ class ExpressionEditor {
       if (terms.size() > 1) edit_a_term(term, sum);
       edit_brackets(term);
     }
+    group(terms, 5);
     if (!value_is_used || terms.empty()) return;
+    if (is_printed(sum)) print_like_the_answer(sum);
+    // Python's variables have no declared type.
     const bool may_be_text =
-        !list_.prober.switching &&
-        !std::ranges::all_of(terms, [&](TokenRange term) { return is_a_number(term); });
+        list_.prober.switching
+            ? tokens_.is(sum.first - 3, "String")
+            : is_a_whole_value(sum) ||
+                  !std::ranges::all_of(terms, [&](TokenRange term) { return is_a_number(term); });
     if (may_be_text || is_printed(sum)) {
-      for (const Wrapper& wrapper : list_.prober.other_wrappers) list_.wrap(sum, wrapper);
+      for (const Wrapper& wrapper : list_.prober.other_wrappers)
+        list_.wrap(sum, {wrapper.text, wrapper.cost - (is_printed(sum) ? 2 : 0)});
     }
     if (std::ranges::none_of(terms, [&](TokenRange term) { return is_a_number(term); })) return;
     if (sum.end == sum.first + 1 && tokens_.is_number(sum.first)) return;
     list_.wrap(sum, {"$ + 1", 3});
     list_.wrap(sum, {"$ - 1", 3});
+    if (tokens_.is_name(sum.first)) list_.wrap(sum, {"-$", 7});
     for (const Wrapper& wrapper : list_.prober.number_wrappers) list_.wrap(sum, wrapper);
-    for (const std::string_view modulus : moduli_) {
-      list_.replace(sum, fmt::format("({}) % {}", text(sum), modulus), 5);
+    for (const std::string_view modulus : list_.moduli) {
+      list_.wrap(sum, {"($) % #", 5}, modulus);
       if (list_.prober.switching && tokens_.find(sum, "- %") < sum.end)
-        list_.replace(sum, fmt::format("(({0}) % {1} + {1}) % {1}", text(sum), modulus), 5);
+        list_.wrap(sum, {"(($) % # + #) % #", 5}, modulus);
     }
-    if (is_printed(sum)) round_like_the_answer(sum);
+    if (is_a_whole_value(sum)) bring_in_another_value(sum);
+    const bool is_a_call = terms.size() == 1 && tokens_.is(sum.end - 1, ")") &&
+                           !tokens_.is(sum.first + 2, "nextInt nextLong");
+    if (!is_a_call) return;
+    for (const int other : list_.nearest_variables(sum.first, "number", kMostVariablesAdded))
+      list_.replace(sum, std::string(tokens_[other].text), 7);
   }
 
   bool is_printed(TokenRange sum) const {
     return tokens_.is(sum.first - 2, "print println") && tokens_.is(sum.end, ") ,");
   }
 
-  void round_like_the_answer(TokenRange sum) {
-    const std::string_view decimals = following(list_.answer, ".", " \n");
-    if (decimals.empty() || list_.prober.decimals.empty()) return;
-    const std::string wrapper =
-        replaced(std::string(list_.prober.decimals), "#", std::to_string(decimals.size()));
-    list_.wrap(sum, {wrapper, 3});
+  /// It is assigned, returned or printed.
+  bool is_a_whole_value(TokenRange sum) const {
+    return is_printed(sum) || tokens_.is_assignment(sum.first - 1) ||
+           tokens_.is(sum.first - 1, "return");
+  }
+
+  void bring_in_another_value(TokenRange sum) {
+    if (mentions(tokens_.text(sum), "input") || mentions(tokens_.text(sum), "next")) return;
+    std::vector<std::string> others;
+    for (const int other : list_.nearest_variables(sum.first, "number", kMostVariablesAdded))
+      others.emplace_back(tokens_[other].text);
+    for (const int other : list_.nearest_variables(sum.first, "container", 1))
+      others.push_back(fmt::format("len({})", tokens_[other].text));
+    for (const std::string& other : others) {
+      for (const std::string_view around : list_.prober.extremes)
+        list_.wrap(sum, {around, 7}, other);
+      for (const std::string_view around : {"$ + #", "$ - #"}) list_.wrap(sum, {around, 8}, other);
+    }
+    const TokenRange statement = list_.outline.units[list_.unit].range;
+    if (sum.first <= statement.first + 1 || sum.end != statement.end) return;
+    const std::string target = text({statement.first, sum.first - 1});
+    if (tokens_.is(sum.first - 1, "=")) {
+      for (const std::string_view around : list_.prober.extremes)
+        list_.wrap(sum, {around, 4}, target);
+    } else if (tokens_.is(sum.first - 1, "+= -= *=")) {
+      for (const std::string_view modulus : list_.moduli) {
+        list_.replace(statement,
+                      fmt::format("{0} = ({0} {1} ({2})) % {3}", target,
+                                  tokens_[sum.first - 1].text.front(), text(sum), modulus),
+                      5);
+      }
+    }
+  }
+
+  void print_like_the_answer(TokenRange sum) {
+    const Prober& prober = list_.prober;
+    const std::string_view first = up_to(up_to(list_.clues.answer, "\n"), " ");
+    if (const std::string_view decimals = following(first, ".");
+        !decimals.empty() && !prober.decimals.empty())
+      list_.wrap(sum, {prober.decimals, 3}, std::to_string(decimals.size()));
+    if (first.size() > 1 && first.starts_with('0') && !prober.padded.empty())
+      list_.wrap(sum, {prober.padded, 4}, std::to_string(first.size()));
   }
 
   void edit_a_term(TokenRange term, TokenRange sum) {
@@ -151,6 +182,8 @@ class ExpressionEditor {
       list_.wrap(term, {"($ + 1)", 5});
       list_.wrap(term, {"($ - 1)", 5});
     }
+    if (tokens_.is(term.end, "/ //") && term.end + 2 == sum.end)
+      list_.wrap(term, {"($ + # - 1)", 5}, tokens_[term.end + 1].text);
     if (list_.prober.wide_integer.empty() || term.first > sum.first) {
       if (list_.prober.wide_integer.empty() || !tokens_.is(term.end, "*")) return;
     }
@@ -170,6 +203,13 @@ class ExpressionEditor {
       const std::vector<TokenRange> arguments = tokens_.split(inner, ",");
       if (arguments.size() == 2 && !tokens_.is(at - 1, "min max"))
         list_.replace(inner, text(arguments[1]) + ", " + text(arguments[0]), 4);
+      const bool is_a_list = !list_.prober.switching && at == term.first;
+      if ((is_a_list || tokens_.is(at - 1, "min max")) && arguments.size() > 2 &&
+          arguments.size() <= kMostItemsDropped) {
+        for (const TokenRange argument : arguments) drop(argument, inner, 5);
+      }
+      if (tokens_.is(at, "(") && at == term.first && arguments.size() == 1)
+        list_.replace({at, inner.end + 1}, text(inner), 7);
       if (tokens_.is(at - 1, "abs min max int round sorted set reversed")) {
         for (const TokenRange argument : arguments)
           list_.replace({term.first, inner.end + 1}, '(' + text(argument) + ')', 5);
@@ -184,7 +224,6 @@ class ExpressionEditor {
 
   EditList& list_;
   const Tokens& tokens_;
-  std::vector<std::string_view> moduli_;
 };
 
 }  // namespace

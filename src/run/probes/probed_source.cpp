@@ -64,8 +64,8 @@ ProbedSource::ProbedSource(Program program, const Prober& prober)
       tokens_(source_text(program_), program_.artifact->language->syntax),
       outline_(prober.outline(tokens_)) {}
 
-std::vector<Edit> ProbedSource::edits(std::string_view answer) const {
-  std::vector<Edit> all = small_edits(tokens_, outline_, prober_, answer);
+std::vector<Edit> ProbedSource::edits(const Clues& clues) const {
+  std::vector<Edit> all = small_edits(tokens_, outline_, prober_, clues);
   for (Edit& edit : all) {
     if (plain_units_.contains(edit.unit)) edit.unit = -1;
   }
@@ -88,7 +88,7 @@ std::optional<std::pair<int, int>> ProbedSource::probed_lines(const Edit& edit) 
 
 std::size_t ProbedSource::edits_of_a_copy() const {
   // A method of Java has at most 64 KB of code.
-  return !prober_.switching ? 5000 : prober_.switching->casts_values ? 700 : 900;
+  return !prober_.switching ? 5000 : prober_.switching->casts_values ? 900 : 1200;
 }
 
 std::optional<Program> ProbedSource::with_probes(std::vector<Edit>& edits,
@@ -108,7 +108,7 @@ std::optional<Program> ProbedSource::with_probes(std::vector<Edit>& edits,
       if (line >= std::ssize(made.origins)) continue;
       const SwitchedSource::Origin& origin = made.origins[line];
       if (origin.edit < 0) source_lines.insert(origin.line);
-      if (origin.edit >= 0) edits[origin.edit].unit = -1;
+      if (origin.edit >= 0) edits[origin.edit].unit = Edit::kRefused;
       has_changed |= origin.edit >= 0;
     }
     // An error outside every edit may still be an edit's doing, so those have their turn first.
@@ -116,7 +116,7 @@ std::optional<Program> ProbedSource::with_probes(std::vector<Edit>& edits,
     for (Edit& edit : edits) {
       const bool is_suspect = edit.unit >= 0 && (edit.kind == Edit::Kind::changes_flow ||
                                                  source_lines.contains(edit.line));
-      if (is_suspect) edit.unit = -1;
+      if (is_suspect) edit.unit = Edit::kRefused;
       has_changed |= is_suspect;
     }
     if (has_changed) continue;

@@ -34,16 +34,21 @@ class ProbedSource {
   ProbedSource(Program program, const Prober& prober);
 
   std::string_view text() const { return tokens_.source(); }
-  /// The likeliest first. `answer` is a right output.
-  std::vector<Edit> edits(std::string_view answer) const;
+  /// The likeliest first.
+  std::vector<Edit> edits(const Clues& clues) const;
   /// The first and the last line of the code that an edit is part of. None for code that gets no
   /// probe, such as a global's value.
   std::optional<std::pair<int, int>> probed_lines(const Edit& edit) const;
+  /// Whether an edit runs in a probed copy as it would on its own. In C it does not: that copy is
+  /// not optimised, and its undefined behaviour differs.
+  bool probed_copies_are_faithful() const {
+    return !prober_.switching || prober_.switching->casts_values;
+  }
   /// How many edits one copy should hold.
   std::size_t edits_of_a_copy() const;
 
-  /// A probed copy, in which edit k + 1 is `edits[k]`. Those that the compiler refuses lose their
-  /// unit.
+  /// A probed copy, in which `edits[k]` has its number_at(k). Those that the compiler refuses are
+  /// marked so.
   std::optional<Program> with_probes(std::vector<Edit>& edits, const Deadline& deadline);
   /// Built as the program itself is. Any thread may ask for these.
   std::optional<Program> with_edit(const Edit& edit, const Deadline& deadline) const;

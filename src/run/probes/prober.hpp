@@ -5,6 +5,7 @@
 // "@upsolve 12 13": line 13 ran after line 12.
 #pragma once
 
+#include <array>
 #include <optional>
 #include <span>
 #include <string>
@@ -16,6 +17,10 @@
 
 namespace upsolve::run {
 
+/// An edit's number holds its unit, from 1, above its place in the copy. So the other units know
+/// from one comparison that they are not meant.
+constexpr int kBitsOfAPlace = 13;
+
 /// A small change within one line.
 struct Edit {
   enum class Kind {
@@ -26,17 +31,29 @@ struct Edit {
     changes_flow,  ///< Or what is assigned, which a compiler may object to elsewhere.
   };
 
+  static constexpr int kRefused = -2;  ///< As a unit: the compiler will not have the edit.
+
   std::size_t offset = 0;
   std::size_t length = 0;
   std::string replacement;
   int line = 0;
   int cost = 0;   ///< The lower, the more often it is the fix.
-  int unit = -1;  ///< None for an edit that needs a build of its own.
+  int unit = -1;  ///< -1 for an edit that needs a build of its own.
   Kind kind = Kind::other;
+
+  int number_at(std::size_t place) const {
+    return ((unit + 1) << kBitsOfAPlace) + static_cast<int>(place);
+  }
 
   std::string applied_to(std::string_view source) const {
     return std::string(source).replace(offset, length, replacement);
   }
+};
+
+/// A failing input and its right output, whose words the program may have misspelt or left out.
+struct Clues {
+  std::string input;
+  std::string answer;
 };
 
 /// A change to a whole program that takes away one kind of mistake.
@@ -56,7 +73,7 @@ struct Wrapper {
 
 /// How the statements of a language with braces are switched.
 struct Switching {
-  std::string_view probe;  ///< Is called with a line, and is true.
+  std::string_view probe;  ///< Is true, and notes the line that stands for its $.
   std::string_view edit;   ///< The number of the chosen edit.
   Wrapper step;            ///< Makes any two steps the same type.
   Wrapper all_steps;
@@ -71,10 +88,15 @@ struct Prober {
   std::vector<std::string_view> confusions;
   std::vector<Wrapper> number_wrappers;
   std::vector<Wrapper> other_wrappers;
+  /// The larger and the smaller of $ and #.
+  std::array<std::string_view, 2> extremes;
   Wrapper negation;
+  std::array<std::string_view, 2> truths;
   std::string_view empty_statement;
-  std::string_view wide_integer;  ///< Empty where integers have no limit.
-  std::string_view decimals;      ///< A wrapper that prints # decimal places.
+  std::string_view last_statement;  ///< Ends the program, at least from its main function.
+  std::string_view wide_integer;    ///< Empty where integers have no limit.
+  std::string_view decimals;        ///< A wrapper that prints # decimal places.
+  std::string_view padded;          ///< One that prints # characters, with zeros in front.
 
   /// One of these two is set. The second is for a language that can compile as it runs.
   std::optional<Switching> switching;

@@ -8,6 +8,7 @@ import signal
 import sys
 
 NAME = "<program>"
+PLACES = 1 << 13
 SAMPLE_SECONDS = 0.004
 MOST_BYTES = 400 << 20
 EXACT_PLACES = 10 ** 40
@@ -67,7 +68,7 @@ def run_probed(source, edits):
     edit, probe, seconds = int(sys.argv[1]), sys.argv[2], int(sys.argv[3]) / 1000
     del sys.argv[1:]
     if edit > 0:
-        offset, length, replacement = edits[edit - 1]
+        offset, length, replacement = edits[edit % PLACES]
         source = source[:offset] + replacement + source[offset + length:]
         resource.setrlimit(resource.RLIMIT_DATA, (MOST_BYTES, MOST_BYTES))
     code = compile(source, NAME, "exec")

@@ -21,8 +21,8 @@ class SwitchWriter {
     for (int at = 0; at < std::ssize(edits_); ++at) {
       if (edits_[at].unit == number) own.push_back(at);
     }
-    const std::string probe =
-        fmt::format("{}({})", switching_.probe, tokens_[unit.range.first].line);
+    const std::string probe = replaced(std::string(switching_.probe), "$",
+                                       std::to_string(tokens_[unit.range.first].line));
     copy_up_to(tokens_.offset(unit.range.first));
     switch (unit.kind) {
       case Unit::Kind::declaration: return write(probe + "; ");
@@ -63,16 +63,28 @@ class SwitchWriter {
     return within.applied_to(tokens_.text(unit.range));
   }
 
+  std::string is_chosen(int edit) const {
+    return fmt::format("{} == {}", switching_.edit, edits_[edit].number_at(edit));
+  }
+
+  std::string is_any_chosen(const std::vector<int>& own) const {
+    return fmt::format("{} >> {} == {}", switching_.edit, kBitsOfAPlace,
+                       edits_[own.front()].unit + 1);
+  }
+
   void copy_the_unit(const Unit& unit) {
     copy_up_to(tokens_.offset(unit.range.first) + tokens_.text(unit.range).size());
   }
 
   void add_statement(const Unit& unit, const std::vector<int>& own, const std::string& probe) {
     write("{ " + probe + ';');
-    for (const int edit : own)
-      write(fmt::format("\nif ({} == {}) {{ {}; }} else", switching_.edit, edit + 1,
-                        edited(unit, edit)),
+    if (!own.empty()) write(fmt::format("if ({}) {{", is_any_chosen(own)));
+    for (const int edit : own) {
+      const std::string test = edit == own.back() ? "" : fmt::format("if ({}) ", is_chosen(edit));
+      write(fmt::format("\n{}{{ {}; }} {}", test, edited(unit, edit),
+                        test.empty() ? "} else" : "else"),
             edit);
+    }
     write("\n{ ");
     copy_up_to(tokens_.offset(unit.range.end) + 1);
     write(" } }");
@@ -82,9 +94,11 @@ class SwitchWriter {
   void add_choice(const Unit& unit, const std::vector<int>& own, std::string_view each,
                   std::string_view all) {
     write(up_to(all, "$"));
+    if (!own.empty()) write(fmt::format("{} ? (", is_any_chosen(own)));
     for (const int edit : own) {
-      write(fmt::format("\n{} == {} ? {}{}{} :", switching_.edit, edit + 1, up_to(each, "$"),
-                        edited(unit, edit), following(each, "$")),
+      const std::string value = replaced(std::string(each), "$", edited(unit, edit));
+      write(edit == own.back() ? fmt::format("\n{}) :", value)
+                               : fmt::format("\n{} ? {} :", is_chosen(edit), value),
             edit);
     }
     write('\n' + std::string(up_to(each, "$")));

@@ -22,7 +22,7 @@ struct SwitchedSource {
   std::vector<Origin> origins;  ///< By line, from 1.
 };
 
-/// Edit number k + 1 is `edits[k]`. One without a unit is left out, and so are the plain units,
+/// `edits[k]` has its number_at(k). One without a unit is left out, and so are the plain units,
 /// which get no probe either.
 SwitchedSource switched_source(const Tokens& tokens, const Outline& outline,
                                const Switching& switching, std::span<const Edit> edits,

@@ -15,8 +15,11 @@ constexpr auto kDiagnosisWordings = std::to_array<Wording>({
     {"new-inputs-pass", "{0} new ones pass"},
     {"other-inputs-pass", "all the others still pass"},
     {"a-change-helps",
-     "A lead, not a proof: a small change here fixes {0} of {1} failing inputs, and breaks no "
-     "other."},
+     "A lead, not a proof: a small change on line {0} fixes {1} of {2} failing inputs that were "
+     "tried, and breaks {3} of those that pass."},
+    {"one-change-fixes-among-leads",
+     "One change on line {2} fixes {0}, and {1}. It may make up for a fault on another of these "
+     "lines, where a change fixes most of them."},
     {"runs-only-in-failures",
      "A lead, not a proof: this runs on all of {0} failing inputs, and on none of {1} that pass."},
     {"crashes-here", "It crashes on this line."},

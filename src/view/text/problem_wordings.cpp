@@ -115,6 +115,8 @@ constexpr auto kProblemWordings = std::to_array<Wording>({
      "found no tests, generator or format in {0}; save the samples there as 1.in and 1.out, or "
      "give --tests DIR, or --generator and --reference"},
     {"no-inputs", "there are no inputs to try; add --tests DIR or a --generator"},
+    {"cannot-draw",
+     "the validator cannot be run backwards to draw them, so add a sample or a --generator"},
     {"no-usable-inputs", "there are no inputs to try: {0:; }"},
     {"nothing-to-generate-with",
      "this problem has nothing to make inputs with; add a --generator, a --validator with tests, "
