@@ -115,7 +115,7 @@ void diagnose(const Subject& subject, const Findings& findings, SanitizedBuild* 
         in_a_pass && in_a_pass->fault.line == locating.undefined->line;
   }
   model::Diagnosis diagnosis = report.diagnosis.value_or(model::Diagnosis());
-  locate_fault(trials, locating, diagnosis);
+  if (auto lack = locate_fault(trials, locating, diagnosis)) report.warnings.push_back(*lack);
   if (!diagnosis.sentences.empty() || !diagnosis.lines.empty())
     report.diagnosis = std::move(diagnosis);
 }

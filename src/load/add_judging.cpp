@@ -104,7 +104,8 @@ void add_oracle(Assembly& made) {
   }
   const std::shared_ptr<model::Oracle> reference = references(made);
   made.used.has_answers = reference || made.parts.interactor;
-  if (!made.unanswered.empty()) {
+  // A collection's files are not the user's to complete.
+  if (!made.unanswered.empty() && !(reference && made.parts.listed)) {
     made.builds->warn(reference ? message("tests-answered-by-the-reference", made.unanswered)
                                 : message("tests-lack-answers", made.unanswered));
   }

@@ -10,6 +10,10 @@
 namespace upsolve::load {
 namespace {
 
+bool takes_no_input(const GatheredParts& parts) {
+  return parts.tests.size() == 1 && parts.tests.front().input_text == "";
+}
+
 using model::message;
 
 constexpr std::size_t kMostFormatBytes = 64 << 10;
@@ -97,6 +101,7 @@ model::Problem with_a_description_alone(Assembly& made) {
   made.used.has_generators = !made.parts.generators.empty();
   made.used.has_answers = !made.parts.references.empty() || made.parts.interactor;
   made.used.lacks_a_validator = made.parts.lacks_a_validator;
+  made.used.takes_no_input = takes_no_input(made.parts);
   made.problem.parts = summary_of(made.used);
   made.problem.warnings = [all = made.parts.warnings] { return all; };
   return std::move(made.problem);
@@ -126,6 +131,7 @@ void start_builds(Assembly& made) {
 }
 
 void conclude(Assembly& made) {
+  made.used.takes_no_input = takes_no_input(made.parts);
   const bool has_tests = !made.problem.tests.empty() || !made.problem.generated_tests.empty();
   if (!has_tests && !made.has_a_format() && !made.used.has_generators && !made.draws) {
     std::vector<model::Message> causes = made.builds->warnings();
@@ -137,7 +143,8 @@ void conclude(Assembly& made) {
   made.problem.warnings = [builds = made.builds] { return builds->warnings(); };
   if (made.request.input) {
     made.problem.listing = model::Listing::the_run;
-  } else if (!made.used.has_rules && !made.used.has_generators && !made.parts.is_package) {
+  } else if (!made.used.has_rules && !made.used.has_generators && !made.parts.is_package &&
+             !made.used.takes_no_input) {
     made.problem.listing = model::Listing::each_test;
   }
   if (!is_only_a_format(made) && !made.request.input) made.problem.parts = summary_of(made.used);

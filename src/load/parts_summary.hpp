@@ -11,6 +11,7 @@ struct PartsUsed {
   std::vector<model::Message> names;
   bool has_rules = false;  ///< A format, or validators.
   bool lacks_a_validator = false;
+  bool takes_no_input = false;
   bool has_generators = false;
   bool has_answers = false;  ///< For any input: from a reference or an interactor.
 };

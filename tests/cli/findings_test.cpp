@@ -77,6 +77,11 @@ TEST(Findings, AReferenceIsDoubtedOnlyWhereItsAnswerDecided) {
   EXPECT_THAT(on_terminal(rejected({.expected = "1", .actual = "2"})), Not(HasSubstr("reference")));
 }
 
+TEST(Findings, BlankLinesAfterAnAnswerAreNotShown) {
+  EXPECT_EQ(on_terminal(rejected({.expected = "no" + std::string(30, '\n'), .actual = "yes\n"})),
+            on_terminal(rejected({.expected = "no\n", .actual = "yes\n"})));
+}
+
 TEST(Findings, SpacesAndLineEndsShowWhereTheyDiffer) {
   const auto views = [](Mode mode, const char* expected, const char* actual) {
     return in_every_view(rejected({.expected = expected, .actual = actual, .comparison = {mode}}));

@@ -74,7 +74,9 @@ TEST_F(DrawnFolder, AValidatorMayCountOnTheHeadersThatTestlibIncludes) {
 }
 
 TEST_F(DrawnFolder, WithNoSampleAValidatorThatCannotDrawIsNamedAsTheCause) {
-  put("p/validator.cpp", inputs::validator_with("inf.readSomethingElse();"));
+  put("p/testlib.h", "void registerValidation() {}\nint rare() { return 0; }\n");
+  put("p/validator.cpp",
+      "#include \"testlib.h\"\nint main() { registerValidation(); return rare(); }\n");
   EXPECT_THAT(shell("upsolve check p zero.py").errors,
               HasSubstr("the validator cannot be run backwards"));
 }

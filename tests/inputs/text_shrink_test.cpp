@@ -212,6 +212,16 @@ TEST_F(TextShrink, ShortensStringsThatNothingCounts) {
   EXPECT_EQ(shrunk(two_strings, first + letters(200, "ACGT"), both_hold_it), "GT\nC\n");
 }
 
+TEST_F(TextShrink, DropsBracketsThatAreFarApart) {
+  const Parser any_word = [](Strict& in) { return Parsed{.strings = {in.word('\n')}}; };
+  const auto is_crossed_but_balanced = [](const Parsed& in) {
+    const std::string& text = in.strings[0];
+    const auto count = [&](char letter) { return std::ranges::count(text, letter); };
+    return count('(') == count(')') && count('[') == count(']') && text.find("([)]") != text.npos;
+  };
+  EXPECT_EQ(shrunk(any_word, "([[[(((([[([)]]]))))]]])\n", is_crossed_but_balanced), "([)]\n");
+}
+
 TEST_F(TextShrink, TurnsNoLetterIntoAComma) {
   const Parser any_word = [](Strict& in) { return Parsed{.strings = {in.word('\n')}}; };
   const auto is_long = [](const Parsed& in) { return in.strings[0].size() == 5; };

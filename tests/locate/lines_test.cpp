@@ -141,6 +141,20 @@ TEST(Locating, ACrashGetsItsLineInEveryLanguage) {
         << file;
 }
 
+TEST(Locating, WithNoInputTheOneTestConfirmsAnEditAndALackOfTimeIsToldOf) {
+  const TemporaryFolder folder;
+  write_file(folder.path() / "1.in", "");
+  write_file(folder.path() / "1.out", "1 2 3 4 5\n");
+  const model::Problem problem = load::load_problem({folder.path()});
+  const std::string program = "last = 5\nprint(*range(2, last + 1))\n";
+  Options options;
+  options.seconds_to_locate = 120;
+  EXPECT_THAT(lines_of(check_text(problem, "a.py", program, options)), ElementsAre(2));
+  options.seconds_to_locate = 1e-6;
+  EXPECT_THAT(view::terminal_report(check_text(problem, "a.py", program, options), {}, {}),
+              HasSubstr("ran out of time; a larger --diagnose"));
+}
+
 TEST(Locating, TestsAloneAreTooFewToCallAnEditAFix) {
   const TemporaryFolder folder;
   write_file(folder.path() / "1.in", "2\n");

@@ -36,10 +36,11 @@ struct Candidate {
 
 class EditSearch {
  public:
-  EditSearch(const Probes& probes, Trials& trials)
+  EditSearch(const Probes& probes, Trials& trials, std::optional<run::Edit::Kind> only)
       : probes_(probes),
         source_(*probes.source()),
         trials_(trials),
+        only_(only),
         try_by_(
             trials.deadline().within(kShareOfTheTimeForTrying * trials.deadline().seconds_left())) {
   }
@@ -59,6 +60,7 @@ class EditSearch {
     } catch (const Interrupted&) {
       // What is confirmed so far stands.
     }
+    found_.was_cut_short = try_by_.passed();
     return std::move(found_);
   }
 
@@ -83,7 +85,9 @@ class EditSearch {
     const bool has_long_numbers = trials_.longest_number() >= kDigitsNearAnOverflow;
     for (std::size_t place = 0; const run::Edit& edit : probes_.edits()) {
       const int number = edit.number_at(place++);
-      if (edit.kind == run::Edit::Kind::wider_type && edit.unit < 0 && !has_long_numbers) continue;
+      const bool is_a_long_shot =
+          edit.kind == run::Edit::Kind::wider_type && edit.unit < 0 && !has_long_numbers;
+      if (only_ ? edit.kind != *only_ : is_a_long_shot) continue;
       double suspicion = usual;
       if (const auto lines = coverage ? source_.probed_lines(edit) : std::nullopt) {
         const auto ran = coverage->of_the_counterexample.lower_bound(lines->first);
@@ -120,7 +124,7 @@ class EditSearch {
   void try_all(std::span<Candidate> batch, Judges& judges) {
     slack_ = 2 * seconds_with_no_edit(judges.first());
     while (screen(batch, judges)) confirm(batch, judges);
-    if (found_.fixes.empty() || found_.fixes.front().is_unusual()) weigh(batch, judges);
+    if (!only_ && (found_.fixes.empty() || found_.fixes.front().is_unusual())) weigh(batch, judges);
   }
 
   /// A probed copy of a C program may be far slower than the program, for it is not optimised.
@@ -275,6 +279,7 @@ class EditSearch {
   const Probes& probes_;
   run::ProbedSource& source_;
   Trials& trials_;
+  std::optional<run::Edit::Kind> only_;
   Deadline try_by_;
   std::vector<Candidate> switched_;
   std::vector<Candidate> own_builds_;
@@ -286,8 +291,9 @@ class EditSearch {
 
 }  // namespace
 
-EditFindings search_edits(const Probes& probes, Trials& trials) {
-  return EditSearch(probes, trials).run();
+EditFindings search_edits(const Probes& probes, Trials& trials,
+                          std::optional<run::Edit::Kind> only) {
+  return EditSearch(probes, trials, only).run();
 }
 
 }  // namespace upsolve::check

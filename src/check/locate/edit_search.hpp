@@ -32,9 +32,11 @@ struct EditFindings {
   std::vector<Fix> fixes;  ///< Each on a line of its own. The likeliest comes first.
   /// On other lines, the nearest first. They are sought if there is no fix, or an unusual one.
   std::vector<NearMiss> near_misses;
+  bool was_cut_short = false;
 };
 
 /// Tries small edits on copies, the likeliest first, for as long as the trials allow.
-EditFindings search_edits(const Probes& probes, Trials& trials);
+EditFindings search_edits(const Probes& probes, Trials& trials,
+                          std::optional<run::Edit::Kind> only = std::nullopt);
 
 }  // namespace upsolve::check

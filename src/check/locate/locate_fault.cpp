@@ -54,12 +54,12 @@ class Locator {
         program_(trials.subject().program),
         source_(locating.probes.source()) {}
 
-  void run() {
+  std::optional<model::Message> run() {
     read_the_crash();
     try {
       experiment();
     } catch (const Interrupted&) {
-      // What is found so far stands.
+      found_.was_cut_short = true;  // What is found so far stands.
     }
     if (diagnosis_.lines.empty() && crash_line_ > 0)
       point_at({crash_line_}, is_a_crash_ ? message("crashes-here") : message("is-undefined-here"));
@@ -67,6 +67,9 @@ class Locator {
     const std::string_view text = run::source_text(program_);
     if (!diagnosis_.lines.empty() && text.size() <= kLargestSourceShown)
       diagnosis_.source = valid_utf8(text);
+    if (found_.was_cut_short && diagnosis_.lines.empty()) return message("no-line-in-time");
+    if (locating_.reveals_the_edit && !diagnosis_.edit) return message("no-edit-to-reveal");
+    return std::nullopt;
   }
 
  private:
@@ -118,17 +121,18 @@ class Locator {
     if (const auto evidence = state_between_cases(trials_)) name("state-between-cases", evidence);
     if (source_ == nullptr) return;
 
-    // These copies are built while the edits are tried.
     std::future<std::optional<run::Program>> wider = start(Experiment::wider_integers);
     std::future<std::optional<run::Program>> exact = start(Experiment::exact_arithmetic);
-    found_ = search_edits(locating_.probes, trials_);
-    drop_lucky_fixes();
-    if (!found_.fixes.empty()) show_the_fixes();
-    if (const auto cure = cure_by(std::move(wider)))
+    if (const auto cure = cure_by(std::move(wider))) {
       name("overflow", message("wider-integers-pass", failing_inputs(*cure), other_inputs(*cure)));
+      found_ = search_edits(locating_.probes, trials_, run::Edit::Kind::wider_type);
+    }
     if (const auto cure = cure_by(std::move(exact)))
       name("precision",
            message("exact-arithmetic-passes", failing_inputs(*cure), other_inputs(*cure)));
+    if (found_.fixes.empty()) found_ = search_edits(locating_.probes, trials_);
+    drop_lucky_fixes();
+    if (!found_.fixes.empty()) show_the_fixes();
     if (found_.fixes.empty() || found_.fixes.front().is_unusual() ||
         found_.fixes.front().edit.kind == run::Edit::Kind::gives_a_value)
       look_for_unset_memory();
@@ -250,8 +254,9 @@ class Locator {
 
 }  // namespace
 
-void locate_fault(Trials& trials, const Locating& locating, model::Diagnosis& diagnosis) {
-  Locator(trials, locating, diagnosis).run();
+std::optional<model::Message> locate_fault(Trials& trials, const Locating& locating,
+                                           model::Diagnosis& diagnosis) {
+  return Locator(trials, locating, diagnosis).run();
 }
 
 }  // namespace upsolve::check

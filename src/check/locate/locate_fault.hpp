@@ -14,7 +14,9 @@ struct Locating {
 };
 
 /// Adds the lines where the fault is, and the mistake if it is one that every problem shares and
-/// the diagnosis names none yet. It ends quietly at the trials' deadline.
-void locate_fault(Trials& trials, const Locating& locating, model::Diagnosis& diagnosis);
+/// the diagnosis names none yet. It ends at the trials' deadline. Returns why something that the
+/// user expects is missing.
+std::optional<model::Message> locate_fault(Trials& trials, const Locating& locating,
+                                           model::Diagnosis& diagnosis);
 
 }  // namespace upsolve::check

@@ -222,7 +222,10 @@ std::optional<Cure> Trials::cure_by(Judges& copy) {
   const bool has_tried_all = has_every_input_ && !has_skipped_inputs_ &&
                              subject_.problem.inputs->knows_what_is_legal() &&
                              cure.failing + std::ssize(passing_) >= kFewestInputsOfASmallProblem;
-  return cure.fresh >= kFewestFreshInputs || has_tried_all ? std::optional(cure) : std::nullopt;
+  const bool takes_no_input = has_every_input_ && cure.failing == 1 && passing_.empty() &&
+                              counterexample().tested.input.text().empty();
+  return cure.fresh >= kFewestFreshInputs || has_tried_all || takes_no_input ? std::optional(cure)
+                                                                             : std::nullopt;
 }
 
 std::vector<const Tried*> varied_sample(const std::vector<Tried>& all, std::size_t count) {

@@ -27,12 +27,24 @@ bool is_read_into(const Tokens& tokens, const Variable& variable) {
   return at == variable.scope.end || tokens.is(name + 1, "=") || tokens.is(name - 1, ">> &");
 }
 
+/// Sums and products are what outgrows its type.
+bool is_added_to(const Tokens& tokens, int name) {
+  for (int at = name; at < tokens.end(); ++at) {
+    if (tokens[at].text != tokens[name].text) continue;
+    const TokenRange rest{at + 1, tokens.find({at, tokens.end()}, "; )")};
+    if (tokens.is(at + 1, "+= *=") || (tokens.is(at + 1, "=") && tokens.find(rest, "*") < rest.end))
+      return true;
+  }
+  return false;
+}
+
 void change_declarations(EditList& list) {
   const Tokens& tokens = list.tokens;
   list.unit = -1;
   for (const int type : list.outline.type_names) {
     if (tokens.is(type, "int") && !list.prober.wide_integer.empty())
-      list.replace(type, std::string(list.prober.wide_integer), 7, Edit::Kind::wider_type);
+      list.replace(type, std::string(list.prober.wide_integer),
+                   is_added_to(tokens, type + 1) ? 4 : 7, Edit::Kind::wider_type);
     if (tokens.is(type, "float")) list.replace(type, "double", 5);
   }
   if (!list.prober.switching || list.prober.switching->casts_values) return;

@@ -68,6 +68,7 @@ Pane pane_at(std::string_view output, std::optional<std::size_t> position) {
   const auto all_words = words(output);
   if (all_words.empty()) return {};
   Pane pane{.lines = lines(output)};
+  while (words(pane.lines.back()).empty()) pane.lines.pop_back();
   if (!position) return pane;
 
   if (*position < all_words.size()) pane.word = all_words[*position];

@@ -53,7 +53,8 @@ std::vector<std::string> hints_for(const model::Report& report) {
     if (!report.collection && (found.format || report.parts || found.from_reference))
       hints.back() += ' ' + flag_to_try(found);
   }
-  if (found.from_reference) {
+  // A collection's references were accepted by the judge.
+  if (found.from_reference && !report.collection) {
     hints.emplace_back(
         tr("the reference may be the wrong one; work out this input's answer by hand."));
   }

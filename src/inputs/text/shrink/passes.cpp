@@ -40,7 +40,8 @@ constexpr std::array<Turn, 7> kRound{{
 }};
 
 /// These seldom help. After one that does, the rounds start again.
-constexpr std::array<Turn, 7> kLastResorts{{
+constexpr std::array<Turn, 8> kLastResorts{{
+    {drop_matching_brackets, 60},
     {try_each_small_value, 150},
     {drop_by_other_readings, 60},
     {merge_neighbours, 30},

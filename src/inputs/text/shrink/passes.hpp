@@ -14,6 +14,8 @@ Pass drop_large_parts;
 Pass drop_small_parts;
 /// For items that only go together, such as two brackets.
 Pass drop_two_items;
+/// In words of any length, where there are too many pairs of letters to try.
+Pass drop_matching_brackets;
 /// Adds a value to its neighbour and drops its item.
 Pass merge_neighbours;
 /// Drops items as the less likely guesses at the structure have them.
