@@ -11,12 +11,12 @@
 namespace upsolve::run {
 namespace {
 
-std::vector<std::string> edited(std::string_view id, std::string_view source) {
+std::vector<std::string> edited(std::string_view id, std::string_view source,
+                                const std::string& answer = "Yes\n") {
   const Language& language = *language_of_id(id);
   const Tokens tokens(source, language.syntax);
   const Outline outline = language.prober->outline(tokens);
-  const std::vector<Edit> edits =
-      small_edits(tokens, outline, *language.prober, {"For\n", "Yes\n"});
+  const std::vector<Edit> edits = small_edits(tokens, outline, *language.prober, {"For\n", answer});
   if (const auto& switching = language.prober->switching)
     switched_source(tokens, outline, *switching, edits, {});
   for (const Experiment experiment : {Experiment::wider_integers, Experiment::exact_arithmetic,
@@ -67,6 +67,13 @@ TEST(SmallEdits, AddBracketsARemainderABestSoFarAndABreak) {
       testing::IsSupersetOf({function("a += (b + 1) / b"), function("a = (a + (b + 1 / b)) % 24"),
                              function("a += b + 1 / b; break")}));
   EXPECT_THAT(edited("java", function("a = b")), testing::Contains(function("a = Math.max(b, a)")));
+}
+
+TEST(SmallEdits, PrintAsManyDecimalsAsTheAnswerHas) {
+  EXPECT_THAT(edited("cpp", "void f() { cout << x; }", "0.250\n"),
+              testing::Contains("void f() { cout.precision(3), cout << std::fixed << x; }"));
+  EXPECT_THAT(edited("c", R"(void f() { printf("%lf", x); })", "0.250\n"),
+              testing::Contains(R"(void f() { printf("%.3f", x); })"));
 }
 
 TEST(SmallEdits, KnowAVariableThatTheFirstLineOfABlockAssigns) {

@@ -148,7 +148,8 @@ class Search {
     }
     if (findings_.failure) {
       findings_.failure->tested.origin = found.tested.origin;
-      if (!found.tested.test.empty() && problem_.listing == model::Listing::nothing)
+      if (!found.tested.test.empty() && !found.tested.input.text().empty() &&
+          problem_.listing == model::Listing::nothing)
         report_.warnings.push_back(failed_test(found.tested));
       return findings_.shrinking.push_back(found);
     }

@@ -4,11 +4,13 @@
 #include <map>
 
 #include "run/probes/edits.hpp"
+#include "run/text_search.hpp"
 
 namespace upsolve::run {
 namespace {
 
 constexpr int kMostCostOfARepeatedEdit = 3;
+constexpr std::size_t kDecimalsForAnyTolerance = 15;
 constexpr std::size_t kMostVariablesSwapped = 4;
 
 void drop_the_statement(EditList& list, TokenRange range) {
@@ -69,6 +71,19 @@ void leave_after_the_statement(EditList& list, TokenRange range) {
   add("break");
   if (tokens.find(range, "print println printf puts cout") < range.end)
     add(list.prober.last_statement);
+}
+
+/// A stream of C++ prints six digits unless it is told otherwise.
+void print_more_decimals(EditList& list, TokenRange range) {
+  const Tokens& tokens = list.tokens;
+  const TokenRange stream{range.first, tokens.find(range, "<<")};
+  const std::size_t decimals = following(list.clues.answer, ".", " \n").size();
+  if (decimals == 0 || stream.end == range.end || !tokens.is(stream.end - 1, "cout")) return;
+  for (const std::size_t count : {decimals, kDecimalsForAnyTolerance}) {
+    list.replace(stream,
+                 fmt::format("{0}.precision({1}), {0} << std::fixed", tokens.text(stream), count),
+                 3);
+  }
 }
 
 /// Makes all the edits at once. They are on one line, and in its order.
@@ -133,6 +148,7 @@ void add_unit_edits(EditList& list, const Unit& unit, std::size_t first_token_ed
   if (unit.kind == Unit::Kind::statement) {
     drop_the_statement(list, unit.range);
     leave_after_the_statement(list, unit.range);
+    print_more_decimals(list, unit.range);
     if (!list.prober.switching) change_the_indentation(list, unit.range.first);
   }
   if (unit.kind != Unit::Kind::condition) return;

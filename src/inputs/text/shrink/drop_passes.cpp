@@ -237,15 +237,17 @@ void drop_two_items(Shrinker& shrinker) {
 }
 
 void drop_matching_brackets(Shrinker& shrinker) {
-  const auto document = shrinker.best();
-  const std::string& text = document->text();
   for (const std::string_view kind : {"()", "[]", "{}", "<>"}) {
+    std::string text = shrinker.best()->text();
     std::vector<std::size_t> open;
     for (std::size_t at = 0; at < text.size(); ++at) {
       if (text[at] == '\n') open.clear();
       if (text[at] == kind[0]) open.push_back(at);
       if (text[at] != kind[1] || open.empty()) continue;
-      if (shrinker.keeps(std::string(text).erase(at, 1).erase(open.back(), 1))) return;
+      if (shrinker.keeps(std::string(text).erase(at, 1).erase(open.back(), 1))) {
+        text = shrinker.best()->text();
+        at -= 2;
+      }
       open.pop_back();
     }
   }

@@ -29,8 +29,9 @@ constexpr std::array<Turn, 3> kOpening{{
 }};
 
 /// These repeat until none of them helps.
-constexpr std::array<Turn, 7> kRound{{
+constexpr std::array<Turn, 8> kRound{{
     {drop_large_parts, 150},
+    {drop_matching_brackets, 20},
     {drop_small_parts, 300},
     {lower_values_together, 60},
     {lower_equal_values, 100},
@@ -40,8 +41,7 @@ constexpr std::array<Turn, 7> kRound{{
 }};
 
 /// These seldom help. After one that does, the rounds start again.
-constexpr std::array<Turn, 8> kLastResorts{{
-    {drop_matching_brackets, 60},
+constexpr std::array<Turn, 7> kLastResorts{{
     {try_each_small_value, 150},
     {drop_by_other_readings, 60},
     {merge_neighbours, 30},
