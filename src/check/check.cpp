@@ -127,7 +127,8 @@ void examine(const model::Problem& problem, const run::Source& source, const Opt
   run::BuildOptions building{.sandbox = options.sandbox};
   building.deadline = Deadline(options.stop);
   std::optional<SanitizedBuild> sanitized;
-  if (options.explains && run::can_sanitize(report.language)) sanitized.emplace(source, building);
+  if (options.explains && run::can_sanitize(report.language))
+    sanitized.emplace(problem, source, building);
   const run::Program program = run::build(source, building);
   report.language = program.language;
   report.adaptations = program.adaptations;

@@ -1,5 +1,7 @@
 #include "load/helper_builds.hpp"
 
+#include <algorithm>
+
 #include "inputs/drawing/drawer.hpp"
 #include "support/text.hpp"
 
@@ -13,6 +15,11 @@ std::string telling_line(std::string_view message) {
     if (line.find("rror") != line.npos) return valid_utf8(line.substr(0, 200));
   }
   return all.empty() ? "" : valid_utf8(all.front().substr(0, 200));
+}
+
+template <typename Future>
+bool is_ready(const Future& future, int milliseconds = 0) {
+  return future.wait_for(std::chrono::milliseconds(milliseconds)) == std::future_status::ready;
 }
 
 }  // namespace
@@ -48,8 +55,9 @@ std::shared_future<HelperBuilds::Helper> HelperBuilds::start(Role role, const Pr
 
 void HelperBuilds::start_later(std::vector<std::pair<Role, ProgramPart>> programs) {
   const std::lock_guard lock(mutex_);
-  later_ = std::jthread([this, under_way = builds_, programs = std::move(programs)] {
-    for (const auto& [name, build] : under_way) build.wait();
+  later_ = std::async(std::launch::async, [this, first = builds_, programs = std::move(programs)] {
+    const auto ends_soon = [](const auto& build) { return is_ready(build.second, 20); };
+    while (!first.empty() && std::ranges::none_of(first, ends_soon)) continue;
     for (const auto& [role, part] : programs) {
       if (!stop_.stop_requested()) start(role, part).wait();
     }
@@ -59,15 +67,19 @@ void HelperBuilds::start_later(std::vector<std::pair<Role, ProgramPart>> program
 bool HelperBuilds::is_done(Role role, const ProgramPart& part) const {
   const std::lock_guard lock(mutex_);
   const auto build = builds_.find({role, part.source.path.string()});
-  return build != builds_.end() &&
-         build->second.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
+  return build != builds_.end() && is_ready(build->second);
+}
+
+bool HelperBuilds::is_busy() const {
+  const std::lock_guard lock(mutex_);
+  return (later_.valid() && !is_ready(later_)) ||
+         !std::ranges::all_of(builds_, [](const auto& build) { return is_ready(build.second); });
 }
 
 HelperBuilds::Helper HelperBuilds::get(Role role, const ProgramPart& part,
                                        const Deadline& deadline) {
   const std::shared_future<Helper> build = start(role, part);
-  while (build.wait_for(std::chrono::milliseconds(20)) != std::future_status::ready)
-    deadline.enforce();
+  while (!is_ready(build, 20)) deadline.enforce();
   return build.get();
 }
 

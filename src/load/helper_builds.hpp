@@ -7,7 +7,7 @@
 #include <mutex>
 #include <optional>
 #include <set>
-#include <thread>
+#include <stop_token>
 #include <vector>
 
 #include "load/parts.hpp"
@@ -35,10 +35,12 @@ class HelperBuilds {
 
   /// Starts a build that will be needed.
   std::shared_future<Helper> start(Role role, const ProgramPart& part);
-  /// Builds these one at a time, once those under way are done. Call it once.
+  /// Builds these one at a time, once any build under way is done. Call it once.
   void start_later(std::vector<std::pair<Role, ProgramPart>> programs);
   /// Whether `get` would not have to wait.
   bool is_done(Role role, const ProgramPart& part) const;
+  /// Whether any build is under way or still to come.
+  bool is_busy() const;
   /// Waits for a build, and starts it if need be. Throws ProblemError, Unavailable and Interrupted.
   Helper get(Role role, const ProgramPart& part, const Deadline& deadline);
   /// Null, with a warning, for a program that cannot be used. Throws Interrupted.
@@ -56,7 +58,7 @@ class HelperBuilds {
   std::vector<model::Message> warnings_;
   std::set<std::string> unusable_;
   std::map<std::pair<Role, std::string>, std::shared_future<Helper>> builds_;
-  std::jthread later_;
+  std::future<void> later_;
 };
 
 /// "the checker c.py"

@@ -141,6 +141,7 @@ void conclude(Assembly& made) {
                                              : message("no-usable-inputs", causes));
   }
   made.problem.warnings = [builds = made.builds] { return builds->warnings(); };
+  made.problem.is_building = [builds = made.builds] { return builds->is_busy(); };
   if (made.request.input) {
     made.problem.listing = model::Listing::the_run;
   } else if (!made.used.has_rules && !made.used.has_generators && !made.parts.is_package &&

@@ -55,6 +55,8 @@ struct Problem {
   std::shared_ptr<const run::Program> reference;  ///< The first, whose source guides the search.
   /// The paths of a package's own solutions that may be in Python 2, as a user's is not.
   std::vector<std::string> old_solutions;
+  /// Whether a helper program is being built, or waits for its turn.
+  std::function<bool()> is_building = [] { return false; };
 };
 
 }  // namespace upsolve::model

@@ -1,5 +1,7 @@
 #include "check/diagnose/sanitized_build.hpp"
 
+#include <thread>
+
 #include "judging/interactor.hpp"
 #include "run/sanitizer.hpp"
 #include "support/errors.hpp"
@@ -12,16 +14,22 @@ constexpr double kMostSanitizedSeconds = 6;
 
 }  // namespace
 
-SanitizedBuild::SanitizedBuild(const run::Source& source, run::BuildOptions options)
+SanitizedBuild::SanitizedBuild(const model::Problem& problem, const run::Source& source,
+                               run::BuildOptions options)
     : stop_with_the_check_(options.deadline.stop_token(), [this] { stop_.request_stop(); }) {
   options.sanitize = true;
   options.deadline = Deadline(stop_.get_token());
-  program_ = std::async(std::launch::async, [=] { return run::build(source, options); });
+  program_ = std::async(std::launch::async, [=, this, is_building = problem.is_building] {
+    while (is_building() && !is_needed_ && !stop_.stop_requested())
+      std::this_thread::sleep_for(std::chrono::milliseconds(20));
+    return run::build(source, options);
+  });
 }
 
 std::optional<SanitizedBuild::Finding> SanitizedBuild::examine(const Subject& subject,
                                                                std::span<const Tried> cases,
                                                                const OnRun& on_run) {
+  is_needed_ = true;
   try {
     const run::Program& program = program_.get();
     run::Runner runner(program);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <future>
 #include <optional>
 #include <span>
@@ -14,8 +15,9 @@ namespace upsolve::check {
 /// verdict.
 class SanitizedBuild {
  public:
-  /// Starts the build, which goes on beside the search.
-  SanitizedBuild(const run::Source& source, run::BuildOptions options);
+  /// The build goes on beside the search. Until it is needed, it lets the problem's own go first.
+  SanitizedBuild(const model::Problem& problem, const run::Source& source,
+                 run::BuildOptions options);
   SanitizedBuild(const SanitizedBuild&) = delete;
   SanitizedBuild& operator=(const SanitizedBuild&) = delete;
   ~SanitizedBuild() { stop_.request_stop(); }
@@ -30,6 +32,7 @@ class SanitizedBuild {
                                  const OnRun& on_run);
 
  private:
+  std::atomic<bool> is_needed_ = false;
   std::stop_source stop_;
   std::stop_callback<std::function<void()>> stop_with_the_check_;
   std::shared_future<run::Program> program_;
