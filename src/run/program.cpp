@@ -201,6 +201,11 @@ Program build_python(const Sources& sources, const Source& source, const BuildOp
   const Command shebang = shebang_in(text);
   const std::string tool = shebang.empty() ? "" : std::filesystem::path(shebang[0]).filename();
   const bool names_python2 = tool.starts_with("python2") || tool.starts_with("pypy2");
+  const bool needs_pypy = std::ranges::any_of(lines(text), [](std::string_view line) {
+    return (line.starts_with("import ") || line.starts_with("from ")) &&
+           (mentions(line, " pypyjit") || mentions(line, " __pypy__"));
+  });
+  if (needs_pypy && !names_python2) return build_as("pypy");
   if (!names_python2 && (!source.may_be_python2 || mentions(tool, "3"))) return build_as("python");
 
   std::optional<Program> as_python3;

@@ -44,6 +44,10 @@ std::vector<std::string_view> words(std::string_view text) {
   return found;
 }
 
+bool is_listed(std::string_view word, std::string_view list) {
+  return std::ranges::count(words(list), word) > 0;
+}
+
 std::vector<std::string_view> lines(std::string_view text) {
   std::vector<std::string_view> found;
   while (!text.empty()) {

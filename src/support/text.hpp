@@ -19,6 +19,9 @@ constexpr std::string_view without_byte_order_mark(std::string_view text) {
 /// The whitespace-separated words of a text, as views into it.
 std::vector<std::string_view> words(std::string_view text);
 
+/// Whether it is one of the words of the list.
+bool is_listed(std::string_view word, std::string_view list);
+
 /// The lines of a text without their line ends, as views into it.
 std::vector<std::string_view> lines(std::string_view text);
 

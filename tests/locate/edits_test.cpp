@@ -44,6 +44,43 @@ TEST(SmallEdits, CoverTheUsualSlips) {
                              "#define N 100\nint a[N]; int f(int n) { return n * n - 1; }"}));
 }
 
+TEST(SmallEdits, BringInAVariableThatIsNeverUsed) {
+  for (const char* language : {"cpp", "java"}) {
+    EXPECT_THAT(edited(language, "int f(int k) { int n = g(); return 3; }"),
+                testing::IsSupersetOf({"int f(int k) { int n = g(); return k; }",
+                                       "int f(int k) { int n = g(); return n; }"}));
+  }
+}
+
+TEST(SmallEdits, KnowWhichNamesMayStandAtAPlace) {
+  const auto cpp = [](const std::string& body) {
+    return "const int N = 9; void f(int n) { auto [u, v] = p; " + body + "; } int later;";
+  };
+  EXPECT_THAT(edited("cpp", cpp("g(u)")), testing::IsSupersetOf({cpp("g(v)"), cpp("g(N)")}));
+  EXPECT_THAT(edited("cpp", cpp("g(u)")), testing::Not(testing::Contains(cpp("g(later)"))));
+  const std::vector<std::string> reading = edited("cpp", cpp("cin >> n"));
+  EXPECT_THAT(reading, testing::Contains(cpp("cin >> u")));
+  EXPECT_THAT(reading,
+              testing::Each(testing::Not(testing::AnyOf(cpp("cin >> N"), cpp("cin << n")))));
+}
+
+TEST(SmallEdits, LeaveTheArgumentsOfATypeAlone) {
+  EXPECT_THAT(edited("java", "void f(int n) { List<A> a = new ArrayList<A>(n); }"),
+              testing::AllOf(testing::Contains(testing::HasSubstr("(n + 1)")),
+                             testing::Each(testing::HasSubstr("new ArrayList<A>("))));
+}
+
+TEST(SmallEdits, SwapAnIndexAndItsItemAndShortenASumOrACall) {
+  const auto python = [](const std::string& last) { return "a, i, m = g()\nlen(a)\n" + last; };
+  EXPECT_THAT(edited("python", python("f(i, a[m], m - i + 1, up=1)")),
+              testing::IsSupersetOf({python("f(a[i], a[m], m - i + 1, up=1)"),
+                                     python("f(i, m, m - i + 1, up=1)"),
+                                     python("f(i, a[m], i, up=1)"), python("f(i, a[m], m - i + 1)"),
+                                     python("f(i, a[m], (m - i + 1) % m, up=1)")}));
+  EXPECT_THAT(edited("c", "long f(long a) { return a * a * a % P; }"),
+              testing::Contains("long f(long a) { return a % P * a % P * a % P; }"));
+}
+
 TEST(SmallEdits, TakeWordsFromTheInputAndCompleteATable) {
   EXPECT_THAT(edited("python", "ok = s in ['fur', 'x'] or s in 'abcdfg'"),
               testing::IsSupersetOf({"ok = s in ['For', 'x'] or s in 'abcdfg'",

@@ -37,6 +37,14 @@ TEST(Locating, AComparisonInPythonIsFoundAndShownOnlyOnRequest) {
   EXPECT_EQ(view::terminal_remarks(saved, {}, {}), view::terminal_remarks(report, {}, {}));
 }
 
+TEST(Locating, AnElifThatNeverRanIsFound) {
+  const Task task{"a: 0..99, b: 0..99", "print(sum(int(x) > 49 for x in input().split()))"};
+  expect_fix(diagnosed(task, "a.py",
+                       "a, b = map(int, input().split())\ncount = 0\nif a > 49:\n    count += 1\n"
+                       "elif b > 49:\n    count += 1\nprint(count)\n"),
+             5, "if b > 49:");
+}
+
 TEST(Locating, AStartingValueInCIsFound) {
   const std::string body =
       "int best = 0;\nfor (int i = 0; i < n; i++)\n  if (a[i] > best) best = "
@@ -65,7 +73,7 @@ int main() {
 
 TEST(Locating, MinForMaxInJavaIsFound) {
   const std::string body =
-      "int best;\nbest = a[0];\nfor (int x : a) best = Math.min(best, "
+      "@SuppressWarnings(\"all\") int best;\nbest = a[0];\nfor (int x : a) best = Math.min(best, "
       "x);\nSystem.out.println(best);";
   expect_fix(diagnosed(kLargest, "Main.java", in_java(body)), 7, "Math.max");
 }

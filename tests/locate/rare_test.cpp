@@ -38,6 +38,18 @@ TEST(RareFailures, AConstantOfEitherProgramIsTried) {
             "73519\n");
 }
 
+TEST(RareFailures, AWordThatEitherProgramQuotesIsTried) {
+  const auto finding = [](const std::string& word) {
+    return "#include <stdio.h>\n#include <string.h>\nint main(void) { char s[99]; scanf(\"%s\", "
+           "s); "
+           "puts(strstr(s, \"" +
+           word + "\") ? \"1\" : \"0\"); }";
+  };
+  const std::string format = "s: text(1..20, \"a-z\")";
+  EXPECT_EQ(counterexample_of({format, finding("dream")}, finding("-"), 1500), "dream\n");
+  EXPECT_EQ(counterexample_of({format, finding("-")}, finding("dream"), 1500), "dream\n");
+}
+
 TEST(RareFailures, AListIsAlsoMadeFromAnother) {
   Random random(1);
   std::set<std::string> made;

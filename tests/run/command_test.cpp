@@ -47,6 +47,15 @@ TEST(CommandLine, GetsTheEnvironmentOfEveryLanguage) {
   EXPECT_EQ(output_of_command("printenv PYTHONHASHSEED"), "0\n");
 }
 
+TEST(LanguageOption, IsNotNeededForAProgramThatOnlyPyPyCanRun) {
+  const TemporaryFolder folder;
+  const auto path = folder.path() / "a.py";
+  write_file(path, "import sys, pypyjit\nprint(sys.implementation.name)");
+  EXPECT_EQ(Runner(build({path})).run("", kGenerous).output, "pypy\n");
+  write_file(path, "try:\n    import pypyjit\nexcept ImportError:\n    pass");
+  EXPECT_EQ(build({path}).language, "python");
+}
+
 TEST(LanguageOption, OverridesTheExtensionOrStandsInForIt) {
   const TemporaryFolder folder;
   const auto path = folder.path() / "solution";

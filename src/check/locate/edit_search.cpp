@@ -92,7 +92,9 @@ class EditSearch {
       if (const auto lines = coverage ? source_.probed_lines(edit) : std::nullopt) {
         const auto ran = coverage->of_the_counterexample.lower_bound(lines->first);
         const bool has_run = ran != coverage->of_the_counterexample.end() && *ran <= lines->second;
-        if (!has_run && edit.kind != run::Edit::Kind::moves_a_line) continue;
+        if (!has_run && edit.kind != run::Edit::Kind::moves_a_line &&
+            edit.kind != run::Edit::Kind::reaches_a_line)
+          continue;
         if (has_run) suspicion = coverage->suspicion(*ran);
       }
       const double rank = edit.cost - kWeightOfSuspicion * suspicion;

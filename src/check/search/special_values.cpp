@@ -104,7 +104,8 @@ std::int64_t SpecialValues::draw(std::int64_t most, Random& random) const {
       value = product(value, any_up_to(std::max<std::int64_t>(most / value, 1), random));
   } else if (kind < 60) {
     const int degree = random.pick({2, 2, 2, 3, 3, 4, 5});
-    value = power(any_up_to(root(most, degree), random), degree);
+    const auto base = random.chance(30) ? prime_up_to : any_up_to;
+    value = power(base(root(most, degree), random), degree);
   } else if (kind < 72) {
     const std::int64_t base = random.pick({2, 2, 2, 10, 10, 3, 5, 7});
     value = last_term(any_up_to(most, random),

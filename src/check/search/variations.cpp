@@ -8,6 +8,7 @@
 #include "check/search/branch_guide.hpp"
 #include "check/search/related_lines.hpp"
 #include "check/search/special_values.hpp"
+#include "check/search/special_words.hpp"
 #include "run/build/variant.hpp"
 #include "support/stopwatch.hpp"
 #include "support/text.hpp"
@@ -18,6 +19,7 @@ namespace {
 constexpr std::size_t kInputsBeforeVariations = 60;
 constexpr int kPercentOfVariations = 25;
 constexpr int kPercentOfRelatedLines = 35;
+constexpr int kPercentOfSpecialWords = 50;
 constexpr int kTriesForAVariation = 3;
 constexpr int kMissesThatThinThemOut = 60;
 constexpr std::size_t kMostValuesOfAParent = 40;
@@ -55,10 +57,10 @@ class VariedStream : public model::InputStream {
         own_(source_.stream(seed, jobs)),
         random_(seed, 3),
         guided_(guided) {
-    special_.add_constants_of(run::source_text(subject.program));
+    add_constants_of(run::source_text(subject.program));
     if (const auto& reference = subject.problem.reference)
-      special_.add_constants_of(run::source_text(*reference));
-    special_.add_constants_of(source_.rules_as_text());
+      add_constants_of(run::source_text(*reference));
+    add_constants_of(source_.rules_as_text());
   }
 
   std::optional<model::Drawn> next(model::Allowed allowed, const Deadline& deadline) override {
@@ -83,6 +85,11 @@ class VariedStream : public model::InputStream {
   bool has_given_every_input() const override { return own_->has_given_every_input(); }
 
  private:
+  void add_constants_of(std::string_view source) {
+    special_.add_constants_of(source);
+    special_words_.add_words_of(source);
+  }
+
   void learn_from(const model::Drawn& drawn, const Deadline& deadline) {
     for (const Number& number : numbers_in(drawn.input.text())) {
       std::int64_t& most = largest_at_[number.place];
@@ -121,9 +128,11 @@ class VariedStream : public model::InputStream {
   }
 
   std::string changed(const std::string& text) {
-    const std::optional<std::string> related =
-        random_.chance(kPercentOfRelatedLines) ? with_related_lines(text, random_) : std::nullopt;
-    return related ? *related : with_special_values(text);
+    std::optional<std::string> made;
+    if (random_.chance(kPercentOfRelatedLines)) made = with_related_lines(text, random_);
+    if (!made && random_.chance(kPercentOfSpecialWords))
+      made = special_words_.put_into(text, random_);
+    return made ? *made : with_special_values(text);
   }
 
   std::string with_special_values(const std::string& text) {
@@ -148,6 +157,7 @@ class VariedStream : public model::InputStream {
   Random random_;
   Guided guided_;
   SpecialValues special_;
+  SpecialWords special_words_;
   std::unordered_set<std::uint64_t> given_;
   std::vector<model::Drawn> parents_;
   std::map<std::pair<std::size_t, std::size_t>, std::int64_t> largest_at_;

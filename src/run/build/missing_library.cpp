@@ -27,10 +27,6 @@ bool is_within_a_typo(std::string_view one, std::string_view other) {
 
 }  // namespace
 
-bool is_listed(std::string_view name, std::string_view list) {
-  return std::ranges::count(words(list), name) > 0;
-}
-
 bool resembles(std::string_view name, std::string_view list) {
   std::string lower(name);
   for (char& letter : lower) letter = std::tolower(static_cast<unsigned char>(letter));

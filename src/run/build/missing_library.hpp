@@ -10,8 +10,6 @@
 
 namespace upsolve::run {
 
-/// The list is of words with spaces between them.
-bool is_listed(std::string_view name, std::string_view list);
 /// Whether the name, in lower case, is at most one typo from a word of the list.
 bool resembles(std::string_view name, std::string_view list);
 

@@ -5,6 +5,7 @@
 #include "run/build/missing_library.hpp"
 #include "run/languages/list.hpp"
 #include "run/text_search.hpp"
+#include "support/text.hpp"
 
 namespace upsolve::run {
 namespace {

@@ -12,6 +12,8 @@ constexpr std::string_view kSpecifiers =
     "const constexpr static final inline register volatile public private protected struct";
 constexpr std::string_view kPartsOfNumberTypes =
     "int long short signed unsigned char double float size_t ll LL ull lint int64_t Integer Long";
+constexpr std::string_view kCallsThatGiveIterators =
+    "begin end rbegin rend find lower_bound upper_bound min_element max_element next prev";
 constexpr std::string_view kNoTypes =
     "return delete throw new goto else assert yield break continue using typedef import package";
 
@@ -30,6 +32,7 @@ class BraceReader {
   struct Place {
     int end;  ///< Of the block.
     bool in_function;
+    int first_of_class = -1;  ///< A member may be used before it is declared.
   };
 
   void add(Unit::Kind kind, TokenRange range, std::string type = "") {
@@ -38,12 +41,15 @@ class BraceReader {
   TokenRange inside(int open) const { return {open + 1, tokens_.closing(open)}; }
 
   void read_block(TokenRange block, bool in_function) {
-    for (int at = block.first; at < block.end;) at = read_item(at, {block.end, in_function});
+    const Place place{block.end, in_function, in_function || block.first == 0 ? -1 : block.first};
+    for (int at = block.first; at < block.end;) at = read_item(at, place);
   }
 
   /// Returns the place after the item.
   int read_item(int at, Place place) {
     if (depth_ == kDeepestNesting || at >= place.end) return place.end;
+    if (tokens_.is(at, "@") && !tokens_.is(at + 1, "interface"))
+      return after_annotation_ = tokens_.is(at + 2, "(") ? tokens_.closing(at + 2) + 1 : at + 2;
     ++depth_;
     const std::optional<int> after = place.in_function ? read_control(at, place) : std::nullopt;
     const int end = after ? *after : read_plain(at, place);
@@ -81,7 +87,9 @@ class BraceReader {
 
   void read_condition(TokenRange range) {
     const bool is_constant = range.end == range.first + 1 && tokens_.is(range.first, "true 1");
-    if (!is_constant && !has_a_body(range) && tokens_.find(range, ";") == range.end)
+    const int name = type_in(range).end;
+    const bool declares = name < range.end && tokens_.is_name(name) && tokens_.is(name + 1, "=");
+    if (!is_constant && !declares && !has_a_body(range) && tokens_.find(range, ";") == range.end)
       add(Unit::Kind::condition, range);
   }
 
@@ -211,6 +219,9 @@ class BraceReader {
 
   std::string kind_of(TokenRange type, int name) const {
     bool is_a_number = !tokens_.is(name + 1, "[");
+    const TokenRange value{name, tokens_.find({name, tokens_.end()}, "; , :")};
+    if (tokens_.is(type.first, "auto") && tokens_.find(value, kCallsThatGiveIterators) < value.end)
+      return "iterator";
     std::string kind;
     for (int at = type.first; at < type.end; ++at) {
       if (tokens_.is(at, "& const")) continue;
@@ -224,8 +235,11 @@ class BraceReader {
   void declare_parameter(TokenRange range, int end) {
     const TokenRange type = type_in(range);
     if (type.end == range.end || !tokens_.is_name(type.end)) return;
-    outline_.variables.push_back(
-        {tokens_[type.end].text, kind_of(type, type.end), {range.end, end}});
+    outline_.variables.push_back({tokens_[type.end].text,
+                                  kind_of(type, type.end),
+                                  {range.end, end},
+                                  false,
+                                  type.first > range.first});
     outline_.type_names.push_back(type.first);
   }
 
@@ -234,18 +248,26 @@ class BraceReader {
     if (type.end >= range.end) return false;
     const bool binds_parts = tokens_.is(type.first, "auto") && tokens_.is(type.end, "[");
     if (!tokens_.is_name(type.end) && !binds_parts) return false;
-    if (place.in_function && !in_a_head) add(Unit::Kind::declaration, {range.first, type.end});
+    if (place.in_function && !in_a_head && range.first != after_annotation_)
+      add(Unit::Kind::declaration, {range.first, type.end});
     outline_.type_names.push_back(type.first);
     const TokenRange specifiers{range.first, type.first};
     const bool is_constant = tokens_.find(specifiers, "const constexpr final") < type.first;
     const bool is_local = place.in_function && !in_a_head && range.first == type.first;
     for (const TokenRange declarator : declarators({type.end, range.end})) {
       const int name = declarator.first;
+      if (binds_parts) {
+        for (const TokenRange part : tokens_.split(inside(name), ","))
+          outline_.variables.push_back(
+              {tokens_[part.first].text, "number", {range.end, place.end}});
+        break;
+      }
       outline_.variables.push_back(
           {tokens_[name].text,
            kind_of(type, name),
-           {place.in_function ? declarator.end : 0, place.end},
-           is_local && tokens_.find(declarator, "= ( {") == declarator.end});
+           {place.first_of_class < 0 ? declarator.end : place.first_of_class, place.end},
+           is_local && tokens_.find(declarator, "= ( {") == declarator.end,
+           is_constant});
       const std::size_t first_unit = outline_.units.size();
       read_declarator(declarator, std::string(tokens_.text(type)), place);
       for (std::size_t unit = first_unit; is_constant && unit < outline_.units.size(); ++unit) {
@@ -323,6 +345,7 @@ class BraceReader {
   Outline outline_;
   std::vector<std::size_t> constants_;  ///< The units that are the values of named constants.
   int depth_ = 0;
+  int after_annotation_ = -1;  ///< No probe may stand there.
 };
 
 }  // namespace

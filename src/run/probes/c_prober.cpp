@@ -120,7 +120,7 @@ const Prober& c_prober() {
                      "front back", "push_back push_front", "pop_back pop_front", "ceil floor round",
                      "lower_bound upper_bound", "min_element max_element", "begin rbegin",
                      "INT_MAX INT_MIN LLONG_MAX", "toupper tolower", "greater less"},
-      .number_wrappers = {{"llabs($)", 5}, {"(($) > 0 ? ($) : 0)", 6}},
+      .number_wrappers = {{"(($) < 0 ? -($) : ($))", 5}, {"(($) > 0 ? ($) : 0)", 6}},
       .extremes = {"(($) > # ? ($) : #)", "(($) < # ? ($) : #)"},
       .negation = {"!($)", 3},
       .truths = {"1", "0"},

@@ -5,6 +5,7 @@
 #include <tuple>
 
 #include "run/text_search.hpp"
+#include "support/text.hpp"
 
 namespace upsolve::run {
 namespace {
@@ -64,17 +65,41 @@ void change_declarations(EditList& list) {
 EditList::EditList(const Tokens& source, const Outline& structure, const Prober& language,
                    const Clues& failure)
     : tokens(source), outline(structure), prober(language), clues(failure) {
-  for (int at = 0; at < tokens.end() && moduli.size() < kMostModuli; ++at) {
+  for (int at = 0; at < tokens.end() && moduli_.size() < kMostModuli; ++at) {
     const bool is_one = tokens[at].kind == Token::Kind::word &&
                         (tokens.is(at - 1, "% %=") || tokens.is(at, "mod MOD Mod"));
-    if (is_one && !tokens.is(at, "2") && std::ranges::count(moduli, tokens[at].text) == 0)
-      moduli.push_back(tokens[at].text);
+    if (is_one && !tokens.is(at, "2") && std::ranges::count(moduli_, tokens[at].text) == 0)
+      moduli_.push_back(tokens[at].text);
   }
+  // The one remainder that a program needs may be the one that it lacks.
+  for (const Variable& variable : outline.variables) {
+    if (moduli_.empty() && (variable.name == "m" || variable.name == "M") &&
+        variable.kind == "number")
+      moduli_.push_back(variable.name);
+  }
+  for (int at = 0; at < tokens.end() && prober.switching; ++at) {
+    if (!tokens.is(at, "new")) continue;
+    int end = at + 1;
+    while (tokens.is_name(end) || tokens.is(end, ". :: < > >> >>> ,")) ++end;
+    if (!tokens.is(end, "( [")) continue;
+    while (at < end) inside_a_type_.insert(++at);
+  }
+}
+
+std::vector<std::string_view> EditList::moduli_at(int at) const {
+  std::vector<std::string_view> found = moduli_;
+  std::erase_if(found, [&](std::string_view name) {
+    return variable_named(name, at) == nullptr &&
+           std::ranges::count(outline.variables, name, &Variable::name) > 0;
+  });
+  return found;
 }
 
 void EditList::replace(TokenRange range, std::string replacement, int cost, Edit::Kind kind) {
   const std::string_view old = tokens.text(range);
-  if (old == replacement || mentions(old, "\n") || mentions(replacement, "\n")) return;
+  if (old == replacement || mentions(old, "\n") || mentions(replacement, "\n") ||
+      inside_a_type_.contains(range.first) || inside_a_type_.contains(range.end))
+    return;
   edits.push_back({tokens.offset(range.first), old.size(), std::move(replacement),
                    tokens[range.first].line, cost, unit, kind});
 }
@@ -85,10 +110,24 @@ void EditList::wrap(TokenRange range, const Wrapper& wrapper, std::string_view o
 }
 
 const Variable* EditList::variable_at(int at) const {
-  if (tokens.is(at - 1, ". -> ::")) return nullptr;
+  return tokens.is(at - 1, ". -> ::") ? nullptr : variable_named(tokens[at].text, at);
+}
+
+bool EditList::is_written(int at) const {
+  return tokens.is_assignment(at + 1) || tokens.is(at + 1, "++ --") || tokens.is(at - 1, "++ --") ||
+         (tokens.is(at - 1, ">>") && uses_a_stream());
+}
+
+bool EditList::uses_a_stream() const {
+  if (unit < 0) return false;
+  const TokenRange range = outline.units[unit].range;
+  return tokens.find(range, "cin cout") < range.end;
+}
+
+const Variable* EditList::variable_named(std::string_view name, int at) const {
   const Variable* innermost = nullptr;
   for (const Variable& variable : outline.variables) {
-    if (variable.name == tokens[at].text && variable.scope.first <= at && at < variable.scope.end)
+    if (variable.name == name && variable.scope.first <= at && at < variable.scope.end)
       innermost = &variable;
   }
   return innermost;
@@ -109,12 +148,13 @@ std::vector<int> EditList::nearest(int at, std::size_t most,
   return found;
 }
 
-std::vector<int> EditList::nearest_variables(int at, std::string_view kind,
+std::vector<int> EditList::nearest_variables(int at, std::string_view kinds,
                                              std::size_t most) const {
   return nearest(at, most, [&](int other) {
-    const Variable* variable = tokens.is_name(other) ? variable_at(other) : nullptr;
-    return variable != nullptr && variable->kind == kind && variable->scope.first <= at &&
-           at < variable->scope.end;
+    const Variable* variable =
+        tokens.is_name(other) ? variable_named(tokens[other].text, at) : nullptr;
+    return variable != nullptr && is_listed(variable->kind, kinds) &&
+           !(variable->is_constant && is_written(at));
   });
 }
 

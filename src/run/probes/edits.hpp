@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -28,10 +29,17 @@ class EditList {
 
   /// The variable that a name stands for at this place, or null.
   const Variable* variable_at(int at) const;
+  const Variable* variable_named(std::string_view name, int at) const;
+  /// Whether the variable at this place is assigned, stepped or read into.
+  bool is_written(int at) const;
+  /// Whether the current unit has `cin` or `cout`, so that << and >> are no shifts.
+  bool uses_a_stream() const;
   /// The tokens that `wanted` takes, the nearest to a place first, and each text once.
   std::vector<int> nearest(int at, std::size_t most, const std::function<bool(int)>& wanted) const;
-  /// The same for the variables of one kind that may be used at that place.
-  std::vector<int> nearest_variables(int at, std::string_view kind, std::size_t most) const;
+  /// The same for the variables that may be used at that place. Spaces separate the kinds.
+  std::vector<int> nearest_variables(int at, std::string_view kinds, std::size_t most) const;
+  /// What the program takes remainders by, as far as it may be used at that place.
+  std::vector<std::string_view> moduli_at(int at) const;
   /// Whether a term may be a number, as far as its text tells.
   bool is_a_number(TokenRange term) const;
 
@@ -39,9 +47,12 @@ class EditList {
   const Outline& outline;
   const Prober& prober;
   const Clues& clues;
-  std::vector<std::string_view> moduli;  ///< What the program takes remainders by.
   int unit = -1;
   std::vector<Edit> edits;
+
+ private:
+  std::vector<std::string_view> moduli_;
+  std::set<int> inside_a_type_;  ///< The places in `new Map<K, V>(`, where < is no comparison.
 };
 
 /// Another operator, number or name in place of one token.

@@ -94,6 +94,10 @@ class ExpressionEditor {
       edit_brackets(term);
     }
     group(terms, 5);
+    for (const TokenRange term : terms) {
+      if (terms.size() > 2 && is_a_number(term)) list_.replace(sum, text(term), 7);
+    }
+    take_remainders_between_factors(sum);
     if (!value_is_used || terms.empty()) return;
     if (is_printed(sum)) print_like_the_answer(sum);
     // Python's variables have no declared type.
@@ -112,7 +116,7 @@ class ExpressionEditor {
     list_.wrap(sum, {"$ - 1", 3});
     if (tokens_.is_name(sum.first)) list_.wrap(sum, {"-$", 7});
     for (const Wrapper& wrapper : list_.prober.number_wrappers) list_.wrap(sum, wrapper);
-    for (const std::string_view modulus : list_.moduli) {
+    for (const std::string_view modulus : list_.moduli_at(sum.first)) {
       list_.wrap(sum, {"($) % #", 5}, modulus);
       if (list_.prober.switching && tokens_.find(sum, "- %") < sum.end)
         list_.wrap(sum, {"(($) % # + #) % #", 5}, modulus);
@@ -123,6 +127,16 @@ class ExpressionEditor {
     if (!is_a_call) return;
     for (const int other : list_.nearest_variables(sum.first, "number", kMostVariablesAdded))
       list_.replace(sum, std::string(tokens_[other].text), 7);
+  }
+
+  /// A product of three remainders outgrows 64 bits.
+  void take_remainders_between_factors(TokenRange sum) {
+    if (list_.prober.wide_integer.empty() || tokens_.split(sum, "*").size() < 3) return;
+    for (const std::string_view modulus : list_.moduli_at(sum.first)) {
+      std::vector<std::string> factors;
+      for (const TokenRange factor : tokens_.split(sum, "*")) factors.push_back(text(factor));
+      list_.replace(sum, fmt::to_string(fmt::join(factors, fmt::format(" % {} * ", modulus))), 5);
+    }
   }
 
   bool is_printed(TokenRange sum) const {
@@ -154,7 +168,7 @@ class ExpressionEditor {
       for (const std::string_view around : list_.prober.extremes)
         list_.wrap(sum, {around, 4}, target);
     } else if (tokens_.is(sum.first - 1, "+= -= *=")) {
-      for (const std::string_view modulus : list_.moduli) {
+      for (const std::string_view modulus : list_.moduli_at(sum.first)) {
         list_.replace(statement,
                       fmt::format("{0} = ({0} {1} ({2})) % {3}", target,
                                   tokens_[sum.first - 1].text.front(), text(sum), modulus),
@@ -208,6 +222,9 @@ class ExpressionEditor {
           arguments.size() <= kMostItemsDropped) {
         for (const TokenRange argument : arguments) drop(argument, inner, 5);
       }
+      const bool ends_in_an_option =
+          arguments.size() > 1 && tokens_.is(arguments.back().first + 1, "=");
+      if (ends_in_an_option) drop(arguments.back(), inner, 5);
       if (tokens_.is(at, "(") && at == term.first && arguments.size() == 1)
         list_.replace({at, inner.end + 1}, text(inner), 7);
       if (tokens_.is(at - 1, "abs min max int round sorted set reversed")) {

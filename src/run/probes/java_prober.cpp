@@ -11,7 +11,8 @@ Variant with_java_probes(std::string text, const Program& program) {
   const std::string& entry = program.artifact->command.words.back();
   text += '\n' + replaced(std::string(embedded("probes/java_runtime.java")), "ENTRY", entry);
   return {.text = std::move(text),
-          .flags = {"-XDrawDiagnostics", "-Xmaxerrs", "2000", "-XDstringConcat=inline"},
+          .flags = {"-XDrawDiagnostics", "-Xmaxerrs", "2000", "-XDstringConcat=inline",
+                    "-XDshould-stop.ifError=FLOW"},
           .entry = entry.substr(0, entry.rfind('.') + 1) + "Upsolve"};
 }
 

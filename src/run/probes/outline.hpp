@@ -31,6 +31,7 @@ struct Variable {
   std::string kind;
   TokenRange scope;
   bool lacks_a_value = false;  ///< It is a local that is declared without one.
+  bool is_constant = false;
 };
 
 struct Outline {

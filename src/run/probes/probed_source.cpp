@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <charconv>
 #include <cmath>
+#include <utility>
 
 #include "run/build/artifact.hpp"
 #include "run/probes/edits.hpp"
@@ -15,6 +16,8 @@ namespace {
 
 constexpr std::size_t kLargestProbedSource = 200'000;
 constexpr int kMostBuildsOfACopy = 5;
+/// Some errors are reported once for a function, so refusing one edit at a time might never end.
+constexpr int kBuildsBeforeRefusingUnits = 2;
 
 int number_at_start(std::string_view text) {
   int number = 0;
@@ -25,12 +28,15 @@ int number_at_start(std::string_view text) {
 /// The lines of the source that the compiler's errors name.
 std::set<int> lines_refused(std::string_view errors, const std::string& file) {
   std::set<int> found;
+  std::set<int> undeclared;
   for (const std::string_view line : lines(errors)) {
     if (!line.starts_with(file + ':') || mentions(line, ": note:") || mentions(line, ".warn."))
       continue;
-    if (const int number = number_at_start(line.substr(file.size() + 1))) found.insert(number);
+    if (const int number = number_at_start(line.substr(file.size() + 1)))
+      (mentions(line, "was not declared") ? undeclared : found).insert(number);
   }
-  return found;
+  // After an error g++ skips the rest of a declaration, and then misses its other names.
+  return found.empty() ? undeclared : found;
 }
 
 }  // namespace
@@ -108,13 +114,18 @@ std::optional<Program> ProbedSource::with_probes(std::vector<Edit>& edits,
       if (line >= std::ssize(made.origins)) continue;
       const SwitchedSource::Origin& origin = made.origins[line];
       if (origin.edit < 0) source_lines.insert(origin.line);
-      if (origin.edit >= 0) edits[origin.edit].unit = Edit::kRefused;
-      has_changed |= origin.edit >= 0;
+      if (origin.edit < 0 || edits[origin.edit].unit < 0) continue;
+      const int unit = std::exchange(edits[origin.edit].unit, Edit::kRefused);
+      has_changed = true;
+      for (Edit& edit : edits) {
+        if (builds >= kBuildsBeforeRefusingUnits && edit.unit == unit) edit.unit = Edit::kRefused;
+      }
     }
     // An error outside every edit may still be an edit's doing, so those have their turn first.
     if (has_changed) continue;
     for (Edit& edit : edits) {
       const bool is_suspect = edit.unit >= 0 && (edit.kind == Edit::Kind::changes_flow ||
+                                                 outline_.units[edit.unit].type == "var" ||
                                                  source_lines.contains(edit.line));
       if (is_suspect) edit.unit = Edit::kRefused;
       has_changed |= is_suspect;

@@ -28,7 +28,8 @@ struct Edit {
     wider_type,
     gives_a_value,  ///< To a variable that had none.
     moves_a_line,
-    changes_flow,  ///< Or what is assigned, which a compiler may object to elsewhere.
+    reaches_a_line,  ///< That did not run, as `if` for `elif` does.
+    changes_flow,    ///< Or what is assigned, which a compiler may object to elsewhere.
   };
 
   static constexpr int kRefused = -2;  ///< As a unit: the compiler will not have the edit.

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "run/text_search.hpp"
+#include "support/text.hpp"
 
 namespace upsolve::run {
 namespace {
@@ -90,16 +91,31 @@ class SwitchWriter {
     write(" } }");
   }
 
+  /// As a balanced tree: g++ needs gigabytes for a chain of a few hundred.
+  void add_branches(const Unit& unit, std::span<const int> own, std::string_view each) {
+    if (own.size() > 1) {
+      const std::size_t half = own.size() / 2;
+      write(fmt::format("({} < {} ? ", switching_.edit, edits_[own[half]].number_at(own[half])));
+      add_branches(unit, own.first(half), each);
+      write(" : ");
+      add_branches(unit, own.subspan(half), each);
+      return write(")");
+    }
+    std::string value = replaced(std::string(each), "$", edited(unit, own.front()));
+    // The compiler then objects to a wrong type on this edit's line, and not on a neighbour's.
+    if (!switching_.casts_values && !unit.type.empty() && !is_listed(unit.type, "int long ll"))
+      value = fmt::format("(0 ? ({}) : {})", tokens_.text(unit.range), value);
+    write('\n' + value, own.front());
+  }
+
   /// `each` wraps every branch, and `all` the whole choice.
   void add_choice(const Unit& unit, const std::vector<int>& own, std::string_view each,
                   std::string_view all) {
     write(up_to(all, "$"));
-    if (!own.empty()) write(fmt::format("{} ? (", is_any_chosen(own)));
-    for (const int edit : own) {
-      const std::string value = replaced(std::string(each), "$", edited(unit, edit));
-      write(edit == own.back() ? fmt::format("\n{}) :", value)
-                               : fmt::format("\n{} ? {} :", is_chosen(edit), value),
-            edit);
+    if (!own.empty()) {
+      write(fmt::format("{} ? ", is_any_chosen(own)));
+      add_branches(unit, own, each);
+      write(" :");
     }
     write('\n' + std::string(up_to(each, "$")));
     copy_the_unit(unit);

@@ -11,6 +11,9 @@ namespace {
 
 constexpr std::size_t kMostOtherVariables = 10;
 constexpr std::size_t kMostOtherConstants = 4;
+constexpr std::size_t kMostListsIndexed = 2;
+constexpr std::string_view kListsOfNumbers =
+    "container int[] long[] ll[] longlong[] vector<int> vector<ll> vector<longlong>";
 
 /// An operator that is written in place of others. The likeliest of those comes first.
 struct Slip {
@@ -72,6 +75,7 @@ void change_an_operator(EditList& list, int at) {
 }
 
 void change_a_confused_word(EditList& list, int at) {
+  if (list.tokens.is(at, "<< >>") && list.uses_a_stream()) return;
   const Edit::Kind kind =
       list.tokens.is(at, "break continue") ? Edit::Kind::changes_flow : Edit::Kind::other;
   for (const std::string_view confused : list.prober.confusions) {
@@ -147,6 +151,20 @@ void use_another_variable(EditList& list, int at, std::string_view kind, int cos
   }
 }
 
+/// An index may be written for the item at it, and the other way round.
+void confuse_index_and_item(EditList& list, int at, const Variable& variable) {
+  const Tokens& tokens = list.tokens;
+  if (is_listed(variable.kind, kListsOfNumbers) && tokens.is(at + 1, "[") &&
+      tokens.is_name(at + 2) && tokens.is(at + 3, "]") && !tokens.is_assignment(at + 4) &&
+      !tokens.is(at + 4, "[ . ++ --"))
+    list.replace({at, at + 4}, std::string(tokens[at + 2].text), 6);
+  if (variable.kind != "number" || tokens.is_assignment(at + 1) ||
+      tokens.is(at + 1, ". -> [ ( ++ --"))
+    return;
+  for (const int items : list.nearest_variables(at, kListsOfNumbers, kMostListsIndexed))
+    list.wrap({at, at + 1}, {"#[$]", 6}, tokens[items].text);
+}
+
 }  // namespace
 
 void add_token_edits(EditList& list, int at) {
@@ -161,8 +179,10 @@ void add_token_edits(EditList& list, int at) {
     if (tokens.is(at - 1, "not")) return list.replace({at - 1, at + 1}, "in", 2);
     list.replace(at, "==", 4);
   }
-  if (const Variable* variable = list.variable_at(at))
+  if (const Variable* variable = list.variable_at(at)) {
     use_another_variable(list, at, variable->kind, 3);
+    confuse_index_and_item(list, at, *variable);
+  }
 }
 
 }  // namespace upsolve::run

@@ -47,7 +47,7 @@ void change_the_keyword(EditList& list, const Unit& unit) {
   const bool has_braces = list.prober.switching.has_value();
   const int keyword = unit.range.first - (has_braces ? 2 : 1);
   if (has_braces) list.unit = -1;
-  if (tokens.is(keyword, "elif")) list.replace(keyword, "if", 3);
+  if (tokens.is(keyword, "elif")) list.replace(keyword, "if", 3, Edit::Kind::reaches_a_line);
   if (tokens.is(keyword, "while")) list.replace(keyword, "if", 6);
   if (!tokens.is(keyword, "if")) return;
   list.replace(keyword, "while", 5);
@@ -125,7 +125,9 @@ void swap_two_variables(EditList& list, TokenRange range) {
   for (const Variable* one : used) {
     for (const Variable* other : used) {
       if (other == one) break;
-      if (other->kind != one->kind) continue;
+      if (other->kind != one->kind ||
+          (other->is_constant != one->is_constant && list.uses_a_stream()))
+        continue;
       std::vector<Edit> parts;
       for (int at = range.first; at < range.end; ++at) {
         const Variable* found = list.variable_at(at);
