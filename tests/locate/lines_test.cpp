@@ -45,6 +45,13 @@ TEST(Locating, AnElifThatNeverRanIsFound) {
              5, "if b > 49:");
 }
 
+TEST(Locating, AProgramThatReservesADeepStackIsEditedToo) {
+  expect_fix(diagnosed(kLargest, "a.py",
+                       kReadsAList + "import threading\nthreading.stack_size(1 << 29)\n"
+                                     "threading.Thread(target=lambda: print(min(a))).start()\n"),
+             5, "max(a)");
+}
+
 TEST(Locating, AStartingValueInCIsFound) {
   const std::string body =
       "int best = 0;\nfor (int i = 0; i < n; i++)\n  if (a[i] > best) best = "

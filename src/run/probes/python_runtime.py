@@ -70,6 +70,10 @@ def run_probed(source, edits):
     if edit > 0:
         offset, length, replacement = edits[edit % PLACES]
         source = source[:offset] + replacement + source[offset + length:]
+    # A deep stack is reserved and seldom used, yet it would count towards the limit.
+    reserves_a_stack = b"stack_size" in source or (
+        sys.implementation.name == "pypy" and b"setrecursionlimit" in source)
+    if edit > 0 and not reserves_a_stack:
         resource.setrlimit(resource.RLIMIT_DATA, (MOST_BYTES, MOST_BYTES))
     code = compile(source, NAME, "exec")
     if probe == "s":
