@@ -1,5 +1,7 @@
 #include "check/diagnose/evidence.hpp"
 
+#include <mutex>
+
 namespace upsolve::check {
 namespace {
 
@@ -82,12 +84,15 @@ bool Evidence::has_time() const {
 bool Evidence::probe(std::vector<Case> cases) {
   std::erase_if(cases, [&](const Case& one) { return met_.contains(one.input.hash()); });
   std::vector<std::optional<Attempt>> attempts(cases.size());
+  std::mutex counting;
   try {
     judges_.for_each(cases.size(), [&](Judge& judge, std::size_t at) {
       Case& one = cases[at];
       if (!one.answer)
         one.answer = problem().oracle->answer(one.input, model::Oracle::Effort::if_near, deadline_);
       attempts[at] = judge.warm(one, kSecondsForAProbe, deadline_);
+      const std::lock_guard lock(counting);
+      on_run_();
     });
   } catch (const Interrupted&) {
     // The runs that have ended count.
@@ -95,7 +100,6 @@ bool Evidence::probe(std::vector<Case> cases) {
   bool has_added = false;
   for (std::size_t at = 0; at < cases.size(); ++at) {
     ++probes_;
-    on_run_();
     if (std::optional<Attempt>& attempt = attempts[at])
       has_added |= add({std::move(cases[at]), std::move(*attempt)});
   }

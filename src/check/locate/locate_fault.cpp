@@ -194,11 +194,15 @@ class Locator {
     for (const int lead : lines_of_near_misses()) {
       if (lines.size() < kMostLines) lines.push_back(lead);
     }
-    point_at(lines, lines.size() > fixed_lines
-                        ? message("one-change-fixes-among-leads", failing_inputs(cure),
-                                  other_inputs(cure), best.edit.line)
-                        : message(lines.size() == 1 ? "one-change-fixes" : "a-change-on-each-fixes",
-                                  failing_inputs(cure), other_inputs(cure)));
+    const model::Message fixed = failing_inputs(cure);
+    const model::Message others = other_inputs(cure);
+    if (lines.size() > fixed_lines) {
+      point_at(lines, message("one-change-fixes-among-leads", fixed, others, best.edit.line));
+    } else if (lines.size() == 1) {
+      point_at(lines, message("one-change-fixes", fixed, others));
+    } else {
+      point_at(lines, message("a-change-on-each-fixes", fixed, others));
+    }
     diagnosis_.hides_an_edit = !locating_.reveals_the_edit;
     if (locating_.reveals_the_edit) diagnosis_.edit = shown(best.edit, source_->text());
     // Runs that pass may stray too. That the fix is on the same line ties it to the failure.
