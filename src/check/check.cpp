@@ -71,7 +71,8 @@ std::optional<run::Clues> clues_in(const Tried& failure) {
       tested.input.size().values > kMostValuesOfASmallInput)
     return std::nullopt;
   return run::Clues{tested.input.text().substr(0, kMostBytesOfAClue),
-                    tested.answer ? tested.answer->text.substr(0, kMostBytesOfAClue) : ""};
+                    tested.answer ? tested.answer->text.substr(0, kMostBytesOfAClue) : "",
+                    failure.attempt.outcome.output.substr(0, kMostBytesOfAClue)};
 }
 
 void diagnose(const Subject& subject, const Findings& findings, SanitizedBuild* sanitized,

@@ -99,6 +99,37 @@ TEST(Locating, ALeftoverPrintIsFound) {
              "pass");
 }
 
+TEST(Locating, AValueThatIsNeverPrintedIsFound) {
+  expect_fix(diagnosed(kLargest, "a.py", kReadsAList + "a.sort()\na[-1]\n"), 4, "print(a[-1])");
+}
+
+TEST(Locating, AnInfinityThatIsPrintedIsFound) {
+  const Task least_even{kLargest.format,
+                        kReadsAList + "print(min((x for x in a if x % 2 == 0), default=-1))"};
+  expect_fix(diagnosed(least_even, "a.py",
+                       kReadsAList + "best = float('inf')\nfor x in a:\n    if x % 2 == 0:\n"
+                                     "        best = min(best, x)\nprint(best)\n"),
+             7, "print(-1 if ");
+  expect_fix(diagnosed(least_even, "Main.java",
+                       in_java("int best = 1 << 30;\nfor (int x : a) if (x % 2 == 0) best = "
+                               "Math.min(best, x);\nSystem.out.println(best);")),
+             7, "? -1 : best");
+}
+
+TEST(Long, AnEditThatThereIsNoTimeToConfirmIsALead) {
+  // A hundred new answers take longer than the diagnosis may.
+  Task slow{"a: 1..999, b: 1..999",
+            "import time\ntime.sleep(0.3)\nprint(sum(map(int, input().split())))"};
+  slow.seconds_to_locate = 10;
+  Options options = inputs(150);
+  options.jobs = 2;
+  const model::Report lead =
+      diagnosed(slow, "a.py", "a, b = map(int, input().split())\nprint(a - b)\n", options);
+  ASSERT_THAT(lines_of(lead), ElementsAre(2));
+  EXPECT_THAT(view::Sentences(lead).grounds, HasSubstr("A lead, not a proof"));
+  EXPECT_FALSE(lead.diagnosis->edit);
+}
+
 TEST(Locating, AWrongIdeaGetsNoLine) {
   const Task residues{"n: 1..20\na[n]: 1..99", kReadsAList + "print(len({x % 7 for x in a}))"};
   EXPECT_THAT(lines_of(diagnosed(residues, "a.py", kReadsAList + "print(len(set(a)))\n")),

@@ -12,13 +12,13 @@ struct Task {
   std::string format;
   std::string reference;
   std::optional<double> time_limit;
+  double seconds_to_locate = 120;  ///< Ample, so that a busy machine finds the same.
 };
 
 inline const std::string kReadsAList = "n = int(input())\na = list(map(int, input().split()))\n";
 inline const Task kSum{"n: 1..50\na[n]: 1..1e9", kReadsAList + "print(sum(a))"};
 inline const Task kLargest{"n: 1..50\na[n]: -99..99", kReadsAList + "print(max(a))"};
 
-/// The time is ample, so that a busy machine finds the same.
 inline model::Report diagnosed(const Task& task, std::string_view file, std::string_view text,
                                Options options = inputs(150)) {
   const TemporaryFolder folder;
@@ -27,7 +27,7 @@ inline model::Report diagnosed(const Task& task, std::string_view file, std::str
   const model::Problem problem = load::load_problem({.name = folder.path() / "p.format",
                                                      .references = {folder.path() / "reference.py"},
                                                      .time_limit = task.time_limit});
-  options.seconds_to_locate = 120;
+  options.seconds_to_locate = task.seconds_to_locate;
   options.reveals_the_edit = true;
   return check_text(problem, file, text, options);
 }

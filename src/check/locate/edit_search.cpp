@@ -58,7 +58,9 @@ class EditSearch {
       if (!probes_.holds_the_edits()) try_in_batches();
       if (found_.fixes.empty()) try_builds_of_their_own();
     } catch (const Interrupted&) {
-      // What is confirmed so far stands.
+      // What is confirmed so far stands. An edit whose search was cut short is a lead.
+      if (found_.fixes.empty() && !unconfirmed_.empty() && trials_.answers_differ())
+        found_.near_misses = unconfirmed_;
     }
     found_.was_cut_short = try_by_.passed();
     return std::move(found_);
@@ -70,6 +72,13 @@ class EditSearch {
   struct Sample {
     std::vector<const Tried*> failing;
     std::vector<const Tried*> passing;
+
+    bool is_large_enough() const { return failing.size() >= kFewestFailuresToWeighOn; }
+    NearMiss all_passed_by(const run::Edit& edit) const {
+      const auto failures = static_cast<int>(failing.size());
+      const auto passes = static_cast<int>(passing.size());
+      return {edit.line, failures, failures, passes, passes};
+    }
   };
 
   Sample sample_of(std::size_t count) const {
@@ -125,7 +134,10 @@ class EditSearch {
 
   void try_all(std::span<Candidate> batch, Judges& judges) {
     slack_ = 2 * seconds_with_no_edit(judges.first());
-    while (screen(batch, judges)) confirm(batch, judges);
+    while (screen(batch, judges)) {
+      confirm(batch, judges);
+      unconfirmed_.clear();
+    }
     if (!only_ && (found_.fixes.empty() || found_.fixes.front().is_unusual())) weigh(batch, judges);
   }
 
@@ -165,7 +177,8 @@ class EditSearch {
       one.state = try_one(judge, one, sample);
       if (one.state != State::seems_to_work) return true;
       lock.lock();
-      hopeful_lines.insert(one.edit.line);
+      if (hopeful_lines.insert(one.edit.line).second && sample.is_large_enough())
+        unconfirmed_.push_back(sample.all_passed_by(one.edit));
       best_rank = std::min(best_rank, one.rank);
       return true;
     });
@@ -234,6 +247,7 @@ class EditSearch {
   }
 
   void note(const Candidate& one, const std::optional<Cure>& cure) {
+    std::erase_if(unconfirmed_, [&](const NearMiss& lead) { return lead.line == one.edit.line; });
     if (!cure) return;
     const bool is_the_best = one.rank < best_rank_;
     found_.fixes.insert(is_the_best ? found_.fixes.begin() : found_.fixes.end(), {one.edit, *cure});
@@ -242,7 +256,7 @@ class EditSearch {
 
   void weigh(std::span<Candidate> batch, Judges& judges) {
     const Sample sample = sample_of(kInputsToWeighOn);
-    if (sample.failing.size() < kFewestFailuresToWeighOn || !trials_.answers_differ()) return;
+    if (!sample.is_large_enough() || !trials_.answers_differ()) return;
     // An edit that ignores the input must not come so near.
     const std::size_t smaller_side = std::min(
         sample.failing.size(), sample.passing.empty() ? kInputsToWeighOn : sample.passing.size());
@@ -286,8 +300,9 @@ class EditSearch {
   std::vector<Candidate> switched_;
   std::vector<Candidate> own_builds_;
   std::map<int, int> tries_by_line_;
-  double best_rank_ = HUGE_VAL;  ///< Of the fixes.
-  double slack_ = 0;             ///< Seconds that each probed run gets on top.
+  std::vector<NearMiss> unconfirmed_;  ///< Edits that pass the sample, and await their search.
+  double best_rank_ = HUGE_VAL;        ///< Of the fixes.
+  double slack_ = 0;                   ///< Seconds that each probed run gets on top.
   EditFindings found_;
 };
 

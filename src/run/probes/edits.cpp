@@ -73,8 +73,8 @@ EditList::EditList(const Tokens& source, const Outline& structure, const Prober&
   }
   // The one remainder that a program needs may be the one that it lacks.
   for (const Variable& variable : outline.variables) {
-    if (moduli_.empty() && (variable.name == "m" || variable.name == "M") &&
-        variable.kind == "number")
+    if (is_listed(variable.name, "m M") && variable.kind == "number" &&
+        std::ranges::count(moduli_, variable.name) == 0)
       moduli_.push_back(variable.name);
   }
   for (int at = 0; at < tokens.end() && prober.switching; ++at) {

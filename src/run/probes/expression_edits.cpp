@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cfloat>
+#include <cstdlib>
 
 #include "run/probes/edits.hpp"
 #include "run/text_search.hpp"
@@ -20,6 +22,7 @@ constexpr std::string_view kArithmetic = "+ - * / % // ** & | ^";
 constexpr std::size_t kMostVariablesAdded = 4;
 constexpr std::size_t kMostPartsGrouped = 6;
 constexpr std::size_t kMostItemsDropped = 30;
+constexpr double kLeastInfinity = 1e6;
 
 class ExpressionEditor {
  public:
@@ -100,6 +103,8 @@ class ExpressionEditor {
     take_remainders_between_factors(sum);
     if (!value_is_used || terms.empty()) return;
     if (is_printed(sum)) print_like_the_answer(sum);
+    if (is_printed(sum) || (tokens_.is(sum.first - 1, "<<") && list_.uses_a_stream()))
+      print_no_infinity(sum);
     // Python's variables have no declared type.
     const bool may_be_text =
         list_.prober.switching
@@ -185,6 +190,21 @@ class ExpressionEditor {
       list_.wrap(sum, {prober.decimals, 3}, std::to_string(decimals.size()));
     if (first.size() > 1 && first.starts_with('0') && !prober.padded.empty())
       list_.wrap(sum, {prober.padded, 4}, std::to_string(first.size()));
+  }
+
+  /// A program may print its "infinity" where the statement asks for -1 or 0.
+  void print_no_infinity(TokenRange sum) {
+    if (!is_a_number(sum)) return;
+    const std::vector<std::string_view> meant = words(list_.clues.answer);
+    const std::vector<std::string_view> printed = words(list_.clues.output);
+    const auto [right, wrong] = std::ranges::mismatch(meant, printed);
+    if (right == meant.end() || wrong == printed.end() || !is_listed(*right, "-1 0")) return;
+    const double infinity = std::min(std::strtod(std::string(*wrong).c_str(), nullptr), DBL_MAX);
+    if (infinity < kLeastInfinity) return;
+    const std::string test = fmt::format("($) >= {:#}", infinity);
+    const std::string choice = list_.prober.switching ? fmt::format("({} ? # : $)", test)
+                                                      : fmt::format("# if {} else $", test);
+    list_.wrap(sum, {choice, 5}, *right);
   }
 
   void edit_a_term(TokenRange term, TokenRange sum) {

@@ -55,6 +55,7 @@ struct Edit {
 struct Clues {
   std::string input;
   std::string answer;
+  std::string output;  ///< What the program printed in its place.
 };
 
 /// A change to a whole program that takes away one kind of mistake.

@@ -11,7 +11,7 @@ namespace {
 
 constexpr std::size_t kMostOtherVariables = 10;
 constexpr std::size_t kMostOtherConstants = 4;
-constexpr std::size_t kMostListsIndexed = 2;
+constexpr std::size_t kMostListsIndexed = 3;
 constexpr std::string_view kListsOfNumbers =
     "container int[] long[] ll[] longlong[] vector<int> vector<ll> vector<longlong>";
 

@@ -5,6 +5,7 @@
 
 #include "run/probes/edits.hpp"
 #include "run/text_search.hpp"
+#include "support/text.hpp"
 
 namespace upsolve::run {
 namespace {
@@ -71,6 +72,13 @@ void leave_after_the_statement(EditList& list, TokenRange range) {
   add("break");
   if (tokens.find(range, "print println printf puts cout") < range.end)
     add(list.prober.last_statement);
+}
+
+/// A notebook shows the value of a bare expression of Python, and a judge does not.
+void print_the_value(EditList& list, TokenRange range) {
+  const Tokens& tokens = list.tokens;
+  const bool is_bare = tokens.find(range, "= += -= *= /= //= %= print return import") == range.end;
+  if (is_bare && words(list.clues.output).empty()) list.wrap(range, {"print($)", 4});
 }
 
 /// A stream of C++ prints six digits unless it is told otherwise.
@@ -151,7 +159,10 @@ void add_unit_edits(EditList& list, const Unit& unit, std::size_t first_token_ed
     drop_the_statement(list, unit.range);
     leave_after_the_statement(list, unit.range);
     print_more_decimals(list, unit.range);
-    if (!list.prober.switching) change_the_indentation(list, unit.range.first);
+    if (!list.prober.switching) {
+      change_the_indentation(list, unit.range.first);
+      print_the_value(list, unit.range);
+    }
   }
   if (unit.kind != Unit::Kind::condition) return;
   if (list.tokens.is(unit.range.first - (list.prober.switching ? 2 : 1), "if elif")) {
