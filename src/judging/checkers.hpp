@@ -21,6 +21,9 @@ struct CheckerProgram {
   /// is called as testlib's checkers are, with the files of the input, the output and the answer.
   bool icpc = false;
   std::vector<std::string> arguments;
+  /// It is written for a judge that takes the blanks off the end of each line and of the whole, in
+  /// the output and the answer. So it may reject a space or a line end there.
+  bool wants_trimmed_text = false;
 };
 
 std::shared_ptr<model::Checker> program_checker(CheckerProgram checker);

@@ -40,12 +40,20 @@ std::optional<Grade> score_in(const run::Outcome& outcome, const std::string& la
   return std::nullopt;
 }
 
+std::string without_trailing_blanks(std::string_view text) {
+  std::string kept;
+  for (const std::string_view line : lines(text))
+    kept.append(line.substr(0, line.find_last_not_of(" \t\r") + 1)).push_back('\n');
+  return kept.erase(kept.find_last_not_of('\n') + 1);
+}
+
 class ProgramChecker : public model::Checker {
  public:
   explicit ProgramChecker(CheckerProgram checker)
       : program_(std::move(checker.program)),
         icpc_(checker.icpc),
-        arguments_(std::move(checker.arguments)) {}
+        arguments_(std::move(checker.arguments)),
+        wants_trimmed_text_(checker.wants_trimmed_text) {}
 
   model::Ruling judge(const model::Input& input, const std::string& output,
                       const std::optional<model::Answer>& answer,
@@ -96,6 +104,10 @@ class ProgramChecker : public model::Checker {
 
   Grade grade(const model::Input& input, const std::string& output, const std::string& answer,
               const Deadline& deadline) {
+    if (wants_trimmed_text_) {
+      return grade_as_testlib(input, without_trailing_blanks(output),
+                              without_trailing_blanks(answer), deadline);
+    }
     return icpc_ ? grade_as_icpc(input, output, answer, deadline)
                  : grade_as_testlib(input, output, answer, deadline);
   }
@@ -152,6 +164,7 @@ class ProgramChecker : public model::Checker {
   std::shared_ptr<run::HelperProgram> program_;
   bool icpc_;
   std::vector<std::string> arguments_;
+  bool wants_trimmed_text_;
   std::atomic<int> exact_outputs_ = 0;
   std::atomic<bool> has_read_an_answer_file_ = false;
 };

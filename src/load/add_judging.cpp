@@ -61,9 +61,12 @@ void add_checker(Assembly& made) {
       made.parts.checker ? judging_program(made, Role::checker, *made.parts.checker) : nullptr;
   const auto checker_for = [&](const TestPart& test) {
     if (program) {
+      const ProgramPart& part = *made.parts.checker;
       return judging::program_checker(
-          {program, made.parts.checker->convention == Convention::icpc,
-           test.checker_arguments.value_or(made.parts.checker->arguments)});
+          {.program = program,
+           .icpc = part.convention == Convention::icpc,
+           .arguments = test.checker_arguments.value_or(part.arguments),
+           .wants_trimmed_text = part.convention == Convention::testcase_ac});
     }
     std::optional<std::string> heading;
     if (made.built_in && made.built_in->verdict_lines)

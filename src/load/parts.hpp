@@ -15,7 +15,11 @@
 namespace upsolve::load {
 
 /// How a helper program is called, and what its exit status means.
-enum class Convention { testlib, icpc };
+enum class Convention {
+  testlib,
+  icpc,
+  testcase_ac,  ///< As testlib, but a checker gets outputs without trailing blanks.
+};
 
 struct ProgramPart {
   std::string name;  ///< For messages: its path as the user would type it.

@@ -155,6 +155,20 @@ TEST_F(Verdicts, ACheckersExceptionIsItsOwnFault) {
   EXPECT_EQ(check("wrong.c --reference right.c --checker asserts.py --runs 1").status, 1);
 }
 
+TEST_F(Verdicts, ACheckerOfTestcaseAcSeesNoTrailingBlanks) {
+  put("p/n.format", "n: 1..9\n");
+  put_c("p/correct.c", R"(printf("%d \n 7\t\n", n);)");
+  put("p/checker.py",
+      "import sys\nn, output, answer = (open(name, newline='').read() for name in sys.argv[1:])\n"
+      "assert output == answer == n.strip() + '\\n 7'\n");
+  put_c("blanks.c", R"(printf("%d  \r\n 7 \n\n", n);)");
+  put_c("unindented.c", R"(printf("%d\n7\n", n);)");
+  expect_refusal("upsolve check p blanks.c --runs 2", "rejects");
+  put("p/metadata.yaml", "isSpecialJudge: true\n");
+  EXPECT_EQ(shell("upsolve check p blanks.c --runs 2").status, 0);
+  EXPECT_EQ(shell("upsolve check p unindented.c --runs 2 --diagnose 0").status, 1);
+}
+
 TEST_F(Verdicts, APartialScoreIsNoPass) {
   const std::string start = R"(int right = fscanf(fopen(argv[2], "r"), "%d", &n) == 1;)";
   put_c("zero.c", start + R"(fputs(right ? "ok" : "partially correct (0) bad", stderr);)");

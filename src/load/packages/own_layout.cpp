@@ -40,13 +40,17 @@ void apply_language_tag(const std::string& tag, run::Source& source) {
   if (tag == "pypy3") source.language = "pypy";
 }
 
+bool is_of_testcase_ac(const Setting& metadata) {
+  return metadata["timeLimitMs"] || metadata["isSpecialJudge"];
+}
+
 void read_metadata(const Setting& metadata, Parts& parts) {
   parts.title = metadata["title"].text();
   parts.url = metadata["externalLink"].text();
   parts.seconds = metadata["timeLimitMs"].seconds(1000);
   parts.megabytes = metadata["memoryLimitMb"].megabytes();
   // testcase.ac takes a space for a line end. Only `words` rejects nothing that it accepts.
-  if (metadata["timeLimitMs"] || metadata["isSpecialJudge"]) parts.comparison.emplace();
+  if (is_of_testcase_ac(metadata)) parts.comparison.emplace();
   if (metadata["outputOnly"].is_true())
     parts.tests.push_back({.name = "the empty input", .input_text = ""});
 
@@ -77,6 +81,7 @@ void add_program(Folder& folder, const fs::path& file, FileRole role, const Sett
     } else {
       judge = folder.judge(file);
       apply_language_tag(tag, judge->source);
+      if (is_of_testcase_ac(metadata)) judge->convention = Convention::testcase_ac;
     }
     return;
   }
