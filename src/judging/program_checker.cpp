@@ -43,7 +43,7 @@ std::optional<Grade> score_in(const run::Outcome& outcome, const std::string& la
 std::string without_trailing_blanks(std::string_view text) {
   std::string kept;
   for (const std::string_view line : lines(text))
-    kept.append(line.substr(0, line.find_last_not_of(" \t\r") + 1)).push_back('\n');
+    kept.append(without_blanks_at_its_end(line)).push_back('\n');
   return kept.erase(kept.find_last_not_of('\n') + 1);
 }
 

@@ -16,6 +16,10 @@ constexpr std::string_view without_byte_order_mark(std::string_view text) {
   return text.starts_with(kMark) ? text.substr(kMark.size()) : text;
 }
 
+constexpr std::string_view without_blanks_at_its_end(std::string_view line) {
+  return line.substr(0, line.find_last_not_of(" \t\r") + 1);
+}
+
 /// The whitespace-separated words of a text, as views into it.
 std::vector<std::string_view> words(std::string_view text);
 

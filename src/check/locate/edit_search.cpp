@@ -74,11 +74,6 @@ class EditSearch {
     std::vector<const Tried*> passing;
 
     bool is_large_enough() const { return failing.size() >= kFewestFailuresToWeighOn; }
-    NearMiss all_passed_by(const run::Edit& edit) const {
-      const auto failures = static_cast<int>(failing.size());
-      const auto passes = static_cast<int>(passing.size());
-      return {edit.line, failures, failures, passes, passes};
-    }
   };
 
   Sample sample_of(std::size_t count) const {
@@ -174,11 +169,11 @@ class EditSearch {
           hopeful_lines.contains(one.edit.line))
         return true;
       lock.unlock();
-      one.state = try_one(judge, one, sample);
-      if (one.state != State::seems_to_work) return true;
+      const std::optional<NearMiss> outcome = try_one(judge, one, sample);
+      if (!outcome) return true;
       lock.lock();
       if (hopeful_lines.insert(one.edit.line).second && sample.is_large_enough())
-        unconfirmed_.push_back(sample.all_passed_by(one.edit));
+        unconfirmed_.push_back(*outcome);
       best_rank = std::min(best_rank, one.rank);
       return true;
     });
@@ -194,10 +189,13 @@ class EditSearch {
   }
 
   /// Most edits fail on the counterexample, and most others on one of the next few inputs.
-  State try_one(Judge& judge, const Candidate& one, const Sample& sample) const {
-    if (!passes(judge, one, *sample.failing.front())) return State::useless;
-    return outcome_within(0, judge, one, sample) ? State::seems_to_work
-                                                 : State::fixes_the_counterexample;
+  /// Notes the edit's state, and returns its outcome if it passes the whole sample.
+  std::optional<NearMiss> try_one(Judge& judge, Candidate& one, const Sample& sample) const {
+    one.state = State::useless;
+    if (!passes(judge, one, *sample.failing.front())) return std::nullopt;
+    const std::optional<NearMiss> outcome = outcome_within(0, judge, one, sample);
+    one.state = outcome ? State::seems_to_work : State::fixes_the_counterexample;
+    return outcome;
   }
 
   /// For an edit that fixes the counterexample. None once it has failed on more inputs than that.

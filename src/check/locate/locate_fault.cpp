@@ -19,10 +19,6 @@ constexpr std::size_t kMostLines = 3;
 constexpr std::int64_t kFewestRunsForALead = 8;
 constexpr std::size_t kLargestSourceShown = 64 << 10;
 
-std::string_view without_blanks_at_its_end(std::string_view text) {
-  return text.substr(0, text.find_last_not_of(" \t\r") + 1);
-}
-
 model::LineEdit shown(const run::Edit& edit, std::string_view source) {
   const std::string edited = edit.applied_to(source);
   std::string_view from = without_blanks_at_its_end(lines(source).at(edit.line - 1));

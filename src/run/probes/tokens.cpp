@@ -7,7 +7,6 @@
 namespace upsolve::run {
 namespace {
 
-constexpr std::string_view kAssignments = "= += -= *= /= %= &= |= ^= <<= >>= //= **=";
 constexpr std::string_view kOtherOperators = "<= >= == != && || << >> >>> -> :: := // **";
 
 bool is_among(std::string_view word, std::string_view words) {

@@ -7,6 +7,8 @@
 
 namespace upsolve::run {
 
+inline constexpr std::string_view kAssignments = "= += -= *= /= %= &= |= ^= <<= >>= //= **=";
+
 /// A source as whole operators, numbers, names and literals, without its preprocessor's lines.
 class Tokens {
  public:

@@ -77,7 +77,8 @@ void leave_after_the_statement(EditList& list, TokenRange range) {
 /// A notebook shows the value of a bare expression of Python, and a judge does not.
 void print_the_value(EditList& list, TokenRange range) {
   const Tokens& tokens = list.tokens;
-  const bool is_bare = tokens.find(range, "= += -= *= /= //= %= print return import") == range.end;
+  const bool is_bare = tokens.find(range, kAssignments) == range.end &&
+                       tokens.find(range, "print return import") == range.end;
   if (is_bare && words(list.clues.output).empty()) list.wrap(range, {"print($)", 4});
 }
 
