@@ -9,10 +9,8 @@
 #include "app/remembered_inputs.hpp"
 #include "app/saved_tests.hpp"
 #include "app/solutions.hpp"
-#include "load/collections/program_name.hpp"
 #include "load/config.hpp"
 #include "load/load_problem.hpp"
-#include "problems/problems.hpp"
 #include "run/command.hpp"
 
 namespace upsolve::app {
@@ -118,23 +116,6 @@ int usable_cores() {
   cpu_set_t allowed;
   if (sched_getaffinity(0, sizeof allowed, &allowed) != 0) return 1;
   return std::min<int>(CPU_COUNT(&allowed), kMostJobs);
-}
-
-CheckRequest with_problem_left_out(CheckRequest request) {
-  std::string& first = request.problem.name;
-  std::error_code missing;
-  const bool is_a_program =
-      !load::names_a_problem(first) &&
-      (run::looks_like_program(first) ||
-       (request.language && std::filesystem::is_regular_file(first, missing)));
-  const bool is_a_class = request.solutions.empty() && !request.command &&
-                          load::gives_inputs(request.problem) && problems::find(first) == nullptr &&
-                          std::filesystem::is_directory(first, missing);
-  if (!is_a_program && !is_a_class) return request;
-  request.solutions.insert(request.solutions.begin(), std::exchange(first, ""));
-  if (!load::gives_a_part(request.problem))
-    first = load::problem_in_name_of(request.solutions.front(), request.problem);
-  return request;
 }
 
 void check(const CheckRequest& given, const std::stop_token& stop, const Events& events) {

@@ -164,7 +164,8 @@ model::Report check(const model::Problem& problem, const run::Source& source,
                        .solution = source.command.value_or(source.path.string()),
                        .seed = options.seed,
                        .sandbox = options.sandbox,
-                       .collection = problem.description.collection};
+                       .collection = problem.description.collection,
+                       .guess = problem.description.guess};
   try {
     examine(problem, source, options, report);
   } catch (const run::CompileError& error) {

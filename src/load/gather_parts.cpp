@@ -88,14 +88,24 @@ void refuse_contradictions(const ProblemRequest& request) {
   refuse_beside_a_judge(request.ignore_case, "--ignore-case");
 }
 
+/// For a problem whose own files do not say how its outputs are compared.
+model::Comparison usual_comparison(const ProblemRequest& request, const Parts& parts) {
+  using enum model::Comparison::Mode;
+  if (parts.is_package) return {words};
+  const problems::BuiltIn* built_in = problems::find(request.name);
+  const bool is_baekjoon = built_in != nullptr && built_in->aliases.front().starts_with("boj:");
+  return {is_baekjoon ? baekjoon : automatic};
+}
+
 void apply_comparison(const ProblemRequest& request, Parts& parts) {
+  if (!parts.comparison) parts.comparison = usual_comparison(request, parts);
   if (!request.compare && !request.ignore_case && !request.tolerance) return;
-  model::Comparison comparison = parts.comparison.value_or(model::Comparison{});
+  model::Comparison comparison = *parts.comparison;
   if (request.compare) {
     const auto mode = model::mode_named(*request.compare);
     if (!mode) {
-      throw UserError(
-          fmt::format("--compare is \"{}\"; choose words, lines or exact", *request.compare));
+      throw UserError(fmt::format(
+          "--compare is \"{}\"; choose auto, words, lines, baekjoon or exact", *request.compare));
     }
     comparison.mode = *mode;
   }
@@ -103,6 +113,7 @@ void apply_comparison(const ProblemRequest& request, Parts& parts) {
   if (request.tolerance) comparison.tolerance = request.tolerance;
   parts.comparison = comparison;
   parts.checker.reset();
+  parts.allows_many_answers = false;
   for (TestPart& test : parts.tests) test.comparison.reset();
 }
 

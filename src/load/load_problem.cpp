@@ -45,10 +45,12 @@ void describe(Assembly& made) {
     if (made.parts.listed) describe_as_listed(made.parts, description);
     description.limits = {.base = {made.parts.seconds.value_or(kUsualLimits.seconds),
                                    made.parts.megabytes.value_or(kUsualLimits.megabytes)},
+                          .time_is_stated = made.parts.seconds.has_value(),
                           .same_time_for_all = made.parts.is_package && made.parts.seconds,
                           .same_memory_for_all = made.parts.is_package && made.parts.megabytes};
     if (made.parts.format) description.format = read_file(*made.parts.format, kMostFormatBytes);
   }
+  description.guess = made.request.guess;
   for (const auto* solutions : {&made.parts.references, &made.parts.rejected}) {
     for (const ProgramPart& part : *solutions)
       if (part.source.may_be_python2) made.problem.old_solutions.push_back(part.source.path);
@@ -142,6 +144,8 @@ void conclude(Assembly& made) {
   }
   made.problem.warnings = [builds = made.builds] { return builds->warnings(); };
   made.problem.is_building = [builds = made.builds] { return builds->is_busy(); };
+  made.problem.has_only_tests = made.request.input || made.used.takes_no_input ||
+                                (!made.used.has_rules && !made.used.has_generators);
   if (made.request.input) {
     made.problem.listing = model::Listing::the_run;
   } else if (!made.used.has_rules && !made.used.has_generators && !made.parts.is_package &&

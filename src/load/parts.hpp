@@ -53,6 +53,7 @@ struct Parts {
   bool has_accepted_solutions = false;  ///< A judge has accepted the references.
   bool has_fast_references() const { return is_package || has_accepted_solutions; }
   std::optional<model::Comparison> comparison;
+  bool allows_many_answers = false;  ///< The judge has a checker, whether or not it is here.
 
   std::optional<std::filesystem::path> format;
   std::vector<ProgramPart> validators;  ///< An input must pass every one.

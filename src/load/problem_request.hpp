@@ -5,6 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "model/message.hpp"
+
 namespace upsolve::load {
 
 /// A problem's name or path, and the parts and limits that the user adds to it.
@@ -31,6 +33,7 @@ struct ProblemRequest {
   std::optional<std::string> solution;
   /// The search need not wait for the builds of a folder's generators, if it can draw meanwhile.
   bool starts_early = false;
+  std::optional<model::Message> guess;  ///< Where `name` was guessed: which problem, and why.
 };
 
 /// Whether flags give any part, and whether they give one that has or makes inputs.

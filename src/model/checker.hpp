@@ -18,6 +18,7 @@ struct Ruling {
   std::optional<Message> objection;   ///< A checker program's own words.
   std::vector<Message> doubts;        ///< Why a stricter judge might reject what passed.
   bool abstains = false;              ///< It could not tell, so the pass means nothing.
+  bool partial = false;  ///< The wrong answer earned some points, but fewer than the answer gets.
 };
 
 /// Judges outputs. Any thread may call it.
@@ -28,6 +29,10 @@ class Checker {
   /// Gets an answer unless `needs_an_answer` is false. Throws ProblemError and Interrupted.
   virtual Ruling judge(const Input& input, const std::string& output,
                        const std::optional<Answer>& answer, const Deadline& deadline) = 0;
+  /// Tries it on outputs that cannot be right, since a checker that accepts those may acquit no
+  /// program. Throws ProblemError if it fails that trial, and Interrupted.
+  virtual void require_to_reject_junk(const Input&, const std::optional<Answer>&, const Deadline&) {
+  }
   /// False for a checker that may judge by the input alone, and may accept many outputs.
   virtual bool needs_an_answer() const = 0;
   /// True for a judging::Interactor, which takes part in each run and needs no answer.

@@ -7,7 +7,8 @@
 namespace upsolve::model {
 namespace {
 
-constexpr std::array<std::string_view, 3> kModeNames = {"words", "lines", "exact"};
+constexpr std::array<std::string_view, 5> kModeNames = {"words", "lines", "exact", "baekjoon",
+                                                        "auto"};
 constexpr std::array<std::string_view, 5> kNearMissNames = {"none", "case", "rounding", "order",
                                                             "layout"};
 

@@ -13,6 +13,8 @@ struct Comparison {
     words,  ///< Any whitespace separates words.
     lines,  ///< Only trailing spaces and trailing blank lines are ignored.
     exact,
+    baekjoon,   ///< As `lines`, but a line end and one space stand for each other.
+    automatic,  ///< `lines` where the answer is a picture, and otherwise `words`.
   };
 
   Mode mode = Mode::words;

@@ -6,6 +6,7 @@
 
 #include "model/credit.hpp"
 #include "model/limits.hpp"
+#include "model/message.hpp"
 
 namespace upsolve::model {
 
@@ -32,7 +33,8 @@ struct Description {
   std::vector<Example> examples;
   std::string url;  ///< Of its statement.
   std::optional<Credit> collection;
-  std::string folder;  ///< Where its collection keeps it.
+  std::string folder;            ///< Where its collection keeps it.
+  std::optional<Message> guess;  ///< Where the user named no problem: which this is, and why.
 };
 
 }  // namespace upsolve::model

@@ -54,6 +54,12 @@ struct Allowed {
   bool out_of_order = false;
 };
 
+/// What a stream has yet to give before a pass can rest on it.
+struct Owed {
+  bool largest = false;  ///< An input of the largest size.
+  bool opening = false;  ///< One of the kinds of input that it means to try at least once.
+};
+
 /// The distinct inputs of one search. One thread uses it at a time, and it throws Interrupted.
 class InputStream {
  public:
@@ -61,8 +67,11 @@ class InputStream {
 
   /// None once it finds no more.
   virtual std::optional<Drawn> next(Allowed allowed, const Deadline& deadline) = 0;
-  /// An input of the largest size, out of turn, where the stream knows that size.
+  /// Out of turn, the next input of the largest size, where it knows that size and owes one.
   virtual std::optional<Drawn> largest(const Deadline&) { return std::nullopt; }
+  /// Out of turn, the first input of a generator that has not been heard, however long that takes.
+  virtual std::optional<Drawn> from_an_unheard_generator(const Deadline&) { return std::nullopt; }
+  virtual Owed owed() const { return {}; }
   /// The commonest cause of rejected draws since the last input. Empty if there were none.
   virtual std::string rejection() const { return ""; }
   /// Whether it has ended, and no other input is legal.
@@ -148,6 +157,8 @@ class InputSource {
   virtual std::optional<std::string> users_rules() const { return std::nullopt; }
   /// Whether a report sums up what was drawn, for a user who has had a say in that.
   virtual bool wants_draw_summary() const { return false; }
+  /// Throws ProblemError for a helper program whose inputs are no ground for a pass.
+  virtual void require_sound_helpers(const Deadline&) const {}
   /// What it has noticed about its helper programs so far.
   virtual std::vector<Message> warnings() const { return {}; }
 };

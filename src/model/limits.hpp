@@ -28,6 +28,7 @@ struct Allowance {
 struct JudgeLimits {
   Limits base;
   bool assumed = false;            ///< The judge publishes none.
+  bool time_is_stated = true;      ///< False for the default that a problem with no limit gets.
   bool same_time_for_all = false;  ///< Slow languages get no extra time.
   bool same_memory_for_all = false;
   std::map<std::string, double, std::less<>> seconds_in;  ///< By language id, where it has its own.

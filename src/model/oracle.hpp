@@ -20,14 +20,22 @@ struct Answer {
   bool passed_a_limit = false;  ///< An accepted solution needed more than the judge allows.
 };
 
+/// How several references have got on with each other.
+struct Agreement {
+  std::int64_t agreed = 0;  ///< Distinct inputs, as are the disputed.
+  std::int64_t disputed = 0;
+  std::optional<Message> dispute;  ///< On the shortest disputed input.
+};
+
 /// Gives the right answers. Any thread may ask it.
 class Oracle {
  public:
   /// A reference program is often a brute force, and may not manage an input.
   enum class Effort {
-    if_near,  ///< Only if the input is not much larger than those that it has answered.
-    insist,   ///< Unless it has failed at that size.
-    confirm,  ///< In a fresh process, whatever the size.
+    if_quick,  ///< As if_near, and only at the sizes that it answers in a moment.
+    if_near,   ///< Only if the input is not much larger than those that it has answered.
+    insist,    ///< Unless it has failed at that size.
+    confirm,   ///< In a fresh process, whatever the size.
   };
 
   virtual ~Oracle() = default;
@@ -50,6 +58,7 @@ class Oracle {
   virtual void restart() {}
   /// Throws ProblemError, with the cause, if it has been asked and has never answered.
   virtual void require_an_answer() const {}
+  virtual Agreement agreement() const { return {}; }
   /// On the inputs that it could not answer.
   virtual std::vector<Message> warnings() const { return {}; }
 };

@@ -14,7 +14,8 @@
 
 namespace upsolve::run {
 struct Program;
-}
+class HelperProgram;
+}  // namespace upsolve::run
 
 namespace upsolve::model {
 
@@ -29,6 +30,15 @@ struct GeneratedTest {
   std::string name;
   /// None if the generator cannot be used. Throws Interrupted.
   std::function<std::optional<Input>(const Deadline&)> make;
+};
+
+/// A program that gives the right answers.
+struct Reference {
+  std::shared_ptr<run::HelperProgram> program;
+  /// Builds it under the sanitizers. Empty for a language that has none.
+  std::function<run::Program(const Deadline&)> build_sanitized;
+  /// It comes with a collection or a package, whose judge has accepted it.
+  bool is_accepted = false;
 };
 
 /// What a report shows besides a counterexample.
@@ -53,6 +63,9 @@ struct Problem {
   std::optional<Message> parts;       ///< Which were used, and which missing one would help most.
   std::vector<std::string> programs;  ///< The paths of its helper programs.
   std::shared_ptr<const run::Program> reference;  ///< The first, whose source guides the search.
+  std::vector<Reference> references;  ///< Those that answer every input, the most trusted first.
+  bool has_only_tests = false;        ///< Nothing makes new inputs.
+  bool lacks_its_checker = false;     ///< Many answers are right, but only a comparison judges.
   /// The paths of a package's own solutions that may be in Python 2, as a user's is not.
   std::vector<std::string> old_solutions;
   /// Whether a helper program is being built, or waits for its turn.

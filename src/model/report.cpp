@@ -7,9 +7,13 @@
 namespace upsolve::model {
 namespace {
 
-constexpr std::array<std::string_view, 9> kVerdictNames = {
-    "passed",       "wrong-answer", "extra-output",  "runtime-error", "time-limit",
-    "memory-limit", "output-limit", "compile-error", "not-run"};
+constexpr std::array<std::string_view, 11> kVerdictNames = {
+    "passed",     "wrong-answer",        "extra-output", "runtime-error",
+    "time-limit", "memory-limit",        "output-limit", "compile-error",
+    "not-run",    "undefined-behaviour", "inconclusive"};
+constexpr std::array<std::string_view, 7> kReasonNames = {
+    "no-answers",          "too-few-inputs", "largest-not-run", "near-the-limit",
+    "references-disagree", "partial-score",  "needs-a-checker"};
 constexpr std::array<std::string_view, 5> kOriginNames = {"test", "generator", "format",
                                                           "validator", "remembered"};
 
@@ -21,6 +25,12 @@ std::string_view name(Verdict verdict) {
 
 std::optional<Verdict> verdict_named(std::string_view spelling) {
   return enumerator_named<Verdict>(kVerdictNames, spelling);
+}
+
+std::string_view name(Reason reason) { return kReasonNames.at(static_cast<std::size_t>(reason)); }
+
+std::optional<Reason> reason_named(std::string_view spelling) {
+  return enumerator_named<Reason>(kReasonNames, spelling);
 }
 
 std::string_view name(Origin origin) { return kOriginNames.at(static_cast<std::size_t>(origin)); }

@@ -23,6 +23,19 @@ enum class Verdict {
   output_limit,
   compile_error,
   not_run,
+  undefined_behaviour,  ///< The outputs were right, but it went outside an array or a container.
+  inconclusive,         ///< The evidence carries neither a pass nor a failure.
+};
+
+/// Why a check is inconclusive. docs/verdicts.md says when each applies.
+enum class Reason {
+  no_answers,
+  too_few_inputs,
+  largest_not_run,
+  near_the_limit,
+  references_disagree,
+  partial_score,
+  needs_a_checker,
 };
 
 /// It ran out of time, memory or output.
@@ -49,6 +62,10 @@ constexpr bool rejects_the_output(Verdict verdict) {
 /// The verdict as reports spell it, such as "wrong-answer".
 std::string_view name(Verdict verdict);
 std::optional<Verdict> verdict_named(std::string_view spelling);
+
+/// The reason as reports spell it, such as "too-few-inputs".
+std::string_view name(Reason reason);
+std::optional<Reason> reason_named(std::string_view spelling);
 
 /// Where the first failing input came from, before it was shrunk.
 enum class Origin { test, generator, format, validator, remembered };
@@ -124,7 +141,11 @@ struct Report {
   double seconds = 0;
   std::uint64_t seed = 1;
   bool sandbox = true;
-  std::optional<Message> message;  ///< The cause of compile_error and not_run.
+  /// The cause of compile_error and not_run. For inconclusive, a sentence that says why and one
+  /// that says what to do.
+  std::optional<Message> message;
+  std::optional<Reason> reason;  ///< Only for inconclusive.
+  /// An inconclusive report has one too where its reason is partial_score or needs_a_checker.
   std::optional<Counterexample> counterexample;
   std::optional<Diagnosis> diagnosis;
   std::vector<Adaptation> adaptations;
@@ -136,6 +157,7 @@ struct Report {
   std::optional<Counterexample> run;   ///< The one input that was asked for, where it passed.
   bool tried_every_input = false;
   std::optional<Credit> collection;  ///< That the problem came from.
+  std::optional<Message> guess;      ///< Which problem was guessed, and on what ground.
 };
 
 }  // namespace upsolve::model

@@ -48,8 +48,7 @@ void read_cph(Folder& folder, const std::optional<fs::path>& solution) {
     parts.warnings.push_back(model::message("samples-are-dialogues", problem.file));
     return;
   }
-  if (!problem["customCheckerPath"].text().empty() && !parts.checker)
-    parts.warnings.push_back(model::message("checker-is-not-included", problem.file));
+  if (!problem["customCheckerPath"].text().empty()) parts.allows_many_answers = true;
   int number = 0;
   for (const Setting& test : problem["tests"].items()) {
     TestPart made{.name = "cph test " + std::to_string(++number),

@@ -49,17 +49,19 @@ void read_metadata(const Setting& metadata, Parts& parts) {
   parts.url = metadata["externalLink"].text();
   parts.seconds = metadata["timeLimitMs"].seconds(1000);
   parts.megabytes = metadata["memoryLimitMb"].megabytes();
-  // testcase.ac takes a space for a line end. Only `words` rejects nothing that it accepts.
-  if (is_of_testcase_ac(metadata)) parts.comparison.emplace();
+  using enum model::Comparison::Mode;
+  const bool is_baekjoon =
+      is_of_testcase_ac(metadata) || parts.url.find("acmicpc.net/") != std::string::npos;
+  parts.comparison = {.mode = is_baekjoon ? baekjoon : automatic};
   if (metadata["outputOnly"].is_true())
     parts.tests.push_back({.name = "the empty input", .input_text = ""});
 
   const Setting& own = metadata["upsolve"];
   if (!own) return;
-  model::Comparison& comparison = parts.comparison.emplace();
+  model::Comparison& comparison = *parts.comparison;
   if (const Setting& compare = own["compare"]) {
     const auto mode = model::mode_named(compare.text());
-    if (!mode) compare.refuse("words, lines or exact");
+    if (!mode) compare.refuse("auto, words, lines, baekjoon or exact");
     comparison.mode = *mode;
   }
   comparison.ignore_case = own["ignore_case"].is_true();
@@ -175,9 +177,8 @@ void read_own_layout(Folder& folder, const std::optional<fs::path>& solution) {
   add_format(folder, files, solution_stem);
   add_test_files(folder, files, solution_stem);
   read_cph(folder, solution);
-  if (metadata["isSpecialJudge"].is_true() && !parts.checker && !metadata["upsolve"])
-    parts.warnings.push_back(
-        model::message("checker-is-not-included", folder.name("metadata.yaml")));
+  if (metadata["isSpecialJudge"].is_true() && !metadata["upsolve"])
+    parts.allows_many_answers = true;
 }
 
 }  // namespace upsolve::load

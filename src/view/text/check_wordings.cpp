@@ -24,9 +24,6 @@ constexpr auto kCheckWordings = std::to_array<Wording>({
     {"failure-did-not-repeat",
      "the failure did not repeat on the same input: look for uninitialised memory, randomness or "
      "the clock"},
-    {"over-the-limit",
-     "it took {0:.2f} s on an input of {1:value}; the time limit is {2} s, though the judge may be "
-     "faster than this machine"},
     {"over-the-assumed-limit",
      "it took {0:.2f} s on an input of {1:value}; the assumed time limit is {2} s, though the "
      "judge may be faster than this machine"},
@@ -44,35 +41,6 @@ constexpr auto kCheckWordings = std::to_array<Wording>({
 
     // The class table.
     {"tally", "{0} {1}"},
-
-    // Dialogues.
-    {"interactor-says", "the interactor says: {0}"},
-    {"interactor-rejects", "the interactor rejects it"},
-    {"interactor-wrote", "the interactor wrote \"{0}\", which is not the answer"},
-    {"interactor-failed", "{0} {1} on {2}; it must exit with {3}"},
-    {"icpc-statuses", "42 to accept, and 43 to reject"},
-    {"testlib-statuses", "0 to accept, and 1 or 2 to reject"},
-    {"interactor-needs-answers",
-     "the dialogue could not be judged on inputs that have no answer file, such as {0}"},
-    {"deadlock", "it and the interactor wait for each other"},
-    {"deadlock-with-held-words",
-     "it and the interactor wait for each other; the interactor wrote \"{0}\" only once its input "
-     "was closed, so see that the interactor flushes"},
-    {"missing-flush",
-     "A flush is missing: what it printed is still in its buffer while it waits for the reply. "
-     "After each line, {0}."},
-    {"waits-in-vain",
-     "It waits for input that never comes, and says no more with unbuffered output. Compare what "
-     "it reads with the dialogue."},
-    {"waits-or-lacks-a-flush",
-     "It waits for input while the interactor waits for a line. Compare what it reads with the "
-     "dialogue. If it has printed more than the dialogue shows, {0}."},
-    {"unfinished-line", "Its last line has no line end, for which the interactor may be waiting."},
-    {"flush-in-c", "call fflush(stdout)"},
-    {"flush-in-cpp", "write std::endl or std::flush to cout, or call fflush(stdout) after printf"},
-    {"flush-in-python", "call sys.stdout.flush(), or print with flush=True"},
-    {"flush-the-writer", "call {0} on the writer"},
-    {"flush-the-output", "flush standard output"},
 
     // What was drawn.
     {"draw-summary", "{0:; }"},

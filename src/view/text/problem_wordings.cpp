@@ -33,22 +33,6 @@ constexpr auto kProblemWordings = std::to_array<Wording>({
     {"ended-saying", "{0} ({1})"},
     {"ending-on-input", "{0} on {1}"},
 
-    // Folders and packages.
-    {"part-leads-outside",
-     "{0} is a link that leads outside the problem's folder, so it is not used"},
-    {"part-is-missing", "{0} is missing, so it is not used"},
-    {"part-cannot-run", "{0} is in no language that upsolve runs, so it is not used"},
-    {"part-has-a-rival", "{0} is not used, since {1} has the same job"},
-    {"setting-is-not-used", "upsolve does not use {0} in {1}, so programs that need it may fail"},
-    {"tests-are-missing",
-     "the package lacks {0:test}, starting with {1}; a full package has them all"},
-    {"several-formats", "there are several formats, such as {0} and {1}; name one as the problem"},
-    {"several-cph-problems", "{0} holds the tests of several programs, so none is used"},
-    {"samples-are-dialogues", "{0} is for an interactive problem, so its samples are not used"},
-    {"checker-is-not-included",
-     "{0} says that a checker judges this problem, so an output that differs may still be right; "
-     "add --checker or --tolerance"},
-
     // References.
     {"no-reference", "without a --reference, the search looks for crashes and slowness alone"},
     {"reference-is-capped",
@@ -64,18 +48,6 @@ constexpr auto kProblemWordings = std::to_array<Wording>({
      "such inputs were left out ({1} in all)"},
     {"references-never-agree", "{0}, and they agreed on no input; fix the one that is wrong"},
     {"no-answer-in-time", "the reference has answered no input in time, so no output was judged"},
-
-    // Checkers.
-    {"checker-crashed", "{0} crashed on {1}: {2}; fix it"},
-    {"checker-failed", "{0} {1} on {2}; it must exit with 0 to accept, and 1 or 2 to reject"},
-    {"checker-rejects-the-answer",
-     "{0} rejects the right answer too on {1} ({2}); fix it, or the reference"},
-    {"output-validator-failed", "{0} {1} on {2}; it must exit with 42 to accept, and 43 to reject"},
-    {"output-is-no-answer-file",
-     "{0} does not take the reference's output as the answer file of some inputs, such as {1}; "
-     "those were not judged"},
-    {"no-answer-for-the-checker",
-     "no test has an answer for the checker; add them, or a --reference"},
 
     // Generators.
     {"generator-failed", "{0} {1} with the seed {2}"},

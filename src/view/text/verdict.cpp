@@ -19,6 +19,8 @@ std::string_view verdict_name(Verdict verdict) {
     case Verdict::memory_limit: return tr("memory limit");
     case Verdict::output_limit: return tr("output limit");
     case Verdict::compile_error: return tr("compile error");
+    case Verdict::undefined_behaviour: return tr("undefined behaviour");
+    case Verdict::inconclusive: return tr("inconclusive");
     case Verdict::not_run: break;
   }
   return tr("not run");

@@ -46,7 +46,8 @@ std::span<const Wording> all_wordings() {
   static const std::vector<Wording> all = [] {
     std::vector<Wording> joined;
     for (const auto list : {check_wordings(), collection_wordings(), comparison_wordings(),
-                            diagnosis_wordings(), problem_wordings(), run_wordings()})
+                            diagnosis_wordings(), folder_wordings(), judging_wordings(),
+                            problem_wordings(), run_wordings(), verdict_wordings()})
       joined.insert(joined.end(), list.begin(), list.end());
     return joined;
   }();

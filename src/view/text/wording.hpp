@@ -27,8 +27,11 @@ std::span<const Wording> check_wordings();
 std::span<const Wording> collection_wordings();
 std::span<const Wording> comparison_wordings();
 std::span<const Wording> diagnosis_wordings();
+std::span<const Wording> folder_wordings();
+std::span<const Wording> judging_wordings();
 std::span<const Wording> problem_wordings();
 std::span<const Wording> run_wordings();
+std::span<const Wording> verdict_wordings();
 
 /// Those of every list above.
 std::span<const Wording> all_wordings();
