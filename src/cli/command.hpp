@@ -3,6 +3,7 @@
 // A command is plain data and a function. To add one, write its file, declare it at the end of this
 // one and list it in main.cpp. To add a flag, add a member and an Option that points to it.
 
+#include <algorithm>
 #include <functional>
 #include <optional>
 #include <string>
@@ -11,14 +12,21 @@
 
 namespace upsolve::cli {
 
-/// The exit statuses. Where several apply, the highest is used.
+/// The exit statuses.
 enum class Status {
   done = 0,
   refuted = 1,        ///< A program failed, or an input is illegal.
   unusable = 2,       ///< Wrong usage or unusable input.
   unavailable = 3,    ///< This machine lacks something.
   out_of_budget = 4,  ///< A search was stopped before it had the answer.
+  inconclusive = 5,   ///< A program was neither passed nor refuted.
 };
+
+/// The status to exit with where both apply: the higher, but any failure wins over inconclusive.
+constexpr Status combined(Status one, Status other) {
+  const auto [low, high] = std::minmax(one, other);
+  return high == Status::inconclusive && low != Status::done ? low : high;
+}
 
 /// Takes a flag's name and its one value. Throws UserError. numbers.hpp makes these.
 using Parser = std::function<void(const std::string& flag, const std::string& value)>;
@@ -51,6 +59,7 @@ struct Command {
   std::string name;
   std::string summary;
   std::vector<std::string> examples;  ///< Whole command lines.
+  std::string closing;                ///< Ends the help.
   std::vector<Option> options;
   std::function<Status()> run;  ///< It owns what the options point to.
 };

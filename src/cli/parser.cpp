@@ -84,7 +84,8 @@ struct Declaration {
 
 void declare(CLI::App& parent, const Command& command) {
   CLI::App& app = *parent.add_subcommand(command.name, command.summary)->group("Commands");
-  app.footer(fmt::format("Examples:\n  {}", fmt::join(command.examples, "\n  ")));
+  app.footer(fmt::format("Examples:\n  {}{}{}", fmt::join(command.examples, "\n  "),
+                         command.closing.empty() ? "" : "\n\n", command.closing));
   for (const Option& option : joined(command.options, {tongue_option()})) {
     const std::size_t space = option.usage.find(' ');
     const std::string value_name = space == std::string::npos ? "" : option.usage.substr(space + 1);

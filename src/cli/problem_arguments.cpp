@@ -32,7 +32,7 @@ std::vector<Option> problem_options(load::ProblemRequest& arguments) {
       {
           {"--reference PROGRAM", "A right program or command, however slow; may be repeated",
            Repeated{&arguments.references}},
-          {"--compare MODE", "Compare outputs by words (default), by lines, or exact",
+          {"--compare MODE", "How outputs are compared: auto, words, lines, baekjoon or exact",
            &arguments.compare},
           {"--ignore-case", "Accept YES for yes", &arguments.ignore_case},
           {"--tolerance E", "Accept reals within E, absolute or relative",

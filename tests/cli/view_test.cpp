@@ -214,7 +214,8 @@ TEST(JsonLine, HasEveryKeyAndNullForWhatIsAbsent) {
       R"("lines":[],"edit":null,"grounds":null,"source":null},)"
       R"("adaptations":[{"id":"no-break-spaces","text":"Replaced."}],"warnings":[],)"
       R"("drawn":null,"earlier_failure_fixed":false,"judged":null,)"
-      R"("parts":null,"tests":[],"run":null,"collection":null,"every_input":false})"
+      R"("parts":null,"tests":[],"run":null,"collection":null,"every_input":false,)"
+      R"("reason":null,"guess":null})"
       "\n");
 }
 

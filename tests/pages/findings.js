@@ -38,6 +38,19 @@ async function searching(suite, browser, shop) {
       assert.deepEqual(await browser.texts('details:not([hidden]) .program'), ['wrong.py', 'b.py']);
     }));
 
+  await suite.test('inconclusive rows have a tally of their own, and are in no group', () => {
+    const undecided = (solution) =>
+      savedResult({ solution, verdict: 'inconclusive', reason: 'needs-a-checker', message: 'Why. What to do.' });
+    shop.write('open.jsonl', undecided('a.py') + undecided('b.py') + savedResult({ verdict: 'undefined-behaviour' }));
+    return visit(browser, shop.page(['report', 'open.jsonl']), {}, async () => {
+      assert.deepEqual(await browser.texts('.habit'), []);
+      assert.deepEqual(await browser.texts('.tallies button'), ['undefined behaviour 1', 'inconclusive 2']);
+      await browser.click('[data-filter=inconclusive]');
+      assert.deepEqual(await browser.texts('details:not([hidden]) .finding'),
+        ['the problem needs a checker', 'the problem needs a checker']);
+    });
+  });
+
   await suite.test('Back finds the filters and the rows as they were left', async () => {
     await browser.open(week());
     await browser.click('.habit');

@@ -37,7 +37,7 @@ class Workshop {
   page(words, input) {
     const name = `page-${++this.pagesMade}.html`;
     const { status, stderr } = this.run([...words, '--html', name], { input });
-    assert.ok(status === 0 || status === 1, stderr);
+    assert.ok([0, 1, 5].includes(status), stderr);
     return this.path(name);
   }
 

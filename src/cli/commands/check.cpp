@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <cerrno>
 #include <memory>
 #include <set>
@@ -46,9 +45,10 @@ std::vector<Option> check_flags(CheckArguments& arguments) {
            &request.language},
           {"--command CMD", "Run this command line in place of a SOLUTION", &request.command},
           seed_option(&request.seed),
-          {"--budget SECONDS", "Search each program for this long (default: 10)",
+          {"--budget SECONDS",
+           "Search each program for this long (default: 10, and up to 30 to earn a pass)",
            seconds_into(&request.budget)},
-          {"--runs N", "Try at most N inputs; alone, it lifts the time budget",
+          {"--runs N", "Try N inputs, and pass if N are judged; alone, it lifts the time budget",
            count_into(&request.runs, kMostRuns)},
           {"--diagnose SECONDS",
            "Look for the faulty line for this long; 0 for not at all (default: 15)",
@@ -95,6 +95,7 @@ Status status_of(const app::Result& result) {
   const model::Verdict verdict = result.report.verdict;
   if (result.unusable) return Status::unusable;
   if (verdict == model::Verdict::passed) return Status::done;
+  if (verdict == model::Verdict::inconclusive) return Status::inconclusive;
   return verdict == model::Verdict::not_run ? Status::unavailable : Status::refuted;
 }
 
@@ -130,14 +131,16 @@ class CheckPrinter {
         inputs.push_back(std::move(word));
     }
     page_.emplace(arguments_.page, inputs);
-    if (!wants_table()) {
-      for (const std::string& file : plan.skipped) tell(tr("skipped {}", view::one_line(file)));
-      return;
-    }
+    if (wants_table()) return;
+    for (const std::string& file : plan.skipped) tell(tr("skipped {}", view::one_line(file)));
+  }
+
+  /// The heading waits for the first report, which tells whether the problem was guessed.
+  void begin_table(const model::Report& first) {
     std::vector<model::Report> rows;
-    rows.reserve(plan.programs.size());
-    for (const std::string& path : plan.programs)
-      rows.push_back({.problem = plan.problem, .solution = path});
+    rows.reserve(plan_.programs.size());
+    for (const std::string& path : plan_.programs)
+      rows.push_back({.problem = plan_.problem, .solution = path, .guess = first.guess});
     table_.emplace(rows, output_style());
     print(table_->heading());
   }
@@ -149,19 +152,20 @@ class CheckPrinter {
   }
 
   void show_early(const model::Report& report) {
-    if (arguments_.json || table_) return;
+    if (arguments_.json || wants_table()) return;
     line_.reset();
     print(view::terminal_verdict(report, output_style()));
     std::fflush(stdout);
-    has_shown_the_verdict_ = true;
+    shown_verdict_ = report.verdict;
     line_.emplace(report.solution, 1, 1);
   }
 
   void show(const app::Result& result) {
     line_.reset();
     const model::Report& report = result.report;
+    if (wants_table() && !table_) begin_table(report);
     const Status status = status_of(result);
-    status_ = std::max(status_, status);
+    status_ = combined(status_, status);
     const auto& found = report.counterexample;
     const bool remembered = found && found->origin == model::Origin::remembered;
     const view::FollowUp follow_up{command_to_repeat(request_, report.solution, !remembered),
@@ -183,7 +187,7 @@ class CheckPrinter {
     } else if (table_) {
       print(table_->row(report));
     } else if (!result.unusable) {
-      const bool goes_on = std::exchange(has_shown_the_verdict_, false) && found;
+      const bool goes_on = std::exchange(shown_verdict_, std::nullopt) == report.verdict;
       print(goes_on ? view::terminal_remarks(report, follow_up, output_style())
                     : view::terminal_report(report, follow_up, output_style()));
     }
@@ -199,7 +203,7 @@ class CheckPrinter {
   std::vector<view::Background> backgrounds_;
   std::set<std::string> told_;
   Status status_ = Status::done;
-  bool has_shown_the_verdict_ = false;
+  std::optional<model::Verdict> shown_verdict_;
 };
 
 /// Checks until it is interrupted. A check that is under way when a file is saved starts again.
@@ -244,6 +248,13 @@ Command check_command() {
                    "upsolve check rain class --runs 500",
                    "upsolve check pairs.format fast.cpp --reference brute.py",
                    "upsolve check pipe --command './pipe --fast'"},
+      .closing =
+          "Exit status:\n"
+          "  0  every program passed\n"
+          "  1  a program failed, has undefined behaviour or did not compile\n"
+          "  2  wrong usage, or a part of the problem is at fault\n"
+          "  3  this machine lacks a compiler or the sandbox\n"
+          "  5  a check was inconclusive, and none of 1 to 3 applies",
       .options = check_flags(*arguments),
       .run = [arguments] { return run_check(*arguments); },
   };

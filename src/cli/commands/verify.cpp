@@ -1,6 +1,5 @@
 #include "app/verify.hpp"
 
-#include <algorithm>
 #include <memory>
 
 #include "app/check.hpp"
@@ -53,7 +52,7 @@ Status run_verify(const VerifyArguments& arguments) {
     } else if (!result.unknown) {
       print(view::verification_text(done, output_style()));
     }
-    status = std::max(status, verify_status(result));
+    status = combined(status, verify_status(result));
     ok += done.ok() ? 1 : 0;
     checkable += done.checkable ? 1 : 0;
   }

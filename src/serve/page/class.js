@@ -81,7 +81,7 @@ class ClassTable {
     const groups = new Map();
     for (const result of this.results) {
       const key = result.mistake || result.input;
-      if (key) groups.set(key, [...groups.get(key) || [], result]);
+      if (key && result.is_refuted) groups.set(key, [...groups.get(key) || [], result]);
     }
     const shared = [...groups.values()].filter((all) => all.length > 1).sort((one, other) => other.length - one.length);
     this.groups.replaceChildren(...shared.map((all) => html('li', {},

@@ -27,6 +27,7 @@ interface Result {
   solution: string;
   verdict: string;
   verdict_html: string;
+  is_refuted: boolean;
   finding: string;
   html: string;
   inputs: number;

@@ -13,6 +13,7 @@
 #include "view/html/document.hpp"
 #include "view/html/report.hpp"
 #include "view/terminal/table.hpp"
+#include "view/text/verdict.hpp"
 #include "view/text/wording.hpp"
 
 namespace upsolve::serve {
@@ -98,6 +99,7 @@ Json result_json(model::Report report) {
               {"verdict", model::name(report.verdict)},
               {"verdict_html", view::verdict_html(report.verdict, report.judged == 0)},
               {"finding", view::marks_of(report, {}) + view::finding_in_short(report)},
+              {"is_refuted", view::is_refuted(report)},
               {"inputs", report.inputs},
               {"lines", Json::array()}};
   if (report.diagnosis) {

@@ -53,6 +53,7 @@ std::vector<CsvField> csv_fields(const model::Report& report) {
   const auto diagnosis = report.diagnosis.value_or(model::Diagnosis{});
   const Sentences said(report);
   std::vector<std::string> notes = hints_for(report);
+  if (report.guess) notes.insert(notes.begin(), said.guess);
   if (std::string limit = limit_of_pass(report); !limit.empty()) notes.push_back(std::move(limit));
   return {
       {"problem", report.problem},
@@ -77,6 +78,7 @@ std::vector<CsvField> csv_fields(const model::Report& report) {
       {"judged", report.judged ? fmt::to_string(*report.judged) : ""},
       {"exception", exception_of(report)},
       {"notes", fmt::to_string(fmt::join(notes, "\n"))},
+      {"reason", report.reason ? std::string(model::name(*report.reason)) : ""},
   };
 }
 

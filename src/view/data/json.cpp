@@ -208,6 +208,10 @@ model::Report saved_report(const Saved& line) {
   report.seed = line["seed"].whole<std::uint64_t>();
   report.sandbox = line["sandbox"].flag_or(true);
   report.message = line["message"].message_or_none();
+  // A later release may add reasons. The message then stands in for one.
+  if (report.verdict == model::Verdict::inconclusive)
+    report.reason = model::reason_named(line["reason"].text_or_empty());
+  report.guess = line["guess"].message_or_none();
   if (const Saved found = line["counterexample"]; !found.is_null()) {
     report.counterexample = saved_counterexample(found);
   }
@@ -274,6 +278,8 @@ std::string json_line(const model::Report& report) {
       {"run", report.run ? counterexample_json(*report.run, "") : Json()},
       {"collection", credit_json(report.collection)},
       {"every_input", report.tried_every_input},
+      {"reason", report.reason ? Json(model::name(*report.reason)) : Json()},
+      {"guess", report.guess ? Json(said.guess) : Json()},
   };
   return dumped_line(line);
 }

@@ -31,17 +31,21 @@ std::string outcome_html(const model::Report& report, const Sentences& said) {
   if (report.verdict == model::Verdict::passed) {
     more = fmt::format(", {}.", grounds_of_pass(report));
     if (!report.tried_every_input) more += fmt::format(" {}", tr("That is no proof."));
-  } else if (!said.ending.empty()) {
-    more = fmt::format(" ({})", html_text(said.ending));
+  } else if (const std::string_view reason = reason_in_short(report); !reason.empty()) {
+    more = fmt::format(", {}", reason);
   }
+  if (!said.ending.empty()) more += fmt::format(" ({})", html_text(said.ending));
+  const std::string why = report.verdict == model::Verdict::inconclusive && report.message
+                              ? fmt::format("<p class=\"why\">{}</p>", html_text(said.message))
+                              : "";
   std::string effort = html_text(report.problem);
   if (report.runs > 0) {
     effort += " · " + tr("{} · {} · {} · {:.1f} s · seed {}", html_text(report.language),
                          tr_counted(report.inputs, "input"), tr_counted(report.runs, "run"),
                          report.seconds, report.seed);
   }
-  return fmt::format("<p class=\"outcome\">{}{}</p><p class=\"aside\">{}</p>\n",
-                     verdict_html(report.verdict, report.judged == 0), more, effort);
+  return fmt::format("<p class=\"outcome\">{}{}</p>{}<p class=\"aside\">{}</p>\n",
+                     verdict_html(report.verdict, report.judged == 0), more, why, effort);
 }
 
 /// A tab keeps its depth, since indentation carries meaning.
@@ -105,9 +109,8 @@ std::string remarks_html(const model::Report& report, const Sentences& said) {
     items += fmt::format("<li><b>{}</b> {}</li>", label, html_text(text));
   };
   if (report.earlier_failure_fixed) remark(tr("Progress:"), tr("the earlier failure is fixed."));
-  if (report.verdict == model::Verdict::extra_output) {
-    remark(tr("Note:"), tr("the answers are there, but a judge accepts nothing beside them."));
-  }
+  if (const std::string_view note = note_on_verdict(report); !note.empty())
+    remark(tr("Note:"), note);
   for (const std::string& hint : hints_for(report)) remark(tr("Hint:"), hint);
   for (const std::string& adaptation : said.adaptations) remark(tr("Adapted:"), adaptation);
   if (report.collection) remark(tr("From:"), said.credit);
@@ -120,7 +123,7 @@ std::string remarks_html(const model::Report& report, const Sentences& said) {
   if (const auto& found = report.counterexample) {
     if (report.parts && found->origin == model::Origin::validator)
       remark(tr("Origin:"), tr("upsolve made this input, and the validator accepts it."));
-    if (report.parts && found->origin == model::Origin::generator)
+    if (report.parts && is_refuted(report) && found->origin == model::Origin::generator)
       remark(tr("Origin:"), tr("a generator made the input that showed this failure first."));
     if (found->origin == model::Origin::remembered)
       remark(tr("Note:"),
@@ -130,13 +133,22 @@ std::string remarks_html(const model::Report& report, const Sentences& said) {
 }
 
 /// Only a checker objects to an output in words, or accepts one with other words than the answer's.
-bool shows_a_checker(model::Verdict verdict, const model::Counterexample& found) {
+bool shows_a_checker(const model::Report& report, const model::Counterexample& found) {
   if (!found.expected) return false;
-  if (model::rejects_the_output(verdict)) return found.ending.has_value();
+  if (model::rejects_the_output(report.verdict)) return found.ending.has_value();
+  if (report.reason == model::Reason::partial_score) return true;
+  const bool is_accepted = report.verdict == model::Verdict::passed ||
+                           report.verdict == model::Verdict::undefined_behaviour ||
+                           report.reason == model::Reason::near_the_limit;
   const bool is_strict = !found.comparison.tolerance && !found.comparison.ignore_case;
   const std::string expected = found.expected_with_heading();
-  return verdict == model::Verdict::passed && is_strict && !found.truncated &&
-         words(expected) != words(found.actual);
+  return is_accepted && is_strict && !found.truncated && words(expected) != words(found.actual);
+}
+
+std::string_view title_of_counterexample(model::Verdict verdict) {
+  if (verdict == model::Verdict::inconclusive) return tr("The input in question");
+  return verdict == model::Verdict::undefined_behaviour ? tr("An input that shows it")
+                                                        : tr("An input on which it fails");
 }
 
 std::string follow_up_html(const FollowUp& follow_up, bool input_is_cut) {
@@ -164,16 +176,24 @@ std::string verdict_html(model::Verdict verdict, bool judged_nothing) {
                      in_words(verdict));
 }
 
+std::string guesses_html(std::span<const model::Report> reports) {
+  std::string html;
+  for (const std::string& guess : guesses_in(reports))
+    html += fmt::format("<p class=\"guess\">{}</p>\n", html_text(guess));
+  return html;
+}
+
 std::string Details::html(const model::Report& report, const FollowUp& follow_up) {
   const Sentences said(report);
-  std::string page = outcome_html(report, said);
+  std::string page = guesses_html({&report, 1}) + outcome_html(report, said);
   if (report.diagnosis) page += diagnosis_html(*report.diagnosis, said, follow_up, limits_.text);
   page += remarks_html(report, said);
-  if (report.message) page += card_html(tr("The cause"), text_html("", said.message, limits_.text));
+  if (report.message && report.verdict != model::Verdict::inconclusive)
+    page += card_html(tr("The cause"), text_html("", said.message, limits_.text));
   if (const auto& run = report.run) {
     page += card_html(tr("The run"),
                       text_html(tr("Input"), run->input, limits_.text) +
-                          outputs_html(*run, limits_.text, shows_a_checker(report.verdict, *run)));
+                          outputs_html(*run, limits_.text, shows_a_checker(report, *run)));
   }
   if (!report.counterexample) return page;
 
@@ -185,11 +205,10 @@ std::string Details::html(const model::Report& report, const FollowUp& follow_up
         R"(<div class="pair drawn">{}<div class="still" data-explanation="{}"></div></div>)", input,
         id);
   }
-  page +=
-      card_html(tr("An input on which it fails"),
-                input + outputs_html(found, limits_.text, shows_a_checker(report.verdict, found)) +
-                    follow_up_html(follow_up, found.input.size() > limits_.text));
-  if (const auto& format = found.format) {
+  page += card_html(title_of_counterexample(report.verdict),
+                    input + outputs_html(found, limits_.text, shows_a_checker(report, found)) +
+                        follow_up_html(follow_up, found.input.size() > limits_.text));
+  if (const auto& format = found.format; format && is_refuted(report)) {
     page += card_html(tr("The format that allowed it"), text_html("", *format, limits_.text));
   }
   if (id.empty()) return page;

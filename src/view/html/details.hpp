@@ -6,6 +6,7 @@
 #include <functional>
 #include <map>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -27,6 +28,9 @@ struct ProblemLookup {
 /// The verdict in words, with a sign and a colour.
 /// A pass that judged no output looks like a warning.
 std::string verdict_html(model::Verdict verdict, bool judged_nothing = false);
+
+/// A paragraph on each problem that was guessed.
+std::string guesses_html(std::span<const model::Report> reports);
 
 /// The bytes that one page may spend.
 struct PageLimits {

@@ -10,6 +10,7 @@
 #include "support/text.hpp"
 #include "support/translation.hpp"
 #include "view/text/columns.hpp"
+#include "view/text/verdict.hpp"
 
 namespace upsolve::view {
 namespace {
@@ -45,7 +46,7 @@ std::vector<FailureGroup> failure_groups(std::span<const model::Report> reports)
     const model::Report& report = reports[at];
     if (report.diagnosis && report.diagnosis->mistake) {
       members_of[{report.problem, report.diagnosis->mistake, ""}].push_back(at);
-    } else if (report.counterexample) {
+    } else if (is_refuted(report)) {
       members_of[{report.problem, std::nullopt, report.counterexample->input}].push_back(at);
     }
   }

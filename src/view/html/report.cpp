@@ -76,10 +76,11 @@ std::string results_file_html(const Background& background) {
                      tr("in {}", path_html(background.results_file)));
 }
 
-std::string roster_html(std::string_view title, std::string_view tallies, std::string_view habits,
-                        std::string_view rows) {
+std::string roster_html(std::string_view title, std::string_view guesses, std::string_view tallies,
+                        std::string_view habits, std::string_view rows) {
   return fmt::format(
       fmt::runtime(embedded("html/assets/roster.html")), fmt::arg("title", html_text(title)),
+      fmt::arg("guesses", guesses),
       fmt::arg("guide", tr("Choose a verdict or a mistake to list only its programs. Open a row "
                            "for its detail.")),
       fmt::arg("tallies", tallies), fmt::arg("habits", habits),
@@ -117,9 +118,9 @@ std::string class_html(std::span<const model::Report> reports, const ProblemLook
 
   const std::string title =
       fmt::format("{}: {}", fmt::join(problems, ", "), tr_counted(std::ssize(reports), "program"));
-  return html_document(
-      title, roster_html(title, tallies_html(reports), groups_html(groups, lookup, mixed), rows) +
-                 details.data());
+  return html_document(title, roster_html(title, guesses_html(reports), tallies_html(reports),
+                                          groups_html(groups, lookup, mixed), rows) +
+                                  details.data());
 }
 
 }  // namespace

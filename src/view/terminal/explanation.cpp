@@ -19,25 +19,9 @@ namespace {
 constexpr std::size_t kLongestWholeSteps = 240;
 constexpr std::size_t kSummaryLines = 180;
 
-/// Pieces in lines that fit. Colour codes count as width, which only ever shortens a line.
-template <class Piece>
-std::string flowed(const std::vector<Piece>& pieces, std::string_view gap) {
-  std::string text;
-  std::size_t used = 0;
-  for (const Piece& piece : pieces) {
-    const std::size_t columns = width(piece) + std::ranges::count(piece, '\x1b');
-    if (used > 0) {
-      const bool fits = used + gap.size() + columns <= kSketchColumns;
-      text += fits ? gap : "\n";
-      used = fits ? used + gap.size() : 0;
-    }
-    text += piece;
-    used += columns;
-  }
-  return text + '\n';
+std::string wrapped_sentence(std::string_view sentence) {
+  return flowed(words(sentence), " ", kSketchColumns);
 }
-
-std::string wrapped_sentence(std::string_view sentence) { return flowed(words(sentence), " "); }
 
 std::string step_text(const model::Explanation& explanation, std::size_t place, Pen& pen,
                       const Style& style) {
@@ -120,7 +104,7 @@ std::string terminal_explanation(const model::Explanation& explanation, Steps st
 
   if (std::vector<std::string> legend = pen.legend_entries(); !legend.empty()) {
     legend.insert(legend.begin(), style.paint(Ink::bold, tr("Legend:")));
-    text.insert(0, flowed(legend, "   ") + '\n');
+    text.insert(0, flowed({legend.begin(), legend.end()}, "   ", kSketchColumns) + '\n');
   }
   return text + answer_text(explanation.answer, style);
 }

@@ -31,7 +31,7 @@ std::string located_lines(const model::Diagnosis& diagnosis, const std::string& 
     text += fmt::format("\n  {}\n  {}", style.paint(Ink::red, "- " + code(edit->from)),
                         style.paint(Ink::green, "+ " + code(edit->to)));
   }
-  return text + "\n\n";
+  return text + (text.ends_with('\n') ? "\n" : "\n\n");
 }
 
 }  // namespace upsolve::view

@@ -30,7 +30,8 @@ struct Excerpt {
   bool line_ends = false;  ///< A line that is too long loses its middle, not its end.
 };
 
-constexpr std::size_t kVerdictWidth = 13;
+constexpr std::size_t kLeastVerdictWidth = 13;
+constexpr std::size_t kColumnsOfProse = 78;
 constexpr Excerpt kInputExcerpt{.whole = 17, .head = 6, .tail = 0, .columns = 78};
 constexpr Excerpt kOutputExcerpt{.whole = 7, .head = 6, .tail = 0, .columns = 78};
 constexpr Excerpt kDialogueExcerpt{.whole = 20, .head = 8, .tail = 11, .columns = 78};
@@ -68,13 +69,20 @@ std::string excerpt_of(std::string_view text, const Excerpt& excerpt, const Styl
 
 std::string headline(const model::Report& report, const Sentences& said, const Style& style) {
   std::string detail;
-  if (report.verdict == Verdict::passed) {
-    detail = ", " + grounds_of_pass(report);
-  } else if (!said.ending.empty()) {
-    detail = fmt::format(" ({})", one_line(said.ending));
-  }
+  if (report.verdict == Verdict::passed) detail = ", " + grounds_of_pass(report);
+  if (const std::string_view reason = reason_in_short(report); !reason.empty())
+    detail = fmt::format(", {}", reason);
+  if (!said.ending.empty()) detail += fmt::format(" ({})", one_line(said.ending));
   return fmt::format("{}: {}{}\n", style.paint(Ink::bold, one_line(report.solution)),
                      style.paint(ink_of(report.verdict), in_words(report.verdict)), detail);
+}
+
+/// Nothing is cut, since the advice comes last.
+std::string wrapped(std::string_view sentences) {
+  std::string text;
+  for (const std::string_view line : lines(sentences))
+    text += flowed(words(one_line(line)), " ", kColumnsOfProse, "  ");
+  return text;
 }
 
 std::string effort(const model::Report& report) {
@@ -110,7 +118,8 @@ std::string spaced(std::string_view transcript) {
 /// No statement's bounds excuse a missing flush, or passing a limit on a tiny input.
 bool format_may_be_at_fault(const model::Report& report, const model::Counterexample& found) {
   constexpr std::size_t kMostBytesOfATinyInput = 200;
-  if (found.near_miss != model::NearMiss::none) return false;
+  if (report.verdict == Verdict::inconclusive || found.near_miss != model::NearMiss::none)
+    return false;
   if (report.diagnosis && report.diagnosis->mistake == "missing-flush") return false;
   return !model::passed_a_limit(report.verdict) || found.input.size() > kMostBytesOfATinyInput;
 }
@@ -155,14 +164,17 @@ std::string evidence(const model::Report& report, const model::Counterexample& f
 
 std::string test_lines(const std::vector<model::TestResult>& tests, const Style& style) {
   std::size_t name_width = 0;
-  for (const model::TestResult& test : tests)
+  std::size_t verdict_width = kLeastVerdictWidth;
+  for (const model::TestResult& test : tests) {
     name_width = std::max(name_width, width(one_line(test.name)));
+    verdict_width = std::max(verdict_width, width(in_words(test)));
+  }
   std::string text = tests.empty() ? "" : "\n";
   for (const model::TestResult& test : tests) {
     const bool settled = test.verdict && (test.judged || test.verdict != Verdict::passed);
     text += fmt::format("  {}  {}  {}\n", padded(one_line(test.name), name_width),
                         style.paint(settled ? ink_of(*test.verdict) : Ink::yellow,
-                                    padded(in_words(test), kVerdictWidth)),
+                                    padded(in_words(test), verdict_width)),
                         tr("{:.2f} s", test.seconds));
   }
   return text;
@@ -176,10 +188,8 @@ std::string remarks(const model::Report& report, const Sentences& said, const Fo
   };
   if (report.earlier_failure_fixed)
     remark(tr("Progress:"), Ink::green, tr("the earlier failure is fixed."));
-  if (report.verdict == Verdict::extra_output) {
-    remark(tr("Note:"), Ink::bold,
-           tr("the answers are there, but a judge accepts nothing beside them."));
-  }
+  if (const std::string_view note = note_on_verdict(report); !note.empty())
+    remark(tr("Note:"), Ink::bold, note);
   for (const std::string& hint : hints_for(report)) remark(tr("Hint:"), Ink::bold, hint);
   if (!said.diagnosis.empty()) remark(tr("Diagnosis:"), Ink::bold, one_line(said.diagnosis));
   if (report.parts) remark(tr("Used:"), Ink::bold, one_line(said.parts));
@@ -192,11 +202,15 @@ std::string remarks(const model::Report& report, const Sentences& said, const Fo
     remark(tr("Warning:"), Ink::yellow, one_line(warning));
   if (!report.sandbox)
     remark(tr("Warning:"), Ink::yellow, tr("the program ran without a sandbox."));
+  if (report.verdict == Verdict::inconclusive && report.run &&
+      is_too_long_to_show(report.run->input))
+    remark(tr("Whole input:"), Ink::bold, tr("--json prints it."));
   if (!report.counterexample) return text;
 
   if (report.parts && report.counterexample->origin == model::Origin::validator)
     remark(tr("Origin:"), Ink::bold, tr("upsolve made this input, and the validator accepts it."));
-  if (report.parts && report.counterexample->origin == model::Origin::generator)
+  if (report.parts && is_refuted(report) &&
+      report.counterexample->origin == model::Origin::generator)
     remark(tr("Origin:"), Ink::bold,
            tr("a generator made the input that showed this failure first."));
   if (report.counterexample->origin == model::Origin::remembered) {
@@ -223,9 +237,12 @@ bool is_too_long_to_show(std::string_view input) {
 
 std::string terminal_verdict(const model::Report& report, const Style& style) {
   const Sentences said(report);
-  std::string text = headline(report, said, style);
+  const bool is_inconclusive = report.verdict == Verdict::inconclusive;
+  std::string text = report.guess ? one_line(said.guess) + '\n' : "";
+  text += headline(report, said, style);
+  if (is_inconclusive) text += wrapped(said.message);
   if (report.runs > 0) text += style.paint(Ink::faint, effort(report)) + '\n';
-  if (report.message) text += excerpt_of(said.message, kMessageExcerpt, style);
+  if (!is_inconclusive) text += excerpt_of(said.message, kMessageExcerpt, style);
   text += test_lines(report.tests, style);
   if (const auto& shown = report.counterexample ? report.counterexample : report.run)
     text += evidence(report, *shown, style);

@@ -82,6 +82,8 @@ std::string marks_of(const model::Report& report, const Style& style) {
   if (const std::string limit = limit_of_pass(report); !limit.empty()) {
     marks += style.paint(Ink::yellow, '[' + limit + ']') + ' ';
   }
+  if (may_be_another_problem(report))
+    marks += style.paint(Ink::yellow, tr("[is this the right problem?]")) + ' ';
   if (report.counterexample && report.counterexample->near_miss != model::NearMiss::none) {
     marks +=
         style.paint(Ink::yellow, fmt::format("[{}]", in_words(report.counterexample->near_miss))) +
@@ -101,10 +103,14 @@ std::string marks_of(const model::Report& report, const Style& style) {
 }
 
 std::string finding_in_short(const model::Report& report) {
+  if (const std::string_view reason = reason_in_short(report); !reason.empty())
+    return std::string(reason);
   const Sentences said(report);
   std::string text;
   if (report.message) {
     text = first_error_line(said.message);
+  } else if (report.verdict == model::Verdict::undefined_behaviour) {
+    text = said.ending;
   } else if (const std::string exception = exception_of(report);
              !exception.empty() && report.counterexample) {
     text = fmt::format("{} ({})", exception, said.ending);
@@ -118,7 +124,8 @@ std::string finding_in_short(const model::Report& report) {
   return in_short(text, kFindingColumns);
 }
 
-Table::Table(std::span<const model::Report> rows, const Style& style) : style_(style) {
+Table::Table(std::span<const model::Report> rows, const Style& style)
+    : style_(style), guesses_(guesses_in(rows)) {
   const auto widest = [&](std::string_view title, std::string model::Report::*name) {
     std::size_t columns = width(title);
     for (const model::Report& report : rows)
@@ -137,7 +144,9 @@ std::string Table::heading() const {
       fmt::format("{}  {}  {:>{}}  {}  {}", names(tr("problem"), tr("program")),
                   padded(tr("verdict"), kVerdictColumns), tr("inputs"), kInputsColumns,
                   padded(tr("counterexample"), kExampleColumns), tr("notes"));
-  return style_.paint(Ink::bold, titles) + '\n';
+  std::string text;
+  for (const std::string& guess : guesses_) text += one_line(guess) + '\n';
+  return text + (text.empty() ? "" : "\n") + style_.paint(Ink::bold, titles) + '\n';
 }
 
 std::string Table::row(const model::Report& report) {
@@ -146,19 +155,23 @@ std::string Table::row(const model::Report& report) {
   if (report.diagnosis && report.diagnosis->mistake) {
     groups_[{problem + one_line(*report.diagnosis->mistake), ""}].push_back(
         one_line(report.solution));
-  } else if (const auto& found = report.counterexample) {
+  } else if (const auto& found = report.counterexample; is_refuted(report)) {
     groups_[{problem + tr("the input \"{}\"", in_short(found->input, kExampleColumns)),
              found->input}]
         .push_back(one_line(report.solution));
   }
   if (report.collection) credits_.insert(in_words(*report.collection));
   const std::string example =
-      report.counterexample ? in_short(report.counterexample->input, kExampleColumns) : "";
-  std::string line = fmt::format(
-      "{}  {}  {:>{}}  {}  {}{}", names(report.problem, report.solution),
-      style_.paint(ink_of(report.verdict), padded(in_words(report.verdict), kVerdictColumns)),
-      with_commas(report.inputs), kInputsColumns, padded(example, kExampleColumns),
-      marks_of(report, style_), finding(report));
+      is_refuted(report) ? in_short(report.counterexample->input, kExampleColumns) : "";
+  // A verdict that is wider than its column takes the spare room of the next two.
+  const std::string verdict = in_words(report.verdict);
+  const std::size_t room =
+      kVerdictColumns + kInputsColumns - std::min(width(verdict), kVerdictColumns + kInputsColumns);
+  const std::string middle = fmt::format("{:>{}}  {}", with_commas(report.inputs), room, example);
+  std::string line = fmt::format("{}  {}  {}  {}{}", names(report.problem, report.solution),
+                                 style_.paint(ink_of(report.verdict), verdict),
+                                 padded(middle, room + 2 + kExampleColumns),
+                                 marks_of(report, style_), finding(report));
   line.erase(line.find_last_not_of(' ') + 1);
   return line + '\n';
 }

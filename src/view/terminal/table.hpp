@@ -23,7 +23,7 @@ std::string finding_in_short(const model::Report& report);
 /// as soon as its program is checked.
 class Table {
  public:
-  /// Only the problem and the solution of each report are read.
+  /// Only the problem, its guess and the solution of each report are read.
   Table(std::span<const model::Report> rows, const Style& style);
 
   std::string heading() const;
@@ -36,6 +36,7 @@ class Table {
   std::string finding(const model::Report& report);
 
   Style style_;
+  std::vector<std::string> guesses_;
   std::size_t problem_width_ = 0;  ///< 0 where all rows have one problem.
   std::size_t solution_width_ = 0;
   std::map<model::Verdict, std::int64_t> verdicts_;

@@ -68,6 +68,23 @@ std::string clipped(std::string_view line, std::size_t columns, std::size_t firs
   return cut_right ? shown + "…" : shown;
 }
 
+std::string flowed(const std::vector<std::string_view>& pieces, std::string_view gap,
+                   std::size_t columns, std::string_view indent) {
+  std::string text(indent);
+  std::size_t used = 0;
+  for (const std::string_view piece : pieces) {
+    const std::size_t needed = width(piece) + std::ranges::count(piece, '\x1b');
+    if (used > 0) {
+      const bool fits = used + gap.size() + needed <= columns;
+      text += fits ? std::string(gap) : fmt::format("\n{}", indent);
+      used = fits ? used + gap.size() : 0;
+    }
+    text += piece;
+    used += needed;
+  }
+  return text + '\n';
+}
+
 std::size_t shared_width(std::string_view line, std::string_view other) {
   const auto bytes = std::ranges::mismatch(line, other).in1 - line.begin();
   return width(line.substr(0, letter_start(line, bytes)));

@@ -6,6 +6,7 @@
 #include <cstddef>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace upsolve::view {
 
@@ -20,6 +21,11 @@ std::string padded(std::string_view line, std::size_t columns);
 
 /// The part of a line that a window shows, with "…" in each edge column where more lies beyond.
 std::string clipped(std::string_view line, std::size_t columns, std::size_t first_column = 0);
+
+/// Pieces in lines that fit, each after an indent. A piece that is too wide gets a line of its own.
+/// Colour codes count as width, which only ever shortens a line.
+std::string flowed(const std::vector<std::string_view>& pieces, std::string_view gap,
+                   std::size_t columns, std::string_view indent = "");
 
 /// The width of the start that two lines share.
 std::size_t shared_width(std::string_view line, std::string_view other);

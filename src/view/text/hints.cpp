@@ -41,16 +41,28 @@ std::string_view in_words(NearMiss miss) {
   }
 }
 
+bool may_be_another_problem(const model::Report& report) {
+  return report.guess && model::is_a_failure(report.verdict) && report.counterexample &&
+         report.counterexample->origin == model::Origin::test;
+}
+
 std::vector<std::string> hints_for(const model::Report& report) {
-  if (!report.counterexample || !model::rejects_the_output(report.verdict)) return {};
-  const model::Counterexample& found = *report.counterexample;
   std::vector<std::string> hints;
+  if (may_be_another_problem(report)) {
+    hints.emplace_back(
+        tr("is this the right problem? If not, name the right one before the program."));
+  }
+  if (!report.counterexample || !model::rejects_the_output(report.verdict)) return hints;
+  const model::Counterexample& found = *report.counterexample;
   // A named mistake explains the difference better than its look does.
   const bool is_explained = report.diagnosis && report.diagnosis->mistake;
   if (found.near_miss != NearMiss::none && (!is_explained || found.near_miss != NearMiss::order)) {
     hints.emplace_back(how_it_differs(found.near_miss));
     // A built-in problem's statement fixes the answer, and a collection knows its comparison.
-    if (!report.collection && (found.format || report.parts || found.from_reference))
+    const bool is_own = found.format || report.parts || found.from_reference;
+    const bool is_the_judges_rule = found.near_miss == NearMiss::layout &&
+                                    found.comparison.mode == model::Comparison::Mode::baekjoon;
+    if (is_own && !report.collection && !is_the_judges_rule)
       hints.back() += ' ' + flag_to_try(found);
   }
   // A collection's references were accepted by the judge.

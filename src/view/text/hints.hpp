@@ -11,8 +11,12 @@ namespace upsolve::view {
 /// "only the case differs", for a table's row. Empty for none.
 std::string_view in_words(model::NearMiss miss);
 
-/// What to consider before blaming the program: how its output is nearly the answer, and whose
-/// answer that is. A built-in problem's statement fixes the answer, so no flag is named for one.
+/// The problem was guessed, and the program fails one of its tests, as it would another problem's.
+bool may_be_another_problem(const model::Report& report);
+
+/// What to consider before blaming the program: which problem it is for, how its output is nearly
+/// the answer, and whose answer that is. A built-in problem's statement fixes the answer, so no
+/// flag is named for one.
 std::vector<std::string> hints_for(const model::Report& report);
 
 }  // namespace upsolve::view

@@ -1,5 +1,7 @@
 #include "view/text/sentences.hpp"
 
+#include <algorithm>
+
 #include "view/text/credit.hpp"
 #include "view/text/wording.hpp"
 
@@ -7,6 +9,7 @@ namespace upsolve::view {
 
 Sentences::Sentences(const model::Report& report) {
   const auto say = [&](const model::Message& one) { return in_words(one, report.solution); };
+  if (report.guess) guess = say(*report.guess);
   if (report.message) message = say(*report.message);
   if (const auto& found = report.counterexample; found && found->ending)
     ending = say(*found->ending);
@@ -20,6 +23,16 @@ Sentences::Sentences(const model::Report& report) {
   if (report.drawn) drawn = say(*report.drawn);
   for (const model::Adaptation& done : report.adaptations) adaptations.push_back(say(done.text));
   for (const model::Message& warning : report.warnings) warnings.push_back(say(warning));
+}
+
+std::vector<std::string> guesses_in(std::span<const model::Report> reports) {
+  std::vector<std::string> guesses;
+  for (const model::Report& report : reports) {
+    if (!report.guess) continue;
+    std::string guess = in_words(*report.guess, report.solution);
+    if (std::ranges::count(guesses, guess) == 0) guesses.push_back(std::move(guess));
+  }
+  return guesses;
 }
 
 }  // namespace upsolve::view

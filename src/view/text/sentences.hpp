@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <string>
 #include <vector>
 
@@ -11,6 +12,7 @@ namespace upsolve::view {
 struct Sentences {
   explicit Sentences(const model::Report& report);
 
+  std::string guess;
   std::string message;
   std::string ending;
   std::string diagnosis;
@@ -21,5 +23,8 @@ struct Sentences {
   std::vector<std::string> adaptations;  ///< In the report's order.
   std::vector<std::string> warnings;
 };
+
+/// How the problems of these reports were guessed. Each sentence is given once.
+std::vector<std::string> guesses_in(std::span<const model::Report> reports);
 
 }  // namespace upsolve::view

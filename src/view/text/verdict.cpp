@@ -5,6 +5,7 @@
 
 namespace upsolve::view {
 
+using model::Reason;
 using model::Verdict;
 
 namespace {
@@ -36,9 +37,42 @@ std::string in_words(const model::TestResult& test) {
                                                          : in_words(*test.verdict);
 }
 
+std::string_view reason_in_short(const model::Report& report) {
+  if (report.verdict != Verdict::inconclusive || !report.reason) return "";
+  switch (*report.reason) {
+    case Reason::no_answers: return tr("no answers to compare with");
+    case Reason::too_few_inputs: return tr("too few inputs were judged");
+    case Reason::largest_not_run: return tr("the largest size was not run");
+    case Reason::near_the_limit: return tr("near the time limit");
+    case Reason::references_disagree: return tr("the references disagree");
+    case Reason::partial_score: return tr("a partial score");
+    case Reason::needs_a_checker: break;
+  }
+  return tr("the problem needs a checker");
+}
+
 Ink ink_of(Verdict verdict) {
-  if (verdict == Verdict::passed) return Ink::green;
-  return verdict == Verdict::not_run || verdict == Verdict::extra_output ? Ink::yellow : Ink::red;
+  switch (verdict) {
+    case Verdict::passed: return Ink::green;
+    case Verdict::extra_output:
+    case Verdict::not_run:
+    case Verdict::inconclusive: return Ink::yellow;
+    default: return Ink::red;
+  }
+}
+
+bool is_refuted(const model::Report& report) {
+  return report.counterexample && report.verdict != Verdict::inconclusive;
+}
+
+std::string_view note_on_verdict(const model::Report& report) {
+  if (report.verdict == Verdict::extra_output)
+    return tr("the answers are there, but a judge accepts nothing beside them.");
+  const auto& found = report.counterexample;
+  if (report.verdict != Verdict::undefined_behaviour || !found) return "";
+  return found->expected || found->transcript
+             ? tr("the output was right here, but may differ on the judge.")
+             : tr("no fault was seen in the output here, but it may differ on the judge.");
 }
 
 std::string limit_of_pass(const model::Report& report) {
@@ -54,6 +88,10 @@ std::string grounds_of_pass(const model::Report& report) {
   if (report.tried_every_input)
     return tr("on every legal input ({} tried)", with_commas(report.inputs));
   if (report.judged == 0) return tr("but no output was judged: on {}, {}", inputs, limit);
+  if (!report.tests.empty()) {
+    const std::string tests = tr_counted(std::ssize(report.tests), "test");
+    return limit.empty() ? tr("on its {}", tests) : tr("on its {}, with {}", tests, limit);
+  }
   return limit.empty() ? tr("{} found no failure", inputs)
                        : tr("{} found no failure, with {}", inputs, limit);
 }
