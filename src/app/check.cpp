@@ -46,6 +46,7 @@ check::Options search_options(const CheckRequest& request) {
                          .sandbox = !request.problem.no_sandbox};
   if (request.budget || request.runs) options.budget = request.budget;
   options.seconds_to_locate = request.diagnose.value_or(kDefaultSecondsToLocate);
+  options.stretches_the_budget = !request.budget && !request.runs;
   options.reveals_the_edit = request.reveal;
   return options;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cmath>
 #include <cstdint>
 #include <functional>
 #include <optional>
@@ -31,10 +32,11 @@ struct Earlier {
 
 struct Options {
   std::uint64_t seed = 1;
-  std::optional<double> budget = 10;   ///< Seconds of search; building is not counted.
-  std::optional<std::int64_t> inputs;  ///< The most inputs that the search tries.
-  int jobs = 1;                        ///< How many inputs run at once. The result is the same.
-  double time_factor = 1;              ///< Scales the time limits.
+  std::optional<double> budget = 10;  ///< Seconds of search; building is not counted.
+  /// The search ends after this many inputs. Up to a hundred, it asks for that many judged ones.
+  std::optional<std::int64_t> inputs;
+  int jobs = 1;            ///< How many inputs run at once. The result is the same.
+  double time_factor = 1;  ///< Scales the time limits.
   bool sandbox = true;
   std::vector<Earlier> earlier;  ///< Tried first. Those that are not legal are passed over.
   std::function<void(const Progress&)> on_progress = [](const Progress&) {};
@@ -43,7 +45,13 @@ struct Options {
   std::function<void(const model::Report&)> on_refuted = [](const model::Report&) {};
   double seconds_to_locate = 0;  ///< For finding the faulty line, and the general mistakes.
   bool reveals_the_edit = false;
-  bool explains = true;  ///< Without it there is no diagnosis, and no run under sanitizers.
+  bool explains = true;  ///< Without it there is no diagnosis.
+  /// The budget is an amount of work, so the search may take three times as long to earn a pass.
+  bool stretches_the_budget = false;
+
+  double most_seconds_of_search() const {
+    return budget.value_or(HUGE_VAL) * (stretches_the_budget ? 3 : 1.5);
+  }
 };
 
 /// Hunts for the smallest input on which the program fails. A program that cannot be built or run

@@ -18,11 +18,12 @@ constexpr std::size_t kMostListedInFull = 10'000;
 constexpr int kMostFruitlessTries = 300;
 constexpr int kMostCandidates = 6;
 constexpr std::size_t kValuesWorthOneLook = 2000;  // Larger inputs cost too much to throw away.
-constexpr int kLargestAfterGrowth = 6;
+constexpr int kLargestAfterGrowth = 4;
+constexpr int kTriesForALargestInput = 3;
 
 /// What is to fill one place of the stream.
 struct Step {
-  enum class Kind { recipe, example, next_smallest, any_small };
+  enum class Kind { recipe, example, next_smallest, any_small, next_owed };
 
   Kind kind = Kind::recipe;
   Recipe recipe;
@@ -38,6 +39,7 @@ class FormatStream : public model::InputStream {
         random_(seed),
         mix_(rules, random_),
         smallest_(format::smallest_inputs(rules.format, kSmallestListed)) {
+    list_the_largest();
     plan_small_inputs();
     plan_bounds(false);
     if (rules.built_in == nullptr) plan_growth();
@@ -54,6 +56,10 @@ class FormatStream : public model::InputStream {
       const bool is_planned = planned != opening_.end();
       Step step = is_planned ? *planned : any_step(allowed.large);
       if (is_planned) opening_.erase(planned);
+      if (step.kind == Step::Kind::next_owed) {
+        if (std::optional<model::Drawn> drawn = largest(deadline)) return drawn;
+        continue;
+      }
       if (step.kind == Step::Kind::any_small)
         step = step_at(random_.between(mix_.least_size(), mix_.least_size() + 6), false, false);
 
@@ -67,9 +73,21 @@ class FormatStream : public model::InputStream {
   }
 
   std::optional<model::Drawn> largest(const Deadline& deadline) override {
-    const Step step = largest_step({{.size = mix_.largest_size(), .full = true}});
-    std::optional<Candidate> found = rarest_answer(step, deadline);
-    return found ? std::optional(give(std::move(*found), step)) : std::nullopt;
+    while (!owed_.empty() && !has_given_every_input_) {
+      const Step step = largest_step(owed_.front());
+      std::optional<Candidate> found;
+      for (int tries = 0; !found && tries < kTriesForALargestInput; ++tries)
+        found = make(step, deadline);
+      owed_.pop_front();
+      has_drawn_a_largest_ |= found.has_value();
+      if (found && !given_.contains(found->input.hash())) return give(std::move(*found), step);
+    }
+    return std::nullopt;
+  }
+
+  model::Owed owed() const override {
+    if (has_given_every_input_) return {};
+    return {.largest = !owed_.empty() || !has_drawn_a_largest_, .opening = !opening_.empty()};
   }
 
   std::string rejection() const override {
@@ -110,6 +128,28 @@ class FormatStream : public model::InputStream {
     opening_.push_back({.recipe = recipe, .large = large});
   }
 
+  /// Cases that share a bounded sum are all small when there are many of them, so each size within
+  /// a case also gets an input in which it has the sum to itself.
+  void list_the_largest() {
+    for (const bool high : {false, true})
+      owed_.push_back({{.size = mix_.largest_size(), .full = true, .high = high}});
+    for (const format::Field& field : rules_.format.fields) {
+      if (field.depth > 0 && is_a_size(field) && !field.open)
+        owed_.push_front({{.size = 1, .bound = {{field.id, true}}}});
+    }
+  }
+
+  void plan_the_owed(int small_inputs_after_each) {
+    for (std::size_t count = 0; count < owed_.size(); ++count) {
+      opening_.push_back({.kind = Step::Kind::next_owed, .large = true});
+      plan_small(small_inputs_after_each);
+    }
+  }
+
+  void plan_small(int count) {
+    opening_.insert(opening_.end(), count, {.kind = Step::Kind::any_small});
+  }
+
   void plan_small_inputs() {
     if (rules_.built_in != nullptr) {
       for (const std::string& example : rules_.built_in->examples)
@@ -133,9 +173,6 @@ class FormatStream : public model::InputStream {
 
   /// A reference may be a brute force, so sizes grow in steps, with small inputs between them.
   void plan_growth() {
-    const auto plan_small = [&](int count) {
-      opening_.insert(opening_.end(), count, {.kind = Step::Kind::any_small});
-    };
     const std::int64_t least = mix_.least_size();
     for (std::int64_t size = least + 1; size < least + 7; size += 2) {
       plan({{.size = size, .full = true, .high = true}});
@@ -145,9 +182,9 @@ class FormatStream : public model::InputStream {
       plan({{.size = size, .full = true}}, true);
       plan_small(1);
     }
+    plan_the_owed(6);
     for (int count = 0; count < kLargestAfterGrowth; ++count) {
-      opening_.push_back(
-          largest_step({{.size = mix_.largest_size(), .full = true, .high = count == 1}}));
+      opening_.push_back(largest_step({{.size = mix_.largest_size(), .full = true}}));
       plan_small(6);
     }
   }
@@ -162,8 +199,7 @@ class FormatStream : public model::InputStream {
       }
     };
     plan_shapes(true);
-    for (const bool high : {false, true})
-      opening_.push_back(largest_step({{.size = size, .full = true, .high = high}}));
+    plan_the_owed(0);
     plan_shapes(false);
   }
 
@@ -222,6 +258,7 @@ class FormatStream : public model::InputStream {
 
   model::Drawn give(Candidate found, const Step& step) {
     given_.insert(found.input.hash());
+    has_drawn_a_largest_ |= step.largest;
     ++times_given_[found.answer_class()];
     format::Tally tally = std::exchange(mix_.tally, {});
     return {.input = rules_.written(std::move(found.input)),
@@ -236,6 +273,8 @@ class FormatStream : public model::InputStream {
   std::vector<format::Input> smallest_;
   std::size_t smallest_given_ = 0;
   std::deque<Step> opening_;
+  std::deque<Recipe> owed_;  ///< The largest inputs that every pass needs.
+  bool has_drawn_a_largest_ = false;
   bool has_tried_listing_ = false;
   std::optional<std::vector<format::Input>> rest_;  ///< Of a format that has few inputs.
   bool has_given_every_input_ = false;

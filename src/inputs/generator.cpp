@@ -1,11 +1,19 @@
 #include "inputs/generator.hpp"
 
+#include "run/text_search.hpp"
+
 namespace upsolve::inputs {
 namespace {
 
 constexpr double kGeneratorSeconds = 10;
 constexpr double kSecondsToProbeSeeds = 0.5;
 constexpr int kSeedsProbed = 8;
+
+std::string with_line_feeds(std::string_view printed) {
+  std::string text = run::replaced(printed, "\r\n", "\n");
+  if (!text.empty() && !text.ends_with('\n')) text += '\n';
+  return text;
+}
 
 }  // namespace
 
@@ -14,9 +22,11 @@ std::string Generator::output_for(std::uint64_t seed, const Deadline& deadline) 
   arguments.push_back(std::to_string(seed));
   run::Outcome outcome =
       build_.get(deadline)->run_warm("", kGeneratorSeconds, deadline, /*recheck=*/true, arguments);
-  if (outcome.succeeded()) return std::move(outcome.output);
+  if (outcome.succeeded()) return with_line_feeds(outcome.output);
+  const model::Message failed =
+      model::message("generator-failed", name(), run::how_it_ended(outcome), std::to_string(seed));
   throw model::ProblemError(
-      model::message("generator-failed", name(), run::how_it_ended(outcome), std::to_string(seed)));
+      outcome.passed_a_limit() ? model::message("generator-did-not-end", failed) : failed);
 }
 
 void Generator::blame(const model::ProblemError& fault) {
@@ -31,6 +41,7 @@ void Generator::note(std::uint64_t seed, const std::string& output, const Deadli
     varies_ |= output != first_output_;
     return;
   }
+  first_seed_ = seed;
   first_output_ = output;
   const Deadline soon = deadline.within(kSecondsToProbeSeeds);
   try {
@@ -44,14 +55,26 @@ void Generator::note(std::uint64_t seed, const std::string& output, const Deadli
   }
 }
 
-std::optional<model::Message> Generator::warning() const {
-  if (!is_being_built() && !can_be_used({})) return std::nullopt;  // Its build has a warning.
-  const std::lock_guard lock(mutex_);
-  if (fault_) return model::message("generated-inputs-passed-over", *fault_);
-  if (seeds_ == 0) return model::message("generator-gave-nothing", name());
+std::optional<model::Message> Generator::misuse_of_the_seed() const {
   if (!repeats_) return model::message("generator-does-not-repeat", name());
-  if (varies_ || seeds_ < 2) return std::nullopt;
+  if (varies_ || seeds_ < kSeedsProbed) return std::nullopt;
   return model::message("generator-is-constant", name(), seeds_);
+}
+
+std::optional<model::Message> Generator::failed_trial(const Deadline& deadline) {
+  const std::lock_guard lock(mutex_);
+  if (seeds_ == 0) return fault_;
+  try {
+    repeats_ = repeats_ && output_for(first_seed_, deadline) == first_output_;
+  } catch (const model::ProblemError&) {
+    repeats_ = false;
+  }
+  return misuse_of_the_seed();
+}
+
+std::optional<model::Message> Generator::warning() const {
+  const std::lock_guard lock(mutex_);
+  return fault_ ? model::message("generated-inputs-passed-over", *fault_) : misuse_of_the_seed();
 }
 
 model::Input generated_test(run::HelperProgram& program, const std::vector<std::string>& arguments,
@@ -61,7 +84,7 @@ model::Input generated_test(run::HelperProgram& program, const std::vector<std::
     throw model::ProblemError(
         model::message("helper-ended", program.name(), run::how_it_ended(outcome)));
   }
-  model::Admission admission = rules.admit(outcome.output, deadline);
+  model::Admission admission = rules.admit(with_line_feeds(outcome.output), deadline);
   if (admission.input) return std::move(*admission.input);
   throw model::ProblemError(
       model::message("generated-test-is-illegal", program.name(), admission.cause));

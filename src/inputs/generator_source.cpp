@@ -3,6 +3,7 @@
 #include <climits>
 #include <deque>
 #include <future>
+#include <map>
 #include <tuple>
 #include <unordered_set>
 
@@ -13,6 +14,7 @@ using Generators = std::vector<std::shared_ptr<Generator>>;
 
 constexpr int kGeneratedPercent = 30;
 constexpr int kMostFruitlessSeeds = 100;
+constexpr int kSeedsOfAFairHearing = 20;
 constexpr double kSecondsToWait = 1;
 constexpr double kSecondsToLookForSmaller = 2;
 constexpr int kSeedsToLookForSmaller = 500;
@@ -75,11 +77,43 @@ class GeneratorStream : public model::InputStream {
     return base_stream_->largest(deadline);
   }
 
+  std::optional<model::Drawn> from_an_unheard_generator(const Deadline& deadline) override {
+    while (!has_given_every_input() && !has_heard_each(1)) {
+      start_generators(/*may_skip=*/false);
+      wait_for_the_first(/*may_skip=*/false, deadline);
+      if (std::optional<model::Drawn> drawn = take_the_first(deadline)) return drawn;
+    }
+    return std::nullopt;
+  }
+
+  model::Owed owed() const override {
+    model::Owed owed = base_stream_->owed();
+    owed.opening |= fruitless_seeds_ < kMostFruitlessSeeds && !has_heard_each(kSeedsOfAFairHearing);
+    return owed;
+  }
+
   std::string rejection() const override { return base_stream_->rejection(); }
   bool has_given_every_input() const override { return base_stream_->has_given_every_input(); }
 
  private:
   bool is_new(const model::Input& input) { return given_.insert(input.hash()).second; }
+
+  bool has_heard_each(int seeds) const {
+    return heard_.size() == generators_.size() &&
+           std::ranges::all_of(heard_, [&](const auto& one) { return one.second >= seeds; });
+  }
+
+  /// None unless that run has given a new legal input.
+  std::optional<model::Drawn> take_the_first(const Deadline& deadline) {
+    std::future<Generated> first = std::move(ahead_.front());
+    ahead_.pop_front();
+    Generated made = first.get();
+    if (made.output) made.generator->note(made.seed, *made.output, deadline);
+    // One that is at fault has no more to say.
+    heard_[made.generator] += made.output ? 1 : kSeedsOfAFairHearing;
+    if (!made.input || !is_new(*made.input)) return std::nullopt;
+    return model::Drawn{std::move(*made.input), model::Origin::generator};
+  }
 
   std::optional<model::Drawn> next_of_base(model::Allowed allowed, const Deadline& deadline) {
     while (!base_ended_) {
@@ -94,13 +128,9 @@ class GeneratorStream : public model::InputStream {
     while (fruitless_seeds_ < kMostFruitlessSeeds) {
       start_generators(may_skip);
       if (ahead_.empty() || !wait_for_the_first(may_skip, deadline)) break;
-      std::future<Generated> first = std::move(ahead_.front());
-      ahead_.pop_front();
-      Generated made = first.get();
-      if (made.output) made.generator->note(made.seed, *made.output, deadline);
-      if (made.input && is_new(*made.input)) {
+      if (std::optional<model::Drawn> drawn = take_the_first(deadline)) {
         fruitless_seeds_ = 0;
-        return model::Drawn{std::move(*made.input), model::Origin::generator};
+        return drawn;
       }
       // The base has its turn while a generator repeats itself.
       if (++fruitless_seeds_ % 4 == 0 && !base_ended_) break;
@@ -145,6 +175,7 @@ class GeneratorStream : public model::InputStream {
   std::stop_source stop_;
   std::deque<std::future<Generated>> ahead_;
   std::size_t started_ = 0;
+  std::map<const Generator*, int> heard_;  ///< How many seeds of each have been taken.
   std::unordered_set<std::uint64_t> given_;
   int fruitless_seeds_ = 0;  ///< In a row.
   bool base_ended_ = false;
@@ -174,6 +205,19 @@ class GeneratorSource : public model::InputSource {
     const bool stuck = smallest.size().values > kMostValuesOfAShrunkInput &&
                        std::ranges::none_of(generators_, &Generator::is_being_built);
     return !base_->knows_what_is_legal() || stuck ? look_for_smaller(smallest, trial) : smallest;
+  }
+
+  /// A folder's generator is passed over where a pass can rest on other inputs.
+  void require_sound_helpers(const Deadline& deadline) const override {
+    std::optional<model::Message> fault;
+    bool has_other_inputs = base_->knows_what_is_legal();
+    for (const auto& generator : generators_) {
+      const std::optional<model::Message> failed = generator->failed_trial(deadline);
+      if (failed && !generator->may_be_passed_over()) throw model::ProblemError(*failed);
+      if (failed) fault = failed;
+      has_other_inputs |= !failed;
+    }
+    if (fault && !has_other_inputs) throw model::ProblemError(*fault);
   }
 
   std::vector<model::Message> warnings() const override {

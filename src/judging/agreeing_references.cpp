@@ -38,12 +38,10 @@ class AgreeingReferences : public model::Oracle {
     first().restart();
     for (const Named& other : loaded()) other.oracle->restart();
   }
-  void require_an_answer() const override {
-    first().require_an_answer();
+  void require_an_answer() const override { first().require_an_answer(); }
+  model::Agreement agreement() const override {
     const std::lock_guard lock(mutex_);
-    if (dispute_ && !has_agreed_ && !references_.trusted) {
-      throw model::ProblemError(model::message("references-never-agree", *dispute_));
-    }
+    return {std::ssize(agreed_), std::ssize(disputed_), dispute_};
   }
 
   std::vector<model::Message> warnings() const override {
@@ -89,20 +87,23 @@ class AgreeingReferences : public model::Oracle {
     Opinions opinions{first().answer(input, effort, deadline)};
     opinions.first_managed = opinions.answer && !opinions.answer->passed_a_limit;
     model::Message name = references_.first_name;
+    int agreements = 0;
     for (const Named& other : others(deadline)) {
       std::optional<model::Answer> second = other.oracle->answer(input, effort, deadline);
       if (!second) continue;
       if (!opinions.answer) {
         opinions.answer = std::move(second);
         name = other.name;
-      } else if (!agree(input, *opinions.answer, *second, deadline)) {
+      } else if (agree(input, *opinions.answer, *second, deadline)) {
+        ++agreements;
+      } else {
         note_dispute(input, name, other.name);
         opinions.differ = true;
         return opinions;
       }
     }
     const std::lock_guard lock(mutex_);
-    has_agreed_ |= opinions.answer.has_value();
+    if (agreements > 0) agreed_.insert(input.hash());
     return opinions;
   }
 
@@ -127,10 +128,10 @@ class AgreeingReferences : public model::Oracle {
   std::atomic<bool> asks_all_;
   mutable std::mutex mutex_;
   std::optional<std::vector<Named>> others_;
+  std::unordered_set<std::uint64_t> agreed_;
   std::unordered_set<std::uint64_t> disputed_;
   std::optional<model::Message> dispute_;  ///< On the shortest such input.
   std::size_t shortest_disputed_ = 0;
-  bool has_agreed_ = false;
 };
 
 }  // namespace

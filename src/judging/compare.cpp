@@ -75,14 +75,35 @@ bool same_word(std::string_view wanted, std::string_view printed, const Comparis
          (comparison.tolerance && reals_within(wanted, printed, *comparison.tolerance));
 }
 
-/// In the mode `lines`, only the line ends of a gap and the spaces after the last one count.
+/// In the mode `lines`, only the line ends of a gap and the spaces after the last one count. In
+/// Baekjoon's, each of those line ends counts as one space.
 bool same_gap(const SpacedWord& wanted, const SpacedWord& printed, Comparison::Mode mode) {
   if (mode == Comparison::Mode::words || wanted.gap == printed.gap) return true;
   if (mode == Comparison::Mode::exact) return false;
+  if (wanted.word.empty()) return true;
   const auto leading = [](std::string_view gap) { return gap.substr(gap.rfind('\n') + 1); };
-  return wanted.word.empty() ||
-         (std::ranges::count(wanted.gap, '\n') == std::ranges::count(printed.gap, '\n') &&
-          leading(wanted.gap) == leading(printed.gap));
+  const auto line_ends = [](std::string_view gap) { return std::ranges::count(gap, '\n'); };
+  if (mode == Comparison::Mode::lines) {
+    return line_ends(wanted.gap) == line_ends(printed.gap) &&
+           leading(wanted.gap) == leading(printed.gap);
+  }
+  const auto as_spaces = [&](std::string_view gap) {
+    return std::string(line_ends(gap), ' ').append(leading(gap));
+  };
+  return as_spaces(wanted.gap) == as_spaces(printed.gap);
+}
+
+/// Whether spaces place the words of an answer. One space before every line places nothing: it
+/// comes from printing " %d" in a loop.
+bool is_a_picture(std::string_view answer) {
+  bool has_an_indented_line = false;
+  bool has_a_flush_line = false;
+  while (!answer.empty()) {
+    const std::string_view line = take_line(answer);
+    if (line.find("  ") != line.npos) return true;
+    if (!line.empty()) (line.starts_with(' ') ? has_an_indented_line : has_a_flush_line) = true;
+  }
+  return has_an_indented_line && has_a_flush_line;
 }
 
 /// The position of the first pair of words that `same` rejects, or whose gaps the mode does.
@@ -148,6 +169,12 @@ std::optional<model::Message> line_difference(std::int64_t number, std::string_v
 }
 
 }  // namespace
+
+Comparison comparison_for(std::string_view answer, Comparison comparison) {
+  using enum Comparison::Mode;
+  if (comparison.mode == automatic) comparison.mode = is_a_picture(answer) ? lines : words;
+  return comparison;
+}
 
 bool matches(std::string_view expected, std::string_view actual, const Comparison& comparison) {
   return !first_difference(expected, actual, comparison);

@@ -12,7 +12,11 @@
 
 namespace upsolve::judging {
 
-/// Whether the comparison accepts the output. O(n) time, and no allocation.
+/// The comparison with the mode `automatic` settled for this answer, as the functions below need
+/// it.
+model::Comparison comparison_for(std::string_view answer, model::Comparison comparison);
+
+/// Whether the comparison accepts the output. O(n) time.
 bool matches(std::string_view expected, std::string_view actual,
              const model::Comparison& comparison);
 

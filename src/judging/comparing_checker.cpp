@@ -17,12 +17,13 @@ class ComparingChecker : public model::Checker {
     if (answer->as_saved) accepted.push_back(*answer->as_saved);
     if (heading_) accepted.push_back(*heading_ + "\n" + answer->text);
 
+    const model::Comparison comparison = comparison_for(answer->text, comparison_);
     for (const std::string& right : accepted) {
-      if (matches(right, output, comparison_)) return {.doubts = doubts(input, right, output)};
+      if (matches(right, output, comparison)) return {.doubts = doubts(input, right, output)};
     }
     model::Sides sides{false, false};
     for (const std::string& right : accepted) {
-      const model::Sides found = sides_with_answer(right, output, comparison_);
+      const model::Sides found = sides_with_answer(right, output, comparison);
       sides = {sides.front || found.front, sides.back || found.back};
     }
     return {sides.any() ? model::Verdict::extra_output : model::Verdict::wrong_answer, sides};
@@ -33,9 +34,9 @@ class ComparingChecker : public model::Checker {
 
   void mark(model::Verdict verdict, std::string_view whole_output,
             model::Counterexample& found) const override {
-    found.comparison = comparison_;
+    found.comparison = comparison_for(found.expected.value_or(""), comparison_);
     if (model::rejects_the_output(verdict))
-      found.near_miss = near_miss(*found.expected, whole_output, comparison_);
+      found.near_miss = near_miss(*found.expected, whole_output, found.comparison);
     mark_difference(verdict, found, heading_);
   }
 
@@ -43,7 +44,8 @@ class ComparingChecker : public model::Checker {
   std::vector<model::Message> doubts(const model::Input& input, std::string_view answer,
                                      std::string_view output) const {
     std::vector<model::Message> all;
-    if (comparison_.mode == model::Comparison::Mode::words) {
+    // Any other mode is the rule of a known judge, or the user's own choice.
+    if (comparison_.mode == model::Comparison::Mode::automatic) {
       if (const auto layout = layout_difference(answer, output))
         all.push_back(model::message("other-layout", model::mention_input(input.text()), *layout));
     }

@@ -19,7 +19,7 @@ std::string_view gap_before(std::string_view output, std::size_t position) {
 void skip_agreement(std::string_view& wanted, std::string_view& printed,
                     model::Comparison::Mode mode) {
   const auto has_line_end = [](std::string_view gap) { return gap.find('\n') != gap.npos; };
-  const bool by_lines = mode == model::Comparison::Mode::lines;
+  const bool by_lines = mode != model::Comparison::Mode::exact;
   while (by_lines && has_line_end(wanted) && has_line_end(printed)) {
     wanted.remove_prefix(wanted.find('\n') + 1);
     printed.remove_prefix(printed.find('\n') + 1);

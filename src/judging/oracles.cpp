@@ -44,6 +44,9 @@ class AnswerFileOracle : public model::Oracle {
   void require_an_answer() const override {
     if (otherwise_) otherwise_->require_an_answer();
   }
+  model::Agreement agreement() const override {
+    return otherwise_ ? otherwise_->agreement() : model::Agreement();
+  }
   std::vector<model::Message> warnings() const override {
     return otherwise_ ? otherwise_->warnings() : std::vector<model::Message>();
   }

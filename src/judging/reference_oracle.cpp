@@ -10,6 +10,7 @@ namespace upsolve::judging {
 namespace {
 
 constexpr double kSlowSeconds = 0.5;
+constexpr double kQuickSeconds = 0.03;
 constexpr double kSecondsForAnAnswer = 2;
 constexpr double kSecondsToConfirm = 10;
 constexpr int kCrashesThatShowItIsBroken = 4;
@@ -31,16 +32,20 @@ class ReferenceOracle : public model::Oracle {
     std::unique_lock lock(mutex_);
     if (!is_worth_asking(input.size().measurements, effort)) return std::nullopt;
     const bool recheck = !first_crash_;
+    const bool hurries = effort == Effort::if_quick && has_answered_;
+    const double seconds = hurries ? 10 * seconds_of_a_quick_answer()
+                                   : std::max(kSecondsForAnAnswer, trusted_seconds_);
     lock.unlock();
     const Stopwatch watch;
     run::Outcome outcome =
         effort == Effort::confirm
             ? program_->run(input.text(), std::max(kSecondsToConfirm, trusted_seconds_), deadline)
-            : program_->run_warm(input.text(), std::max(kSecondsForAnAnswer, trusted_seconds_),
-                                 deadline, recheck);
+            : program_->run_warm(input.text(), seconds, deadline, recheck);
     lock.lock();
     fastest_wall_ = std::min(fastest_wall_, watch.seconds());
-    learn_from(outcome, input, effort);
+    learn_what_is_quick(outcome, input.size().measurements);
+    // A run that was given less than the usual time says nothing of what it manages in that.
+    if (!hurries || outcome.ending != run::Ending::out_of_time) learn_from(outcome, input, effort);
     if (!outcome.succeeded()) return std::nullopt;
     return model::Answer{
         .text = std::move(outcome.output),
@@ -64,6 +69,7 @@ class ReferenceOracle : public model::Oracle {
     const std::lock_guard lock(mutex_);
     far_inputs_ = 0;
     sizes_.forget_answered();
+    quick_sizes_ = {};
   }
 
   void require_an_answer() const override {
@@ -87,9 +93,20 @@ class ReferenceOracle : public model::Oracle {
   bool is_worth_asking(Measurements input, Effort effort) {
     if (effort == Effort::confirm) return true;
     if (!sizes_.is_under_caps(input)) return false;
+    if (effort == Effort::if_quick) return quick_sizes_.is_under_caps(input);
     // There may be no legal input of a size in between, so a far one is tried now and then.
     return effort == Effort::insist || trusted_seconds_ > 0 || !has_answered_ ||
            sizes_.is_near(input) || ++far_inputs_ % kFarInputsForATry == 0;
+  }
+
+  double seconds_of_a_quick_answer() const { return kQuickSeconds + 2 * fastest_; }
+
+  void learn_what_is_quick(const run::Outcome& outcome, Measurements input) {
+    if (outcome.cpu_seconds > seconds_of_a_quick_answer()) {
+      quick_sizes_.lower_caps(input, /*slow=*/true);
+    } else if (outcome.succeeded()) {
+      quick_sizes_.answered(input);
+    }
   }
 
   void learn_from(const run::Outcome& outcome, const model::Input& input, Effort effort) {
@@ -131,6 +148,7 @@ class ReferenceOracle : public model::Oracle {
   double trusted_seconds_ = 0;
   mutable std::mutex mutex_;  ///< Guards what follows, and is not held during a run.
   SizeCaps sizes_;
+  SizeCaps quick_sizes_;
   double fastest_ = kSecondsToConfirm;
   double fastest_wall_ = HUGE_VAL;  ///< A program may be slow because it sleeps.
   bool has_answered_ = false;

@@ -12,12 +12,41 @@ namespace {
 using model::message;
 
 constexpr std::size_t kMostReferencesOfAFolder = 3;
+constexpr std::size_t kMostSamples = 10;
+constexpr std::size_t kMostBytesOfASample = 100'000;
 
 /// Nothing else can give a verdict in its place, so one that cannot be used is an error.
 Helper judging_program(Assembly& made, Role role, const ProgramPart& part) {
   Helper built = made.builds->get(role, part, made.deadline);
   made.used.names.push_back(built->name());
   return built;
+}
+
+model::Reference reference_of(const Assembly& made, const ProgramPart& part, Helper program,
+                              bool is_accepted) {
+  model::Reference reference{.program = std::move(program), .is_accepted = is_accepted};
+  if (!run::can_sanitize(reference.program->program().language)) return reference;
+  run::Source source = part.source;
+  const std::vector<std::string>& folders = made.request.include_folders;
+  source.include_folders.insert(source.include_folders.end(), folders.begin(), folders.end());
+  reference.build_sanitized = [source, sandbox = !made.request.no_sandbox](const Deadline& by) {
+    return run::build(source,
+                      {.sandbox = sandbox, .sanitize = true, .helper = true, .deadline = by});
+  };
+  return reference;
+}
+
+std::vector<model::Sample> samples_among_the_tests(const Assembly& made) {
+  std::vector<model::Sample> samples;
+  for (const model::Test& test : made.problem.tests) {
+    const auto answer = made.answers.find(test.input.hash());
+    if (answer != made.answers.end() && test.input.text().size() <= kMostBytesOfASample)
+      samples.push_back({test, answer->second});
+  }
+  std::ranges::stable_sort(samples, {},
+                           [](const auto& one) { return one.test.input.text().size(); });
+  if (samples.size() > kMostSamples) samples.erase(samples.begin() + kMostSamples, samples.end());
+  return samples;
 }
 
 /// The first reference that builds answers, and the next ones are its second opinions.
@@ -36,11 +65,11 @@ std::shared_ptr<model::Oracle> references(Assembly& made) {
     if (!first || !trusted) {
       built = made.helper(Role::reference, part);
       if (!built) continue;
+      made.problem.references.push_back(reference_of(made, part, built, trusted));
     }
     if (!first) {
       first = judging::reference_oracle(built, limits);
       first_name = built->name();
-      made.problem.reference = std::make_shared<const run::Program>(built->program());
       continue;
     }
     others.push_back({name_of(Role::reference, part),
@@ -71,10 +100,11 @@ void add_checker(Assembly& made) {
     std::optional<std::string> heading;
     if (made.built_in && made.built_in->verdict_lines)
       heading = made.built_in->verdict_lines->legal;
-    return judging::comparing_checker(
-        test.comparison.value_or(made.parts.comparison.value_or(model::Comparison{})), heading);
+    return judging::comparing_checker(test.comparison.value_or(*made.parts.comparison), heading);
   };
   made.problem.checker = checker_for({});
+  made.problem.lacks_its_checker =
+      made.parts.allows_many_answers && !program && !made.parts.interactor;
   if (const std::optional<ProgramPart>& part = made.parts.interactor) {
     const bool icpc = part->convention == Convention::icpc;
     made.problem.checker = judging::interactor_checker(
@@ -112,6 +142,7 @@ void add_oracle(Assembly& made) {
     made.builds->warn(reference ? message("tests-answered-by-the-reference", made.unanswered)
                                 : message("tests-lack-answers", made.unanswered));
   }
+  if (reference) made.problem.samples = samples_among_the_tests(made);
   made.problem.oracle = judging::answer_file_oracle(std::move(made.answers), reference);
 }
 

@@ -55,6 +55,9 @@ inline Message verbatim(std::string_view text) { return message("verbatim", text
 /// An input as a message mentions it: whole if it is short, and otherwise its size and its start.
 Message mention_input(std::string_view input);
 
+/// The start of an output beside that of the answer: it prints "5 5" for "1 9".
+Message mention_difference(std::string_view output, std::string_view answer);
+
 /// A part of the problem is at fault, such as its checker. That is never the solution's fault.
 class ProblemError : public UserError {
  public:

@@ -22,8 +22,8 @@ struct Answer {
 
 /// How several references have got on with each other.
 struct Agreement {
-  std::int64_t agreed = 0;  ///< Distinct inputs, as are the disputed.
-  std::int64_t disputed = 0;
+  std::int64_t agreed = 0;         ///< Distinct inputs for which two or more gave the same answer.
+  std::int64_t disputed = 0;       ///< Distinct inputs for which two gave different answers.
   std::optional<Message> dispute;  ///< On the shortest disputed input.
 };
 

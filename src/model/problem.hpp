@@ -25,6 +25,12 @@ struct Test {
   Input input;
 };
 
+/// A small test that came with its answer, on which a reference is tried.
+struct Sample {
+  Test test;
+  Answer answer;
+};
+
 /// A test that a package makes with a generator. It is made when its turn comes.
 struct GeneratedTest {
   std::string name;
@@ -62,8 +68,8 @@ struct Problem {
   Listing listing = Listing::nothing;
   std::optional<Message> parts;       ///< Which were used, and which missing one would help most.
   std::vector<std::string> programs;  ///< The paths of its helper programs.
-  std::shared_ptr<const run::Program> reference;  ///< The first, whose source guides the search.
   std::vector<Reference> references;  ///< Those that answer every input, the most trusted first.
+  std::vector<Sample> samples;        ///< The smallest first.
   bool has_only_tests = false;        ///< Nothing makes new inputs.
   bool lacks_its_checker = false;     ///< Many answers are right, but only a comparison judges.
   /// The paths of a package's own solutions that may be in Python 2, as a user's is not.

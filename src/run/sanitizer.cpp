@@ -60,6 +60,7 @@ SanitizerFinding::Cause cause_of_fault(const model::Message& fault) {
       says("out of bounds") || says("insufficient space") || says("out_of_range")) {
     return out_of_bounds;
   }
+  if (fault.id.starts_with("fault-use-after-")) return dangling;
   if (says("integer overflow") || says("cannot be represented") || says("is too large for"))
     return overflow;
   return fault.id == "fault-stack-overflowed" ? too_deep : other;

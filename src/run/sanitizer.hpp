@@ -10,7 +10,7 @@
 namespace upsolve::run {
 
 struct SanitizerFinding {
-  enum class Cause { other, overflow, out_of_bounds, too_deep };
+  enum class Cause { other, overflow, out_of_bounds, dangling, too_deep };
 
   /// With its place in Source::path or a header: "line 12: index 100 out of bounds for type 'int
   /// [100]'".

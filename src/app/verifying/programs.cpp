@@ -14,7 +14,6 @@ using model::message;
 using model::Verdict;
 
 constexpr std::int64_t kInputsForALoneBruteForce = 10;
-constexpr std::size_t kMostBytesOfAnAnswerShown = 40;
 
 struct BuiltReference {
   const load::ProgramPart* part;
@@ -48,25 +47,21 @@ std::optional<model::Report> searched(const Verifier& verifier, const model::Pro
       return report;
     }
   } catch (const UserError& error) {
-    verifier.find("no-verdict", message("no-verdict", part.name, model::cause_of(error)));
+    const model::Message cause = model::cause_of(error);
+    if (cause.id.starts_with("generator-")) {
+      verifier.find_once("generator-fails", cause);
+    } else if (cause.id.starts_with("reference-")) {
+      verifier.find_once("reference-fails", cause);
+    } else {
+      verifier.find("no-verdict", message("no-verdict", part.name, cause));
+    }
   }
   return std::nullopt;
 }
 
-std::string start_of_answer(const std::string& output) {
-  std::string shown;
-  for (const std::string_view word : words(output)) {
-    if (shown.size() > kMostBytesOfAnAnswerShown) break;
-    shown += (shown.empty() ? "" : " ") + std::string(word);
-  }
-  if (shown.size() <= kMostBytesOfAnAnswerShown) return shown;
-  return shown.substr(0, letter_start(shown, kMostBytesOfAnAnswerShown)) + "…";
-}
-
 model::Message how_it_failed(const model::Counterexample& found) {
-  if (found.ending) return *found.ending;
-  return message("printed-instead", start_of_answer(found.actual),
-                 start_of_answer(found.expected.value_or("")));
+  return found.ending.value_or(
+      model::mention_difference(found.actual, found.expected.value_or("")));
 }
 
 class ReferenceChecks {
@@ -86,6 +81,9 @@ class ReferenceChecks {
     on_answered_tests_.inputs = inputs::unedited_source();
     on_answered_tests_.generated_tests.clear();
     on_answered_tests_.oracle = judging::answer_file_oracle(std::move(answers), nullptr);
+    on_answered_tests_.references.clear();
+    on_answered_tests_.has_only_tests = true;
+    on_other_inputs_.samples.clear();
     on_answered_tests_.listing = model::Listing::each_test;
     on_other_inputs_.listing = model::Listing::nothing;
   }
@@ -93,10 +91,11 @@ class ReferenceChecks {
   void against_the_answers(const BuiltReference& reference) const {
     if (on_answered_tests_.tests.empty()) return;
     const std::optional<model::Report> report = run(on_answered_tests_, reference);
-    if (!report || !report->counterexample) return;
+    if (!report || !report->counterexample || report->verdict == Verdict::inconclusive) return;
     std::vector<model::Message> wrong;
     for (const model::TestResult& test : report->tests) {
-      if (test.verdict && test.verdict != Verdict::passed && !model::passed_a_limit(*test.verdict))
+      if (test.verdict &&
+          (model::rejects_the_output(*test.verdict) || test.verdict == Verdict::runtime_error))
         wrong.push_back(model::verbatim(test.name));
     }
     const model::Counterexample& found = *report->counterexample;
@@ -113,6 +112,7 @@ class ReferenceChecks {
     std::optional<model::JudgeLimits> trusted;
     if (verifier_.parts.has_fast_references()) trusted = problem.description.limits;
     problem.oracle = judging::reference_oracle(judge.program, trusted);
+    problem.references = {{judge.program}};
     const bool has_a_stream = verifier_.result.drawn > 0 || !verifier_.parts.generators.empty();
     std::optional<model::Report> report;
     if (!(problem.tests.empty() && problem.generated_tests.empty())) {
@@ -152,6 +152,16 @@ class ReferenceChecks {
       // A brute force is only ever the judge, so this is all that shows its crashes.
       if (warning.id == "reference-crashed" && judge.is_a_brute_force() && &judge != &reference)
         verifier_.find("reference-fails", warning);
+      if (warning.id == "generator-is-constant" || warning.id == "generator-does-not-repeat")
+        verifier_.find_once("generator-fails", warning);
+      if (warning.id == "undefined-behaviour-in-a-pass")
+        verifier_.note(message("said-of", reference.program->name(), warning));
+    }
+    if (report.verdict == Verdict::inconclusive) {
+      // A search here is short and need earn no pass, so only what it found is worth a note.
+      if (report.counterexample || report.reason == model::Reason::near_the_limit)
+        verifier_.note(message("no-verdict", reference.program->name(), *report.message));
+      return;
     }
     if (!report.counterexample) return;
     const model::Counterexample& found = *report.counterexample;
@@ -205,7 +215,8 @@ void verify_references(const Verifier& verifier, const model::Problem& problem) 
 void verify_wrong_programs(const Verifier& verifier, const model::Problem& problem) {
   for (const load::ProgramPart& part : verifier.parts.rejected) {
     const std::optional<model::Report> report = searched(verifier, problem, part);
-    if (report && report->verdict == Verdict::passed)
+    // A program that is known to be too slow has been caught if it is near the limit.
+    if (report && !report->counterexample && report->reason != model::Reason::near_the_limit)
       verifier.find("wrong-program-passes",
                     message("wrong-program-passes", part.name, report->inputs));
   }

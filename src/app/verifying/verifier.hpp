@@ -1,6 +1,7 @@
 // A problem while it is verified. Only app/verify.cpp and this folder use it.
 #pragma once
 
+#include <algorithm>
 #include <memory>
 #include <optional>
 #include <string>
@@ -27,6 +28,11 @@ struct Verifier {
 
   void find(std::string id, model::Message text, std::optional<std::string> input = {}) const {
     result.findings.push_back({std::move(id), std::move(text), std::move(input)});
+  }
+  /// For a part's failed trial, which every search meets again.
+  void find_once(std::string id, model::Message text) const {
+    const auto is_alike = [&](const model::Finding& one) { return one.text.id == text.id; };
+    if (std::ranges::none_of(result.findings, is_alike)) find(std::move(id), std::move(text));
   }
   void note(model::Message text) const { result.notes.push_back(std::move(text)); }
   /// Null, with a finding or a note, for a program that cannot be used.

@@ -56,13 +56,13 @@ class Locator {
       experiment();
     } catch (const Interrupted&) {
       found_.was_cut_short = true;  // What is found so far stands.
+    } catch (const std::runtime_error&) {
+      found_.fixes.clear();  // A part of the problem broke on a new input, so no edit is confirmed.
     }
     if (diagnosis_.lines.empty() && crash_line_ > 0)
       point_at({crash_line_}, is_a_crash_ ? message("crashes-here") : message("is-undefined-here"));
     if (diagnosis_.lines.empty()) follow_leads();
-    const std::string_view text = run::source_text(program_);
-    if (!diagnosis_.lines.empty() && text.size() <= kLargestSourceShown)
-      diagnosis_.source = valid_utf8(text);
+    if (!diagnosis_.lines.empty()) diagnosis_.source = source_to_show(program_);
     if (found_.was_cut_short && diagnosis_.lines.empty()) return message("no-line-in-time");
     if (locating_.reveals_the_edit && !diagnosis_.edit) return message("no-edit-to-reveal");
     return std::nullopt;
@@ -253,6 +253,11 @@ class Locator {
 };
 
 }  // namespace
+
+std::string source_to_show(const run::Program& program) {
+  const std::string_view text = run::source_text(program);
+  return text.size() <= kLargestSourceShown ? valid_utf8(text) : "";
+}
 
 std::optional<model::Message> locate_fault(Trials& trials, const Locating& locating,
                                            model::Diagnosis& diagnosis) {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "check/diagnose/sanitized_build.hpp"
 #include "check/locate/probes.hpp"
 #include "check/locate/trials.hpp"
+#include "run/sanitizer.hpp"
 
 namespace upsolve::check {
 
@@ -18,5 +18,8 @@ struct Locating {
 /// user expects is missing.
 std::optional<model::Message> locate_fault(Trials& trials, const Locating& locating,
                                            model::Diagnosis& diagnosis);
+
+/// The program's text, for Diagnosis::source. Empty where it is too long for a report.
+std::string source_to_show(const run::Program& program);
 
 }  // namespace upsolve::check

@@ -21,6 +21,15 @@ constexpr std::int64_t kFewestFreshInputs = 100;
 constexpr std::int64_t kFewestInputsOfASmallProblem = 5;
 constexpr double kSecondsForAFreshSearch = 0.4;
 
+/// An edit whose output upsets the checker, or that names a library which is not here, has failed.
+Attempt attempt_or_failure(const std::function<Attempt()>& run) {
+  try {
+    return run();
+  } catch (const std::runtime_error&) {
+    return {{.verdict = model::Verdict::wrong_answer}};
+  }
+}
+
 CostClass class_of(const model::Input& input) {
   return CostClass::of(input.size().values, input.size().largest_magnitude, false);
 }
@@ -92,7 +101,7 @@ bool Trials::passes(const Attempt& attempt) const {
 }
 
 Attempt Trials::run(Judge& judge, const Case& tested, double seconds) const {
-  Attempt attempt = judge.warm(tested, seconds, deadline_);
+  Attempt attempt = attempt_or_failure([&] { return judge.warm(tested, seconds, deadline_); });
   const std::lock_guard lock(counting_);
   on_run_();
   return attempt;
@@ -180,9 +189,10 @@ bool Trials::answers_differ() const {
 std::optional<Cure> Trials::cure_by(const run::Program& copy) {
   Judges judges = judges_of(copy);
   // Most copies fail here, before any warm worker has to start.
-  if (!passes(judges.first().fresh(counterexample().tested, subject_.limits.seconds, deadline_)))
-    return std::nullopt;
-  return cure_by(judges);
+  const Attempt first = attempt_or_failure([&] {
+    return judges.first().fresh(counterexample().tested, subject_.limits.seconds, deadline_);
+  });
+  return passes(first) ? cure_by(judges) : std::nullopt;
 }
 
 std::optional<Cure> Trials::cure_by(Judges& copy) {

@@ -1,5 +1,6 @@
 #include "check/search/branch_guide.hpp"
 
+#include "run/helper_program.hpp"
 #include "run/probes/probed_source.hpp"
 
 namespace upsolve::check {
@@ -17,7 +18,8 @@ std::vector<run::Program> probed_copies(const Subject& subject, const Deadline& 
   };
   try {
     add(subject.program);
-    if (const auto& reference = subject.problem.reference) add(*reference);
+    if (const auto& references = subject.problem.references; !references.empty())
+      add(references.front().program->program());
   } catch (const std::exception&) {
     // The search only goes on unguided.
   }

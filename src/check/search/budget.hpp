@@ -34,7 +34,7 @@ class Budget {
   double seconds_left(double now);
   /// Whether it is the turn of costly inputs.
   bool allows_costly(double now) const;
-  /// Whether one input of the largest size must run now, whatever it costs, if none has yet.
+  /// Whether the largest inputs that a pass needs must run now, whatever they cost.
   bool is_time_for_the_largest(double now) const;
 
   bool looks_costly(CostClass input) const;

@@ -64,18 +64,14 @@ void JudgePool::work() {
   }
 }
 
-/// Only drawing needs the lock. None where the budget ran out before the job had its answer.
+/// Only drawing needs the lock.
 std::optional<Supply::Job> JudgePool::take_job(std::unique_lock<std::mutex>& supplying) {
-  try {
-    supply_ended_ = true;
-    std::optional<Supply::Job> job = supply_.next(deadline_);
-    supply_ended_ = !job;
-    supplying.unlock();
-    if (job) supply_.answer(*job);
-    return job;
-  } catch (const Interrupted&) {
-    return std::nullopt;
-  }
+  supply_ended_ = true;  // It stays so if the supply throws.
+  std::optional<Supply::Job> job = supply_.next(deadline_);
+  supply_ended_ = !job;
+  supplying.unlock();
+  if (job) supply_.answer(*job);
+  return job;
 }
 
 }  // namespace upsolve::check

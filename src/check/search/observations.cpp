@@ -6,6 +6,12 @@ namespace upsolve::check {
 
 using model::message;
 
+namespace {
+
+constexpr std::size_t kMostSlowRunsKept = 3;
+
+}  // namespace
+
 void Observations::note_input(const Case& tried) {
   const std::vector<model::Measurement>& measured = tried.input.size().measurements;
   ++inputs_;
@@ -31,9 +37,32 @@ void Observations::note_doubts(const Attempt& attempt) {
 }
 
 void Observations::note_time(const Tried& tried) {
-  if (tried.attempt.outcome.cpu_seconds <= slowest_seconds_) return;
-  slowest_seconds_ = tried.attempt.outcome.cpu_seconds;
-  slowest_values_ = tried.tested.input.size().values;
+  const auto seconds = [](const Tried& one) { return one.attempt.outcome.cpu_seconds; };
+  if (seconds(tried) <= subject_.limits.seconds ||
+      !subject_.problem.inputs->is_fair_for_time(tried.tested.input))
+    return;
+  slow_runs_.push_back(tried);
+  std::ranges::stable_sort(slow_runs_, std::greater(), seconds);
+  if (slow_runs_.size() > kMostSlowRunsKept) slow_runs_.pop_back();
+}
+
+void Observations::note_pass(const Tried& tried) {
+  const std::vector<model::Measurement>& measured = tried.tested.input.size().measurements;
+  for (std::size_t which = 0; which < measured.size(); ++which) {
+    if (which == highest_passes_.size()) highest_passes_.push_back(tried);
+    if (measured[which].value >
+        highest_passes_[which].tested.input.size().measurements[which].value)
+      highest_passes_[which] = tried;
+  }
+}
+
+std::vector<Tried> Observations::extremes() const {
+  std::vector<Tried> distinct;
+  for (const Tried& pass : highest_passes_) {
+    const auto is_alike = [&](const Tried& one) { return one.tested.input == pass.tested.input; };
+    if (std::ranges::none_of(distinct, is_alike)) distinct.push_back(pass);
+  }
+  return distinct;
 }
 
 model::Message Observations::draw_summary() const {
@@ -59,26 +88,12 @@ model::Message Observations::draw_summary() const {
   return message("draw-summary", parts);
 }
 
-std::vector<model::Message> Observations::warnings(model::Verdict verdict) const {
+std::vector<model::Message> Observations::warnings() const {
   const model::Problem& problem = subject_.problem;
   std::vector<model::Message> all = doubts_;
   for (const auto& more :
        {problem.oracle->warnings(), problem.inputs->warnings(), problem.warnings()})
     all.insert(all.end(), more.begin(), more.end());
-  // A failure may end the search before a generator's turn.
-  if (verdict != model::Verdict::passed)
-    std::erase_if(all, [](const auto& one) { return one.id == "generator-gave-nothing"; });
-  if (verdict == model::Verdict::passed && !problem.oracle->answers_new_inputs() &&
-      problem.checker->needs_an_answer() && !problem.parts &&
-      problem.listing == model::Listing::nothing) {
-    all.push_back(message("no-reference"));
-  }
-  const double limit = subject_.limits.seconds;
-  if (slowest_seconds_ > limit && verdict != model::Verdict::time_limit) {
-    all.push_back(problem.description.limits.assumed
-                      ? message("over-the-assumed-limit", slowest_seconds_, slowest_values_, limit)
-                      : message("over-the-limit", slowest_seconds_, slowest_values_, limit));
-  }
   return all;
 }
 

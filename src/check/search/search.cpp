@@ -1,8 +1,13 @@
 #include "check/search/search.hpp"
 
 #include <algorithm>
+#include <array>
 #include <unordered_set>
+#include <utility>
 
+#include "check/parts/checker_trial.hpp"
+#include "check/parts/layout_trial.hpp"
+#include "check/parts/reference_trials.hpp"
 #include "check/search/judge_pool.hpp"
 #include "check/search/observations.hpp"
 #include "check/shrink/shrink_failure.hpp"
@@ -29,18 +34,20 @@ class Search {
         deadline_(deadline),
         report_(report),
         supply_(subject_, options),
-        observations_(subject_) {}
+        observations_(subject_),
+        references_(problem_, deadline) {}
 
   Findings run() {
     problem_.oracle->restart();
     try {
       try_inputs();
-      if (!findings_.failure && with_extra_output_) settle(*with_extra_output_);
+      if (!findings_.failure && with_extra_output_) findings_.failure = settle(*with_extra_output_);
+      if (!findings_.failure) conclude_without_a_failure();
     } catch (const Interrupted&) {
       if (deadline_.cancelled()) throw;
-      throw model::ProblemError(model::message("out-of-time-in-a-run"));
+      record_.rest = SearchRecord::Rest::never_reached;
     }
-    require_a_verdict();
+    fill_in_record();
     fill_in_report();
     return std::move(findings_);
   }
@@ -50,7 +57,7 @@ class Search {
     JudgePool pool(subject_, options_.jobs, supply_, deadline_);
     const bool lists_tests = problem_.listing == model::Listing::each_test;
     while (!findings_.failure || lists_tests) {
-      std::optional<Tried> next = pool.next();
+      std::optional<Tried> next = next_of(pool);
       if (!next) break;
       report_.runs += next->attempt.runs;
       // A remembered input may be a test too.
@@ -58,22 +65,34 @@ class Search {
           std::ranges::count(report_.tests, next->tested.test, &model::TestResult::name) > 0)
         continue;
       ++report_.inputs;
+      if (next->tested.test.empty()) ++record_.new_inputs;
       options_.on_progress({translatable("searching"), report_.inputs, report_.runs});
       observations_.note_input(next->tested);
-      if (findings_.failure) {
-        judged_ += next->attempt.judged ? 1 : 0;
-      } else {
-        consider(*next);
-      }
+      references_.note_answer(next->tested);
+      if (findings_.failure || consider(*next)) count_if_judged(*next);
       if (lists_tests) list_test(*next);
       if (problem_.listing == model::Listing::the_run && !findings_.failure &&
-          !with_extra_output_) {
+          !with_extra_output_ && !in_doubt_) {
         report_.run = counterexample(subject_, *next, model::Verdict::passed);
       }
+      if (!findings_.failure) references_.stop_if_failed();
     }
-    std::ranges::sort(report_.tests, {}, [](const model::TestResult& test) {
-      return std::pair(test.name.size(), std::string_view(test.name));
-    });
+  }
+
+  /// A part that breaks on a later test does not undo a failure.
+  std::optional<Tried> next_of(JudgePool& pool) const {
+    try {
+      return pool.next();
+    } catch (const std::runtime_error&) {
+      if (!findings_.failure) throw;
+      return std::nullopt;
+    }
+  }
+
+  void count_if_judged(const Tried& tried) {
+    if (!tried.attempt.judged) return;
+    ++record_.judged;
+    if (tried.tested.test.empty()) ++record_.new_judged;
   }
 
   void list_test(const Tried& tried) {
@@ -82,7 +101,9 @@ class Search {
     const Attempt& attempt = is_the_failure ? findings_.failure->attempt : tried.attempt;
     model::TestResult& listed = report_.tests.emplace_back(
         model::TestResult{tried.tested.test, {}, attempt.judged, attempt.outcome.cpu_seconds});
-    if (!attempt.suspected) listed.verdict = attempt.verdict_given(findings_.usual);
+    if (attempt.suspected) return;
+    listed.verdict = is_doubtful(attempt) ? model::Verdict::inconclusive
+                                          : attempt.verdict_given(findings_.usual);
   }
 
   void run_again(Tried& tried) {
@@ -96,21 +117,41 @@ class Search {
            (!with_extra_output_ || (findings_.usual & attempt.sides) != findings_.usual);
   }
 
-  void consider(Tried& tried) {
+  /// Whether the output is not the answer, and yet may be acceptable.
+  bool is_doubtful(const Attempt& attempt) const {
+    return attempt.partial ||
+           (problem_.lacks_its_checker && model::rejects_the_output(attempt.verdict));
+  }
+
+  /// Returns false for a case that has to be left out, since its failure proves nothing.
+  bool consider(Tried& tried) {
     const Attempt& attempt = tried.attempt;
     if (attempt.suspected) {
-      if (subject_.suspects_endless_loops) settle(tried);
-      if (findings_.failure) return;
+      if (subject_.suspects_endless_loops) findings_.failure = settle(tried);
+      if (findings_.failure) return true;
       subject_.suspects_endless_loops = false;
       run_again(tried);
     }
+    if (is_doubtful(attempt)) {
+      if (!in_doubt_ && problem_.oracle->vouches_for(tried.tested.input, deadline_))
+        in_doubt_ = tried;
+      return in_doubt_.has_value();
+    }
     if (attempt.outcome.warm && is_new_extra_output(attempt)) run_again(tried);
-    if (attempt.judged) ++judged_;
-    if (attempt.failed(findings_.usual)) return settle(tried);
+    if (attempt.failed(findings_.usual)) {
+      findings_.failure = settle(tried);
+      return findings_.failure.has_value();
+    }
     if (is_new_extra_output(attempt)) {
       findings_.usual = findings_.usual & attempt.sides;
       with_extra_output_ = tried;
     }
+    note_pass(tried);
+    return true;
+  }
+
+  void note_pass(const Tried& tried) {
+    const Attempt& attempt = tried.attempt;
     if (tried.tested.origin == model::Origin::remembered &&
         attempt.verdict == model::Verdict::passed &&
         (attempt.judged || !problem_.oracle->answers_new_inputs())) {
@@ -118,18 +159,47 @@ class Search {
     }
     observations_.note_doubts(attempt);
     if (!attempt.outcome.warm) observations_.note_time(tried);
+    if (attempt.outcome.output.size() >= kMostKeptBytes) return;
+    observations_.note_pass(tried);
     const std::size_t sampled = findings_.sample.size();
-    const bool wanted =
-        sampled < kSampledInARow || (sampled < kMostSampled && report_.inputs % 25 == 0);
-    if (wanted && attempt.outcome.output.size() < kMostKeptBytes) findings_.sample.push_back(tried);
+    if (sampled < kSampledInARow || (sampled < kMostSampled && report_.inputs % 25 == 0))
+      findings_.sample.push_back(tried);
   }
 
-  /// Shrinks and confirms a failure. One of time is dropped if it does not repeat.
-  void settle(const Tried& found) {
-    if (!problem_.oracle->vouches_for(found.tested.input, deadline_)) {
-      judged_ -= found.attempt.judged ? 1 : 0;
-      return;
+  static bool rests_on_the_reference(const Case& tested, const Attempt& attempt) {
+    return attempt.judged && tested.answer && tested.answer->from == model::Answer::From::reference;
+  }
+
+  bool is_clean(const model::Input& input) {
+    return references_.is_clean_on(
+        input, std::array{&std::as_const(findings_.shrinking), &std::as_const(findings_.sample)});
+  }
+
+  /// The failure, shrunk and confirmed. None where it cannot be held against the program, or where
+  /// it is one of time and does not repeat.
+  std::optional<Tried> settle(const Tried& found) {
+    if (!problem_.oracle->vouches_for(found.tested.input, deadline_)) return std::nullopt;
+    const bool rests = rests_on_the_reference(found.tested, found.attempt);
+    if (rests) references_.prepare_to_sanitize();
+    if (found.attempt.judged) references_.require_to_give_answers();
+    // After one such failure, the next is not worth shrinking before the reference is cleared.
+    if (rests && references_.finding() && !is_clean(found.tested.input)) return std::nullopt;
+
+    std::optional<Tried> failure = shrunk(found);
+    if (!failure) failure = unrepeated(found);
+    if (!failure) {
+      findings_.shrinking.clear();
+      return std::nullopt;
     }
+    require_a_fair_layout(judge_, *failure, Deadline(options_.stop));
+    failure->tested.origin = found.tested.origin;
+    if (!found.tested.test.empty() && !found.tested.input.text().empty() &&
+        problem_.listing == model::Listing::nothing && !is_doubtful(found.attempt))
+      report_.warnings.push_back(failed_test(found.tested, *failure));
+    return failure;
+  }
+
+  std::optional<Tried> shrunk(const Tried& found) {
     const OnRun on_run = run_counter(options_, report_, translatable("shrinking"));
     std::size_t kept = 0;
     const auto observe = [&](const Case& tested, const Attempt& attempt) {
@@ -137,29 +207,42 @@ class Search {
       kept += bytes_of(tested, attempt);
       if (kept < kMostKeptBytes) findings_.shrinking.push_back({tested, attempt});
     };
+    const auto is_sound = [&](const Case& tested) {
+      return !rests_on_the_reference(tested, found.attempt) || is_clean(tested.input);
+    };
     const double seconds = std::clamp(3 * options_.budget.value_or(10), 10.0, 30.0);
+    std::optional<Tried> failure;
     try {
-      findings_.failure =
-          shrink_failure(judge_, found, {findings_.usual, seconds, deadline_, observe});
-    } catch (const Interrupted&) {
+      failure =
+          shrink_failure(judge_, found, {findings_.usual, seconds, deadline_, observe, is_sound});
+    } catch (const std::exception&) {
+      // A fresh process has shown the failure, whatever then went wrong with smaller inputs.
       if (found.attempt.suspected || deadline_.cancelled()) throw;
-      // A fresh process has shown it.
-      if (is_legal(problem_, found.tested, Deadline(options_.stop))) findings_.failure = found;
+      if (is_legal(problem_, found.tested, Deadline(options_.stop)) && is_sound(found.tested))
+        failure = found;
     }
-    if (findings_.failure) {
-      findings_.failure->tested.origin = found.tested.origin;
-      if (!found.tested.test.empty() && !found.tested.input.text().empty() &&
-          problem_.listing == model::Listing::nothing)
-        report_.warnings.push_back(failed_test(found.tested));
-      return findings_.shrinking.push_back(found);
+    if (failure) findings_.shrinking.push_back(found);
+    return failure;
+  }
+
+  /// What is left of a failure that no second run has confirmed.
+  std::optional<Tried> unrepeated(const Tried& found) {
+    if (found.attempt.suspected || !is_legal(problem_, found.tested, deadline_))
+      return std::nullopt;
+    if (rests_on_the_reference(found.tested, found.attempt) && !is_clean(found.tested.input)) {
+      // The user cannot mend a judge's reference, and its other answers are still of use.
+      if (problem_.references.front().is_accepted) return std::nullopt;
+      throw model::ProblemError(model::message("reference-cannot-convict", *references_.finding()));
     }
-    findings_.shrinking.clear();
-    if (found.attempt.suspected || !is_legal(problem_, found.tested, deadline_)) return;
     // One slow run may be the machine's fault, but one wrong answer is the program's.
-    if (found.attempt.verdict == model::Verdict::time_limit) return observations_.note_time(found);
+    if (found.attempt.verdict == model::Verdict::time_limit) {
+      observations_.note_time(found);
+      return std::nullopt;
+    }
     require_the_same_answer(found.tested);
-    findings_.failure = found;
+    findings_.shrinking.clear();
     report_.warnings.push_back(model::message("failure-did-not-repeat"));
+    return found;
   }
 
   void require_the_same_answer(const Case& tested) const {
@@ -171,30 +254,55 @@ class Search {
         model::message("reference-answers-differ", model::mention_input(tested.input.text())));
   }
 
-  model::Message failed_test(const Case& given) const {
-    if (findings_.failure->tested.input != given.input)
-      return model::message("fails-test-shrunk", given.test);
-    const bool lacked_answers = !problem_.parts && findings_.failure->attempt.judged &&
-                                !problem_.oracle->answers_new_inputs();
+  model::Message failed_test(const Case& given, const Tried& failure) const {
+    if (failure.tested.input != given.input) return model::message("fails-test-shrunk", given.test);
+    const bool lacked_answers =
+        !problem_.parts && failure.attempt.judged && !problem_.oracle->answers_new_inputs();
     return lacked_answers ? model::message("fails-test-unshrunk", given.test)
                           : model::message("fails-test", given.test);
   }
 
-  /// "passed" must mean that outputs were judged, wherever the problem has a means to judge them.
-  void require_a_verdict() const {
+  /// Tries the parts on which a pass would rest, and settles what spoke against the program.
+  void conclude_without_a_failure() {
     using model::message;
-    if (findings_.failure) return;
+    problem_.inputs->require_sound_helpers(deadline_);
     problem_.oracle->require_an_answer();
     if (report_.inputs == 0) {
       const std::string cause = supply_.rejection();
       throw model::ProblemError(cause.empty() ? message("no-input-in-time")
                                               : message("no-legal-input", cause));
     }
-    if (judged_ > 0) return;
-    if (problem_.oracle->answers_new_inputs())
-      throw model::ProblemError(message("no-answer-in-time"));
-    if (!problem_.checker->needs_an_answer())
-      throw model::ProblemError(message("no-answer-for-the-checker"));
+    references_.require_to_give_answers();
+    require_a_strict_checker(*problem_.checker, findings_.sample, deadline_);
+    if (in_doubt_) findings_.doubtful = settle(*in_doubt_);
+    findings_.slow_run = confirmed_slow_run();
+    findings_.extremes = observations_.extremes();
+    record_.rest = rest_of_the_inputs();
+    record_.lacks_the_largest = supply_.lacks_the_largest();
+  }
+
+  /// With the lesser time of two fresh runs.
+  std::optional<Tried> confirmed_slow_run() {
+    for (const Tried& first : observations_.slow_runs()) {
+      if (!is_legal(problem_, first.tested, deadline_) ||
+          !problem_.oracle->vouches_for(first.tested.input, deadline_))
+        continue;
+      Tried second = first;
+      run_again(second);
+      const double seconds = second.attempt.outcome.cpu_seconds;
+      if (seconds > subject_.limits.seconds)
+        return seconds < first.attempt.outcome.cpu_seconds ? second : first;
+    }
+    return std::nullopt;
+  }
+
+  SearchRecord::Rest rest_of_the_inputs() const {
+    using enum SearchRecord::Rest;
+    if (problem_.has_only_tests) return only_tests;
+    if (supply_.has_given_every_input()) return nothing;
+    if (!supply_.has_run_dry()) return more;
+    // A validator may accept no edit of the tests.
+    return record_.new_inputs == 0 && supply_.rejection().empty() ? only_tests : unknown;
   }
 
   bool has_fixed_its_failures() const {
@@ -207,20 +315,45 @@ class Search {
            latest->program_alone_changed && std::ranges::all_of(supply_.own_failures(), is_fixed);
   }
 
-  void fill_in_report() {
-    report_.verdict = model::Verdict::passed;
-    if (const std::optional<Tried>& failure = findings_.failure) {
-      report_.verdict = failure->attempt.verdict_given(findings_.usual);
-      report_.counterexample = counterexample(subject_, *failure, report_.verdict);
+  void fill_in_record() {
+    if (findings_.failure)
+      record_.failure = findings_.failure->attempt.verdict_given(findings_.usual);
+    if (findings_.doubtful) {
+      record_.scores_partly = findings_.doubtful->attempt.partial;
+      record_.differs_without_a_checker = !record_.scores_partly;
     }
-    report_.judged = judged_;
-    report_.tried_every_input =
-        !findings_.failure && judged_ == report_.inputs && supply_.covers_every_input(judged_);
+    const model::JudgeLimits& limits = problem_.description.limits;
+    if (const std::optional<Tried>& slow = findings_.slow_run) {
+      const double seconds = slow->attempt.outcome.cpu_seconds;
+      if (limits.time_is_stated && !limits.assumed) {
+        record_.slow_run = {seconds, subject_.limits.seconds,
+                            model::mention_input(slow->tested.input.text())};
+      } else {
+        report_.warnings.push_back(model::message("over-the-assumed-limit", seconds,
+                                                  slow->tested.input.size().values,
+                                                  subject_.limits.seconds));
+        findings_.slow_run.reset();
+      }
+    }
+    record_.references = problem_.oracle->agreement();
+    record_.inputs = report_.inputs;
+    record_.inputs_asked_for = options_.inputs;
+    record_.has_a_reference = problem_.oracle->answers_new_inputs();
+  }
+
+  void fill_in_report() {
+    std::ranges::sort(report_.tests, {}, [](const model::TestResult& test) {
+      return std::pair(test.name.size(), std::string_view(test.name));
+    });
+    report_.judged = record_.judged;
     report_.parts = problem_.parts;
     report_.earlier_failure_fixed = has_fixed_its_failures();
     if (problem_.inputs->wants_draw_summary()) report_.drawn = observations_.draw_summary();
-    for (model::Message& warning : observations_.warnings(report_.verdict))
+    for (model::Message& warning : observations_.warnings())
       report_.warnings.push_back(std::move(warning));
+    if (references_.finding())
+      report_.warnings.push_back(
+          model::message("such-inputs-were-left-out", *references_.finding()));
   }
 
   Judge& judge_;
@@ -231,10 +364,12 @@ class Search {
   model::Report& report_;
   Supply supply_;
   Observations observations_;
+  ReferenceTrials references_;
   std::unordered_set<std::uint64_t> remembered_passed_;
-  std::int64_t judged_ = 0;
   std::optional<Tried> with_extra_output_;
+  std::optional<Tried> in_doubt_;
   Findings findings_;
+  SearchRecord& record_ = findings_.record;
 };
 
 }  // namespace

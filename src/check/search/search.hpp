@@ -5,20 +5,27 @@
 
 #include "check/check.hpp"
 #include "check/judge/judge.hpp"
+#include "check/verdict/decide.hpp"
 
 namespace upsolve::check {
 
 /// What a search saw, besides what it wrote in the report.
 struct Findings {
+  SearchRecord record;
   std::optional<Tried> failure;  ///< Shrunk. It may be no worse than extra output.
-  model::Sides usual;            ///< Where the answer stood in every output before it.
-  std::vector<Tried> sample;     ///< Some of the cases that passed, of every kind.
+  /// Shrunk, and only without a failure: an output that is not the answer, but may not be wrong.
+  std::optional<Tried> doubtful;
+  std::optional<Tried> slow_run;  ///< Over the time limit, but within the margin.
+  model::Sides usual;             ///< Where the answer stood in every output before the failure.
+  std::vector<Tried> sample;      ///< Some of the cases that passed, of every kind.
+  std::vector<Tried> extremes;    ///< Those that passed with the highest of each measurement.
   /// The shrinker's runs, as far as they are worth their memory. Empty unless the failure repeats.
   std::vector<Tried> shrinking;
 };
 
 /// Tries inputs until one fails or the options say stop, and shrinks the failure. Fills in the
-/// report's verdict, counterexample, counts and warnings. `judge` makes the runs after the search.
+/// report's counts and warnings. `judge` makes the runs after the search. Throws ProblemError for a
+/// part that fails its trial.
 Findings search(Judge& judge, const Options& options, const Deadline& deadline,
                 model::Report& report);
 

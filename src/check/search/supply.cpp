@@ -4,6 +4,7 @@
 #include <span>
 
 #include "check/search/variations.hpp"
+#include "check/verdict/decide.hpp"
 
 namespace upsolve::check {
 namespace {
@@ -14,6 +15,8 @@ constexpr double kSecondsForAFirstAnswer = 10;
 constexpr double kSecondsForAnInput = 20;
 constexpr std::size_t kMostPostponed = 64;
 constexpr int kMostTriesForACheapInput = 100;
+constexpr std::int64_t kMostInputsForAJudgedOne = 4;
+constexpr double kShareOfTheBudgetToGetGoing = 0.25;
 
 CostClass cost_class(const model::Drawn& drawn) {
   // What a generator costs is paid before its input is seen.
@@ -30,23 +33,46 @@ Case case_of(const model::Test& test) {
 Supply::Supply(const Subject& subject, const Options& options)
     : problem_(subject.problem),
       options_(options),
+      clock_(options.stretches_the_budget),
       budget_(options.budget, !options.inputs),
       stream_(varied_stream(subject, options.seed, options.jobs,
                             options.inputs ? Guided::no : Guided::yes)) {}
 
-/// A pass must rest on a judged output, so the search waits a while for its first.
+bool Supply::lacks_judged_inputs() const {
+  const bool judges_new_inputs =
+      problem_.oracle->answers_new_inputs() || !problem_.checker->needs_an_answer();
+  return judges_new_inputs && judgeable_ < inputs_for_a_pass(options_.inputs);
+}
+
+/// Whether a pass is in danger at this pace, so that only cheap inputs should be tried for now.
+bool Supply::is_behind() {
+  return !options_.inputs && options_.budget && lacks_judged_inputs() &&
+         clock_.seconds() > kShareOfTheBudgetToGetGoing * *options_.budget;
+}
+
+bool Supply::has_room() const {
+  if (!options_.inputs || supplied_ < *options_.inputs) return true;
+  return problem_.oracle->answers_new_inputs() && lacks_judged_inputs() &&
+         supplied_ < kMostInputsForAJudgedOne * *options_.inputs;
+}
+
+/// In real time, and only as an upper bound where the budget stretches.
 double Supply::seconds_left() {
-  const double now = watch_.seconds();
-  const bool waiting = supplied_ == 0 || (problem_.oracle->answers_new_inputs() && !has_answer_);
-  const double grace = waiting ? options_.budget.value_or(0) + kSecondsForAFirstAnswer - now : 0;
-  return std::max(budget_.seconds_left(now), grace);
+  const double wall = clock_.wall_seconds();
+  double left = budget_.seconds_left(clock_.seconds());
+  if (options_.stretches_the_budget &&
+      (left > 0 || lacks_judged_inputs() || stream_->owed().opening))
+    left = options_.most_seconds_of_search() - wall;
+  // However small the budget, the search waits a while for its first input and its first answer.
+  const bool waiting = supplied_ == 0 || (problem_.oracle->answers_new_inputs() && judgeable_ == 0);
+  return std::max(left, waiting ? options_.budget.value_or(0) + kSecondsForAFirstAnswer - wall : 0);
 }
 
 std::optional<Supply::Job> Supply::next(const Deadline& deadline) {
-  const double started = watch_.seconds();
-  const bool open = seconds_left() > 0 && (!options_.inputs || supplied_ < *options_.inputs);
-  const Deadline in_budget = deadline.within(seconds_left());
-  std::optional<Job> job = open ? next_remembered(in_budget) : std::nullopt;
+  const double started = clock_.seconds();
+  std::optional<Job> job;
+  if (const double left = seconds_left(); left > 0 && has_room())
+    job = next_remembered(deadline.within(left));
   if (!job && tests_given_ < problem_.tests.size())
     job = {case_of(problem_.tests[tests_given_++]), Effort::insist, deadline};
   while (!job && generated_tests_given_ < problem_.generated_tests.size()) {
@@ -54,18 +80,13 @@ std::optional<Supply::Job> Supply::next(const Deadline& deadline) {
     if (const std::optional<model::Input> input = test.make(deadline))
       job = {case_of({test.name, *input}), Effort::insist, deadline};
   }
-  if (!job && open) {
-    std::optional<model::Drawn> drawn;
-    do {
-      drawn = next_within_share(in_budget.within(kSecondsForAnInput));
-      if (!drawn) return std::nullopt;
-    } while (std::ranges::count(problem_.tests, drawn->input, &model::Test::input) > 0);
-    const Effort effort =
-        drawn->origin == model::Origin::generator ? Effort::insist : Effort::if_near;
-    job = {{std::move(*drawn)}, effort, in_budget};
-  }
+  if (!job) job = next_drawn(deadline);
+  if (!job && !options_.inputs) job = next_indispensable(deadline);
   if (!job) return std::nullopt;
-  if (problem_.oracle->is_a_step_up(job->tested.input)) answer(*job);
+  // An answer that decides what is drawn next must be in before that, or the order would vary.
+  if (problem_.oracle->is_a_step_up(job->tested.input) ||
+      (options_.inputs && lacks_judged_inputs()))
+    answer(*job);
   ++supplied_;
   job->started = started;
   return job;
@@ -73,9 +94,45 @@ std::optional<Supply::Job> Supply::next(const Deadline& deadline) {
 
 void Supply::answer(Job& job) {
   if (!job.question) return;
-  job.tested.answer = problem_.oracle->answer(job.tested.input, *job.question, job.answer_by);
+  try {
+    job.tested.answer = problem_.oracle->answer(job.tested.input, *job.question, job.answer_by);
+  } catch (const Interrupted&) {
+    job.tested.answer.reset();
+  }
   job.question.reset();
-  if (job.tested.answer) has_answer_ = true;
+  if (can_be_judged(problem_, job.tested)) ++judgeable_;
+}
+
+std::optional<Supply::Job> Supply::next_drawn(const Deadline& deadline) {
+  while (!has_stopped_drawing_ && has_room() && seconds_left() > 0) {
+    const Deadline in_budget = deadline.within(seconds_left());
+    std::optional<model::Drawn> drawn;
+    try {
+      drawn = next_within_share(in_budget.within(kSecondsForAnInput));
+    } catch (const Interrupted&) {
+      deadline.enforce();
+      if (options_.budget) continue;
+      break;
+    }
+    has_run_dry_ = !drawn;
+    if (!drawn) break;
+    if (std::ranges::count(problem_.tests, drawn->input, &model::Test::input) > 0) continue;
+    const bool generated = drawn->origin == model::Origin::generator;
+    const Effort effort = is_behind() && !drawn->largest ? Effort::if_quick
+                          : generated                    ? Effort::insist
+                                                         : Effort::if_near;
+    return Job{{std::move(*drawn)}, effort, in_budget};
+  }
+  has_stopped_drawing_ = true;
+  return std::nullopt;
+}
+
+std::optional<Supply::Job> Supply::next_indispensable(const Deadline& deadline) {
+  if (std::optional<model::Drawn> drawn = stream_->from_an_unheard_generator(deadline))
+    return Job{{std::move(*drawn)}, Effort::insist, deadline};
+  if (std::optional<model::Drawn> drawn = stream_->largest(deadline))
+    return Job{{std::move(*drawn)}, Effort::if_near, deadline};
+  return std::nullopt;
 }
 
 std::optional<Supply::Job> Supply::next_remembered(const Deadline& deadline) {
@@ -112,14 +169,15 @@ bool Supply::skipped_own_failures() const {
 }
 
 std::optional<model::Drawn> Supply::next_within_share(const Deadline& deadline) {
-  const double now = watch_.seconds();
+  const double now = clock_.seconds();
+  const bool is_in_a_hurry = is_behind();
   std::optional<model::Drawn> found;
-  if (!has_largest_ && budget_.is_time_for_the_largest(now)) {
-    has_largest_ = true;
-    found = stream_->largest(deadline);
-    if (found) return found;
-  }
-  const bool allows_costly = budget_.allows_costly(now);
+  if (!is_in_a_hurry && budget_.is_time_for_the_largest(now)) found = stream_->largest(deadline);
+  if (found) return found;
+  // Once a pass has its count of inputs, any overtime is for the kinds that have had no turn.
+  const bool finishes_the_opening =
+      options_.stretches_the_budget && now >= *options_.budget && stream_->owed().opening;
+  const bool allows_costly = !is_in_a_hurry && (finishes_the_opening || budget_.allows_costly(now));
   for (int tries = 0; !allows_costly && tries < kMostTriesForACheapInput; ++tries) {
     const bool slow_generator = budget_.looks_costly({.generated = true});
     found = stream_->next({.large = false, .generated = !slow_generator, .out_of_order = true},
@@ -134,13 +192,12 @@ std::optional<model::Drawn> Supply::next_within_share(const Deadline& deadline) 
     found = std::move(postponed_.front());
     postponed_.pop_front();
   }
-  has_largest_ |= found && found->largest;
   return found;
 }
 
 void Supply::finished(const Job& job) {
   if (job.tested.test.empty())
-    budget_.charge(cost_class(job.tested), job.started, watch_.seconds());
+    budget_.charge(cost_class(job.tested), job.started, clock_.seconds());
 }
 
 }  // namespace upsolve::check

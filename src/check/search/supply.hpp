@@ -8,12 +8,13 @@
 #include "check/check.hpp"
 #include "check/judge/judge.hpp"
 #include "check/search/budget.hpp"
-#include "support/stopwatch.hpp"
+#include "check/search/work_clock.hpp"
 
 namespace upsolve::check {
 
 /// The cases of one search, for as long as its options allow: remembered inputs, every given test,
-/// and then the problem's stream of inputs.
+/// and then the problem's stream of inputs. When its time is up, it still gives the inputs that no
+/// pass can do without: the largest, and one of each generator.
 class Supply {
  public:
   /// A case, and what is left to do before it can run.
@@ -28,7 +29,8 @@ class Supply {
 
   /// None once the search is over. One thread calls it at a time. Throws Interrupted.
   std::optional<Job> next(const Deadline& deadline);
-  /// Asks the oracle, unless that is done. Any thread may call it. Throws Interrupted.
+  /// Asks the oracle, unless that is done. A case whose answer is late goes without. Any thread may
+  /// call it.
   void answer(Job& job);
   /// Any thread may report that a job's case has been run.
   void finished(const Job& job);
@@ -38,21 +40,26 @@ class Supply {
   const std::unordered_set<std::uint64_t>& own_failures() const { return own_failures_; }
   /// Whether some of those were left out for lack of time or runs.
   bool skipped_own_failures() const;
-  /// Whether its first `count` cases were all the legal inputs that there are.
-  bool covers_every_input(std::int64_t count) const {
-    return count == supplied_ && postponed_.empty() && stream_->has_given_every_input();
-  }
+  /// Whether the stream has ended by itself, and not for lack of time or runs.
+  bool has_run_dry() const { return has_run_dry_; }
+  bool has_given_every_input() const { return has_run_dry_ && stream_->has_given_every_input(); }
+  bool lacks_the_largest() const { return stream_->owed().largest; }
   /// Why the stream gave no input, if it says.
   std::string rejection() const { return stream_->rejection(); }
 
  private:
+  bool lacks_judged_inputs() const;
+  bool is_behind();
+  bool has_room() const;
   double seconds_left();
   std::optional<Job> next_remembered(const Deadline& deadline);
+  std::optional<Job> next_drawn(const Deadline& deadline);
+  std::optional<Job> next_indispensable(const Deadline& deadline);
   std::optional<model::Drawn> next_within_share(const Deadline& deadline);
 
   const model::Problem& problem_;
   const Options& options_;
-  Stopwatch watch_;
+  WorkClock clock_;
   Budget budget_;
   std::unique_ptr<model::InputStream> stream_;
   std::size_t remembered_given_ = 0;
@@ -61,8 +68,9 @@ class Supply {
   std::deque<model::Drawn> postponed_;  ///< Drawn while it was not the turn of costly inputs.
   std::unordered_set<std::uint64_t> own_failures_;
   std::int64_t supplied_ = 0;
-  std::atomic<bool> has_answer_ = false;
-  bool has_largest_ = false;
+  std::atomic<std::int64_t> judgeable_ = 0;  ///< Cases whose outputs can be judged.
+  bool has_run_dry_ = false;
+  bool has_stopped_drawing_ = false;
 };
 
 }  // namespace upsolve::check

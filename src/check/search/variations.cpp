@@ -10,6 +10,7 @@
 #include "check/search/special_values.hpp"
 #include "check/search/special_words.hpp"
 #include "run/build/variant.hpp"
+#include "run/helper_program.hpp"
 #include "support/stopwatch.hpp"
 #include "support/text.hpp"
 
@@ -58,8 +59,8 @@ class VariedStream : public model::InputStream {
         random_(seed, 3),
         guided_(guided) {
     add_constants_of(run::source_text(subject.program));
-    if (const auto& reference = subject.problem.reference)
-      add_constants_of(run::source_text(*reference));
+    if (const auto& references = subject.problem.references; !references.empty())
+      add_constants_of(run::source_text(references.front().program->program()));
     add_constants_of(source_.rules_as_text());
   }
 
@@ -81,6 +82,10 @@ class VariedStream : public model::InputStream {
   std::optional<model::Drawn> largest(const Deadline& deadline) override {
     return own_->largest(deadline);
   }
+  std::optional<model::Drawn> from_an_unheard_generator(const Deadline& deadline) override {
+    return own_->from_an_unheard_generator(deadline);
+  }
+  model::Owed owed() const override { return own_->owed(); }
   std::string rejection() const override { return own_->rejection(); }
   bool has_given_every_input() const override { return own_->has_given_every_input(); }
 

@@ -41,6 +41,7 @@ class FailureShrinker {
   bool fails_alike(const Case& tried, const Attempt& attempt) const {
     options_.observe(tried, attempt);
     return attempt.verdict_given(options_.usual) == verdict_ &&
+           attempt.partial == found_.attempt.partial &&
            attempt.deadlocked == found_.attempt.deadlocked;
   }
 
@@ -68,7 +69,8 @@ class FailureShrinker {
           input, needs_answers() ? Effort::confirm : Effort::if_near, deadline);
     }
     Attempt attempt = judge_.fresh(candidate, seconds, deadline);
-    if (!fails_alike(candidate, attempt)) return std::nullopt;
+    if (!fails_alike(candidate, attempt) || !options_.has_a_sound_answer(candidate))
+      return std::nullopt;
     return Tried{std::move(candidate), std::move(attempt)};
   }
 
@@ -113,6 +115,8 @@ class FailureShrinker {
                (!confirm_each_step || confirm(input, subject_.seconds_allowed(), shrink_by_));
       } catch (const Interrupted&) {
         return false;
+      } catch (const model::ProblemError&) {
+        return false;  // A checker that breaks on another output leaves this failure as it is.
       }
     };
     const auto spent = [&] { return runs >= kMostShrinkingRuns || shrink_by_.passed(); };

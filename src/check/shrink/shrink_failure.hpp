@@ -11,6 +11,8 @@ struct ShrinkOptions {
   double seconds = 0;  ///< For shrinking a failure whose runs are quick.
   Deadline deadline;   ///< For confirming it too.
   std::function<void(const Case&, const Attempt&)> observe;  ///< Is shown each run.
+  /// Whether a case's answer may be held against the program. It is asked only to confirm one.
+  std::function<bool(const Case&)> has_a_sound_answer;
 };
 
 /// Has the problem's input source shrink a failure, keeping its verdict, and confirms the result in

@@ -21,6 +21,11 @@ constexpr int kIdleBatchesThatEndIt = 24;
 constexpr int kBatchBeforeListing = 2;
 constexpr int kBatchesBeforeALargeInput = 3;
 constexpr int kMostMissesOfASize = 3;
+constexpr std::array<Plan, 5> kFirstLargePlans{{{200},
+                                                {3000},
+                                                {drawer::kLargestSize},
+                                                {100, Corner::most},
+                                                {drawer::kLargestSize, Corner::most}}};
 
 class DrawerStream : public model::InputStream {
  public:
@@ -45,11 +50,19 @@ class DrawerStream : public model::InputStream {
 
   std::optional<model::Drawn> largest(const Deadline& deadline) override {
     const std::size_t before = ready_.size();
-    add_a_large_input({drawer::kLargestSize}, deadline);
+    while (owed().largest) add_a_large_input({drawer::kLargestSize}, deadline);
     if (ready_.size() == before) return std::nullopt;
     model::Drawn last = std::move(ready_.back());
     ready_.pop_back();
     return last;
+  }
+
+  /// A validator states no sizes, so its largest are known only as far as they can be drawn.
+  model::Owed owed() const override {
+    if (has_listed_all_) return {};
+    return {.largest = !has_tried_the_largest_,
+            .opening = large_inputs_ < std::ssize(kFirstLargePlans) &&
+                       idle_batches_ < kIdleBatchesThatEndIt};
   }
 
   std::string rejection() const override { return fault_; }
@@ -60,7 +73,11 @@ class DrawerStream : public model::InputStream {
     if (batches_ == 0) return add_draws(opening(), deadline);
     if (batches_ == kBatchBeforeListing) return add_every_input(deadline);
     const bool large_is_due = batches_ >= kBatchesBeforeALargeInput + 3 * large_inputs_;
-    if (allowed.large && large_is_due) return add_a_large_input(large_plan(), deadline);
+    if (allowed.large && large_is_due) {
+      add_a_large_input(large_plan(), deadline);
+      ++large_inputs_;
+      return;
+    }
     const int turn = random_.between(0, 99);
     // What has just given nothing new is tried less.
     if (turn < (draws_are_idle_ ? 30 : 4)) return add_edits(kPlansOfABatch / 2, deadline);
@@ -90,23 +107,19 @@ class DrawerStream : public model::InputStream {
   }
 
   Plan large_plan() {
-    const std::array<Plan, 5> first{{{200},
-                                     {3000},
-                                     {drawer::kLargestSize},
-                                     {100, Corner::most},
-                                     {drawer::kLargestSize, Corner::most}}};
-    if (large_inputs_ < std::ssize(first)) return first[large_inputs_];
+    if (large_inputs_ < std::ssize(kFirstLargePlans)) return kFirstLargePlans[large_inputs_];
     return {random_.chance(15) ? drawer::kLargestSize
                                : random_.pick<std::int64_t>({70, 100, 150, 300, 1000, 3000})};
   }
 
   void add_a_large_input(Plan plan, const Deadline& deadline) {
-    ++large_inputs_;
     if (misses_by_size_[plan.size] == kMostMissesOfASize) return;
     const drawer::Reply reply =
         drawer_.ask({.job = drawer::Job::draw, .seed = random_.next(), .plans = {plan}}, deadline);
     int& misses = misses_by_size_[plan.size];
     misses = reply.inputs.empty() ? misses + 1 : 0;
+    has_tried_the_largest_ |=
+        plan.size == drawer::kLargestSize && (misses == 0 || misses == kMostMissesOfASize);
     add(reply, 1);
   }
 
@@ -178,6 +191,7 @@ class DrawerStream : public model::InputStream {
   std::map<std::int64_t, int> misses_by_size_;
   bool draws_are_idle_ = false;
   bool has_listed_all_ = false;
+  bool has_tried_the_largest_ = false;
 };
 
 }  // namespace

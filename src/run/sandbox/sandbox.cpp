@@ -84,7 +84,7 @@ Reply Sandbox::execute(Request request, const Deadline& deadline, Streams* strea
     throw Unavailable("the sandbox cannot run " + request.command.front() + ": " + reply->failure);
   }
   std::string& errors = reply->outcome.errors;
-  if (root_) errors = replaced(std::move(errors), root_->path().string(), "");
+  if (root_) errors = replaced(errors, root_->path().string(), "");
   return std::move(*reply);
 }
 

@@ -28,8 +28,7 @@ constexpr auto kCheckWordings = std::to_array<Wording>({
      "it took {0:.2f} s on an input of {1:value}; the assumed time limit is {2} s, though the "
      "judge may be faster than this machine"},
     {"other-layout",
-     "the words are right, but on {0}, {1}; Baekjoon and other judges that compare lines reject "
-     "that, and so does --compare lines"},
+     "the words are right, but on {0}, {1}; if the judge compares lines, use --compare lines"},
     {"other-integer",
      "the tolerance accepted the integer {0} on {1}; a judge may want integers exact"},
     {"long-output-unjudged",

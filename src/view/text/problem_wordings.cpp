@@ -23,6 +23,7 @@ constexpr auto kProblemWordings = std::to_array<Wording>({
     {"the-program", "the program {0}"},
     {"helper-does-not-build", "{0} does not build:\n{1}"},
     {"helper-passed-over", "{0} cannot be used: {1}"},
+    {"said-of", "{0}: {1}"},
     {"helper-ended", "{0} {1}"},
     {"helper-failed", "{0} {1} on {2}"},
     {"ran-out-of-time", "ran out of time"},
@@ -34,7 +35,6 @@ constexpr auto kProblemWordings = std::to_array<Wording>({
     {"ending-on-input", "{0} on {1}"},
 
     // References.
-    {"no-reference", "without a --reference, the search looks for crashes and slowness alone"},
     {"reference-is-capped",
      "{0} gets slow or fails on larger inputs, so the search compared answers only for {1:, }; "
      "beyond that it looked for crashes and time alone"},
@@ -46,21 +46,33 @@ constexpr auto kProblemWordings = std::to_array<Wording>({
     {"references-disagree",
      "{0}, so one of them is wrong, or the statement forbids that input or allows several answers; "
      "such inputs were left out ({1} in all)"},
-    {"references-never-agree", "{0}, and they agreed on no input; fix the one that is wrong"},
-    {"no-answer-in-time", "the reference has answered no input in time, so no output was judged"},
+    {"reference-misses-a-test",
+     "{0} does not give the answer of {1}: {2}. Either it is wrong, or many answers are right and "
+     "the problem needs a --checker or a --tolerance"},
+    {"reference-crashes-on-a-test", "{0} {1} on {2}; fix it"},
+    {"reference-prints-nothing",
+     "{0} printed nothing on any of {1:input}, so there are no answers to judge by; it must read "
+     "standard input and print the answer"},
+    {"reference-is-undefined", "{0} has undefined behaviour on {1} ({2})"},
+    {"reference-cannot-convict", "{0}, so its answer there proves nothing; fix it"},
+    {"such-inputs-were-left-out", "{0}; such inputs were left out"},
 
     // Generators.
     {"generator-failed", "{0} {1} with the seed {2}"},
     {"generated-input-is-illegal", "{0} gave, with the seed {1}, an input that is not legal: {2}"},
     {"generated-test-is-illegal", "{0} gave an input that is not legal: {1}"},
     {"generated-inputs-passed-over", "{0}; such seeds were passed over"},
-    {"generator-gave-nothing", "{0} gave no input before the search ended"},
+    {"generator-did-not-end", "{0}; its argument is a seed for its random numbers, and no size"},
     {"generator-is-constant",
      "{0} printed the same input for each of {1} seeds; seed its random numbers with its first "
-     "argument"},
+     "argument, and not with a constant or the clock"},
     {"generator-does-not-repeat",
-     "{0} printed two different inputs for one seed, so --seed does not repeat this search; seed "
-     "its random numbers with its first argument"},
+     "{0} printed two different inputs for one seed, so its search cannot be repeated; seed its "
+     "random numbers with its first argument, and with nothing else"},
+    {"generator-layout-is-odd",
+     "the program fails on {0} from the generator, but passes it once its spare spaces and blank "
+     "lines are taken out; make the generator print the judge's layout, or add a --validator if "
+     "the statement allows this one"},
 
     // Validators.
     {"validator-rejects", "{0} {1}"},
@@ -104,9 +116,6 @@ constexpr auto kProblemWordings = std::to_array<Wording>({
     {"no-legal-input", "found no input that meets the format and its guarantees: {0}"},
     {"no-input-in-time",
      "found no input that meets the format and its guarantees within the budget"},
-    {"out-of-time-in-a-run",
-     "the check ran out of time in the middle of a run, so there is no verdict; try again when the "
-     "machine is less busy, or with a larger --budget"},
 });
 
 }  // namespace

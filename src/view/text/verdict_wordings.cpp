@@ -8,9 +8,50 @@ namespace upsolve::view {
 namespace {
 
 constexpr auto kVerdictWordings = std::to_array<Wording>({
-    {"over-the-limit",
-     "it took {0:.2f} s on an input of {1:value}; the time limit is {2} s, though the judge may be "
-     "faster than this machine"},
+    {"new-inputs-lack-answers",
+     "It did not crash on {0:new input}, but nothing could tell whether its outputs were right. "
+     "Add an accepted solution or a brute force with --reference."},
+    {"tests-have-no-answers",
+     "It did not crash, but no test has an answer to compare its output with. Save the answer of "
+     "NAME.in as NAME.out, or add a brute force with --reference."},
+    {"reference-answered-nothing-new",
+     "The reference answered none of the new inputs, so none of their outputs was judged. Use a "
+     "faster reference, or smaller inputs."},
+    {"only-so-many-judged", "Only {0:output} could be judged, and a pass takes {1}"},
+    {"few-in-the-time", "{0}: the time ran out first. Give the search a larger --budget."},
+    {"few-were-answered",
+     "{0}: most of the {1:input} got no answer. Use a faster reference, or make smaller inputs, as "
+     "with --set n=1..8."},
+    {"few-were-made",
+     "{0}: no more inputs came. Let the generator make more kinds or add a format, or if these are "
+     "all that there are, say so with --runs {1}."},
+    {"time-ended-in-a-run",
+     "The check ran out of time in the middle of a run. Try again when the machine is less busy, "
+     "or with a larger --budget."},
+    {"largest-not-run",
+     "No input of the largest size could be made and run, so its time and memory there are "
+     "unknown. Narrow the sizes with --set to those that can be drawn, and try a large input of "
+     "your own with --input."},
+    {"near-the-limit",
+     "It took {0:.2f} s on {1}, and the time limit is {2} s, but the judge may be faster than this "
+     "machine. Make it faster, or allow for a slow machine with --time-factor."},
+    {"references-mostly-disagree",
+     "The references disagree on {1} of {2:input}; for example, {0}. Remove the one that is wrong, "
+     "or add a --checker if many answers are right."},
+    {"partial-score",
+     "On this input it earns some points, but not full marks. Improve its output, unless that "
+     "score is what you aim for."},
+    {"needs-a-checker",
+     "Its output differs from the answer, but the judge accepts many answers, and its checker is "
+     "not here. Work out whether this output is right, or add a --checker or a --tolerance."},
+
+    // Python's two implementations.
+    {"checked-under-pypy",
+     "Under CPython it {0}, so it was checked under PyPy. Submit it as PyPy."},
+    {"is-too-slow", "is too slow"},
+    {"recurses-too-deeply", "recurses too deeply"},
+    {"pypy-does-not-help", "it fails on that input under PyPy too"},
+    {"pypy-may-help", "it may pass if it is submitted as PyPy; install pypy3 to have that tried"},
 });
 
 }  // namespace

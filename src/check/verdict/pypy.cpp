@@ -1,0 +1,42 @@
+#include "check/verdict/pypy.hpp"
+
+#include "run/traceback.hpp"
+
+namespace upsolve::check {
+namespace {
+
+bool is_too_deep(const run::Program& program, const run::Outcome& outcome) {
+  return run::crash_of(program, outcome).cause == run::Crash::Cause::too_deep;
+}
+
+}  // namespace
+
+std::optional<PypyTrial> try_pypy(const Subject& subject, const run::Source& source,
+                                  const run::BuildOptions& building, const Findings& findings) {
+  using model::message;
+  const std::optional<Tried>& failed = findings.failure ? findings.failure : findings.slow_run;
+  if (subject.program.language != "python" || source.language || !failed) return std::nullopt;
+  const run::Outcome& outcome = failed->attempt.outcome;
+  const bool is_slow = outcome.cpu_seconds > subject.limits.seconds;
+  if (!is_slow && !is_too_deep(subject.program, outcome)) return std::nullopt;
+
+  run::Source as_pypy = source;
+  as_pypy.language = "pypy";
+  std::optional<run::Program> program;
+  try {
+    program = run::build(as_pypy, building);
+    const Subject under_pypy{subject.problem, *program, subject.limits};
+    const Attempt attempt =
+        Judge(under_pypy).fresh(failed->tested, subject.limits.seconds, building.deadline);
+    if (!attempt.outcome.succeeded()) return PypyTrial{false, message("pypy-does-not-help")};
+  } catch (const Unavailable&) {
+    // Once it has built, what is missing is a library that only CPython has.
+    return program ? std::nullopt : std::optional(PypyTrial{false, message("pypy-may-help")});
+  } catch (const std::runtime_error&) {
+    return std::nullopt;
+  }
+  return PypyTrial{true, message("checked-under-pypy", is_slow ? message("is-too-slow")
+                                                               : message("recurses-too-deeply"))};
+}
+
+}  // namespace upsolve::check
