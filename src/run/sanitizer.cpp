@@ -78,7 +78,7 @@ model::Place nearest_place(const Artifact& artifact, std::string_view trace) {
     place = {file};
     std::from_chars(line.data(), line.data() + line.size(), place.line);
   };
-  look_for(artifact.source.filename(), artifact.source);
+  look_for(artifact.source.filename(), "");
   for (const std::string& name : artifact.header_names) look_for(name, name);
   return place;
 }
@@ -102,8 +102,7 @@ std::optional<SanitizerFinding> sanitizer_finding(const Program& program, const 
   const std::string trace = ' ' + std::string(errors.substr(errors.rfind('\n', report) + 1));
   const model::Place place = nearest_place(*program.artifact, trace);
   return SanitizerFinding{place.line > 0 ? model::message("fault-at", place, *fault) : *fault,
-                          cause_of_fault(*fault),
-                          place.file == program.artifact->source ? place.line : 0};
+                          cause_of_fault(*fault), place.file.empty() ? place.line : 0};
 }
 
 }  // namespace upsolve::run

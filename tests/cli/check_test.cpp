@@ -16,7 +16,11 @@ TEST_F(Check, APassCountsItsInputs) {
 }
 
 TEST_F(Check, ABudgetEndsTheSearch) {
-  EXPECT_EQ(shell("upsolve check rain right.py --budget 0.2 --runs 1000000000").status, 0);
+  put("slow.py", "import time\ntime.sleep(0.05)\n" + get("right.py"));
+  const Result result =
+      shell("upsolve check rain slow.py --budget 0.2 --runs 1000000000 --jobs 1 --json");
+  EXPECT_EQ(result.status, 5);
+  EXPECT_THAT(result.output, HasSubstr(R"("reason":"too-few-inputs")"));
 }
 
 TEST_F(Check, TheSuggestedCommandRepeatsTheRun) {
@@ -42,7 +46,7 @@ print(*report))");
             "./right.py passed None\n"
             "version problem solution language verdict inputs runs seconds seed sandbox message "
             "counterexample diagnosis adaptations warnings drawn earlier_failure_fixed judged "
-            "parts tests run collection every_input\n");
+            "parts tests run collection every_input reason guess\n");
 }
 
 TEST_F(Check, AVerdictLineIsNotMarkedAsTheDifference) {

@@ -52,7 +52,7 @@ TEST_F(Parts, SamplesAloneGetALineEachAndAreNeverEdited) {
       ContainsRegex("t/1.in +passed[^\n]*\n +t/2.in +wrong answer[^\n]*\n +t/3.in +passed"));
   EXPECT_THAT(result.output, HasSubstr("Input\n  3\n  9 1 1\n"));
   EXPECT_THAT(result.output, HasSubstr("Used: 3 tests. To try more inputs, add a brute force"));
-  EXPECT_THAT(shell("upsolve check right.c --tests t").output, HasSubstr("passed, 3 inputs"));
+  EXPECT_THAT(shell("upsolve check right.c --tests t").output, HasSubstr("passed, on its 3 tests"));
 }
 
 TEST_F(Parts, AGeneratorIsNotBlamedWhenATestFailsFirst) {

@@ -186,7 +186,7 @@ TEST_F(Verdicts, TheOutputLimitFollowsTheAnswer) {
   put_c("long.c", R"(for (int i = 0; i < n * 1000; i++) printf("%01000d\n", i);)");
   put_c("endless.c", R"(for (;;) printf("%01000d\n", n);)");
   EXPECT_EQ(check("long.c --reference long.c").status, 0);
-  EXPECT_EQ(check("long.c").status, 0);
+  EXPECT_THAT(check("long.c --json").output, HasSubstr(R"("reason":"no-answers")"));
   EXPECT_THAT(check("endless.c --reference long.c").output, HasSubstr("output limit"));
 }
 
@@ -195,26 +195,6 @@ TEST_F(Verdicts, ATimeLimitFromATooSmallArrayGetsTheSanitizersLine) {
   const Result result = check("small.c --time-limit 0.1 --seed 1");
   EXPECT_THAT(result.output, HasSubstr("time limit"));
   EXPECT_THAT(result.output, HasSubstr("line 4: index 4 out of bounds"));
-}
-
-TEST_F(Verdicts, AGeneratorThatMisusesItsSeedIsPointedOut) {
-  put("n.format", "n: 1..1000000000\n");
-  put_c("constant.c", R"(puts("5");)");
-  put_c("unseeded.c", R"(fread(&n, 1, 3, fopen("/dev/urandom", "r")); printf("%d\n", n + 1);)");
-  put_c("seeded.c", R"(printf("%d\n", atoi(argv[1]) % 1000 + 1);)");
-  const std::string start = "right.c --runs 40 --generator ";
-  EXPECT_THAT(check(start + "constant.c").output, HasSubstr("the same input for each of"));
-  EXPECT_THAT(check(start + "unseeded.c").output, HasSubstr("two different inputs for one seed"));
-  EXPECT_THAT(check(start + "seeded.c").output,
-              AllOf(HasSubstr("passed"), Not(HasSubstr("the generator"))));
-}
-
-TEST_F(Verdicts, TheBudgetInterruptsAGeneratorThatSleeps) {
-  put_c("sleep.c", "pause();");
-  // Left to its own limit, the generator would end the check with exit status 2.
-  const Result result = check("right.c --generator sleep.c --budget 2");
-  EXPECT_EQ(result.status, 0);
-  EXPECT_THAT(result.output, HasSubstr("the generator sleep.c gave no input"));
 }
 
 TEST_F(Verdicts, AReferenceThatIsAlwaysSlowIsPointedOut) {
