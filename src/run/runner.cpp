@@ -109,7 +109,8 @@ struct Runner::State {
 
   Program program;
   std::optional<Sandbox> fresh;
-  std::optional<Sandbox> warm;  ///< A second sandbox, so that no worker can touch a fresh run.
+  std::optional<Sandbox> warm;       ///< A second sandbox, so that no worker can touch a fresh run.
+  std::optional<bool> suits_worker;  ///< Found out at the first warm run.
   int workers_lost = 0;
   int workers_distrusted = 0;
 };
@@ -119,6 +120,8 @@ Runner::Runner(Program program) : state_(std::make_unique<State>()) {
 }
 
 Runner::~Runner() = default;
+
+const Program& Runner::program() const { return state_->program; }
 
 Outcome Runner::run(std::string_view input, const model::Limits& limits, const Deadline& deadline,
                     const Extras& extras) {
@@ -150,7 +153,8 @@ Outcome Runner::run_warm(std::string_view input, const model::Limits& limits,
   const std::optional<WarmWorker>& worker = artifact.language->worker;
   std::string packed;
   for (const std::string& argument : arguments) packed.append(argument).push_back('\0');
-  if (!worker || !state_->trusts_workers() || packed.size() >= PIPE_BUF)
+  if (!state_->suits_worker) state_->suits_worker = worker && suits(*worker, artifact);
+  if (!*state_->suits_worker || !state_->trusts_workers() || packed.size() >= PIPE_BUF)
     return run(input, limits, deadline, {arguments});
   deadline.enforce();
   try {

@@ -36,6 +36,8 @@ class Runner {
   Runner& operator=(const Runner&) = delete;
   ~Runner();
 
+  const Program& program() const;
+
   /// Runs the program in a new process, which is stopped when it passes a limit or has slept for
   /// longer than its time. At the deadline it is ended, Interrupted is thrown, and the runner stays
   /// usable. Throws Unavailable if the sandbox cannot start or the program lacks a library.

@@ -2,6 +2,8 @@
 
 #include "run/build/compiler.hpp"
 #include "run/embedded.hpp"
+#include "run/text_search.hpp"
+#include "support/text.hpp"
 
 namespace upsolve::run {
 namespace {
@@ -16,6 +18,14 @@ std::vector<File> build_worker(const WarmWorker& worker, const BuildOptions& opt
 }
 
 }  // namespace
+
+bool suits(const WarmWorker& worker, const Artifact& artifact) {
+  for (const std::string_view name : words(worker.fresh_only)) {
+    for (const File& file : artifact.files)
+      if (mentions(file.bytes, name)) return false;
+  }
+  return true;
+}
 
 std::vector<File> worker_files(const WarmWorker& worker, const Artifact& artifact,
                                const Deadline& deadline) {

@@ -9,6 +9,9 @@
 
 namespace upsolve::run {
 
+/// Whether the program names nothing that only a fresh run does right.
+bool suits(const WarmWorker& worker, const Artifact& artifact);
+
 /// The worker's own files, to go beside the program's. One that has to be compiled is built with
 /// the user's toolchain, since upsolve itself is built without that.
 std::vector<File> worker_files(const WarmWorker& worker, const Artifact& artifact,

@@ -247,6 +247,51 @@ print(deepest(0)))"));
   EXPECT_LE(warm, fresh + 1);
 }
 
+TEST(WarmPython, WhatIsWrittenAtExitIsKept) {
+  const std::string finalizer = "class A:\n  def __del__(self): print('end')\n";
+  for (const std::string& text :
+       {finalizer + "a = A()", finalizer + "import math\nmath.kept = A()",
+        std::string("import weakref\ndef f(): pass\nweakref.finalize(f, print, 'end')"),
+        std::string("def f():\n  try: yield\n  finally: print('end')\ng = f()\nnext(g)")}) {
+    Runner runner(built("a.py", text));
+    EXPECT_EQ(runner.run("", kGenerous).output, "end\n") << text;
+    const Outcome warm = runner.run_warm("", kGenerous);
+    EXPECT_TRUE(warm.warm);
+    EXPECT_EQ(warm.output, "end\n") << text;
+  }
+}
+
+void expect_each_run_to_print(const Program& program, std::string_view output) {
+  Runner runner(program);
+  for (int run = 0; run < 2; ++run) EXPECT_EQ(runner.run_warm("", kGenerous).output, output);
+}
+
+TEST(WarmJava, HooksRunAndSettingsDoNotLast) {
+  for (const std::string body :
+       {R"(Runtime.getRuntime().addShutdownHook(new Thread(() -> System.out.print("null")));)",
+        R"(System.out.print(System.setProperty("key", "kept"));)",
+        R"(System.out.print(Locale.getDefault() == Locale.KOREA ? "kept" : "null");
+           Locale.setDefault(Locale.KOREA);)"}) {
+    SCOPED_TRACE(body);
+    expect_each_run_to_print(built("Main.java",
+                                   "import java.util.*;\npublic class Main { public static void "
+                                   "main(String[] words) {" +
+                                       body + "} }"),
+                             "null");
+  }
+}
+
+TEST(WarmNode, HandlersRunAndSettingsDoNotLast) {
+  for (
+      const std::string text :
+      {R"(let n = 0; process.on("beforeExit", () => ++n < 2 ? setTimeout(() => {}) : console.log(n));)",
+       R"(process.on("exit", () => console.log(2));)",
+       R"(console.log(require("util").inspect.defaultOptions.depth++);)"}) {
+    SCOPED_TRACE(text);
+    expect_each_run_to_print(built("a.js", text), "2\n");
+  }
+}
+
 TEST(WarmRunner, DistrustThatRecursMakesRunsFresh) {
   Runner runner(python.program());
   runner.distrust_warm();

@@ -254,6 +254,10 @@ Language java_language() {
                            .name = "Main.java",
                            .built_as = "java",
                            .arguments = {"-cp", "/program/.worker", "Main", "/program"},
+                           .fresh_only = "addShutdownHook deleteOnExit finalize setProperty "
+                                         "clearProperty getProperties setProperties setDefault "
+                                         "setSecurityManager setAccessible sun/misc/ "
+                                         "java/util/logging/ java/security/Security",
                            .without_own_frames = without_java_worker_frames},
       .prober = &java_prober(),
       .package = "default-jdk-headless",

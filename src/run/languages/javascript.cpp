@@ -155,7 +155,11 @@ Language javascript_language() {
       .worker = WarmWorker{.source = "languages/javascript_worker.js",
                            .name = "worker.cjs",
                            .arguments = {"--experimental-vm-modules", "--no-warnings",
-                                         "/program/.worker/worker.cjs"}},
+                                         "/program/.worker/worker.cjs"},
+                           .fresh_only = "beforeExit chdir umask defaultOptions replDefaults "
+                                         "defaultMaxListeners getPrototypeOf __proto__ "
+                                         "setFlagsFromString process.versions process.config "
+                                         "performance.mark require.cache worker_threads"},
       .package = "nodejs",
       .locate = {"--print", "process.execPath"},
       .allowance = {.time_factor = 3, .extra_seconds = 2, .memory_factor = 2},

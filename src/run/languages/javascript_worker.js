@@ -265,20 +265,13 @@ class Run {
     fs.writeFileSync(2, `^\n\n${lines.join("\n")}\n\nNode.js ${process.version}\n`);
   }
 
-  /** Returns false if the program has just been told that its event loop is empty. */
   finish() {
     try {
-      if (this.status === null && !this.warned && this.process.listenerCount("beforeExit") > 0) {
-        this.warned = true;
-        this.process.emit("beforeExit", this.process.exitCode || 0);
-        return false;
-      }
       this.exit(this.awaiting && this.process.exitCode === undefined ? UNSETTLED_AWAIT : undefined);
     } catch (error) {
       this.fail(error, "uncaughtException");
       this.exit();
     }
-    return true;
   }
 }
 
@@ -286,7 +279,7 @@ let run = null;
 
 function serveNext() {
   if (run !== null) {
-    if (!run.finish()) return setImmediate(() => {});
+    run.finish();
     if (standardStreams() !== ownStreams) process.exit(run.status);
     fs.ftruncateSync(1, run.outputBytes);
     if (!sharedObjectsAreIntact()) process.exit(run.status);

@@ -90,6 +90,9 @@ struct WarmWorker {
   std::string_view built_as;  ///< A language's id, if the worker has to be compiled.
   Command arguments;          ///< Inserted before the last word of Language::run.
   bool forks = false;
+  /// Names, between spaces, of what acts when the runtime exits or changes what warm runs share. A
+  /// program whose built files hold one always runs fresh.
+  std::string_view fresh_only;
   /// A stack trace as a fresh run would have printed it.
   std::string (*without_own_frames)(std::string_view errors) = nullptr;
 };

@@ -65,8 +65,12 @@ def flushed():
     return True
 
 
-def run_as_main(code):
+def run_as_main(code, script):
     """Returns the exit status."""
+    # The module is made in the fork, since the collector never frees what was frozen before it.
+    sys.modules["__main__"] = type(sys)("__main__")
+    vars(sys.modules["__main__"]).update(
+        __file__=script, __builtins__=__builtins__, __annotations__={}, __cached__=None)
     # The worker's own frames, and exec, must not count against the program's recursion limit.
     frame, depth = sys._getframe(), 1
     while frame is not None:
@@ -88,10 +92,12 @@ def run_as_main(code):
     return 0
 
 
-def leave(status):
+def leave(status, has_finalizers):
     """What a script can observe of the interpreter's exit, without taking every module apart."""
     if PYTHON_2 or sys.implementation.name != "cpython":
         sys.exit(status)  # These exit quickly, and only their own exit flushes forgotten files.
+    if has_finalizers:
+        sys.exit(status)  # Any module may hold the object, and the order of their ends matters.
     if "threading" in sys.modules:
         sys.modules["threading"]._shutdown()
     atexit._run_exitfuncs()
@@ -106,20 +112,20 @@ def leave(status):
 
 def serve(script):
     with open(script, "rb") as source:
-        code = compile(source.read(), script, "exec")
+        text = source.read()
+    code = compile(text, script, "exec")
     confine = prepare_confinement()
     preload(code)
 
     sys.argv[:] = [script]
     sys.path[0] = os.path.dirname(script)
     sys.modules["upsolve_worker"] = sys.modules["__main__"]
-    sys.modules["__main__"] = type(sys)("__main__")
-    vars(sys.modules["__main__"]).update(
-        __file__=script, __builtins__=__builtins__, __annotations__={}, __cached__=None)
     gc.collect()
     if hasattr(gc, "freeze"):
         gc.freeze()  # Or the collector of each fork would touch, and so copy, every page.
 
+    module_count = len(sys.modules)
+    names_a_finalizer = b"__del__" in text
     report = b"\0\0"
     while os.write(REPORTS, report):
         command = os.read(COMMANDS, 4096)
@@ -131,7 +137,9 @@ def serve(script):
             os.close(REPORTS)
             sys.argv += map(str if PYTHON_2 else os.fsdecode, command[1:].split(b"\0")[:-1])
             confine()
-            leave(run_as_main(code))
+            status = run_as_main(code, script)
+            # A module that the script has loaded may have finalizers of its own.
+            leave(status, names_a_finalizer or len(sys.modules) != module_count)
         report = struct.pack(">H", os.waitpid(child, 0)[1])
 
 
