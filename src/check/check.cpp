@@ -132,10 +132,8 @@ void examine(const model::Problem& problem, const run::Source& source, const Opt
 
   if (findings.failure->attempt.deadlocked) {
     report.diagnosis =
-        explain_deadlock(subject, source, building, *findings.failure,
+        explain_deadlock(subject, *findings.failure,
                          run_counter(options, report, translatable("diagnosing")), deadline);
-    // A named mistake clears the interactor.
-    if (report.diagnosis->mistake) report.counterexample->ending = model::message("deadlock");
   }
   options.on_refuted(report);
   if (options.explains)

@@ -1,4 +1,4 @@
-#include <set>
+#include <algorithm>
 
 #include "judging/checkers.hpp"
 
@@ -13,18 +13,20 @@ class CheckerByInput : public model::Checker {
   model::Ruling judge(const model::Input& input, const std::string& output,
                       const std::optional<model::Answer>& answer,
                       const Deadline& deadline) override {
-    if (const auto own = own_.find(input.hash()); own != own_.end())
-      return own->second->judge(input, output, answer, deadline);
     // A new input belongs to no group, so it fails only where every group's rule rejects it.
-    model::Ruling ruling = otherwise_->judge(input, output, answer, deadline);
-    std::set<const model::Checker*> asked;
-    for (const auto& [hash, checker] : own_) {
-      if (ruling.verdict == model::Verdict::passed) break;
-      if (!asked.insert(checker.get()).second) continue;
-      if (checker->judge(input, output, answer, deadline).verdict == model::Verdict::passed)
-        return {};
+    std::optional<model::Ruling> mildest;
+    for (model::Checker* checker : checkers_of(input)) {
+      model::Ruling ruling = checker->judge(input, output, answer, deadline);
+      if (ruling.verdict == model::Verdict::passed) return ruling;
+      if (!mildest || (ruling.partial && !mildest->partial)) mildest = std::move(ruling);
     }
-    return ruling;
+    return *mildest;
+  }
+
+  void require_to_reject_junk(const model::Input& input, const std::optional<model::Answer>& answer,
+                              const Deadline& deadline) override {
+    for (model::Checker* checker : checkers_of(input))
+      checker->require_to_reject_junk(input, answer, deadline);
   }
 
   bool needs_an_answer() const override { return otherwise_->needs_an_answer(); }
@@ -35,6 +37,15 @@ class CheckerByInput : public model::Checker {
   }
 
  private:
+  /// Those that may acquit a program on this input.
+  std::vector<model::Checker*> checkers_of(const model::Input& input) const {
+    if (const auto own = own_.find(input.hash()); own != own_.end()) return {own->second.get()};
+    std::vector<model::Checker*> all = {otherwise_.get()};
+    for (const auto& [hash, checker] : own_)
+      if (std::ranges::count(all, checker.get()) == 0) all.push_back(checker.get());
+    return all;
+  }
+
   CheckersByInput own_;
   std::shared_ptr<model::Checker> otherwise_;
 };

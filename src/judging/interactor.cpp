@@ -3,6 +3,8 @@
 // changes what it says, only inputs with answers are judged. The same goes for the checker.
 #include "judging/interactor.hpp"
 
+#include "judging/programs/junk_trial.hpp"
+#include "run/build/variant.hpp"
 #include "support/text.hpp"
 
 namespace upsolve::judging {
@@ -12,70 +14,30 @@ using model::message;
 
 constexpr double kInteractorSeconds = 10;  // Besides the solution's own limit.
 constexpr int kMostTriesWithoutAnswer = 5;
-constexpr int kIcpcInteractorAccepts = 42;
-constexpr int kIcpcInteractorRejects = 43;
-constexpr const char* kIcpcMessageFile = "judgemessage.txt";
+constexpr std::int64_t kInteractorMegabytes = 1024;
 constexpr const char* kTestlibOutputFile = "output";
-
-/// What an interactor's ending means.
-struct Decision {
-  enum class Kind { accepts, rejects, fails };
-
-  Kind kind = Kind::fails;
-  std::string words;
-
-  bool operator==(const Decision&) const = default;
-};
 
 std::string file_written(const run::Outcome& outcome) {
   return outcome.files.empty() ? "" : outcome.files.front().bytes;
-}
-
-std::string last_line_of(std::string_view text) {
-  while (!text.empty() && is_space(text.back())) text.remove_suffix(1);
-  return valid_utf8(text.substr(text.rfind('\n') + 1).substr(0, 200));
-}
-
-Decision icpc_decision(const run::Outcome& ended) {
-  if (ended.exited_with(kIcpcInteractorAccepts)) return {Decision::Kind::accepts};
-  if (!ended.exited_with(kIcpcInteractorRejects)) return {};
-  const std::string words = last_line_of(file_written(ended));
-  return {Decision::Kind::rejects, words.empty() ? last_line_of(ended.errors) : words};
-}
-
-Decision testlib_decision(const run::Program& program, const run::Outcome& ended) {
-  constexpr int kPointsStatus = 7;
-  if (ended.ending != run::Ending::exited) return {};
-  const std::string words = last_line_of(ended.errors);
-  // The exit status for a partial score can be anything, 0 too.
-  if (words.starts_with("partially correct")) return {Decision::Kind::rejects, words};
-  if (ended.succeeded()) return {Decision::Kind::accepts};
-  // Full marks are not known, so only no points at all is a sure failure.
-  if (ended.code == kPointsStatus && words.starts_with("points ")) {
-    const bool scored = std::strtod(words.c_str() + words.find(' '), nullptr) > 0;
-    return {scored ? Decision::Kind::accepts : Decision::Kind::rejects, words};
-  }
-  // An uncaught exception exits with 1 too. Only a failed assertion is meant as a rejection.
-  const std::optional<std::string> crash = run::uncaught_error(program, ended);
-  if (crash && crash->find("AssertionError") == std::string::npos) return {};
-  const bool rejects = ended.code <= 2 || words.starts_with("wrong output format") ||
-                       words.starts_with("unexpected eof");
-  return {rejects ? Decision::Kind::rejects : Decision::Kind::fails, words};
-}
-
-Decision decision_of(const InteractorSetup& setup, const run::Outcome& ended) {
-  return setup.icpc ? icpc_decision(ended) : testlib_decision(setup.program->program(), ended);
 }
 
 model::Ruling wrong_answer_since(model::Message objection) {
   return {.verdict = model::Verdict::wrong_answer, .objection = std::move(objection)};
 }
 
-model::Message describe_deadlock(const run::Dialogue& dialogue) {
-  const std::string held = last_line_of(dialogue.held_by_interactor);
-  // Many interactors say something at the end of their input, so it must have been their turn.
-  const bool suspect = !held.empty() && !dialogue.solution.heard_a_reply;
-  return suspect ? message("deadlock-with-held-words", held) : message("deadlock");
+model::Ruling abstention_on(const model::Input& input) {
+  return {.doubts = {message("interactor-needs-answers", model::mention_input(input.text()))},
+          .abstains = true};
+}
+
+/// With the line at which it died, where its runtime names one.
+model::Message how_and_where_it_ended(const run::Program& program, const run::Outcome& ended) {
+  const int line = run::crash_of(program, ended).line;
+  const std::vector<std::string_view> source = lines(run::source_text(program));
+  if (line <= 0 || line > std::ssize(source)) return run::how_it_ended(ended);
+  std::string text = last_words(source[line - 1]);
+  text.erase(0, text.find_first_not_of(" \t"));
+  return message("ended-at-line", run::how_it_ended(ended), line, text);
 }
 
 std::string objection_words(const model::Ruling& ruling) {
@@ -99,79 +61,169 @@ run::Extras Interactor::extras_for(const model::Input& input,
   return extras;
 }
 
-run::Dialogue Interactor::talk(run::Runner& solution, const model::Limits& limits,
-                               const model::Input& input,
-                               const std::optional<model::Answer>& answer, const Deadline& deadline,
-                               const run::Extras& extras) const {
-  const auto run_solution = [&](const run::Extras& joined, const Deadline& until) {
+Pairing Interactor::pair_with(run::Runner& solution, const model::Limits& limits,
+                              const model::Input& input,
+                              const std::optional<model::Answer>& answer) const {
+  const model::Limits own{kInteractorSeconds + limits.seconds, kInteractorMegabytes,
+                          run::kMostOutputBytes};
+  const auto run_solution = [&solution, limits](const run::Extras& joined, const Deadline& until) {
     return solution.run("", limits, until, joined);
   };
-  const auto run_interactor = [&](const run::Extras& joined, const Deadline& until) {
-    return setup_.program->run("", kInteractorSeconds + limits.seconds, until, joined);
+  const auto run_interactor = [this, own](const run::Extras& joined, const Deadline& until) {
+    return setup_.program->run("", own.seconds, until, joined);
   };
-  return run::converse(
-      {run_solution, extras},
-      {run_interactor, extras_for(input, answer), setup_.icpc ? kIcpcInteractorAccepts : 0},
-      deadline);
+  return {{{run_solution}, solution.program(), limits},
+          {{run_interactor, extras_for(input, answer), setup_.icpc ? kIcpcAccepts : 0},
+           setup_.program->program(),
+           own}};
+}
+
+run::Dialogue Interactor::talk(run::Runner& solution, const model::Limits& limits,
+                               const model::Input& input,
+                               const std::optional<model::Answer>& answer,
+                               const Deadline& deadline) const {
+  const Pairing pairing = pair_with(solution, limits, input, answer);
+  return run::converse(pairing.solution.party, pairing.interactor.party, deadline);
 }
 
 Interaction Interactor::conduct(run::Runner& solution, const model::Limits& limits,
                                 const model::Input& input,
                                 const std::optional<model::Answer>& answer,
                                 const Deadline& deadline) {
-  run::Dialogue dialogue = talk(solution, limits, input, answer, deadline);
+  const Pairing pairing = pair_with(solution, limits, input, answer);
+  const run::Dialogue dialogue =
+      run::converse(pairing.solution.party, pairing.interactor.party, deadline);
   const run::Dialogue::Side& ours = dialogue.interactor;
   const run::Dialogue::Side& theirs = dialogue.solution;
-  Interaction result{.outcome = theirs.outcome, .transcript = std::move(dialogue.transcript)};
+  Interaction result{.outcome = theirs.outcome, .transcript = dialogue.transcript};
 
+  // A solution that polls for a reply which never comes runs out of time, and is not seen to wait.
+  const bool got_no_reply =
+      ours.stopped && theirs.outcome.ending == run::Ending::out_of_time && !theirs.heard_a_reply;
+  if ((dialogue.deadlocked || got_no_reply) && (answer || !interactor_needs_answers_)) {
+    if (const auto unsent = unsent_words(pairing, dialogue, deadline)) {
+      throw model::ProblemError(message("interactor-does-not-send", setup_.program->name(),
+                                        model::mention_input(input.text()), *unsent));
+    }
+  }
   const bool solution_failed = !theirs.outcome.succeeded();
   if (solution_failed && (ours.stopped || ours.input_closed)) return result;
-  std::optional<model::Ruling> ruling;
-  if (!dialogue.deadlocked) {
-    if (answer && !words(answer->text).empty()) try_without_answer(dialogue, input, deadline);
-    ruling = rule(ours.outcome, input, answer, deadline);
-  } else if (answer || !interactor_needs_answers_) {
-    ruling = wrong_answer_since(describe_deadlock(dialogue));
-    result.deadlocked = true;
-  }
+  const std::optional<model::Ruling> ruling =
+      rule_on_dialogue(pairing, dialogue, input, answer, deadline);
+  result.deadlocked = dialogue.deadlocked && ruling;
 
-  const bool accepted = decision_of(setup_, ours.outcome).kind == Decision::Kind::accepts;
+  const bool accepted = grade_in(ours.outcome).kind == Grade::Kind::accepted ||
+                        (ruling && (ruling->partial || ruling->verdict == model::Verdict::passed));
   const bool may_have_known = !accepted && (theirs.heard_a_reply || theirs.input_closed);
   if (solution_failed && !may_have_known && (ruling || accepted)) return result;
   result.outcome.ending = run::Ending::exited;
   result.outcome.code = 0;
-  result.judged = ruling.has_value();
-  result.ruling = ruling.value_or(model::Ruling{
-      .doubts = {message("interactor-needs-answers", model::mention_input(input.text()))}});
+  result.ruling = ruling.value_or(abstention_on(input));
+  result.judged = !result.ruling.abstains;
   return result;
+}
+
+std::optional<model::Ruling> Interactor::rule_on_dialogue(
+    const Pairing& pairing, const run::Dialogue& dialogue, const model::Input& input,
+    const std::optional<model::Answer>& answer, const Deadline& deadline) {
+  if (!answer && interactor_needs_answers_) return std::nullopt;
+  if (dialogue.deadlocked) return wrong_answer_since(message("deadlock"));
+  if (answer && !words(answer->text).empty()) try_without_answer(dialogue, input, deadline);
+
+  const run::Dialogue::Side& ours = dialogue.interactor;
+  const Grade::Kind kind = grade_in(ours.outcome).kind;
+  // A status of 0 is no death, but an ICPC interactor's mistake about its convention.
+  const bool died = kind == Grade::Kind::failed && !ours.outcome.succeeded();
+  const bool left_it_alone = ours.bytes_said == 0 && !dialogue.solution.outcome.succeeded();
+  const bool never_listened =
+      !ours.listened && (died || kind == Grade::Kind::rejected || left_it_alone);
+  if (died || never_listened) {
+    const model::Message ending = how_and_where_it_ended(pairing.interactor.program, ours.outcome);
+    if (waited_for_more(pairing, dialogue, deadline)) {
+      if (died) return wrong_answer_since(message("ended-in-mid-dialogue", ending));
+    } else if (never_listened) {
+      return blame(message("interactor-never-listened", setup_.program->name(), ending,
+                           model::mention_input(input.text())),
+                   answer);
+    }
+  }
+  return rule(ours.outcome, dialogue.solution.outcome.output, input, answer, deadline);
 }
 
 model::Ruling Interactor::judge(const model::Input& input, const std::string& output,
                                 const std::optional<model::Answer>& answer,
                                 const Deadline& deadline) {
+  if (!answer && interactor_needs_answers_) return abstention_on(input);
   const run::Outcome ended =
       setup_.program->run(output, kInteractorSeconds, deadline, extras_for(input, answer));
-  return rule(ended, input, answer, deadline).value_or(model::Ruling{});
+  return rule(ended, output, input, answer, deadline).value_or(abstention_on(input));
 }
 
-std::optional<model::Ruling> Interactor::rule(const run::Outcome& ended, const model::Input& input,
+void Interactor::require_to_reject_junk(const model::Input& input,
+                                        const std::optional<model::Answer>& answer,
+                                        const Deadline& deadline) {
+  bool hangs = false;  // Each such run is slow, and one shows that not all junk is accepted.
+  try_on_junk(setup_.program->name(), setup_.icpc, input, answer, [&](const std::string& junk) {
+    if (hangs) return Grade{Grade::Kind::failed};
+    const run::Outcome ended =
+        setup_.program->run(junk, kInteractorSeconds, deadline, extras_for(input, answer));
+    hangs = ended.passed_a_limit();
+    try {
+      const std::optional<model::Ruling> ruling = rule(ended, junk, input, answer, deadline);
+      if (!ruling || ruling->abstains) return Grade{Grade::Kind::failed};
+      if (ruling->verdict != model::Verdict::passed) return Grade{Grade::Kind::rejected};
+      return Grade{.protest = grade_in(ended).protest};
+    } catch (const model::ProblemError&) {
+      return Grade{Grade::Kind::failed};
+    }
+  });
+}
+
+Grade Interactor::grade_in(const run::Outcome& ended) const {
+  return setup_.icpc ? icpc_grade(ended) : testlib_grade(setup_.program->program(), ended);
+}
+
+bool Interactor::reference_gets_no_more(const Grade& given, const model::Input& input,
+                                        const std::optional<model::Answer>& answer,
+                                        const Deadline& deadline) const {
+  if (!reference_ || given.kind != Grade::Kind::scored) return false;
+  run::Runner runner(*reference_);
+  const run::Dialogue own =
+      talk(runner, {kInteractorSeconds, kInteractorMegabytes}, input, answer, deadline);
+  return own.solution.outcome.succeeded() &&
+         has_full_marks(given, grade_in(own.interactor.outcome));
+}
+
+std::nullopt_t Interactor::blame(model::Message fault,
+                                 const std::optional<model::Answer>& answer) const {
+  if (!answer && setup_.has_answers) return std::nullopt;
+  throw model::ProblemError(std::move(fault));
+}
+
+std::optional<model::Ruling> Interactor::rule(const run::Outcome& ended, std::string_view said,
+                                              const model::Input& input,
                                               const std::optional<model::Answer>& answer,
                                               const Deadline& deadline) {
-  if (!answer && interactor_needs_answers_) return std::nullopt;
-  const Decision decision = decision_of(setup_, ended);
-  if (decision.kind == Decision::Kind::accepts) {
-    if (!setup_.checker) return model::Ruling{};
-    return ask_checker(file_written(ended), input, answer, deadline);
+  const Grade given = grade_in(ended);
+  if (given.kind == Grade::Kind::failed) {
+    return blame(message("interactor-failed", setup_.program->name(),
+                         how_and_where_it_ended(setup_.program->program(), ended),
+                         model::mention_input(input.text()), statuses_of(setup_.icpc),
+                         mention_output(last_words(said))),
+                 answer);
   }
-  if (decision.kind == Decision::Kind::rejects) {
-    return wrong_answer_since(decision.words.empty() ? message("interactor-rejects")
-                                                     : message("interactor-says", decision.words));
+  const model::Ruling refused =
+      refusal(given, given.words.empty() ? message("interactor-rejects")
+                                         : message("interactor-says", given.words));
+  const std::string written = file_written(ended);
+  // Where it leaves a report for the checker, the checker knows what those points are worth.
+  const bool defers = given.kind == Grade::Kind::scored && refused.partial && setup_.checker &&
+                      !words(written).empty();
+  if (given.kind != Grade::Kind::accepted && !defers &&
+      !reference_gets_no_more(given, input, answer, deadline)) {
+    return refused;
   }
-  if (!answer && setup_.has_answers) return std::nullopt;
-  throw model::ProblemError(
-      message("interactor-failed", setup_.program->name(), run::how_it_ended(ended),
-              model::mention_input(input.text()),
-              setup_.icpc ? message("icpc-statuses") : message("testlib-statuses")));
+  return setup_.checker ? ask_checker(written, input, answer, deadline) : model::Ruling{};
 }
 
 std::optional<model::Ruling> Interactor::ask_checker(const std::string& written,
@@ -193,15 +245,16 @@ std::optional<model::Ruling> Interactor::ask_checker(const std::string& written,
     }
     if (!answer) return without;
   }
-  const model::Ruling ruling = checker.judge(input, written, answer, deadline);
+  model::Ruling ruling = checker.judge(input, written, answer, deadline);
   if (tries_without_answer_ <= kMostTriesWithoutAnswer &&
       (!without || without->verdict != ruling.verdict ||
        objection_words(*without) != objection_words(ruling))) {
     checker_needs_answers_ = true;
   }
   if (ruling.verdict == model::Verdict::passed) return ruling;
-  return wrong_answer_since(
-      ruling.objection.value_or(message("interactor-wrote", last_line_of(written))));
+  ruling.verdict = model::Verdict::wrong_answer;
+  if (!ruling.objection) ruling.objection = message("interactor-wrote", last_words(written));
+  return ruling;
 }
 
 void Interactor::try_without_answer(const run::Dialogue& dialogue, const model::Input& input,
@@ -212,8 +265,7 @@ void Interactor::try_without_answer(const run::Dialogue& dialogue, const model::
   if (++tries_without_answer_ > kMostTriesWithoutAnswer) return;
   const run::Outcome without =
       setup_.program->run(said, kInteractorSeconds, deadline, extras_for(input, std::nullopt));
-  if (decision_of(setup_, without) != decision_of(setup_, with) ||
-      !without.output.starts_with(with.output)) {
+  if (grade_in(without) != grade_in(with) || !without.output.starts_with(with.output)) {
     interactor_needs_answers_ = true;
   }
 }

@@ -6,6 +6,8 @@
 #include <string>
 #include <vector>
 
+#include "judging/programs/dialogue_faults.hpp"
+#include "judging/programs/grade.hpp"
 #include "model/checker.hpp"
 #include "run/dialogue.hpp"
 #include "run/helper_program.hpp"
@@ -37,10 +39,12 @@ class Interactor : public model::Checker {
  public:
   explicit Interactor(InteractorSetup setup) : setup_(std::move(setup)) {}
 
+  /// The points that this program gets on an input are full marks. Call it before any dialogue.
+  void set_reference(run::Program reference) { reference_ = std::move(reference); }
+
   /// A dialogue that is not judged. Throws Interrupted.
   run::Dialogue talk(run::Runner& solution, const model::Limits& limits, const model::Input& input,
-                     const std::optional<model::Answer>& answer, const Deadline& deadline,
-                     const run::Extras& extras = {}) const;
+                     const std::optional<model::Answer>& answer, const Deadline& deadline) const;
   /// Throws ProblemError and Interrupted.
   Interaction conduct(run::Runner& solution, const model::Limits& limits, const model::Input& input,
                       const std::optional<model::Answer>& answer, const Deadline& deadline);
@@ -49,14 +53,31 @@ class Interactor : public model::Checker {
   model::Ruling judge(const model::Input& input, const std::string& output,
                       const std::optional<model::Answer>& answer,
                       const Deadline& deadline) override;
+  void require_to_reject_junk(const model::Input& input, const std::optional<model::Answer>& answer,
+                              const Deadline& deadline) override;
   bool needs_an_answer() const override { return false; }
   bool is_interactive() const override { return true; }
 
  private:
   run::Extras extras_for(const model::Input& input,
                          const std::optional<model::Answer>& answer) const;
-  /// None where it takes an answer to tell, and there is none.
-  std::optional<model::Ruling> rule(const run::Outcome& ended, const model::Input& input,
+  Pairing pair_with(run::Runner& solution, const model::Limits& limits, const model::Input& input,
+                    const std::optional<model::Answer>& answer) const;
+  Grade grade_in(const run::Outcome& ended) const;
+  bool reference_gets_no_more(const Grade& given, const model::Input& input,
+                              const std::optional<model::Answer>& answer,
+                              const Deadline& deadline) const;
+  /// Throws ProblemError, unless the lack of an answer may be the cause of the fault.
+  std::nullopt_t blame(model::Message fault, const std::optional<model::Answer>& answer) const;
+
+  // Each of these gives none where it takes an answer to tell, and there is none.
+  std::optional<model::Ruling> rule_on_dialogue(const Pairing& pairing,
+                                                const run::Dialogue& dialogue,
+                                                const model::Input& input,
+                                                const std::optional<model::Answer>& answer,
+                                                const Deadline& deadline);
+  std::optional<model::Ruling> rule(const run::Outcome& ended, std::string_view said,
+                                    const model::Input& input,
                                     const std::optional<model::Answer>& answer,
                                     const Deadline& deadline);
   std::optional<model::Ruling> ask_checker(const std::string& written, const model::Input& input,
@@ -66,6 +87,7 @@ class Interactor : public model::Checker {
                           const Deadline& deadline);
 
   InteractorSetup setup_;
+  std::optional<run::Program> reference_;
   std::atomic<int> tries_without_answer_ = 0;
   std::atomic<bool> interactor_needs_answers_ = false;
   std::atomic<bool> checker_needs_answers_ = false;

@@ -71,7 +71,9 @@ class Talker {
     const ssize_t count = TEMP_FAILURE_RETRY(read(control_.get(), samples.data(), samples.size()));
     for (ssize_t at = 0; at < count; ++at) {
       ++samples_;
-      if (samples[at] == Activity::awaits_input) ++waits_;
+      if (samples[at] != Activity::awaits_input) continue;
+      ++waits_;
+      side_.listened = true;
     }
     if (count > 0) return;
     control_ = {};
@@ -79,7 +81,7 @@ class Talker {
   }
 
   /// What it has written. The view lasts until the next call.
-  std::string_view listen() {
+  std::string_view listen(bool is_part_of_the_dialogue) {
     const ssize_t count = TEMP_FAILURE_RETRY(read(output_.get(), block_.data(), block_.size()));
     if (count <= 0) {
       output_ = {};
@@ -87,6 +89,7 @@ class Talker {
       return {};
     }
     const std::string_view bytes(block_.data(), count);
+    if (!is_part_of_the_dialogue) return bytes;
     said_ += bytes.substr(0, kMostBytesKept - said_.size());
     side_.bytes_said += count;
     told_before_speaking_ = told_;
@@ -136,7 +139,9 @@ class Talker {
     outcome.output = std::move(said_);
     int unread = 0;
     checked(ioctl(input_.reader.get(), FIONREAD, &unread), "measure a pipe");
-    side_.heard_a_reply = told_ - std::ssize(unsent()) - unread > told_before_speaking_;
+    const std::int64_t heard = told_ - std::ssize(unsent()) - unread;
+    side_.listened = side_.listened || heard > 0;
+    side_.heard_a_reply = heard > told_before_speaking_;
     return std::move(side_);
   }
 
@@ -199,7 +204,7 @@ class Relay {
   }
 
   void hear(Speaker speaker, Talker& from, Talker& to) {
-    const std::string_view bytes = from.listen();
+    const std::string_view bytes = from.listen(!dialogue_.deadlocked);
     if (bytes.empty()) return;
     if (!dialogue_.deadlocked) {
       transcript_.add(speaker, bytes);

@@ -26,6 +26,7 @@ struct Dialogue {
     std::int64_t bytes_said = 0;
     bool stopped = false;  ///< It had not failed when it was ended, and counts as exited with 0.
     bool input_closed = false;   ///< While it still ran.
+    bool listened = false;       ///< It read something, or was seen to wait for input.
     bool heard_a_reply = false;  ///< It read something that was said after its own last words.
   };
 
@@ -33,7 +34,8 @@ struct Dialogue {
   Side interactor;
   std::string transcript;
   bool deadlocked = false;  ///< Both were stopped, since each waited for the other.
-  /// In a deadlock: what the interactor wrote once its input was closed.
+  /// In a deadlock: what the interactor wrote first once its input was closed. Its output lacks
+  /// that.
   std::string held_by_interactor;
 };
 

@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "check/checking.hpp"
+#include "check/helper_programs.hpp"
 #include "judging/checkers.hpp"
 #include "judging/interactor.hpp"
 #include "judging/oracles.hpp"
@@ -26,14 +27,6 @@ std::string c_main(std::string_view body) {
   return "#include <stdio.h>\n#include <stdlib.h>\n#include <unistd.h>\n"
          "int main(int argc, char** argv) {\n" +
          std::string(body) + "\n}\n";
-}
-
-std::shared_ptr<run::HelperProgram> helper_from(std::string_view name, std::string_view text) {
-  const TemporaryFolder folder;
-  write_file(folder.path() / name, text);
-  return std::make_shared<run::HelperProgram>(model::verbatim(name),
-                                              run::Source{folder.path() / name},
-                                              run::BuildOptions{.given_files = true});
 }
 
 /// ICPC's conventions. `start` runs once the hidden input is read.
@@ -128,7 +121,7 @@ TEST(Interactive, AnInteractorThatNeedsItsAnswerAccusesNobodyWithoutOne) {
   model::Problem problem = guess_problem(setup);
   add_guess_test(problem, "900 900\n", "900\n");
   const model::Report report = check_text(problem, "guess.c", c_guesser(), inputs(5));
-  EXPECT_EQ(report.verdict, Verdict::passed) << said_of(report);
+  EXPECT_FALSE(report.counterexample) << said_of(report);
   EXPECT_EQ(report.judged, 1);
 }
 
@@ -201,13 +194,131 @@ TEST(Interactive, AnInteractorThatHangsRunsOutOfItsOwnTime) {
   EXPECT_FALSE(dialogue.deadlocked);
 }
 
-TEST(Interactive, AnInteractorThatHoldsItsWordsBackIsPointedOut) {
-  const auto objection = [](judging::InteractorSetup setup, const std::string& program) {
-    return conduct_once(std::move(setup), program).ruling.objection.value().id;
+std::string objection_to(const judging::Interaction& result) {
+  EXPECT_EQ(result.ruling.verdict, Verdict::wrong_answer);
+  EXPECT_TRUE(result.judged && result.outcome.succeeded());
+  return view::in_words(result.ruling.objection.value());
+}
+
+judging::InteractorSetup python_interactor(const std::string& text) {
+  return {helper_from("i.py", "import os, sys\n" + text)};
+}
+
+std::string fault_in_dialogue(const judging::InteractorSetup& setup, const std::string& program) {
+  return fault_of([&] { conduct_once(setup, program, 0.5); });
+}
+
+TEST(Interactive, AnInteractorThatHoldsItsWordsBackIsAtFault) {
+  for (const judging::InteractorSetup& setup :
+       {python_interactor("print(9)\nsys.stdin.readline()"),
+        {helper_from("i.c", c_main("puts(\"9\"); getchar();"))},
+        {helper_from("i.c", c_main("puts(\"9\"); getchar(); abort();"))}}) {
+    EXPECT_THAT(fault_in_dialogue(setup, c_guesser()), HasSubstr("\"9\" stays in its buffer"));
+  }
+  const auto second =
+      python_interactor("print(9, flush=True)\ninput()\nprint('higher')\nos.read(0, 9)");
+  EXPECT_THAT(fault_in_dialogue(second, c_guesser()), HasSubstr("\"higher\" stays in its buffer"));
+  EXPECT_THAT(fault_in_dialogue(python_interactor("os.write(1, b'9')\ninput()"), c_guesser()),
+              HasSubstr("has no line end"));
+}
+
+TEST(Interactive, AProgramThatPollsIsNotBlamedForAnInteractorsMissingFlush) {
+  const std::string polls = "#include <sys/ioctl.h>\n" +
+                            c_main("for (int ready = 0; !ready;) ioctl(0, FIONREAD, &ready);");
+  EXPECT_THAT(fault_in_dialogue(python_interactor("print(9)\nos.read(0, 9)"), polls),
+              HasSubstr("stays in its buffer"));
+}
+
+TEST(Interactive, WordsAtTheEndOfItsInputDoNotPutTheInteractorAtFault) {
+  for (const judging::InteractorSetup& setup :
+       {python_interactor("sys.stdin.readline()\nprint(-1)\nexit(1)"),
+        {helper_from("i.c", c_main("getchar(); puts(\"-1\"); return 1;"))}}) {
+    for (const char* program : {"puts(\"5\"); getchar();", "getchar();"})
+      EXPECT_THAT(objection_to(conduct_once(setup, c_main(program))), HasSubstr("each other"));
+  }
+  EXPECT_TRUE(conduct_once(icpc_guess(), c_guesser("", "")).deadlocked);
+}
+
+TEST(Interactive, AProgramThatEndsInMidDialogueIsWrongWhateverTheInteractorDiesOf) {
+  const std::string ends = c_main(R"(scanf("%*d"); puts("5");)");
+  for (const std::string death :
+       {"input()", "int(sys.stdin.readline())", "sys.stdin.readline() or os.abort()",
+        "sys.stdin.readline() or exit(3)"}) {
+    const judging::Interaction result =
+        conduct_once(python_interactor("print(9, flush=True)\ninput()\n" + death), ends);
+    EXPECT_THAT(objection_to(result), HasSubstr("ended in mid-dialogue")) << death;
+    EXPECT_EQ(result.transcript, "<9\n>5\n");
+  }
+}
+
+TEST(Interactive, AnInteractorsOwnCrashAfterTheLastWordIsNotTheProgramsFault) {
+  const auto crashes = python_interactor("import time\ninput()\ntime.sleep(0.1)\nmisspelt");
+  EXPECT_THAT(fault_in_dialogue(crashes, c_main("puts(\"5\");")),
+              AllOf(HasSubstr("NameError"), HasSubstr("line 5"), HasSubstr("the output \"5\"")));
+}
+
+TEST(Interactive, ARejectionBeforeTheProgramIsHeardIsTheProblemsFault) {
+  for (const std::string& program : {c_guesser(), c_main(""), c_main("puts(\"junk\");")}) {
+    EXPECT_THAT(fault_in_dialogue(python_interactor("assert 9 < 5\nprint(9)"), program),
+                AllOf(HasSubstr("line 2 (`assert 9 < 5`)"), HasSubstr("before it had read")));
+  }
+  for (const char* text : {"print(9, flush=True)\nexit(1)", "exit(0)"}) {
+    EXPECT_THAT(fault_in_dialogue(python_interactor(text), c_main("if (getchar() < 0) abort();")),
+                HasSubstr("before it had read"));
+  }
+}
+
+TEST(Interactive, AProgramThatMustSpeakFirstIsWrongToSayNothingOrJunk) {
+  const auto listens = python_interactor("assert sys.stdin.readline() == '7\\n'");
+  for (const char* program : {"", "puts(\"junk\");"})
+    EXPECT_THAT(objection_to(conduct_once(listens, c_main(program))), HasSubstr("AssertionError"));
+}
+
+TEST(Interactive, PointsAreFullMarksOnlyIfTheReferenceGetsNoMore) {
+  const auto says = [](const std::string& word) {
+    return helper_from("a.c", c_main("puts(\"" + word + "\");"))->program();
   };
-  EXPECT_EQ(objection({helper_from("i.c", c_main("puts(\"9\"); getchar();"))}, c_guesser()),
-            "deadlock-with-held-words");
-  EXPECT_EQ(objection(icpc_guess(), c_guesser("", "")), "deadlock");
+  judging::Interactor interactor(
+      python_interactor("print('points', input(), file=sys.stderr)\nexit(7)"));
+  const auto ruling_on = [&](const std::string& points) {
+    run::Runner runner(says(points));
+    return interactor.conduct(runner, {5}, {"9 7\n", {}}, std::nullopt, {}).ruling;
+  };
+  EXPECT_TRUE(ruling_on("100").partial);
+  interactor.set_reference(says("100"));
+  EXPECT_EQ(ruling_on("100").verdict, Verdict::passed);
+  for (const std::string points : {"1", "0"}) {
+    const model::Ruling ruling = ruling_on(points);
+    EXPECT_EQ(ruling.verdict, Verdict::wrong_answer);
+    EXPECT_EQ(ruling.partial, points == "1");
+  }
+}
+
+TEST(Interactive, AnInputThatCannotBeJudgedWithoutItsAnswerIsNotCounted) {
+  judging::InteractorSetup setup = python_interactor("int(open(sys.argv[3]).read())");
+  setup.has_answers = true;
+  const judging::Interaction result = conduct_once(setup, c_guesser());
+  EXPECT_TRUE(!result.judged && result.ruling.abstains);
+  EXPECT_TRUE(judging::Interactor(setup).judge({"9 7\n", {}}, "7\n", std::nullopt, {}).abstains);
+}
+
+TEST(Interactive, AnInteractorMustRejectJunk) {
+  const auto fault = [](judging::InteractorSetup setup) {
+    return fault_of([&] {
+      judging::Interactor(std::move(setup)).require_to_reject_junk({"9 7\n", {}}, std::nullopt, {});
+    });
+  };
+  EXPECT_EQ(fault(icpc_guess()), "");
+  EXPECT_EQ(fault(python_interactor("exit(int(input()) != 7)")), "");
+  EXPECT_THAT(fault(icpc_guess("return 42;")), HasSubstr("43 to reject"));
+  EXPECT_THAT(fault(python_interactor("sys.stdin.readline()")), HasSubstr("every kind of junk"));
+  EXPECT_THAT(fault(python_interactor("if int(input()) != 7: print('Wrong', file=sys.stderr)")),
+              HasSubstr("says \"Wrong\""));
+  // The checker of the second stage does the rejecting here.
+  judging::InteractorSetup copies =
+      python_interactor("open(sys.argv[2], 'w').write(sys.stdin.read())");
+  copies.checker = judging::program_checker({helper_from("c.py", "exit(1)")});
+  EXPECT_EQ(fault(copies), "");
 }
 
 TEST(Interactive, AnInteractorMayCloseItsOutputAndListenOn) {
