@@ -22,7 +22,8 @@ class Managing : public ProblemFolders {
   /// In front of the real one, a git whose clone starts and then does `ending`.
   void fake_git(const std::string& ending) const {
     put("bin/git",
-        "#!/bin/bash\n[[ $1 == clone ]] || exit 1\nmkdir \"${!#}\"\necho half >\"${!#}/file\"\n" +
+        "#!/bin/bash\n[[ $1 == clone ]] || PATH=${PATH#*:} exec git \"$@\"\n"
+        "mkdir \"${!#}\"\necho half >\"${!#}/file\"\n" +
             ending + '\n');
     run("chmod +x bin/git");
   }
@@ -55,6 +56,8 @@ TEST_F(Managing, AFailedCloneOrUpdateChangesNothing) {
 
 TEST_F(Managing, AnInterruptedCloneOrUpdateChangesNothing) {
   add_a_clone();
+  problem("origin/boj/1001");
+  commit();
   const std::string before = stored_files();
   for (const std::string signal : {"KILL", "TERM"}) {
     fake_git("kill -" + signal + " $PPID; exec sleep 60");
@@ -73,6 +76,63 @@ TEST_F(Managing, AnUpdateKeepsEditsAndRestoresLostFiles) {
   run("rm " + clone + "{mine.in,correct.py} && upsolve collection update");
   EXPECT_EQ(get(clone + "correct.py"), kRight);
   expect_refusal("upsolve collection add " + clone + "..", "that upsolve keeps");
+}
+
+TEST_F(Managing, NeitherUpdateNorRemoveDeletesTheUsersWork) {
+  put("origin/.gitignore", "*.log\n");
+  add_a_clone();
+  problem("origin/boj/1001");
+  commit();
+  const std::string in_a_fresh_clone =
+      "rm -rf share && cp -a clean share && cd share/upsolve/collections/origin/files && "
+      "git() { command git -c user.name=A -c user.email=a@example.org -c commit.gpgsign=false "
+      "\"$@\"; } && ";
+  const std::string edit = "echo 9 >boj/1000/sample_1.in";
+  run("cp -a share clean");
+  for (const auto& [work, name] : std::vector<std::pair<std::string, std::string>>{
+           {"touch 메모.txt", "the file 메모.txt"},
+           {"touch run.log", "the file run.log"},
+           {"touch ../notes", "origin/notes"},
+           {edit, "the file boj/1000/sample_1.in"},
+           {edit + " && git update-index --assume-unchanged boj/1000/sample_1.in", "sample_1.in"},
+           {edit + " && git commit -qam Mine", " Mine\n"},
+           {edit + " && git checkout -q --detach && git commit -qam Detached", " Detached\n"},
+           {edit + " && git checkout -qb b && git commit -qam Aside && git checkout -q -",
+            " Aside\n"},
+           {"git branch idea", "the branch idea"},
+           {edit + " && git stash -q", "the stash stash@{0}"},
+           {"touch {1..25}.txt", "and 6 more"},
+           {"rm -rf .git", "git cannot tell"}}) {
+    SCOPED_TRACE(work);
+    run(in_a_fresh_clone + work);
+    const std::string before = stored_files();
+    expect_refusal("upsolve collection update", name);
+    expect_refusal("upsolve collection remove origin", name);
+    EXPECT_EQ(stored_files(), before);
+  }
+  run("mv share/upsolve/collections/origin kept && upsolve collection update && upsolve show 1001");
+}
+
+TEST_F(Managing, WorkIsKeptThatIsAddedDuringAnUpdateOrOutlivesTheList) {
+  add_a_clone();
+  problem("origin/boj/1001");
+  commit();
+  const std::string mine = "share/upsolve/collections/origin/files/mine.txt";
+  fake_git("cp -r origin/boj \"${!#}\"; echo late >" + mine);
+  expect_refusal("PATH=$PWD/bin:$PATH upsolve collection update", "the file mine.txt");
+  run("rm share/upsolve/collections.json");
+  expect_refusal("upsolve collection add file://$PWD/origin", "the file mine.txt");
+  EXPECT_EQ(get(mine), "late\n");
+}
+
+TEST_F(Managing, TheSourcesOwnCommitsAndTagsAreNotTheUsersWork) {
+  problem("origin/boj/1000");
+  commit();
+  problem("origin/boj/1001");
+  run("git -C origin checkout -q --detach");
+  commit();
+  run("git -C origin tag first && upsolve collection add file://$PWD/origin");
+  run("upsolve collection update && upsolve collection remove origin");
 }
 
 TEST_F(Managing, AFolderInPlaceIsNeverChangedAndNeedsNoGit) {

@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <array>
 #include <csignal>
+#include <fstream>
 #include <vector>
 
 #include "load/collections/collection_list.hpp"
@@ -94,6 +95,18 @@ GitRun run_git(std::vector<std::string> words, const OnGitProgress& on_progress 
   return done;
 }
 
+/// The lines that git prints about a clone. Sets `failed` if it does not succeed.
+std::vector<std::string> ask_git(const std::filesystem::path& folder,
+                                 std::vector<std::string> words, bool& failed) {
+  // Naming .git keeps git from taking a repository above a damaged clone for it.
+  words.insert(words.begin(), {"-C", folder.string(), "--git-dir=.git", "--no-optional-locks", "-c",
+                               "core.quotePath=false", "-c", "log.showSignature=false"});
+  const GitRun done = run_git(std::move(words));
+  failed |= !done.succeeded;
+  const std::vector<std::string_view> all = lines(done.output);
+  return {all.begin(), all.end()};
+}
+
 }  // namespace
 
 bool looks_like_a_git_url(std::string_view word) {
@@ -114,19 +127,53 @@ void clone_repository(const std::string& url, const std::filesystem::path& folde
                                            valid_utf8(done.complaint)));
 }
 
-CloneState state_of_clone(const std::string& url, const std::filesystem::path& folder) {
-  const std::string git_folder = "--git-dir=" + (folder / ".git").string();
-  const GitRun status = run_git({"-C", folder.string(), git_folder, "--no-optional-locks", "status",
-                                 "--porcelain", "--untracked-files=normal"});
-  if (!status.succeeded) return CloneState::stale;
-  for (const std::string_view change : lines(status.output))
-    if (!change.starts_with(" D")) return CloneState::edited;
-  if (!status.output.empty()) return CloneState::stale;
-  const GitRun here = run_git({git_folder, "rev-parse", "HEAD"});
-  const GitRun there = run_git({"ls-remote", "--", url, "HEAD"});
-  const bool same =
-      here.succeeded && there.output.starts_with(here.output.substr(0, here.output.find('\n')));
-  return same ? CloneState::current : CloneState::stale;
+bool is_up_to_date(const std::string& url, const std::filesystem::path& folder) {
+  bool failed = false;
+  const std::vector<std::string> here = ask_git(folder, {"rev-parse", "HEAD"}, failed);
+  if (!ask_git(folder, {"ls-files", "--deleted"}, failed).empty() || failed) return false;
+  return run_git({"ls-remote", "--", url, "HEAD"}).output.starts_with(here.at(0));
+}
+
+std::optional<std::vector<model::Message>> own_work_in(const std::filesystem::path& folder) {
+  if (!run::find_command("git")) return std::nullopt;
+  bool failed = false;
+  const auto ask = [&](std::vector<std::string> words) {
+    return ask_git(folder, std::move(words), failed);
+  };
+  std::vector<model::Message> work;
+  const auto shown = [](const std::string& name) { return printable(valid_utf8(name)); };
+
+  for (const std::string& line :
+       ask({"status", "--porcelain", "--ignored", "--untracked-files=normal"})) {
+    if (!line.starts_with(" D")) work.push_back(model::message("own-file", shown(line.substr(3))));
+  }
+  // git status does not look into a submodule's folder, or at a file that it was told to pass over.
+  for (const std::string& line : ask({"ls-files", "-v", "--stage"})) {
+    if (line.starts_with("H ") && !line.starts_with("H 160000")) continue;
+    const std::string name = line.substr(line.find('\t') + 1);
+    if (std::error_code missing; !is_empty(folder / name, missing) && !missing)
+      work.push_back(model::message("own-file", shown(name)));
+  }
+
+  const std::vector<std::string> theirs =
+      ask({"for-each-ref", "--format=%(refname:lstrip=3)", "refs/remotes"});
+  for (const std::string& name :
+       ask({"for-each-ref", "--format=%(refname:lstrip=2)", "refs/heads"})) {
+    if (std::ranges::count(theirs, name) == 0)
+      work.push_back(model::message("own-branch", shown(name)));
+  }
+  for (const std::string& name : ask({"stash", "list", "--format=%gd %s"}))
+    work.push_back(model::message("own-stash", shown(name)));
+
+  // The commit that was cloned is the shallow one. It is on no branch if the source's HEAD was not.
+  std::vector<std::string> log = {"log",   "--format=%h %s", "--exclude=refs/stash",
+                                  "--all", "--not",          "--remotes"};
+  std::ifstream shallow(folder / ".git/shallow");
+  for (std::string commit; shallow >> commit;) log.push_back(commit);
+  for (const std::string& name : ask(log))
+    work.push_back(model::message("own-commit", shown(name)));
+  if (failed) return std::nullopt;
+  return work;
 }
 
 }  // namespace upsolve::load

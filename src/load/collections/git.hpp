@@ -3,8 +3,12 @@
 
 #include <filesystem>
 #include <functional>
+#include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
+
+#include "model/message.hpp"
 
 namespace upsolve::load {
 
@@ -20,9 +24,11 @@ bool looks_like_a_git_url(std::string_view word);
 void clone_repository(const std::string& url, const std::filesystem::path& folder,
                       const OnGitProgress& on_progress);
 
-enum class CloneState { current, stale, edited };
+/// Whether it has the source's latest commit and all of its files. False if either cannot be read.
+bool is_up_to_date(const std::string& url, const std::filesystem::path& folder);
 
-/// A clone that is damaged or lacks files is stale, and so is one whose source cannot be reached.
-CloneState state_of_clone(const std::string& url, const std::filesystem::path& folder);
+/// What a new clone would lack: added, ignored and edited files, commits, branches and stashes.
+/// None if git cannot tell, also where it is not installed.
+std::optional<std::vector<model::Message>> own_work_in(const std::filesystem::path& folder);
 
 }  // namespace upsolve::load

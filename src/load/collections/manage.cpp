@@ -23,6 +23,8 @@ namespace fs = std::filesystem;
 using model::message;
 using model::ProblemError;
 
+constexpr std::size_t kMostChangesNamed = 20;
+
 /// The right to change the collections, which one process has at a time, and a place for drafts.
 class CollectionChange {
  public:
@@ -107,6 +109,34 @@ void require_a_new_collection(const Collection& added, const std::vector<Collect
   }
 }
 
+/// Updating and removing both delete a collection's home, so it must hold nothing of the user's.
+void require_no_own_work(const Collection& collection) {
+  const fs::path home = collection.home();
+  std::vector<model::Message> work;
+  std::error_code missing;
+  for (const fs::directory_entry& entry : fs::directory_iterator(home, missing)) {
+    const std::string name = entry.path().filename();
+    // Any command may be publishing a new index just now.
+    const bool is_a_draft = name.starts_with("upsolve-") && (is_empty(entry.path(), missing) ||
+                                                             exists(entry.path() / "new", missing));
+    if (name == "files") {
+      if (is_empty(entry.path(), missing)) continue;
+      const auto in_the_clone = own_work_in(entry.path());
+      if (!in_the_clone)
+        throw ProblemError(message("clone-is-unreadable", collection.name, home.string()));
+      work.insert(work.end(), in_the_clone->begin(), in_the_clone->end());
+    } else if (name != "index" && !is_a_draft) {
+      work.push_back(message("own-file", printable(valid_utf8(entry.path().string()))));
+    }
+  }
+  if (work.empty()) return;
+  if (work.size() > kMostChangesNamed) {
+    work[kMostChangesNamed - 1] = message("more-own-work", work.size() - kMostChangesNamed + 1);
+    work.resize(kMostChangesNamed);
+  }
+  throw ProblemError(message("clone-has-own-work", collection.name, home.string(), work));
+}
+
 /// Writes the index into `home`, and returns the number of problems.
 std::size_t index_into(const fs::path& home, const fs::path& root, const Collection& collection) {
   const Index index = scan_collection(root);
@@ -141,6 +171,7 @@ model::CollectionSummary add_collection(const std::string& source,
   const CollectionChange change;
   std::vector<Collection> all = read_collections();
   require_a_new_collection(added, all);
+  require_no_own_work(added);  // A clone may have outlived its entry in the list.
   const std::size_t problems = fill_draft(change.draft(), added, on_progress);
   all.push_back(added);
   const InterruptDelay delay;
@@ -161,14 +192,11 @@ model::CollectionSummary update_collection(const std::string& name,
   const fs::path root = collection.root();
   if (std::error_code missing; collection.in_place && !fs::is_directory(root, missing))
     throw ProblemError(message("collection-is-gone", collection.name, root.string()));
-  if (!collection.in_place) {
-    const CloneState state = state_of_clone(collection.source, root);
-    if (state == CloneState::edited)
-      throw ProblemError(message("clone-is-edited", collection.name, root.string()));
-    if (state == CloneState::current)
-      return collection_summary(collection, index_into(collection.home(), root, collection));
-  }
+  require_no_own_work(collection);
+  if (!collection.in_place && is_up_to_date(collection.source, root))
+    return collection_summary(collection, index_into(collection.home(), root, collection));
   const std::size_t problems = fill_draft(change.draft(), collection, on_progress);
+  require_no_own_work(collection);  // Cloning may have taken minutes.
   change.put_draft_at(collection.home());
   return collection_summary(collection, problems);
 }
@@ -177,6 +205,7 @@ model::CollectionSummary remove_collection(const std::string& name) {
   const CollectionChange change;
   std::vector<Collection> all = read_collections();
   const Collection removed = collection_named(all, name);
+  require_no_own_work(removed);
   std::erase_if(all, [&](const Collection& one) { return one.name == removed.name; });
   const InterruptDelay delay;
   write_collections(all);

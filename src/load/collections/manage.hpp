@@ -1,5 +1,6 @@
 // Adding, updating and removing collections. A new clone and its index are made in a folder of
 // drafts, and one rename puts them in place, so a failure at any point leaves the old state whole.
+// A clone that holds any work of the user's is neither replaced nor deleted.
 #pragma once
 
 #include <optional>

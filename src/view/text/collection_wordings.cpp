@@ -30,9 +30,17 @@ constexpr auto kCollectionWordings = std::to_array<Wording>({
     {"collection-list-is-newer",
      "{0} has version {1}, but this upsolve reads version {2}; upgrade upsolve"},
     {"clone-failed", "cannot clone {0}, so nothing was changed; git says: {1}"},
-    {"clone-is-edited",
-     "{0} was not updated, since that would lose the changes that git status shows in {1}; move "
-     "them away, or remove the collection and add it again"},
+    {"clone-has-own-work",
+     "{0} was left as it is, since this would lose the changes that you made to it:\n{2:\n}\nMove "
+     "the folder {1} elsewhere to keep them, or delete it, and run the command again."},
+    {"clone-is-unreadable",
+     "{0} was left as it is, since git cannot tell whether you have changed it. Move the folder "
+     "{1} elsewhere, or delete it, and run the command again."},
+    {"own-file", "  the file {0}"},
+    {"own-commit", "  the commit {0}"},
+    {"own-branch", "  the branch {0}"},
+    {"own-stash", "  the stash {0}"},
+    {"more-own-work", "  and {0} more"},
     {"collection-added", "Added {0}, with {1:problem}. upsolve list --search TEXT finds them."},
     {"collection-updated", "{0} is up to date, with {1:problem}."},
     {"clone-removed", "Removed {0}, and deleted its clone."},
