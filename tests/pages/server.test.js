@@ -59,6 +59,21 @@ serverTest('strangers are refused, and change nothing', async (server) => {
   assert.equal((await server.send('/create', other, { Origin: server.url.origin })).status, 200);
 });
 
+serverTest('a body is read whole, however many objects and keys it has', async (server) => {
+  // In quadratic time, each of these would take many minutes.
+  const objects = Array(1000000).fill({});
+  const keys = Object.fromEntries(Array.from({ length: 300000 }, (_, at) => [`k${300000 - at}`, 0]));
+  assert.match((await server.sendProblem({ tests: objects })).text, /200 at most/);
+  assert.equal((await server.sendProblem(keys)).status, 200);
+  const draft = { objects, keys, others: [null, true, -1, 0.5, '한', [[]]] };
+  await server.ask('/draft', draft);
+  assert.ok((await server.send('/draft')).text === JSON.stringify(draft));
+
+  const nested = (depth) => (depth === 0 ? 0 : { inner: nested(depth - 1) });
+  await server.ask('/draft', nested(16));
+  assert.match((await server.send('/draft', nested(17))).text, /nested too deeply/);
+});
+
 serverTest('no path leaves the folder', async (server) => {
   const outside = server.home.path(server.home.write('private/a.py', 'print("private")\n'));
   const relative = `../${server.home.folder.split('/').pop()}/private`;

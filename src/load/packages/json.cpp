@@ -1,13 +1,13 @@
-#include <nlohmann/json.hpp>
-
 #include "load/packages/manifest.hpp"
+#include "support/json/parse.hpp"
 
 namespace upsolve::load {
 namespace {
 
 constexpr std::size_t kMostJsonBytes = 16 << 20;
 
-Setting from_json(const nlohmann::json& node, const std::string& name, const std::string& key) {
+Setting from_json(const nlohmann::ordered_json& node, const std::string& name,
+                  const std::string& key) {
   Setting made{.file = name, .key = key.substr(0, 80)};
   if (node.is_structured()) {
     made.kind = node.is_object() ? Setting::Kind::map : Setting::Kind::list;
@@ -23,22 +23,16 @@ Setting from_json(const nlohmann::json& node, const std::string& name, const std
 }  // namespace
 
 Setting read_json(const std::filesystem::path& path, const std::string& name) {
-  using Event = nlohmann::json::parse_event_t;
   std::size_t values = 0;
-  const auto count = [&](int depth, Event event, const nlohmann::json&) {
-    if (event == Event::value || event == Event::array_start || event == Event::object_start)
-      enforce_manifest_limits(name, depth, ++values);
-    return true;
-  };
+  const auto count = [&](std::size_t depth) { enforce_manifest_limits(name, depth, ++values); };
   try {
-    return from_json(nlohmann::json::parse(manifest_text(path, name, kMostJsonBytes), count), name,
-                     "");
+    return from_json(parse_json(manifest_text(path, name, kMostJsonBytes), count), name, "");
   } catch (const nlohmann::json::exception& error) {
     const std::string_view what = error.what();
     refuse_manifest(name, what.substr(what.find(' ') + 1));  // After the exception's id.
   }
 }
 
-std::string json_string(const std::string& text) { return nlohmann::json(text).dump(); }
+std::string json_string(const std::string& text) { return nlohmann::ordered_json(text).dump(); }
 
 }  // namespace upsolve::load

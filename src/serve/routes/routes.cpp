@@ -9,11 +9,12 @@
 #include "problems/problems.hpp"
 #include "run/program.hpp"
 #include "serve/served_folder.hpp"
+#include "support/json/parse.hpp"
 
 namespace upsolve::serve {
 namespace {
 
-constexpr int kDeepestBody = 16;
+constexpr std::size_t kDeepestBody = 16;
 
 struct Entry {
   std::string_view method;
@@ -60,13 +61,15 @@ Reply error_reply(int status, std::string_view cause) {
 }
 
 Json parsed_body(const std::string& body) {
-  const auto shallow = [](int depth, Json::parse_event_t, Json&) {
+  const auto shallow = [](std::size_t depth) {
     if (depth > kDeepestBody) throw Refusal(400, "the body is nested too deeply");
-    return true;
   };
-  Json parsed = Json::parse(body, shallow, /*allow_exceptions=*/false);
-  if (!parsed.is_object()) throw Refusal(400, "the body is no JSON object");
-  return parsed;
+  try {
+    if (Json parsed = parse_json(body, shallow); parsed.is_object()) return parsed;
+  } catch (const Json::exception&) {
+    throw Refusal(400, "the body is no JSON");
+  }
+  throw Refusal(400, "the body is no JSON object");
 }
 
 Reply route(Site& site, std::string_view method, std::string_view path, const Json& fields) {
