@@ -51,20 +51,6 @@ check::Options search_options(const CheckRequest& request) {
   return options;
 }
 
-Plan plan_of(const CheckRequest& request, const model::Problem& problem,
-             const Solutions& solutions) {
-  Plan plan{.problem = problem.description.name,
-            .skipped = solutions.skipped,
-            .files_read = load::paths_in(request.problem)};
-  plan.files_read.insert(plan.files_read.end(), problem.programs.begin(), problem.programs.end());
-  for (const auto& test : problem.tests) plan.files_read.push_back(test.name);
-  for (const Solution& solution : solutions.found) {
-    plan.programs.push_back(solution.path);
-    plan.files_read.push_back(solution.path);
-  }
-  return plan;
-}
-
 /// What bears on the verdict of a run. Generators only choose inputs, unless nothing can tell what
 /// is legal: then an input that an earlier generator made may not be.
 std::vector<std::string> judging_words(const CheckRequest& request, const model::Problem& problem) {
@@ -78,21 +64,60 @@ std::vector<std::string> judging_words(const CheckRequest& request, const model:
   return words;
 }
 
-/// How every solution is built. It sees the files beside it, but no other program of the check.
-run::Source source_of(const std::string& path, const CheckRequest& request, const Plan& plan,
+/// How every solution is built. It sees the files beside it, until some are hidden.
+run::Source source_of(const std::string& path, const CheckRequest& request,
                       const load::Config& config) {
   run::Source source{.path = path, .language = request.language, .command = request.command};
   source.sees_neighbours = true;
   source.include_folders.assign(request.problem.include_folders.begin(),
                                 request.problem.include_folders.end());
-  for (const std::string& other : plan.files_read) {
-    if (run::looks_like_program(other)) source.hidden.emplace_back(other);
-  }
   source.compile_flags = run::split_command(config.compile_flags);
   for (std::string& flag : run::split_command(request.compile_flags.value_or("")))
     source.compile_flags.push_back(std::move(flag));
   source.notes_unused_flags = request.compile_flags.has_value();
   return source;
+}
+
+/// With those that --save has kept so far, which grow during the check of a class.
+std::vector<std::string> test_files(const CheckRequest& request, const load::ProblemFiles& files) {
+  std::vector<std::string> tests;
+  if (request.save) tests = load::test_files_in(*request.save);
+  tests.insert(tests.end(), files.tests.begin(), files.tests.end());
+  return tests;
+}
+
+Plan plan_of(const CheckRequest& request, const model::Problem& problem,
+             const load::ProblemFiles& files, const Solutions& solutions,
+             const load::Config& config) {
+  Plan plan{.problem = problem.description.name,
+            .skipped = solutions.skipped,
+            .files_read = test_files(request, {})};
+  plan.files_read.insert(plan.files_read.end(), files.all.begin(), files.all.end());
+  for (const Solution& solution : solutions.found) {
+    plan.programs.push_back(solution.path);
+    plan.files_read.push_back(solution.path);
+    for (const auto& file : run::dependencies_of(source_of(solution.path, request, config)))
+      plan.files_read.push_back(file);
+  }
+  return plan;
+}
+
+/// A solution gets no copy of a test, an answer or another program of the check.
+void hide_from(run::Source& source, const std::vector<std::string>& tests,
+               const std::vector<std::string>& helpers, const Plan& plan) {
+  for (const auto* paths : {&tests, &helpers, &plan.programs})
+    source.hidden.insert(source.hidden.end(), paths->begin(), paths->end());
+  if (!source.command) return;
+  for (const std::filesystem::path& named : run::dependencies_of(source)) {
+    if (run::is_runnable(named)) continue;  // A compiler's a.out may lie beside a.in.
+    for (std::error_code missing; const std::string& test : tests) {
+      if (!equivalent(named, test, missing)) continue;
+      throw UserError(
+          fmt::format("the command names {}, which is a test or an answer; leave it out, since "
+                      "each input comes on standard input",
+                      named.string()));
+    }
+  }
 }
 
 Result check_program(const CheckRequest& request, const model::Problem& problem,
@@ -134,11 +159,13 @@ void check(const CheckRequest& given, const std::stop_token& stop, const Events&
   folders.insert(folders.end(), config.include_folders.begin(), config.include_folders.end());
 
   request.problem.starts_early = !request.runs;
-  const model::Problem problem = load::load_problem(request.problem, deadline);
-  const Plan plan = plan_of(request, problem, solutions);
+  load::ProblemFiles files;
+  const model::Problem problem =
+      load::load_problem(request.problem, deadline, load::Purpose::checking, &files);
+  const Plan plan = plan_of(request, problem, files, solutions, config);
   const std::string& folder = problem.description.folder;
   const RememberedInputs remembered(folder.empty() ? plan.problem : folder,
-                                    judging_words(request, problem));
+                                    judging_words(request, problem), files.dependencies);
   events.on_plan(plan);
 
   upsolve::check::Options options = search_options(request);
@@ -152,7 +179,8 @@ void check(const CheckRequest& given, const std::stop_token& stop, const Events&
     Result result;
     try {
       if (!solution.fault.empty()) throw UserError(solution.fault);
-      run::Source source = source_of(solution.path, request, plan, config);
+      run::Source source = source_of(solution.path, request, config);
+      hide_from(source, test_files(request, files), files.programs, plan);
       source.may_be_python2 = std::ranges::any_of(problem.old_solutions, [&](const auto& path) {
         std::error_code missing;
         return std::filesystem::equivalent(path, source.path, missing);

@@ -5,10 +5,16 @@
 //
 // Version 0.1.0 wrote NAME-PATH-INPUT-COPY.in, with libstdc++'s std::hash. Those files are read and
 // pruned too. A user's problem has a folder NAME-PATH, so it may have one of each kind.
+//
+// Earlier releases left the helpers' modules and headers out of JUDGE. Such a digest still counts
+// for an input that was first found after they last changed.
 
 #include "app/remembered_inputs.hpp"
 
+#include <fcntl.h>
 #include <fmt/format.h>
+#include <sys/stat.h>
+#include <unistd.h>
 #include <xxhash.h>
 
 #include <algorithm>
@@ -74,12 +80,24 @@ RememberedInputs::Version version_of(const std::vector<std::string>& words) {
     if (std::error_code missing; fs::is_regular_file(words[at], missing)) files = {words[at]};
     if (files.empty()) digests += digest(words[at]);
     for (const fs::path& file : files) {
-      digests += digest(read_file(file));
+      // A file that cannot be read is for its build to report.
+      if (access(file.c_str(), R_OK) == 0) digests += digest(read_file(file));
       version.edited = std::max(version.edited, fs::last_write_time(file));
     }
   }
   version.digest = digest(digests).substr(0, 8);
   return version;
+}
+
+/// When a file was made (STATX_BTIME) or last changed (STATX_CTIME). Unlike the modification time,
+/// the first stays when an input is found again, and the second moves when a file is swapped.
+std::optional<std::pair<std::int64_t, std::uint32_t>> time_of(const fs::path& file,
+                                                              unsigned which) {
+  struct statx status {};
+  if (statx(AT_FDCWD, file.c_str(), 0, which, &status) != 0 || (status.stx_mask & which) == 0)
+    return std::nullopt;
+  const statx_timestamp time = which == STATX_BTIME ? status.stx_btime : status.stx_ctime;
+  return std::pair(time.tv_sec, time.tv_nsec);
 }
 
 fs::path folder_named(const std::string& name) { return state_folder() / "counterexamples" / name; }
@@ -113,8 +131,11 @@ fs::path save_under(const fs::path& folder, std::string_view prefix, std::string
 }  // namespace
 
 RememberedInputs::RememberedInputs(const std::string& problem,
-                                   const std::vector<std::string>& judging_flags)
-    : folders_{problem}, judge_(version_of(judging_flags)) {
+                                   const std::vector<std::string>& judging_flags,
+                                   const std::vector<std::string>& dependencies)
+    : folders_{problem},
+      judge_(version_of(judging_flags)),
+      judge_without_dependencies_(judge_.digest) {
   if (problems::find(problem) == nullptr)
     folders_ = {prefix_of({problem}, digest), prefix_of({problem}, old_digest)};
   try {
@@ -122,11 +143,21 @@ RememberedInputs::RememberedInputs(const std::string& problem,
   } catch (const std::runtime_error&) {
     entries_.clear();
   }
+  if (dependencies.empty()) return;
+  const Version more = version_of(dependencies);
+  judge_ = {digest(judge_.digest + more.digest).substr(0, 8), std::max(judge_.edited, more.edited)};
+  const auto changed = [](const std::string& file) { return time_of(file, STATX_CTIME); };
+  const auto last_change = changed(std::ranges::max(dependencies, {}, changed));
+  for (const Entry& entry : entries_)
+    if (time_of(entry.path, STATX_BTIME) < last_change)
+      older_than_dependencies_.insert(entry.input);
 }
 
 RememberedInputs::Program RememberedInputs::identify(const run::Source& source) {
-  const std::vector<std::string> words =
+  std::vector<std::string> words =
       source.command ? run::split_command(*source.command) : std::vector{source.path.string()};
+  if (!source.command)
+    for (const fs::path& file : run::dependencies_of(source)) words.push_back(file);
   return {prefix_of(source, digest), prefix_of(source, old_digest), version_of(words)};
 }
 
@@ -140,7 +171,7 @@ std::vector<upsolve::check::Earlier> RememberedInputs::to_try_first(
     for (const Entry& entry : entries_) {
       if (inputs.size() >= (own ? kMostOwnInputs : most)) break;
       const std::string name = entry.path.filename();
-      if (only_the_same_judge && name.find("-j" + judge_.digest) == name.npos) continue;
+      if (only_the_same_judge && !has_the_same_judge(entry)) continue;
       const bool is_own = name.starts_with(program.prefix) || name.starts_with(program.old_prefix);
       if (is_own == own && taken.insert(entry.input).second)
         inputs.push_back({entry.input, own, program_alone_changed(program, entry)});
@@ -176,13 +207,19 @@ std::vector<RememberedInputs::Entry> RememberedInputs::latest_first() const {
   return entries;
 }
 
+bool RememberedInputs::has_the_same_judge(const Entry& entry) const {
+  const std::string name = entry.path.filename();
+  return name.find("-j" + judge_.digest) != name.npos ||
+         (name.find("-j" + judge_without_dependencies_) != name.npos &&
+          !older_than_dependencies_.contains(entry.input));
+}
+
 bool RememberedInputs::program_alone_changed(const Program& program, const Entry& entry) const {
   const std::string name = entry.path.filename();
   // An old name says nothing of the program's text or of its judge, so the times of files decide.
   if (name.starts_with(program.old_prefix))
     return judge_.edited <= entry.found && entry.found < program.version.edited;
-  return name.find("-j" + judge_.digest) != name.npos &&
-         name.find("-p" + program.version.digest) == name.npos;
+  return has_the_same_judge(entry) && name.find("-p" + program.version.digest) == name.npos;
 }
 
 void RememberedInputs::forget_oldest(const fs::path& spared) const {

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <filesystem>
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -16,8 +17,10 @@ namespace upsolve::app {
 class RememberedInputs {
  public:
   /// Reads the files once, so that every program of a class gets the same ones. A folder that
-  /// cannot be read counts as empty. `judging_flags` are the flags that bear on a verdict.
-  RememberedInputs(const std::string& problem, const std::vector<std::string>& judging_flags);
+  /// cannot be read counts as empty. `judging_flags` are the flags that bear on a verdict, and
+  /// `dependencies` the modules and headers of the helper programs.
+  RememberedInputs(const std::string& problem, const std::vector<std::string>& judging_flags,
+                   const std::vector<std::string>& dependencies);
 
   /// The state of the files that some words name.
   struct Version {
@@ -53,11 +56,15 @@ class RememberedInputs {
 
  private:
   std::vector<Entry> latest_first() const;
+  bool has_the_same_judge(const Entry& entry) const;
   bool program_alone_changed(const Program& program, const Entry& entry) const;
   void forget_oldest(const std::filesystem::path& spared) const;
 
   std::vector<std::string> folders_;  ///< The problem's own, and version 0.1.0's if that differs.
   Version judge_;
+  std::string judge_without_dependencies_;  ///< The digest that earlier releases wrote.
+  /// The inputs that were first found before a dependency last changed.
+  std::set<std::string> older_than_dependencies_;
   std::vector<Entry> entries_;
 };
 

@@ -54,9 +54,12 @@ void Destination::refuse_unless_replaceable() const {
   const auto refuse = [&](std::string_view why) {
     throw UserError(fmt::format("{} {}; choose another --out", given_, why));
   };
+  std::error_code missing;
+  const fs::path target = fs::weakly_canonical(path_, missing);
   for (const std::string& input : inputs_) {
-    if (fs::exists(input) &&
-        (lies_within(fs::canonical(input), path_) || lies_within(located(input), path_))) {
+    if (fs::exists(input, missing) &&
+        (lies_within(fs::canonical(input), target) || lies_within(located(input), path_) ||
+         fs::equivalent(input, path_, missing))) {
       refuse(fmt::format("would replace {}, which this command reads", input));
     }
   }

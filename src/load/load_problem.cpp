@@ -158,7 +158,7 @@ void conclude(Assembly& made) {
 }  // namespace
 
 model::Problem load_problem(const ProblemRequest& request, const Deadline& deadline,
-                            Purpose purpose) {
+                            Purpose purpose, ProblemFiles* files) {
   Assembly made{request, purpose, deadline, problems::find(request.name), gather_parts(request)};
   made.builds = std::make_shared<HelperBuilds>(!request.no_sandbox, request.include_folders,
                                                made.parts.scratch);
@@ -167,6 +167,7 @@ model::Problem load_problem(const ProblemRequest& request, const Deadline& deadl
   if (purpose == Purpose::describing) return with_a_description_alone(made);
 
   start_builds(made);
+  if (files != nullptr) *files = files_of(made.parts, request);
   add_rules_and_tests(made);
   if (purpose != Purpose::validating && !request.input) add_generators(made);
   if (purpose == Purpose::checking) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "load/problem_files.hpp"
 #include "load/problem_request.hpp"
 #include "model/problem.hpp"
 #include "problems/built_in.hpp"
@@ -25,9 +26,9 @@ class UnknownProblem : public UserError {
 enum class Purpose { describing, validating, generating, checking };
 
 /// A built-in problem, a format, a folder or a package, with the parts that flags give. Throws
-/// UnknownProblem or another UserError, Unavailable and Interrupted.
+/// UnknownProblem or another UserError, Unavailable and Interrupted. It fills in `files`, if given.
 model::Problem load_problem(const ProblemRequest& request, const Deadline& deadline = {},
-                            Purpose purpose = Purpose::checking);
+                            Purpose purpose = Purpose::checking, ProblemFiles* files = nullptr);
 
 /// For what only a built-in problem allows, such as being "solved". Throws UserError for any other.
 const problems::BuiltIn& built_in(const std::string& name, std::string_view what_is_done);

@@ -293,6 +293,38 @@ Program build(const Source& source, const BuildOptions& options) {
   return build_sources(*sources.language, sources, read, options);
 }
 
+std::vector<std::filesystem::path> dependencies_of(const Source& source) {
+  std::vector<std::filesystem::path> files;
+  std::optional<Neighbours> neighbours;
+  try {
+    if (source.command) {
+      for (const std::string& word : split_command(*source.command))
+        if (std::error_code missing; std::filesystem::is_regular_file(word, missing))
+          files.emplace_back(word);
+      return files;
+    }
+    if (is_directory(source.path)) {
+      for (const std::filesystem::path& name :
+           Neighbours(command_language(), source).files_under(source.path))
+        files.push_back(source.path / name);
+    }
+    const Sources sources = sources_of(source);
+    // Reading a named pipe would take its text from the build.
+    if (sources.language == nullptr || !is_regular_file(sources.main)) return files;
+    const Language& language = *sources.language;
+    neighbours.emplace(language, with_include_flags_read(source));
+    const File main{sources.main, read_file(sources.main, kLargestSourceBytes)};
+    const std::string text =
+        adapt(language, main, {.local_files = false, .repairs = false}).source.bytes;
+    collect_headers(language, *neighbours, text, sources.others, {});
+    collect_modules(language, *neighbours, text, sources.others, {});
+  } catch (const std::runtime_error&) {
+    if (!neighbours) return files;
+  }
+  files.insert(files.end(), neighbours->files_read().begin(), neighbours->files_read().end());
+  return files;
+}
+
 bool starts_slowly(const Program& program) {
   const Artifact& artifact = *program.artifact;
   return !artifact.language->worker && !artifact.command.words.front().starts_with("/program/");

@@ -89,6 +89,11 @@ struct Program {
 /// toolchain, library or sandbox, UserError for a file that cannot be read, and Interrupted.
 Program build(const Source& source, const BuildOptions& options = {});
 
+/// The user's files that a build copies besides the source's own path: headers, modules, a folder's
+/// files, or those that a command names. It compiles nothing. Where the build would be refused, it
+/// gives those that were found until then.
+std::vector<std::filesystem::path> dependencies_of(const Source& source);
+
 /// Whether each run has to start an interpreter, because the language has no warm worker.
 bool starts_slowly(const Program& program);
 

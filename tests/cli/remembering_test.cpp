@@ -56,5 +56,37 @@ TEST_F(Remembering, ChecksAtOnceKeepTheLatestFiveHundred) {
   EXPECT_EQ(result.errors, "");
 }
 
+TEST_F(Remembering, AnInputIsNotTriedOnceAHelpersModuleHeaderOrScriptHasChanged) {
+  put("mine.py", "print(int(input()))\n");
+  put("slow.py", "print(abs(int(input())))\n");
+  put("draw.py", "import sys, least\nprint(least.N + int(sys.argv[1]) % 5)\n");
+  put("draw.c", R"(#include <stdio.h>
+    #include <stdlib.h>
+    #include "least.h"
+    int main(int count, char** words) { printf("%d\n", N + (int)(atoll(words[1]) % 5)); })");
+  const auto set_least = [&](const std::string& least) {
+    put("least.py", "N = " + least + '\n');
+    put("least.h", "#define N " + least + '\n');
+    put("alone.py", "import sys\nprint(" + least + " + int(sys.argv[1]) % 5)\n");
+  };
+  for (const std::string generator : {"draw.py", "draw.c", "'python3 alone.py'"}) {
+    const std::string check =
+        "upsolve check mine.py --reference slow.py --runs 2 --generator " + generator;
+    set_least("-9");
+    EXPECT_EQ(shell(check).status, 1) << generator;
+    EXPECT_THAT(shell(check).output, HasSubstr("remembered from an earlier check")) << generator;
+    set_least("1");
+    EXPECT_THAT(shell(check).output, AllOf(HasSubstr("passed"), Not(HasSubstr(kFixed))))
+        << generator;
+  }
+}
+
+TEST_F(Remembering, AFixInTheProgramsOwnModuleIsNoticed) {
+  put("main.py", "import wrong\n");
+  EXPECT_EQ(shell("upsolve check rain main.py --runs 2").status, 1);
+  EXPECT_THAT(shell("cp right.py wrong.py; upsolve check rain main.py --runs 2").output,
+              HasSubstr(kFixed));
+}
+
 }  // namespace
 }  // namespace upsolve::cli

@@ -10,7 +10,7 @@
 #include "export/destination.hpp"
 #include "export/package.hpp"
 #include "load/config.hpp"
-#include "load/gather_parts.hpp"
+#include "load/problem_files.hpp"
 #include "problems/problems.hpp"
 #include "support/errors.hpp"
 #include "support/shell_quoting.hpp"
@@ -40,9 +40,9 @@ void refuse_wrong_export(const ExportArguments& arguments) {
     throw UserError("an oj folder has no version; leave out --package-version");
 }
 
-packaging::PackageContents contents_of(const ExportArguments& arguments) {
+packaging::PackageContents contents_of(const ExportArguments& arguments,
+                                       load::GatheredParts parts) {
   const load::ProblemRequest& request = arguments.problem;
-  load::GatheredParts parts = load::gather_parts(request);
   const bool built_in = problems::find(request.name) != nullptr;
   if (parts.interactor) throw UserError("an interactive problem cannot be exported");
   const auto has_an_answer = [](const auto& test) { return test.answer_file || test.answer_text; };
@@ -95,11 +95,10 @@ Status run_export(ExportArguments arguments) {
   refuse_wrong_export(arguments);
   for (std::string& folder : load::read_config().include_folders)
     arguments.problem.include_folders.push_back(std::move(folder));
-  const packaging::PackageContents contents = contents_of(arguments);
-  std::vector<std::string> inputs = paths_in(arguments.problem);
-  // A built-in problem's name is no path, and is the natural name of its package.
-  if (contents.built_in) inputs.erase(inputs.begin());
-  const packaging::Destination destination(arguments.out, arguments.force, std::move(inputs));
+  const load::GatheredParts parts = load::gather_parts(arguments.problem);
+  const packaging::PackageContents contents = contents_of(arguments, parts);
+  const packaging::Destination destination(arguments.out, arguments.force,
+                                           load::files_of(parts, arguments.problem).all);
 
   const model::Problem problem = load::load_problem(arguments.problem);
   auto tests = packaging::choose_tests(problem, arguments.seed.value_or(app::kDefaultSeed));

@@ -3,11 +3,14 @@
 #include <algorithm>
 #include <filesystem>
 #include <memory>
+#include <set>
 
 #include "app/check.hpp"
 #include "cli/arguments.hpp"
 #include "cli/command.hpp"
 #include "cli/console.hpp"
+#include "load/config.hpp"
+#include "load/problem_files.hpp"
 #include "support/publish.hpp"
 #include "support/text.hpp"
 #include "support/translation.hpp"
@@ -44,6 +47,19 @@ void refuse_to_overwrite(const fs::path& path, bool force) {
     throw UserError(path.string() + " exists; add --force to overwrite it");
 }
 
+void refuse_to_replace_parts(const std::vector<fs::path>& paths, load::ProblemRequest request) {
+  for (std::string& folder : load::read_config().include_folders)
+    request.include_folders.push_back(std::move(folder));
+  std::error_code missing;
+  std::set<fs::path> parts;
+  for (const std::string& file : load::files_of(load::gather_parts(request), request).all)
+    parts.insert(fs::canonical(file, missing));
+  for (const fs::path& path : paths) {
+    if (fs::exists(path, missing) && parts.contains(fs::canonical(path, missing)))
+      throw UserError(path.string() + " is an input of this command; give --out another folder");
+  }
+}
+
 Status run_gen(const GenArguments& arguments) {
   const model::Problem problem = load_for(load::Purpose::generating, arguments.problem);
   const auto input = [&](std::uint64_t index) {
@@ -61,6 +77,7 @@ Status run_gen(const GenArguments& arguments) {
   if (error)
     throw UserError(fmt::format("cannot make the folder {}: {}", *arguments.out, error.message()));
   const std::vector<fs::path> paths = numbered_paths(*arguments.out, count);
+  refuse_to_replace_parts(paths, arguments.problem);
   for (const fs::path& path : paths) refuse_to_overwrite(path, arguments.force);
   for (std::size_t index = 0; index < paths.size(); ++index) {
     if (!publish_file(paths[index], arguments.force ? Replace::file : Replace::nothing,

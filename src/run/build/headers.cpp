@@ -21,6 +21,14 @@ struct SearchFolder {
   fs::path seen;
 };
 
+/// It includes only system headers, and to search its 200 KB would delay every check.
+bool is_testlib_itself(const fs::path& name, std::string_view text) {
+  if (name.filename() != "testlib.h") return false;
+  // Its comments show how to include it.
+  return mentions(text, "#define _TESTLIB_H_") &&
+         !mentions(replaced(std::string(text), "include \"testlib.h\"", ""), "include \"");
+}
+
 class HeaderCollector {
  public:
   HeaderCollector(const Language& language, Neighbours& neighbours)
@@ -122,8 +130,9 @@ class HeaderCollector {
 
     WorkingCopy copy{.language = &language_, .source = {name, neighbours_.read(path)}};
     adapt_encoding(copy);
-    pending_.emplace_back(files_[seen] = std::move(copy.source.bytes),
-                          SearchFolder{canonical(path.parent_path()), seen.parent_path()});
+    const std::string& text = files_[seen] = std::move(copy.source.bytes);
+    if (!is_testlib_itself(name, text))
+      pending_.emplace_back(text, SearchFolder{canonical(path.parent_path()), seen.parent_path()});
     return true;
   }
 

@@ -80,7 +80,8 @@ std::vector<fs::path> Neighbours::files_under(const fs::path& folder) const {
 
 std::string Neighbours::read(const fs::path& path) {
   bytes_read_ += file_size(path);
-  if (++files_read_ > kMostNeighbours || bytes_read_ > kMostNeighbourBytes) refuse_size();
+  files_read_.push_back(path);
+  if (files_read_.size() > kMostNeighbours || bytes_read_ > kMostNeighbourBytes) refuse_size();
   return read_file(path, kMostNeighbourBytes);
 }
 

@@ -35,6 +35,7 @@ class Neighbours {
 
   /// Throws UserError once the files that were read pass the limits above.
   std::string read(const std::filesystem::path& path);
+  const std::vector<std::filesystem::path>& files_read() const { return files_read_; }
 
  private:
   bool is_hidden(const std::filesystem::path& real) const;
@@ -46,7 +47,7 @@ class Neighbours {
   std::filesystem::path root_;
   std::vector<std::filesystem::path> folders_;
   std::vector<std::filesystem::path> hidden_;
-  std::size_t files_read_ = 0;
+  std::vector<std::filesystem::path> files_read_;
   std::size_t bytes_read_ = 0;
 };
 
