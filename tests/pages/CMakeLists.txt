@@ -1,4 +1,4 @@
-foreach(name files pages server daily)
+foreach(name files pages server daily compatibility)
   add_test(NAME pages.${name} COMMAND node "${CMAKE_CURRENT_SOURCE_DIR}/${name}.test.js")
   set_tests_properties(pages.${name} PROPERTIES LABELS pages ENVIRONMENT
     "UPSOLVE_BINARY=$<TARGET_FILE:upsolve_command>;LANGUAGE=en;UPSOLVE_DIAGNOSE=0;XDG_CACHE_HOME=${PROJECT_BINARY_DIR}/test-cache")

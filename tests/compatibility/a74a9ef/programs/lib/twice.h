@@ -1,0 +1,1 @@
+#define TWICE(n) (FACTOR * (n))
