@@ -7,6 +7,7 @@
 #include <limits>
 
 #include "support/errors.hpp"
+#include "support/json/parse.hpp"
 #include "support/text.hpp"
 #include "support/translation.hpp"
 #include "view/text/columns.hpp"
@@ -19,7 +20,7 @@ namespace {
 using Json = nlohmann::ordered_json;
 
 constexpr int kJsonVersion = 1;
-constexpr int kDeepestJson = 64;
+constexpr std::size_t kDeepestJson = 64;
 
 template <typename Value>
 Json or_null(const std::optional<Value>& value) {
@@ -132,16 +133,14 @@ class Saved {
 };
 
 Json parse_line(std::string_view line) {
-  // The library copies values recursively, so deep nesting would exhaust the stack.
-  const auto shallow = [](int depth, Json::parse_event_t, Json&) {
+  const auto shallow = [](std::size_t depth) {
     if (depth > kDeepestJson) throw UserError("it is nested too deeply to be a result");
-    return true;
   };
   if (line.find('\0') != line.npos) {
     throw UserError("it holds zero bytes, as UTF-16 does; save the file as UTF-8");
   }
   try {
-    return Json::parse(line, shallow);
+    return parse_json(line, shallow);
   } catch (const Json::parse_error& error) {
     const std::string advice = "each line must be one whole line of upsolve check --json";
     if (error.byte > line.size()) throw UserError("it ends too early; " + advice);
