@@ -5,12 +5,24 @@
 #include <algorithm>
 #include <filesystem>
 
+#include "run/adapt/source_reading.hpp"
 #include "run/program.hpp"
+#include "support/translation.hpp"
 
 namespace upsolve::app {
 namespace {
 
 namespace fs = std::filesystem;
+
+Solution solution_at(const std::string& path) {
+  if (path.empty()) return {path, "a SOLUTION is empty; give it a path"};
+  if (std::error_code missing; fs::is_other(path, missing))
+    return {path, tr("{} is not a regular file; save its text in one", path)};
+  if (!run::is_only_a_function({path})) return {path};
+  return {path, tr("{} only defines class Solution or solution(...), and has no entry point; add "
+                   "code that reads the input, calls it and prints the result",
+                   path)};
+}
 
 void search_folder(const fs::path& folder, bool without_extension, Solutions& solutions) {
   std::vector<Solution>& found = solutions.found;
@@ -36,8 +48,7 @@ void search_folder(const fs::path& folder, bool without_extension, Solutions& so
     } else if (fs::is_directory(status)) {
       search_folder(path, without_extension, solutions);
     } else if (run::looks_like_program(path) || (without_extension && !path.has_extension())) {
-      // Reading a named pipe would wait for ever.
-      found.push_back({path, fs::is_other(status) ? path.string() + " is not a plain file" : ""});
+      found.push_back(solution_at(path));
     } else {
       skip(path.has_extension() ? "upsolve runs no language with that extension"
                                 : "a file with no extension needs --language");
@@ -52,7 +63,7 @@ Solutions find_solutions(std::span<const std::string> paths, bool without_extens
   std::vector<Solution>& found = solutions.found;
   for (const std::string& path : paths) {
     if (std::error_code error; !fs::is_directory(path, error)) {
-      found.push_back({path, path.empty() ? "a SOLUTION is empty; give it a path" : ""});
+      found.push_back(solution_at(path));
       continue;
     }
     const std::size_t before = found.size();

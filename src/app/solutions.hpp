@@ -9,7 +9,7 @@ namespace upsolve::app {
 /// A path to check, or one that stands for programs that could not be found.
 struct Solution {
   std::string path;
-  std::string fault;  ///< Why a folder gave no programs; otherwise empty.
+  std::string fault;  ///< Why it is no program, or gave none; otherwise empty.
 };
 
 struct Solutions {

@@ -9,6 +9,7 @@
 #include <fstream>
 
 #include "support/errors.hpp"
+#include "support/translation.hpp"
 
 namespace upsolve {
 namespace {
@@ -30,9 +31,19 @@ fs::path own_folder(const char* variable, std::string_view under_home) {
   return fs::path(home) / under_home / "upsolve";
 }
 
+/// A pipe that the shell has opened, as for <(...), has a writer. A named one may never get one.
+bool may_never_end(const fs::path& path) {
+  const bool is_open = path == "/dev/stdin" || path == "/dev/null" ||
+                       path.parent_path() == "/dev/fd" || path.parent_path() == "/proc/self/fd";
+  std::error_code missing;
+  return !is_open && is_other(path, missing);
+}
+
 }  // namespace
 
 std::string read_file(const fs::path& path, std::size_t limit) {
+  if (may_never_end(path))
+    throw UserError(tr("{} is not a regular file; save its text in one", path.string()));
   std::ifstream file(path, std::ios::binary);
   if (!file) throw failure("read", path);
   std::string bytes;

@@ -141,6 +141,10 @@ Command shebang_in(std::string_view text) {
 Sources sources_of(const Source& source) {
   const Language* chosen = chosen_language(source);
   std::error_code missing;
+  if (is_other(source.path, missing)) {
+    throw model::ProblemError(
+        model::message("not-a-regular-file", printable(source.path.string())));
+  }
   if (!is_directory(source.path, missing)) {
     return {chosen != nullptr ? chosen : language_of_file(source.path), source.path};
   }

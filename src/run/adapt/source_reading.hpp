@@ -1,0 +1,17 @@
+// What a source says of itself, before it is built. A file that cannot be read says nothing.
+#pragma once
+
+#include <string>
+
+#include "run/program.hpp"
+
+namespace upsolve::run {
+
+/// Its comments and Python's docstrings, a line for each of their lines.
+std::string comments_in(const Source& source);
+
+/// Whether it defines `class Solution` or `solution(...)`, as on LeetCode and Programmers, and has
+/// nothing that would run. Where there is doubt, it is a program.
+bool is_only_a_function(const Source& source);
+
+}  // namespace upsolve::run
