@@ -4,11 +4,13 @@
 
 #include <algorithm>
 #include <iterator>
+#include <utility>
 
 #include "load/collections/catalogue.hpp"
 #include "load/load_problem.hpp"
 #include "load/packages/layouts.hpp"
 #include "problems/problems.hpp"
+#include "support/text.hpp"
 
 namespace upsolve::load {
 namespace {
@@ -52,6 +54,7 @@ GatheredParts with_its_collection(GatheredParts own, const ProblemRequest& reque
   GatheredParts parts{
       read_parts_shown_as(found.front().folder, found.front().id, request.solution)};
   parts.listed = found.front();
+  parts.needs_an_interactor = own.needs_an_interactor;
   std::ranges::move(own.tests, std::back_inserter(parts.tests));
   return parts;
 }
@@ -88,6 +91,34 @@ void refuse_contradictions(const ProblemRequest& request) {
   refuse_beside_a_judge(request.ignore_case, "--ignore-case");
 }
 
+/// Where a folder leaves open which problem it is, or how outputs are judged, any verdict could be
+/// wrong. So those warnings are errors, unless a flag has settled the matter.
+void settle_conflicts(const ProblemRequest& request, Parts& parts) {
+  if (request.checker || request.interactor) {
+    std::erase_if(parts.warnings,
+                  [](const model::Message& warning) { return warning.id == "part-has-a-rival"; });
+  }
+  for (const model::Message& warning : parts.warnings) {
+    if (is_listed(warning.id, "several-problems several-formats several-cph-problems") ||
+        warning.id == "part-has-a-rival")
+      throw model::ProblemError(warning);
+  }
+  if (parts.needs_an_interactor && !parts.interactor)
+    throw model::ProblemError(model::message("interactor-is-missing"));
+}
+
+void settle_stray_inputs(Parts& parts) {
+  const bool can_tell =
+      parts.format || parts.interactor || (!parts.validators.empty() && !parts.lacks_a_validator);
+  for (const TestPart& test : std::exchange(parts.stray_inputs, {})) {
+    if (can_tell) {
+      parts.tests.push_back(test);
+    } else {
+      parts.warnings.push_back(model::message("input-is-stray", test.name));
+    }
+  }
+}
+
 /// For a problem whose own files do not say how its outputs are compared.
 model::Comparison usual_comparison(const ProblemRequest& request, const Parts& parts) {
   using enum model::Comparison::Mode;
@@ -119,11 +150,6 @@ void apply_comparison(const ProblemRequest& request, Parts& parts) {
 
 }  // namespace
 
-bool has_inputs(const Parts& parts) {
-  return !parts.tests.empty() || !parts.generators.empty() || !parts.validators.empty() ||
-         parts.format;
-}
-
 void describe_as_listed(const GatheredParts& parts, model::Description& description) {
   description.name = parts.listed->id;
   description.url = parts.url;
@@ -149,7 +175,12 @@ GatheredParts gather_parts(const ProblemRequest& request) {
   if (!request.validators.empty()) parts.lacks_a_validator = false;
   if (request.checker) parts.checker = given(*request.checker);
   if (request.interactor) parts.interactor = given(*request.interactor);
-  if (request.tests) parts.tests = tests_in(*request.tests);
+  settle_conflicts(request, parts);
+  if (request.tests) {
+    parts.tests = tests_in(*request.tests);
+  } else if (!request.input) {
+    settle_stray_inputs(parts);
+  }
   parts.tests_asked_for = request.tests.has_value();
   if (request.more_tests)
     std::ranges::move(tests_in(*request.more_tests), std::back_inserter(parts.tests));

@@ -22,9 +22,6 @@ struct GatheredParts : Parts {
 /// Throws UserError, also for flags that contradict each other or the problem.
 GatheredParts gather_parts(const ProblemRequest& request);
 
-/// Whether there is a part that has or makes inputs.
-bool has_inputs(const Parts& parts);
-
 /// Gives a collection's problem its id and its credit.
 void describe_as_listed(const GatheredParts& parts, model::Description& description);
 

@@ -54,6 +54,7 @@ struct Parts {
   bool has_fast_references() const { return is_package || has_accepted_solutions; }
   std::optional<model::Comparison> comparison;
   bool allows_many_answers = false;  ///< The judge has a checker, whether or not it is here.
+  bool needs_an_interactor = false;  ///< The problem is interactive, whether or not one is here.
 
   std::optional<std::filesystem::path> format;
   std::vector<ProgramPart> validators;  ///< An input must pass every one.
@@ -63,6 +64,11 @@ struct Parts {
   std::optional<ProgramPart> checker;
   std::optional<ProgramPart> interactor;
   std::vector<TestPart> tests;
+  /// Files such as scratch.in, with neither an answer nor a test's name. They become tests only
+  /// where something can tell whether they are legal inputs.
+  std::vector<TestPart> stray_inputs;
+  /// The files named after the solution that have or make inputs, but for a test with no answer.
+  std::vector<std::filesystem::path> own_inputs;
 
   /// Names each part that cannot be used, and why.
   std::vector<model::Message> warnings;
@@ -71,8 +77,11 @@ struct Parts {
   std::shared_ptr<TemporaryFolder> scratch;  ///< Holds an unpacked zip or generated headers.
 };
 
+/// Whether there is a part that has or makes inputs.
+bool has_inputs(const Parts& parts);
+
 /// The parts in a folder of any known layout, or in a package's zip. It only reads, and no path or
-/// link leads it outside. `solution` tells which of cph's files belong to the problem. Throws
+/// link leads it outside. `solution` tells which of a contest's files belong to the problem. Throws
 /// UserError for a manifest or a zip that is damaged or too large.
 Parts read_parts(const std::filesystem::path& path,
                  const std::optional<std::filesystem::path>& solution = {});

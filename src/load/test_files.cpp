@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "judging/answer_text.hpp"
+#include "load/packages/layouts.hpp"
 #include "support/files.hpp"
 
 namespace upsolve::load {
@@ -59,7 +60,8 @@ TestPart test_in_file(const std::filesystem::path& path) {
   TestPart test{.name = path, .input_file = path};
   for (const char* extension : {".ans", ".out", ".a"}) {
     const auto answer = std::filesystem::path(path).replace_extension(extension);
-    if (path.extension() == ".in" && is_regular_file(answer)) test.answer_file = answer;
+    if (path.extension() == ".in" && is_regular_file(answer) && !is_compiled(answer))
+      test.answer_file = answer;
   }
   return test;
 }

@@ -70,12 +70,61 @@ TEST_F(Ids, AProgramsNameGivesTheProblemAndReportsCreditTheCollection) {
 }
 
 TEST_F(Ids, TestsBesideAProgramOutrankANameThatOnlyResemblesAnId) {
-  put("mine/a.in", "1\n");
-  put("mine/a.out", "one\n");
+  put("mine/sample.in", "1\n");
+  put("mine/sample.out", "one\n");
   for (const std::string name : {"mine/1.py", "mine/1753A.py", "mine/1753_b.py"}) {
     put(name, "print('one')\n");
     EXPECT_THAT(run("upsolve check --jobs 1 " + name), Not(HasSubstr("collection")));
   }
+}
+
+class Guesses : public Ids {
+ protected:
+  /// The problem that a right program of this name, with these first lines, is checked against.
+  std::string problem_of(const std::string& path, const std::string& start = "") const {
+    put(path, start + kRight);
+    const Result result = shell("upsolve check --runs 1 --jobs 1 --json '" + path + "'");
+    if (result.status == 2) return "none";
+    return json_lines(result.output).at(0)["problem"];
+  }
+};
+
+TEST_F(Guesses, AnIdMayBeInTheNameOfTheProgramOrOfItsFolder) {
+  for (const char* path :
+       {"1753_heap.py", "1753번.py", "1753/main.py", "boj_1753/a.py",
+        "백준/Gold/1753.\u2005최단경로/최단경로.py", "1753. 14719 ways/14719 ways.py"})
+    EXPECT_EQ(problem_of(path), "boj:1753") << path;
+}
+
+TEST_F(Guesses, OtherJudgesNumbersAreNotBaekjoons) {
+  run("rm -r site/testcase/koi/2019/1/mid");
+  problem("site/testcase/boj/2024");
+  for (const char* path : {"1.py", "1753_A.py", "1753-f2.py", "1753.some-title.py", "1753/A.py",
+                           "2024/main.py", "timus/1753.py", "SWEA/D2/1753. 합/합.py"})
+    EXPECT_EQ(problem_of(path), "none") << path;
+}
+
+TEST_F(Guesses, ALinkInACommentOutranksTheName) {
+  const std::string link = "https://www.acmicpc.net/problem/1753";
+  EXPECT_EQ(problem_of("14719.py", "# 문제:" + link + ".\r\n"), "boj:1753");
+  EXPECT_EQ(problem_of("s.py", "'''\n[it](boj.kr/1753)\n'''\n"), "boj:1753");
+  EXPECT_EQ(problem_of("s.py", "url = '" + link + "'\n"), "none");
+  EXPECT_EQ(problem_of("s.py", "# Verified with " + link + "\n"), "none");
+  EXPECT_EQ(problem_of("s.py", "# boj.kr/14719\n# " + link + "\n"), "none");
+  EXPECT_EQ(problem_of("1753.py", "# boj.kr/14719\n# " + link + "\n"), "boj:1753");
+  EXPECT_EQ(problem_of("1753.py", "# https://acm.timus.ru/problem.aspx?num=1753\n"), "none");
+}
+
+TEST_F(Guesses, OnlyItsOwnTestWithAnAnswerOutranksAnId) {
+  for (const char* file : {"scratch.in", "1.in", "1.out", "1753.in"}) put(file, "0\n");
+  EXPECT_EQ(problem_of("1753_heap.py"), "boj:1753");
+  put("1753.out", "0\n");
+  EXPECT_EQ(problem_of("1753.py", "# boj.kr/14719\n"), "1753.py");
+}
+
+TEST_F(Guesses, ProgramsWithDifferentIdsShareNoCheck) {
+  for (const char* name : {"1753.py", "14719.py"}) put(name, kRight);
+  expect_refusal("upsolve check 1753.py 14719.py", "for different problems");
 }
 
 TEST_F(Ids, AnUnknownIdGivesTheCommand) {

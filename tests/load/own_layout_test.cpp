@@ -34,7 +34,7 @@ TEST_F(OwnLayout, AContestsOtherProblemsStayApart) {
   const Parts parts = read_parts("p", "p/b.c");
   EXPECT_THAT(names(parts.tests), ElementsAre("p/b.in"));
   EXPECT_EQ(parts.format->filename(), "b.format");
-  EXPECT_THAT(warnings(read_parts("p")), ElementsAre("several-formats"));
+  EXPECT_THAT(warnings(read_parts("p")), ElementsAre("several-problems", "several-formats"));
 }
 
 TEST_F(OwnLayout, OpensAFolderOfTestcaseAc) {
@@ -52,7 +52,7 @@ TEST_F(OwnLayout, OpensAFolderOfTestcaseAc) {
   ASSERT_THAT(names(parts.tests),
               ElementsAre("p/singlegen_1.py", "p/sample.in.txt", "p/testcase_1.txt"));
   EXPECT_TRUE(parts.tests[0].generator && parts.tests[0].answer_file && parts.tests[1].answer_file);
-  EXPECT_THAT(warnings(parts), ElementsAre("checker-is-not-included"));
+  EXPECT_TRUE(parts.allows_many_answers);
 }
 
 TEST_F(OwnLayout, ReadsItsOwnKeysAndRefusesAMisspeltOne) {

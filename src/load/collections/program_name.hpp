@@ -1,14 +1,30 @@
+// Which problem a program is for, where the user has named none. docs/collections.md has the order.
 #pragma once
 
+#include <filesystem>
+#include <optional>
 #include <string>
+#include <vector>
 
-#include "load/problem_request.hpp"
+#include "model/message.hpp"
+#include "run/program.hpp"
 
 namespace upsolve::load {
 
-/// The problem that a program is named after, as 1753.py is. Empty where its own folder is to be
-/// the problem. Throws UserError for an ambiguous id, and for an unknown one with no folder to
-/// fall back on.
-std::string problem_in_name_of(const std::string& program, const ProblemRequest& request);
+struct ProblemChoice {
+  std::string name;                     ///< Empty where the program's folder is to be the problem.
+  std::optional<model::Message> guess;  ///< Which problem `name` is, and on what ground.
+  /// The folder, if it is the problem and has inputs, and those of them named after the program.
+  std::filesystem::path folder;
+  std::vector<std::filesystem::path> own_inputs;
+  /// The id that the program gives, where nothing has that id and its folder has no inputs.
+  std::string unknown_id;
+};
+
+/// Throws UserError for an ambiguous id. With `only_its_folder`, no id is looked for.
+ProblemChoice problem_of(const run::Source& program, bool only_its_folder);
+
+/// Throws UserError if there is advice on where to get the problem with this id.
+void advise_on_unknown_id(const std::filesystem::path& program, const std::string& id);
 
 }  // namespace upsolve::load

@@ -11,20 +11,28 @@ namespace fs = std::filesystem;
 
 namespace {
 
-/// After a move, a program has several files, and the newest is in use.
-std::optional<fs::path> cph_file(Folder& folder, const std::optional<fs::path>& solution) {
-  if (!folder.has_folder(".cph")) return std::nullopt;
-  std::set<std::string> programs;
-  std::vector<std::pair<fs::file_time_type, fs::path>> found;
+/// Each file of cph's, after the name of its program.
+std::vector<std::pair<std::string, fs::path>> cph_files(Folder& folder) {
+  std::vector<std::pair<std::string, fs::path>> found;
+  if (!folder.has_folder(".cph")) return found;
   for (const fs::directory_entry& entry : fs::directory_iterator(folder.root() / ".cph")) {
     const std::string name = entry.path().filename();
     if (!name.ends_with(".prob") || name.starts_with("._.")) continue;
     std::string program = name.substr(0, name.rfind('_'));
     if (program.starts_with('.')) program.erase(0, 1);
-    const fs::path path = fs::path(".cph") / name;
+    found.emplace_back(program, fs::path(".cph") / name);
+  }
+  return found;
+}
+
+/// After a move, a program has several files, and the newest is in use.
+std::optional<fs::path> cph_file(Folder& folder, const std::optional<fs::path>& solution) {
+  std::set<std::string> programs;
+  std::vector<std::pair<fs::file_time_type, fs::path>> found;
+  for (const auto& [program, path] : cph_files(folder)) {
     if ((solution && solution->filename() != program) || !folder.file(path)) continue;
     programs.insert(program);
-    found.emplace_back(entry.last_write_time(), path);
+    found.emplace_back(last_write_time(folder.root() / path), path);
   }
   if (programs.size() > 1)
     folder.parts.warnings.push_back(model::message("several-cph-problems", folder.name(".cph")));
@@ -33,6 +41,12 @@ std::optional<fs::path> cph_file(Folder& folder, const std::optional<fs::path>& 
 }
 
 }  // namespace
+
+std::vector<std::string> cph_programs(Folder& folder) {
+  std::vector<std::string> programs;
+  for (const auto& [program, path] : cph_files(folder)) programs.push_back(program);
+  return programs;
+}
 
 void read_cph(Folder& folder, const std::optional<fs::path>& solution) {
   const std::optional<fs::path> path = cph_file(folder, solution);
@@ -45,7 +59,7 @@ void read_cph(Folder& folder, const std::optional<fs::path>& solution) {
   if (!parts.seconds) parts.seconds = problem["timeLimit"].seconds(1000);
   if (!parts.megabytes) parts.megabytes = problem["memoryLimit"].megabytes();
   if (problem["interactive"].is_true()) {
-    parts.warnings.push_back(model::message("samples-are-dialogues", problem.file));
+    parts.needs_an_interactor = true;  // Its samples are dialogues, and no tests.
     return;
   }
   if (!problem["customCheckerPath"].text().empty()) parts.allows_many_answers = true;
@@ -58,6 +72,10 @@ void read_cph(Folder& folder, const std::optional<fs::path>& solution) {
     if (!std::ranges::all_of(answer, is_space)) made.answer_text = answer;
     if (made.answer_text || !made.input_text->empty()) parts.tests.push_back(std::move(made));
   }
+  if (solution && std::ranges::any_of(parts.tests, [](const TestPart& test) {
+        return test.answer_text.has_value();
+      }))
+    parts.own_inputs.push_back(folder.root() / *path);
 }
 
 }  // namespace upsolve::load

@@ -71,7 +71,10 @@ fs::file_type Folder::type_of(const Path& path) {
 }
 
 std::optional<fs::path> Folder::file(const Path& path) {
-  if (type_of(path) != fs::file_type::regular) return std::nullopt;
+  const fs::file_type type = type_of(path);
+  if (is_other(fs::file_status(type)))
+    throw model::ProblemError(model::message("not-a-regular-file", name(path)));
+  if (type != fs::file_type::regular) return std::nullopt;
   return root_ / path;
 }
 

@@ -32,7 +32,8 @@ class Folder {
   const Path& root() const { return root_; }
   std::string name(const Path& path) const;
 
-  /// Throws UserError if the path itself points outside, as only a manifest's can.
+  /// Throws UserError if the path itself points outside, as only a manifest's can, and for a
+  /// named pipe or a device.
   std::optional<Path> file(const Path& path);
   bool has_folder(const Path& path);
   /// What a folder holds that is not hidden, in order.

@@ -21,13 +21,24 @@ void read_icpc(Folder& folder);
 void read_polygon(Folder& folder);
 void read_library_checker(Folder& folder);
 void read_own_layout(Folder& folder, const std::optional<std::filesystem::path>& solution);
+bool is_of_testcase_ac(const Setting& metadata);
+/// Throws UserError for a key that looks like a rule of judging and is none.
+void read_metadata(const Setting& metadata, Parts& parts);
+/// Comes last, since the judge is told by the URL, which cph may give.
+void read_comparison(const Setting& metadata, Parts& parts);
+/// The names of the programs that cph keeps tests for.
+std::vector<std::string> cph_programs(Folder& folder);
 /// Adds cph's tests, and its limits where the folder has none.
 void read_cph(Folder& folder, const std::optional<std::filesystem::path>& solution);
 
 struct TestFiles {
   std::filesystem::path input;
   std::optional<std::filesystem::path> answer;
+  bool is_scratch = false;  ///< It is named like input.txt, so a program may have left it behind.
 };
+
+/// Whether a file with an answer's extension is a compiler's product, as a.out often is.
+bool is_compiled(const std::filesystem::path& file);
 
 /// The inputs among some files, with their answers. `loosely` adds testcase.ac's names.
 std::vector<TestFiles> pair_test_files(const std::vector<std::filesystem::path>& files,

@@ -45,6 +45,11 @@ Parts parts_of_zip(const fs::path& zip) {
 
 }  // namespace
 
+bool has_inputs(const Parts& parts) {
+  return !parts.tests.empty() || !parts.generators.empty() || !parts.validators.empty() ||
+         parts.format;
+}
+
 Parts read_parts(const fs::path& path, const std::optional<fs::path>& solution) {
   const fs::path given = path.empty() ? "." : path;
   return read_parts_shown_as(given, given, solution);
