@@ -131,7 +131,13 @@ Result check_program(const CheckRequest& request, const model::Problem& problem,
   Result result{check::check(problem, source, options)};
   if (const auto& found = result.report.counterexample) {
     result.saved_input = remembered.remember(program, found->input);
-    if (request.save) result.saved_test = save_as_test(*request.save, *found);
+    // An output that may be right makes no test, and a full disk does not undo a verdict.
+    if (!request.save || result.report.verdict == model::Verdict::inconclusive) return result;
+    try {
+      result.saved_test = save_as_test(*request.save, *found);
+    } catch (const std::runtime_error& error) {
+      result.report.warnings.push_back(model::cause_of(error));
+    }
   }
   return result;
 }
@@ -194,7 +200,8 @@ void check(const CheckRequest& given, const std::stop_token& stop, const Events&
                            .seed = options.seed,
                            .sandbox = options.sandbox,
                            .message = model::cause_of(error),
-                           .collection = problem.description.collection},
+                           .collection = problem.description.collection,
+                           .guess = problem.description.guess},
                 .unusable = true};
     }
     events.on_result(result);

@@ -135,7 +135,14 @@ void add_oracle(Assembly& made) {
         });
     return;
   }
-  const std::shared_ptr<model::Oracle> reference = references(made);
+  std::shared_ptr<model::Oracle> reference;
+  if (judging::Interactor* interactor = judging::as_interactor(*made.problem.checker)) {
+    if (!made.parts.references.empty())
+      interactor->set_reference(
+          judging_program(made, Role::reference, made.parts.references.front())->program());
+  } else {
+    reference = references(made);
+  }
   made.used.has_answers = reference || made.parts.interactor;
   // A collection's files are not the user's to complete.
   if (!made.unanswered.empty() && !(reference && made.parts.listed)) {

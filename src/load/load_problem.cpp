@@ -112,7 +112,7 @@ model::Problem with_a_description_alone(Assembly& made) {
 /// In the order of need. A search can start with a drawer and one reference, and the other
 /// references are only asked about a failure.
 void start_builds(Assembly& made) {
-  if (made.parts.interactor) made.parts.references.clear();
+  if (made.parts.interactor && made.request.references.empty()) made.parts.references.clear();
   const bool draws = can_be_drawn_from(made) && made.purpose != Purpose::validating;
   if (draws) made.builds->start(Role::drawer, made.parts.validators.front());
   std::vector<std::pair<Role, ProgramPart>> later;

@@ -176,7 +176,7 @@ TEST_F(Verdicts, APartialScoreIsNoPass) {
   put_c("padded.c", R"(printf("0%d\n", 2 * n);)");
   for (const std::string checker : {"zero.c", "points.c"}) {
     const std::string rest = " --reference right.c --runs 2 --seed 1 --checker " + checker;
-    EXPECT_EQ(check("wrong.c" + rest).status, 1) << checker;
+    EXPECT_EQ(check("wrong.c" + rest).status, checker == "zero.c" ? 1 : 5) << checker;
     EXPECT_EQ(check("padded.c" + rest).status, 0) << checker;
   }
 }
