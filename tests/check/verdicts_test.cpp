@@ -58,12 +58,12 @@ TEST(ExtraOutput, AnAnswerThatChangesSidesIsWrong) {
             Verdict::wrong_answer);
 }
 
-TEST(Time, ALittleOverTheLimitIsAWarning) {
+TEST(Time, ALittleOverTheLimitIsInconclusive) {
   const std::string slow = c_rain("500", "while (clock() < CLOCKS_PER_SEC * 0.3) {}");
   const model::Report report =
       check_text(load::load_problem({"rain"}), "a.c", slow, scaled(0.2, 1));
-  EXPECT_EQ(report.verdict, Verdict::passed);
-  EXPECT_TRUE(warns_of(report, "the time limit is 0.2 s"));
+  EXPECT_EQ(report.reason, model::Reason::near_the_limit);
+  EXPECT_NE(view::Sentences(report).message.find("the time limit is 0.2 s"), std::string::npos);
 }
 
 TEST(Time, AnEndlessLoopIsShrunkToWhatCausesIt) {
@@ -91,11 +91,11 @@ TEST(Repeating, AFailureThatDoesNotRepeatSaysSo) {
   EXPECT_TRUE(said);
 }
 
-TEST(Sanitizers, UndefinedBehaviourBehindRightAnswersIsAWarningWithItsLine) {
+TEST(Sanitizers, AStrayReadBehindRightAnswersIsAFailureWithItsLine) {
   const model::Report report =
       check_text(load::load_problem({"rain"}), "a.c", c_rain("500", "spare[0] = a[w];"));
-  EXPECT_EQ(report.verdict, Verdict::passed);
-  EXPECT_TRUE(warns_of(report, "line 13"));
+  ASSERT_EQ(report.verdict, Verdict::undefined_behaviour);
+  EXPECT_EQ(report.diagnosis->lines, std::vector{13});
 }
 
 TEST(Sanitizers, AFindingExplainsAFailure) {

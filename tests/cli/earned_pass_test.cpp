@@ -83,7 +83,7 @@ TEST_F(EarnedPass, ARunOverAStatedLimitIsNoPass) {
 
 TEST_F(EarnedPass, ReferencesThatMostlyDisagreeAcquitNobody) {
   put_sum("product.py", "import math\nprint(math.prod(a))");
-  EXPECT_EQ(outcome("sum.format wrong.py --reference brute.py --reference product.py --runs 60"),
+  EXPECT_EQ(outcome("sum.format right.py --reference brute.py --reference product.py --runs 60"),
             "5 references-disagree");
 }
 

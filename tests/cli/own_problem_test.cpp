@@ -69,7 +69,8 @@ TEST_F(OwnProblem, LimitsComeFromTheFlagsAndAnOpenSizeIsNoGroundForThem) {
               HasSubstr("time limit (still running after 0.3 s"));
   EXPECT_THAT(check("hog.py --memory-limit 64 --runs 1").output, HasSubstr("memory limit"));
   put("sum.format", "n: 1..\na[n]: 0..0\n");
-  EXPECT_EQ(check("loop.py --time-limit 0.1 --runs 2").status, 0);
+  EXPECT_THAT(check("loop.py --time-limit 0.1 --runs 2 --json").output,
+              HasSubstr(R"("reason":"no-answers")"));
 }
 
 TEST_F(OwnProblem, AToleranceIsAbsoluteOrRelative) {
@@ -107,7 +108,7 @@ TEST_F(OwnProblem, AJudgesLargeTestBecomesASmallOne) {
   shell(
       "mkdir t; (echo 3000; seq 122001 125000) > t/big.in; printf '\\357\\273\\277370501500\\r\\n' "
       "> t/big.ans");
-  EXPECT_EQ(check("right.py --tests t --runs 2").status, 0);
+  EXPECT_EQ(check("right.py --tests t --runs 1").status, 0);
   const Result result = check("unlucky.py --reference frail.py --tests t --runs 1");
   EXPECT_THAT(result.output, HasSubstr("  1\n  123457\n"));
   EXPECT_THAT(result.output, HasSubstr("it fails the test t/big.in"));

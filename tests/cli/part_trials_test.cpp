@@ -37,7 +37,7 @@ TEST_F(PartTrials, AReferenceThatPrintsNothingNeitherConvictsNorAcquits) {
 
 TEST_F(PartTrials, AnEmptyAnswerToSomeInputsIsAnAnswer) {
   put_sum("nines.py", "print(*[x for x in a if x == 9])");
-  EXPECT_EQ(outcome("sum.format right.py --reference nines.py"), "1 extra-output");
+  EXPECT_EQ(outcome("sum.format right.py --reference nines.py"), "1 wrong-answer");
 }
 
 TEST_F(PartTrials, AReferenceThatOverflowsIsBlamedWithItsLine) {

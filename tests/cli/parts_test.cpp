@@ -105,7 +105,7 @@ int main(int argc, char** argv) {
   EXPECT_EQ(wrong.status, 1) << wrong.errors;
   EXPECT_THAT(wrong.output, HasSubstr("Input\n  3\n  9 1 1\n"));
   const Result right = shell("upsolve check p right.c --runs 5 --seed 1 --json");
-  EXPECT_THAT(right.output, ContainsRegex(R"("verdict":"passed","inputs":5,.*"judged":1,)"));
+  EXPECT_THAT(right.output, ContainsRegex(R"("verdict":"inconclusive","inputs":5,.*"judged":1,)"));
   EXPECT_THAT(right.output, HasSubstr("does not take the reference's output as the answer file"));
 }
 
@@ -132,7 +132,7 @@ TEST_F(Parts, ReferencesThatDisagreeAccuseNobody) {
   for (const std::string both : {"right.c --reference wrong.c", "wrong.c --reference right.c"}) {
     const Result result =
         shell("upsolve check right.c --generator g.c --runs 40 --reference " + both);
-    EXPECT_EQ(result.status, 0) << both;
+    EXPECT_EQ(result.status, 5) << both;
     EXPECT_THAT(result.output, HasSubstr("disagree on the input"));
   }
   put_adder("crash.c", "x > 6 ? 1 / (x - x) + *(volatile int*)0 : x");
@@ -140,7 +140,7 @@ TEST_F(Parts, ReferencesThatDisagreeAccuseNobody) {
       shell(
           "upsolve check crash.c --generator g.c --runs 40 --reference right.c --reference wrong.c")
           .status,
-      0);
+      5);
 }
 
 TEST_F(Parts, AReferenceMayBeACommandOrAReadyBinary) {
@@ -154,7 +154,9 @@ TEST_F(Parts, AReferenceMayBeACommandOrAReadyBinary) {
 
 TEST_F(Parts, AFoldersPartThatCannotBeUsedIsNamedAndTheRestRuns) {
   shell("cp -r t p; echo 'int main(' >p/validator.c; echo 'int main() { return 1; }' >p/gen.c");
-  const Result result = shell("upsolve check p right.c");
+  expect_refusal("upsolve check p right.c", "the generator p/gen.c ended with exit status 1");
+  const Result result =
+      shell("cp g.c p/gen_good.c; cp right.c p/brute.c; upsolve check p right.c --runs 9");
   EXPECT_EQ(result.status, 0);
   EXPECT_THAT(result.output, HasSubstr("the validator p/validator.c cannot be used"));
   EXPECT_THAT(result.output, HasSubstr("the generator p/gen.c ended with exit status 1"));

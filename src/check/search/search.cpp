@@ -40,7 +40,9 @@ class Search {
   Findings run() {
     problem_.oracle->restart();
     try {
-      try_inputs();
+      do {
+        try_inputs();
+      } while (!findings_.failure && supply_.make_up_for_unjudged(record_.judged));
       if (!findings_.failure && with_extra_output_) findings_.failure = settle(*with_extra_output_);
       if (!findings_.failure) conclude_without_a_failure();
     } catch (const Interrupted&) {

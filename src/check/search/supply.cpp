@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <span>
+#include <utility>
 
 #include "check/search/variations.hpp"
 #include "check/verdict/decide.hpp"
@@ -33,6 +34,7 @@ Case case_of(const model::Test& test) {
 Supply::Supply(const Subject& subject, const Options& options)
     : problem_(subject.problem),
       options_(options),
+      most_inputs_(options.inputs),
       clock_(options.stretches_the_budget),
       budget_(options.budget, !options.inputs),
       stream_(varied_stream(subject, options.seed, options.jobs,
@@ -50,10 +52,20 @@ bool Supply::is_behind() {
          clock_.seconds() > kShareOfTheBudgetToGetGoing * *options_.budget;
 }
 
-bool Supply::has_room() const {
-  if (!options_.inputs || supplied_ < *options_.inputs) return true;
-  return problem_.oracle->answers_new_inputs() && lacks_judged_inputs() &&
-         supplied_ < kMostInputsForAJudgedOne * *options_.inputs;
+bool Supply::has_room() const { return !most_inputs_ || supplied_ < *most_inputs_; }
+
+bool Supply::make_up_for_unjudged(std::int64_t judged) {
+  judgeable_ = judged;
+  const bool has_progressed = std::exchange(supplied_at_the_last_end_, supplied_) < supplied_;
+  if (!has_progressed || has_run_dry_ || !problem_.oracle->answers_new_inputs() ||
+      !lacks_judged_inputs())
+    return false;
+  if (options_.inputs) {
+    most_inputs_ = std::min(supplied_ + inputs_for_a_pass(options_.inputs) - judged,
+                            kMostInputsForAJudgedOne * *options_.inputs);
+  }
+  has_stopped_drawing_ = false;
+  return has_room() && seconds_left() > 0;
 }
 
 /// In real time, and only as an upper bound where the budget stretches.
@@ -83,10 +95,7 @@ std::optional<Supply::Job> Supply::next(const Deadline& deadline) {
   if (!job) job = next_drawn(deadline);
   if (!job && !options_.inputs) job = next_indispensable(deadline);
   if (!job) return std::nullopt;
-  // An answer that decides what is drawn next must be in before that, or the order would vary.
-  if (problem_.oracle->is_a_step_up(job->tested.input) ||
-      (options_.inputs && lacks_judged_inputs()))
-    answer(*job);
+  if (problem_.oracle->is_a_step_up(job->tested.input)) answer(*job);
   ++supplied_;
   job->started = started;
   return job;

@@ -35,6 +35,10 @@ class Supply {
   /// Any thread may report that a job's case has been run.
   void finished(const Job& job);
 
+  /// Call it once `next` has given none, with the number of outputs that were judged. Returns
+  /// whether there are more cases now, since those are too few for a pass.
+  bool make_up_for_unjudged(std::int64_t judged);
+
   /// The hashes of the remembered inputs that were given, and that this very program has failed.
   /// Read it once the search is over.
   const std::unordered_set<std::uint64_t>& own_failures() const { return own_failures_; }
@@ -59,6 +63,7 @@ class Supply {
 
   const model::Problem& problem_;
   const Options& options_;
+  std::optional<std::int64_t> most_inputs_;
   WorkClock clock_;
   Budget budget_;
   std::unique_ptr<model::InputStream> stream_;
@@ -68,6 +73,7 @@ class Supply {
   std::deque<model::Drawn> postponed_;  ///< Drawn while it was not the turn of costly inputs.
   std::unordered_set<std::uint64_t> own_failures_;
   std::int64_t supplied_ = 0;
+  std::int64_t supplied_at_the_last_end_ = 0;
   std::atomic<std::int64_t> judgeable_ = 0;  ///< Cases whose outputs can be judged.
   bool has_run_dry_ = false;
   bool has_stopped_drawing_ = false;

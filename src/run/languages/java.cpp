@@ -256,7 +256,7 @@ Language java_language() {
                            .arguments = {"-cp", "/program/.worker", "Main", "/program"},
                            .fresh_only = "addShutdownHook deleteOnExit finalize setProperty "
                                          "clearProperty getProperties setProperties setDefault "
-                                         "setSecurityManager setAccessible sun/misc/ "
+                                         "setSecurityManager getDeclaredField sun/misc/ "
                                          "java/util/logging/ java/security/Security",
                            .without_own_frames = without_java_worker_frames},
       .prober = &java_prober(),

@@ -25,8 +25,6 @@ constexpr auto kJudgingWordings = std::to_array<Wording>({
     {"output-is-no-answer-file",
      "{0} does not take the reference's output as the answer file of some inputs, such as {1}; "
      "those were not judged"},
-    {"no-answer-for-the-checker",
-     "no test has an answer for the checker; add them, or a --reference"},
 
     // Dialogues.
     {"interactor-says", "the interactor says: {0}"},

@@ -9,14 +9,14 @@ namespace {
 
 constexpr auto kVerdictWordings = std::to_array<Wording>({
     {"new-inputs-lack-answers",
-     "It did not crash on {0:new input}, but nothing could tell whether its outputs were right. "
+     "It did not crash on {0:input}, but nothing could tell whether its outputs were right. "
      "Add an accepted solution or a brute force with --reference."},
     {"tests-have-no-answers",
      "It did not crash, but no test has an answer to compare its output with. Save the answer of "
      "NAME.in as NAME.out, or add a brute force with --reference."},
     {"reference-answered-nothing-new",
-     "The reference answered none of the new inputs, so none of their outputs was judged. Use a "
-     "faster reference, or smaller inputs."},
+     "The reference gave no usable answer for any new input, so none of their outputs was judged. "
+     "Use another reference, or smaller inputs."},
     {"only-so-many-judged", "Only {0:output} could be judged, and a pass takes {1}"},
     {"few-in-the-time", "{0}: the time ran out first. Give the search a larger --budget."},
     {"few-were-answered",
