@@ -143,6 +143,12 @@ TEST_F(EarnedPass, BaekjoonTakesAColumnForARowButNoLeadingSpace) {
   EXPECT_EQ(outcome("p indented.py"), "1 wrong-answer");
 }
 
+TEST_F(EarnedPass, PythonMayReadAnIntegerOfAnyLength) {
+  put("t/1.in", "1\n" + std::string(5000, '7') + "\n");
+  put("t/1.out", std::string(5000, '7') + "\n");
+  EXPECT_EQ(outcome("right.py --tests t"), "0 passed");
+}
+
 /// Its programs fail under CPython alone, without depending on the speed of either.
 class Pypy : public SumTest {
  protected:

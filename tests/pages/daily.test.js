@@ -16,7 +16,7 @@ const SUM = 'print(sum(map(int, input().split())))\n';
 
 async function findTheFaultyLine(user, { shop }) {
   // The generator is searched for a smaller input only briefly, so a busy machine might stop at -2.
-  shop.write('stress/least.in', '1\n-1\n');
+  shop.write('stress/1.in', '1\n-1\n');
   await user.open();
   await user.choose('stress', /^\.\/stress$/);
   await user.drop(WRONG);

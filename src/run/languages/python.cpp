@@ -288,7 +288,8 @@ Language python_language() {
       .run = {"python3", "-B", "/program/{entry}"},
       // Without a fixed hash seed, the order of a set of strings, and so a failure, would not
       // repeat. NumPy would start a thread for each core, whose spinning counts as CPU time.
-      .environment = {"PYTHONHASHSEED=0", "OPENBLAS_NUM_THREADS=1"},
+      // Baekjoon accepts programs that convert integers of more than 4,300 digits.
+      .environment = {"PYTHONHASHSEED=0", "OPENBLAS_NUM_THREADS=1", "PYTHONINTMAXSTRDIGITS=0"},
       .modules = {.imports_in = python_imports},
       .worker = WarmWorker{.source = "languages/python_worker.py",
                            .name = "worker.py",

@@ -23,8 +23,8 @@ constexpr auto kVerdictWordings = std::to_array<Wording>({
      "{0}: most of the {1:input} got no answer. Use a faster reference, or make smaller inputs, as "
      "with --set n=1..8."},
     {"few-were-made",
-     "{0}: no more inputs came. Let the generator make more kinds or add a format, or if these are "
-     "all that there are, say so with --runs {1}."},
+     "{0}: no more inputs came. If these are all that there are, say so with --runs {1}; otherwise "
+     "add a format, or a generator that makes more kinds."},
     {"time-ended-in-a-run",
      "The check ran out of time in the middle of a run. Try again when the machine is less busy, "
      "or with a larger --budget."},
