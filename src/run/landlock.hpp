@@ -6,7 +6,7 @@
 
 namespace upsolve::run {
 
-/// Whether the kernel offers Landlock. Without it, programs run under bubblewrap and seccomp alone.
+/// Whether the kernel offers Landlock. A sandbox needs that or bubblewrap, and uses both if it can.
 inline bool has_landlock() {
   return syscall(SYS_landlock_create_ruleset, nullptr, 0, LANDLOCK_CREATE_RULESET_VERSION) > 0;
 }

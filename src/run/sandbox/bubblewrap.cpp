@@ -2,15 +2,11 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
 #include <initializer_list>
 
 #include "run/embedded.hpp"
 #include "run/landlock.hpp"
-#include "run/languages/language.hpp"
-#include "run/sandbox/process.hpp"
 #include "run/sandbox/protocol.hpp"
-#include "support/errors.hpp"
 #include "support/text.hpp"
 
 namespace upsolve::run {
@@ -46,17 +42,7 @@ void show_system(Launch& launch) {
       show(launch, folder);
     }
   }
-  // Distributions link from /usr into these parts of /etc.
-  for (const fs::directory_entry& entry : fs::directory_iterator("/etc")) {
-    const std::string name = entry.path().filename();
-    const auto needs_it = [&](const Language& language) {
-      return !language.etc_prefix.empty() && name.starts_with(language.etc_prefix);
-    };
-    if (name == "ld.so.cache" || name == "alternatives" ||
-        std::ranges::any_of(languages(), needs_it)) {
-      show(launch, entry.path());
-    }
-  }
+  for (const fs::path& path : system_settings()) show(launch, path);
   add(launch, {"--proc", "/proc", "--remount-ro", "/proc"});
 }
 
@@ -89,14 +75,8 @@ std::string_view remedy_for(std::string_view complaint) {
 
 }  // namespace
 
-Launch bubblewrap_launch(const Layout& layout) {
-  const auto bubblewrap = find_command("bwrap");
-  if (!bubblewrap) {
-    throw Unavailable(
-        "the sandbox needs bubblewrap, which is not installed. Run: sudo apt install bubblewrap. " +
-        std::string(kLastResort));
-  }
-  Launch launch{.command = {*bubblewrap}};
+Launch bubblewrap_launch(const fs::path& bubblewrap, const Layout& layout) {
+  Launch launch{.command = {bubblewrap}};
   isolate(launch);
   show_system(launch);
   show_devices(launch);
@@ -110,11 +90,19 @@ Launch bubblewrap_launch(const Layout& layout) {
   return launch;
 }
 
+std::string explain_absence() {
+  return fmt::format(
+      "this kernel has no Landlock, so the sandbox needs bubblewrap, which is not installed. "
+      "Run: sudo apt install bubblewrap. {}",
+      kLastResort);
+}
+
 std::string explain_refusal(std::string_view complaint) {
   const auto said = lines(complaint);
-  return fmt::format("the sandbox cannot start ({}). {} {}",
-                     said.empty() ? "bwrap gave no reason" : printable(said.front()),
-                     remedy_for(complaint), kLastResort);
+  return fmt::format(
+      "the sandbox cannot start: this kernel has no Landlock, and bubblewrap failed ({}). {} {}",
+      said.empty() ? "bwrap gave no reason" : printable(said.front()), remedy_for(complaint),
+      kLastResort);
 }
 
 }  // namespace upsolve::run

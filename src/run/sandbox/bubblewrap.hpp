@@ -5,38 +5,21 @@
 // program's own files. None of the user's other files is visible.
 #pragma once
 
-#include <cstdint>
 #include <filesystem>
-#include <span>
 #include <string>
 #include <string_view>
-#include <vector>
 
-#include "run/file.hpp"
-#include "run/sandbox/descriptor.hpp"
+#include "run/sandbox/layout.hpp"
 
 namespace upsolve::run {
 
-/// Inside the sandbox: where Layout::files are.
-inline constexpr std::string_view kProgramFolder = "/program";
+/// How to start the supervisor in a new sandbox.
+Launch bubblewrap_launch(const std::filesystem::path& bubblewrap, const Layout& layout);
 
-/// What one sandbox holds besides the system's folders. All but scratch is read-only.
-struct Layout {
-  std::vector<std::filesystem::path> toolchain;  ///< The host's files and folders, at their paths.
-  std::span<const File> files;
-  std::int64_t scratch_bytes = 0;
-  bool isolated = true;  ///< Otherwise only the limits hold, and the program sees the machine.
-};
+// Where there is no Landlock either, these give the cause and the remedy.
 
-struct Launch {
-  std::vector<std::string> command;
-  std::vector<Descriptor> files;  ///< The command expects these as descriptors 3, 4, ...
-};
-
-/// How to start the supervisor in a new sandbox. Throws Unavailable without bubblewrap.
-Launch bubblewrap_launch(const Layout& layout);
-
-/// The cause and the remedy, from what bubblewrap said when it could not start.
+std::string explain_absence();
+/// From what bubblewrap said when it could not start.
 std::string explain_refusal(std::string_view complaint);
 
 }  // namespace upsolve::run

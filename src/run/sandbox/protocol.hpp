@@ -2,6 +2,7 @@
 // supervisor sends an empty reply once it is ready, and then one reply to each request.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -22,6 +23,8 @@ enum class Profile {
   forking_worker,  ///< May fork, and takes that right from each fork before the program runs.
   build,           ///< May start processes and make folders, and its files are sent back.
 };
+
+inline constexpr std::array kProfiles{Profile::program, Profile::forking_worker, Profile::build};
 
 /// What a command may use, all its processes and threads together.
 struct ResourceLimits {

@@ -2,46 +2,63 @@
 
 #include <sys/socket.h>
 
-#include "run/embedded.hpp"
-#include "run/text_search.hpp"
+#include <mutex>
+
+#include "run/landlock.hpp"
+#include "run/sandbox/bubblewrap.hpp"
 #include "support/errors.hpp"
 #include "support/text.hpp"
 
 namespace upsolve::run {
 namespace {
 
-/// The supervisor alone, straight from memory.
-Launch plain_launch(const std::filesystem::path& root) {
-  Launch launch{.command = {"/proc/self/fd/3", root}};
-  launch.files.push_back(memory_file(embedded("supervisor")));
-  return launch;
-}
+/// A check starts many sandboxes, so a bubblewrap that has failed is not tried again.
+std::mutex failure_guard;
+std::filesystem::path failed_bubblewrap;
 
 }  // namespace
 
 Sandbox::Sandbox(const Layout& layout, const Deadline& deadline)
     : scratch_bytes_(layout.scratch_bytes) {
-  if (!layout.isolated) root_.emplace(absolute(std::filesystem::temp_directory_path()));
+  if (layout.isolated && start_in_namespaces(layout, deadline)) return;
+  // The supervisor writes the program's files. If we did, a process that another thread is
+  // starting could inherit one, and a file that is open for writing cannot be executed.
+  const Request setup{.files = {layout.files.begin(), layout.files.end()}};
+  if (!start(root_.emplace().launch(layout), &setup, deadline)) {
+    throw Unavailable("programs cannot be run on this machine: " +
+                      printable(read_all(complaints_)));
+  }
+}
+
+bool Sandbox::start_in_namespaces(const Layout& layout, const Deadline& deadline) {
+  const auto bubblewrap = find_command("bwrap");
+  if (!has_landlock()) {
+    if (!bubblewrap) throw Unavailable(explain_absence());
+  } else if (const std::lock_guard lock(failure_guard);
+             !bubblewrap || *bubblewrap == failed_bubblewrap) {
+    return false;
+  }
+  if (start(bubblewrap_launch(*bubblewrap, layout), nullptr, deadline)) return true;
+  if (!has_landlock()) throw Unavailable(explain_refusal(read_all(complaints_)));
+  const std::lock_guard lock(failure_guard);
+  failed_bubblewrap = *bubblewrap;
+  return false;
+}
+
+bool Sandbox::start(Launch launch, const Request* setup, const Deadline& deadline) {
+  complaints_ = memory_file();
   {
     // Our copy of the far end must be closed before we listen, or a failed start would be silent.
     auto [near_end, far_end] = make_sockets();
     socket_ = std::move(near_end);
-
-    Launch launch = root_ ? plain_launch(root_->path()) : bubblewrap_launch(layout);
     std::vector<int> descriptors{far_end.get(), complaints_.get(), complaints_.get()};
     for (const Descriptor& file : launch.files) descriptors.push_back(file.get());
     process_.emplace(std::move(launch.command), descriptors);
+    launch.files.clear();
   }
-  // Without isolation the supervisor writes the program's files. If we did, a process that another
-  // thread is starting could inherit one, and a file that is open for writing cannot be executed.
-  Request setup;
-  if (root_) setup.files.assign(layout.files.begin(), layout.files.end());
-  if (!exchange(root_ ? &setup : nullptr, deadline)) {
-    process_->wait(deadline);
-    const std::string complaint = read_all(complaints_);
-    throw Unavailable(root_ ? "programs cannot be run on this machine: " + printable(complaint)
-                            : explain_refusal(complaint));
-  }
+  if (exchange(setup, deadline)) return true;
+  process_->wait(deadline);
+  return false;
 }
 
 Sandbox::~Sandbox() {
@@ -69,11 +86,8 @@ std::optional<Reply> Sandbox::exchange(const Request* request, const Deadline& d
 Reply Sandbox::execute(Request request, const Deadline& deadline, Streams* streams) {
   request.has_streams = streams != nullptr;
   request.limits.scratch_bytes = scratch_bytes_;
-  for (std::string& word : request.command) {
-    const std::string path = word + '/';
-    if (root_ && (path.starts_with("/program/") || path.starts_with("/scratch/"))) {
-      word.insert(0, root_->path());
-    }
+  if (root_) {
+    for (std::string& word : request.command) word = root_->real_word(word);
   }
   std::optional<Reply> reply = exchange(&request, deadline, streams);
   if (!reply) {
@@ -84,7 +98,7 @@ Reply Sandbox::execute(Request request, const Deadline& deadline, Streams* strea
     throw Unavailable("the sandbox cannot run " + request.command.front() + ": " + reply->failure);
   }
   std::string& errors = reply->outcome.errors;
-  if (root_) errors = replaced(errors, root_->path().string(), "");
+  if (root_) errors = root_->with_sandbox_paths(errors);
   return std::move(*reply);
 }
 

@@ -2,17 +2,18 @@
 // a small program, so bubblewrap starts once, and the supervisor inside it (see
 // supervisor/main.cpp) forks a confined process for each request.
 //
-// A layout that is not isolated gets the same supervisor, limits and watch without bubblewrap. A
-// private folder then stands in for the root, in the words that begin with /program or /scratch.
+// Where bubblewrap is missing or cannot make namespaces, the same supervisor starts by itself, and
+// Landlock and seccomp take the namespaces' place (see stand_in.hpp). A layout that is not isolated
+// gets that too, with the limits and the watch but without Landlock.
 #pragma once
 
 #include <optional>
 
-#include "run/sandbox/bubblewrap.hpp"
 #include "run/sandbox/descriptor.hpp"
+#include "run/sandbox/layout.hpp"
 #include "run/sandbox/process.hpp"
 #include "run/sandbox/protocol.hpp"
-#include "support/files.hpp"
+#include "run/sandbox/stand_in.hpp"
 
 namespace upsolve::run {
 
@@ -33,14 +34,19 @@ class Sandbox {
   std::int64_t scratch_bytes() const { return scratch_bytes_; }
 
  private:
+  /// Returns false where only Landlock can isolate. Throws Unavailable if that cannot either.
+  bool start_in_namespaces(const Layout& layout, const Deadline& deadline);
+  /// Whether the supervisor came to be ready. If not, it has ended.
+  bool start(Launch launch, const Request* setup, const Deadline& deadline);
+
   /// Sends the request, if there is one, and waits for a reply. Nothing if the supervisor is gone.
   std::optional<Reply> exchange(const Request* request, const Deadline& deadline,
                                 Streams* streams = nullptr);
 
   std::int64_t scratch_bytes_;
-  std::optional<TemporaryFolder> root_;  ///< Only without isolation.
+  std::optional<StandIn> root_;  ///< Only without namespaces.
   Descriptor socket_;
-  Descriptor complaints_ = memory_file();  ///< Standard error of bubblewrap and the supervisor.
+  Descriptor complaints_;  ///< Standard error of bubblewrap and the supervisor.
   std::optional<Process> process_;
 };
 

@@ -31,7 +31,9 @@ Descriptor read_only(const Descriptor& file) {
 Child::Child(Request& request, const Confinement& confinement, Streams streams)
     : input_(memory_file(std::exchange(request.input, {}))),
       input_reader_(read_only(input_)),
-      streams_(std::move(streams)) {
+      streams_(std::move(streams)),
+      may_fork_(request.profile != Profile::program),
+      has_bounded_scratch_(confinement.isolation() == Isolation::namespaces) {
   if (request.warm) {
     // We keep both ends of each, so that a worker's death cannot kill us with SIGPIPE.
     commands_ = make_pipe();
@@ -50,6 +52,7 @@ Child::Child(Request& request, const Confinement& confinement, Streams streams)
     reap();
     throw std::runtime_error("cannot watch the process");
   }
+  held_ = confinement.held_for(id_);
 }
 
 Child::~Child() {

@@ -38,6 +38,9 @@ class Child {
 
   pid_t id() const { return id_; }
   bool alive() const { return id_ != 0; }
+  bool may_fork() const { return may_fork_; }
+  /// Whether its scratch is a file system that is full at the limit.
+  bool has_bounded_scratch() const { return has_bounded_scratch_; }
 
   /// Where a worker says that a run is over. Other children have none.
   const Descriptor& reports() const { return reports_.reader; }
@@ -60,7 +63,10 @@ class Child {
   Pipe commands_;
   Pipe reports_;
   Streams streams_;
+  bool may_fork_;
+  bool has_bounded_scratch_;
   pid_t id_ = 0;
+  std::vector<Descriptor> held_;
   Descriptor ended_;
 };
 

@@ -1,42 +1,25 @@
 #include "run/supervisor/confinement.hpp"
 
-#include <fcntl.h>
-#include <linux/landlock.h>
+#include <linux/capability.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/syscall.h>
 #include <unistd.h>
 
 #include <algorithm>
+#include <array>
+#include <csignal>
 
 #include "run/landlock.hpp"
 
 namespace upsolve::run::supervisor {
 namespace {
 
-constexpr std::uint64_t kFileRights =
-    LANDLOCK_ACCESS_FS_WRITE_FILE | LANDLOCK_ACCESS_FS_MAKE_REG | LANDLOCK_ACCESS_FS_REMOVE_FILE;
-constexpr std::uint64_t kFolderRights = LANDLOCK_ACCESS_FS_MAKE_DIR | LANDLOCK_ACCESS_FS_REMOVE_DIR;
-constexpr std::uint64_t kSpecialFileRights =
-    LANDLOCK_ACCESS_FS_MAKE_CHAR | LANDLOCK_ACCESS_FS_MAKE_BLOCK | LANDLOCK_ACCESS_FS_MAKE_SOCK |
-    LANDLOCK_ACCESS_FS_MAKE_FIFO | LANDLOCK_ACCESS_FS_MAKE_SYM;
-
-void grant(const Descriptor& ruleset, const char* path, std::uint64_t rights) {
-  const Descriptor place(checked(open(path, O_PATH | O_CLOEXEC), path));
-  const landlock_path_beneath_attr rule{.allowed_access = rights, .parent_fd = place.get()};
-  checked(syscall(SYS_landlock_add_rule, ruleset.get(), LANDLOCK_RULE_PATH_BENEATH, &rule, 0),
-          "add a Landlock rule");
-}
-
-/// Reading is not restricted here, since the sandbox holds only what may be read.
-Descriptor writing_rules(Profile profile) {
-  const landlock_ruleset_attr handled{.handled_access_fs =
-                                          kFileRights | kFolderRights | kSpecialFileRights};
-  Descriptor ruleset(checked(syscall(SYS_landlock_create_ruleset, &handled, sizeof handled, 0),
-                             "make Landlock rules"));
-  grant(ruleset, kScratchFolder, kFileRights | (profile == Profile::build ? kFolderRights : 0));
-  grant(ruleset, "/dev/null", LANDLOCK_ACCESS_FS_WRITE_FILE);
-  return ruleset;
+/// Under no_new_privs, not even root gets them back by executing a program.
+void drop_capabilities() {
+  __user_cap_header_struct header{.version = _LINUX_CAPABILITY_VERSION_3};
+  std::array<__user_cap_data_struct, _LINUX_CAPABILITY_U32S_3> none{};
+  checked(syscall(SYS_capset, &header, none.data()), "give up capabilities");
 }
 
 enum class Raising { refused, allowed };
@@ -51,19 +34,27 @@ void set_limit(int resource, rlim_t wanted, Raising raising = Raising::refused) 
 
 }  // namespace
 
-Confinement::Restrictions::Restrictions(Profile profile, bool isolated)
-    : landlock(isolated && has_landlock() ? writing_rules(profile) : Descriptor()),
-      filter(child_filter(profile, isolated)) {}
-
-Confinement::Confinement(bool isolated) {
-  for (const Profile profile : {Profile::program, Profile::forking_worker, Profile::build}) {
-    restrictions_.try_emplace(profile, profile, isolated);
+Confinement::Confinement(Isolation isolation, const std::vector<std::filesystem::path>& readable)
+    : isolation_(isolation), supervisor_(getpid()) {
+  if (isolation == Isolation::landlock || (isolation == Isolation::namespaces && has_landlock())) {
+    file_rules_.emplace(readable);
   }
+  for (const Profile profile : kProfiles) filters_[profile] = child_filter(profile, isolation);
   checked(prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0), "give up privileges");
+  if (isolation == Isolation::landlock) drop_capabilities();
   load(sandbox_filter());
 }
 
+std::vector<Descriptor> Confinement::held_for(pid_t child) const {
+  return file_rules_ ? file_rules_->own_files(child) : std::vector<Descriptor>();
+}
+
 void Confinement::apply(Profile profile, const ResourceLimits& limits) const {
+  // Without a process namespace, nothing else ends a child whose supervisor is killed.
+  checked(prctl(PR_SET_PDEATHSIG, SIGKILL), "follow the supervisor");
+  if (getppid() != supervisor_) _exit(127);
+  if (file_rules_) file_rules_->enter(profile);
+
   // Many solutions raise their own stack. What they use of it counts as memory anyway.
   set_limit(RLIMIT_STACK, limits.stack_bytes, Raising::allowed);
   // One extra byte distinguishes output that passed the limit from output that just met it.
@@ -72,11 +63,8 @@ void Confinement::apply(Profile profile, const ResourceLimits& limits) const {
   // At 0 the kernel would still pipe a core to the host's crash reporter; at 1 it does not.
   set_limit(RLIMIT_CORE, 1);
 
-  const Restrictions& restrictions = restrictions_.at(profile);
-  if (restrictions.landlock.get() >= 0) {
-    checked(syscall(SYS_landlock_restrict_self, restrictions.landlock.get(), 0), "enter Landlock");
-  }
-  load(restrictions.filter);
+  const Filter& filter = filters_.at(profile);
+  load(isolation_ == Isolation::namespaces ? filter : kept_to_itself(getpid(), filter));
 }
 
 }  // namespace upsolve::run::supervisor

@@ -1,4 +1,4 @@
-// The working folder of one run: in a sandbox, a file system in memory. It is emptied after every
+// The working folder of one run: in namespaces, a file system in memory. It is emptied after every
 // run, so that no run can learn from an earlier one.
 #pragma once
 
@@ -30,7 +30,7 @@ class Scratch {
 /// What the folder holds now. Even an empty file takes a page.
 std::int64_t scratch_bytes();
 
-/// Without a sandbox, a private folder holds program/ and scratch/. The supervisor removes it,
+/// Without namespaces, a private folder holds program/ and scratch/. The supervisor removes it,
 /// since it still runs when upsolve has been killed.
 class StandInRoot {
  public:

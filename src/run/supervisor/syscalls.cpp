@@ -1,14 +1,20 @@
 #include "run/supervisor/syscalls.hpp"
 
 #include <fcntl.h>
+#include <linux/close_range.h>
 #include <linux/seccomp.h>
 #include <sched.h>
 #include <seccomp.h>
+#include <sys/ioctl.h>
 #include <sys/mman.h>
 #include <sys/prctl.h>
 #include <sys/socket.h>
+#include <sys/stat.h>
+#include <sys/syscall.h>
 #include <unistd.h>
 
+#include <bit>
+#include <cstddef>
 #include <cstring>
 #include <initializer_list>
 #include <memory>
@@ -22,7 +28,7 @@ namespace {
 constexpr const char* kNeededCalls[] = {
     // Descriptors.
     "read", "readv", "pread64", "preadv", "write", "writev", "pwrite64", "pwritev", "lseek",
-    "close", "close_range", "dup", "dup2", "dup3", "fcntl", "ioctl", "pipe", "pipe2", "sendto",
+    "close", "close_range", "dup", "dup2", "dup3", "fcntl", "pipe", "pipe2", "sendto",
     "recvfrom", "ftruncate", "fsync", "fdatasync", "fadvise64", "flock", "memfd_create",
     // Files. Not their modes, owners or times: as root, a program owns the host's /dev/null.
     "open", "openat", "creat", "stat", "lstat", "fstat", "newfstatat", "statx", "statfs", "fstatfs",
@@ -109,11 +115,42 @@ void refuse_processes(Rules& rules) {
   rules.refuse("clone", {bits_are(0, CLONE_THREAD, 0)});
 }
 
+/// What read-only mounts would refuse, and Landlock allows, at least in its early versions.
+void protect_files(Rules& rules) {
+  for (const auto& [call, flags] : {std::pair{"open", 1U}, {"openat", 2U}}) {
+    rules.refuse(call, {bits_are(flags, O_ACCMODE | O_TRUNC, O_RDONLY | O_TRUNC)});
+    // This mode neither reads nor writes, so Landlock lets it open any file.
+    rules.refuse(call, {bits_are(flags, O_ACCMODE, O_ACCMODE)});
+  }
+  // A lease makes other processes wait when they open the file.
+  rules.refuse("fcntl", {int_is(1, F_SETLEASE)});
+}
+
+/// Where scratch is a plain folder, the supervisor must be able to measure and to empty it.
+void keep_folders_open(Rules& rules) {
+  for (const scmp_datum_t right : {S_IRUSR, S_IWUSR, S_IXUSR}) {
+    rules.refuse("mkdir", {bits_are(1, right, 0)});
+    rules.refuse("mkdirat", {bits_are(2, right, 0)});
+    rules.refuse("umask", {bits_are(0, right, right)});
+  }
+}
+
+/// A removed file is found among the descriptors that a process shows under /proc.
+void keep_descriptors_in_view(Rules& rules) {
+  rules.refuse("prctl", {int_is(0, PR_SET_DUMPABLE)});
+  rules.refuse("clone", {bits_are(0, CLONE_THREAD | CLONE_FILES, CLONE_THREAD)});
+  rules.refuse("close_range", {bits_are(2, CLOSE_RANGE_UNSHARE, CLOSE_RANGE_UNSHARE)});
+}
+
 }  // namespace
 
 Filter sandbox_filter() {
   Rules rules(SCMP_ACT_ERRNO(ENOSYS));
   for (const char* call : kNeededCalls) rules.allow(call);
+  // Other requests change a file's attributes, or name a process to be sent SIGIO.
+  for (const unsigned request : {TCGETS, TIOCGWINSZ, FIONREAD, FIONBIO, FIOCLEX, FIONCLEX}) {
+    rules.allow("ioctl", {int_is(1, request)});
+  }
   // Go's linker and Mono give up on the usual answer.
   rules.answer("fallocate", EOPNOTSUPP);
   rules.answer("sched_setscheduler", 0);
@@ -124,14 +161,18 @@ Filter sandbox_filter() {
   return rules.compile();
 }
 
-Filter child_filter(Profile profile, bool isolated) {
+Filter child_filter(Profile profile, Isolation isolation) {
   Rules rules(SCMP_ACT_ALLOW);
 
-  // In a sandbox, the supervisor is the only other process that a program can name.
-  protect_process(rules, getpid());
-  if (!isolated) {
-    rules.refuse("kill");
-    rules.refuse("tkill");
+  if (isolation == Isolation::namespaces) {
+    // The supervisor is the only other process that a program can name.
+    protect_process(rules, getpid());
+  } else {
+    rules.refuse("prctl", {int_is(0, PR_SET_PDEATHSIG)});
+    rules.refuse("pidfd_open");
+    protect_files(rules);
+    if (profile == Profile::build) keep_folders_open(rules);
+    keep_descriptors_in_view(rules);
   }
   // A run is found, measured and ended as one process group.
   rules.refuse("setsid");
@@ -157,6 +198,27 @@ Filter child_filter(Profile profile, bool isolated) {
     rules.refuse("clone", {bits_are(0, CLONE_NEWUSER, CLONE_NEWUSER)});
   }
   return rules.compile();
+}
+
+Filter kept_to_itself(pid_t process, const Filter& filter) {
+  // This is written out because it is made for each run, and libseccomp takes longer than a run.
+  // The sandbox's filter has checked the architecture. To the calls, 0 is the caller or its group.
+  static_assert(std::endian::native == std::endian::little);
+  constexpr std::uint16_t kLoad = BPF_LD | BPF_W | BPF_ABS;
+  constexpr std::uint16_t kIfEqual = BPF_JMP | BPF_JEQ | BPF_K;
+  Filter whole{
+      BPF_STMT(kLoad, offsetof(seccomp_data, nr)),
+      BPF_JUMP(kIfEqual, SYS_kill, 3, 0),
+      BPF_JUMP(kIfEqual, SYS_tkill, 2, 0),
+      BPF_JUMP(kIfEqual, SYS_tgkill, 1, 0),
+      BPF_JUMP(kIfEqual, SYS_prlimit64, 0, 4),
+      BPF_STMT(kLoad, offsetof(seccomp_data, args)),
+      BPF_JUMP(kIfEqual, 0, 2, 0),
+      BPF_JUMP(kIfEqual, static_cast<std::uint32_t>(process), 1, 0),
+      BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ERRNO | EPERM),
+  };
+  whole.insert(whole.end(), filter.begin(), filter.end());
+  return whole;
 }
 
 Filter fork_filter(pid_t worker) {

@@ -1,6 +1,7 @@
 #include "run/supervisor/usage.hpp"
 
 #include <fcntl.h>
+#include <sys/stat.h>
 #include <sys/syscall.h>
 #include <unistd.h>
 
@@ -9,6 +10,7 @@
 #include <cctype>
 #include <cstdlib>
 #include <filesystem>
+#include <map>
 #include <sstream>
 #include <string>
 #include <vector>
@@ -109,10 +111,54 @@ bool awaits_input(pid_t process) {
   return waits;
 }
 
-Usage sample_usage(pid_t group) {
+std::vector<fs::path> processes_of(pid_t first, bool may_fork) {
+  // Without a process namespace, /proc lists the whole machine.
+  if (!may_fork) return {"/proc/" + std::to_string(first)};
+  std::vector<fs::path> processes = numbered_entries("/proc");
+  std::erase_if(processes, [&](const fs::path& process) {
+    return getpgid(std::stoi(process.filename())) != first;
+  });
+  return processes;
+}
+
+std::int64_t nameless_bytes(const std::vector<fs::path>& processes) {
+  // Only a privileged process may ask the size of a file that is merely mapped.
+  constexpr std::int64_t kGuessedBytes = 16 << 20;
+  constexpr std::int64_t kBlockBytes = 512;
+  const std::string scratch = fs::current_path() / "";
+  struct stat folder {};
+  checked(stat(".", &folder), "measure scratch");
+  std::map<ino_t, std::int64_t> sizes;
+  for (const fs::path& process : processes) {
+    // The first thread shows nothing if it ends before the others.
+    const std::vector<fs::path> threads = numbered_entries(process / "task");
+    const auto thread = std::ranges::find_if(
+        threads, [](const fs::path& one) { return access((one / "cwd").c_str(), F_OK) == 0; });
+    if (thread == threads.end()) continue;
+    std::istringstream maps(proc_text(*thread / "maps"));
+    for (std::string line; std::getline(maps, line);) {
+      if (!line.ends_with(" (deleted)") || line.find(scratch) == line.npos) continue;
+      ino_t inode = 0;
+      std::string skipped;
+      std::istringstream(line) >> skipped >> skipped >> skipped >> skipped >> inode;
+      sizes.try_emplace(inode, kGuessedBytes);
+    }
+    for (const fs::path& descriptor : numbered_entries(*thread / "fd")) {
+      struct stat file {};
+      if (stat(descriptor.c_str(), &file) == 0 && file.st_nlink == 0 &&
+          file.st_dev == folder.st_dev) {
+        sizes[file.st_ino] = file.st_blocks * kBlockBytes;
+      }
+    }
+  }
+  std::int64_t bytes = 0;
+  for (const auto& [inode, size] : sizes) bytes += size;
+  return bytes;
+}
+
+Usage sample_usage(const std::vector<fs::path>& processes) {
   Usage usage;
-  for (const fs::path& process : numbered_entries("/proc")) {
-    if (getpgid(std::stoi(process.filename())) != group) continue;
+  for (const fs::path& process : processes) {
     usage.cpu_seconds += cpu_seconds_of(process);
     // Threads share their memory, but the first one shows none if it ends before the others.
     std::int64_t memory = 0;

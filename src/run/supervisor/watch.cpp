@@ -63,11 +63,11 @@ struct Meter {
     peak_bytes = std::max(peak_bytes, std::int64_t{usage.ru_maxrss} << 10);
   }
 
-  void measure_output(const Descriptor& output) {
+  void measure_output(const Descriptor& output, std::int64_t nameless = 0) {
     struct stat file {};
     checked(fstat(output.get(), &file), "measure the output");
     output_bytes = std::max<std::int64_t>(output_bytes, file.st_size);
-    stored_bytes = std::max(stored_bytes, scratch_bytes());
+    stored_bytes = std::max(stored_bytes, scratch_bytes() + nameless);
   }
 
   std::optional<Ending> excess(const ResourceLimits& limits) const {
@@ -115,10 +115,12 @@ std::optional<int> wait_for_end(const Child& child, const ResourceLimits& limits
 
     const Clock::time_point now = Clock::now();
     if (now - sampled < kSamplingPeriod) continue;
-    const Usage usage = sample_usage(child.id());
+    const auto processes = processes_of(child.id(), child.may_fork());
+    const Usage usage = sample_usage(processes);
     const Clock::duration gap = now - std::exchange(sampled, now);
     meter.add_sample(usage, report_activity(child, usage) ? Clock::duration() : gap);
-    meter.measure_output(child.output());
+    meter.measure_output(child.output(),
+                         child.has_bounded_scratch() ? 0 : nameless_bytes(processes));
   }
   return std::nullopt;
 }
