@@ -10,6 +10,8 @@
 #include <cstdlib>
 #include <stdexcept>
 
+#include "run/supervisor/signal_guard.hpp"
+
 namespace upsolve::run::supervisor {
 namespace {
 
@@ -42,8 +44,12 @@ Child::Child(Request& request, const Confinement& confinement, Streams streams)
   // So that what is written here cannot overwrite what was written through /dev/stdout.
   checked(fcntl(output_.get(), F_SETFL, O_APPEND), "prepare the output");
 
+  const bool asks = may_fork_ && confinement.isolation() != Isolation::namespaces;
+  auto [near_end, far_end] = asks ? make_sockets() : std::pair<Descriptor, Descriptor>();
+
   id_ = checked(fork(), "fork");
-  if (id_ == 0) exec_command(request, confinement);
+  if (id_ == 0) exec_command(request, confinement, far_end);
+  far_end = {};
   errors_.writer = {};
   failure_.writer = {};
   streams_.output = {};
@@ -53,6 +59,7 @@ Child::Child(Request& request, const Confinement& confinement, Streams streams)
     throw std::runtime_error("cannot watch the process");
   }
   held_ = confinement.held_for(id_);
+  if (asks) questions_ = receive_questions(near_end);
 }
 
 Child::~Child() {
@@ -77,7 +84,8 @@ void Child::connect_worker(const Descriptor& filter) const {
   }
 }
 
-void Child::exec_command(Request& request, const Confinement& confinement) const {
+void Child::exec_command(Request& request, const Confinement& confinement,
+                         const Descriptor& guard_socket) const {
   try {
     // These replace all that the supervisor inherited; its other descriptors close on exec.
     const Descriptor& input = request.has_streams ? streams_.input : input_reader_;
@@ -87,7 +95,7 @@ void Child::exec_command(Request& request, const Confinement& confinement) const
     checked(dup2(errors_.writer.get(), STDERR_FILENO), "connect standard error");
     checked(setsid(), "leave the supervisor's process group");
     const Descriptor filter = request.warm ? file_of(fork_filter(getpid())) : Descriptor();
-    confinement.apply(request.profile, request.limits);
+    confinement.apply(request.profile, request.limits, guard_socket);
     if (request.warm) connect_worker(filter);
 
     for (std::string& setting : request.environment) putenv(setting.data());

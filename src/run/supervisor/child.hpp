@@ -35,6 +35,8 @@ class Child {
   const Descriptor& errors() const { return errors_.reader; }
   /// Streams::control. Only a child in a dialogue has one.
   const Descriptor& control() const { return streams_.control; }
+  /// From the signal guard, if the child has one that asks.
+  const Descriptor& questions() const { return questions_; }
 
   pid_t id() const { return id_; }
   bool alive() const { return id_ != 0; }
@@ -51,7 +53,8 @@ class Child {
   Exit finish();
 
  private:
-  [[noreturn]] void exec_command(Request& request, const Confinement& confinement) const;
+  [[noreturn]] void exec_command(Request& request, const Confinement& confinement,
+                                 const Descriptor& guard_socket) const;
   void connect_worker(const Descriptor& filter) const;
   Exit reap();
 
@@ -68,6 +71,7 @@ class Child {
   pid_t id_ = 0;
   std::vector<Descriptor> held_;
   Descriptor ended_;
+  Descriptor questions_;
 };
 
 }  // namespace upsolve::run::supervisor

@@ -11,6 +11,7 @@
 #include <csignal>
 
 #include "run/landlock.hpp"
+#include "run/supervisor/signal_guard.hpp"
 
 namespace upsolve::run::supervisor {
 namespace {
@@ -49,7 +50,8 @@ std::vector<Descriptor> Confinement::held_for(pid_t child) const {
   return file_rules_ ? file_rules_->own_files(child) : std::vector<Descriptor>();
 }
 
-void Confinement::apply(Profile profile, const ResourceLimits& limits) const {
+void Confinement::apply(Profile profile, const ResourceLimits& limits,
+                        const Descriptor& socket) const {
   // Without a process namespace, nothing else ends a child whose supervisor is killed.
   checked(prctl(PR_SET_PDEATHSIG, SIGKILL), "follow the supervisor");
   if (getppid() != supervisor_) _exit(127);
@@ -63,8 +65,8 @@ void Confinement::apply(Profile profile, const ResourceLimits& limits) const {
   // At 0 the kernel would still pipe a core to the host's crash reporter; at 1 it does not.
   set_limit(RLIMIT_CORE, 1);
 
-  const Filter& filter = filters_.at(profile);
-  load(isolation_ == Isolation::namespaces ? filter : kept_to_itself(getpid(), filter));
+  if (isolation_ == Isolation::namespaces) return load(filters_.at(profile));
+  load_with_signal_guard(filters_.at(profile), socket);
 }
 
 }  // namespace upsolve::run::supervisor

@@ -22,8 +22,9 @@ class Confinement {
   /// is used where the kernel has it.
   Confinement(Isolation isolation, const std::vector<std::filesystem::path>& readable);
 
-  /// Confines the calling process. This cannot be undone.
-  void apply(Profile profile, const ResourceLimits& limits) const;
+  /// Confines the calling process. This cannot be undone. The socket, if open, is for the
+  /// signal guard.
+  void apply(Profile profile, const ResourceLimits& limits, const Descriptor& socket) const;
 
   /// What the parent of a confined child must keep open while the child lives.
   std::vector<Descriptor> held_for(pid_t child) const;

@@ -10,11 +10,8 @@
 #include <sys/prctl.h>
 #include <sys/socket.h>
 #include <sys/stat.h>
-#include <sys/syscall.h>
 #include <unistd.h>
 
-#include <bit>
-#include <cstddef>
 #include <cstring>
 #include <initializer_list>
 #include <memory>
@@ -35,14 +32,17 @@ constexpr const char* kNeededCalls[] = {
     "access", "faccessat", "faccessat2", "readlink", "readlinkat", "getdents64", "getcwd", "chdir",
     "fchdir", "mkdir", "mkdirat", "rmdir", "unlink", "unlinkat", "rename", "renameat", "renameat2",
     "umask",
-    // Only for the supervisor, which makes each input read-only and is sent a dialogue's pipes.
-    "fchmod", "recvmsg",
+    // Only for the supervisor, which makes each input read-only and is sent a dialogue's pipes,
+    // and for a child while it sets up its signal guard.
+    "fchmod", "recvmsg", "sendmsg", "seccomp",
     // Memory.
     "brk", "mmap", "munmap", "mremap", "mprotect", "madvise", "mincore", "msync", "membarrier",
     // Processes and threads. The flags of clone3 are hidden from a filter; libc falls back on clone.
     "clone", "fork", "vfork", "execve", "exit", "exit_group", "wait4", "waitid", "pidfd_open",
     "setsid", "futex", "set_tid_address", "set_robust_list", "rseq", "arch_prctl", "prctl",
-    "sched_yield", "getrlimit", "setrlimit", "prlimit64", "landlock_restrict_self",
+    "sched_yield", "getrlimit", "setrlimit", "prlimit64",
+    // Landlock, by which a process can only give up rights.
+    "landlock_create_ruleset", "landlock_add_rule", "landlock_restrict_self",
     // Signals.
     "kill", "tkill", "tgkill", "rt_sigaction", "rt_sigprocmask", "rt_sigreturn", "rt_sigpending",
     "rt_sigsuspend", "rt_sigtimedwait", "sigaltstack", "restart_syscall",
@@ -151,6 +151,9 @@ Filter sandbox_filter() {
   for (const unsigned request : {TCGETS, TIOCGWINSZ, FIONREAD, FIONBIO, FIOCLEX, FIONCLEX}) {
     rules.allow("ioctl", {int_is(1, request)});
   }
+  for (const unsigned request : {SECCOMP_IOCTL_NOTIF_RECV, SECCOMP_IOCTL_NOTIF_SEND}) {
+    rules.allow("ioctl", {int_is(1, request)});
+  }
   // Go's linker and Mono give up on the usual answer.
   rules.answer("fallocate", EOPNOTSUPP);
   rules.answer("sched_setscheduler", 0);
@@ -186,6 +189,8 @@ Filter child_filter(Profile profile, Isolation isolation) {
 
   rules.refuse("fchmod");
   rules.refuse("recvmsg");
+  rules.answer("sendmsg", ENOSYS);
+  rules.answer("seccomp", ENOSYS);
   // A folder that its owner cannot enter would outlast the emptying of scratch.
   if (profile != Profile::build) {
     rules.refuse("mkdir");
@@ -198,27 +203,6 @@ Filter child_filter(Profile profile, Isolation isolation) {
     rules.refuse("clone", {bits_are(0, CLONE_NEWUSER, CLONE_NEWUSER)});
   }
   return rules.compile();
-}
-
-Filter kept_to_itself(pid_t process, const Filter& filter) {
-  // This is written out because it is made for each run, and libseccomp takes longer than a run.
-  // The sandbox's filter has checked the architecture. To the calls, 0 is the caller or its group.
-  static_assert(std::endian::native == std::endian::little);
-  constexpr std::uint16_t kLoad = BPF_LD | BPF_W | BPF_ABS;
-  constexpr std::uint16_t kIfEqual = BPF_JMP | BPF_JEQ | BPF_K;
-  Filter whole{
-      BPF_STMT(kLoad, offsetof(seccomp_data, nr)),
-      BPF_JUMP(kIfEqual, SYS_kill, 3, 0),
-      BPF_JUMP(kIfEqual, SYS_tkill, 2, 0),
-      BPF_JUMP(kIfEqual, SYS_tgkill, 1, 0),
-      BPF_JUMP(kIfEqual, SYS_prlimit64, 0, 4),
-      BPF_STMT(kLoad, offsetof(seccomp_data, args)),
-      BPF_JUMP(kIfEqual, 0, 2, 0),
-      BPF_JUMP(kIfEqual, static_cast<std::uint32_t>(process), 1, 0),
-      BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ERRNO | EPERM),
-  };
-  whole.insert(whole.end(), filter.begin(), filter.end());
-  return whole;
 }
 
 Filter fork_filter(pid_t worker) {

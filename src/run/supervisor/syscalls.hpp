@@ -23,10 +23,6 @@ enum class Isolation { none, landlock, namespaces };
 Filter sandbox_filter();
 Filter child_filter(Profile profile, Isolation isolation);
 
-/// The filter, which also refuses a signal or a resource limit for any process but this one. A
-/// filter cannot tell its forks from strangers, so they cannot be signalled, even by themselves.
-Filter kept_to_itself(pid_t process, const Filter& filter);
-
 /// What a forking worker adds in each fork, to restrict it to Profile::program.
 Filter fork_filter(pid_t worker);
 

@@ -14,6 +14,7 @@
 
 #include "run/sandbox/error_text.hpp"
 #include "run/supervisor/scratch.hpp"
+#include "run/supervisor/signal_guard.hpp"
 #include "run/supervisor/usage.hpp"
 
 namespace upsolve::run::supervisor {
@@ -94,12 +95,13 @@ bool report_activity(const Child& child, const Usage& usage) {
 /// Returns the status of the run if a worker reported it.
 std::optional<int> wait_for_end(const Child& child, const ResourceLimits& limits, int socket,
                                 Meter& meter, ErrorText& errors) {
-  std::array<pollfd, 5> events{{{child.ended().get(), POLLIN, 0},
+  std::array<pollfd, 6> events{{{child.ended().get(), POLLIN, 0},
                                 {child.errors().get(), POLLIN, 0},
                                 {child.reports().get(), POLLIN, 0},
                                 {child.control().get(), POLLRDHUP, 0},
+                                {child.questions().get(), POLLIN, 0},
                                 {socket, POLLRDHUP, 0}}};
-  auto& [ended, wrote_errors, reported, stopped, hung_up] = events;
+  auto& [ended, wrote_errors, reported, stopped, asked, hung_up] = events;
   Clock::time_point sampled = Clock::now();
   while (!meter.excess(limits)) {
     checked(TEMP_FAILURE_RETRY(poll(events.data(), events.size(), kSamplingPeriod.count())),
@@ -111,6 +113,8 @@ std::optional<int> wait_for_end(const Child& child, const ResourceLimits& limits
       checked(read(reported.fd, status.data(), status.size()), "read the worker's report");
       return status[0] << 8 | status[1];
     }
+    if ((asked.revents & POLLIN) != 0) answer_question(child.questions(), child.id());
+    if ((asked.revents & POLLHUP) != 0) asked.fd = -1;
     if (wrote_errors.revents != 0 && !read_errors(child, errors)) wrote_errors.fd = -1;
 
     const Clock::time_point now = Clock::now();
