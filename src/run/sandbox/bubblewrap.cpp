@@ -46,6 +46,19 @@ void show_system(Launch& launch) {
   add(launch, {"--proc", "/proc", "--remount-ro", "/proc"});
 }
 
+/// Empty folders cover the source folders first, since a toolchain may lie in one of those.
+void show_toolchain(Launch& launch, const Layout& layout) {
+  std::vector<fs::path> covered;
+  for (const fs::path folder : kSourceFolders) {
+    std::error_code missing;
+    if (canonical(folder, missing) == folder && !is_empty(folder, missing))
+      covered.push_back(folder);
+  }
+  for (const fs::path& folder : covered) add(launch, {"--tmpfs", folder});
+  for (const fs::path& path : layout.toolchain) show(launch, path);
+  for (const fs::path& folder : covered) add(launch, {"--remount-ro", folder});
+}
+
 /// Fewer than bubblewrap's own --dev, which adds terminals and shared memory.
 void show_devices(Launch& launch) {
   for (const char* device : {"/dev/null", "/dev/random", "/dev/urandom"}) {
@@ -64,13 +77,9 @@ std::string_view remedy_for(std::string_view complaint) {
   const auto says = [&](std::string_view part) { return complaint.find(part) != complaint.npos; };
   if (says("Unknown option")) return "Install bubblewrap 0.8 or later.";
   if (says("uid map") || says("RTM_NEW")) {
-    return "AppArmor restricts user namespaces, as on Ubuntu 24.04. Give bwrap an AppArmor profile "
-           "that allows them, or set the sysctl kernel.apparmor_restrict_unprivileged_userns to 0.";
+    return "AppArmor restricts user namespaces. Allow them to bwrap, by a profile or a sysctl.";
   }
-  return "It needs user namespaces. Start a container with --security-opt seccomp=unconfined "
-         "--security-opt apparmor=unconfined --security-opt systempaths=unconfined. Elsewhere, see "
-         "that the sysctl settings user.max_user_namespaces and kernel.unprivileged_userns_clone "
-         "are not 0.";
+  return "A container or a sysctl forbids user namespaces.";
 }
 
 }  // namespace
@@ -81,7 +90,7 @@ Launch bubblewrap_launch(const fs::path& bubblewrap, const Layout& layout) {
   show_system(launch);
   show_devices(launch);
   add(launch, {"--size", std::to_string(layout.scratch_bytes), "--tmpfs", kScratchFolder});
-  for (const fs::path& path : layout.toolchain) show(launch, path);
+  show_toolchain(launch, layout);
   for (const File& file : layout.files) {
     copy_in(launch, fs::path(kProgramFolder) / file.name, file.bytes);
   }
@@ -99,10 +108,9 @@ std::string explain_absence() {
 
 std::string explain_refusal(std::string_view complaint) {
   const auto said = lines(complaint);
-  return fmt::format(
-      "the sandbox cannot start: this kernel has no Landlock, and bubblewrap failed ({}). {} {}",
-      said.empty() ? "bwrap gave no reason" : printable(said.front()), remedy_for(complaint),
-      kLastResort);
+  return fmt::format("the sandbox cannot start ({}), and this kernel has no Landlock. {} {}",
+                     said.empty() ? "bwrap gave no reason" : printable(said.front()),
+                     remedy_for(complaint), kLastResort);
 }
 
 }  // namespace upsolve::run

@@ -8,6 +8,13 @@ namespace upsolve::run {
 
 namespace fs = std::filesystem;
 
+bool is_system_path(std::string_view path) {
+  const auto holds_it = [&](const std::string& folder) {
+    return path == folder || path.starts_with(folder + '/');
+  };
+  return holds_it("/usr") && std::ranges::none_of(kSourceFolders, holds_it);
+}
+
 std::vector<fs::path> system_settings() {
   std::vector<fs::path> paths;
   for (const fs::directory_entry& entry : fs::directory_iterator("/etc")) {

@@ -1,6 +1,7 @@
 // What a sandboxed program may read, whichever mechanism keeps it from the rest.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <filesystem>
 #include <span>
@@ -16,6 +17,9 @@ namespace upsolve::run {
 /// Inside the sandbox: where Layout::files are.
 inline constexpr std::string_view kProgramFolder = "/program";
 
+/// The parts of /usr that are not shown. Containers keep their users' work there.
+inline constexpr std::array kSourceFolders{"/usr/src", "/usr/local/src"};
+
 /// What one sandbox holds besides the system's folders. All but scratch is read-only.
 struct Layout {
   std::vector<std::filesystem::path> toolchain;  ///< The host's files and folders, at their paths.
@@ -29,6 +33,9 @@ struct Launch {
   std::vector<std::string> command;
   std::vector<Descriptor> files;  ///< The command expects these as descriptors 3, 4, ...
 };
+
+/// Whether every sandbox shows this path as a part of /usr.
+bool is_system_path(std::string_view path);
 
 /// The parts of /etc that distributions link to from /usr.
 std::vector<std::filesystem::path> system_settings();

@@ -19,7 +19,17 @@ fs::path temporary_parent() {
 
 std::vector<fs::path> readable_paths(const Layout& layout) {
   std::vector<fs::path> paths = system_settings();
-  paths.insert(paths.end(), {"/usr", "/bin", "/lib", "/lib64"});
+  paths.insert(paths.end(), {"/bin", "/lib", "/lib64"});
+  // Landlock cannot except a part of a folder. A link, such as /usr/tmp, may lead out of /usr.
+  for (const char* folder : {"/usr", "/usr/local"}) {
+    std::error_code missing;
+    for (const fs::directory_entry& entry : fs::directory_iterator(folder, missing)) {
+      const fs::path& path = entry.path();
+      if (is_system_path(path.native()) && path != "/usr/local" && !entry.is_symlink()) {
+        paths.push_back(path);
+      }
+    }
+  }
   paths.insert(paths.end(), layout.toolchain.begin(), layout.toolchain.end());
   // Debian's Python links to a sitecustomize.py here, and complains if it exists but is unreadable.
   for (const fs::directory_entry& entry : fs::directory_iterator("/etc")) {
