@@ -36,6 +36,21 @@ upsolve_tests(collections upsolve_support nlohmann_json::nlohmann_json)
 upsolve_tests(drawing upsolve_inputs)
 upsolve_tests(translation upsolve_view upsolve_problems)
 
+# The sandbox's tests run again where user namespaces are refused, so that Landlock stands alone.
+function(upsolve_test_without_namespaces name identity filter)
+  set(test WithoutNamespaces.${name})
+  add_test(NAME ${test} COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/run/without_namespaces.sh" ${identity}
+    $<TARGET_FILE:run_test> --gtest_filter=${filter})
+  set_tests_properties(${test} PROPERTIES
+    LABELS run ENVIRONMENT "XDG_CACHE_HOME=${PROJECT_BINARY_DIR}/test-cache/${name}")
+endfunction()
+
+set(containment "Isolation.*:Bystanders.*:Leftovers.*:Isolated/*:Cancelling.*:Ending.*:Runner.*")
+upsolve_test_without_namespaces(ContainsAsRoot root ${containment})
+upsolve_test_without_namespaces(ContainsAsAUser user ${containment})
+upsolve_test_without_namespaces(EveryLanguage user "Languages/EachLanguage.*:Kotlin.*:Sanitizer.*")
+upsolve_test_without_namespaces(WarmRuns user "Languages/Warm.*:Warm*")
+
 # These run the command itself.
 foreach(folder cli export collections drawing translation)
   target_sources(${folder}_test PRIVATE cli/shell_fixture.cpp)

@@ -1,15 +1,12 @@
 #include <fmt/core.h>
 #include <gtest/gtest.h>
-#include <linux/filter.h>
-#include <linux/seccomp.h>
 #include <netinet/in.h>
-#include <sys/prctl.h>
 #include <sys/socket.h>
 
-#include <array>
 #include <cstdlib>
-#include <thread>
 
+#include "run/languages/language.hpp"
+#include "run/mechanisms.hpp"
 #include "run/programs.hpp"
 #include "run/sandbox/descriptor.hpp"
 
@@ -25,13 +22,18 @@ bool holds(const std::string& condition, const Extras& extras = {}) {
   return outcome.output == "yes\n";
 }
 
+TEST(Isolation, NamespacesAreUsedWhereTheyCanBeMade) {
+  EXPECT_EQ(holds("getppid() == 1"), has_namespaces());
+}
+
 TEST(Isolation, UsersFileCannotBeReadByTheProgramOrItsBuild) {
   const TemporaryFolder folder;
   const std::string path = folder.path() / "answer.h";
   write_file(path, "int answer = 42;\n");
   EXPECT_FALSE(holds("open(argv[1], O_RDONLY) >= 0", {.arguments = {path}}));
   EXPECT_TRUE(holds("open(argv[0], O_RDONLY) >= 0"));
-  EXPECT_TRUE(refused<CompileError>("a.c", "#include \"" + path + '"', "No such file"));
+  EXPECT_TRUE(refused<CompileError>("a.c", "#include \"" + path + '"',
+                                    has_namespaces() ? "No such file" : "Permission denied"));
 }
 
 TEST(Isolation, OnlyScratchCanBeWritten) {
@@ -44,10 +46,11 @@ TEST(Isolation, OnlyScratchCanBeWritten) {
   EXPECT_TRUE(can_write("/dev/null"));
   EXPECT_FALSE(can_write(folder.path() / "notes.txt"));
   EXPECT_TRUE(is_empty(folder.path()));
-  for (const char* path :
-       {"../notes.txt", "/program/main", "/program/notes.txt", "/dev/notes.txt"}) {
+  for (const char* path : {"../notes.txt", "/program/main", "/program/notes.txt"}) {
     EXPECT_FALSE(can_write(path)) << path;
   }
+  // Only in namespaces is /dev the sandbox's own.
+  EXPECT_FALSE(has_namespaces() && can_write("/dev/notes.txt"));
 }
 
 TEST(Isolation, ScratchIsBoundedAndEmptyAtTheNextRun) {
@@ -64,6 +67,32 @@ TEST(Isolation, ScratchIsBoundedAndEmptyAtTheNextRun) {
   EXPECT_EQ(runner.run("", kGenerous, {}, {.arguments = {"200"}}).ending, Ending::too_much_output);
   EXPECT_EQ(runner.run("", kGenerous, {}, {.arguments = {"60"}}).output, "60");
   EXPECT_EQ(runner.run("", kGenerous, {}, {.arguments = {"60"}}).output, "60");
+}
+
+TEST(Isolation, FilesWithoutANameCountAsScratch) {
+  Runner runner(c_program(R"(
+    static char block[8 << 20];
+    for (int files = 0; files < atoi(argv[1]); ++files) {
+      int file = open("gone", O_RDWR | O_CREAT, 0600);
+      unlink("gone");
+      if (write(file, block, sizeof block) != sizeof block) return 1;
+      if (argc > 2) mmap(0, 1, PROT_READ, MAP_PRIVATE, file, 0), close(file);
+    }
+    if (atoi(argv[1]) > 8) sleep(5);)"));
+  for (const Command& arguments : {Command{"12"}, Command{"12", "mapped"}}) {
+    const Outcome outcome = runner.run("", kGenerous, {}, {.arguments = arguments});
+    EXPECT_TRUE(outcome.exited_with(1) || outcome.ending == Ending::too_much_output);
+  }
+  EXPECT_TRUE(runner.run("", kGenerous, {}, {.arguments = {"7"}}).succeeded());
+}
+
+TEST(Isolation, ProgramMayReadAboutItselfAndSignalItself) {
+  EXPECT_TRUE(holds(R"(open("/proc/self/maps", O_RDONLY) >= 0 && kill(getpid(), 0) == 0 &&
+                       open("/proc/self/status", O_RDONLY) >= 0 && raise(SIGCONT) == 0)"));
+}
+
+TEST(Isolation, ProgramHasNoCapabilities) {
+  EXPECT_TRUE(holds(R"(creat("locked", 0) >= 0 && open("locked", O_RDONLY) < 0)"));
 }
 
 TEST(Isolation, ListenerOnThisMachineCannotBeReached) {
@@ -86,10 +115,10 @@ TEST(Isolation, NoProcessCanBeStarted) {
 }
 
 TEST(Isolation, ParentCannotBeSignalledOrInspected) {
-  ASSERT_TRUE(holds("getppid() == 1"));
   EXPECT_TRUE(holds("kill(getppid(), SIGKILL) < 0 && errno == EPERM"));
   EXPECT_TRUE(holds("ptrace(PTRACE_SEIZE, getppid(), 0, 0) < 0"));
-  EXPECT_TRUE(holds(R"(open("/proc/1/mem", O_RDONLY) < 0 && errno == EACCES)"));
+  EXPECT_TRUE(holds(R"(asprintf(argv, "/proc/%d/mem", getppid()) > 0 &&
+                       open(*argv, O_RDONLY) < 0 && errno == EACCES)"));
   EXPECT_TRUE(holds("prlimit(getppid(), RLIMIT_NOFILE, &(struct rlimit){0, 0}, 0) < 0"));
 }
 
@@ -103,7 +132,7 @@ for name, attempt in dict(
     scratch=lambda: open("notes", "w"),
     read=lambda: open(folder + "/answer"),
     write=lambda: open(folder + "/notes", "w"),
-    worker=lambda: open("/program/.worker/worker.py", "w"),
+    worker=lambda: open(os.path.dirname(__file__) + "/.worker/worker.py", "w"),
     socket=socket.socket,
     fork=os.fork,
     signal=lambda: os.kill(os.getppid(), signal.SIGKILL),
@@ -123,25 +152,11 @@ TEST(Isolation, MemoryThatTheWatchCannotSeeIsRefused) {
                        mmap(0, 4096, PROT_WRITE, MAP_SHARED, open("/dev/zero", O_RDWR), 0) == MAP_FAILED)"));
 }
 
-/// For the calling thread and all that it starts, the kernel has no Landlock.
-void hide_landlock() {
-  std::array<sock_filter, 5> filter{{
-      BPF_STMT(BPF_LD | BPF_W | BPF_ABS, offsetof(seccomp_data, nr)),
-      BPF_JUMP(BPF_JMP | BPF_JGE | BPF_K, SYS_landlock_create_ruleset, 0, 2),
-      BPF_JUMP(BPF_JMP | BPF_JGT | BPF_K, SYS_landlock_restrict_self, 1, 0),
-      BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ERRNO | ENOSYS),
-      BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ALLOW),
-  }};
-  const sock_fprog program{filter.size(), filter.data()};
-  checked(prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0), "give up privileges");
-  checked(prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &program), "hide Landlock");
-}
-
 TEST(Isolation, HoldsWithoutLandlock) {
+  if (!has_namespaces()) GTEST_SKIP() << "nothing else can isolate here";
   const TemporaryFolder folder;
   write_file(folder.path() / "answer", "42");
-  std::thread([&] {
-    hide_landlock();
+  without_landlock([&] {
     EXPECT_FALSE(has_landlock());
     Runner runner(built("a.py", R"(
 import mmap, os
@@ -170,7 +185,7 @@ for name, attempt in dict(
       EXPECT_EQ(runner.run(folder.path().string(), kGenerous).output, "scratch\nzeros\n");
       EXPECT_EQ(runner.run_warm(folder.path().string(), kGenerous).output, "scratch\nzeros\n");
     }
-  }).join();
+  });
 }
 
 TEST(Isolation, NoDescriptorOrVariableIsInherited) {

@@ -107,7 +107,7 @@ TEST(Runner, SeveralShareAProgramAtOnce) {
   }
 }
 
-/// Interrupts a process in the middle of a run, as Ctrl-C does.
+/// Kills a process in the middle of a run, with no chance to clean up.
 void expect_nothing_outlives_the_owner(const Program& program) {
   const TemporaryFolder temporary;
   // Whatever the owner leaves behind becomes a child of this process.
@@ -116,7 +116,6 @@ void expect_nothing_outlives_the_owner(const Program& program) {
   const pid_t owner = checked(fork(), "fork");
   if (owner == 0) {
     try {
-      signal(SIGINT, SIG_DFL);
       setenv("TMPDIR", temporary.path().c_str(), 1);
       Runner runner(program);
       runner.run_warm("go", kGenerous);
@@ -131,7 +130,7 @@ void expect_nothing_outlives_the_owner(const Program& program) {
   ready.writer = {};
   EXPECT_EQ(read_all(ready.reader), "ready");
   std::this_thread::sleep_for(std::chrono::milliseconds(50));
-  kill(owner, SIGINT);
+  kill(owner, SIGKILL);
 
   auto all_gone = std::async(std::launch::async, [] {
     while (wait(nullptr) > 0) {
@@ -142,7 +141,7 @@ void expect_nothing_outlives_the_owner(const Program& program) {
   EXPECT_TRUE(is_empty(temporary.path()));
 }
 
-TEST(Runner, NothingOutlivesAnInterruptedOwner) {
+TEST(Runner, NothingOutlivesAKilledOwner) {
   const TemporaryFolder folder;
   write_file(folder.path() / "fresh.c",
              "#include <stdio.h>\n#include <unistd.h>\nint main() { if (getchar() < 0) pause(); }");

@@ -5,6 +5,7 @@
 #include <cstdlib>
 
 #include "run/build/artifact.hpp"
+#include "run/mechanisms.hpp"
 #include "run/programs.hpp"
 #include "support/errors.hpp"
 
@@ -66,7 +67,35 @@ TEST_P(Supervised, ProcessesOfABuildAreMeasuredAndEndWithIt) {
 
 INSTANTIATE_TEST_SUITE_P(Isolated, Supervised, testing::Bool(), testing::PrintToStringParamName());
 
-TEST(NoSandbox, IsOfferedWithoutBubblewrapAndThenBuildsAndRuns) {
+TEST(Mechanism, BubblewrapThatFailsIsTriedOnceAndOneThatIsAbsentIsNotNeeded) {
+  const Program program = c_program("return open(argv[1], O_RDONLY) < 0 ? 7 : 0;");
+  const TemporaryFolder folder;
+  const std::string tries = folder.path() / "tries";
+  write_file(tries, "");
+  const std::string path = std::getenv("PATH");
+  setenv("PATH", folder.path().c_str(), 1);
+  const auto status = [&] { return Runner(program).run("", kGenerous, {}, {{tries}}).code; };
+  EXPECT_EQ(status(), 7);
+
+  write_file(folder.path() / "bwrap", "#!/bin/sh\necho once >>" + tries + "; exit 1\n");
+  permissions(folder.path() / "bwrap", std::filesystem::perms::owner_all);
+  EXPECT_EQ(status(), 7);
+  EXPECT_EQ(status(), 7);
+  EXPECT_EQ(read_file(tries), "once\n");
+  setenv("PATH", path.c_str(), 1);
+}
+
+TEST(StandIn, PathsOfAnyStandInBecomeTheSandboxs) {
+  const StandIn root;
+  EXPECT_EQ(root.with_sandbox_paths("at file://" + root.real_word("/program/a.js") + ":1"),
+            "at file:///program/a.js:1");
+  EXPECT_EQ(root.with_sandbox_paths("in main /old/upsolve-Ab12Cd/scratch/main.c:7"),
+            "in main /scratch/main.c:7");
+  EXPECT_EQ(root.with_sandbox_paths("/opt/upsolve-master/lib /upsolve-"),
+            "/opt/upsolve-master/lib /upsolve-");
+}
+
+TEST(NoSandbox, IsOfferedWithoutBubblewrapOrLandlockAndThenBuildsAndRuns) {
   const TemporaryFolder folder;
   create_symlink(find_command("gcc").value(), folder.path() / "gcc");
   write_file(folder.path() / "a.c", "int main() { return 7; }");
@@ -74,7 +103,7 @@ TEST(NoSandbox, IsOfferedWithoutBubblewrapAndThenBuildsAndRuns) {
   setenv("PATH", folder.path().c_str(), 1);
 
   try {
-    const Sandbox sandbox({.scratch_bytes = 1 << 20});
+    without_landlock([] { const Sandbox sandbox({.scratch_bytes = 1 << 20}); });
     ADD_FAILURE() << "it started";
   } catch (const Unavailable& error) {
     EXPECT_NE(std::string(error.what()).find("--no-sandbox"), std::string::npos);
