@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <array>
 
-#include "run/sandbox/bubblewrap.hpp"
+#include "run/sandbox/layout.hpp"
 #include "run/sandbox/process.hpp"
 #include "support/errors.hpp"
 #include "support/files.hpp"
@@ -18,7 +18,8 @@ namespace fs = std::filesystem;
 constexpr std::size_t kLargestNamedFileBytes = 256 << 20;
 
 bool sandbox_has_its_own(std::string_view word) {
-  return std::ranges::any_of(std::array{"/usr/", "/bin/", "/dev/", "/proc/"},
+  return is_system_path(word) ||
+         std::ranges::any_of(std::array{"/bin/", "/dev/", "/proc/"},
                              [&](const char* folder) { return word.starts_with(folder); });
 }
 

@@ -1,4 +1,5 @@
 #include "cli/check_fixture.hpp"
+#include "run/mechanisms.hpp"
 
 namespace upsolve::cli {
 namespace {
@@ -66,7 +67,8 @@ TEST_F(Class, ASandboxThatCannotStartIsExplainedOnce) {
       "#!/bin/sh\necho 'bwrap: setting up uid map: Permission denied' >&2; exit 1\n");
   const std::string line = "chmod +x tools/bwrap; PATH=$PWD/tools:$PATH upsolve check rain class";
   for (const char* rest : {" 2>&1", " --json 2>&1 >saved"}) {
-    const Result result = shell(line + rest);
+    Result result;
+    run::without_landlock([&] { result = shell(line + rest); });
     EXPECT_EQ(result.status, 3);
     EXPECT_THAT(result.output, ContainsRegex("Permission denied.*sysctl"));
     EXPECT_EQ(result.output.find("cannot start"), result.output.rfind("cannot start"));

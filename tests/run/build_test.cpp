@@ -5,6 +5,7 @@
 #include <future>
 
 #include "run/build/compiler_message.hpp"
+#include "run/mechanisms.hpp"
 #include "run/programs.hpp"
 #include "run/sandbox/process.hpp"
 #include "support/errors.hpp"
@@ -81,11 +82,13 @@ TEST_F(BareMachine, MissingOrBrokenToolchainSaysWhatToInstall) {
 
 TEST_F(BareMachine, SandboxThatCannotStartNamesTheRemedy) {
   install("gcc", "");
-  EXPECT_TRUE(refused<Unavailable>("a.c", "", "apt install bubblewrap"));
-  install("bwrap", "echo 'bwrap: setting up uid map: Permission denied' >&2; exit 1");
-  EXPECT_TRUE(refused<Unavailable>("a.c", "", "AppArmor"));
-  install("bwrap", "echo 'bwrap: No permissions to create new namespace' >&2; exit 1");
-  EXPECT_TRUE(refused<Unavailable>("a.c", "", "container"));
+  without_landlock([&] {
+    EXPECT_TRUE(refused<Unavailable>("a.c", "", "apt install bubblewrap"));
+    install("bwrap", "echo 'bwrap: setting up uid map: Permission denied' >&2; exit 1");
+    EXPECT_TRUE(refused<Unavailable>("a.c", "", "AppArmor"));
+    install("bwrap", "echo 'bwrap: No permissions to create new namespace' >&2; exit 1");
+    EXPECT_TRUE(refused<Unavailable>("a.c", "", "container"));
+  });
 }
 
 /// Cancels the build once the mock has started a child that never ends by itself.
@@ -118,7 +121,7 @@ TEST_F(HangingTool, StartingASandboxCanBeCancelled) {
 TEST_F(BareMachine, ToolOutsideTheSystemIsShownWithoutItsNeighbours) {
   create_symlink(std::filesystem::path(bubblewrap_), bin_.path() / "bwrap");
   write_file(bin_.path() / "private", "");
-  install("gcc", R"(test -e "${0%/*}/private" || echo 'gcc is alone' >&2; exit 1)");
+  install("gcc", R"(true 2>&- <"${0%/*}/private" || echo 'gcc is alone' >&2; exit 1)");
   EXPECT_TRUE(refused<CompileError>("a.c", "", "gcc is alone"));
 }
 

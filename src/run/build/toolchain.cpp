@@ -6,6 +6,7 @@
 #include <chrono>
 
 #include "run/build/cache.hpp"
+#include "run/sandbox/layout.hpp"
 #include "run/sandbox/process.hpp"
 #include "support/errors.hpp"
 #include "support/text.hpp"
@@ -76,7 +77,7 @@ Installation ask_where(const Language& language, const std::string& name, const 
 
 /// The whole prefix is never shown: for a tool in ~/bin, that is the user's home.
 std::vector<fs::path> parts_to_show(const Installation& installation) {
-  if (installation.executable.string().starts_with("/usr/")) return {};
+  if (is_system_path(installation.executable.native())) return {};
   std::vector<fs::path> parts{installation.executable};
   for (const char* part : {"lib", "lib64", "libexec", "include", "conf"}) {
     parts.push_back(installation.prefix / part);
