@@ -38,7 +38,7 @@ model::CollectionSummary with_git_progress(std::string_view name, const Change& 
 /// One that fails does not keep the others from their updates.
 Status update_collections(const std::optional<std::string>& only) {
   std::vector<std::string> names;
-  for (const load::Collection& collection : load::read_collections())
+  for (const load::Collection& collection : load::collections_and_libraries())
     names.push_back(collection.name);
   if (only) names = {*only};
   if (names.empty()) tell_of_no_collections();
@@ -47,7 +47,9 @@ Status update_collections(const std::optional<std::string>& only) {
     try {
       const model::CollectionSummary updated = with_git_progress(
           name, [&](const auto& show) { return load::update_collection(name, show); });
-      print_sentence(model::message("collection-updated", updated.name, updated.problems));
+      print_sentence(run::library_of_source(updated.source) != nullptr
+                         ? model::message("library-updated", updated.name)
+                         : model::message("collection-updated", updated.name, updated.problems));
     } catch (const UserError& error) {
       tell(view::in_words(model::cause_of(error)));
       status = std::max(status, Status::unusable);
@@ -69,7 +71,9 @@ Status run_collection(const CollectionArguments& arguments) {
     const model::CollectionSummary added = with_git_progress(*subject, [&](const auto& show) {
       return load::add_collection(*subject, arguments.name, show);
     });
-    print_sentence(model::message("collection-added", added.name, added.problems));
+    print_sentence(run::library_of_source(added.source) != nullptr
+                       ? model::message("library-added", added.name)
+                       : model::message("collection-added", added.name, added.problems));
   } else if (action == "remove") {
     if (!subject)
       throw UserError("collection remove needs a name; upsolve collection list has them");
@@ -94,14 +98,15 @@ Command collection_command() {
   const auto arguments = std::make_shared<CollectionArguments>();
   return {
       .name = "collection",
-      .summary = "Add, list, update or remove collections of ready problems",
-      .examples = {"upsolve collection add testcase-ac",
+      .summary = "Add, list, update or remove collections of problems, and C++ libraries",
+      .examples = {"upsolve collection add testcase-ac", "upsolve collection add ac-library",
                    "upsolve collection add packages --name club", "upsolve collection list",
                    "upsolve collection update", "upsolve collection remove club"},
       .options =
           {
               {"ACTION", "add, list, update or remove", &arguments->action},
-              {"WHICH", "To add: a folder, a git URL or testcase-ac. Otherwise a collection's name",
+              {"WHICH",
+               "To add: a folder, a git URL, testcase-ac, ac-library or testlib. Otherwise a name",
                &arguments->subject},
               {"--name N", "What to call it (default: the name of its folder or repository)",
                &arguments->name},

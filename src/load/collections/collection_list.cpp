@@ -36,7 +36,9 @@ Collection stored_collection(const Setting& stored) {
 
 std::filesystem::path collections_folder() { return data_folder() / "collections"; }
 
-std::filesystem::path Collection::home() const { return collections_folder() / name; }
+std::filesystem::path Collection::home() const {
+  return library != nullptr ? library->home() : collections_folder() / name;
+}
 
 std::filesystem::path Collection::root() const {
   return in_place ? std::filesystem::path(source) : home() / "files";
@@ -77,9 +79,19 @@ std::vector<Collection> read_collections() {
   return all;
 }
 
+std::vector<Collection> collections_and_libraries() {
+  std::vector<Collection> all = read_collections();
+  for (const run::KnownLibrary& library : run::kKnownLibraries) {
+    if (!library.clone().empty())
+      all.push_back({std::string(library.name), std::string(library.source), false, &library});
+  }
+  return all;
+}
+
 void write_collections(const std::vector<Collection>& all) {
   std::string items;
   for (const Collection& collection : all) {
+    if (collection.library != nullptr) continue;
     items += fmt::format(R"({}    {{"name": {}, "kind": "{}", "source": {}}})",
                          items.empty() ? "\n" : ",\n", json_string(collection.name),
                          collection.in_place ? "folder" : "git", json_string(collection.source));

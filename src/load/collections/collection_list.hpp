@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "model/credit.hpp"
+#include "run/languages/known_libraries.hpp"
 
 namespace upsolve::load {
 
@@ -17,6 +18,7 @@ struct Collection {
   std::string name;
   std::string source;  ///< An absolute path if it is used in place, and otherwise a git URL.
   bool in_place = false;
+  const run::KnownLibrary* library = nullptr;  ///< If it holds that, and no problems.
 
   /// upsolve's own folder for it, which holds its index and its clone.
   std::filesystem::path home() const;
@@ -37,5 +39,8 @@ bool is_a_collection_name(std::string_view name);
 /// later release wrote in a newer version.
 std::vector<Collection> read_collections();
 void write_collections(const std::vector<Collection>& all);
+
+/// The collections, and then the libraries that are cloned. The list does not hold those.
+std::vector<Collection> collections_and_libraries();
 
 }  // namespace upsolve::load

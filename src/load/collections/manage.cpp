@@ -47,6 +47,7 @@ class CollectionChange {
   fs::path draft() const { return scratch_->path() / "new"; }
 
   void put_draft_at(const fs::path& home) const {
+    fs::create_directories(home.parent_path());
     if (renameat2(AT_FDCWD, draft().c_str(), AT_FDCWD, home.c_str(), RENAME_EXCHANGE) == 0) return;
     // There is no home yet, or the file system cannot exchange.
     publish(home, Replace::file_or_folder, [&](const fs::path& to) { fs::rename(draft(), to); });
@@ -75,6 +76,11 @@ Collection collection_named(const std::vector<Collection>& all, const std::strin
 }
 
 Collection collection_from(const std::string& source) {
+  // The name wins over a folder, which is most likely the user's own copy of that library.
+  for (const run::KnownLibrary& library : run::kKnownLibraries) {
+    if (source == library.name || run::library_of_source(source) == &library)
+      return {std::string(library.name), std::string(library.source), false, &library};
+  }
   std::error_code missing;
   if (fs::is_directory(source, missing)) {
     const fs::path folder = fs::canonical(source);
@@ -87,8 +93,7 @@ Collection collection_from(const std::string& source) {
     return {folder.filename(), folder, true};
   }
   if (source == kKnownName) return {source, std::string(kKnownSource)};
-  if (!looks_like_a_git_url(source))
-    throw ProblemError(message("no-such-source", source, kKnownName));
+  if (!looks_like_a_git_url(source)) throw ProblemError(message("no-such-source", source));
   std::string_view name = source;
   for (const std::string_view end : {"/", ".git", "/"})
     if (name.ends_with(end)) name.remove_suffix(end.size());
@@ -98,6 +103,8 @@ Collection collection_from(const std::string& source) {
 void require_a_new_collection(const Collection& added, const std::vector<Collection>& all) {
   if (valid_utf8(added.source) != added.source)
     throw ProblemError(message("source-is-not-text", added.source));
+  if (added.library != nullptr && added.name != added.library->name)
+    throw ProblemError(message("library-keeps-its-name", added.library->name));
   if (!is_a_collection_name(added.name))
     throw ProblemError(message("bad-collection-name", added.name));
   if (problems::find(added.name) != nullptr)
@@ -139,6 +146,10 @@ void require_no_own_work(const Collection& collection) {
 
 /// Writes the index into `home`, and returns the number of problems.
 std::size_t index_into(const fs::path& home, const fs::path& root, const Collection& collection) {
+  if (collection.library != nullptr) {
+    if (std::error_code missing; exists(root / collection.library->headers, missing)) return 0;
+    throw ProblemError(message("library-is-empty", collection.source, collection.library->headers));
+  }
   const Index index = scan_collection(root);
   if (index.problems.empty())
     throw ProblemError(message("collection-is-empty", collection.shown_source()));
@@ -158,8 +169,11 @@ std::size_t fill_draft(const fs::path& draft, const Collection& collection,
 
 std::vector<model::CollectionSummary> summarise_collections() {
   std::vector<model::CollectionSummary> all;
-  for (const Collection& collection : read_collections())
-    all.push_back(collection_summary(collection, current_index(collection).problems.size()));
+  for (const Collection& collection : collections_and_libraries()) {
+    const bool has_problems = collection.library == nullptr;
+    all.push_back(collection_summary(collection,
+                                     has_problems ? current_index(collection).problems.size() : 0));
+  }
   return all;
 }
 
@@ -169,7 +183,7 @@ model::CollectionSummary add_collection(const std::string& source,
   Collection added = collection_from(source);
   added.name = composed(name.value_or(added.name));
   const CollectionChange change;
-  std::vector<Collection> all = read_collections();
+  std::vector<Collection> all = collections_and_libraries();
   require_a_new_collection(added, all);
   require_no_own_work(added);  // A clone may have outlived its entry in the list.
   const std::size_t problems = fill_draft(change.draft(), added, on_progress);
@@ -188,7 +202,7 @@ model::CollectionSummary add_collection(const std::string& source,
 model::CollectionSummary update_collection(const std::string& name,
                                            const OnGitProgress& on_progress) {
   const CollectionChange change;
-  const Collection collection = collection_named(read_collections(), name);
+  const Collection collection = collection_named(collections_and_libraries(), name);
   const fs::path root = collection.root();
   if (std::error_code missing; collection.in_place && !fs::is_directory(root, missing))
     throw ProblemError(message("collection-is-gone", collection.name, root.string()));
@@ -203,7 +217,7 @@ model::CollectionSummary update_collection(const std::string& name,
 
 model::CollectionSummary remove_collection(const std::string& name) {
   const CollectionChange change;
-  std::vector<Collection> all = read_collections();
+  std::vector<Collection> all = collections_and_libraries();
   const Collection removed = collection_named(all, name);
   require_no_own_work(removed);
   std::erase_if(all, [&](const Collection& one) { return one.name == removed.name; });

@@ -16,7 +16,7 @@ namespace upsolve::load {
 
 std::vector<model::CollectionSummary> summarise_collections();
 
-/// `source` is a folder, a git URL or a known name.
+/// `source` is a folder, a git URL or a known name, which may be that of a library.
 model::CollectionSummary add_collection(const std::string& source,
                                         const std::optional<std::string>& name,
                                         const OnGitProgress& on_progress);

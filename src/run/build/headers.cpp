@@ -6,6 +6,7 @@
 #include <set>
 
 #include "run/adapt/encoding.hpp"
+#include "run/languages/known_libraries.hpp"
 #include "run/text_search.hpp"
 
 namespace upsolve::run {
@@ -99,18 +100,30 @@ class HeaderCollector {
       fallbacks_.insert(folder.seen);
       return;
     }
-    if (include.name.ends_with("testlib.h")) find_moved_testlib(name);
+    if (include.name.ends_with("testlib.h") && find_moved_testlib(name)) return;
+    find_in_known_library(name);
+  }
+
+  /// The copies seem to lie beside the program, so that an export tells nothing of the user's home.
+  void find_in_known_library(const fs::path& name) {
+    const KnownLibrary* library = library_of_header(name);
+    if (library == nullptr) return;
+    const fs::path clone = library->clone();
+    const SearchFolder folder{clone, home_.empty() ? clone : home_ / "upsolve-libraries"};
+    if (take(folder, name, name.filename() == library->headers ? name.filename() : name))
+      fallbacks_.insert(folder.seen);
   }
 
   /// A program keeps the path that testlib had on its author's machine, such as "../lib/testlib.h".
-  void find_moved_testlib(const fs::path& name) {
+  bool find_moved_testlib(const fs::path& name) {
     std::vector<fs::path> places{home_};
     places.insert(places.end(), folders_.begin(), folders_.end());
     for (const fs::path& folder : places) {
       if (folder.empty() || !take({folder, folder}, name, "testlib.h")) continue;
       fallbacks_.insert(folder);
-      return;
+      return true;
     }
+    return false;
   }
 
   bool take(const SearchFolder& folder, const fs::path& name) { return take(folder, name, name); }

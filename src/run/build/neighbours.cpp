@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "run/languages/known_libraries.hpp"
 #include "support/errors.hpp"
 #include "support/files.hpp"
 #include "support/text.hpp"
@@ -53,7 +54,12 @@ bool Neighbours::is_hidden(const fs::path& real) const {
 bool Neighbours::has(const fs::path& path) const {
   std::error_code missing;
   const fs::path real = fs::canonical(path, missing);
-  if (missing || !is_regular_file(real) || is_hidden(real)) return false;
+  if (missing || !is_regular_file(real)) return false;
+  for (const KnownLibrary& library : kKnownLibraries) {
+    const fs::path clone = library.clone();
+    if (!clone.empty() && is_inside(real, clone / library.headers)) return true;
+  }
+  if (is_hidden(real)) return false;
   const auto holds_it = [&](const fs::path& folder) { return is_inside(real, folder); };
   if (holds_it(home_) || std::ranges::any_of(folders_, holds_it)) return true;
   const std::string extension = real.extension();

@@ -29,6 +29,9 @@ class Neighbours {
   /// Whether the path leads to a plain file that the program may have.
   bool has(const std::filesystem::path& path) const;
 
+  /// Whether Source::hidden covers this path, which has no link in it.
+  bool is_hidden(const std::filesystem::path& real) const;
+
   /// The files under a folder that the program may have, in order, as paths from that folder. Those
   /// with a part that starts with a dot are left out. Throws UserError for too many.
   std::vector<std::filesystem::path> files_under(const std::filesystem::path& folder) const;
@@ -38,7 +41,6 @@ class Neighbours {
   const std::vector<std::filesystem::path>& files_read() const { return files_read_; }
 
  private:
-  bool is_hidden(const std::filesystem::path& real) const;
   [[noreturn]] void refuse_size() const;
 
   const Language& language_;

@@ -6,6 +6,7 @@
 #include <array>
 #include <vector>
 
+#include "run/languages/known_libraries.hpp"
 #include "support/text.hpp"
 #include "support/translation.hpp"
 #include "view/text/columns.hpp"
@@ -51,10 +52,10 @@ std::string labelled_lines(const std::string& label, const model::Message& messa
 std::string collection_table(std::span<const model::CollectionSummary> all, const Style& style) {
   std::vector<ThreeCells> rows;
   for (const model::CollectionSummary& one : all) {
-    rows.push_back({one_line(one.name),
-                    in_words(one.is_missing ? model::message("collection-missing")
-                                            : model::message("collection-size", one.problems)),
-                    one_line(one.source)});
+    model::Message size = model::message("collection-size", one.problems);
+    if (run::library_of_source(one.source) != nullptr) size = model::message("a-library");
+    if (one.is_missing) size = model::message("collection-missing");
+    rows.push_back({one_line(one.name), in_words(size), one_line(one.source)});
   }
   return aligned_rows(rows, style);
 }

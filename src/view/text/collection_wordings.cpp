@@ -9,7 +9,9 @@ namespace {
 
 constexpr auto kCollectionWordings = std::to_array<Wording>({
     // Adding, updating and removing.
-    {"no-such-source", "{0} is no folder, no git URL and no known name; the known name is {1}"},
+    {"no-such-source",
+     "{0} is no folder, no git URL and no known name; the known names are testcase-ac, ac-library "
+     "and testlib"},
     {"source-is-not-text", "the path {0} is not UTF-8; rename the folder"},
     {"folder-is-in-a-clone", "{0} is part of a collection that upsolve keeps; add a copy of it"},
     {"bad-collection-name",
@@ -43,6 +45,12 @@ constexpr auto kCollectionWordings = std::to_array<Wording>({
     {"more-own-work", "  and {0} more"},
     {"collection-added", "Added {0}, with {1:problem}. upsolve list --search TEXT finds them."},
     {"collection-updated", "{0} is up to date, with {1:problem}."},
+    {"library-added", "Added {0}. Programs now find its headers without -I."},
+    {"library-updated", "{0} is up to date."},
+    {"library-keeps-its-name",
+     "{0} is a library, and takes no --name; for a folder of that name, write ./{0}"},
+    {"library-is-empty", "{0} holds no {1}, so nothing was changed"},
+    {"a-library", "library"},
     {"clone-removed", "Removed {0}, and deleted its clone."},
     {"folder-forgotten", "Removed {0} from the list. Its folder {1} is untouched."},
     {"no-collections", "there are no collections; to get one: upsolve collection add {0}"},
