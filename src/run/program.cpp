@@ -23,19 +23,23 @@
 namespace upsolve::run {
 namespace {
 
-[[noreturn]] void refuse_build(const WorkingCopy& copy, std::string_view first_errors,
-                               std::string_view last_errors, const std::string& message) {
+/// `errors` has those of each attempt.
+[[noreturn]] void refuse_build(const WorkingCopy& copy, const Source& source,
+                               const Headers& headers, const std::vector<std::string>& errors,
+                               const std::string& message) {
   const Language& language = *copy.language;
   const std::filesystem::path& path = copy.user_path;
-  const std::string too_new =
-      language.too_new != nullptr ? language.too_new(copy, last_errors) : "";
-  if (!too_new.empty())
-    throw Unavailable(printable(fmt::format("{} uses {}", path.filename().string(), too_new)));
+  // A retry under an older standard may stop at something else, so every attempt is read.
+  for (const std::string& attempt : errors) {
+    if (language.too_new != nullptr) refuse_too_new(language.too_new(copy, attempt), path);
+    if (language.missing_optional != nullptr)
+      refuse_missing_library(language.missing_optional(copy, headers.files, attempt), path, source);
+  }
   if (language.missing_in_build != nullptr) {
-    refuse_missing_library(language.missing_in_build(last_errors), path);
+    refuse_missing_library(language.missing_in_build(errors.back()), path, source);
     if (language.remedy_hid_a_library != nullptr &&
-        language.remedy_hid_a_library(first_errors, last_errors)) {
-      refuse_missing_library(language.missing_in_build(first_errors), path);
+        language.remedy_hid_a_library(errors.front(), errors.back())) {
+      refuse_missing_library(language.missing_in_build(errors.front()), path, source);
     }
   }
   throw CompileError(message.empty()
@@ -45,8 +49,8 @@ namespace {
 
 /// Returns the files of the first attempt that builds, and leaves that attempt in `copy`.
 std::vector<File> compile_with_remedies(WorkingCopy& copy, WorkingCopy unrepaired,
-                                        const Headers& headers, const Command& flags,
-                                        const BuildOptions& options) {
+                                        const Source& source, const Headers& headers,
+                                        const Command& flags, const BuildOptions& options) {
   const std::filesystem::path path = copy.user_path;
   Compiler compiler(options, headers, flags);
   Compiled compiled = compiler.compile(unrepaired);
@@ -61,8 +65,10 @@ std::vector<File> compile_with_remedies(WorkingCopy& copy, WorkingCopy unrepaire
   const std::string first_errors = without_folders(compiled.errors, headers.folders);
   const std::string message =
       first_message(*copy.language, first_errors, copy.source.name, path.filename().string());
-  while (!compiled.succeeded) {
-    if (!remedy(copy, compiled.errors)) refuse_build(copy, first_errors, compiled.errors, message);
+  const WorkingCopy written = copy;
+  for (std::vector<std::string> errors; !compiled.succeeded;) {
+    errors.push_back(compiled.errors);
+    if (!remedy(copy, compiled.errors)) refuse_build(written, source, headers, errors, message);
     compiled = compiler.compile(copy);
   }
   if (copy.entry.empty() && !copy.language->without_entry.empty()) {
@@ -134,6 +140,22 @@ void record_headers(Artifact& artifact, const Headers& headers) {
   }
 }
 
+/// A sanitized program is not static, and a compiler outside /usr has shared libraries of its own.
+void show_compilers_libraries(Artifact& artifact, const Deadline& deadline) {
+  std::vector<std::string> folders;
+  for (const auto& part :
+       locate(*artifact.language, artifact.language->build, deadline).toolchain) {
+    if (!part.filename().string().starts_with("lib") &&
+        !mentions(part.filename().string(), "-linux-"))
+      continue;
+    artifact.command.toolchain.push_back(part);
+    folders.push_back(part);
+  }
+  if (!folders.empty())
+    artifact.command.environment.push_back(
+        fmt::format("LD_LIBRARY_PATH={}", fmt::join(folders, ":")));
+}
+
 Program build_sources(const Language& named, const Sources& sources, const Source& source,
                       const BuildOptions& options) {
   const File file{sources.main, read_file(sources.main, kLargestSourceBytes)};
@@ -158,7 +180,7 @@ Program build_sources(const Language& named, const Sources& sources, const Sourc
   }
   const Command flags = named.takes_flags ? source.compile_flags : Command();
   std::vector<File> files =
-      compile_with_remedies(copy, std::move(unrepaired), headers, flags, options);
+      compile_with_remedies(copy, std::move(unrepaired), source, headers, flags, options);
   if (!named.takes_flags && !source.compile_flags.empty() && source.notes_unused_flags)
     copy.note(model::message("flags-unused"));
 
@@ -167,6 +189,7 @@ Program build_sources(const Language& named, const Sources& sources, const Sourc
                     .command = locate(language, language.run, options.deadline),
                     .files = std::move(files),
                     .source = sources.main,
+                    .given = source,
                     .copy_name = copy.source.name,
                     .starts_processes = source.starts_processes,
                     .sandbox = options.sandbox,
@@ -177,6 +200,8 @@ Program build_sources(const Language& named, const Sources& sources, const Sourc
   for (std::string& word : artifact.command.words) {
     word = replaced(word, "{entry}", copy.entry.empty() ? artifact.copy_name : copy.entry);
   }
+  if (artifact.sanitized) show_compilers_libraries(artifact, options.deadline);
+  if (language.finish != nullptr) language.finish(copy, artifact);
   return program_of(std::move(artifact), std::move(copy.adaptations));
 }
 

@@ -34,8 +34,9 @@ struct Artifact {
   const Language* language = nullptr;
   LocatedCommand command;
   std::vector<File> files;
-  std::filesystem::path source;           ///< The user's file. Empty for a command line.
-  std::string copy_name;                  ///< Under which that file was built.
+  std::filesystem::path source;  ///< The user's file. Empty for a command line.
+  Source given;                  ///< As it was asked for, with the files that it may not read.
+  std::string copy_name;         ///< Under which that file was built.
   std::vector<std::string> copy_folders;  ///< Where the sandbox had the user's other files.
   std::vector<std::string> header_names;  ///< From those folders.
   bool starts_processes = false;          ///< As a shell script must.

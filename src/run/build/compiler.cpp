@@ -53,9 +53,11 @@ struct Recipe {
                      .scratch_bytes = kBuildScratchBytes,
                      .isolated = options.sandbox},
                     options.deadline);
+    std::vector<std::string> environment = language.environment;
+    std::ranges::copy(command.environment, std::back_inserter(environment));
     return sandbox.execute({.profile = Profile::build,
                             .command = command.words,
-                            .environment = language.environment,
+                            .environment = std::move(environment),
                             .limits = build_limits(language, options),
                             .files = files},
                            options.deadline);
@@ -201,6 +203,21 @@ Compiled Compiler::compile(const WorkingCopy& copy) {
     cache_.store(key, reply.files);
   }
   return {.succeeded = true, .files = std::move(reply.files)};
+}
+
+Compiled Compiler::run_step(const Language& language, LocatedCommand command,
+                            std::vector<File> files) {
+  const Recipe recipe{language, std::move(command), std::move(files)};
+  if (auto made = options_.sandbox ? cache_.load(recipe.key()) : std::nullopt) {
+    return {.succeeded = true, .files = std::move(*made)};
+  }
+  Reply reply = recipe.execute(options_);
+  enforce_limits(reply.outcome, build_limits(language, options_), "the step");
+  const bool succeeded = reply.outcome.succeeded();
+  // What it complains of may be mended without a change to the program.
+  if (options_.sandbox && succeeded && reply.outcome.errors.empty())
+    cache_.store(recipe.key(), reply.files);
+  return {succeeded, std::move(reply.files), std::move(reply.outcome.errors)};
 }
 
 Compiled Compiler::run_script(LocatedCommand command, std::vector<File> files,

@@ -33,6 +33,9 @@ class Compiler {
   /// Runs a program's own build script among its files, and returns all that is then there.
   Compiled run_script(LocatedCommand command, std::vector<File> files, const std::string& name);
 
+  /// Runs a command among the files, and returns all that is then there.
+  Compiled run_step(const Language& language, LocatedCommand command, std::vector<File> files);
+
  private:
   BuildOptions options_;
   Headers headers_;

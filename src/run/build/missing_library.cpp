@@ -5,7 +5,10 @@
 #include <algorithm>
 #include <cctype>
 
+#include "run/build/neighbours.hpp"
+#include "run/text_search.hpp"
 #include "support/errors.hpp"
+#include "support/files.hpp"
 #include "support/text.hpp"
 
 namespace upsolve::run {
@@ -25,6 +28,16 @@ bool is_within_a_typo(std::string_view one, std::string_view other) {
          (one.size() == 2 && other.size() == 2 && one[0] == other[1] && one[1] == other[0]);
 }
 
+std::string program_name_of(const std::filesystem::path& source) {
+  return source.empty() ? "the command" : source.filename().string();
+}
+
+bool source_holds(const std::filesystem::path& source, std::string_view part) {
+  std::error_code missing;
+  return part.empty() || !is_regular_file(source, missing) ||
+         mentions(replaced(read_file(source, kLargestSourceBytes), " ", ""), part);
+}
+
 }  // namespace
 
 bool resembles(std::string_view name, std::string_view list) {
@@ -34,17 +47,38 @@ bool resembles(std::string_view name, std::string_view list) {
                              [&](std::string_view one) { return is_within_a_typo(lower, one); });
 }
 
+void refuse_too_new(std::string_view too_new, const std::filesystem::path& source) {
+  if (too_new.empty()) return;
+  throw Unavailable(printable(fmt::format("{} uses {}", program_name_of(source), too_new)));
+}
+
 void refuse_missing_library(const std::optional<MissingLibrary>& missing,
-                            const std::filesystem::path& source) {
+                            const std::filesystem::path& source, const Source& given) {
   if (!missing) return;
-  const std::string program = source.empty() ? "the command" : source.filename().string();
+  if (!missing->too_new.empty()) {
+    if (source_holds(source, missing->only_with)) refuse_too_new(missing->too_new, source);
+    return;
+  }
+  const std::string program = program_name_of(source);
+  const Neighbours neighbours(command_language(), given);
   for (const std::string& file : missing->files) {
     std::error_code ignored;
     if (source.empty() || file.starts_with('/') || file == program) continue;
     // A folder of solutions may well be named after a library or a topic.
-    const auto beside = source.parent_path() / file;
-    if (!exists(beside, ignored) || (missing->is_mistake && is_directory(beside, ignored)))
-      continue;
+    const auto is_meant = [&](const std::filesystem::path& path) {
+      return exists(path, ignored) && !(missing->is_mistake && is_directory(path, ignored));
+    };
+    const auto is_withheld = [&](const std::filesystem::path& folder) {
+      return is_meant(folder / file) && neighbours.is_hidden(canonical(folder / file, ignored));
+    };
+    if (is_withheld(source.parent_path()) ||
+        std::ranges::any_of(neighbours.include_folders(), is_withheld)) {
+      throw Unavailable(
+          printable(fmt::format("{} needs {}, which it may not read. A solution gets no test, "
+                                "answer or other program of the check",
+                                program, file)));
+    }
+    if (!is_meant(source.parent_path() / file)) continue;
     throw Unavailable(printable(
         fmt::format("{} needs {}, which it may not read. {}", program, file,
                     missing->can_be_included

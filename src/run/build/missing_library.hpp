@@ -7,14 +7,18 @@
 #include <string_view>
 
 #include "run/languages/language.hpp"
+#include "run/program.hpp"
 
 namespace upsolve::run {
 
 /// Whether the name, in lower case, is at most one typo from a word of the list.
 bool resembles(std::string_view name, std::string_view list);
 
+/// Throws Unavailable, unless the text of Language::too_new is empty.
+void refuse_too_new(std::string_view too_new, const std::filesystem::path& source);
+
 /// Throws Unavailable, with what to do, unless nothing is missing or the name is a mistake.
 void refuse_missing_library(const std::optional<MissingLibrary>& missing,
-                            const std::filesystem::path& source);
+                            const std::filesystem::path& source, const Source& given = {});
 
 }  // namespace upsolve::run

@@ -8,6 +8,7 @@
 #include "run/build/cache.hpp"
 #include "run/sandbox/layout.hpp"
 #include "run/sandbox/process.hpp"
+#include "run/text_search.hpp"
 #include "support/errors.hpp"
 #include "support/text.hpp"
 
@@ -82,6 +83,14 @@ std::vector<fs::path> parts_to_show(const Installation& installation) {
   for (const char* part : {"lib", "lib64", "libexec", "include", "conf"}) {
     parts.push_back(installation.prefix / part);
   }
+  // A gcc that is named after its target, as conda's is, has its own C library, assembler and
+  // linker.
+  const std::string name = installation.executable.filename();
+  if (const std::string target = name.substr(0, name.rfind('-')); mentions(target, "-linux-")) {
+    parts.push_back(installation.prefix / target);
+    for (const char* tool : {"-as", "-ld"})
+      parts.push_back(installation.prefix / "bin" / (target + tool));
+  }
   return parts;
 }
 
@@ -107,6 +116,22 @@ LocatedCommand locate(const Language& language, const Command& command, const De
   located.toolchain = parts_to_show(installation);
   if (language.show_libraries != nullptr) language.show_libraries(installation, located);
   return located;
+}
+
+std::string version_of(const Language& language) {
+  const std::string tool = locate(language, language.build, {}).words.front();
+  const Cache cache;
+  const CacheKey key = CacheKey().add_tool(tool).add("--version");
+  if (const auto kept = cache.load(key)) return kept->at(0).bytes;
+  const std::string answer = output_of({tool, "--version"});
+  for (std::string_view word : words(answer)) {
+    if (word.starts_with('v')) word.remove_prefix(1);
+    const std::string version(word.substr(0, word.find_first_not_of("0123456789.")));
+    if (version.empty()) continue;
+    cache.store(key, {{"answer", version}});
+    return version;
+  }
+  return "";
 }
 
 }  // namespace upsolve::run

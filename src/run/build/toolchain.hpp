@@ -5,6 +5,7 @@
 #pragma once
 
 #include <filesystem>
+#include <string>
 #include <vector>
 
 #include "run/languages/language.hpp"
@@ -27,5 +28,8 @@ struct LocatedCommand {
 /// One of a language's commands, ready to run. Throws Unavailable, with what to install, and
 /// Interrupted.
 LocatedCommand locate(const Language& language, const Command& command, const Deadline& deadline);
+
+/// Of the tool that builds the language, such as "3.11.2". Empty if the tool does not tell.
+std::string version_of(const Language& language);
 
 }  // namespace upsolve::run

@@ -5,6 +5,7 @@
 #include "run/languages/c_adaptations.hpp"
 #include "run/languages/c_headers.hpp"
 #include "run/languages/list.hpp"
+#include "run/languages/newer.hpp"
 #include "run/probes/prober.hpp"
 #include "run/text_search.hpp"
 #include "support/text.hpp"
@@ -60,8 +61,10 @@ Language c_language() {
           .extensions = {".c"},
           .source_name = "main.c",
           .syntax = c_syntax(),
-          .build = {"gcc", "-std=gnu11", "-DONLINE_JUDGE", "-DBOJ", "-w", "-fmax-errors=1",
-                    "{source}", "-o", "main", "-lm"},
+          // From gcc 14 on, old C such as an undeclared function needs -fpermissive. A char is
+          // signed on every judge, and unsigned on Arm.
+          .build = {"gcc", "-std=gnu11", "-fpermissive", "-fsigned-char", "-DONLINE_JUDGE", "-DBOJ",
+                    "-w", "-fmax-errors=1", "{source}", "-o", "main", "-lm"},
           .optimize = {"-O2", "-static", "-s"},
           .quick = {"-O1"},
           .takes_flags = true,
@@ -78,9 +81,13 @@ Language c_language() {
           .prober = &c_prober(),
           .package = "gcc",
           .adapt = adapt_c,
-          .remedies = {{"execution character set", replace_invalid_bytes}, {"error", treat_as_cpp}},
+          .remedies = {{"execution character set", replace_invalid_bytes},
+                       {"error", use_c23},
+                       {"error", treat_as_cpp}},
           .follows_first_message = follows_gcc_message,
           .missing_in_build = missing_header,
+          .missing_optional = missing_optional_header,
+          .too_new = too_new_for_gcc,
           .uncaught_error = native_error};
 }
 
@@ -90,12 +97,14 @@ Language cpp_language() {
   cpp.title = "C, C++";
   cpp.extensions = {".cpp", ".cc", ".cxx", ".c++", ".C"};
   cpp.source_name = "main.cpp";
-  cpp.build = {"g++", "-std=gnu++2b", "-DONLINE_JUDGE", "-DBOJ", "-w", "-fmax-errors=1", "{source}",
-               "-o",  "main"};
+  cpp.build = {"g++",   "-std=gnu++2b", "-fsigned-char",  "-DONLINE_JUDGE",
+               "-DBOJ", "-w",           "-fmax-errors=1", "{source}",
+               "-o",    "main"};
   cpp.headers.precompiled = "bits/stdc++.h";
   cpp.package = "g++";
   cpp.remedies = {
       {"execution character set", replace_invalid_bytes},
+      {"import", include_for_import_std},
       {"is ambiguous", use_older_standard},
       {"redeclared as different kind", use_older_standard},
       {"dynamic exception specifications", use_older_standard},

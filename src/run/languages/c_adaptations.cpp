@@ -230,7 +230,32 @@ void adapt_c(WorkingCopy& copy, const Passes& passes) {
   adapt_local_files(copy, idioms);
 }
 
+bool use_c23(WorkingCopy& copy) {
+  const Code code(copy);
+  // gcc before 13 has no keyword bool, and the header does no harm later.
+  if (!code.holds({0, code.size()},
+                  {"auto", "bool", "constexpr", "false", "nullptr", "static_assert", "true"}) ||
+      !add_flags(copy, {"-include", "stdbool.h", "-std=gnu2x"}))
+    return false;
+  copy.note(model::message("c23"));
+  return true;
+}
+
+bool include_for_import_std(WorkingCopy& copy) {
+  Code code(copy);
+  std::vector<int> places = code.find("import std ;");
+  std::ranges::copy(code.find("import std . compat ;"), std::back_inserter(places));
+  if (places.empty()) return false;
+  for (const int at : places) code.replace({at, at + (code.is(at + 2, ";") ? 3 : 5)}, "");
+  copy.source.bytes = code.edited();
+  add_flags(copy, {"-include", "bits/stdc++.h"});
+  copy.note(model::message("import-std"));
+  return true;
+}
+
 bool treat_as_cpp(WorkingCopy& copy) {
+  std::erase(copy.flags, "-std=gnu2x");
+  std::erase_if(copy.adaptations, [](const auto& done) { return done.id == "c23"; });
   copy.language = language_of_id("cpp");
   copy.source.name = copy.language->source_name;
   copy.note(model::message("cpp-as-c"));

@@ -10,6 +10,8 @@ void adapt_c(WorkingCopy& copy, const Passes& passes);
 
 // Remedies for a failed build. Each returns whether it has changed anything.
 bool treat_as_cpp(WorkingCopy& copy);
+bool use_c23(WorkingCopy& copy);
+bool include_for_import_std(WorkingCopy& copy);
 bool use_cpp20(WorkingCopy& copy);
 bool use_older_standard(WorkingCopy& copy);
 bool include_the_library(WorkingCopy& copy);

@@ -10,8 +10,10 @@
 #include "run/adapt/adapt.hpp"
 #include "run/adapt/encoding.hpp"
 #include "run/adapt/local_files.hpp"
+#include "run/build/artifact.hpp"
 #include "run/build/missing_library.hpp"
 #include "run/languages/list.hpp"
+#include "run/languages/newer.hpp"
 #include "run/probes/prober.hpp"
 #include "run/text_search.hpp"
 #include "run/traceback.hpp"
@@ -25,6 +27,7 @@ struct JavaClass {
   int end = 0;         ///< The brace that closes it.
   int public_at = -1;  ///< Its keyword `public`, in a class at the top level.
   bool has_main = false;
+  bool has_classic_main = false;  ///< It is static and takes strings, as before Java 25.
 };
 
 /// The place of a modifier of the declaration whose name or keyword is here, or -1.
@@ -44,11 +47,12 @@ bool declares_class(const Code& code, int at) {
 }
 
 bool declares_main(const Code& code, int at) {
-  if (!code.is(at, "void main (") || modifier(code, at, "static") < 0) return false;
+  if (!code.is(at, "void main (") || modifier(code, at, "private") >= 0) return false;
   const auto parameters = code.arguments(at + 2);
   constexpr std::size_t kLongestType = 100;
-  return parameters.size() == 1 &&
-         code.text(parameters[0]).substr(0, kLongestType).find("String") != std::string::npos;
+  return code.is(at + 3, ")") ||
+         (parameters.size() == 1 &&
+          mentions(code.text(parameters[0]).substr(0, kLongestType), "String"));
 }
 
 std::vector<JavaClass> classes_in(const Code& code) {
@@ -57,7 +61,11 @@ std::vector<JavaClass> classes_in(const Code& code) {
   std::vector<std::size_t> open;
   for (int at = 0; at < code.size(); ++at) {
     while (!open.empty() && classes[open.back()].end < at) open.pop_back();
-    if (declares_main(code, at) && !open.empty()) classes[open.back()].has_main = true;
+    if (declares_main(code, at) && !open.empty()) {
+      JavaClass& owner = classes[open.back()];
+      owner.has_main = true;
+      owner.has_classic_main |= modifier(code, at, "static") >= 0 && !code.is(at + 3, ")");
+    }
     if (!declares_class(code, at)) continue;
 
     JavaClass found{.name = std::string(code[at + 1].text)};
@@ -87,6 +95,11 @@ std::string package_prefix(const Code& code) {
 
 void adapt_java_classes(WorkingCopy& copy) {
   Code code(copy);
+  // The compiler puts such a file into a class that is named after it.
+  if (is_compact_java(code)) {
+    copy.entry = "Main";
+    return;
+  }
   const std::vector<JavaClass> classes = classes_in(code);
 
   bool named = false;
@@ -101,7 +114,8 @@ void adapt_java_classes(WorkingCopy& copy) {
   }
 
   const auto start = std::ranges::max_element(classes, {}, [](const JavaClass& declared) {
-    return std::tuple(declared.has_main, declared.name == "Main", declared.public_at >= 0);
+    return std::tuple(declared.has_classic_main, declared.has_main, declared.name == "Main",
+                      declared.public_at >= 0);
   });
   const std::string package = package_prefix(code);
   if (start != classes.end()) {
@@ -116,6 +130,22 @@ void adapt_java_classes(WorkingCopy& copy) {
     copy.note(model::message("java-package"));
   }
   copy.source.bytes = code.edited();
+}
+
+/// An older compiler accepts the main methods of Java 25, but its JVM cannot start them.
+void require_a_jvm_for_main(WorkingCopy& copy, Artifact& artifact) {
+  const std::vector<JavaClass> classes = classes_in(Code(copy));
+  if (std::ranges::any_of(classes, &JavaClass::has_classic_main)) return;
+  refuse_too_new(Newer{*copy.language, "Java"}.feature(
+                     "a main that is not static void main(String[] args)", "25"),
+                 copy.user_path);
+  // A probed copy can start only a classic main.
+  static const Language unprobed = [] {
+    Language java = java_language();
+    java.prober = nullptr;
+    return java;
+  }();
+  artifact.language = &unprobed;
 }
 
 std::vector<Opening> java_openings(const Code& code) {
@@ -147,8 +177,8 @@ void adapt_java(WorkingCopy& copy, const Passes& passes) {
 
   const FileIdioms idioms{
       .openings = java_openings,
-      .input = {{"System . in", "FileDescriptor . in", "System . *"}, {"setIn ("}},
-      .output = {{"System . out", "FileDescriptor . out", "System . *"}, {"setOut ("}},
+      .input = {{"System . in", "FileDescriptor . in", "System . *", "readln"}, {"setIn ("}},
+      .output = {{"System . out", "FileDescriptor . out", "System . *", "IO ."}, {"setOut ("}},
       .not_files = {"FileDescriptor"}};
   if (!passes.local_files) return;
   adapt_relative_stdin(copy, idioms);
@@ -257,7 +287,7 @@ Language java_language() {
                            .fresh_only = "addShutdownHook deleteOnExit finalize setProperty "
                                          "clearProperty getProperties setProperties setDefault "
                                          "setSecurityManager getDeclaredField sun/misc/ "
-                                         "java/util/logging/ java/security/Security",
+                                         "java/util/logging/ java/security/Security readln",
                            .without_own_frames = without_java_worker_frames},
       .prober = &java_prober(),
       .package = "default-jdk-headless",
@@ -270,8 +300,10 @@ Language java_language() {
       .adapt = adapt_java,
       .remedies = {{"\nimport ", drop_unused_imports}},
       .without_entry = "no class has a method public static void main(String[] args)",
+      .finish = require_a_jvm_for_main,
       .follows_first_message = follows_javac_message,
       .missing_in_build = missing_java_package,
+      .too_new = too_new_for_java,
       .remedy_hid_a_library = dropped_a_needed_import,
       .uncaught_error = java_error,
       .out_of_bounds = {"IndexOutOfBoundsException"},

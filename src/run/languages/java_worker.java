@@ -1,6 +1,5 @@
 import java.io.*;
-import java.lang.reflect.InvocationTargetException;
-import java.lang.reflect.Method;
+import java.lang.reflect.*;
 import java.nio.ByteBuffer;
 import java.nio.file.*;
 import java.util.*;
@@ -61,14 +60,33 @@ public final class Main {
 
   private static void callMain(String mainClass, String[] arguments) {
     try {
-      Method main = Class.forName(mainClass, true, new Loader()).getMethod("main", String[].class);
+      Class<?> start = Class.forName(mainClass, true, new Loader());
+      Method main = findMain(start, String[].class);
+      if (main == null) main = findMain(start);
       main.setAccessible(true);
-      main.invoke(null, (Object) arguments);
+      Object instance = null;
+      if (!Modifier.isStatic(main.getModifiers())) {
+        Constructor<?> constructor = start.getDeclaredConstructor();
+        constructor.setAccessible(true);
+        instance = constructor.newInstance();
+      }
+      main.invoke(instance, main.getParameterCount() == 0 ? null : new Object[] {arguments});
     } catch (Throwable error) {
       if (!exited) status = 1;
       boolean wrapped = error instanceof InvocationTargetException;
       report(Thread.currentThread(), wrapped ? error.getCause() : error);
     }
+  }
+
+  /** From Java 25 on, main need not be public or static, nor take arguments. Null for none. */
+  private static Method findMain(Class<?> start, Class<?>... parameters) {
+    for (Class<?> owner = start; owner != null; owner = owner.getSuperclass()) {
+      for (Method method : owner.getDeclaredMethods()) {
+        if (method.getName().equals("main") && !Modifier.isPrivate(method.getModifiers())
+            && Arrays.equals(method.getParameterTypes(), parameters)) return method;
+      }
+    }
+    return null;
   }
 
   /** Waits, as the JVM would, for all but daemons or for an exit. */

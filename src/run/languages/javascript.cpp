@@ -1,11 +1,13 @@
 // JavaScript, run by Node.js.
 #include <algorithm>
+#include <array>
 
 #include "run/adapt/adapt.hpp"
 #include "run/adapt/encoding.hpp"
 #include "run/adapt/local_files.hpp"
 #include "run/build/missing_library.hpp"
 #include "run/languages/list.hpp"
+#include "run/languages/newer.hpp"
 #include "run/text_search.hpp"
 #include "support/text.hpp"
 
@@ -105,8 +107,41 @@ std::vector<Import> javascript_imports(std::string_view text) {
   return imports;
 }
 
-std::optional<MissingLibrary> missing_node_module(const Language& /*language*/,
+constexpr std::string_view kNodeSetMethods =
+    "difference intersection isDisjointFrom isSubsetOf isSupersetOf symmetricDifference union";
+
+constexpr auto kNewNodeNames = std::to_array<NewNames>({
+    {"18", "", "findLast findLastIndex"},
+    {"20", "", "toReversed toSorted toSpliced"},
+    {"21", "Map Object", "groupBy"},
+    {"22", "", kNodeSetMethods},
+    {"22", "Array", "fromAsync"},
+    {"22", "Promise", "withResolvers"},
+    {"22", "entries(...) keys(...) values(...)",
+     "drop every filter find flatMap forEach map reduce some take toArray"},
+    {"24", "RegExp", "escape"},
+    {"24", "Math", "f16round"},
+});
+
+/// Reads an error such as "TypeError: list.toSorted is not a function".
+std::optional<MissingLibrary> too_new_in_node_run(const Language& language,
                                                   std::string_view error) {
+  const std::string_view call = up_to(following(error, "TypeError: "), " is not a function");
+  const auto dot = call.rfind('.');
+  if (dot == call.npos) return std::nullopt;
+  const std::string_view name = call.substr(dot + 1);
+  const std::string receiver = replaced(call.substr(0, dot), "(...)", "()");
+  const std::string owner = replaced(receiver.substr(receiver.rfind('.') + 1), "()", "(...)");
+  const Newer newer{language, "Node.js"};
+  MissingLibrary missing{.too_new = newer.name(kNewNodeNames, owner, name)};
+  if (missing.too_new.empty()) missing.too_new = newer.name(kNewNodeNames, "", name);
+  if (is_listed(name, kNodeSetMethods)) missing.only_with = "newSet";
+  return missing.too_new.empty() ? std::nullopt : std::optional(missing);
+}
+
+std::optional<MissingLibrary> missing_node_module(const Language& language,
+                                                  std::string_view error) {
+  if (auto newer = too_new_in_node_run(language, error)) return newer;
   std::string name(following(error, ": Cannot find module '", "'"));
   if (name.empty()) name = following(error, ": Cannot find package '", "'");
   if (name.empty()) return std::nullopt;

@@ -17,6 +17,7 @@
 
 namespace upsolve::run {
 
+struct Artifact;
 struct Installation;
 struct LocatedCommand;
 struct Passes;
@@ -45,6 +46,8 @@ struct MissingLibrary {
   bool is_mistake = false;         ///< The name looks mistyped. Ignored if one of the files exists.
   std::string remedy;
   bool can_be_included = false;  ///< The language looks in Source::include_folders.
+  std::string too_new;    ///< If set, as by Language::too_new, it takes the place of all the above.
+  std::string only_with;  ///< What the source, without its spaces, must hold for too_new to count.
 };
 
 /// A file that a source asks for.
@@ -142,12 +145,20 @@ struct Language {
   /// If set, a program whose WorkingCopy::entry stays empty is refused with these words.
   std::string_view without_entry;
 
+  /// The last step of a build. It may throw Unavailable.
+  void (*finish)(WorkingCopy&, Artifact&) = nullptr;
+
   /// A line of the compiler's output that starts so is no part of any message.
   std::string_view banner;
   /// Whether a line of the compiler's output comes after its first message.
   bool (*follows_first_message)(std::string_view line) = nullptr;
   /// Reads the compiler's errors.
   std::optional<MissingLibrary> (*missing_in_build)(std::string_view errors) = nullptr;
+  /// Finds a library that the program includes only if it is there, and then failed without.
+  /// `headers` are the copies that the build had.
+  std::optional<MissingLibrary> (*missing_optional)(const WorkingCopy&,
+                                                    std::span<const File> headers,
+                                                    std::string_view errors) = nullptr;
   /// What a refused program uses that only a newer compiler knows, and what to do. Empty for
   /// nothing.
   std::string (*too_new)(const WorkingCopy&, std::string_view errors) = nullptr;

@@ -10,6 +10,8 @@
 #include "run/build/missing_library.hpp"
 #include "run/build/toolchain.hpp"
 #include "run/languages/list.hpp"
+#include "run/languages/newer.hpp"
+#include "run/languages/python_compile_step.hpp"
 #include "run/probes/prober.hpp"
 #include "run/text_search.hpp"
 #include "run/traceback.hpp"
@@ -230,6 +232,9 @@ std::vector<Import> python_imports(std::string_view text) {
 
 std::optional<MissingLibrary> missing_python_module(const Language& language,
                                                     std::string_view error) {
+  if (language.id != "python2") {
+    if (auto newer = too_new_in_python_run(language, error)) return newer;
+  }
   std::string name(following(error, "ModuleNotFoundError: No module named '", "'"));
   if (name.empty()) name = following(error, "ImportError: No module named ");
   if (name.empty()) return std::nullopt;
@@ -306,6 +311,8 @@ Language python_language() {
                     .extra_megabytes = 32},
       .adapt = adapt_python,
       .remedies = {{"Error", ignore_declared_encoding}},
+      .finish = run_compile_step,
+      .too_new = too_new_for_python,
       .missing_in_run = missing_python_module,
       .uncaught_error = python_error,
       .innermost_frame_is_last = true,
@@ -323,6 +330,7 @@ Language python2_language() {
   old.build.front() = "python2";
   old.run.front() = "python2";
   old.prober = nullptr;
+  old.too_new = nullptr;
   old.package = "python2";
   old.locate = {"-E", "-c", "import sys; print(sys.executable); print(sys.prefix)"};
   return old;

@@ -2,6 +2,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 #include <cctype>
 
 #include "run/adapt/adapt.hpp"
@@ -9,6 +10,7 @@
 #include "run/adapt/local_files.hpp"
 #include "run/build/missing_library.hpp"
 #include "run/languages/list.hpp"
+#include "run/languages/newer.hpp"
 #include "run/text_search.hpp"
 #include "support/text.hpp"
 
@@ -29,10 +31,30 @@ std::vector<Opening> rust_openings(const Code& code) {
   return openings;
 }
 
+constexpr std::string_view kEditionFlag = "--edition=";
+/// The newest comes last, since the errors of the last attempt are searched for a missing crate.
+constexpr std::array<std::string_view, 4> kEditions{"2021", "2018", "2015", "2024"};
+
+bool use_next_edition(WorkingCopy& copy) {
+  std::string& flag = copy.flags.front();
+  const auto* next = std::ranges::find(kEditions, following(flag, kEditionFlag)) + 1;
+  if (next == kEditions.end()) return false;
+  flag = fmt::format("{}{}", kEditionFlag, *next);
+  std::erase_if(copy.adaptations, [](const auto& done) { return done.id == "rust-edition"; });
+  copy.note(model::message("rust-edition", *next));
+  return true;
+}
+
+std::string too_new_for_rust(const WorkingCopy& copy, std::string_view errors) {
+  if (!mentions(following(errors, "error"), "`let` expressions in this position are ")) return "";
+  return Newer{*copy.language, "Rust"}.feature("a chain of let conditions", "1.88");
+}
+
 void adapt_rust(WorkingCopy& copy, const Passes& passes) {
   adapt_encoding(copy, /*return_ends_line=*/false);
   replace_invalid_bytes(copy);
   if (passes.repairs) adapt_spaces(copy);
+  copy.flags.push_back(fmt::format("{}{}", kEditionFlag, kEditions.front()));
 
   const FileIdioms idioms{.openings = rust_openings,
                           .input = {.signs = {"stdin", "from_raw_fd"}},
@@ -89,15 +111,19 @@ Language rust_language() {
       .syntax = {.long_quotes = {"\""},
                  .lifetimes = true,
                  .raw_literal_length = rust_raw_literal_length},
-      .build = {"rustc", "--edition=2021", "--cap-lints=allow", "--cfg=ONLINE_JUDGE", "--cfg=BOJ",
-                "{source}", "-o", "main"},
+      .build = {"rustc", "--cap-lints=allow", "--cfg=ONLINE_JUDGE", "--cfg=BOJ", "{source}", "-o",
+                "main"},
       .optimize = {"-O", "-Cstrip=symbols"},
       .run = {"/program/main"},
       .products = {"main"},
       .package = "rustc",
       .locate = {"--print", "sysroot"},
       .adapt = adapt_rust,
+      .remedies = {{"error", use_next_edition}},
       .missing_in_build = missing_crate,
+      .too_new = too_new_for_rust,
+      // An old rustc refuses the last edition before it looks for any crate.
+      .remedy_hid_a_library = [](std::string_view, std::string_view) { return true; },
       .uncaught_error = rust_error,
       .out_of_bounds = {"index out of bounds"},
       .too_deep = {"has overflowed its stack"},

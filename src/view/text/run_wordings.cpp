@@ -39,6 +39,13 @@ constexpr auto kRunWordings = std::to_array<Wording>({
     {"older-standard",
      "The file was built as C++{0}. A judge refuses it under a newer standard, where a name "
      "clashes with the library's or a feature is gone."},
+    {"c23", "The file was built as C23. A judge refuses it under an older standard."},
+    {"import-std",
+     "The standard headers took the place of import std. Few judges accept that line."},
+    {"rust-edition",
+     "The file was built in Rust's edition {0}. A judge refuses it in edition 2021."},
+    {"compile-step",
+     "The file was first run once with the argument ONLINE_JUDGE. Only AtCoder does that."},
     {"missing-include",
      "A standard header that the file needs was included for it. A judge that uses g++ refuses the "
      "file without it."},
