@@ -63,7 +63,8 @@ Outcome outcome_of(const Program& program, Outcome outcome) {
   const Language& language = *artifact.language;
   if (const auto error = uncaught_error(program, outcome);
       error && language.missing_in_run != nullptr) {
-    refuse_missing_library(language.missing_in_run(language, *error), artifact.source);
+    refuse_missing_library(language.missing_in_run(language, *error), artifact.source,
+                           artifact.given);
   }
   return outcome;
 }
