@@ -120,6 +120,21 @@ void hide_from(run::Source& source, const std::vector<std::string>& tests,
   }
 }
 
+void adapt_to_the_problem(const model::Problem& problem, run::Source& source) {
+  const model::JudgeRules& rules = problem.description.rules;
+  source.working_files = {
+      .input = rules.input_file,
+      .output = rules.output_file,
+      .come_with_tests = std::ranges::any_of(problem.tests, [](const model::Test& test) {
+        return !test.input.details().files.empty();
+      })};
+  for (std::error_code missing; const auto& [path, language] : problem.languages_of_solutions) {
+    if (!std::filesystem::equivalent(path, source.path, missing)) continue;
+    source.may_be_python2 = true;
+    if (!source.language && !language.empty()) source.language = language;
+  }
+}
+
 Result check_program(const CheckRequest& request, const model::Problem& problem,
                      const run::Source& source, const RememberedInputs& remembered,
                      check::Options options) {
@@ -187,10 +202,7 @@ void check(const CheckRequest& given, const std::stop_token& stop, const Events&
       if (!solution.fault.empty()) throw UserError(solution.fault);
       run::Source source = source_of(solution.path, request, config);
       hide_from(source, test_files(request, files), files.programs, plan);
-      source.may_be_python2 = std::ranges::any_of(problem.old_solutions, [&](const auto& path) {
-        std::error_code missing;
-        return std::filesystem::equivalent(path, source.path, missing);
-      });
+      adapt_to_the_problem(problem, source);
       result = check_program(request, problem, source, remembered, options);
     } catch (const std::exception& error) {
       deadline.enforce();

@@ -5,6 +5,7 @@
 #include "check/locate/locate_fault.hpp"
 #include "check/search/search.hpp"
 #include "check/verdict/decide.hpp"
+#include "check/verdict/derived_limit.hpp"
 #include "check/verdict/pypy.hpp"
 #include "check/verdict/stray_access.hpp"
 #include "run/landlock.hpp"
@@ -72,6 +73,11 @@ void conclude(const Subject& subject, const Findings& findings, const SanitizedP
   report.tried_every_input = report.verdict == Verdict::passed &&
                              record.rest == SearchRecord::Rest::nothing &&
                              record.judged == record.inputs;
+  const model::Problem& problem = subject.problem;
+  if (record.rest == SearchRecord::Rest::only_tests && problem.listing == model::Listing::nothing) {
+    report.unlisted_tests = std::min<std::int64_t>(
+        record.inputs, std::ssize(problem.tests) + std::ssize(problem.generated_tests));
+  }
   if (passes.warning) report.warnings.push_back(*passes.warning);
   if (findings.failure) {
     report.counterexample = counterexample(subject, *findings.failure, report.verdict);
@@ -83,9 +89,21 @@ void conclude(const Subject& subject, const Findings& findings, const SanitizedP
   }
 }
 
+void require_within_the_source_limit(const model::JudgeRules& rules, const run::Source& source) {
+  std::error_code no_file;
+  const auto bytes = static_cast<std::int64_t>(file_size(source.path, no_file));
+  if (!rules.source_kilobytes || no_file || !run::looks_like_program(source.path) ||
+      bytes <= *rules.source_kilobytes << 10)
+    return;
+  throw run::CompileError(
+      tr("the source is larger than the problem's limit of {} KB", *rules.source_kilobytes));
+}
+
 void examine(const model::Problem& problem, const run::Source& source, const Options& options,
              model::Report& report) {
   report.language = run::language_of(source);
+  const model::JudgeRules& rules = problem.description.rules;
+  require_within_the_source_limit(rules, source);
   options.on_progress({translatable("building")});
   const Deadline until_cancelled(options.stop);
   const run::BuildOptions building{.sandbox = options.sandbox, .deadline = until_cancelled};
@@ -107,7 +125,11 @@ void examine(const model::Problem& problem, const run::Source& source, const Opt
   subject.limits.seconds *= options.time_factor;
   Judge judge(subject);
   const Deadline deadline = whole_check(subject, options);
-  const Findings findings = search(judge, options, deadline, report);
+  Findings findings = search(judge, options, deadline, report);
+  if (const auto timed = settle_derived_limit(subject, options, findings)) {
+    report = blank_report(problem, source, options);
+    return examine(*timed, source, options, report);
+  }
   if (const std::optional<PypyTrial> pypy = try_pypy(subject, source, building, findings)) {
     if (pypy->helps) {
       run::Source as_pypy = source;
@@ -130,6 +152,10 @@ void examine(const model::Problem& problem, const run::Source& source, const Opt
     report.warnings.push_back(model::message("no-landlock"));
   if (!findings.failure) return;
 
+  if (!rules.input_file.empty())
+    report.warnings.push_back(model::message("input-is-a-file", rules.input_file));
+  if (!rules.output_file.empty())
+    report.warnings.push_back(model::message("output-is-a-file", rules.output_file));
   if (findings.failure->attempt.deadlocked) {
     report.diagnosis =
         explain_deadlock(subject, *findings.failure,
@@ -146,7 +172,9 @@ model::Report check(const model::Problem& problem, const run::Source& source,
                     const Options& options) {
   model::Report report = blank_report(problem, source, options);
   try {
-    examine(problem, source, options, report);
+    model::Problem at_first = problem;
+    if (problem.accepted_times) at_first.description.limits = least_limits(problem.description);
+    examine(at_first, source, options, report);
   } catch (const run::CompileError& error) {
     report.verdict = Verdict::compile_error;
     report.message = model::cause_of(error);

@@ -64,8 +64,12 @@ std::vector<std::string> validator_flags(const std::optional<model::Comparison>&
   if (!comparison->ignore_case) flags.emplace_back("case_sensitive");
   if (comparison->mode == model::Comparison::Mode::exact)
     flags.emplace_back("space_change_sensitive");
-  if (comparison->tolerance)
-    flags.insert(flags.end(), {"float_tolerance", fmt::format("{}", *comparison->tolerance)});
+  if (const auto& tolerance = comparison->tolerance; tolerance && tolerance->is_one_number()) {
+    flags.insert(flags.end(), {"float_tolerance", fmt::format("{}", tolerance->absolute)});
+  } else if (tolerance) {
+    flags.insert(flags.end(), {"float_absolute_tolerance", fmt::format("{}", tolerance->absolute),
+                               "float_relative_tolerance", fmt::format("{}", tolerance->relative)});
+  }
   return flags;
 }
 

@@ -65,8 +65,14 @@ std::string statement_markdown(const model::Problem& problem,
   if (!narrowings.empty()) markdown += "These tests also keep to:\n";
   for (const std::string& narrowing : narrowings) markdown += code_block(narrowing);
   if (const auto comparison = problem.checker->comparison(); comparison && comparison->tolerance) {
-    markdown += fmt::format("\nAn absolute or relative error of at most {} is accepted.\n",
-                            *comparison->tolerance);
+    const model::Tolerance& error = *comparison->tolerance;
+    markdown += error.is_one_number()
+                    ? fmt::format("\nAn absolute or relative error of at most {} is accepted.\n",
+                                  error.absolute)
+                    : fmt::format(
+                          "\nAn absolute error of at most {} is accepted, and so is a relative one "
+                          "of at most {}.\n",
+                          error.absolute, error.relative);
   }
   return markdown;
 }

@@ -27,4 +27,16 @@ Validator all_of(std::vector<ValidatorProgram> programs) {
   };
 }
 
+Validator any_of(std::vector<Validator> validators) {
+  return [validators = std::move(validators)](const std::string& text, const Deadline& deadline) {
+    std::optional<model::Message> first;
+    for (const Validator& validator : validators) {
+      std::optional<model::Message> cause = validator(text, deadline);
+      if (!cause) return cause;
+      if (!first) first = std::move(cause);
+    }
+    return first;
+  };
+}
+
 }  // namespace upsolve::inputs

@@ -27,4 +27,7 @@ struct ValidatorProgram {
 /// result's cause is "validator-gave-out".
 Validator all_of(std::vector<ValidatorProgram> programs);
 
+/// An input must pass one of them. The cause is the first one's, and there must be one.
+Validator any_of(std::vector<Validator> validators);
+
 }  // namespace upsolve::inputs

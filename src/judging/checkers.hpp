@@ -4,7 +4,6 @@
 #include <memory>
 #include <optional>
 #include <string>
-#include <unordered_map>
 
 #include "model/checker.hpp"
 #include "run/helper_program.hpp"
@@ -24,15 +23,9 @@ struct CheckerProgram {
   /// It is written for a judge that takes the blanks off the end of each line and of the whole, in
   /// the output and the answer. So it may reject a space or a line end there.
   bool wants_trimmed_text = false;
+  double seconds = 10;
 };
 
 std::shared_ptr<model::Checker> program_checker(CheckerProgram checker);
-
-/// By the hash of the input.
-using CheckersByInput = std::unordered_map<std::uint64_t, std::shared_ptr<model::Checker>>;
-
-/// For a package in which some groups of tests are judged otherwise than the rest.
-std::shared_ptr<model::Checker> checker_by_input(CheckersByInput own,
-                                                 std::shared_ptr<model::Checker> otherwise);
 
 }  // namespace upsolve::judging

@@ -60,12 +60,14 @@ char lower_case(char byte) {
   return byte >= 'A' && byte <= 'Z' ? static_cast<char>(byte - 'A' + 'a') : byte;
 }
 
-bool reals_within(std::string_view wanted, std::string_view printed, double tolerance) {
+bool reals_within(std::string_view wanted, std::string_view printed, model::Tolerance tolerance) {
   const std::optional<double> right = real_number(wanted);
   const std::optional<double> given = real_number(printed);
   if (!right || !given) return false;
   // A difference of exactly the tolerance must pass, though neither is exact in binary.
-  return std::abs(*right - *given) <= (tolerance + 1e-15) * std::max(1.0, std::abs(*right));
+  const double slack = 1e-15 * std::max(std::abs(*right), std::abs(*given));
+  return std::abs(*right - *given) <=
+         std::max(tolerance.absolute, tolerance.relative * std::abs(*right)) + slack;
 }
 
 bool same_word(std::string_view wanted, std::string_view printed, const Comparison& comparison) {

@@ -17,7 +17,8 @@ class ComparingChecker : public model::Checker {
     if (answer->as_saved) accepted.push_back(*answer->as_saved);
     if (heading_) accepted.push_back(*heading_ + "\n" + answer->text);
 
-    const model::Comparison comparison = comparison_for(answer->text, comparison_);
+    const model::Comparison comparison =
+        comparison_for(answer->text, rule_of(input.details().group));
     for (const std::string& right : accepted) {
       if (matches(right, output, comparison)) return {.doubts = doubts(input, right, output)};
     }
@@ -32,15 +33,19 @@ class ComparingChecker : public model::Checker {
   bool needs_an_answer() const override { return true; }
   std::optional<model::Comparison> comparison() const override { return comparison_; }
 
-  void mark(model::Verdict verdict, std::string_view whole_output,
+  void mark(const model::TestGroup& group, model::Verdict verdict, std::string_view whole_output,
             model::Counterexample& found) const override {
-    found.comparison = comparison_for(found.expected.value_or(""), comparison_);
+    found.comparison = comparison_for(found.expected.value_or(""), rule_of(group));
     if (model::rejects_the_output(verdict))
       found.near_miss = near_miss(*found.expected, whole_output, found.comparison);
     mark_difference(verdict, found, heading_);
   }
 
  private:
+  model::Comparison rule_of(const model::TestGroup& group) const {
+    return group.comparison.value_or(comparison_);
+  }
+
   std::vector<model::Message> doubts(const model::Input& input, std::string_view answer,
                                      std::string_view output) const {
     std::vector<model::Message> all;
@@ -49,7 +54,7 @@ class ComparingChecker : public model::Checker {
       if (const auto layout = layout_difference(answer, output))
         all.push_back(model::message("other-layout", model::mention_input(input.text()), *layout));
     }
-    if (const auto integers = tolerated_integers(answer, output, comparison_)) {
+    if (const auto integers = tolerated_integers(answer, output, rule_of(input.details().group))) {
       all.push_back(model::message("other-integer", *integers, model::mention_input(input.text())));
     }
     return all;

@@ -3,6 +3,8 @@
 // changes what it says, only inputs with answers are judged. The same goes for the checker.
 #include "judging/interactor.hpp"
 
+#include <algorithm>
+
 #include "judging/programs/junk_trial.hpp"
 #include "run/build/variant.hpp"
 #include "support/text.hpp"
@@ -12,9 +14,7 @@ namespace {
 
 using model::message;
 
-constexpr double kInteractorSeconds = 10;  // Besides the solution's own limit.
 constexpr int kMostTriesWithoutAnswer = 5;
-constexpr std::int64_t kInteractorMegabytes = 1024;
 constexpr const char* kTestlibOutputFile = "output";
 
 std::string file_written(const run::Outcome& outcome) {
@@ -57,14 +57,16 @@ run::Extras Interactor::extras_for(const model::Input& input,
   } else {
     extras.arguments = {"input", kTestlibOutputFile, "answer"};
   }
-  extras.arguments.insert(extras.arguments.end(), setup_.arguments.begin(), setup_.arguments.end());
+  const auto& of_its_group = input.details().group.checker_arguments;
+  std::ranges::copy(setup_.icpc && of_its_group ? *of_its_group : setup_.arguments,
+                    std::back_inserter(extras.arguments));
   return extras;
 }
 
 Pairing Interactor::pair_with(run::Runner& solution, const model::Limits& limits,
                               const model::Input& input,
                               const std::optional<model::Answer>& answer) const {
-  const model::Limits own{kInteractorSeconds + limits.seconds, kInteractorMegabytes,
+  const model::Limits own{setup_.seconds + limits.seconds, setup_.program->megabytes(),
                           run::kMostOutputBytes};
   const auto run_solution = [&solution, limits](const run::Extras& joined, const Deadline& until) {
     return solution.run("", limits, until, joined);
@@ -72,7 +74,7 @@ Pairing Interactor::pair_with(run::Runner& solution, const model::Limits& limits
   const auto run_interactor = [this, own](const run::Extras& joined, const Deadline& until) {
     return setup_.program->run("", own.seconds, until, joined);
   };
-  return {{{run_solution}, solution.program(), limits},
+  return {{{run_solution, run::extras_of(input)}, solution.program(), limits},
           {{run_interactor, extras_for(input, answer), setup_.icpc ? kIcpcAccepts : 0},
            setup_.program->program(),
            own}};
@@ -155,7 +157,7 @@ model::Ruling Interactor::judge(const model::Input& input, const std::string& ou
                                 const Deadline& deadline) {
   if (!answer && interactor_needs_answers_) return abstention_on(input);
   const run::Outcome ended =
-      setup_.program->run(output, kInteractorSeconds, deadline, extras_for(input, answer));
+      setup_.program->run(output, setup_.seconds, deadline, extras_for(input, answer));
   return rule(ended, output, input, answer, deadline).value_or(abstention_on(input));
 }
 
@@ -166,7 +168,7 @@ void Interactor::require_to_reject_junk(const model::Input& input,
   try_on_junk(setup_.program->name(), setup_.icpc, input, answer, [&](const std::string& junk) {
     if (hangs) return Grade{Grade::Kind::failed};
     const run::Outcome ended =
-        setup_.program->run(junk, kInteractorSeconds, deadline, extras_for(input, answer));
+        setup_.program->run(junk, setup_.seconds, deadline, extras_for(input, answer));
     hangs = ended.passed_a_limit();
     try {
       const std::optional<model::Ruling> ruling = rule(ended, junk, input, answer, deadline);
@@ -186,12 +188,19 @@ Grade Interactor::grade_in(const run::Outcome& ended) const {
 bool Interactor::reference_gets_no_more(const Grade& given, const model::Input& input,
                                         const std::optional<model::Answer>& answer,
                                         const Deadline& deadline) const {
-  if (!reference_ || given.kind != Grade::Kind::scored) return false;
+  if (given.kind != Grade::Kind::scored) return false;
+  const std::optional<run::Outcome> own = ending_with_the_reference(input, answer, deadline);
+  return own && has_full_marks(given, grade_in(*own));
+}
+
+std::optional<run::Outcome> Interactor::ending_with_the_reference(
+    const model::Input& input, const std::optional<model::Answer>& answer,
+    const Deadline& deadline) const {
+  if (!reference_) return std::nullopt;
   run::Runner runner(*reference_);
   const run::Dialogue own =
-      talk(runner, {kInteractorSeconds, kInteractorMegabytes}, input, answer, deadline);
-  return own.solution.outcome.succeeded() &&
-         has_full_marks(given, grade_in(own.interactor.outcome));
+      talk(runner, {setup_.seconds, setup_.program->megabytes()}, input, answer, deadline);
+  return own.solution.outcome.succeeded() ? std::optional(own.interactor.outcome) : std::nullopt;
 }
 
 std::nullopt_t Interactor::blame(model::Message fault,
@@ -228,9 +237,15 @@ std::optional<model::Ruling> Interactor::rule(const run::Outcome& ended, std::st
 
 std::optional<model::Ruling> Interactor::ask_checker(const std::string& written,
                                                      const model::Input& input,
-                                                     const std::optional<model::Answer>& answer,
+                                                     std::optional<model::Answer> answer,
                                                      const Deadline& deadline) {
   model::Checker& checker = *setup_.checker;
+  if (!answer && reference_) {
+    const std::optional<run::Outcome> own = ending_with_the_reference(input, answer, deadline);
+    const Grade::Kind kind = own ? grade_in(*own).kind : Grade::Kind::failed;
+    if (kind != Grade::Kind::accepted && kind != Grade::Kind::scored) return std::nullopt;
+    answer = {file_written(*own), model::Answer::From::reference};
+  }
   if (!answer && (checker.needs_an_answer() || checker_needs_answers_)) {
     // Where nothing is written, or no input has an answer, the interactor's word is all there is.
     const bool complete = !setup_.has_answers || words(written).empty();
@@ -264,7 +279,7 @@ void Interactor::try_without_answer(const run::Dialogue& dialogue, const model::
   if (std::ssize(said) < dialogue.solution.bytes_said) return;
   if (++tries_without_answer_ > kMostTriesWithoutAnswer) return;
   const run::Outcome without =
-      setup_.program->run(said, kInteractorSeconds, deadline, extras_for(input, std::nullopt));
+      setup_.program->run(said, setup_.seconds, deadline, extras_for(input, std::nullopt));
   if (grade_in(without) != grade_in(with) || !without.output.starts_with(with.output)) {
     interactor_needs_answers_ = true;
   }

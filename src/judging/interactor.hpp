@@ -22,6 +22,7 @@ struct InteractorSetup {
   std::shared_ptr<model::Checker> checker;
   /// The tests have answer files, so the interactor or the checker may be unable to do without.
   bool has_answers = false;
+  double seconds = 10;  ///< Besides the solution's own limit.
 };
 
 /// A dialogue, judged.
@@ -39,7 +40,8 @@ class Interactor : public model::Checker {
  public:
   explicit Interactor(InteractorSetup setup) : setup_(std::move(setup)) {}
 
-  /// The points that this program gets on an input are full marks. Call it before any dialogue.
+  /// The points that this program gets on an input are full marks, and what the interactor writes
+  /// of it is the checker's answer where a test has none. Call it before any dialogue.
   void set_reference(run::Program reference) { reference_ = std::move(reference); }
 
   /// A dialogue that is not judged. Throws Interrupted.
@@ -64,6 +66,10 @@ class Interactor : public model::Checker {
   Pairing pair_with(run::Runner& solution, const model::Limits& limits, const model::Input& input,
                     const std::optional<model::Answer>& answer) const;
   Grade grade_in(const run::Outcome& ended) const;
+  /// How the interactor ended with the reference. None if there is none, or if that failed.
+  std::optional<run::Outcome> ending_with_the_reference(const model::Input& input,
+                                                        const std::optional<model::Answer>& answer,
+                                                        const Deadline& deadline) const;
   bool reference_gets_no_more(const Grade& given, const model::Input& input,
                               const std::optional<model::Answer>& answer,
                               const Deadline& deadline) const;
@@ -81,7 +87,7 @@ class Interactor : public model::Checker {
                                     const std::optional<model::Answer>& answer,
                                     const Deadline& deadline);
   std::optional<model::Ruling> ask_checker(const std::string& written, const model::Input& input,
-                                           const std::optional<model::Answer>& answer,
+                                           std::optional<model::Answer> answer,
                                            const Deadline& deadline);
   void try_without_answer(const run::Dialogue& dialogue, const model::Input& input,
                           const Deadline& deadline);

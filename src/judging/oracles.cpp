@@ -21,18 +21,17 @@ class SolverOracle : public model::Oracle {
 
 class AnswerFileOracle : public model::Oracle {
  public:
-  AnswerFileOracle(AnswerFiles answers, std::shared_ptr<model::Oracle> otherwise)
-      : answers_(std::move(answers)), otherwise_(std::move(otherwise)) {}
+  explicit AnswerFileOracle(std::shared_ptr<model::Oracle> otherwise)
+      : otherwise_(std::move(otherwise)) {}
 
   std::optional<Answer> answer(const model::Input& input, Effort effort,
                                const Deadline& deadline) override {
-    if (const auto file = answers_.find(input.hash()); file != answers_.end()) return file->second;
+    if (input.details().answer) return input.details().answer;
     return otherwise_ ? otherwise_->answer(input, effort, deadline) : std::nullopt;
   }
 
   bool vouches_for(const model::Input& input, const Deadline& deadline) override {
-    return !otherwise_ || answers_.contains(input.hash()) ||
-           otherwise_->vouches_for(input, deadline);
+    return !otherwise_ || input.details().answer || otherwise_->vouches_for(input, deadline);
   }
   bool answers_new_inputs() const override { return otherwise_ != nullptr; }
   bool is_a_step_up(const model::Input& input) const override {
@@ -52,7 +51,6 @@ class AnswerFileOracle : public model::Oracle {
   }
 
  private:
-  AnswerFiles answers_;
   std::shared_ptr<model::Oracle> otherwise_;
 };
 
@@ -63,9 +61,8 @@ std::shared_ptr<model::Oracle> solver_oracle(
   return std::make_shared<SolverOracle>(std::move(solve));
 }
 
-std::shared_ptr<model::Oracle> answer_file_oracle(AnswerFiles answers,
-                                                  std::shared_ptr<model::Oracle> otherwise) {
-  return std::make_shared<AnswerFileOracle>(std::move(answers), std::move(otherwise));
+std::shared_ptr<model::Oracle> answer_file_oracle(std::shared_ptr<model::Oracle> otherwise) {
+  return std::make_shared<AnswerFileOracle>(std::move(otherwise));
 }
 
 }  // namespace upsolve::judging

@@ -3,7 +3,6 @@
 
 #include <functional>
 #include <memory>
-#include <unordered_map>
 
 #include "model/checker.hpp"
 #include "model/limits.hpp"
@@ -41,11 +40,7 @@ struct References {
 /// An input on which two references disagree gets no answer, and is never a counterexample.
 std::shared_ptr<model::Oracle> agreeing_references(References references);
 
-/// By the hash of the input.
-using AnswerFiles = std::unordered_map<std::uint64_t, model::Answer>;
-
 /// The answers that came with the tests, and for other inputs those of `otherwise`, if any.
-std::shared_ptr<model::Oracle> answer_file_oracle(AnswerFiles answers,
-                                                  std::shared_ptr<model::Oracle> otherwise);
+std::shared_ptr<model::Oracle> answer_file_oracle(std::shared_ptr<model::Oracle> otherwise);
 
 }  // namespace upsolve::judging

@@ -1,5 +1,6 @@
 // An output that equals the answer is judged like any other. An ICPC answer file need not be a
 // right output, and a reference may share a fault with the program that only the checker can see.
+#include <algorithm>
 #include <atomic>
 
 #include "judging/checkers.hpp"
@@ -8,8 +9,6 @@
 
 namespace upsolve::judging {
 namespace {
-
-constexpr double kCheckerSeconds = 10;
 
 std::string without_trailing_blanks(std::string_view text) {
   std::string kept;
@@ -24,7 +23,8 @@ class ProgramChecker : public model::Checker {
       : program_(std::move(checker.program)),
         icpc_(checker.icpc),
         arguments_(std::move(checker.arguments)),
-        wants_trimmed_text_(checker.wants_trimmed_text) {}
+        wants_trimmed_text_(checker.wants_trimmed_text),
+        seconds_(checker.seconds) {}
 
   model::Ruling judge(const model::Input& input, const std::string& output,
                       const std::optional<model::Answer>& answer,
@@ -121,14 +121,16 @@ class ProgramChecker : public model::Checker {
       extras.arguments = {"input", "output", "answer"};
       extras.files.push_back({"output", as_wanted(output)});
     }
-    extras.arguments.insert(extras.arguments.end(), arguments_.begin(), arguments_.end());
-    return program_->run(icpc_ ? std::string_view(output) : "", kCheckerSeconds, deadline, extras);
+    std::ranges::copy(input.details().group.checker_arguments.value_or(arguments_),
+                      std::back_inserter(extras.arguments));
+    return program_->run(icpc_ ? std::string_view(output) : "", seconds_, deadline, extras);
   }
 
   std::shared_ptr<run::HelperProgram> program_;
   bool icpc_;
   std::vector<std::string> arguments_;
   bool wants_trimmed_text_;
+  double seconds_;
   std::atomic<bool> has_read_an_answer_file_ = false;
 };
 

@@ -39,8 +39,8 @@ class ReferenceOracle : public model::Oracle {
     const Stopwatch watch;
     run::Outcome outcome =
         effort == Effort::confirm
-            ? program_->run(input.text(), std::max(kSecondsToConfirm, trusted_seconds_), deadline)
-            : program_->run_warm(input.text(), seconds, deadline, recheck);
+            ? program_->solve(input, std::max(kSecondsToConfirm, trusted_seconds_), deadline)
+            : program_->solve(input, seconds, deadline, /*warm=*/true, recheck);
     lock.lock();
     fastest_wall_ = std::min(fastest_wall_, watch.seconds());
     learn_what_is_quick(outcome, input.size().measurements);

@@ -2,6 +2,9 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <map>
+
 #include "inputs/format_source.hpp"
 #include "inputs/generator_source.hpp"
 #include "inputs/text/text_input.hpp"
@@ -25,6 +28,57 @@ std::vector<inputs::ValidatorProgram> built_validators(Assembly& made) {
     }
   }
   return all;
+}
+
+/// The validators as each group runs them, by the group's arguments.
+using GroupValidators =
+    std::map<decltype(model::TestGroup::validator_arguments), inputs::Validator>;
+
+GroupValidators validators_of_groups(const Assembly& made,
+                                     const std::vector<inputs::ValidatorProgram>& programs) {
+  GroupValidators all;
+  for (const model::TestGroup& group : made.parts.groups) {
+    std::vector<inputs::ValidatorProgram> own = programs;
+    for (inputs::ValidatorProgram& validator : own) {
+      const auto& name = std::get<std::string>(validator.program->name().values.front());
+      const auto given = group.validator_arguments.find(name);
+      if (given != group.validator_arguments.end()) validator.arguments = given->second;
+    }
+    all.emplace(group.validator_arguments, inputs::all_of(std::move(own)));
+  }
+  return all;
+}
+
+/// An input is legal if any group admits it.
+inputs::Validator legality(const Assembly& made,
+                           const std::vector<inputs::ValidatorProgram>& programs) {
+  if (!made.parts.groups_differ_in_what_is_legal()) return inputs::all_of(programs);
+  GroupValidators unused = validators_of_groups(made, programs);
+  std::vector<inputs::Validator> in_order;
+  for (const model::TestGroup& group : made.parts.groups)
+    if (auto entry = unused.extract(group.validator_arguments)) in_order.push_back(entry.mapped());
+  return inputs::any_of(std::move(in_order));
+}
+
+void add_groups(Assembly& made, const std::vector<inputs::ValidatorProgram>& programs) {
+  const std::vector<model::TestGroup>& groups = made.parts.groups;
+  if (std::ranges::all_of(groups, [&](const model::TestGroup& group) {
+        return group.comparison == groups.front().comparison &&
+               group.checker_arguments == groups.front().checker_arguments;
+      }))
+    return;
+  made.problem.groups_admitting = [groups, validators = validators_of_groups(made, programs)](
+                                      const model::Input& input, const Deadline& deadline) {
+    std::vector<model::TestGroup> admitting;
+    for (const model::TestGroup& group : groups) {
+      // Samples come last. Their rules are often just the defaults, with no bounds of their own.
+      if (group.is_sample && !admitting.empty()) break;
+      if (validators.size() == 1 ||
+          !validators.at(group.validator_arguments)(input.text(), deadline))
+        admitting.push_back(group);
+    }
+    return admitting;
+  };
 }
 
 inputs::FormatRules format_rules(Assembly& made,
@@ -76,17 +130,13 @@ std::optional<model::Input> admitted(Assembly& made, const TestTexts& test, bool
   return std::nullopt;
 }
 
-void add_test(Assembly& made, TestTexts test, bool asked_for) {
+void add_test(Assembly& made, const TestTexts& test, bool asked_for) {
   const std::optional<model::Input> input = admitted(made, test, asked_for);
   if (!input) return;
-  made.problem.tests.push_back({test.part->name, *input});
-  if (test.part->comparison || test.part->checker_arguments)
-    made.judged_otherwise.emplace_back(input->hash(), test.part);
-  if (test.answer) {
-    made.answers.insert_or_assign(input->hash(), std::move(*test.answer));
-  } else if (!made.parts.is_package && !made.parts.interactor) {
+  made.problem.tests.push_back({test.part->name, input->with(details_of(*test.part))});
+  if (!made.problem.tests.back().input.details().answer && !made.parts.is_package &&
+      !made.parts.interactor)
     made.unanswered.push_back(model::verbatim(test.part->name));
-  }
 }
 
 void add_generated_test(Assembly& made, const TestPart& test) {
@@ -96,33 +146,45 @@ void add_generated_test(Assembly& made, const TestPart& test) {
       test.name, [builds = made.builds, rules, test](const Deadline& deadline) {
         const Helper program = builds->get_or_warn(Role::generator, *test.generator, deadline);
         try {
-          return program ? std::optional(inputs::generated_test(*program, test.generator->arguments,
-                                                                *rules, deadline))
-                         : std::nullopt;
+          if (!program) return std::optional<model::Input>();
+          return std::optional(
+              inputs::generated_test(*program, test.generator->arguments, *rules, deadline)
+                  .with(details_of(test)));
         } catch (const model::ProblemError& error) {
           builds->warn(message("test-passed-over", error.cause()));
           return std::optional<model::Input>();
         }
       }};
-  const std::optional<model::Answer> answer = read_answer(test);
-  if (!answer) return made.problem.generated_tests.push_back(std::move(generated));
-  if (const std::optional<model::Input> input = generated.make(made.deadline)) {
+  if (!test.answer_file) return made.problem.generated_tests.push_back(std::move(generated));
+  if (const std::optional<model::Input> input = generated.make(made.deadline))
     made.problem.tests.push_back({test.name, *input});
-    made.answers.emplace(input->hash(), *answer);
-  }
 }
 
-void add_tests(Assembly& made, std::vector<TestTexts> tests) {
-  for (TestTexts& test : tests) add_test(made, std::move(test), made.parts.tests_asked_for);
-  if (made.request.input) {
-    // The other tests stay known for their answers.
-    made.problem.tests.clear();
-    made.unanswered.clear();
-    const std::vector<TestPart> one = {test_in_file(*made.request.input)};
-    add_test(made, std::move(read_tests(one, false, made.deadline).front()), true);
-    made.unanswered.clear();
-    return;
-  }
+/// An input that is one of the tests is judged as that test, unless it brings its own answer.
+void add_the_one_input(Assembly& made) {
+  const std::vector<TestPart> one = {test_in_file(*made.request.input)};
+  made.problem.tests.clear();
+  add_test(made, read_tests(one, made.deadline).front(), true);
+  made.unanswered.clear();
+  model::Input& input = made.problem.tests.front().input;
+  const auto part = std::ranges::find_if(made.parts.tests, [&](const TestPart& test) {
+    std::error_code missing;
+    return test.input_file && equivalent(*test.input_file, *one.front().input_file, missing);
+  });
+  const auto test = part != made.parts.tests.end()
+                        ? std::ranges::find(made.all_tests, part->name, &model::Test::name)
+                        : std::ranges::find(made.all_tests, input, &model::Test::input);
+  if (test == made.all_tests.end()) return;
+  model::TestDetails details = test->input.details();
+  if (input.details().answer && part == made.parts.tests.end())
+    details.answer = input.details().answer;
+  input = test->input.with(std::move(details));
+}
+
+void add_tests(Assembly& made, const std::vector<TestTexts>& tests) {
+  for (const TestTexts& test : tests) add_test(made, test, made.parts.tests_asked_for);
+  made.all_tests = made.problem.tests;
+  if (made.request.input) return add_the_one_input(made);
   for (const TestPart& test : made.parts.tests) {
     if (test.generator) add_generated_test(made, test);
   }
@@ -155,7 +217,7 @@ void add_rules(Assembly& made, const std::vector<inputs::ValidatorProgram>& prog
                                              : message("cannot-validate", causes));
   }
   made.problem.inputs = made.has_a_format() ? inputs::format_source(format_rules(made, programs))
-                        : validates         ? inputs::validator_source(inputs::all_of(programs), {})
+                        : validates         ? inputs::validator_source(legality(made, programs), {})
                                             : inputs::unedited_source();
 }
 
@@ -163,8 +225,7 @@ void add_rules(Assembly& made, const std::vector<inputs::ValidatorProgram>& prog
 
 void add_rules_and_tests(Assembly& made) {
   std::vector<TestTexts> tests;
-  if (made.purpose != Purpose::validating)
-    tests = read_tests(made.parts.tests, made.parts.is_package, made.deadline);
+  if (made.purpose != Purpose::validating) tests = read_tests(made.parts.tests, made.deadline);
   if (prefers_drawing(made)) made.problem.inputs = drawing_source(made, tests);
   made.draws = made.used.has_rules = made.problem.inputs != nullptr;
   const std::vector<inputs::ValidatorProgram> programs =
@@ -172,14 +233,15 @@ void add_rules_and_tests(Assembly& made) {
   if (!made.draws) add_rules(made, programs);
   if (made.purpose == Purpose::validating) return;
 
-  add_tests(made, std::move(tests));
-  if (made.request.input) {
+  add_tests(made, tests);
+  add_groups(made, programs);
+  if (made.request.input || made.parts.has_tests_with_extras()) {
     made.problem.inputs = inputs::unedited_source(made.problem.inputs);
   } else if (made.used.has_rules && !made.has_a_format() && !made.draws) {
     std::vector<model::Input> samples;
     samples.reserve(made.problem.tests.size());
-    for (const model::Test& test : made.problem.tests) samples.push_back(test.input);
-    made.problem.inputs = inputs::validator_source(inputs::all_of(programs), std::move(samples));
+    for (const model::Test& test : made.problem.tests) samples.push_back(test.input.with({}));
+    made.problem.inputs = inputs::validator_source(legality(made, programs), std::move(samples));
   }
 }
 

@@ -36,15 +36,15 @@ model::Reference reference_of(const Assembly& made, const ProgramPart& part, Hel
   return reference;
 }
 
-std::vector<model::Sample> samples_among_the_tests(const Assembly& made) {
-  std::vector<model::Sample> samples;
+bool has_an_answer(const model::Test& test) { return test.input.details().answer.has_value(); }
+
+std::vector<model::Test> samples_among_the_tests(const Assembly& made) {
+  std::vector<model::Test> samples;
   for (const model::Test& test : made.problem.tests) {
-    const auto answer = made.answers.find(test.input.hash());
-    if (answer != made.answers.end() && test.input.text().size() <= kMostBytesOfASample)
-      samples.push_back({test, answer->second});
+    if (has_an_answer(test) && test.input.text().size() <= kMostBytesOfASample)
+      samples.push_back(test);
   }
-  std::ranges::stable_sort(samples, {},
-                           [](const auto& one) { return one.test.input.text().size(); });
+  std::ranges::stable_sort(samples, {}, [](const auto& one) { return one.input.text().size(); });
   if (samples.size() > kMostSamples) samples.erase(samples.begin() + kMostSamples, samples.end());
   return samples;
 }
@@ -83,46 +83,56 @@ std::shared_ptr<model::Oracle> references(Assembly& made) {
       {first_name, first, std::move(others), made.problem.checker, trusted});
 }
 
+/// A package's checker compares what the interactor writes with an answer, which has to come from
+/// a file or from a dialogue with the reference.
+void add_reference_of_dialogues(Assembly& made, judging::Interactor& interactor) {
+  const Helper reference = made.parts.references.empty()
+                               ? nullptr
+                               : made.helper(Role::reference, made.parts.references.front());
+  if (reference) return interactor.set_reference(reference->program());
+  if (!made.parts.is_package || !made.parts.checker) return;
+  if (std::ranges::any_of(made.problem.tests, has_an_answer) || made.parts.tests.empty()) return;
+  throw model::ProblemError(message("dialogues-lack-answers", made.parts.tests.front().name));
+}
+
+void add_accepted_times(Assembly& made) {
+  if (!made.parts.rules.derived_time) return;
+  model::AcceptedTimes times{.tests = made.all_tests, .is_partial = made.parts.tests_asked_for};
+  for (const std::optional<ProgramPart>& part : made.parts.timed_solutions) {
+    times.solutions.emplace_back([builds = made.builds, part](const Deadline& deadline) {
+      return part ? builds->get_or_warn(Role::reference, *part, deadline) : nullptr;
+    });
+  }
+  made.problem.accepted_times = std::make_shared<model::AcceptedTimes>(std::move(times));
+}
+
 }  // namespace
 
 void add_checker(Assembly& made) {
-  const Helper program =
-      made.parts.checker ? judging_program(made, Role::checker, *made.parts.checker) : nullptr;
-  const auto checker_for = [&](const TestPart& test) {
-    if (program) {
-      const ProgramPart& part = *made.parts.checker;
-      return judging::program_checker(
-          {.program = program,
-           .icpc = part.convention == Convention::icpc,
-           .arguments = test.checker_arguments.value_or(part.arguments),
-           .wants_trimmed_text = part.convention == Convention::testcase_ac});
-    }
+  const model::JudgeRules& rules = made.parts.rules;
+  if (const std::optional<ProgramPart>& part = made.parts.checker) {
+    made.problem.checker =
+        judging::program_checker({.program = judging_program(made, Role::checker, *part),
+                                  .icpc = part->convention == Convention::icpc,
+                                  .arguments = part->arguments,
+                                  .wants_trimmed_text = part->convention == Convention::testcase_ac,
+                                  .seconds = rules.checker_seconds});
+  } else {
     std::optional<std::string> heading;
     if (made.built_in && made.built_in->verdict_lines)
       heading = made.built_in->verdict_lines->legal;
-    return judging::comparing_checker(test.comparison.value_or(*made.parts.comparison), heading);
-  };
-  made.problem.checker = checker_for({});
+    made.problem.checker = judging::comparing_checker(rules.comparison, heading);
+  }
   made.problem.lacks_its_checker =
-      made.parts.allows_many_answers && !program && !made.parts.interactor;
+      made.parts.allows_many_answers && !made.parts.checker && !made.parts.interactor;
   if (const std::optional<ProgramPart>& part = made.parts.interactor) {
     const bool icpc = part->convention == Convention::icpc;
     made.problem.checker = judging::interactor_checker(
         {judging_program(made, Role::interactor, *part), icpc, part->arguments,
-         program && !icpc ? made.problem.checker : nullptr, !made.answers.empty()});
-  } else if (!made.judged_otherwise.empty()) {
-    judging::CheckersByInput own;
-    // Tests with the same rule share a checker.
-    std::vector<std::pair<const TestPart*, std::shared_ptr<model::Checker>>> rules;
-    for (const auto& [hash, test] : made.judged_otherwise) {
-      auto rule = std::ranges::find_if(rules, [one = test](const auto& known) {
-        return known.first->comparison == one->comparison &&
-               known.first->checker_arguments == one->checker_arguments;
-      });
-      if (rule == rules.end()) rule = rules.insert(rule, {test, checker_for(*test)});
-      own.emplace(hash, rule->second);
-    }
-    made.problem.checker = judging::checker_by_input(std::move(own), made.problem.checker);
+         made.parts.checker && !icpc ? made.problem.checker : nullptr,
+         std::ranges::any_of(made.problem.tests, has_an_answer) ||
+             std::ranges::any_of(made.all_tests, has_an_answer),
+         rules.checker_seconds});
   }
 }
 
@@ -137,9 +147,7 @@ void add_oracle(Assembly& made) {
   }
   std::shared_ptr<model::Oracle> reference;
   if (judging::Interactor* interactor = judging::as_interactor(*made.problem.checker)) {
-    if (!made.parts.references.empty())
-      interactor->set_reference(
-          judging_program(made, Role::reference, made.parts.references.front())->program());
+    add_reference_of_dialogues(made, *interactor);
   } else {
     reference = references(made);
   }
@@ -150,7 +158,8 @@ void add_oracle(Assembly& made) {
                                 : message("tests-lack-answers", made.unanswered));
   }
   if (reference) made.problem.samples = samples_among_the_tests(made);
-  made.problem.oracle = judging::answer_file_oracle(std::move(made.answers), reference);
+  made.problem.oracle = judging::answer_file_oracle(reference);
+  add_accepted_times(made);
 }
 
 }  // namespace upsolve::load

@@ -29,11 +29,9 @@ struct Assembly {
 
   model::Problem problem;
   PartsUsed used;
-  bool draws = false;  ///< From its validator.
-  judging::AnswerFiles answers;
+  bool draws = false;                      ///< From its validator.
   std::vector<model::Message> unanswered;  ///< The names of tests.
-  /// The tests that have a rule of their own, by the hash of the input.
-  std::vector<std::pair<std::uint64_t, const TestPart*>> judged_otherwise;
+  std::vector<model::Test> all_tests;      ///< Also those that --input takes the place of.
 
   bool has_a_format() const { return built_in != nullptr || parts.format; }
   /// Throws UserError.

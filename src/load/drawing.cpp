@@ -64,7 +64,7 @@ std::vector<std::string> generated_examples(Assembly& made) {
 
 bool can_be_drawn_from(const Assembly& made) {
   return !made.has_a_format() && !made.parts.lacks_a_validator &&
-         made.parts.validators.size() == 1 &&
+         !made.parts.groups_differ_in_what_is_legal() && made.parts.validators.size() == 1 &&
          inputs::is_a_testlib_validator(made.parts.validators.front().source);
 }
 

@@ -3,10 +3,12 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <functional>
 #include <iterator>
 #include <utility>
 
 #include "load/collections/catalogue.hpp"
+#include "load/judge_rules.hpp"
 #include "load/load_problem.hpp"
 #include "load/packages/layouts.hpp"
 #include "problems/problems.hpp"
@@ -25,7 +27,10 @@ GatheredParts parts_of_the_named_problem(const ProblemRequest& request) {
     if (!solution) throw UserError("PROBLEM is required, or flags that give its parts");
     return {read_parts(solution->has_parent_path() ? solution->parent_path() : ".", solution)};
   }
-  if (problems::find(request.name) != nullptr) return {};
+  if (const problems::BuiltIn* built_in = problems::find(request.name)) {
+    if (!built_in->aliases.front().starts_with("boj:")) return {};
+    return {{.rules = rules_of_baekjoon()}};
+  }
   if (names_a_format(request.name))
     return {{.title = fs::path(request.name).stem(), .format = request.name}};
   std::optional<Parts> at_the_path;
@@ -119,19 +124,36 @@ void settle_stray_inputs(Parts& parts) {
   }
 }
 
-/// For a problem whose own files do not say how its outputs are compared.
-model::Comparison usual_comparison(const ProblemRequest& request, const Parts& parts) {
-  using enum model::Comparison::Mode;
-  if (parts.is_package) return {words};
-  const problems::BuiltIn* built_in = problems::find(request.name);
-  const bool is_baekjoon = built_in != nullptr && built_in->aliases.front().starts_with("boj:");
-  return {is_baekjoon ? baekjoon : automatic};
+/// What a flag gives takes the place of every group's own rule.
+void for_each_group(Parts& parts, const std::function<void(model::TestGroup&)>& change) {
+  std::ranges::for_each(parts.groups, change);
+  for (TestPart& test : parts.tests) change(test.group);
+}
+
+/// A reference may be the user's brute force, so the standard streams do for it too.
+void apply_rules_to_helpers(Parts& parts) {
+  const model::JudgeRules& rules = parts.rules;
+  const bool has_files =
+      std::ranges::any_of(parts.tests, [](const TestPart& test) { return !test.files.empty(); });
+  const auto apply = [&](ProgramPart& solution) {
+    solution.source.helper_megabytes =
+        std::max(rules.helper_megabytes, parts.megabytes.value_or(0));
+    solution.source.working_files = {.input = rules.input_file,
+                                     .output = rules.output_file,
+                                     .allows_streams = true,
+                                     .come_with_tests = has_files};
+  };
+  std::ranges::for_each(parts.references, apply);
+  std::ranges::for_each(parts.rejected, apply);
+  for (std::optional<ProgramPart>& solution : parts.timed_solutions)
+    if (solution) apply(*solution);
+  for (std::optional<ProgramPart>* judge : {&parts.checker, &parts.interactor})
+    if (*judge) (*judge)->source.helper_megabytes = rules.helper_megabytes;
 }
 
 void apply_comparison(const ProblemRequest& request, Parts& parts) {
-  if (!parts.comparison) parts.comparison = usual_comparison(request, parts);
   if (!request.compare && !request.ignore_case && !request.tolerance) return;
-  model::Comparison comparison = *parts.comparison;
+  model::Comparison& comparison = parts.rules.comparison;
   if (request.compare) {
     const auto mode = model::mode_named(*request.compare);
     if (!mode) {
@@ -142,10 +164,9 @@ void apply_comparison(const ProblemRequest& request, Parts& parts) {
   }
   comparison.ignore_case |= request.ignore_case;
   if (request.tolerance) comparison.tolerance = request.tolerance;
-  parts.comparison = comparison;
   parts.checker.reset();
   parts.allows_many_answers = false;
-  for (TestPart& test : parts.tests) test.comparison.reset();
+  for_each_group(parts, [](model::TestGroup& group) { group.comparison.reset(); });
 }
 
 }  // namespace
@@ -184,10 +205,11 @@ GatheredParts gather_parts(const ProblemRequest& request) {
   parts.tests_asked_for = request.tests.has_value();
   if (request.more_tests)
     std::ranges::move(tests_in(*request.more_tests), std::back_inserter(parts.tests));
-  if (request.checker) {
-    for (TestPart& test : parts.tests) test.checker_arguments.reset();
-  }
+  if (request.checker)
+    for_each_group(parts, [](model::TestGroup& group) { group.checker_arguments.reset(); });
+  if (request.time_limit) parts.rules.derived_time.reset();
   apply_comparison(request, parts);
+  apply_rules_to_helpers(parts);
   return parts;
 }
 

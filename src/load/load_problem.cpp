@@ -34,6 +34,7 @@ std::vector<model::Mistake<model::Input>> mistakes_of(const problems::BuiltIn& b
 
 void describe(Assembly& made) {
   model::Description& description = made.problem.description;
+  const model::JudgeRules& rules = made.parts.rules;
   if (made.built_in != nullptr) {
     description = problems::describe(*made.built_in);
     made.problem.mistakes = mistakes_of(*made.built_in);
@@ -46,14 +47,18 @@ void describe(Assembly& made) {
     description.limits = {.base = {made.parts.seconds.value_or(kUsualLimits.seconds),
                                    made.parts.megabytes.value_or(kUsualLimits.megabytes)},
                           .time_is_stated = made.parts.seconds.has_value(),
-                          .same_time_for_all = made.parts.is_package && made.parts.seconds,
-                          .same_memory_for_all = made.parts.is_package && made.parts.megabytes};
+                          .same_time_for_all = !rules.has_allowances && made.parts.seconds,
+                          .same_memory_for_all = !rules.has_allowances && made.parts.megabytes};
     if (made.parts.format) description.format = read_file(*made.parts.format, kMostFormatBytes);
   }
+  description.rules = rules;
   description.guess = made.request.guess;
   for (const auto* solutions : {&made.parts.references, &made.parts.rejected}) {
-    for (const ProgramPart& part : *solutions)
-      if (part.source.may_be_python2) made.problem.old_solutions.push_back(part.source.path);
+    for (const ProgramPart& part : *solutions) {
+      const run::Source& source = part.source;
+      if (source.may_be_python2 || source.language)
+        made.problem.languages_of_solutions[source.path] = source.language.value_or("");
+    }
   }
   model::JudgeLimits& limits = description.limits;
   if (made.request.time_limit) {
@@ -86,9 +91,10 @@ void require_a_part(const Assembly& made) {
 model::Problem with_a_description_alone(Assembly& made) {
   if (made.has_a_format()) made.parse_format();
   if (is_only_a_format(made)) return std::move(made.problem);
-  for (const TestTexts& test : read_tests(made.parts.tests, made.parts.is_package, made.deadline)) {
-    if (!test.answer || made.parts.interactor) continue;
-    made.problem.description.examples.push_back({test.input, test.answer->text});
+  for (const TestTexts& test : read_tests(made.parts.tests, made.deadline)) {
+    const std::optional<model::Answer> answer = details_of(*test.part).answer;
+    if (!answer || made.parts.interactor) continue;
+    made.problem.description.examples.push_back({test.input, answer->text});
     break;
   }
   if (made.parts.format)
@@ -112,7 +118,10 @@ model::Problem with_a_description_alone(Assembly& made) {
 /// In the order of need. A search can start with a drawer and one reference, and the other
 /// references are only asked about a failure.
 void start_builds(Assembly& made) {
-  if (made.parts.interactor && made.request.references.empty()) made.parts.references.clear();
+  const bool is_polygon = made.parts.is_package && made.parts.interactor &&
+                          made.parts.interactor->convention == Convention::testlib;
+  if (made.parts.interactor && made.request.references.empty() && !is_polygon)
+    made.parts.references.clear();
   const bool draws = can_be_drawn_from(made) && made.purpose != Purpose::validating;
   if (draws) made.builds->start(Role::drawer, made.parts.validators.front());
   std::vector<std::pair<Role, ProgramPart>> later;
@@ -145,6 +154,7 @@ void conclude(Assembly& made) {
   made.problem.warnings = [builds = made.builds] { return builds->warnings(); };
   made.problem.is_building = [builds = made.builds] { return builds->is_busy(); };
   made.problem.has_only_tests = made.request.input || made.used.takes_no_input ||
+                                made.parts.has_tests_with_extras() ||
                                 (!made.used.has_rules && !made.used.has_generators);
   if (made.request.input) {
     made.problem.listing = model::Listing::the_run;
@@ -162,14 +172,19 @@ model::Problem load_problem(const ProblemRequest& request, const Deadline& deadl
   Assembly made{request, purpose, deadline, problems::find(request.name), gather_parts(request)};
   made.builds = std::make_shared<HelperBuilds>(!request.no_sandbox, request.include_folders,
                                                made.parts.scratch);
-  for (const model::Message& warning : made.parts.warnings) made.builds->warn(warning);
+  for (const model::Message& warning : made.parts.warnings) {
+    if (purpose == Purpose::checking && warning.id == "rule-is-unsupported")
+      throw model::ProblemError(warning);
+    made.builds->warn(warning);
+  }
   describe(made);
   if (purpose == Purpose::describing) return with_a_description_alone(made);
 
   start_builds(made);
   if (files != nullptr) *files = files_of(made.parts, request);
   add_rules_and_tests(made);
-  if (purpose != Purpose::validating && !request.input) add_generators(made);
+  if (purpose != Purpose::validating && !request.input && !made.parts.has_tests_with_extras())
+    add_generators(made);
   if (purpose == Purpose::checking) {
     add_checker(made);
     add_oracle(made);

@@ -7,8 +7,9 @@
 #include <string>
 #include <vector>
 
-#include "model/comparison.hpp"
+#include "model/judge_rules.hpp"
 #include "model/message.hpp"
+#include "model/test_details.hpp"
 #include "run/program.hpp"
 #include "support/temporary.hpp"
 
@@ -30,15 +31,23 @@ struct ProgramPart {
 
 /// An input comes from exactly one of `input_file`, `input_text` and `generator`.
 struct TestPart {
+  /// What is done to the bytes of its input and its answer.
+  enum class Bytes {
+    as_they_look,  ///< They lose what an editor adds unseen.
+    without_crlf,
+    unchanged,
+  };
+
   std::string name;
   std::optional<std::filesystem::path> input_file;
   std::optional<std::string> input_text;
   std::optional<ProgramPart> generator;  ///< Is run with its own arguments, and no seed.
   std::optional<std::filesystem::path> answer_file;
   std::optional<std::string> answer_text;
-  /// Where its test group is judged otherwise than the problem.
-  std::optional<model::Comparison> comparison;
-  std::optional<std::vector<std::string>> checker_arguments;
+  Bytes bytes = Bytes::as_they_look;
+  model::TestGroup group;
+  std::vector<std::string> arguments;        ///< For the solution.
+  std::vector<std::filesystem::path> files;  ///< For the solution's working folder.
 };
 
 struct Parts {
@@ -47,12 +56,10 @@ struct Parts {
   std::string statement;  ///< Markdown, where there is such a file.
   std::optional<double> seconds;
   std::optional<std::int64_t> megabytes;
-  /// A judge's own package. Its limits are the same in every language, and its tests are known to
-  /// be legal.
-  bool is_package = false;
+  model::JudgeRules rules;
+  bool is_package = false;  ///< A judge's own package, whose tests are known to be legal.
   bool has_accepted_solutions = false;  ///< A judge has accepted the references.
   bool has_fast_references() const { return is_package || has_accepted_solutions; }
-  std::optional<model::Comparison> comparison;
   bool allows_many_answers = false;  ///< The judge has a checker, whether or not it is here.
   bool needs_an_interactor = false;  ///< The problem is interactive, whether or not one is here.
 
@@ -64,17 +71,25 @@ struct Parts {
   std::optional<ProgramPart> checker;
   std::optional<ProgramPart> interactor;
   std::vector<TestPart> tests;
+  /// The distinct groups of a package's tests, the last first: it usually has the full bounds.
+  std::vector<model::TestGroup> groups;
+  /// The accepted solutions whose times give a derived limit. None for one that cannot run.
+  std::vector<std::optional<ProgramPart>> timed_solutions;
   /// Files such as scratch.in, with neither an answer nor a test's name. They become tests only
   /// where something can tell whether they are legal inputs.
   std::vector<TestPart> stray_inputs;
   /// The files named after the solution that have or make inputs, but for a test with no answer.
   std::vector<std::filesystem::path> own_inputs;
 
-  /// Names each part that cannot be used, and why.
+  /// Names each part that cannot be used, and why. A "rule-is-unsupported" forbids any verdict.
   std::vector<model::Message> warnings;
   /// A validator is among those parts, so the others may allow more than the statement does.
   bool lacks_a_validator = false;
   std::shared_ptr<TemporaryFolder> scratch;  ///< Holds an unpacked zip or generated headers.
+
+  /// Whether some test gives a solution arguments or files, which no new input could have.
+  bool has_tests_with_extras() const;
+  bool groups_differ_in_what_is_legal() const;
 };
 
 /// Whether there is a part that has or makes inputs.

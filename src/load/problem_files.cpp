@@ -88,6 +88,7 @@ void list_parts(const Parts& parts, const ProblemRequest& request, bool in_use,
   for (const TestPart& test : parts.tests) {
     if (test.input_file) list_test(*test.input_file, files.tests);
     if (test.answer_file) files.tests.push_back(*test.answer_file);
+    files.tests.insert(files.tests.end(), test.files.begin(), test.files.end());
     if (test.generator && generators.insert(test.generator->name).second)
       list_program(*test.generator, false);
   }

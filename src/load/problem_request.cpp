@@ -30,7 +30,8 @@ bool names_a_format(const std::string& word) { return has_the_extension(word, ".
 
 bool names_a_folder_or_zip(const std::string& word) {
   std::error_code missing;
-  return has_the_extension(word, ".zip") || std::filesystem::is_directory(word, missing);
+  return has_the_extension(word, ".zip") || has_the_extension(word, ".kpp") ||
+         std::filesystem::is_directory(word, missing);
 }
 
 bool names_a_problem(const std::string& word) {

@@ -6,6 +6,7 @@
 
 #include "judging/answer_text.hpp"
 #include "load/packages/layouts.hpp"
+#include "run/text_search.hpp"
 #include "support/files.hpp"
 
 namespace upsolve::load {
@@ -23,23 +24,32 @@ std::string text_of(const std::optional<std::filesystem::path>& file,
   return saved;
 }
 
-}  // namespace
-
-std::optional<model::Answer> read_answer(const TestPart& test) {
-  if (!test.answer_file && !test.answer_text) return std::nullopt;
-  std::string saved = text_of(test.answer_file, test.answer_text);
-  model::Answer answer{judging::as_it_looks(saved), model::Answer::From::file};
-  if (answer.text != saved) answer.as_saved = std::move(saved);
-  return answer;
+std::string as_meant(std::string saved, TestPart::Bytes bytes) {
+  if (bytes == TestPart::Bytes::as_they_look) return judging::as_it_looks(saved);
+  if (bytes == TestPart::Bytes::without_crlf) return run::replaced(saved, "\r\n", "\n");
+  return saved;
 }
 
-std::vector<TestTexts> read_tests(const std::vector<TestPart>& tests, bool of_a_package,
-                                  const Deadline& deadline) {
+}  // namespace
+
+model::TestDetails details_of(const TestPart& test) {
+  model::TestDetails details{.group = test.group, .arguments = test.arguments};
+  for (const std::filesystem::path& file : test.files)
+    details.files[file.filename()] = read_file(file, kMostBytesInATestFile);
+  if (!test.answer_file && !test.answer_text) return details;
+  std::string saved = text_of(test.answer_file, test.answer_text);
+  details.answer = {as_meant(saved, test.bytes), model::Answer::From::file};
+  if (details.answer->text != saved) details.answer->as_saved = std::move(saved);
+  return details;
+}
+
+std::vector<TestTexts> read_tests(const std::vector<TestPart>& tests, const Deadline& deadline) {
   std::uintmax_t bytes = 0;
   for (const TestPart& test : tests) {
-    std::error_code unknown;
-    if (const auto size = test.input_file ? file_size(*test.input_file, unknown) : 0; !unknown)
-      bytes += size;
+    std::vector<std::filesystem::path> files = test.files;
+    if (test.input_file) files.push_back(*test.input_file);
+    for (std::error_code unknown; const std::filesystem::path& file : files)
+      if (const auto size = file_size(file, unknown); !unknown) bytes += size;
   }
   if (bytes > kMostBytesInAllTests)
     throw UserError(fmt::format("the tests exceed the limit of {} MB", kMostBytesInAllTests >> 20));
@@ -48,9 +58,7 @@ std::vector<TestTexts> read_tests(const std::vector<TestPart>& tests, bool of_a_
   for (const TestPart& test : tests) {
     deadline.enforce();
     if (test.generator) continue;
-    std::string input = text_of(test.input_file, test.input_text);
-    all.push_back(
-        {&test, of_a_package ? std::move(input) : judging::as_it_looks(input), read_answer(test)});
+    all.push_back({&test, as_meant(text_of(test.input_file, test.input_text), test.bytes)});
   }
   std::ranges::stable_sort(all, {}, [](const TestTexts& test) { return test.input.size(); });
   return all;

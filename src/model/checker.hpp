@@ -21,7 +21,7 @@ struct Ruling {
   bool partial = false;  ///< The wrong answer earned some points, but fewer than the answer gets.
 };
 
-/// Judges outputs. Any thread may call it.
+/// Judges outputs, by the rules of the group that an input's details give. Any thread may call it.
 class Checker {
  public:
   virtual ~Checker() = default;
@@ -41,7 +41,8 @@ class Checker {
   virtual std::optional<Comparison> comparison() const { return std::nullopt; }
   /// Fills in where and how an output differs from the answer. The counterexample's copy may be
   /// cut.
-  virtual void mark(Verdict, std::string_view /*whole_output*/, Counterexample&) const {}
+  virtual void mark(const TestGroup&, Verdict, std::string_view /*whole_output*/,
+                    Counterexample&) const {}
 };
 
 }  // namespace upsolve::model

@@ -7,6 +7,19 @@
 
 namespace upsolve::model {
 
+/// A real is accepted if it is within either of the two.
+struct Tolerance {
+  Tolerance(double both) : absolute(both), relative(both) {}
+  Tolerance(double absolute_error, double relative_error)
+      : absolute(absolute_error), relative(relative_error) {}
+
+  bool is_one_number() const { return absolute == relative; }
+  bool operator==(const Tolerance&) const = default;
+
+  double absolute;
+  double relative;
+};
+
 /// How an output is compared with the answer, where no checker judges it.
 struct Comparison {
   enum class Mode {
@@ -19,7 +32,7 @@ struct Comparison {
 
   Mode mode = Mode::words;
   bool ignore_case = false;
-  std::optional<double> tolerance;  ///< For reals, absolute or relative.
+  std::optional<Tolerance> tolerance;
 
   bool operator==(const Comparison&) const = default;
 };

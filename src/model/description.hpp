@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "model/credit.hpp"
+#include "model/judge_rules.hpp"
 #include "model/limits.hpp"
 #include "model/message.hpp"
 
@@ -29,6 +30,7 @@ struct Description {
   std::string solution;   ///< Markdown: the idea, why it is right and its cost.
   std::string format;     ///< The text of its format.
   JudgeLimits limits;
+  JudgeRules rules;
   std::vector<Method> methods;
   std::vector<Example> examples;
   std::string url;  ///< Of its statement.

@@ -6,6 +6,8 @@
 #include <string>
 #include <vector>
 
+#include "model/test_details.hpp"
+
 namespace upsolve::model {
 
 /// One number that says how large an input is.
@@ -33,12 +35,17 @@ class Input {
   const InputSize& size() const { return data_->size; }
   std::uint64_t hash() const { return data_->hash; }
 
+  /// Empty unless it is a test. No input that is made from this one inherits them.
+  const TestDetails& details() const;
+  Input with(TestDetails details) const;
+
   /// Only for the source that made the input, which knows the type.
   template <class Structure>
   const Structure& structure() const {
     return std::any_cast<const Structure&>(data_->structure);
   }
 
+  /// Compares the texts alone.
   bool operator==(const Input& other) const {
     return hash() == other.hash() && text() == other.text();
   }
@@ -52,6 +59,7 @@ class Input {
   };
 
   std::shared_ptr<const Data> data_;
+  std::shared_ptr<const TestDetails> details_;
 };
 
 /// The size to try after one that a reference has answered. It grows gently while the reference may

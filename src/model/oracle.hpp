@@ -10,16 +10,6 @@
 
 namespace upsolve::model {
 
-struct Answer {
-  enum class From { built_in, reference, file };
-
-  std::string text;
-  From from = From::built_in;
-  /// A file's own bytes, where invisible characters were taken out of `text`. They are right too.
-  std::optional<std::string> as_saved;
-  bool passed_a_limit = false;  ///< An accepted solution needed more than the judge allows.
-};
-
 /// How several references have got on with each other.
 struct Agreement {
   std::int64_t agreed = 0;         ///< Distinct inputs for which two or more gave the same answer.

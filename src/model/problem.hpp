@@ -1,8 +1,10 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <memory>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -19,16 +21,10 @@ class HelperProgram;
 
 namespace upsolve::model {
 
-/// A test that the user gave. The oracle has its answer, if it came with one.
+/// A test that the user gave. Its answer and its group are in the input's details.
 struct Test {
   std::string name;
   Input input;
-};
-
-/// A small test that came with its answer, on which a reference is tried.
-struct Sample {
-  Test test;
-  Answer answer;
 };
 
 /// A test that a package makes with a generator. It is made when its turn comes.
@@ -45,6 +41,17 @@ struct Reference {
   std::function<run::Program(const Deadline&)> build_sanitized;
   /// It comes with a collection or a package, whose judge has accepted it.
   bool is_accepted = false;
+};
+
+/// What JudgeRules::derived_time is worked out from, and how far the checks so far have got.
+struct AcceptedTimes {
+  /// Each builds an accepted solution. Null for one that cannot run here.
+  std::vector<std::function<std::shared_ptr<run::HelperProgram>(const Deadline&)>> solutions;
+  std::vector<Test> tests;
+  /// Some solution or test is left out, so the judge's limit may be longer.
+  bool is_partial = false;
+  std::set<std::pair<std::size_t, std::uint64_t>> timed;  ///< A solution, and an input's hash.
+  std::optional<double> slowest;
 };
 
 /// What a report shows besides a counterexample.
@@ -69,11 +76,15 @@ struct Problem {
   std::optional<Message> parts;       ///< Which were used, and which missing one would help most.
   std::vector<std::string> programs;  ///< The paths of its helper programs.
   std::vector<Reference> references;  ///< Those that answer every input, the most trusted first.
-  std::vector<Sample> samples;        ///< The smallest first.
-  bool has_only_tests = false;        ///< Nothing makes new inputs.
-  bool lacks_its_checker = false;     ///< Many answers are right, but only a comparison judges.
-  /// The paths of a package's own solutions that may be in Python 2, as a user's is not.
-  std::vector<std::string> old_solutions;
+  std::vector<Test> samples;  ///< Small tests with answers, to try a reference on. Smallest first.
+  bool has_only_tests = false;     ///< Nothing makes new inputs.
+  bool lacks_its_checker = false;  ///< Many answers are right, but only a comparison judges.
+  /// The groups that admit a new input, where groups differ in how they judge. Throws Interrupted.
+  std::function<std::vector<TestGroup>(const Input&, const Deadline&)> groups_admitting;
+  std::shared_ptr<AcceptedTimes> accepted_times;  ///< Null unless the time limit is derived.
+  /// A package's own solutions by their paths, with the id of the language that it gives them. That
+  /// is empty for one that may be in Python 2, as a user's is not.
+  std::map<std::string, std::string> languages_of_solutions;
   /// Whether a helper program is being built, or waits for its turn.
   std::function<bool()> is_building = [] { return false; };
 };

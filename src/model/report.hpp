@@ -156,6 +156,8 @@ struct Report {
   std::vector<TestResult> tests;       ///< Where the tests are all that there is.
   std::optional<Counterexample> run;   ///< The one input that was asked for, where it passed.
   bool tried_every_input = false;
+  /// The number of tests, where nothing else ran and `tests` does not list them. Not in JSON.
+  std::int64_t unlisted_tests = 0;
   std::optional<Credit> collection;  ///< That the problem came from.
   std::optional<Message> guess;      ///< Which problem was guessed, and on what ground.
 };

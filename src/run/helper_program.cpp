@@ -5,8 +5,6 @@
 namespace upsolve::run {
 namespace {
 
-constexpr std::int64_t kHelperMegabytes = 1024;
-
 Program build_helper(const model::Message& name, const Source& source, BuildOptions options) {
   options.helper = true;
   try {
@@ -19,7 +17,9 @@ Program build_helper(const model::Message& name, const Source& source, BuildOpti
 }  // namespace
 
 HelperProgram::HelperProgram(model::Message name, const Source& source, BuildOptions options)
-    : name_(std::move(name)), program_(build_helper(name_, source, std::move(options))) {}
+    : name_(std::move(name)),
+      program_(build_helper(name_, source, std::move(options))),
+      megabytes_(source.helper_megabytes) {}
 
 HelperProgram::Loan HelperProgram::borrow_runner() {
   std::unique_lock lock(mutex_);
@@ -38,19 +38,25 @@ HelperProgram::Loan HelperProgram::borrow_runner() {
 
 Outcome HelperProgram::run(std::string_view input, double seconds, const Deadline& deadline,
                            const Extras& extras) {
-  return borrow_runner()->run(input, {seconds, kHelperMegabytes, kMostOutputBytes}, deadline,
-                              extras);
+  return borrow_runner()->run(input, {seconds, megabytes_, kMostOutputBytes}, deadline, extras);
 }
 
 Outcome HelperProgram::run_warm(std::string_view input, double seconds, const Deadline& deadline,
                                 bool recheck, const std::vector<std::string>& arguments) {
   const Loan runner = borrow_runner();
-  const model::Limits limits{seconds, kHelperMegabytes, kMostOutputBytes};
+  const model::Limits limits{seconds, megabytes_, kMostOutputBytes};
   Outcome outcome = runner->run_warm(input, limits, deadline, arguments);
   if (!recheck || !outcome.warm || !outcome.crashed()) return outcome;
   outcome = runner->run(input, limits, deadline, {arguments});
   if (outcome.succeeded()) runner->distrust_warm();
   return outcome;
+}
+
+Outcome HelperProgram::solve(const model::Input& input, double seconds, const Deadline& deadline,
+                             bool warm, bool recheck) {
+  return warm && input.details().files.empty()
+             ? run_warm(input.text(), seconds, deadline, recheck, input.details().arguments)
+             : run(input.text(), seconds, deadline, extras_of(input));
 }
 
 model::Message how_it_ended(const Outcome& outcome) {

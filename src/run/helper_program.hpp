@@ -27,6 +27,11 @@ class HelperProgram {
   Outcome run_warm(std::string_view input, double seconds, const Deadline& deadline, bool recheck,
                    const std::vector<std::string>& arguments = {});
 
+  /// As a solution would run on this input, with what comes with it. `warm` allows a warm run.
+  Outcome solve(const model::Input& input, double seconds, const Deadline& deadline,
+                bool warm = false, bool recheck = false);
+
+  std::int64_t megabytes() const { return megabytes_; }
   const Program& program() const { return program_; }
   const model::Message& name() const { return name_; }
 
@@ -36,6 +41,7 @@ class HelperProgram {
 
   model::Message name_;
   Program program_;
+  std::int64_t megabytes_;
   std::mutex mutex_;
   std::vector<std::unique_ptr<Runner>> idle_;
 };

@@ -78,10 +78,13 @@ std::vector<File> compile_with_remedies(WorkingCopy& copy, WorkingCopy unrepaire
   return std::move(compiled.files);
 }
 
-Program program_of(Artifact artifact, std::vector<model::Adaptation> adaptations) {
+Program program_of(const Source& source, Artifact artifact,
+                   std::vector<model::Adaptation> adaptations) {
+  const WorkingFiles& files = source.working_files;
   return {.language = std::string(artifact.language->id),
           .adaptations = std::move(adaptations),
-          .artifact = std::make_shared<const Artifact>(std::move(artifact))};
+          .artifact = std::make_shared<const Artifact>(std::move(artifact)),
+          .working_files = files.any() ? std::make_shared<const WorkingFiles>(files) : nullptr};
 }
 
 /// The sandbox shows none of the user's folders, so -I among the flags must mean an include folder.
@@ -159,10 +162,10 @@ void show_compilers_libraries(Artifact& artifact, const Deadline& deadline) {
 Program build_sources(const Language& named, const Sources& sources, const Source& source,
                       const BuildOptions& options) {
   const File file{sources.main, read_file(sources.main, kLargestSourceBytes)};
-  WorkingCopy copy = adapt(named, file, {.local_files = !options.given_files});
+  const bool local_files = !options.given_files && !source.working_files.any();
+  WorkingCopy copy = adapt(named, file, {.local_files = local_files});
   options.deadline.enforce();
-  WorkingCopy unrepaired =
-      adapt(named, file, {.local_files = !options.given_files, .repairs = false});
+  WorkingCopy unrepaired = adapt(named, file, {.local_files = local_files, .repairs = false});
 
   Neighbours neighbours(named, source);
   const std::string text = copy.source.bytes;
@@ -202,7 +205,7 @@ Program build_sources(const Language& named, const Sources& sources, const Sourc
   }
   if (artifact.sanitized) show_compilers_libraries(artifact, options.deadline);
   if (language.finish != nullptr) language.finish(copy, artifact);
-  return program_of(std::move(artifact), std::move(copy.adaptations));
+  return program_of(source, std::move(artifact), std::move(copy.adaptations));
 }
 
 /// Such a program compiles as Python 3, and would then be blamed for a crash.
@@ -310,7 +313,7 @@ Program build(const Source& source, const BuildOptions& options) {
     Artifact artifact = source.command ? command_artifact(*source.command, options.deadline)
                                        : ready_artifact(source, options);
     artifact.sandbox = options.sandbox;
-    return program_of(std::move(artifact), {});
+    return program_of(source, std::move(artifact), {});
   }
   const Source read = with_include_flags_read(source);
   if (sources.language->id == "python" && !source.language)

@@ -17,6 +17,17 @@ namespace upsolve::run {
 
 constexpr std::size_t kLargestSourceBytes = 4 << 20;
 
+/// The files that a program's runs find in their working folder, or must leave there.
+struct WorkingFiles {
+  std::string input;            ///< Holds the input in place of standard input, if it is named.
+  std::string output;           ///< Is read in place of standard output, if it is named.
+  bool allows_streams = false;  ///< The standard streams will do too, as for a brute force.
+  std::vector<File> own;        ///< Data that comes with the program.
+  bool come_with_tests = false;
+
+  bool any() const { return !input.empty() || !output.empty() || !own.empty() || come_with_tests; }
+};
+
 /// A program as the user names it.
 struct Source {
   /// A source, an ELF binary, a script with a shebang, a .ctd grammar, or a folder: of the sources
@@ -38,6 +49,8 @@ struct Source {
   std::vector<File> stand_ins;
   bool starts_processes = false;  ///< Its runs may fork.
   bool may_be_python2 = false;    ///< If its shebang says plain `python`, or Python 3 refuses it.
+  WorkingFiles working_files;     ///< Where there are any, paths that it opens are not adapted.
+  std::int64_t helper_megabytes = 1024;  ///< For each run as a HelperProgram.
 };
 
 struct BuildOptions {
@@ -83,6 +96,7 @@ struct Program {
   std::string language;
   std::vector<model::Adaptation> adaptations;
   std::shared_ptr<const Artifact> artifact;
+  std::shared_ptr<const WorkingFiles> working_files;  ///< Null if there are none.
 };
 
 /// Builds a copy of the source in the sandbox. Throws CompileError, Unavailable for a missing

@@ -77,7 +77,30 @@ std::int64_t scratch_bytes_for(const Extras& extras) {
          (bytes > kRunScratchBytes / 4 ? std::bit_ceil(bytes) : 0);
 }
 
+void add_working_files(const WorkingFiles& working, std::string_view& input, Extras& extras) {
+  extras.files.insert(extras.files.end(), working.own.begin(), working.own.end());
+  if (!working.output.empty()) extras.wanted_files.push_back(working.output);
+  if (working.input.empty()) return;
+  extras.files.push_back({working.input, std::string(input)});
+  if (!working.allows_streams) input = "";
+}
+
+void take_output_file(const WorkingFiles& working, Outcome& outcome) {
+  const auto written = std::ranges::find(outcome.files, working.output, &File::name);
+  if (written != outcome.files.end()) {
+    outcome.output = std::move(written->bytes);
+  } else if (!working.output.empty() && !working.allows_streams) {
+    outcome.output.clear();
+  }
+}
+
 }  // namespace
+
+Extras extras_of(const model::Input& input) {
+  Extras extras{input.details().arguments};
+  for (const auto& [name, bytes] : input.details().files) extras.files.push_back({name, bytes});
+  return extras;
+}
 
 struct Runner::State {
   bool trusts_workers() const {
@@ -125,7 +148,9 @@ Runner::~Runner() = default;
 const Program& Runner::program() const { return state_->program; }
 
 Outcome Runner::run(std::string_view input, const model::Limits& limits, const Deadline& deadline,
-                    const Extras& extras) {
+                    Extras extras) {
+  const WorkingFiles* working = state_->program.working_files.get();
+  if (working != nullptr) add_working_files(*working, input, extras);
   for (const File& file : extras.files) {
     if (file.name.find('/') != std::string::npos) {
       throw std::invalid_argument("the name of an extra file holds a slash: " + file.name);
@@ -142,9 +167,10 @@ Outcome Runner::run(std::string_view input, const model::Limits& limits, const D
                                  .environment = extras.environment,
                                  .limits = resource_limits(artifact, limits),
                                  .input = std::string(input),
-                                 .files = extras.files,
+                                 .files = std::move(extras.files),
                                  .wanted_files = extras.wanted_files},
                                 deadline, extras.streams);
+  if (working != nullptr) take_output_file(*working, reply.outcome);
   return outcome_of(state_->program, std::move(reply.outcome));
 }
 
@@ -154,7 +180,8 @@ Outcome Runner::run_warm(std::string_view input, const model::Limits& limits,
   const std::optional<WarmWorker>& worker = artifact.language->worker;
   std::string packed;
   for (const std::string& argument : arguments) packed.append(argument).push_back('\0');
-  if (!state_->suits_worker) state_->suits_worker = worker && suits(*worker, artifact);
+  if (!state_->suits_worker)
+    state_->suits_worker = worker && !state_->program.working_files && suits(*worker, artifact);
   if (!*state_->suits_worker || !state_->trusts_workers() || packed.size() >= PIPE_BUF)
     return run(input, limits, deadline, {arguments});
   deadline.enforce();

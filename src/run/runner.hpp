@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "model/input.hpp"
 #include "model/limits.hpp"
 #include "run/file.hpp"
 #include "run/landlock.hpp"
@@ -27,6 +28,9 @@ struct Extras {
   Streams* streams = nullptr;  ///< A dialogue's pipes, in place of the input and Outcome::output.
 };
 
+/// The arguments and files that come with a test. They are empty for any other input.
+Extras extras_of(const model::Input& input);
+
 /// Runs one program again and again in one sandbox. One thread uses it at a time.
 class Runner {
  public:
@@ -42,7 +46,7 @@ class Runner {
   /// longer than its time. At the deadline it is ended, Interrupted is thrown, and the runner stays
   /// usable. Throws Unavailable if the sandbox cannot start or the program lacks a library.
   Outcome run(std::string_view input, const model::Limits& limits, const Deadline& deadline = {},
-              const Extras& extras = {});
+              Extras extras = {});
 
   /// Like run, but many times faster for a language whose runtime can be kept warm. A warm Outcome
   /// may only suggest a failure: confirm it with run.

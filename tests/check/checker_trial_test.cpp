@@ -72,12 +72,15 @@ TEST(CheckerTrial, OneKindOfJunkThatIsNotAcceptedClearsIt) {
   EXPECT_EQ(fault_on_junk(python_checker("exit(42 if got == want else 43)", true)), "");
 }
 
-TEST(CheckerTrial, EveryGroupsCheckerThatMayAcquitIsTried) {
-  const auto strict = python_checker("exit(got != want)");
-  const auto lax = python_checker("");
-  EXPECT_EQ(fault_on_junk(judging::checker_by_input({{kThree.hash(), strict}}, lax)), "");
-  EXPECT_NE(fault_on_junk(judging::checker_by_input({{kThree.hash(), lax}}, strict)), "");
-  EXPECT_NE(fault_on_junk(judging::checker_by_input({{kThree.hash() + 1, lax}}, strict)), "");
+TEST(CheckerTrial, IsMadeWithTheArgumentsOfTheTestsGroup) {
+  const auto checker =
+      python_checker("exit(42 if sys.argv[4:] == ['lax'] or got == want else 43)", true);
+  const auto fault_with = [&](const std::string& argument) {
+    const model::Input test = kThree.with({.group = {.checker_arguments = std::vector{argument}}});
+    return fault_of([&] { checker->require_to_reject_junk(test, kSix, {}); });
+  };
+  EXPECT_EQ(fault_with("strict"), "");
+  EXPECT_NE(fault_with("lax"), "");
 }
 
 TEST(ProgramChecker, ACrashShowsTheOutputThatCausedIt) {

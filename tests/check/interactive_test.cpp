@@ -55,9 +55,9 @@ model::Problem guess_problem(judging::InteractorSetup setup = icpc_guess()) {
 }
 
 void add_guess_test(model::Problem& problem, std::string_view input, std::string answer) {
-  problem.tests = {{"1.in", problem.inputs->admit(input, {}).input.value()}};
-  problem.oracle = judging::answer_file_oracle(
-      {{problem.tests[0].input.hash(), {std::move(answer), model::Answer::From::file}}}, nullptr);
+  const model::TestDetails details{model::Answer{std::move(answer), model::Answer::From::file}};
+  problem.tests = {{"1.in", problem.inputs->admit(input, {}).input.value().with(details)}};
+  problem.oracle = judging::answer_file_oracle(nullptr);
 }
 
 /// A right program in C, but for what the two parts do.

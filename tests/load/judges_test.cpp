@@ -15,10 +15,11 @@ TEST_F(JudgesPackage, ALegacyPackageBringsItsFlagsForEachGroup) {
            "submissions/accepted/c.hs", "submissions/wrong_answer/w.c"});
   const Parts parts = read_parts("p");
   ASSERT_THAT(names(parts.tests), ElementsAre("p/data/sample/1.in", "p/data/secret/g/2.in"));
-  EXPECT_TRUE(parts.comparison->ignore_case);
-  EXPECT_FALSE(parts.tests[0].comparison->ignore_case);
-  EXPECT_EQ(parts.tests[0].comparison->tolerance, 1e-6);
-  EXPECT_FALSE(parts.tests[1].comparison || parts.checker || parts.seconds);
+  EXPECT_TRUE(parts.rules.comparison.ignore_case);
+  EXPECT_FALSE(parts.tests[0].group.comparison->ignore_case);
+  EXPECT_EQ(parts.tests[0].group.comparison->tolerance, 1e-6);
+  EXPECT_EQ(parts.tests[1].group.comparison, parts.rules.comparison);
+  EXPECT_FALSE(parts.checker || parts.seconds);
   EXPECT_EQ(parts.megabytes, 64);
   ASSERT_EQ(parts.validators.size(), 1U);
   EXPECT_THAT(parts.validators[0].arguments, ElementsAre("n=5", "m=6"));
@@ -43,12 +44,12 @@ TEST_F(JudgesPackage, ANewPackageBringsItsOutputValidatorAndArguments) {
   EXPECT_EQ(parts.title, "Sum");
   EXPECT_EQ(parts.seconds, 1.5);
   EXPECT_THAT(parts.checker->arguments, ElementsAre("x"));
-  EXPECT_THAT(*parts.tests.at(0).checker_arguments, ElementsAre("two words"));
+  EXPECT_THAT(*parts.tests.at(0).group.checker_arguments, ElementsAre("two words"));
   EXPECT_THAT(parts.validators.at(0).arguments, ElementsAre("--n", "5"));
   put("problem.yaml", start + "type: [pass-fail, interactive]\n");
   EXPECT_EQ(read_parts("p").interactor->convention, Convention::icpc);
   put("problem.yaml", start + "type: multi-pass\n");
-  EXPECT_THAT(refusal(), HasSubstr("multi-pass"));
+  EXPECT_THAT(warnings(read_parts("p")), ElementsAre("rule-is-unsupported"));
 }
 
 TEST_F(JudgesPackage, AProgramMayBeAFolderAScriptOrAGrammar) {
@@ -103,7 +104,7 @@ TEST_F(JudgesPackage, APolygonPackageGeneratesTheTestsThatItLacks) {
   EXPECT_TRUE(parts.tests[0].answer_file);
   EXPECT_THAT(parts.tests[1].generator->arguments, ElementsAre("-n", "5"));
   EXPECT_FALSE(parts.tests[2].generator || parts.checker);
-  EXPECT_TRUE(parts.comparison->ignore_case);
+  EXPECT_TRUE(parts.rules.comparison.ignore_case);
   EXPECT_THAT(names(parts.references), ElementsAre("p/m.c", "p/a.c"));
   EXPECT_THAT(names(parts.rejected), ElementsAre("p/w.c"));
   EXPECT_THAT(warnings(parts), ElementsAre("tests-are-missing"));

@@ -59,9 +59,9 @@ TEST_F(OwnLayout, ReadsItsOwnKeysAndRefusesAMisspeltOne) {
   put("metadata.yaml",
       "outputOnly: true\nupsolve: {compare: lines, ignore_case: true, tolerance: 1e-6}");
   const Parts parts = read_parts("p");
-  EXPECT_EQ(parts.comparison->mode, model::Comparison::Mode::lines);
-  EXPECT_TRUE(parts.comparison->ignore_case);
-  EXPECT_EQ(parts.comparison->tolerance, 1e-6);
+  EXPECT_EQ(parts.rules.comparison.mode, model::Comparison::Mode::lines);
+  EXPECT_TRUE(parts.rules.comparison.ignore_case);
+  EXPECT_EQ(parts.rules.comparison.tolerance, 1e-6);
   EXPECT_EQ(parts.tests.at(0).input_text, "");
   put("metadata.yaml", "upsolve: {tolerence: 1e-6}");
   EXPECT_THAT(refusal(), HasSubstr("tolerence"));

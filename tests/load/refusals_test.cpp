@@ -84,7 +84,9 @@ z.writestr("__MACOSX/top/._problem.yaml", "")
 link("top/data/sample/1.in", "../secret/\uac00.in"))");
   const Parts parts = read_parts("p.zip");
   EXPECT_EQ(parts.title, "Z");
-  ASSERT_THAT(names(parts.tests), ElementsAre("p.zip/data/sample/1.in", "p.zip/data/secret/가.in"));
+  ASSERT_THAT(names(parts.tests), ElementsAre("p.zip/data/sample/1.in"));
+  ASSERT_THAT(warnings(parts), ElementsAre("name-is-not-allowed"));
+  EXPECT_EQ(std::get<std::string>(parts.warnings[0].values[0]), "p.zip/data/secret/가.in");
   EXPECT_EQ(read_file(*parts.tests[0].input_file), "7");
 }
 

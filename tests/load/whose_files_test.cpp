@@ -120,8 +120,8 @@ TEST_F(WhoseFiles, AnInputWithoutAnAnswerNeedsATestsName) {
 
 TEST_F(WhoseFiles, AMisplacedRuleIsHonouredAndAnUnknownOneRefused) {
   put("metadata.yaml", "tolerance: 1e-4\nignore_case: true\nauthors: [kim]\n");
-  EXPECT_EQ(read_parts("p").comparison->tolerance, 1e-4);
-  EXPECT_TRUE(read_parts("p").comparison->ignore_case);
+  EXPECT_EQ(read_parts("p").rules.comparison.tolerance, 1e-4);
+  EXPECT_TRUE(read_parts("p").rules.comparison.ignore_case);
   for (const std::string key :
        {"time_limit", "timeLimit", "float_tolerance", "eps", "ignoreCase"}) {
     put("metadata.yaml", key + ": 1\n");
@@ -131,12 +131,12 @@ TEST_F(WhoseFiles, AMisplacedRuleIsHonouredAndAnUnknownOneRefused) {
 
 TEST_F(WhoseFiles, TheUrlTellsWhetherBaekjoonCompares) {
   put(".cph/.a.c_01.prob", R"({"url": "https://www.acmicpc.net/problem/1000", "tests": []})");
-  EXPECT_EQ(read_parts("p", "p/a.c").comparison->mode, Mode::baekjoon);
+  EXPECT_EQ(read_parts("p", "p/a.c").rules.comparison.mode, Mode::baekjoon);
   put("metadata.yaml", "externalLink: https://boj.kr/1000\n");
-  EXPECT_EQ(read_parts("p").comparison->mode, Mode::baekjoon);
+  EXPECT_EQ(read_parts("p").rules.comparison.mode, Mode::baekjoon);
   put("metadata.yaml",
       "externalLink: https://codeforces.com/contest/4/problem/A\ntimeLimitMs: 5\n");
-  EXPECT_EQ(read_parts("p").comparison->mode, Mode::automatic);
+  EXPECT_EQ(read_parts("p").rules.comparison.mode, Mode::automatic);
 }
 
 }  // namespace

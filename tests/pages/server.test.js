@@ -113,6 +113,14 @@ serverTest('Companion makes a new folder and nothing else', async (server) => {
   assert.deepEqual((await server.ask('/arrivals')).problems, ['./a-sum', './a-sum', './a-sum-2', './sum-2']);
 });
 
+serverTest('Companion keeps the files of input and output', async (server) => {
+  const output = { type: 'file', fileName: 'cow.out' };
+  await server.sendProblem({ input: { type: 'file', fileName: 'cow.in' }, output });
+  assert.match(server.shop.read('a-sum/metadata.yaml'), /input_file: "cow.in"\noutput_file: "cow.out"/);
+  await server.sendProblem({ url: 'https://judge.example/2/A', input: { type: 'regex', pattern: '.*' }, output });
+  assert.doesNotMatch(server.shop.read('a-sum-2/metadata.yaml'), /_file/);
+});
+
 serverTest('twenty checks at once each get their own result', async (server) => {
   const results = Array.from({ length: 20 }, async (_, index) => {
     const code = wrongFrom(index + 10);

@@ -31,8 +31,7 @@ std::optional<model::Message> objection_to(const Verifier& verifier, const std::
 
 void verify_test_files(const Verifier& verifier) {
   const load::Parts& parts = verifier.parts;
-  for (const load::TestTexts& test :
-       load::read_tests(parts.tests, parts.is_package, verifier.deadline)) {
+  for (const load::TestTexts& test : load::read_tests(parts.tests, verifier.deadline)) {
     verifier.on_step(message("validating", test.part->name));
     const std::optional<model::Message> objection = objection_to(verifier, test.input);
     if (!objection) continue;

@@ -4,7 +4,6 @@
 #include "inputs/unedited_source.hpp"
 #include "judging/oracles.hpp"
 #include "load/packages/folder.hpp"
-#include "load/test_files.hpp"
 #include "support/text.hpp"
 
 namespace upsolve::app {
@@ -68,19 +67,13 @@ class ReferenceChecks {
  public:
   ReferenceChecks(const Verifier& verifier, const model::Problem& problem)
       : verifier_(verifier), on_answered_tests_(problem), on_other_inputs_(problem) {
-    judging::AnswerFiles answers;
     on_answered_tests_.tests.clear();
     on_other_inputs_.tests.clear();
-    for (const model::Test& test : problem.tests) {
-      const auto part = std::ranges::find(verifier.parts.tests, test.name, &load::TestPart::name);
-      const auto answer =
-          part == verifier.parts.tests.end() ? std::nullopt : load::read_answer(*part);
-      if (answer) answers.emplace(test.input.hash(), *answer);
-      (answer ? on_answered_tests_ : on_other_inputs_).tests.push_back(test);
-    }
+    for (const model::Test& test : problem.tests)
+      (test.input.details().answer ? on_answered_tests_ : on_other_inputs_).tests.push_back(test);
     on_answered_tests_.inputs = inputs::unedited_source();
     on_answered_tests_.generated_tests.clear();
-    on_answered_tests_.oracle = judging::answer_file_oracle(std::move(answers), nullptr);
+    on_answered_tests_.oracle = judging::answer_file_oracle(nullptr);
     on_answered_tests_.references.clear();
     on_answered_tests_.has_only_tests = true;
     on_other_inputs_.samples.clear();

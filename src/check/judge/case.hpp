@@ -24,6 +24,7 @@ struct Attempt : model::Ruling {
   bool suspected = false;  ///< It was cut short as a likely endless loop, and proves nothing.
   std::optional<std::string> transcript;  ///< Of an interactive run.
   bool deadlocked = false;                ///< It and the interactor waited for each other.
+  model::TestGroup group;                 ///< Whose rules judged it.
 
   /// Extra output is a wrong answer if the answer is not on the side where it has always been.
   model::Verdict verdict_given(model::Sides usual) const {

@@ -1,6 +1,7 @@
 #include "check/judge/judge.hpp"
 
 #include <cstring>
+#include <map>
 
 #include "judging/interactor.hpp"
 #include "run/helper_program.hpp"
@@ -73,20 +74,61 @@ model::Limits Judge::limits_for(const Case& tried, double seconds) const {
   } else if (!subject_.problem.oracle->answers_new_inputs()) {
     limits.output_bytes = run::kMostOutputBytes;
   }
+  if (const auto& stated = subject_.problem.description.rules.output_megabytes) {
+    limits.output_bytes =
+        std::min(*stated << 20, std::max(limits.output_bytes, run::kMostOutputBytes));
+  }
   return limits;
+}
+
+/// A new input could be a test of any group that admits it, so each of those must accept. Groups
+/// that the validators cannot tell apart may differ in something else, so one of them is enough.
+Attempt Judge::by_its_groups(const Case& tried, const Deadline& deadline,
+                             const std::function<Attempt(const Case&)>& attempt_on) const {
+  const model::Problem& problem = subject_.problem;
+  const auto under_its_rules = [&](const Case& one) {
+    Attempt attempt = attempt_on(one);
+    attempt.group = one.input.details().group;
+    return attempt;
+  };
+  if (!tried.test.empty() || !problem.groups_admitting) return under_its_rules(tried);
+  const auto severity = [](const Attempt& attempt) {
+    return attempt.verdict == Verdict::passed ? 0 : attempt.partial ? 1 : 2;
+  };
+  std::map<decltype(model::TestGroup::validator_arguments), Attempt> mildest;
+  for (const model::TestGroup& group : problem.groups_admitting(tried.input, deadline)) {
+    const auto alike = mildest.find(group.validator_arguments);
+    if (alike != mildest.end() && severity(alike->second) == 0) continue;
+    Case member = tried;
+    member.input = tried.input.with({.group = group});
+    Attempt attempt = under_its_rules(member);
+    if (!attempt.outcome.succeeded()) return attempt;
+    if (alike == mildest.end() || severity(attempt) < severity(alike->second))
+      mildest[group.validator_arguments] = std::move(attempt);
+  }
+  if (mildest.empty()) return under_its_rules(tried);
+  const auto severity_of = [&](const auto& entry) { return severity(entry.second); };
+  return std::ranges::max_element(mildest, {}, severity_of)->second;
 }
 
 Attempt Judge::fresh(const Case& tried, double seconds, const Deadline& deadline) {
   const model::Limits limits = limits_for(tried, seconds);
   if (judging::Interactor* interactor = judging::as_interactor(*subject_.problem.checker)) {
-    return attempt_of(interactor->conduct(runner_, limits, tried.input, tried.answer, deadline),
-                      seconds);
+    return by_its_groups(tried, deadline, [&](const Case& one) {
+      return attempt_of(interactor->conduct(runner_, limits, one.input, one.answer, deadline),
+                        seconds);
+    });
   }
-  return judged(tried, runner_.run(tried.input.text(), limits, deadline), seconds, deadline);
+  return judged(tried,
+                runner_.run(tried.input.text(), limits, deadline, run::extras_of(tried.input)),
+                seconds, deadline);
 }
 
 Attempt Judge::warm(const Case& tried, double seconds, const Deadline& deadline) {
-  if (subject_.problem.checker->is_interactive()) return fresh(tried, seconds, deadline);
+  const model::TestDetails& details = tried.input.details();
+  if (subject_.problem.checker->is_interactive() || !details.files.empty() ||
+      !details.arguments.empty())
+    return fresh(tried, seconds, deadline);
   return judged(
       tried, runner_.run_warm(tried.input.text(), limits_for(tried, seconds), deadline, arguments),
       seconds, deadline);
@@ -111,20 +153,25 @@ Attempt Judge::attempt(const Case& tried, const Deadline& deadline) {
 Attempt Judge::judged(const Case& tried, run::Outcome outcome, double seconds,
                       const Deadline& deadline) const {
   const model::Problem& problem = subject_.problem;
-  const bool judges = outcome.succeeded() && can_be_judged(problem, tried);
+  if (outcome.succeeded() && can_be_judged(problem, tried)) {
+    Attempt attempt = by_its_groups(tried, deadline, [&](const Case& one) {
+      return Attempt{problem.checker->judge(one.input, outcome.output, one.answer, deadline)};
+    });
+    attempt.outcome = std::move(outcome);
+    attempt.seconds_given = seconds;
+    attempt.judged = !attempt.abstains;
+    return attempt;
+  }
   model::Ruling ruling;
-  if (judges) {
-    ruling = problem.checker->judge(tried.input, outcome.output, tried.answer, deadline);
-  } else if (outcome.ending == Ending::too_much_output && !tried.answer &&
-             problem.oracle->answers_new_inputs()) {
+  if (outcome.ending == Ending::too_much_output && !tried.answer &&
+      problem.oracle->answers_new_inputs()) {
     // The answer that the reference could not give may be just as long.
     ruling.doubts = {model::message("long-output-unjudged", subject_.limits.output_bytes >> 20,
                                     model::mention_input(tried.input.text()))};
   } else {
     ruling.verdict = verdict_on_ending(outcome);
   }
-  const bool was_judged = judges && !ruling.abstains;
-  return {std::move(ruling), std::move(outcome), seconds, 1, was_judged};
+  return {std::move(ruling), std::move(outcome), seconds};
 }
 
 model::Counterexample counterexample(const Subject& subject, const Tried& failure,
@@ -145,7 +192,7 @@ model::Counterexample counterexample(const Subject& subject, const Tried& failur
   found.origin = failure.tested.origin;
   found.figure = subject.problem.inputs->figure_of(failure.tested.input, {});
   found.is_known_legal = subject.problem.inputs->has_validated_the_tests();
-  subject.problem.checker->mark(verdict, outcome.output, found);
+  subject.problem.checker->mark(failure.attempt.group, verdict, outcome.output, found);
   return found;
 }
 

@@ -21,7 +21,8 @@ struct Subject {
 
   /// This machine is not the judge's, so only a run that is far over the limit fails.
   double seconds_allowed() const {
-    return limits.seconds * (problem.description.limits.assumed ? 10 : 3);
+    const bool may_be_longer = problem.description.limits.assumed || problem.accepted_times;
+    return limits.seconds * (may_be_longer ? 10 : 3);
   }
   /// Less margin will do for an input that was shrunk to the point where runs stop being quick.
   double seconds_for_an_endless_loop() const {
@@ -52,6 +53,8 @@ class Judge {
 
  private:
   model::Limits limits_for(const Case& tried, double seconds) const;
+  Attempt by_its_groups(const Case& tried, const Deadline& deadline,
+                        const std::function<Attempt(const Case&)>& attempt_on) const;
   Attempt judged(const Case& tried, run::Outcome outcome, double seconds,
                  const Deadline& deadline) const;
 

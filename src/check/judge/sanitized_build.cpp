@@ -34,7 +34,7 @@ std::optional<run::SanitizerFinding> SanitizedBuild::finding_on(const Case& test
         interactor != nullptr
             ? interactor->talk(*runner_, limits, tested.input, tested.answer, deadline)
                   .solution.outcome
-            : runner_->run(tested.input.text(), limits, deadline);
+            : runner_->run(tested.input.text(), limits, deadline, run::extras_of(tested.input));
     seconds_spent_ +=
         outcome.ending == run::Ending::out_of_time ? limits.seconds : outcome.cpu_seconds;
     return run::sanitizer_finding(program, outcome);

@@ -27,7 +27,7 @@ std::vector<Case> agreed_inputs(const model::Problem& problem,
                                 std::span<const std::vector<Tried>* const> runs) {
   std::vector<Case> agreed;
   agreed.reserve(problem.samples.size());
-  for (const model::Sample& sample : problem.samples) agreed.push_back({{sample.test.input}});
+  for (const model::Test& sample : problem.samples) agreed.push_back({{sample.input}});
   for (const std::vector<Tried>* some : runs) {
     for (const auto& [tested, attempt] : *some) {
       if (attempt.judged && attempt.verdict == model::Verdict::passed &&
@@ -50,7 +50,8 @@ ReferenceTrials::ReferenceTrials(const model::Problem& problem, const Deadline& 
 
 void ReferenceTrials::run_on_the_tests(const model::Reference& reference) const {
   run::HelperProgram& program = *reference.program;
-  for (const auto& [test, answer] : problem_.samples) {
+  for (const model::Test& test : problem_.samples) {
+    const model::Answer& answer = *test.input.details().answer;
     const auto fault_in = [&](const run::Outcome& outcome) -> std::optional<model::Message> {
       // A brute force need not manage a large test, and may have arrays for small ones alone.
       if (!outcome.succeeded()) {
@@ -69,10 +70,10 @@ void ReferenceTrials::run_on_the_tests(const model::Reference& reference) const 
           ruling.objection.value_or(model::mention_difference(outcome.output, answer.text)));
     };
     const run::Outcome warm =
-        program.run_warm(test.input.text(), kSecondsForASample, deadline_, false);
+        program.solve(test.input, kSecondsForASample, deadline_, /*warm=*/true);
     if (warm.passed_a_limit()) return;
     if (!fault_in(warm)) continue;
-    if (auto fault = fault_in(program.run(test.input.text(), kSecondsForASample, deadline_)))
+    if (auto fault = fault_in(program.solve(test.input, kSecondsForASample, deadline_)))
       throw model::ProblemError(std::move(*fault));
   }
 }

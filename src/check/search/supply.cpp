@@ -155,6 +155,7 @@ std::optional<Supply::Job> Supply::next_remembered(const Deadline& deadline) {
       Job job{{{*input, model::Origin::remembered}}, Effort::insist, deadline};
       const auto test = std::ranges::find(problem_.tests, *input, &model::Test::input);
       if (test != problem_.tests.end()) {
+        job.tested.input = test->input;
         job.tested.test = test->name;
         job.tested.timed = true;
       } else if (problem_.listing != model::Listing::nothing) {

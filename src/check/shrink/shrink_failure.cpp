@@ -66,7 +66,7 @@ class FailureShrinker {
     Case candidate = is_the_first ? found_.tested : Case{{input}};
     if (needs_answers() || !candidate.answer) {
       candidate.answer = problem_.oracle->answer(
-          input, needs_answers() ? Effort::confirm : Effort::if_near, deadline);
+          candidate.input, needs_answers() ? Effort::confirm : Effort::if_near, deadline);
     }
     Attempt attempt = judge_.fresh(candidate, seconds, deadline);
     if (!fails_alike(candidate, attempt) || !options_.has_a_sound_answer(candidate))

@@ -69,7 +69,8 @@ void note_what_is_not_carried(const ExportArguments& arguments, const model::Pro
                      shell_word(arguments.out)));
   }
   if (arguments.to == "oj" && comparison.tolerance)
-    tell(fmt::format("the folder holds no tolerance; run `oj test -e {}`", *comparison.tolerance));
+    tell(fmt::format("the folder holds no tolerance; run `oj test -e {}`",
+                     std::max(comparison.tolerance->absolute, comparison.tolerance->relative)));
   if (arguments.to == "oj" && arguments.problem.compare)
     tell("the folder cannot carry --compare; `oj test` compares by its own options");
   if (arguments.to == "oj" && comparison.ignore_case)

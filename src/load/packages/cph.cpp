@@ -62,6 +62,11 @@ void read_cph(Folder& folder, const std::optional<fs::path>& solution) {
     parts.needs_an_interactor = true;  // Its samples are dialogues, and no tests.
     return;
   }
+  // An input whose name is a pattern is one that the contestant downloads and runs at home.
+  if (problem["input"]["type"].text() != "regex") {
+    parts.rules.input_file = problem["input"]["fileName"].file_name();
+    parts.rules.output_file = problem["output"]["fileName"].file_name();
+  }
   if (!problem["customCheckerPath"].text().empty()) parts.allows_many_answers = true;
   int number = 0;
   for (const Setting& test : problem["tests"].items()) {

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "support/errors.hpp"
+#include "support/files.hpp"
 #include "support/text.hpp"
 
 namespace upsolve::load {
@@ -18,6 +19,12 @@ constexpr std::string_view kOtherExtensions =
     " .a .ans .bak .bin .class .csv .d .dsym .exe .format .gch .gz .h .hh .hi .hpp .html .in .inc"
     " .ini .jpg .json .log .md .o .obj .old .orig .out .pdb .pdf .png .pyc .swp .tex .tmp .toml"
     " .txt .xml .yaml .yml .zip ";
+
+/// ICPC's extensions for the two versions of Python.
+std::optional<std::string> python_version_of(const fs::path& file) {
+  if (file.extension() == ".py2") return "python2";
+  return file.extension() == ".py3" ? std::optional<std::string>("python") : std::nullopt;
+}
 
 }  // namespace
 
@@ -51,7 +58,10 @@ bool is_c_or_cpp(const fs::path& path) {
 }
 
 Folder::Folder(const Path& root, Path shown, Path ceiling)
-    : root_(fs::canonical(root)), shown_(std::move(shown)), ceiling_(std::move(ceiling)) {}
+    : root_(fs::canonical(root)),
+      bound_(root_),
+      shown_(std::move(shown)),
+      ceiling_(std::move(ceiling)) {}
 
 std::string Folder::name(const Path& path) const { return (shown_ / path).lexically_normal(); }
 
@@ -64,7 +74,7 @@ fs::file_type Folder::type_of(const Path& path) {
   std::error_code error;
   const Path real = fs::canonical(root_ / path, error);
   if (error) return fs::file_type::not_found;
-  if (is_inside(real, root_)) return fs::status(real).type();
+  if (is_inside(real, bound_)) return fs::status(real).type();
   if (outside_.insert(path).second)
     parts.warnings.push_back(model::message("part-leads-outside", name(path)));
   return fs::file_type::not_found;
@@ -126,7 +136,24 @@ std::optional<fs::path> Folder::library(const Path& folder, const Path& header) 
 
 Setting Folder::yaml(const Path& path) {
   const std::optional<Path> found = file(path);
+  if (!found && is_symlink(root_ / path))
+    throw model::ProblemError(model::message("metadata-is-a-link", name(path)));
   return found ? read_yaml(*found, name(path)) : Setting{};
+}
+
+bool Folder::mentions(const Path& program, std::string_view text) {
+  const std::vector<Path> files = has_folder(program) ? walk(program) : std::vector{program};
+  return std::ranges::any_of(files, [&](const Path& path) {
+    return !is_no_program(path) && file(path) && read_file(root_ / path).find(text) != text.npos;
+  });
+}
+
+void Folder::refuse_rule(std::string_view rule, const std::string& where) {
+  parts.warnings.push_back(model::message("rule-is-unsupported", rule, where));
+}
+
+void Folder::refuse_unknown_rules(const Setting& manifest, std::string_view known) {
+  for (const std::string& key : manifest.unknown_rules(known)) refuse_rule(key, manifest.file);
 }
 
 std::string Folder::statement(const Path& path) {
@@ -139,20 +166,22 @@ ProgramPart Folder::part(const Path& path) const {
   made.source.path = root_ / path;
   made.source.include_folders = include_folders;
   made.source.sees_neighbours = true;
-  made.source.root = root_;
+  made.source.root = bound_;
   made.source.may_be_python2 = may_be_python2;
+  made.source.language = python_version_of(path);
   return made;
 }
 
 std::optional<ProgramPart> Folder::runnable(const Path& path) {
   if (has_folder(path)) {
-    walk(path);
+    const std::vector<Path> files = walk(path);
     for (const Path& link : outside_)
       if (is_inside(link, path)) return std::nullopt;
+    if (files.size() == 1 && python_version_of(files[0])) return part(files[0]);
   } else if (!file(path)) {
     return std::nullopt;
   }
-  if (!run::is_runnable(root_ / path)) return std::nullopt;
+  if (!python_version_of(path) && !run::is_runnable(root_ / path)) return std::nullopt;
   return part(path);
 }
 

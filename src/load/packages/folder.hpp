@@ -29,6 +29,9 @@ class Folder {
   /// `shown` is the folder or its zip as the user typed it. Nothing above `ceiling` is searched.
   Folder(const Path& root, Path shown, Path ceiling = "/");
 
+  /// Links may then lead anywhere in this ancestor.
+  void allow_links_within(Path ancestor) { bound_ = std::move(ancestor); }
+
   const Path& root() const { return root_; }
   std::string name(const Path& path) const;
 
@@ -43,8 +46,15 @@ class Folder {
   /// The nearest `folder` that holds `header`, in this folder or an ancestor.
   std::optional<Path> library(const Path& folder, const Path& header) const;
 
-  /// Absent if there is no such file.
+  /// Absent if there is no such file. Throws ProblemError for a link that cannot be followed, since
+  /// to go on without its rules could convict a right program.
   Setting yaml(const Path& path);
+  /// Whether a program's source holds this text. Headers are left out, since they offer more than a
+  /// program uses.
+  bool mentions(const Path& program, std::string_view text);
+  /// The problem can then be shown, but gives no verdict.
+  void refuse_rule(std::string_view rule, const std::string& where);
+  void refuse_unknown_rules(const Setting& manifest, std::string_view known);
   /// Empty if there is no such file.
   std::string statement(const Path& path);
 
@@ -67,6 +77,7 @@ class Folder {
   ProgramPart part(const Path& path) const;
 
   Path root_;
+  Path bound_;  ///< Of where links may lead.
   Path shown_;
   Path ceiling_;
   std::set<Path> outside_;

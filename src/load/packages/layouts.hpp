@@ -25,7 +25,7 @@ bool is_of_testcase_ac(const Setting& metadata);
 /// Throws UserError for a key that looks like a rule of judging and is none.
 void read_metadata(const Setting& metadata, Parts& parts);
 /// Comes last, since the judge is told by the URL, which cph may give.
-void read_comparison(const Setting& metadata, Parts& parts);
+void read_rules(const Setting& metadata, Parts& parts);
 /// The names of the programs that cph keeps tests for.
 std::vector<std::string> cph_programs(Folder& folder);
 /// Adds cph's tests, and its limits where the folder has none.

@@ -3,6 +3,7 @@
 
 #include <fmt/core.h>
 
+#include "load/judge_rules.hpp"
 #include "load/packages/layouts.hpp"
 #include "support/errors.hpp"
 #include "support/files.hpp"
@@ -70,7 +71,7 @@ void add_listed_tests(Folder& folder, Folder& sources, const Setting& tests) {
       if (!generator) continue;
     }
     for (int index = 0; index < count; ++index) {
-      TestPart made{.generator = generator};
+      TestPart made{.generator = generator, .bytes = TestPart::Bytes::unchanged};
       if (generator) {
         made.name = fmt::format("{} {}", generator->name, index);
         made.generator->arguments = {std::to_string(index)};
@@ -96,6 +97,8 @@ void read_library_checker(Folder& folder) {
   if (!info["tests"]) refuse_manifest(info.file, "it has no [[tests]]");
   Parts& parts = folder.parts;
   parts.is_package = true;
+  parts.rules = rules_of_a_package();
+  folder.refuse_unknown_rules(info, "timelimit checker");
   parts.title = info["title"].text();
   parts.seconds = info["timelimit"].seconds();
   parts.megabytes = 1024;

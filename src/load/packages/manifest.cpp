@@ -3,9 +3,11 @@
 #include <fmt/core.h>
 #include <strings.h>
 
+#include <algorithm>
 #include <charconv>
 #include <cmath>
 
+#include "load/packages/name_words.hpp"
 #include "support/contents.hpp"
 #include "support/files.hpp"
 #include "support/text.hpp"
@@ -15,6 +17,11 @@ namespace {
 
 constexpr double kLongestTimeLimit = 3600;
 constexpr double kLargestMemoryLimit = 1 << 20;
+constexpr std::size_t kLongestFileName = 200;
+constexpr std::string_view kWordsOfARule =
+    "compare comparison case ignorecase tolerance eps epsilon precision limit limits timelimit "
+    "memorylimit timeout special interactive interactor checker validator validation grader "
+    "flags args upsolve";
 
 }  // namespace
 
@@ -72,6 +79,23 @@ std::optional<std::int64_t> Setting::megabytes(double per) const {
   const double value = number(kLargestMemoryLimit * per).value_or(0);
   if (value == 0) return std::nullopt;
   return static_cast<std::int64_t>(std::ceil(value / per));
+}
+
+std::string Setting::file_name() const {
+  if (text().find_first_of(std::string_view("/\0", 2)) != std::string::npos ||
+      text().starts_with('.') || text().size() > kLongestFileName)
+    refuse("the plain name of a file");
+  return is_listed(text(), "stdin stdout") ? "" : text();
+}
+
+std::vector<std::string> Setting::unknown_rules(std::string_view known) const {
+  std::vector<std::string> keys;
+  const auto is_of_a_rule = [](const std::string& word) { return is_listed(word, kWordsOfARule); };
+  for (const Setting& child : children) {
+    if (!is_listed(child.key, known) && std::ranges::any_of(words_in_name(child.key), is_of_a_rule))
+      keys.push_back(child.key);
+  }
+  return keys;
 }
 
 void Setting::refuse(std::string_view wanted) const {

@@ -37,6 +37,12 @@ struct Setting {
   std::optional<double> seconds(double per = 1) const;
   std::optional<std::int64_t> megabytes(double per = 1) const;
 
+  /// The name of a file in a run's working folder. Empty if absent, or for a standard stream.
+  std::string file_name() const;
+  /// The keys of a map that are not among the `known` words, and yet are named like a rule of
+  /// judging. To pass over one of those could change a verdict.
+  std::vector<std::string> unknown_rules(std::string_view known) const;
+
   [[noreturn]] void refuse(std::string_view wanted) const;
 };
 

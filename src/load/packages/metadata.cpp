@@ -1,33 +1,25 @@
 // metadata.yaml, which is testcase.ac's with upsolve's own keys added.
 
+#include "load/judge_rules.hpp"
 #include "load/packages/layouts.hpp"
-#include "load/packages/name_words.hpp"
 #include "support/text.hpp"
 
 namespace upsolve::load {
 namespace {
 
-constexpr std::string_view kOwnKeys = "compare ignore_case tolerance";
-constexpr std::string_view kKeysOfTestcaseAc =
-    "timeLimitMs memoryLimitMb isSpecialJudge outputOnly";
-/// A key with one of these words is meant to change verdicts, so it must not be passed over.
-constexpr std::string_view kWordsOfARule =
-    "compare comparison case ignorecase tolerance eps epsilon precision limit timelimit "
-    "memorylimit timeout special interactive interactor checker upsolve";
+constexpr std::string_view kOwnKeys = "compare ignore_case tolerance input_file output_file";
+constexpr std::string_view kOtherKeys = " upsolve timeLimitMs memoryLimitMb isSpecialJudge";
 
 void refuse_unknown_rules(const Setting& metadata) {
-  for (const Setting& setting : metadata.children) {
-    if (setting.key == "upsolve" || is_listed(setting.key, kOwnKeys) ||
-        is_listed(setting.key, kKeysOfTestcaseAc))
-      continue;
-    for (const std::string& word : words_in_name(setting.key)) {
-      if (!is_listed(word, kWordsOfARule)) continue;
-      throw model::ProblemError(model::message("key-is-unknown", setting.file, setting.key));
-    }
-  }
+  const std::vector<std::string> keys =
+      metadata.unknown_rules(std::string(kOwnKeys).append(kOtherKeys));
+  if (!keys.empty())
+    throw model::ProblemError(model::message("key-is-unknown", metadata.file, keys.front()));
   for (const Setting& setting : metadata["upsolve"].children) {
     if (!is_listed(setting.key, kOwnKeys))
-      setting.refuse("left out: the keys under upsolve are compare, ignore_case and tolerance");
+      setting.refuse(
+          "left out: the keys under upsolve are compare, ignore_case, tolerance, input_file and "
+          "output_file");
   }
 }
 
@@ -52,11 +44,15 @@ void read_metadata(const Setting& metadata, Parts& parts) {
   refuse_unknown_rules(metadata);
 }
 
-void read_comparison(const Setting& metadata, Parts& parts) {
-  using enum model::Comparison::Mode;
-  const std::string_view judge = judge_at(parts.url);
-  const bool is_baekjoon = judge.empty() ? is_of_testcase_ac(metadata) : judge == "boj";
-  model::Comparison comparison{.mode = is_baekjoon ? baekjoon : automatic};
+void read_rules(const Setting& metadata, Parts& parts) {
+  model::JudgeRules rules = rules_of_the_judge_at(parts.url);
+  const auto file = [&](std::string_view key, const std::string& of_cph) {
+    return own_setting(metadata, key) ? own_setting(metadata, key).file_name() : of_cph;
+  };
+  rules.input_file = file("input_file", parts.rules.input_file);
+  rules.output_file = file("output_file", parts.rules.output_file);
+  parts.rules = std::move(rules);
+  model::Comparison& comparison = parts.rules.comparison;
   const Setting& compare = own_setting(metadata, "compare");
   if (compare) {
     const auto mode = model::mode_named(compare.text());
@@ -65,7 +61,6 @@ void read_comparison(const Setting& metadata, Parts& parts) {
   }
   comparison.ignore_case = own_setting(metadata, "ignore_case").is_true();
   comparison.tolerance = own_setting(metadata, "tolerance").number(1);
-  parts.comparison = comparison;
   const bool has_a_rule = compare || comparison.ignore_case || comparison.tolerance;
   if (metadata["isSpecialJudge"].is_true() && !has_a_rule) parts.allows_many_answers = true;
 }

@@ -302,16 +302,16 @@ bool is_named_as_a_part(const fs::path& name) {
 }
 
 void read_own_layout(Folder& folder, const std::optional<fs::path>& solution) {
-  // To go on without its tolerance or its limits could convict a right program.
-  if (!folder.file("metadata.yaml") && is_symlink(folder.root() / "metadata.yaml"))
-    throw model::ProblemError(model::message("metadata-is-a-link", folder.name("metadata.yaml")));
+  // testcase.ac's problems link to each other's files, and this file marks the top of them.
+  if (const auto judge = folder.library("", "type_metadata.yaml"))
+    folder.allow_links_within(judge->parent_path());
   const Setting metadata = folder.yaml("metadata.yaml");
   read_metadata(metadata, folder.parts);
   folder.parts.statement = folder.statement("description.md");
   if (const auto testlib = folder.library("third_party/testlib", "testlib.h"))
     folder.include_folders.push_back(*testlib);
   OwnLayoutReader(folder, solution).read(metadata);
-  read_comparison(metadata, folder.parts);
+  read_rules(metadata, folder.parts);
 }
 
 }  // namespace upsolve::load

@@ -1,5 +1,7 @@
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "load/packages/layouts.hpp"
 #include "support/errors.hpp"
 
@@ -19,6 +21,9 @@ Parts parts_of(Folder folder, const std::optional<fs::path>& solution) {
   } else {
     read_own_layout(folder, solution);
   }
+  std::vector<model::TestGroup>& groups = folder.parts.groups;
+  for (auto test = folder.parts.tests.rbegin(); test != folder.parts.tests.rend(); ++test)
+    if (std::ranges::count(groups, test->group) == 0) groups.push_back(test->group);
   return std::move(folder.parts);
 }
 
@@ -44,6 +49,17 @@ Parts parts_of_zip(const fs::path& zip) {
 }
 
 }  // namespace
+
+bool Parts::has_tests_with_extras() const {
+  return std::ranges::any_of(
+      tests, [](const TestPart& test) { return !test.arguments.empty() || !test.files.empty(); });
+}
+
+bool Parts::groups_differ_in_what_is_legal() const {
+  return std::ranges::any_of(groups, [&](const model::TestGroup& group) {
+    return group.validator_arguments != groups.front().validator_arguments;
+  });
+}
 
 bool has_inputs(const Parts& parts) {
   return !parts.tests.empty() || !parts.generators.empty() || !parts.validators.empty() ||

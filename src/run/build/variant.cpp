@@ -38,7 +38,8 @@ BuiltVariant build_variant(const Program& program, Variant variant, const Deadli
   }
   if (!variant.entry.empty()) artifact.command.words.back() = variant.entry;
   return {Program{.language = program.language,
-                  .artifact = std::make_shared<const Artifact>(std::move(artifact))}};
+                  .artifact = std::make_shared<const Artifact>(std::move(artifact)),
+                  .working_files = program.working_files}};
 }
 
 }  // namespace upsolve::run

@@ -108,7 +108,7 @@ Language go_language() {
       .locate = {"env", "GOROOT"},
       .show_libraries = show_go_root,
       // The collector lets the heap grow to twice what is in use.
-      .allowance = {.extra_seconds = 2, .memory_factor = 2},
+      .allowance = {.extra_seconds = 2, .extra_megabytes = 512},
       .adapt = adapt_go,
       .without_entry = "a program must start with: package main",
       .banner = "# ",

@@ -118,6 +118,7 @@ Language rust_language() {
       .products = {"main"},
       .package = "rustc",
       .locate = {"--print", "sysroot"},
+      .allowance = {.extra_megabytes = 16},
       .adapt = adapt_rust,
       .remedies = {{"error", use_next_edition}},
       .missing_in_build = missing_crate,

@@ -31,6 +31,16 @@ std::string metadata_of(const Json& task, const std::string& url) {
   };
   add_limit("timeLimit", "timeLimitMs", 60'000);
   add_limit("memoryLimit", "memoryLimitMb", 4096);
+  const auto type_of = [&](const char* stream) {
+    return task.contains(stream) && task[stream].is_object() ? task[stream].value("type", "") : "";
+  };
+  // An input whose name is a pattern is one that the contestant downloads and runs at home.
+  for (const char* stream : {"input", "output"}) {
+    if (type_of(stream) != "file" || type_of("input") == "regex") continue;
+    const std::string name = task[stream].value("fileName", "").substr(0, kLongestHeading);
+    text += fmt::format("{}_file: {}\n", stream,
+                        Json(name).dump(-1, ' ', false, Json::error_handler_t::ignore));
+  }
   return text;
 }
 

@@ -29,20 +29,23 @@ Json or_null(const std::optional<Value>& value) {
 
 Json counterexample_json(const model::Counterexample& found, const std::string& ending) {
   const bool nearly = found.near_miss != model::NearMiss::none;
-  return {{"input", found.input},
-          {"expected", or_null(found.expected)},
-          {"actual", found.actual},
-          {"stderr", found.errors},
-          {"truncated", found.truncated},
-          {"ending", ending},
-          {"tolerance", or_null(found.comparison.tolerance)},
-          {"format", or_null(found.format)},
-          {"compare", model::name(found.comparison.mode)},
-          {"ignore_case", found.comparison.ignore_case},
-          {"near_miss", nearly ? Json(model::name(found.near_miss)) : Json()},
-          {"from_reference", found.from_reference},
-          {"origin", found.origin ? Json(model::name(*found.origin)) : Json()},
-          {"transcript", or_null(found.transcript)}};
+  const std::optional<model::Tolerance>& tolerance = found.comparison.tolerance;
+  Json all = {{"input", found.input},
+              {"expected", or_null(found.expected)},
+              {"actual", found.actual},
+              {"stderr", found.errors},
+              {"truncated", found.truncated},
+              {"ending", ending},
+              {"tolerance", tolerance ? Json(tolerance->absolute) : Json()},
+              {"format", or_null(found.format)},
+              {"compare", model::name(found.comparison.mode)},
+              {"ignore_case", found.comparison.ignore_case},
+              {"near_miss", nearly ? Json(model::name(found.near_miss)) : Json()},
+              {"from_reference", found.from_reference},
+              {"origin", found.origin ? Json(model::name(*found.origin)) : Json()},
+              {"transcript", or_null(found.transcript)}};
+  if (tolerance && !tolerance->is_one_number()) all["relative_tolerance"] = tolerance->relative;
+  return all;
 }
 
 Json diagnosis_json(const model::Diagnosis& diagnosis, const Sentences& said) {
@@ -163,6 +166,8 @@ model::Counterexample saved_counterexample(const Saved& found) {
                                            .value_or(model::Comparison::Mode::words),
                                .ignore_case = found["ignore_case"].flag_or(false)};
   if (!found["tolerance"].is_null()) comparison.tolerance = found["tolerance"].number();
+  if (comparison.tolerance && !found["relative_tolerance"].is_null())
+    comparison.tolerance->relative = found["relative_tolerance"].number();
   const std::string ending = found["ending"].text_or_empty();
   return {.input = found["input"].text(),
           .expected = found["expected"].text_or_none(),

@@ -170,9 +170,12 @@ std::string leniency_html(const model::Comparison& comparison, bool by_checker) 
     return aside_html(
         tr("A checker judged the output, and may accept other answers than the expected one."));
   std::string html;
-  if (comparison.tolerance) {
+  if (const auto& tolerance = comparison.tolerance) {
     html = aside_html(
-        tr("Real numbers may be off by {}, absolute or relative.", *comparison.tolerance));
+        tolerance->is_one_number()
+            ? tr("Real numbers may be off by {}, absolute or relative.", tolerance->absolute)
+            : tr("Real numbers may have an absolute error of {}, or a relative error of {}.",
+                 tolerance->absolute, tolerance->relative));
   }
   return comparison.ignore_case ? html + aside_html(tr("Upper and lower case count as the same."))
                                 : html;

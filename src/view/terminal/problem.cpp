@@ -106,7 +106,12 @@ std::string problem_page(const model::Description& problem,
   if (problem.collection)
     section(tr("From"), one_line(in_words(*problem.collection)) + '\n' + one_line(problem.folder));
   if (!problem.format.empty()) section(tr("Input format"), problem.format);
-  section(tr("Limits"), limits_table(problem.limits, languages));
+  std::string limits = limits_table(problem.limits, languages);
+  if (const auto& derived = problem.rules.derived_time) {
+    limits = tr("{} MB, and {:g} times the time of the slowest accepted submission",
+                problem.limits.base.megabytes, derived->multiplier);
+  }
+  section(tr("Limits"), limits);
   if (!problem.methods.empty()) {
     section(tr("Methods (the first is the default)"), method_names(problem));
   }

@@ -12,7 +12,19 @@ constexpr auto kFolderWordings = std::to_array<Wording>({
      "{0} is a link that leads outside the problem's folder, so it is not used"},
     {"part-is-missing", "{0} is missing, so it is not used"},
     {"part-cannot-run", "{0} is in no language that upsolve runs, so it is not used"},
-    {"setting-is-not-used", "upsolve does not use {0} in {1}, so programs that need it may fail"},
+    {"rule-is-unsupported",
+     "upsolve cannot judge by {0} in {1}, so it gives no verdict; use the judge's own tools"},
+    {"name-is-not-allowed",
+     "{0} has a name that ICPC packages do not allow, so it is not used, as on the judge"},
+    {"time-limit-is-unknown",
+     "the program was still running after {0} s on {1}, but the package has no time limit, and no "
+     "accepted submission that runs here; give --time-limit"},
+    {"dialogues-lack-answers",
+     "the checker needs an answer for {0}, and the package has none, nor a solution that runs "
+     "here; give one with --reference"},
+    {"input-is-a-file", "this problem's input is in the file {0}, and standard input is empty"},
+    {"output-is-a-file",
+     "this problem's output must be in the file {0}, and standard output is not judged"},
     {"tests-are-missing",
      "the package lacks {0:test}, starting with {1}; a full package has them all"},
     {"several-formats", "there are several formats, such as {0} and {1}; name one as the problem"},
@@ -30,7 +42,7 @@ constexpr auto kFolderWordings = std::to_array<Wording>({
     {"metadata-is-a-link", "{0} is a link to no file in the problem's folder; put a copy there"},
     {"key-is-unknown",
      "{0}: upsolve does not know the key {1}; the rules of judging are timeLimitMs, memoryLimitMb, "
-     "isSpecialJudge, compare, ignore_case and tolerance"},
+     "isSpecialJudge, compare, ignore_case, tolerance, input_file and output_file"},
     {"several-problems",
      "{0} and {1} are for different problems, by the names of the files beside them; check one at "
      "a time, with upsolve check PROGRAM"},

@@ -88,8 +88,8 @@ std::string grounds_of_pass(const model::Report& report) {
   if (report.tried_every_input)
     return tr("on every legal input ({} tried)", with_commas(report.inputs));
   if (report.judged == 0) return tr("but no output was judged: on {}, {}", inputs, limit);
-  if (!report.tests.empty()) {
-    const std::string tests = tr_counted(std::ssize(report.tests), "test");
+  if (const std::int64_t count = std::ssize(report.tests) + report.unlisted_tests) {
+    const std::string tests = tr_counted(count, "test");
     return limit.empty() ? tr("on its {}", tests) : tr("on its {}, with {}", tests, limit);
   }
   return limit.empty() ? tr("{} found no failure", inputs)
