@@ -5,6 +5,20 @@ namespace {
 
 class JudgesPackage : public PackageTest {};
 
+TEST(Allowances, GoAndRustGetTheMemoryThatBaekjoonGives) {
+  const model::JudgeLimits tight{.base = {.seconds = 1, .megabytes = 4}};
+  EXPECT_EQ(tight.for_language(run::allowance_of("go")).megabytes, 516);
+  EXPECT_EQ(tight.for_language(run::allowance_of("rust")).megabytes, 20);
+}
+
+TEST_F(JudgesPackage, CphNamesTheFilesOfInputAndOutput) {
+  put(".cph/.a.c_01.prob", R"({"input": {"type": "file", "fileName": "cow.in"},
+    "output": {"type": "stdout"}, "tests": []})");
+  const model::JudgeRules rules = read_parts("p", "p/a.c").rules;
+  EXPECT_EQ(rules.input_file, "cow.in");
+  EXPECT_EQ(rules.output_file, "");
+}
+
 TEST_F(JudgesPackage, ALegacyPackageBringsItsFlagsForEachGroup) {
   put("problem.yaml", "name: Sum\nvalidator_flags: float_tolerance 1e-6\nlimits:\n  memory: 64\n");
   put("data/sample/testdata.yaml", "output_validator_flags: case_sensitive\n");
