@@ -36,9 +36,10 @@ template <class Integer>
 Integer read_integer(Caller caller, const std::string& name, Integer low, Integer high) {
   const int field = record().field_at(caller.line, name, Kind::integer);
   // A validator that takes every value of a type seldom has the statement's word for it.
-  record().fields[field].is_loose =
-      (low == INT_MIN && high == INT_MAX) || static_cast<long long>(high) == LLONG_MAX;
-  return static_cast<Integer>(current_stream().integer(field, low, high));
+  const upsolve::drawer::IntegerBounds bounds{low, high};
+  record().fields[field].is_loose = (bounds.low == INT_MIN && bounds.high == INT_MAX) ||
+                                    bounds.high == LLONG_MAX || bounds.high == ULLONG_MAX;
+  return static_cast<Integer>(current_stream().integer(field, bounds));
 }
 
 double read_real(Caller caller, const std::string& name, upsolve::drawer::RealBounds bounds) {
@@ -67,7 +68,6 @@ auto read_list(int count, bool with_spaces, Read read) {
 }
 
 constexpr const char* kAnyText = "[^]*";
-constexpr int kAnyDecimals = 100;
 
 }  // namespace
 
@@ -86,6 +86,13 @@ long long InStream::readLong(Caller caller) { return readLong(LLONG_MIN, LLONG_M
 long long InStream::readLong(long long low, long long high, Text name, Caller caller) {
   return read_integer(caller, name, low, high);
 }
+InStream::Unsigned InStream::readUnsignedLong(Caller caller) {
+  return readUnsignedLong(0, ULLONG_MAX, "", caller);
+}
+InStream::Unsigned InStream::readUnsignedLong(Unsigned low, Unsigned high, Text name,
+                                              Caller caller) {
+  return read_integer(caller, name, low, high);
+}
 
 std::vector<int> InStream::readInts(int count, Caller caller) {
   return readInts(count, INT_MIN, INT_MAX, "", 1, caller);
@@ -100,17 +107,21 @@ std::vector<long long> InStream::readLongs(int count, long long low, long long h
                                            Caller caller) {
   return read_list(count, true, [&] { return readLong(low, high, name, caller); });
 }
+std::vector<InStream::Unsigned> InStream::readUnsignedLongs(int count, Unsigned low, Unsigned high,
+                                                            Text name, int, Caller caller) {
+  return read_list(count, true, [&] { return readUnsignedLong(low, high, name, caller); });
+}
 
 double InStream::readDouble(Caller caller) { return readDouble(-HUGE_VAL, HUGE_VAL, "", caller); }
 double InStream::readDouble(double low, double high, Text name, Caller caller) {
-  return read_real(caller, name, {low, high, 0, kAnyDecimals});
+  return read_real(caller, name, {low, high});
 }
 double InStream::readReal(double low, double high, Text name, Caller caller) {
   return readDouble(low, high, name, caller);
 }
 double InStream::readStrictDouble(double low, double high, int fewest_decimals, int most_decimals,
                                   Text name, Caller caller) {
-  return read_real(caller, name, {low, high, fewest_decimals, most_decimals});
+  return read_real(caller, name, {low, high, fewest_decimals, most_decimals, true});
 }
 double InStream::readStrictReal(double low, double high, int fewest_decimals, int most_decimals,
                                 Text name, Caller caller) {
@@ -179,7 +190,11 @@ void ensuref(bool condition, const char* message, ...) {
   va_end(values);
 }
 
-void quitf(TResult, const char* message, ...) {
+void quitf(TResult result, const char* message, ...) {
+  if (result == _ok) {
+    record().has_ended = record().read_the_end = true;
+    std::_Exit(0);
+  }
   va_list values;
   va_start(values, message);
   const std::string said = formatted(message, values);

@@ -23,6 +23,7 @@
 #include <set>
 #include <sstream>
 #include <string>
+#include <type_traits>
 #include <vector>
 
 namespace upsolve::drawer {
@@ -50,6 +51,7 @@ class pattern {
 class InStream {
  public:
   using Text = const std::string&;
+  using Unsigned = unsigned long long;
   using Words = std::vector<std::string>;
 
   int readInt(UPSOLVE_CALLER);
@@ -63,6 +65,23 @@ class InStream {
   std::vector<long long> readLongs(int count, UPSOLVE_CALLER);
   std::vector<long long> readLongs(int count, long long low, long long high, Text name = "",
                                    int first_index = 1, UPSOLVE_CALLER);
+
+  Unsigned readUnsignedLong(UPSOLVE_CALLER);
+  Unsigned readUnsignedLong(Unsigned low, Unsigned high, Text name = "", UPSOLVE_CALLER);
+  std::vector<Unsigned> readUnsignedLongs(int count, Unsigned low, Unsigned high, Text name = "",
+                                          int first_index = 1, UPSOLVE_CALLER);
+  // An upper bound of 64 unsigned bits makes the read unsigned, since it may fit no long long.
+  template <class High>
+  using IfUnsigned = typename std::enable_if<std::is_unsigned<High>::value && sizeof(High) == 8, Unsigned>::type;
+  template <class High>
+  IfUnsigned<High> readLong(Unsigned low, High high, Text name = "", UPSOLVE_CALLER) {
+    return readUnsignedLong(low, high, name, caller);
+  }
+  template <class High>
+  std::vector<IfUnsigned<High>> readLongs(int count, Unsigned low, High high, Text name = "",
+                                          int first_index = 1, UPSOLVE_CALLER) {
+    return readUnsignedLongs(count, low, high, name, first_index, caller);
+  }
 
   double readDouble(UPSOLVE_CALLER);
   double readDouble(double low, double high, Text name = "", UPSOLVE_CALLER);
@@ -134,14 +153,16 @@ std::string trim(const std::string& text);
 std::vector<std::string> split(const std::string& text, char separator);
 inline std::string compress(const std::string& text) { return text.substr(0, 64); }
 
-template <class Number>
-std::string vtos(Number value) {
-  return std::to_string(value);
+template <class Value>
+std::string vtos(const Value& value) {
+  std::ostringstream text;
+  text << value;
+  return text.str();
 }
 
-template <class Number>
-std::string toString(Number value) {
-  return std::to_string(value);
+template <class Value>
+std::string toString(const Value& value) {
+  return vtos(value);
 }
 
 #endif

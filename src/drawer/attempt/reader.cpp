@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <charconv>
+#include <cstdio>
+#include <optional>
 #include <utility>
 
 #include "drawer/attempt/attempt.hpp"
@@ -19,36 +21,59 @@ bool is_plain_natural(std::string_view digits) {
          (digits.size() == 1 || digits.front() != '0');
 }
 
+/// As testlib's readDouble takes it: whatever scanf does, short of hexadecimal, inf and nan.
+std::optional<double> any_real(std::string_view token) {
+  double value = 0;
+  char rest = 0;
+  if (token.find_first_not_of("0123456789.eE+-") != token.npos ||
+      std::sscanf(std::string(token).c_str(), "%lf%c", &value, &rest) != 1) {
+    return std::nullopt;
+  }
+  return value;
+}
+
+/// As testlib's readStrictDouble takes it: digits on both sides of a point, and no minus on a zero.
+bool is_a_strict_real(std::string_view token, double value) {
+  constexpr std::size_t kLongest = 1000;
+  const std::string_view digits = token.substr(value < 0 ? 1 : 0);
+  return token.size() <= kLongest && is_plain_natural(digits.substr(0, digits.find('.'))) &&
+         digits.find_first_not_of("0123456789.") == digits.npos && !digits.ends_with('.') &&
+         std::isfinite(value);
+}
+
 class Reader : public Stream {
  public:
   explicit Reader(std::string_view text) : text_(text) {}
 
-  std::int64_t integer(int field, std::int64_t low, std::int64_t high) override {
+  Wide integer(int field, IntegerBounds bounds) override {
     const std::string_view token = take(Extent::token);
-    std::int64_t value = 0;
-    if (!is_plain_natural(token.substr(token.starts_with('-') ? 1 : 0)) || token == "-0" ||
-        std::from_chars(token.begin(), token.end(), value).ec != std::errc()) {
+    const std::string_view digits = token.substr(token.starts_with('-') ? 1 : 0);
+    std::uint64_t magnitude = 0;
+    if (!is_plain_natural(digits) || token == "-0" ||
+        std::from_chars(digits.begin(), digits.end(), magnitude).ec != std::errc()) {
       refuse(field, token, "an integer");
     }
-    if (value < low || value > high)
-      refuse(field, token, std::to_string(low) + ".." + std::to_string(high));
-    keep(field, token, {.value = value, .low = low, .high = high});
+    const Wide value = token.starts_with('-') ? -Wide{magnitude} : Wide{magnitude};
+    if (value < bounds.low || value > bounds.high)
+      refuse(field, token, digits_of(bounds.low) + ".." + digits_of(bounds.high));
+    keep(field, token,
+         {.value = bounds.folded(value),
+          .low = bounds.folded(bounds.low),
+          .high = bounds.folded(bounds.high)});
     return value;
   }
 
   double real(int field, const RealBounds& bounds) override {
     const std::string_view token = take(Extent::token);
-    const std::string_view digits = token.substr(token.starts_with('-') ? 1 : 0);
-    const std::size_t point = std::min(digits.find('.'), digits.size());
-    const std::string_view fraction = digits.substr(std::min(point + 1, digits.size()));
-    const int count = static_cast<int>(fraction.size());
-    if (!is_plain_natural(digits.substr(0, point)) || digits.ends_with('.') ||
-        fraction.find_first_not_of("0123456789") != fraction.npos) {
+    const std::optional<double> read = any_real(token);
+    if (!read || (bounds.is_strict && !is_a_strict_real(token, *read)))
       refuse(field, token, "a real number");
-    }
+    const double value = *read;
+    const std::string_view mantissa = token.substr(0, token.find_first_of("eE"));
+    const std::size_t point = mantissa.find('.');
+    const int count = point == mantissa.npos ? 0 : static_cast<int>(mantissa.size() - point - 1);
     if (count < bounds.fewest_decimals || count > bounds.most_decimals)
       refuse(field, token, "written with another number of decimals");
-    const double value = std::strtod(std::string(token).c_str(), nullptr);
     if (value < bounds.low || value > bounds.high)
       refuse(field, token, std::to_string(bounds.low) + ".." + std::to_string(bounds.high));
     int& seen = record().fields[field].decimals;

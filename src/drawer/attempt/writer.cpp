@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <bitset>
-#include <charconv>
 #include <cstdio>
 #include <span>
 #include <utility>
@@ -26,17 +25,16 @@ class Writer : public Stream {
         numbers_(recipe, goal.size),
         words_(recipe, goal.knowledge, goal.size) {}
 
-  std::int64_t integer(int field, std::int64_t low, std::int64_t high) override {
+  Wide integer(int field, IntegerBounds bounds) override {
     for (const Narrowing& narrowing : goal_.knowledge.narrowings) {
       if (narrowing.name != record().fields[field].name.data()) continue;
-      low = std::max(low, narrowing.low);
-      high = std::min(high, narrowing.high);
+      bounds.low = std::max<Wide>(bounds.low, narrowing.low);
+      bounds.high = std::min<Wide>(bounds.high, narrowing.high);
     }
-    Choice choice = number(field, {low, high});
-    std::array<char, 24> digits{};
-    const char* end = std::to_chars(digits.begin(), digits.end(), choice.value).ptr;
-    keep(field, {digits.cbegin(), end}, choice);
-    return choice.value;
+    const Choice choice = number(field, {bounds.folded(bounds.low), bounds.folded(bounds.high)});
+    const Wide value = bounds.unfolded(choice.value);
+    keep(field, digits_of(value), choice);
+    return value;
   }
 
   double real(int field, const RealBounds& bounds) override {
@@ -48,7 +46,10 @@ class Writer : public Stream {
     const Choice choice = number(field, range);
     std::array<char, 64> digits{};
     std::snprintf(digits.data(), digits.size(), "%.*f", decimals, choice.value / unit);
-    keep(field, digits.data(), choice);
+    std::string token = digits.data();
+    if (decimals < bounds.fewest_decimals)
+      token.append(decimals == 0 ? "." : "").append(bounds.fewest_decimals - decimals, '0');
+    keep(field, token, choice);
     return choice.value / unit;
   }
 
