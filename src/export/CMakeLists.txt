@@ -4,7 +4,7 @@ upsolve_library(packaging EXCEPT programs LINKS upsolve_format upsolve_load
   PkgConfig::UPSOLVE_ARCHIVE PkgConfig::UPSOLVE_CMARK)
 
 file(GLOB submissions CONFIGURE_DEPENDS programs/*.cpp)
-file(GLOB validator_parts CONFIGURE_DEPENDS programs/*.py)
+file(GLOB validator_parts CONFIGURE_DEPENDS programs/*.py programs/*.sh)
 upsolve_embed(packaging ${submissions} ${validator_parts})
 
 # Never built: it shows the accepted submissions to clang-tidy.

@@ -2,6 +2,8 @@
 // `build` and `run`, and `run` translates between the conventions.
 #pragma once
 
+#include <span>
+
 #include "export/files.hpp"
 #include "load/parts.hpp"
 
@@ -15,5 +17,9 @@ void carry_as_input_validator(const load::ProgramPart& validator, const std::str
                               Files& files);
 /// For `oj test --judge-command`, which calls it as testlib does.
 void carry_as_oj_judge(const load::ProgramPart& checker, const std::string& folder, Files& files);
+/// An output validator that minds the layout. Its arguments are a comparison's mode, and the flags
+/// of the judges' default validator.
+void carry_comparison(std::span<const std::string> arguments, const std::string& folder,
+                      Files& files);
 
 }  // namespace upsolve::packaging

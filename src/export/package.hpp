@@ -23,6 +23,10 @@ struct PackageContents {
   std::shared_ptr<TemporaryFolder> scratch;  ///< Holds those programs, if they came from a zip.
 };
 
+/// Whether a DOMjudge or ICPC package gets an output validator of ours. The judges' own minds all
+/// whitespace or none, which will not do for `lines` or for answers that are pictures.
+bool carries_the_layout(const model::Comparison& comparison, const TestSet& tests);
+
 // These throw UserError for a checker that cannot be carried.
 
 Files oj_files(const TestSet& tests, const PackageContents& contents = {});

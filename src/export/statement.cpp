@@ -16,6 +16,8 @@
 namespace upsolve::packaging {
 namespace {
 
+constexpr std::string_view kLostText = "[?]";
+
 using MarkdownNode = std::unique_ptr<cmark_node, decltype(&cmark_node_free)>;
 
 std::string adopted(char* rendered) {
@@ -77,6 +79,23 @@ std::string statement_markdown(const model::Problem& problem,
   return markdown;
 }
 
+/// pdflatex stops at a character that it has no glyph for. It has those of Latin alphabets, whose
+/// first byte is at most 0xC5, and common punctuation. A run of any others becomes "[?]".
+std::string settable(std::string text) {
+  text = replaced_everywhere(replaced_everywhere(std::move(text), "≤", "<="), "≥", ">=");
+  std::string kept;
+  for (std::size_t at = 0, end = 0; at < text.size(); at = end) {
+    for (end = at + 1; end < text.size() && (text[end] & 0xC0) == 0x80;) ++end;
+    const std::string_view letter = std::string_view(text).substr(at, end - at);
+    if ((letter.front() & 0xFF) <= 0xC5 || is_listed(letter, "– — ‘ ’ “ ” …")) {
+      kept += letter;
+    } else if (!kept.ends_with(kLostText)) {
+      kept += kLostText;
+    }
+  }
+  return kept;
+}
+
 /// The name of a user's problem is a path, such as "." or "contest/b/".
 std::string last_part_of(const std::string& name) {
   const std::filesystem::path path = std::filesystem::absolute(name).lexically_normal();
@@ -94,7 +113,7 @@ std::string title_of(const model::Description& problem) {
 std::string ascii_title_of(const model::Description& problem) {
   const std::string title = title_of(problem);
   const bool ascii = std::ranges::all_of(title, [](unsigned char byte) { return byte <= '~'; });
-  return ascii ? title : printable(last_part_of(problem.name));
+  return ascii ? title : settable(printable(last_part_of(problem.name)));
 }
 
 std::string statement_html(const model::Problem& problem, std::span<const std::string> narrowings,
@@ -110,8 +129,15 @@ std::string statement_html(const model::Problem& problem, std::span<const std::s
       as_html(text_node(title_of(problem.description))), as_html(parsed_markdown(markdown)));
 }
 
-std::string statement_tex(const model::Problem& problem, std::span<const std::string> narrowings) {
-  std::string body = as_tex(parsed_markdown(statement_markdown(problem, narrowings)));
+std::string statement_tex(const model::Problem& problem, std::span<const std::string> narrowings,
+                          std::vector<std::string>& notes) {
+  // A picture's file is not in the package, so only its caption stays.
+  const std::string markdown =
+      settable(replaced_everywhere(statement_markdown(problem, narrowings), "![", "["));
+  if (markdown.find(kLostText) != markdown.npos)
+    notes.push_back(
+        fmt::format("the statement has {} for text that pdflatex cannot set", kLostText));
+  std::string body = as_tex(parsed_markdown(markdown));
   body = replaced_everywhere(std::move(body), "\\subsection{", "\\section*{");
   body = replaced_everywhere(std::move(body), "×", "$\\times$");
   return fmt::format(

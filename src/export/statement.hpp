@@ -2,6 +2,7 @@
 
 #include <span>
 #include <string>
+#include <vector>
 
 #include "export/test_set.hpp"
 #include "model/problem.hpp"
@@ -19,6 +20,8 @@ std::string statement_html(const model::Problem& problem, std::span<const std::s
                            std::span<const TestCase> samples);
 
 /// The body of a LaTeX document. The judge's tools add the samples.
-std::string statement_tex(const model::Problem& problem, std::span<const std::string> narrowings);
+/// Adds to `notes` if some text cannot be set.
+std::string statement_tex(const model::Problem& problem, std::span<const std::string> narrowings,
+                          std::vector<std::string>& notes);
 
 }  // namespace upsolve::packaging

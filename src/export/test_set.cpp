@@ -71,7 +71,14 @@ class Keeper {
     std::optional<model::Answer> confirmed = problem_.oracle->answer(input, Effort::confirm, {});
     if (!confirmed) return false;
     std::string answer = std::move(confirmed->text);
-    if (!answer.empty() && !answer.ends_with('\n')) answer += '\n';
+    const std::optional<model::Comparison> comparison = problem_.checker->comparison();
+    if (!comparison) {
+      // A checker that rejects the answer would fail every program on the judge. This throws then.
+      problem_.checker->judge(input, answer, model::Answer{.text = answer, .from = confirmed->from},
+                              {});
+    } else if (comparison->mode != model::Comparison::Mode::exact) {
+      if (!answer.empty() && !answer.ends_with('\n')) answer += '\n';
+    }
     const std::size_t bytes = input.text().size() + answer.size();
     if (bytes_ + bytes > kMostSetBytes) {
       ++too_large_;

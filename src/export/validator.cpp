@@ -6,10 +6,12 @@
 #include <fmt/format.h>
 
 #include <array>
-#include <stdexcept>
 
 #include "format/model/format.hpp"
+#include "format/read/read.hpp"
+#include "format/read/write.hpp"
 #include "packaging/embedded.hpp"
+#include "support/text.hpp"
 
 namespace upsolve::packaging {
 namespace {
@@ -18,7 +20,18 @@ using format::Expression;
 using format::Operation;
 
 void need_support(bool supported, std::string_view what) {
-  if (!supported) throw std::logic_error(fmt::format("no validator can be made for {}", what));
+  if (!supported)
+    throw UserError(fmt::format("no validator can be made from the format, for {}", what));
+}
+
+/// A field's name, unless Python or the reader has a use for it.
+std::string variable_of(const format::Field& field) {
+  constexpr std::string_view kTaken =
+      "False None True and as assert async await break class continue def del elif else except "
+      "finally for from global if import in is lambda nonlocal not or pass raise return try while "
+      "with yield _ LEGAL ILLEGAL NUMBER expect flat int isinstance len list max min print range "
+      "reader sys";
+  return is_listed(field.name, kTaken) || field.name.ends_with('_') ? field.name + '_' : field.name;
 }
 
 class Translator {
@@ -43,31 +56,31 @@ class Translator {
 
  private:
   std::string read_line(const format::Line& line, const std::string& indent) const {
-    std::vector<std::string> reads;
-    reads.reserve(line.fields.size());
-    for (const std::size_t id : line.fields) reads.push_back(read_field(format_.fields[id]));
-    return fmt::format("{0}{1}\n{0}reader.{2}()\n", indent,
-                       fmt::join(reads, fmt::format("\n{0}reader.space()\n{0}", indent)),
-                       line.ends ? "newline" : "space");
+    std::string code;
+    for (const std::size_t id : line.fields)
+      code += fmt::format("{}{}\n", indent, read_field(format_.fields[id]));
+    return line.ends ? code + indent + "reader.newline()\n" : code;
   }
 
   std::string read_field(const format::Field& field) const {
     need_support(field.notation == format::Notation::integer && !field.distinct && !field.sorted &&
-                     !field.descending && !field.parents && field.indices <= 1,
+                     !field.descending && !field.parents && !field.open && !field.set &&
+                     !field.punctuation && field.indices <= 1,
                  field.name);
     const std::string call = fmt::format(
         "reader.{}(\"{}\", {}, {}{})", field.length ? "numbers" : "number", field.name,
         value(field.low), value(field.high), field.length ? ", " + exactly(*field.length) : "");
-    return field.indices == 0 ? fmt::format("{} = {}", field.name, call)
-                              : fmt::format("{}.append({})", field.name, call);
+    return field.indices == 0 ? fmt::format("{} = {}", variable_of(field), call)
+                              : fmt::format("{}.append({})", variable_of(field), call);
   }
 
   std::string read_passes(const format::Repeat& repeat, const std::string& indent) const {
     need_support(!repeat.graph && !repeat.total, "a graph or a total");
+    need_support(!repeat.within_line && repeat.closing.empty(), "a free length");
     std::string code;
     for (std::size_t id = repeat.first_field; id < repeat.end_field; ++id) {
       const format::Field& field = format_.fields[id];
-      if (field.indices > 0) code += fmt::format("{}{} = []\n", indent, field.name);
+      if (field.indices > 0) code += fmt::format("{}{} = []\n", indent, variable_of(field));
     }
     return fmt::format("{}{}for _ in range({}):\n{}", code, indent, exactly(repeat.count),
                        statements(repeat.body, indent + "    "));
@@ -78,10 +91,17 @@ class Translator {
     return value(size.least);
   }
 
-  std::string value(const Expression& expression) const {
+  std::string value(const Expression& expression, bool may_be_a_list = false) const {
+    need_support((may_be_a_list || expression.rank == 0) && expression.decimals == 0 &&
+                     !expression.sliced && expression.word.empty(),
+                 expression.text);
+    const bool takes_lists = expression.operation == Operation::count ||
+                             expression.operation == Operation::min ||
+                             expression.operation == Operation::max;
     std::vector<std::string> operands;
     operands.reserve(expression.operands.size());
-    for (const Expression& operand : expression.operands) operands.push_back(value(operand));
+    for (const Expression& operand : expression.operands)
+      operands.push_back(value(operand, takes_lists));
     const auto between = [&](std::string_view sign) {
       return fmt::format("({})", fmt::join(operands, sign));
     };
@@ -98,14 +118,19 @@ class Translator {
       case Operation::count: return fmt::format("flat({}).count({})", operands[0], operands.at(1));
       case Operation::min: return fmt::format("min(flat([{}]))", fmt::join(operands, ", "));
       case Operation::max: return fmt::format("max(flat([{}]))", fmt::join(operands, ", "));
-      default: throw std::logic_error("no validator can be made for " + expression.text);
+      default: need_support(false, expression.text);
     }
+    return "";
   }
 
   std::string element(const Expression& expression, const std::vector<std::string>& indices) const {
     const format::Field& field = format_.fields[expression.field];
-    need_support(!expression.gathered || field.indices > 0, expression.text);
-    std::string code = field.name;
+    // A variable holds a field's latest value, or else all its rows from one outermost repeat.
+    need_support(expression.gathered ? field.indices == 1 && field.depth == 1 : field.indices == 0,
+                 expression.text);
+    for (const Expression& index : expression.operands)
+      need_support(index.operation == Operation::constant && index.value >= 0, expression.text);
+    std::string code = variable_of(field);
     for (const std::string& index : indices) code += fmt::format("[{}]", index);
     return code;
   }
@@ -126,8 +151,15 @@ class Translator {
 }  // namespace
 
 std::string input_validator(const model::Description& problem,
-                            std::span<const std::string> narrowings) {
+                            std::span<const std::string> narrowings, const TestSet& tests) {
   const format::Format format = format::parse(problem.format, narrowings);
+  need_support(format.programs.empty(), "`require program`");
+  for (const auto* group : {&tests.samples, &tests.secrets}) {
+    for (const TestCase& test : *group) {
+      need_support(format::write(format, format::read(format, test.input)) == test.input,
+                   "a test that is not in its exact layout");
+    }
+  }
   // What a format cannot say has to be written out in Python.
   const std::string_view guarantee =
       problem.name == "pipe" ? embedded("programs/pipe_guarantee.py") : "";

@@ -110,6 +110,15 @@ TEST_F(ExportCommand, AFolderWithNoTitleIsNamedByItsOwnName) {
   EXPECT_THAT(get("p/problem.yaml"), HasSubstr("name: 'trees'\n"));
 }
 
+TEST_F(ExportCommand, TheStatementHoldsNothingThatStopsPdflatex) {
+  put("trees/1.in", "1\n");
+  put("trees/1.out", "1\n");
+  put("trees/description.md", "Trees (나무) of a café, n ≤ 9. ![A tree](tree.png)\n");
+  EXPECT_THAT(shell("upsolve export trees --to icpc --out p").errors, HasSubstr("cannot set"));
+  EXPECT_THAT(get("p/problem_statement/problem.en.tex"),
+              HasSubstr("Trees ({[}?{]}) of a café, n \\textless{}= 9. {A tree}"));
+}
+
 TEST_F(ExportCommand, RefusesWrongUsageAndLeavesNothing) {
   put("broken.py", "raise ValueError\n");
   expect_refusal("upsolve export rain --to zip --out t", "choose oj, domjudge or icpc");

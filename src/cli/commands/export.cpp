@@ -45,6 +45,11 @@ packaging::PackageContents contents_of(const ExportArguments& arguments,
   const load::ProblemRequest& request = arguments.problem;
   const bool built_in = problems::find(request.name) != nullptr;
   if (parts.interactor) throw UserError("an interactive problem cannot be exported");
+  const auto has_its_own_rule = [](const auto& test) {
+    return test.comparison || test.checker_arguments;
+  };
+  if (std::ranges::any_of(parts.tests, has_its_own_rule))
+    throw UserError("its test groups are judged by different rules, and an export has one rule");
   const auto has_an_answer = [](const auto& test) { return test.answer_file || test.answer_text; };
   if (!built_in && parts.references.empty() &&
       (load::names_a_format(request.name) || std::ranges::none_of(parts.tests, has_an_answer)))
@@ -55,13 +60,14 @@ packaging::PackageContents contents_of(const ExportArguments& arguments,
   };
   if (parts.checker) add_folders(*parts.checker);
   std::ranges::for_each(parts.validators, add_folders);
+  std::ranges::for_each(parts.references, add_folders);
   return {request.narrowings, built_in,         arguments.version != "2025-09",
           parts.checker,      parts.validators, parts.references,
           parts.scratch};
 }
 
 void note_what_is_not_carried(const ExportArguments& arguments, const model::Problem& problem,
-                              const std::string& package_name) {
+                              const packaging::TestSet& tests, const std::string& package_name) {
   const model::Comparison comparison = problem.checker->comparison().value_or(model::Comparison{});
   const model::JudgeLimits& limits = problem.description.limits;
   if (arguments.to == "oj" && !problem.checker->comparison()) {
@@ -75,10 +81,11 @@ void note_what_is_not_carried(const ExportArguments& arguments, const model::Pro
     tell("the folder cannot carry --compare; `oj test` compares by its own options");
   if (arguments.to == "oj" && comparison.ignore_case)
     tell("the folder cannot carry --ignore-case; `oj test` needs a judge program for that");
-  if (arguments.to != "oj" && comparison.mode == model::Comparison::Mode::lines)
+  if (arguments.to != "oj" && comparison.mode == model::Comparison::Mode::baekjoon &&
+      !packaging::carries_the_layout(comparison, tests))
     tell(
-        "the package cannot carry --compare lines, so the judge will compare words; --compare "
-        "exact is carried");
+        "the judge will compare words, so it allows spare spaces and blank lines that Baekjoon "
+        "rejects");
   if (arguments.to != "domjudge" && arguments.version != "2025-09" && arguments.problem.time_limit)
     tell("only --to domjudge and the 2025-09 version carry a time limit; set it on the judge");
   if (arguments.to == "domjudge" && limits.assumed) {
@@ -102,6 +109,9 @@ Status run_export(ExportArguments arguments) {
                                            load::files_of(parts, arguments.problem).all);
 
   const model::Problem problem = load::load_problem(arguments.problem);
+  if (problem.lacks_its_checker)
+    throw UserError(
+        "many answers are right, so the package needs a checker; add --checker PROGRAM");
   auto tests = packaging::choose_tests(problem, arguments.seed.value_or(app::kDefaultSeed));
   if (arguments.to == "oj") {
     destination.publish(packaging::oj_files(tests, contents), Container::folder);
@@ -115,7 +125,7 @@ Status run_export(ExportArguments arguments) {
   tell(fmt::format("wrote {} and {} to {}", counted(std::ssize(tests.samples), "sample"),
                    counted(std::ssize(tests.secrets), "secret test"), arguments.out));
   for (const std::string& note : tests.notes) tell(note);
-  note_what_is_not_carried(arguments, problem, destination.path().filename());
+  note_what_is_not_carried(arguments, problem, tests, destination.path().filename());
   return Status::done;
 }
 

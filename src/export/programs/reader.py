@@ -26,8 +26,12 @@ class Reader:
         self.data = data
         self.at = 0
         self.line = 1
+        self.starts_line = True
 
     def number(self, name, low, high):
+        if not self.starts_line:
+            self.space()
+        self.starts_line = False
         found = NUMBER.match(self.data, self.at)
         expect(found and low <= int(found[0]) <= high,
                f"{name} in {low}..{high} on line {self.line}")
@@ -35,12 +39,7 @@ class Reader:
         return int(found[0])
 
     def numbers(self, name, low, high, length):
-        values = []
-        for _ in range(length):
-            if values:
-                self.space()
-            values.append(self.number(name, low, high))
-        return values
+        return [self.number(name, low, high) for _ in range(length)]
 
     def space(self):
         expect(self.data.startswith(b" ", self.at), f"a space on line {self.line}")
@@ -50,6 +49,7 @@ class Reader:
         expect(self.data.startswith(b"\n", self.at), f"the end of line {self.line}")
         self.at += 1
         self.line += 1
+        self.starts_line = True
 
     def end(self):
         expect(self.at == len(self.data), f"the end of the input on line {self.line}")
