@@ -1,12 +1,23 @@
-find_package(PkgConfig REQUIRED)
 find_package(nlohmann_json REQUIRED)
-pkg_check_modules(HTTPLIB REQUIRED IMPORTED_TARGET cpp-httplib)
+
+# cpp-httplib comes with a CMake package or with pkg-config's data, depending on how it was built.
+find_package(httplib CONFIG QUIET)
+if(NOT httplib_FOUND)
+  pkg_check_modules(HTTPLIB REQUIRED IMPORTED_TARGET cpp-httplib)
+  add_library(httplib::httplib ALIAS PkgConfig::HTTPLIB)
+  # The header's inline code calls libcrypto, which the data lists only as a private dependency.
+  if("-DCPPHTTPLIB_OPENSSL_SUPPORT" IN_LIST HTTPLIB_CFLAGS)
+    pkg_check_modules(CRYPTO REQUIRED IMPORTED_TARGET libcrypto)
+    target_link_libraries(PkgConfig::HTTPLIB INTERFACE PkgConfig::CRYPTO)
+  endif()
+endif()
+
 find_path(UPSOLVE_CODEMIRROR lib/codemirror.js REQUIRED
   PATHS /usr/share/javascript/codemirror /usr/share/nodejs/codemirror
   DOC "The folder of CodeMirror 5, the page's editor")
 
 upsolve_library(serve LINKS upsolve_app upsolve_view)
-target_link_libraries(upsolve_serve PRIVATE PkgConfig::HTTPLIB nlohmann_json::nlohmann_json)
+target_link_libraries(upsolve_serve PRIVATE httplib::httplib nlohmann_json::nlohmann_json)
 
 set(editor "")
 foreach(part lib/codemirror addon/mode/simple addon/edit/matchbrackets mode/clike/clike mode/go/go

@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <array>
 #include <semaphore>
+#include <utility>
 
 #include "serve/guard.hpp"
 #include "serve/routes/routes.hpp"
@@ -21,12 +22,15 @@ constexpr const char* kLoopback = "127.0.0.1";
 constexpr std::array kCompanionPorts{10045, 10043, 10042, 6174, 4244, 1327};
 constexpr int kMostConnections = 64;
 
+/// void before cpp-httplib 0.15, and since then whether the task was taken.
+using EnqueueResult = decltype(std::declval<httplib::TaskQueue&>().enqueue({}));
+
 /// Further connections wait in the kernel's queue.
 class BoundedPool : public httplib::TaskQueue {
  public:
-  void enqueue(std::function<void()> task) override {
+  EnqueueResult enqueue(std::function<void()> task) override {
     free_.acquire();
-    pool_.enqueue([this, task = std::move(task)] {
+    return pool_.enqueue([this, task = std::move(task)] {
       task();
       free_.release();
     });
