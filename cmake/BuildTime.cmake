@@ -37,7 +37,8 @@ function(upsolve_precompile name level)
   target_precompile_headers(${name} PRIVATE
     <algorithm> <array> <charconv> <chrono> <cmath> <deque> <filesystem> <functional> <map> <memory>
     <mutex> <numeric> <optional> <set> <span> <string> <thread> <unordered_map> <unordered_set>
-    <variant> <vector> <fmt/format.h> ${arg_UNPARSED_ARGUMENTS})
+    <variant> <vector> <fmt/format.h> <fmt/ranges.h>
+    ${arg_UNPARSED_ARGUMENTS})
   set_target_properties(${name} PROPERTIES UPSOLVE_LEVEL "${level}")
 endfunction()
 

@@ -1,6 +1,6 @@
 #include "app/saved_tests.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "support/errors.hpp"
 #include "support/files.hpp"

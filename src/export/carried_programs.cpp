@@ -1,6 +1,6 @@
 #include "export/carried_programs.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cctype>

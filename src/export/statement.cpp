@@ -4,7 +4,7 @@
 #include "export/statement.hpp"
 
 #include <cmark.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cstdlib>

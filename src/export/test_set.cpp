@@ -3,7 +3,7 @@
 
 #include "export/test_set.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <set>

@@ -4,6 +4,7 @@
 #include "export/validator.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <array>
 

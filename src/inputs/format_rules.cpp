@@ -1,6 +1,6 @@
 #include "inputs/format_rules.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <atomic>

@@ -1,6 +1,6 @@
 // What is legal, the tests and the generators.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>

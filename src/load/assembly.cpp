@@ -1,6 +1,6 @@
 #include "load/assembly.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace upsolve::load {
 

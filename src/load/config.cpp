@@ -1,6 +1,6 @@
 #include "load/config.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <toml++/toml.h>
 
 #include <cstdlib>

@@ -1,6 +1,6 @@
 #include "load/gather_parts.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <functional>

@@ -1,6 +1,6 @@
 #include "load/load_problem.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "load/assembly.hpp"
 #include "load/test_files.hpp"

@@ -1,6 +1,6 @@
 #include "load/problem_request.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <strings.h>
 
 #include <filesystem>

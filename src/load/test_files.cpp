@@ -1,6 +1,6 @@
 #include "load/test_files.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,7 @@
 #include "model/message.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "support/text.hpp"
 

@@ -1,6 +1,7 @@
 #include "problems/built_in.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

@@ -2,7 +2,7 @@
 // what they report back into one Outcome.
 #include "run/runner.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <bit>

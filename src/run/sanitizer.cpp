@@ -1,6 +1,6 @@
 #include "run/sanitizer.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <charconv>
 

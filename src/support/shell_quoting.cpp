@@ -1,6 +1,6 @@
 #include "support/shell_quoting.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cctype>

@@ -5,7 +5,7 @@
 // locale for the whole process, and needs that locale to be installed.
 #pragma once
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstdint>
 #include <optional>

@@ -1,6 +1,6 @@
 #include "cli/shell_fixture.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sys/wait.h>
 
 #include <cstdlib>

@@ -1,6 +1,6 @@
 #include "format/read/bulk.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 #include <hwy/targets.h>
 #include <sys/mman.h>

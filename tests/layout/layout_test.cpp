@@ -102,5 +102,20 @@ TEST(Layout, NoFolderHoldsTooManySources) {
     EXPECT_LE(count, kMostSourcesInAFolder) << "group the files of " << folder << " in subfolders";
 }
 
+// fmt 11 took join out of format.h, and later versions take format out of core.h. With an older fmt
+// or in a unity batch, the compiler would not notice a wrong include.
+TEST(Layout, FmtIsIncludedAsEveryVersionOfItNeeds) {
+  int joining = 0;
+  for (const fs::path& file : source_files()) {
+    const std::string text = read_file(kSources / file);
+    const auto has = [&](const char* words) { return text.find(words) != std::string::npos; };
+    EXPECT_FALSE(has("<fmt/core.h>")) << file << " should include <fmt/format.h>";
+    if (!has("fmt::join(")) continue;
+    ++joining;
+    EXPECT_TRUE(has("<fmt/ranges.h>")) << file << " needs <fmt/ranges.h> for fmt::join";
+  }
+  EXPECT_GT(joining, 0);
+}
+
 }  // namespace
 }  // namespace upsolve

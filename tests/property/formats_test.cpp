@@ -1,7 +1,7 @@
 // Takes random formats through all that the commands do with one. UPSOLVE_FORMATS sets how many,
 // and UPSOLVE_FIRST_SEED the seed of the first.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 #include <unistd.h>
 

@@ -1,5 +1,5 @@
 // Programs that are more than one source: with modules, flags, folders and scripts.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 

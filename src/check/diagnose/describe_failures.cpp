@@ -1,6 +1,6 @@
 #include "check/diagnose/describe_failures.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <set>

@@ -1,6 +1,7 @@
 #include "check/search/related_lines.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <vector>

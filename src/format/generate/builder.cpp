@@ -1,6 +1,6 @@
 #include "format/generate/builder.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

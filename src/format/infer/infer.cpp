@@ -1,6 +1,6 @@
 #include "format/infer/infer.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

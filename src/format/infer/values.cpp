@@ -1,6 +1,6 @@
 #include "format/infer/values.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <set>

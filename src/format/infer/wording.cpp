@@ -1,6 +1,7 @@
 #include "format/infer/wording.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <map>

@@ -1,6 +1,6 @@
 #include "format/model/walk.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace upsolve::format {
 

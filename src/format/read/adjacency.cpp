@@ -1,6 +1,6 @@
 #include "format/read/adjacency.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 

@@ -1,6 +1,7 @@
 #include "format/read/messages.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

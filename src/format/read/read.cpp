@@ -1,6 +1,7 @@
 #include "format/read/read.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "format/syntax/excerpt.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

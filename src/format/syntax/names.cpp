@@ -1,6 +1,6 @@
 #include "format/syntax/names.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

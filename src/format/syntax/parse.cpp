@@ -1,6 +1,6 @@
 // Turns the syntax of statements into a Format.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cctype>

@@ -1,6 +1,7 @@
 #include "inputs/drawing/drawer.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <set>

@@ -1,6 +1,7 @@
 #include "judging/programs/grade.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <cctype>
 #include <charconv>

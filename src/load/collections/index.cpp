@@ -1,6 +1,6 @@
 #include "load/collections/index.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <charconv>

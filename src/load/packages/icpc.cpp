@@ -1,6 +1,6 @@
 // ICPC problem packages, in the legacy and 2025-09 versions, with DOMjudge's additions.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>

@@ -1,7 +1,7 @@
 // Library Checker's folders. Their programs include a params.h that is made from info.toml, so the
 // sources are copied to a scratch folder, where that header can lie beside them.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "load/judge_rules.hpp"
 #include "load/packages/layouts.hpp"

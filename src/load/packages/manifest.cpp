@@ -1,6 +1,6 @@
 #include "load/packages/manifest.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <strings.h>
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 // Polygon packages, whose problem.xml names every part.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <pugixml.hpp>
 
 #include <algorithm>

@@ -1,6 +1,7 @@
 // The wall after each shot, as the method `simulate` has it.
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <numeric>

@@ -2,6 +2,7 @@
 // one that leaves the fewest cells spreads in its place.
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

@@ -1,6 +1,7 @@
 // One interval over all the sensors, and then its widest gaps cut out one by one.
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <optional>

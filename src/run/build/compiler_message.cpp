@@ -1,6 +1,6 @@
 #include "run/build/compiler_message.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "run/sandbox/protocol.hpp"
 #include "run/text_search.hpp"

@@ -1,6 +1,6 @@
 #include "run/build/missing_library.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cctype>

@@ -1,6 +1,6 @@
 #include "run/build/ready_program.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "run/build/toolchain.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include <chrono>

@@ -1,5 +1,5 @@
 // C and C++.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "run/adapt/encoding.hpp"
 #include "run/languages/c_adaptations.hpp"

@@ -1,5 +1,5 @@
 // Go, built without a module.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "run/adapt/adapt.hpp"
 #include "run/adapt/encoding.hpp"

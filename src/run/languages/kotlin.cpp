@@ -1,5 +1,5 @@
 // Kotlin for the JVM. Its classes run as Java's do, also in Java's warm worker.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "run/adapt/adapt.hpp"
 #include "run/adapt/encoding.hpp"

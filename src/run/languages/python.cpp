@@ -1,5 +1,5 @@
 // Python and PyPy.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cctype>

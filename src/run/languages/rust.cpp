@@ -1,5 +1,5 @@
 // Rust, built by rustc without Cargo.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

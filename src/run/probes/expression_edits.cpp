@@ -1,6 +1,7 @@
 // An expression is taken apart in three steps: into clauses between "and" and "or", those into
 // sums between commas, comparisons and assignments, and those into terms between operators.
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cfloat>

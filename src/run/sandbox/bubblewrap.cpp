@@ -1,6 +1,6 @@
 #include "run/sandbox/bubblewrap.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <initializer_list>
 

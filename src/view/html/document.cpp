@@ -1,6 +1,6 @@
 #include "view/html/document.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <initializer_list>
 

@@ -4,6 +4,7 @@
 #include "view/html/explanation_json.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <unordered_map>
 

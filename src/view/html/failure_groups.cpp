@@ -1,6 +1,7 @@
 #include "view/html/failure_groups.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <array>

@@ -1,6 +1,6 @@
 #include "view/terminal/collections.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -1,6 +1,6 @@
 #include "view/terminal/extra_output.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

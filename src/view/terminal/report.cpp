@@ -1,6 +1,6 @@
 #include "view/terminal/report.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -3,7 +3,7 @@
 
 #include "view/terminal/side_by_side.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <vector>

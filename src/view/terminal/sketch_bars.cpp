@@ -2,6 +2,7 @@
 // highlighted one. Markers run through the air between the bars, and are named at the right.
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <utility>

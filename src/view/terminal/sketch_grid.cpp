@@ -2,6 +2,7 @@
 // of digits looks just like an input. Arrows are not drawn: the roles of their ends stand for them.
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

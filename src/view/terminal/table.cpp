@@ -1,6 +1,7 @@
 #include "view/terminal/table.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

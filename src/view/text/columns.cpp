@@ -1,6 +1,6 @@
 #include "view/text/columns.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <utf8proc.h>
 
 #include <algorithm>
