@@ -11,6 +11,7 @@ const { pathToFileURL } = require('url');
 
 const KEY_CODES = { ' ': 32, End: 35, Home: 36, ArrowLeft: 37, ArrowUp: 38, ArrowRight: 39, ArrowDown: 40 };
 const SHIFT = 8;
+const CHROMIUM = process.env.CHROMIUM || 'chromium';
 
 class Browser {
   /** Starts the browser that $CHROMIUM names, or else `chromium`, with one tab. */
@@ -36,7 +37,7 @@ class Browser {
     ];
     // Chromium will not start as root with its own sandbox.
     if (process.getuid() === 0) flags.push('--no-sandbox');
-    this.process = spawn(process.env.CHROMIUM || 'chromium', flags, {
+    this.process = spawn(CHROMIUM, flags, {
       stdio: ['ignore', 'ignore', 'ignore', 'pipe', 'pipe'],
     });
     this.calls = new Map();
@@ -183,4 +184,4 @@ class Browser {
   }
 }
 
-module.exports = { Browser };
+module.exports = { Browser, CHROMIUM };

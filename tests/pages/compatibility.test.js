@@ -5,7 +5,8 @@ const assert = require('assert/strict');
 const fs = require('fs');
 const path = require('path');
 const { test } = require('node:test');
-const { Browser } = require('./browser');
+const { Browser, CHROMIUM } = require('./browser');
+const { needs } = require('./needs');
 const { Served } = require('./served');
 const { User } = require('./user');
 
@@ -40,7 +41,7 @@ const COPIES = {
 };
 
 for (const [keeper, restore] of Object.entries(COPIES)) {
-  test(`the page shows all of the draft that the ${keeper} kept`, async () => {
+  test(`the page shows all of the draft that the ${keeper} kept`, needs(CHROMIUM), async () => {
     const [server, browser] = [new Served(), await Browser.start()];
     fs.cpSync(path.join(SAVED, 'largest-value'), server.shop.path('largest-value'), { recursive: true });
     await server.start();

@@ -4,8 +4,9 @@
 const assert = require('assert/strict');
 const { execFileSync } = require('child_process');
 const { test } = require('node:test');
-const { Browser } = require('./browser');
-const { Firefox } = require('./firefox');
+const { Browser, CHROMIUM } = require('./browser');
+const { Firefox, FIREFOX } = require('./firefox');
+const { needs } = require('./needs');
 const { Served, program, statusOf, until } = require('./served');
 const { User } = require('./user');
 const { PHONE } = require('./visit');
@@ -200,7 +201,7 @@ async function onAServer(browser, job) {
   }
 }
 
-test('in Chromium', async (suite) => {
+test('in Chromium', needs(CHROMIUM), async (suite) => {
   const browser = await Browser.start();
   for (const [name, job] of Object.entries(JOBS)) {
     await suite.test(name, async () => {
@@ -211,7 +212,7 @@ test('in Chromium', async (suite) => {
   await browser.close();
 });
 
-test('in Firefox', async () => {
+test('in Firefox', needs(FIREFOX), async () => {
   const firefox = await Firefox.start();
   await onAServer(firefox, findTheFaultyLine).finally(() => firefox.close());
 });

@@ -9,6 +9,7 @@ const net = require('net');
 const { until } = require('./served');
 const { Workshop } = require('./workshop');
 
+const FIREFOX = 'firefox-esr';
 const PREFERENCES = { 'marionette.port': 0, 'network.dns.disabled': true, 'network.proxy.type': 0 };
 
 /** Has those methods of `Browser` that the main job needs. */
@@ -26,7 +27,7 @@ class Firefox {
     this.profile = new Workshop();
     this.profile.write('user.js',
       Object.entries(PREFERENCES).map(([name, value]) => `user_pref("${name}", ${value});\n`).join(''));
-    this.process = spawn('firefox-esr', ['--headless', '--marionette', '--no-remote', '--profile', this.profile.folder],
+    this.process = spawn(FIREFOX, ['--headless', '--marionette', '--no-remote', '--profile', this.profile.folder],
       { stdio: 'ignore', env: { ...process.env, HOME: this.profile.folder } });
     this.calls = [];
     this.unread = Buffer.alloc(0);
@@ -88,4 +89,4 @@ class Firefox {
   }
 }
 
-module.exports = { Firefox };
+module.exports = { Firefox, FIREFOX };

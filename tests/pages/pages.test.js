@@ -4,7 +4,8 @@
 const assert = require('assert/strict');
 const path = require('path');
 const { test } = require('node:test');
-const { Browser } = require('./browser');
+const { Browser, CHROMIUM } = require('./browser');
+const { needs } = require('./needs');
 const { findings } = require('./findings');
 const { INPUTS } = require('./inputs');
 const { pictures } = require('./pictures');
@@ -169,7 +170,7 @@ async function reports(suite, browser, shop) {
     }));
 }
 
-test('pages', async (suite) => {
+test('pages', needs(CHROMIUM), async (suite) => {
   const browser = await Browser.start();
   const shop = new Workshop();
   try {
