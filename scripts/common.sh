@@ -59,19 +59,25 @@ wanted_packages() {
   done <"$root/scripts/packages.txt"
 }
 
-# Of PACKAGE|OTHER, prints the other only where apt does not offer the first.
+# Of PACKAGE|OTHER, prints the other, which may be nothing, only where apt does not offer the first.
 chosen_package() {
   if [[ $1 == *'|'* && -z $(offered_version "${1%|*}") ]]; then echo "${1#*|}"; else echo "${1%|*}"; fi
 }
 
-# Like wanted_packages, less those that are installed. One that is listed with a version is too old.
+# Until apt has fetched its lists, it offers nothing, whatever the system has.
+has_package_lists() { [[ -n $(apt-get indextargets 'Created-By: Packages' 2>/dev/null </dev/null) ]]; }
+
+# Like wanted_packages, less those that are installed, or optional and not offered.
+# One that is listed with a version is too old.
 missing_packages() {
-  local installed package program least
+  local installed package program least chosen
   installed=$(dpkg-query -W -f '[${db:Status-Status} ${Package}]' 2>/dev/null) || true
   while read -r package program least; do
     if [[ -z $least ]]; then
       [[ $installed != *"[installed ${package%|*}]"* ]] || continue
-      [[ $installed != *"[installed $(chosen_package "$package")]"* ]] || continue
+      chosen=$(chosen_package "$package")
+      [[ $installed != *"[installed $chosen]"* ]] || continue
+      if [[ -z $chosen ]] && has_package_lists; then continue; fi
     fi
     echo "$package $program $least"
   done < <(wanted_packages "$@")
@@ -96,7 +102,10 @@ check_versions() {
 install_packages() {
   local missing=() package as_root=()
   if ! command -v apt-get >/dev/null; then
-    while read -r package _; do missing+=("${package#*|}"); done < <(wanted_packages "$@")
+    while read -r package _; do
+      package=${package%|}
+      missing+=("${package#*|}")
+    done < <(wanted_packages "$@")
     [[ -x $build/upsolve && $* != *test* ]] ||
       say "this system needs its own equivalents of these Debian packages: ${missing[*]}"
     check_versions installed "$@"
@@ -111,7 +120,11 @@ install_packages() {
   quietly "${apt[@]}" update || true
   check_versions offered "$@" || return
 
-  while read -r package _; do missing+=("$(chosen_package "$package")"); done < <(missing_packages "$@")
+  while read -r package _; do
+    package=$(chosen_package "$package")
+    [[ -z $package ]] || missing+=("$package")
+  done < <(missing_packages "$@")
+  ((${#missing[@]} > 0)) || return 0
   say "installing ${missing[*]}"
   if ! quietly "${apt[@]}" install -y --no-install-recommends "${missing[@]}"; then
     say "run this as root, then try again: apt-get install ${missing[*]}"
@@ -133,4 +146,38 @@ configure() {
   local fresh=()
   is_configured || fresh=(--fresh)
   quietly cmake -S "$root" --preset "$1" "${fresh[@]}"
+}
+
+# Turns Ninja's output into one updating line on a terminal, and a line for each quarter in a log.
+# Prints all else that it reads.
+show_progress() {
+  local line finished total quarter=0 updating=false
+  while IFS= read -r line; do
+    if [[ ! $line =~ ^\[step\ ([0-9]+)/([0-9]+)\]\ (.*) ]]; then
+      printf '%s\n' "$line"
+      continue
+    fi
+    finished=${BASH_REMATCH[1]} total=${BASH_REMATCH[2]}
+    # CMake's checks of its own files are counted apart, and run even when nothing has changed.
+    [[ ${BASH_REMATCH[3]} != Re-* ]] || continue
+    if [[ -t 2 && ${TERM:-} != dumb ]]; then
+      printf '\rupsolve: built %s of %s steps\e[K' "$finished" "$total" >&2
+      updating=true
+    elif ((4 * finished / total > quarter)); then
+      quarter=$((4 * finished / total))
+      say "built $finished of $total steps"
+    fi
+  done
+  if $updating; then printf '\r\e[K' >&2; fi
+}
+
+# build_with_progress CMAKE-BUILD-ARGS...: shows the compiler's messages only if the build fails.
+build_with_progress() {
+  local log
+  log=$(
+    set -o pipefail
+    NINJA_STATUS='[step %f/%t] ' cmake --build "$@" 2>&1 </dev/null | show_progress
+  ) && return
+  printf '%s\n' "$log" >&2
+  return 1
 }

@@ -1,4 +1,4 @@
-// The scripts' installing, in a copy of them on a machine whose package tools are mocks.
+// The scripts' installing and building, in a copy of them on a machine whose tools are mocks.
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
@@ -22,7 +22,11 @@ class FreshMachine : public testing::Test {
     }
     mock("sudo", R"(exec "$@")");
     mock("dpkg-query", "");
-    mock("apt-get", R"(case "$*" in *install*) echo "$*" > asked;; esac)");
+    mock("apt-get", R"(case "$*" in
+      *install*) echo "$*" > asked;;
+      *update) echo > updated;;
+      indextargets*) test -f updated && echo Packages;;
+    esac)");
     offer("*) v=4:99.0-1");
   }
 
@@ -93,6 +97,71 @@ TEST_F(FreshMachine, LintTakesTheSystemsClangOnlyWhereSixteenIsNotOffered) {
   offer("*-16) v='(none)';; *) v=1:19.0-63");
   EXPECT_THAT(installed_by("scripts/lint"), HasSubstr(" clang-format clang-tidy "));
   EXPECT_THAT(said_by(suffix), HasSubstr("[]"));
+}
+
+TEST_F(FreshMachine, CheckInstallsNothingThatOnlyTestsOrCloningNeed) {
+  const std::string installed = installed_by("scripts/run check rain a.py");
+  EXPECT_THAT(installed, HasSubstr(" bubblewrap"));
+  for (const char* other : {"chromium", "firefox", "gtest", " git", "clang", "debootstrap"})
+    EXPECT_THAT(installed, Not(HasSubstr(other)));
+}
+
+TEST_F(FreshMachine, BrowsersAreInstalledOnlyWhereTheyAreOffered) {
+  EXPECT_THAT(installed_by("scripts/test"),
+              AllOf(HasSubstr(" chromium "), HasSubstr(" firefox-esr ")));
+  offer("chromium|firefox-esr) v='(none)';; *) v=99.0");
+  EXPECT_THAT(installed_by("scripts/test"),
+              AllOf(HasSubstr(" libgtest-dev"), Not(HasSubstr("chromium")),
+                    Not(HasSubstr("firefox")), Not(HasSubstr("  "))));
+}
+
+TEST_F(FreshMachine, PackageThatIsNotOfferedIsLookedForOnlyWhileAptHasNoLists) {
+  write_file(root_ / "scripts/packages.txt", "test chromium| chromium\n");
+  offer("*) v='(none)'");
+  const std::string install = "source scripts/common.sh; install_packages test";
+  EXPECT_EQ(said_by(install), "upsolve: looking for missing packages\nstatus 0\n");
+  EXPECT_EQ(said_by(install), "status 0\n");
+}
+
+class Building : public FreshMachine {
+ protected:
+  /// A cmake that reports as Ninja does, and then runs the ending.
+  void mock_build(int steps, const std::string& ending = "") const {
+    mock("cmake", "total=" + std::to_string(steps) + R"sh(
+      status() { echo "${NINJA_STATUS%%%f*}$1${NINJA_STATUS##*%t}$2"; }
+      status 1/2 'Re-running CMake...'
+      for step in $(seq $total); do status $step/$total Building; done
+      echo 'a.cpp: a message'
+    )sh" + ending);
+    create_symlink(find_command("seq").value(), root_ / "bin/seq");
+  }
+
+  const std::string build_ = "source scripts/common.sh; build_with_progress build >/dev/null";
+};
+
+TEST_F(Building, LogGetsALineForEachQuarterOnStandardError) {
+  mock_build(40);
+  EXPECT_EQ(said_by(build_),
+            "upsolve: built 10 of 40 steps\nupsolve: built 20 of 40 steps\n"
+            "upsolve: built 30 of 40 steps\nupsolve: built 40 of 40 steps\nstatus 0\n");
+}
+
+TEST_F(Building, TerminalGetsOneLineWhichIsErasedAtTheEnd) {
+  mock_build(2);
+  create_symlink(find_command("script").value(), root_ / "bin/script");
+  EXPECT_EQ(said_by("SHELL=bin/bash TERM=xterm script -qec '" + build_ + "' /dev/null </dev/null"),
+            "\rupsolve: built 1 of 2 steps\33[K\rupsolve: built 2 of 2 steps\33[K\r\33[K"
+            "status 0\n");
+}
+
+TEST_F(Building, NothingIsSaidWhenNothingHasChanged) {
+  mock_build(0);
+  EXPECT_EQ(said_by(build_), "status 0\n");
+}
+
+TEST_F(Building, FailureShowsTheCompilersMessages) {
+  mock_build(1, "exit 2");
+  EXPECT_EQ(said_by(build_), "upsolve: built 1 of 1 steps\na.cpp: a message\nstatus 1\n");
 }
 
 }  // namespace
