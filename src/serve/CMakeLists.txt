@@ -1,15 +1,16 @@
 find_package(nlohmann_json REQUIRED)
 
-# cpp-httplib comes with a CMake package or with pkg-config's data, depending on how it was built.
-find_package(httplib CONFIG QUIET)
-if(NOT httplib_FOUND)
-  pkg_check_modules(HTTPLIB REQUIRED IMPORTED_TARGET cpp-httplib)
+# cpp-httplib comes with pkg-config's data or with a CMake package, depending on how it was built.
+pkg_check_modules(HTTPLIB IMPORTED_TARGET cpp-httplib)
+if(HTTPLIB_FOUND)
   add_library(httplib::httplib ALIAS PkgConfig::HTTPLIB)
   # The header's inline code calls libcrypto, which the data lists only as a private dependency.
   if("-DCPPHTTPLIB_OPENSSL_SUPPORT" IN_LIST HTTPLIB_CFLAGS)
     pkg_check_modules(CRYPTO REQUIRED IMPORTED_TARGET libcrypto)
     target_link_libraries(PkgConfig::HTTPLIB INTERFACE PkgConfig::CRYPTO)
   endif()
+else()
+  find_package(httplib CONFIG REQUIRED)
 endif()
 
 find_path(UPSOLVE_CODEMIRROR lib/codemirror.js REQUIRED
