@@ -51,7 +51,11 @@ std::string_view tr_in(std::string_view context, std::string_view english);
 template <class First, class... Rest>
 std::string tr(fmt::format_string<const First&, const Rest&...> english, const First& first,
                const Rest&... rest) {
+#if FMT_VERSION >= 100000
+  const fmt::string_view text = english.get();
+#else
   const fmt::string_view text = english;
+#endif
   return fmt::vformat(tr(std::string_view(text.data(), text.size())),
                       fmt::make_format_args(first, rest...));
 }
