@@ -4,6 +4,7 @@
 #include "run/program.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "run/adapt/adapt.hpp"
 #include "run/adapt/code.hpp"

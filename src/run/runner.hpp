@@ -21,7 +21,7 @@ struct Streams;
 /// What one run gets besides its standard input.
 struct Extras {
   std::vector<std::string> arguments;
-  std::vector<File> files;  ///< Read-only, in the working folder. Their names hold no slash.
+  std::vector<File> files;  ///< Copies in the working folder. Their names hold no slash.
   std::vector<std::string> wanted_files;  ///< Of the working folder, for Outcome::files.
   std::vector<std::string> environment;   ///< NAME=VALUE.
   std::int64_t scratch_bytes = 0;  ///< For the working folder, if it needs more than is usual.

@@ -78,6 +78,18 @@ TEST_F(PartTrials, AnAcceptedReferenceLosesOnlyTheInputsOnWhichItGoesAstray) {
   EXPECT_THAT(shell("upsolve check p most.py").output, HasSubstr("Input\n  9\n"));
 }
 
+TEST_F(PartTrials, ACollectionsUntriedReferenceThatPrintsAnotherKindOfAnswerConvictsNobody) {
+  put("c/testcase/boj/4000/metadata.yaml",
+      "timeLimitMs: 1000\nexternalLink: https://www.acmicpc.net/problem/4000\n");
+  put("c/testcase/boj/4000/n.format", "n: 1..26\n");
+  put("c/testcase/boj/4000/correct_a.py", "print(int(input()) - 1)\n");
+  put("letter.py", "print(chr(96 + int(input())))\n");
+  put("once.py", "n = int(input())\nprint(n - 1 or 'none')\n");
+  shell("upsolve collection add c");
+  expect_refusal("upsolve check boj:4000 letter.py", "never print the same kind of answer");
+  EXPECT_EQ(outcome("boj:4000 once.py"), "1 wrong-answer");
+}
+
 TEST_F(PartTrials, ACheckerThatAcceptsJunkAcquitsNobody) {
   put("p/sum.format", get("sum.format"));
   put("p/brute.py", get("brute.py"));

@@ -78,13 +78,13 @@ TEST(Runner, ExceptionSurvivesAFloodOfDebugOutput) {
             "IndexError: list index out of range");
 }
 
-TEST(Runner, ExtraFilesAreReadOnlyAndLastForOneRun) {
+TEST(Runner, ExtraFilesAreCopiesThatLastForOneRun) {
   Runner runner(c_program(R"(
     char text[8] = "none";
-    read(open(argv[1], O_RDONLY), text, 7);
-    printf("%s %d", text, open(argv[1], O_WRONLY));)"));
+    read(open(argv[1], O_RDWR), text, 7);
+    printf("%s %d", text, (int)write(open(argv[1], O_WRONLY), "x", 1));)"));
   const std::string name = "a {b}.txt";
-  EXPECT_EQ(runner.run("", kGenerous, {}, {{name}, {{name, "seven"}}}).output, "seven -1");
+  EXPECT_EQ(runner.run("", kGenerous, {}, {{name}, {{name, "seven"}}}).output, "seven 1");
   EXPECT_EQ(runner.run("", kGenerous, {}, {{name}}).output, "none -1");
   EXPECT_THROW(runner.run("", kGenerous, {}, {{name}, {{"../a", ""}}}), std::invalid_argument);
 }

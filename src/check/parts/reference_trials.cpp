@@ -12,11 +12,21 @@ using model::message;
 
 constexpr double kSecondsForASample = 2;
 constexpr int kInputsOnWhichToPrint = 100;
+constexpr int kInputsToCompareKindsOn = 30;
 constexpr std::size_t kMostAgreedInputsSanitized = 30;
 constexpr double kSecondsToSanitizeAgreedInputs = 2;
 constexpr std::int64_t kMegabytesOfAReference = 1024;
 
 bool is_blank(std::string_view text) { return std::ranges::all_of(text, is_space); }
+
+bool differ_in_kind(const Case& tested, const Attempt& attempt) {
+  const auto has_digits = [](std::string_view text) {
+    return text.find_first_of("0123456789") != text.npos;
+  };
+  const std::string& output = attempt.outcome.output;
+  return attempt.verdict == model::Verdict::wrong_answer && !is_blank(output) &&
+         has_digits(output) != has_digits(tested.answer->text);
+}
 
 bool is_the_same_finding(const run::SanitizerFinding& one, const run::SanitizerFinding& other) {
   return one.line == other.line && one.cause == other.cause;
@@ -114,6 +124,31 @@ bool ReferenceTrials::prints_on_other_inputs() {
   }
   // One input, which the user has picked, shows nothing.
   return has_printed_ || problem_.listing == model::Listing::the_run;
+}
+
+bool ReferenceTrials::rests_on_its_name() const {
+  return problem_.description.collection && !problem_.references.empty() &&
+         problem_.references.front().is_accepted && problem_.samples.empty() &&
+         problem_.oracle->agreement().agreed == 0;
+}
+
+void ReferenceTrials::require_answers_of_the_same_kind(Judge& judge, const Tried& failure) const {
+  if (!differ_in_kind(failure.tested, failure.attempt)) return;
+  const auto stream = problem_.inputs->stream(1, 1);
+  for (int count = 0; count < kInputsToCompareKindsOn; ++count) {
+    const std::optional<model::Drawn> drawn =
+        stream->next({.large = false, .out_of_order = true}, deadline_);
+    if (!drawn) break;
+    const Case tested{
+        *drawn, problem_.oracle->answer(drawn->input, model::Oracle::Effort::if_near, deadline_)};
+    if (tested.answer &&
+        !differ_in_kind(tested, judge.warm(tested, judge.subject().limits.seconds, deadline_)))
+      return;
+  }
+  throw model::ProblemError(message(
+      "reference-is-of-another-kind", problem_.references.front().program->name(),
+      model::mention_input(failure.tested.input.text()),
+      model::mention_difference(failure.attempt.outcome.output, failure.tested.answer->text)));
 }
 
 void ReferenceTrials::prepare_to_sanitize() {

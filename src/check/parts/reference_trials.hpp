@@ -29,6 +29,12 @@ class ReferenceTrials {
   /// Throws ProblemError for a reference that misses a test or never prints.
   void require_to_give_answers();
 
+  /// Whether only a collection's word speaks for the reference: no test and no second solution.
+  bool rests_on_its_name() const;
+  /// Such a reference may be for another problem. This throws ProblemError if one of it and the
+  /// program prints numbers and the other words, on this input and on all others that are tried.
+  void require_answers_of_the_same_kind(Judge& judge, const Tried& failure) const;
+
   /// Starts the builds that `is_clean_on` will need.
   void prepare_to_sanitize();
   /// Whether some reference has no finding on this input, or only one that it also has on the

@@ -194,6 +194,11 @@ class Search {
       return std::nullopt;
     }
     require_a_fair_layout(judge_, *failure, Deadline(options_.stop));
+    if (rests_on_the_reference(failure->tested, failure->attempt) &&
+        references_.rests_on_its_name()) {
+      references_.require_answers_of_the_same_kind(judge_, *failure);
+      report_.warnings.push_back(model::message("reference-is-untried"));
+    }
     failure->tested.origin = found.tested.origin;
     if (!found.tested.test.empty() && !found.tested.input.text().empty() &&
         problem_.listing == model::Listing::nothing && !is_doubtful(found.attempt))

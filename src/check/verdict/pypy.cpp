@@ -1,5 +1,6 @@
 #include "check/verdict/pypy.hpp"
 
+#include "run/sandbox/process.hpp"
 #include "run/traceback.hpp"
 
 namespace upsolve::check {
@@ -22,16 +23,15 @@ std::optional<PypyTrial> try_pypy(const Subject& subject, const run::Source& sou
 
   run::Source as_pypy = source;
   as_pypy.language = "pypy";
-  std::optional<run::Program> program;
   try {
-    program = run::build(as_pypy, building);
-    const Subject under_pypy{subject.problem, *program, subject.limits};
+    const Subject under_pypy{subject.problem, run::build(as_pypy, building), subject.limits};
     const Attempt attempt =
         Judge(under_pypy).fresh(failed->tested, subject.limits.seconds, building.deadline);
     if (!attempt.outcome.succeeded()) return PypyTrial{false, message("pypy-does-not-help")};
   } catch (const Unavailable&) {
-    // Once it has built, what is missing is a library that only CPython has.
-    return program ? std::nullopt : std::optional(PypyTrial{false, message("pypy-may-help")});
+    // Where PyPy is installed, it lacks a library or a feature that the program uses.
+    if (run::find_command("pypy3")) return std::nullopt;
+    return PypyTrial{false, message("pypy-may-help")};
   } catch (const std::runtime_error&) {
     return std::nullopt;
   }

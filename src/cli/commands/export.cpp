@@ -46,10 +46,14 @@ packaging::PackageContents contents_of(const ExportArguments& arguments,
   const bool built_in = problems::find(request.name) != nullptr;
   if (parts.interactor) throw UserError("an interactive problem cannot be exported");
   const auto has_its_own_rule = [](const auto& test) {
-    return test.comparison || test.checker_arguments;
+    return test.group.comparison || test.group.checker_arguments || !test.arguments.empty() ||
+           !test.files.empty();
   };
   if (std::ranges::any_of(parts.tests, has_its_own_rule))
     throw UserError("its test groups are judged by different rules, and an export has one rule");
+  if (!parts.rules.input_file.empty() || !parts.rules.output_file.empty())
+    throw UserError(
+        "its programs read or write files, and an export has only the standard streams");
   const auto has_an_answer = [](const auto& test) { return test.answer_file || test.answer_text; };
   if (!built_in && parts.references.empty() &&
       (load::names_a_format(request.name) || std::ranges::none_of(parts.tests, has_an_answer)))

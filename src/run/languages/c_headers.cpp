@@ -1,6 +1,6 @@
 #include "run/languages/c_headers.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -1,6 +1,6 @@
 #include "run/languages/newer.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <charconv>
 #include <utility>

@@ -1,5 +1,5 @@
 // What recent versions of gcc and its library have added to C++23 and C23.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

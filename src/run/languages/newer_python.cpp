@@ -1,5 +1,5 @@
 // What recent versions of Python have added.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 

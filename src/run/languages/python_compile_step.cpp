@@ -1,6 +1,6 @@
 #include "run/languages/python_compile_step.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -31,7 +31,8 @@ Scratch::~Scratch() {
 }
 
 void Scratch::put(const std::vector<File>& files) const {
-  for (const File& file : files) create(file.name, file.bytes, 0444);
+  // A program may open its input file for writing too, as std::fstream does. It gets only a copy.
+  for (const File& file : files) create(file.name, file.bytes, 0644);
 }
 
 std::vector<File> Scratch::collect() const {

@@ -53,6 +53,12 @@ constexpr auto kProblemWordings = std::to_array<Wording>({
     {"reference-prints-nothing",
      "{0} printed nothing on any of {1:input}, so there are no answers to judge by; it must read "
      "standard input and print the answer"},
+    {"reference-is-of-another-kind",
+     "the program and {0} never print the same kind of answer: on {1}, {2}. One of them may be for "
+     "another problem, and there is no sample to tell which; give the statement's with --tests"},
+    {"reference-is-untried",
+     "the collection has no sample and no second solution that bear out its reference, so work out "
+     "this input's answer by hand"},
     {"reference-is-undefined", "{0} has undefined behaviour on {1} ({2})"},
     {"reference-cannot-convict", "{0}, so its answer there proves nothing; fix it"},
     {"such-inputs-were-left-out", "{0}; such inputs were left out"},
