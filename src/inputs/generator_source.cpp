@@ -7,6 +7,8 @@
 #include <tuple>
 #include <unordered_set>
 
+#include "support/stopwatch.hpp"
+
 namespace upsolve::inputs {
 namespace {
 
@@ -15,6 +17,7 @@ using Generators = std::vector<std::shared_ptr<Generator>>;
 constexpr int kGeneratedPercent = 30;
 constexpr int kMostFruitlessSeeds = 100;
 constexpr int kSeedsOfAFairHearing = 20;
+constexpr std::size_t kInputsWithEqualTime = 300;
 constexpr double kSecondsToWait = 1;
 constexpr double kSecondsToLookForSmaller = 2;
 constexpr int kSeedsToLookForSmaller = 500;
@@ -64,10 +67,17 @@ class GeneratorStream : public model::InputStream {
     // that a brute force has answered some before it meets more large ones.
     const bool generators_turn =
         given_.empty() || (given_.size() > 3 && turns_.chance(kGeneratedPercent));
+    // A base that draws slowly must not keep a search from its first few hundred inputs.
+    const bool base_is_slow = allowed.out_of_order && given_.size() < kInputsWithEqualTime &&
+                              base_seconds_ > generator_seconds_ + kSecondsToWait;
     std::optional<model::Drawn> found;
-    if (allowed.generated && generators_turn)
+    const Stopwatch watch;
+    if (allowed.generated && (generators_turn || base_is_slow))
       found = next_generated(allowed.out_of_order && !base_ended_, deadline);
+    const double generating = watch.seconds();
+    generator_seconds_ += generating;
     if (!found) found = next_of_base(allowed, deadline);
+    base_seconds_ += watch.seconds() - generating;
     if (!found && allowed.generated && !has_given_every_input())
       found = next_generated(false, deadline);
     return found;
@@ -177,6 +187,8 @@ class GeneratorStream : public model::InputStream {
   std::size_t started_ = 0;
   std::map<const Generator*, int> heard_;  ///< How many seeds of each have been taken.
   std::unordered_set<std::uint64_t> given_;
+  double base_seconds_ = 0;  ///< That the search has waited for it, as for the generators below.
+  double generator_seconds_ = 0;
   int fruitless_seeds_ = 0;  ///< In a row.
   bool base_ended_ = false;
   bool is_slow_ = false;

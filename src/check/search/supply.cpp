@@ -81,7 +81,7 @@ double Supply::seconds_left() {
 }
 
 std::optional<Supply::Job> Supply::next(const Deadline& deadline) {
-  const double started = clock_.seconds();
+  double started = clock_.seconds();
   std::optional<Job> job;
   if (const double left = seconds_left(); left > 0 && has_room())
     job = next_remembered(deadline.within(left));
@@ -95,6 +95,10 @@ std::optional<Supply::Job> Supply::next(const Deadline& deadline) {
   if (!job) job = next_drawn(deadline);
   if (!job && !options_.inputs) job = next_indispensable(deadline);
   if (!job) return std::nullopt;
+  // Small inputs are drawn in batches, whose cost says nothing of the one that comes out first.
+  if (job->tested.origin != model::Origin::generator &&
+      job->tested.input.size().values <= kMostValuesOfASmallInput)
+    started = clock_.seconds();
   if (problem_.oracle->is_a_step_up(job->tested.input)) answer(*job);
   ++supplied_;
   job->started = started;

@@ -16,7 +16,7 @@ bool holds_token(const Code& code, TokenRange range, const auto& test) {
 }
 
 /// A descriptor, a device or the program's own text, which a judge has too.
-bool is_system_path(const Code& code, const FileIdioms& idioms, TokenRange path) {
+bool names_a_system_file(const Code& code, const FileIdioms& idioms, TokenRange path) {
   const auto is_system = [&](std::string_view text) {
     return text.find("/dev/") != text.npos || text.find("/proc/") != text.npos ||
            text.find_first_of("0123456789") == 0 || (!text.empty() && text == idioms.own_path);
@@ -49,7 +49,7 @@ class LocalFiles {
 
   /// Whether the file stands in for a standard stream.
   bool is_leftover(const Opening& opening) const {
-    if (is_system_path(code_, idioms_, opening.path) ||
+    if (names_a_system_file(code_, idioms_, opening.path) ||
         code_.holds(opening.path, {"?", "if", "argv", "args"}))
       return false;
 
