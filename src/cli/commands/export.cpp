@@ -46,9 +46,9 @@ packaging::PackageContents contents_of(const ExportArguments& arguments,
   const bool built_in = problems::find(request.name) != nullptr;
   if (parts.interactor) throw UserError("an interactive problem cannot be exported");
   const auto has_its_own_rule = [&](const load::TestPart& test) {
-    const auto& arguments = test.group.checker_arguments;
+    const auto& flags = test.group.checker_arguments;
     return test.group.comparison.value_or(parts.rules.comparison) != parts.rules.comparison ||
-           (arguments && parts.checker && *arguments != parts.checker->arguments) ||
+           (flags && parts.checker && *flags != parts.checker->arguments) ||
            !test.arguments.empty() || !test.files.empty();
   };
   if (std::ranges::any_of(parts.tests, has_its_own_rule))
