@@ -43,7 +43,9 @@ class ReferenceOracle : public model::Oracle {
             : program_->solve(input, seconds, deadline, /*warm=*/true, recheck);
     lock.lock();
     fastest_wall_ = std::min(fastest_wall_, watch.seconds());
-    learn_what_is_quick(outcome, input.size().measurements);
+    // A fresh process, which a confirmation or a crash brings about, is slow at any size.
+    if (effort != Effort::confirm && !outcome.crashed())
+      learn_what_is_quick(outcome, input.size().measurements);
     // A run that was given less than the usual time says nothing of what it manages in that.
     if (!hurries || outcome.ending != run::Ending::out_of_time) learn_from(outcome, input, effort);
     if (!outcome.succeeded()) return std::nullopt;

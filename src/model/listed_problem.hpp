@@ -22,6 +22,7 @@ struct CollectionSummary {
   bool in_place = false;
   bool is_missing = false;  ///< Its folder is gone.
   std::size_t problems = 0;
+  bool is_a_library = false;  ///< It holds headers, and no problems.
 };
 
 }  // namespace upsolve::model

@@ -47,7 +47,7 @@ Status update_collections(const std::optional<std::string>& only) {
     try {
       const model::CollectionSummary updated = with_git_progress(
           name, [&](const auto& show) { return load::update_collection(name, show); });
-      print_sentence(run::library_of_source(updated.source) != nullptr
+      print_sentence(updated.is_a_library
                          ? model::message("library-updated", updated.name)
                          : model::message("collection-updated", updated.name, updated.problems));
     } catch (const UserError& error) {
@@ -71,7 +71,7 @@ Status run_collection(const CollectionArguments& arguments) {
     const model::CollectionSummary added = with_git_progress(*subject, [&](const auto& show) {
       return load::add_collection(*subject, arguments.name, show);
     });
-    print_sentence(run::library_of_source(added.source) != nullptr
+    print_sentence(added.is_a_library
                        ? model::message("library-added", added.name)
                        : model::message("collection-added", added.name, added.problems));
   } else if (action == "remove") {

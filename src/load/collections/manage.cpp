@@ -65,8 +65,12 @@ class CollectionChange {
 
 model::CollectionSummary collection_summary(const Collection& collection, std::size_t problems) {
   std::error_code missing;
-  return {collection.name, collection.shown_source(), collection.in_place,
-          !fs::is_directory(collection.root(), missing), problems};
+  return {collection.name,
+          collection.shown_source(),
+          collection.in_place,
+          !fs::is_directory(collection.root(), missing),
+          problems,
+          collection.library != nullptr};
 }
 
 Collection collection_named(const std::vector<Collection>& all, const std::string& name) {

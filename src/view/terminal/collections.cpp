@@ -6,7 +6,6 @@
 #include <array>
 #include <vector>
 
-#include "run/languages/known_libraries.hpp"
 #include "support/text.hpp"
 #include "support/translation.hpp"
 #include "view/text/columns.hpp"
@@ -53,7 +52,7 @@ std::string collection_table(std::span<const model::CollectionSummary> all, cons
   std::vector<ThreeCells> rows;
   for (const model::CollectionSummary& one : all) {
     model::Message size = model::message("collection-size", one.problems);
-    if (run::library_of_source(one.source) != nullptr) size = model::message("a-library");
+    if (one.is_a_library) size = model::message("a-library");
     if (one.is_missing) size = model::message("collection-missing");
     rows.push_back({one_line(one.name), in_words(size), one_line(one.source)});
   }
