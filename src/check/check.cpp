@@ -66,6 +66,7 @@ void conclude(const Subject& subject, const Findings& findings, const SanitizedP
               model::Report& report) {
   SearchRecord record = findings.record;
   record.strays = passes.stray.has_value();
+  record.unjudged_overflow = passes.unjudged;
   Conclusion conclusion = decide(record);
   report.verdict = conclusion.verdict;
   report.reason = conclusion.reason;

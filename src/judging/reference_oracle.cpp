@@ -72,6 +72,7 @@ class ReferenceOracle : public model::Oracle {
     far_inputs_ = 0;
     sizes_.forget_answered();
     quick_sizes_ = {};
+    slow_sizes_.clear();
   }
 
   void require_an_answer() const override {
@@ -95,7 +96,10 @@ class ReferenceOracle : public model::Oracle {
   bool is_worth_asking(Measurements input, Effort effort) {
     if (effort == Effort::confirm) return true;
     if (!sizes_.is_under_caps(input)) return false;
-    if (effort == Effort::if_quick) return quick_sizes_.is_under_caps(input);
+    if (effort == Effort::if_quick) {
+      const auto is_reached = [&](const auto& slow) { return is_about_as_large(input, slow); };
+      return quick_sizes_.is_under_caps(input) && std::ranges::none_of(slow_sizes_, is_reached);
+    }
     // There may be no legal input of a size in between, so a far one is tried now and then.
     return effort == Effort::insist || trusted_seconds_ > 0 || !has_answered_ ||
            sizes_.is_near(input) || ++far_inputs_ % kFarInputsForATry == 0;
@@ -106,6 +110,7 @@ class ReferenceOracle : public model::Oracle {
   void learn_what_is_quick(const run::Outcome& outcome, Measurements input) {
     if (outcome.cpu_seconds > seconds_of_a_quick_answer()) {
       quick_sizes_.lower_caps(input, /*slow=*/true);
+      slow_sizes_.emplace_back(input.begin(), input.end());
     } else if (outcome.succeeded()) {
       quick_sizes_.answered(input);
     }
@@ -151,6 +156,8 @@ class ReferenceOracle : public model::Oracle {
   mutable std::mutex mutex_;  ///< Guards what follows, and is not held during a run.
   SizeCaps sizes_;
   SizeCaps quick_sizes_;
+  /// Caps leave tiny sizes alone, but a reference may be slow even there.
+  std::vector<std::vector<model::Measurement>> slow_sizes_;
   double fastest_ = kSecondsToConfirm;
   double fastest_wall_ = HUGE_VAL;  ///< A program may be slow because it sleeps.
   bool has_answered_ = false;

@@ -17,6 +17,14 @@ bool is_tiny(const Measurement& one) { return is_within_of_least(one, 7); }
 
 }  // namespace
 
+bool is_about_as_large(Measurements input, Measurements other) {
+  for (std::size_t which = 0; which < std::min(input.size(), other.size()); ++which) {
+    const Measurement& bar = other[which];
+    if (input[which].value < (bar.is_size ? bar.value : bar.value / 16)) return false;
+  }
+  return true;
+}
+
 bool SizeCaps::has_a_new_size(Measurements input) const {
   for (std::size_t which = 0; which < input.size(); ++which) {
     if (input[which].is_size && input[which].value > most_answered(which)) return true;

@@ -11,6 +11,9 @@ namespace upsolve::judging {
 
 using Measurements = std::span<const model::Measurement>;
 
+/// Whether an input reaches another in each size, and comes within a factor of its largest values.
+bool is_about_as_large(Measurements input, Measurements other);
+
 /// How large an input a reference can answer, in each measurement.
 class SizeCaps {
  public:

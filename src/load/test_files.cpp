@@ -38,6 +38,8 @@ model::TestDetails details_of(const TestPart& test) {
     details.files[file.filename()] = read_file(file, kMostBytesInATestFile);
   if (!test.answer_file && !test.answer_text) return details;
   std::string saved = text_of(test.answer_file, test.answer_text);
+  // A file of no bytes is more often a download or a redirection gone wrong than an empty answer.
+  if (saved.empty() && test.bytes == TestPart::Bytes::as_they_look) return details;
   details.answer = {as_meant(saved, test.bytes), model::Answer::From::file};
   if (details.answer->text != saved) details.answer->as_saved = std::move(saved);
   return details;

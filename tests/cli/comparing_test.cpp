@@ -25,12 +25,12 @@ TEST_F(Comparing, RefusesAnUnknownModeAndAnyRuleBesideAChecker) {
   expect_refusal(line + "--checker right.py --ignore-case", "leave out --ignore-case");
 }
 
-TEST_F(Comparing, APackageCarriesTheRuleOrSaysThatItCannot) {
+TEST_F(Comparing, APackageCarriesTheRuleAsFlagsOrAsAValidator) {
   const std::string line = "upsolve export rain --set w=1..3 --to icpc --out rain --force ";
   EXPECT_EQ(shell(line + "--compare exact --ignore-case").status, 0);
   EXPECT_THAT(get("rain/problem.yaml"), HasSubstr("validator_flags: 'space_change_sensitive'\n"));
-  EXPECT_THAT(shell(line + "--compare lines").errors, HasSubstr("cannot carry --compare lines"));
-  EXPECT_THAT(get("rain/problem.yaml"), HasSubstr("validator_flags: 'case_sensitive'\n"));
+  EXPECT_EQ(shell(line + "--compare lines").status, 0);
+  EXPECT_THAT(get("rain/problem.yaml"), HasSubstr("validation: custom\n"));
 }
 
 }  // namespace

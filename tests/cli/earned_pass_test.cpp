@@ -124,6 +124,21 @@ TEST_F(EarnedPass, AnOverflowThatChangesNoOutputStaysAWarning) {
   EXPECT_THAT(result.output, HasSubstr("signed integer overflow"));
 }
 
+TEST_F(EarnedPass, AnOverflowOnInputsThatHaveNoAnswerIsNoPass) {
+  put("n.format", "n: 1..100000\n");
+  put("small.py", "n = int(input())\nassert n < 1000\nprint(n * n)\n");
+  put_c("square.c", R"(printf("%d\n", n * n);)");
+  EXPECT_EQ(outcome("n.format square.c --reference small.py --runs 30"), "5 no-answers");
+}
+
+TEST_F(EarnedPass, AnAnswerFileOfNoBytesConvictsNobody) {
+  put("t/1.in", "1\n7\n");
+  put("t/1.out", "");
+  EXPECT_EQ(outcome("right.py --tests t"), "5 no-answers");
+  put("t/1.out", "\n");
+  EXPECT_EQ(outcome("right.py --tests t"), "1 extra-output");
+}
+
 TEST_F(EarnedPass, SpacesCountWhereTheAnswerIsAPicture) {
   put("n.format", "n: 1..9\n");
   put("stars.py", "n = int(input())\nfor i in range(n): print(('*' * (i + 1)).rjust(n))\n");

@@ -105,7 +105,8 @@ int main(int argc, char** argv) {
   EXPECT_EQ(wrong.status, 1) << wrong.errors;
   EXPECT_THAT(wrong.output, HasSubstr("Input\n  3\n  9 1 1\n"));
   const Result right = shell("upsolve check p right.c --runs 5 --seed 1 --json");
-  EXPECT_THAT(right.output, ContainsRegex(R"("verdict":"inconclusive","inputs":5,.*"judged":1,)"));
+  EXPECT_THAT(right.output,
+              ContainsRegex(R"("verdict":"inconclusive",.*"judged":1,.*"reason":"no-answers")"));
   EXPECT_THAT(right.output, HasSubstr("does not take the reference's output as the answer file"));
 }
 

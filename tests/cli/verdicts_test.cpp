@@ -78,7 +78,7 @@ TEST_F(Verdicts, EveryGivenTestRunsAndOneWithoutAnAnswerIsNamed) {
       ">t/4.a");
   const Result result = check("right.c --tests t --runs 1");
   EXPECT_THAT(result.output, HasSubstr("it fails the test t/4.in"));
-  EXPECT_THAT(result.output, HasSubstr("no .ans, .out or .a file for t/3.in"));
+  EXPECT_THAT(result.output, HasSubstr("file is missing or empty for t/3.in"));
 }
 
 TEST_F(Verdicts, InvisibleCharactersInAnAnswerFileAccuseNobody) {

@@ -57,6 +57,8 @@ Conclusion decide(const SearchRecord& record) {
                         message("near-the-limit", slow->seconds, slow->input, slow->limit));
   }
 
+  if (record.unjudged_overflow) return inconclusive(Reason::no_answers, *record.unjudged_overflow);
+
   // Nothing speaks against it, but the search has not looked well enough.
   if (const model::Agreement& references = record.references;
       references.dispute && references.disputed > references.agreed) {

@@ -33,6 +33,8 @@ struct SearchRecord {
   bool scores_partly = false;              ///< Some output earned fewer points than the answer.
   bool differs_without_a_checker = false;  ///< Some output differs, but many answers are right.
   std::optional<SlowRun> slow_run;
+  /// On an overflow or the like that was seen only where no output could be judged.
+  std::optional<model::Message> unjudged_overflow;
   model::Agreement references;
 
   std::int64_t inputs = 0;

@@ -1,5 +1,8 @@
 #include "check/verdict/stray_access.hpp"
 
+#include <map>
+#include <set>
+
 namespace upsolve::check {
 namespace {
 
@@ -30,16 +33,32 @@ class PassSanitizer {
       if (!finding) continue;
       if (is_a_stray_access(*finding)) {
         if (can_convict(pass.tested)) found.stray = shrunk({pass, *finding});
-      } else if (!found.warning) {
-        found.warning = model::message("undefined-behaviour-in-a-pass", finding->text,
-                                       model::mention_input(pass.tested.input.text()));
+      } else if (pass.attempt.judged) {
+        harmless_lines_.insert(finding->line);
+        if (!found.warning)
+          found.warning =
+              model::message("undefined-behaviour-in-a-pass", finding->text, mention(pass));
+      } else if (finding->cause != run::SanitizerFinding::Cause::too_deep &&
+                 can_convict(pass.tested)) {
+        unjudged_.emplace(finding->line,
+                          model::message("undefined-and-unjudged", finding->text, mention(pass)));
       }
+    }
+  }
+
+  void settle_the_unjudged() {
+    for (const auto& [line, words] : unjudged_) {
+      if (!found.unjudged && !harmless_lines_.contains(line)) found.unjudged = words;
     }
   }
 
   SanitizedPasses found;
 
  private:
+  static model::Message mention(const Tried& pass) {
+    return model::mention_input(pass.tested.input.text());
+  }
+
   std::optional<run::SanitizerFinding> finding_on(const Case& tested) {
     on_run_();
     return sanitized_.finding_on(tested, judge_.subject().limits.megabytes);
@@ -81,6 +100,8 @@ class PassSanitizer {
   const model::Problem& problem_;
   const OnRun& on_run_;
   const Deadline& deadline_;
+  std::set<int> harmless_lines_;
+  std::map<int, model::Message> unjudged_;  ///< By line.
 };
 
 }  // namespace
@@ -90,6 +111,7 @@ SanitizedPasses sanitize_passes(SanitizedBuild& sanitized, Judge& judge, const F
   PassSanitizer sanitizer(sanitized, judge, on_run, deadline);
   sanitizer.look_at(findings.sample);
   sanitizer.look_at(findings.extremes);
+  sanitizer.settle_the_unjudged();
   return std::move(sanitizer.found);
 }
 

@@ -19,6 +19,8 @@ struct SanitizedPasses {
   std::optional<StrayAccess> stray;
   /// On other undefined behaviour, such as an overflow, which has changed no output.
   std::optional<model::Message> warning;
+  /// On such behaviour that was seen only where no answer could tell whether it changed the output.
+  std::optional<model::Message> unjudged;
 };
 
 /// Throws Interrupted.

@@ -27,14 +27,14 @@ has_full_marks() {
 
 # validate INPUT ANSWER FEEDBACK reads the output, and returns 42 if it is right and 43 if not.
 validate() {
-  prepare >"$3/output"
-  prepare <"$2" >"$3/answer"
-  given=$(grade "$1" "$3/output" "$3/answer" "$3/judgemessage.txt")
+  prepare >"$3/prepared_output"
+  prepare <"$2" >"$3/prepared_answer"
+  given=$(grade "$1" "$3/prepared_output" "$3/prepared_answer" "$3/judgemessage.txt")
   case $given in points*)
-    full=$(grade "$1" "$3/answer" "$3/answer" "$3/own_message")
+    full=$(grade "$1" "$3/prepared_answer" "$3/prepared_answer" "$3/own_message")
     has_full_marks "$given" "$full" && given=accepted || given=rejected
   esac
-  rm -f "$3/output" "$3/answer" "$3/own_message"
+  rm -f "$3/prepared_output" "$3/prepared_answer" "$3/own_message"
   case $given in
     accepted) return 42 ;;
     rejected) return 43 ;;

@@ -97,6 +97,13 @@ std::string rust_error(const Outcome& outcome) {
   const auto at = outcome.errors.find("panicked at ");
   if (at == std::string::npos) return "";
   const auto report = lines(std::string_view(outcome.errors).substr(at));
+  // Before Rust 1.73 it read "panicked at 'boom', a.rs:6:26".
+  constexpr std::string_view kOldStart = "panicked at '";
+  if (const auto end = report[0].rfind("', ");
+      report[0].starts_with(kOldStart) && end != std::string::npos) {
+    return fmt::format("panicked at {}: {}", report[0].substr(end + 3),
+                       report[0].substr(0, end).substr(std::min(end, kOldStart.size())));
+  }
   const bool continues = report[0].ends_with(':') && report.size() > 1;
   return continues ? fmt::format("{} {}", report[0], report[1]) : std::string(report[0]);
 }

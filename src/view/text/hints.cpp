@@ -43,7 +43,8 @@ std::string_view in_words(NearMiss miss) {
 
 bool may_be_another_problem(const model::Report& report) {
   return report.guess && model::is_a_failure(report.verdict) && report.counterexample &&
-         report.counterexample->origin == model::Origin::test;
+         report.counterexample->origin == model::Origin::test &&
+         report.counterexample->near_miss == NearMiss::none;
 }
 
 std::vector<std::string> hints_for(const model::Report& report) {
@@ -69,6 +70,9 @@ std::vector<std::string> hints_for(const model::Report& report) {
   if (found.from_reference && !report.collection) {
     hints.emplace_back(
         tr("the reference may be the wrong one; work out this input's answer by hand."));
+    // Where a checker has objected, there is one already.
+    if (!found.ending && found.near_miss == NearMiss::none)
+      hints.emplace_back(tr("if both answers are right, the problem needs a --checker."));
   }
   return hints;
 }

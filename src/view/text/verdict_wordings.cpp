@@ -17,6 +17,9 @@ constexpr auto kVerdictWordings = std::to_array<Wording>({
     {"reference-answered-nothing-new",
      "The reference gave no usable answer for any new input, so none of their outputs was judged. "
      "Use another reference, or smaller inputs."},
+    {"undefined-and-unjudged",
+     "It has undefined behaviour on {1} ({0}), and no answer could tell whether that spoils its "
+     "output. Mend that line, or add a reference that manages such an input."},
     {"only-so-many-judged", "Only {0:output} could be judged, and a pass takes {1}"},
     {"few-in-the-time", "{0}: the time ran out first. Give the search a larger --budget."},
     {"few-were-answered",
