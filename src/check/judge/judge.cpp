@@ -63,6 +63,11 @@ bool can_be_judged(const model::Problem& problem, const Case& tried) {
                           !problem.oracle->answers_new_inputs() && problem.tests.empty());
 }
 
+bool is_doubtful(const model::Problem& problem, const Attempt& attempt) {
+  return attempt.partial ||
+         (problem.lacks_its_checker && model::rejects_the_output(attempt.verdict));
+}
+
 bool is_legal(const model::Problem& problem, const Case& tried, const Deadline& deadline) {
   return !tried.test.empty() || problem.inputs->confirms(tried.input, deadline);
 }

@@ -65,6 +65,9 @@ class Judge {
 /// Whether an output for this case can be judged at all.
 bool can_be_judged(const model::Problem& problem, const Case& tried);
 
+/// Whether the output is not the answer, and yet may be acceptable.
+bool is_doubtful(const model::Problem& problem, const Attempt& attempt);
+
 /// Whether the case may stand as a counterexample. Throws Interrupted.
 bool is_legal(const model::Problem& problem, const Case& tried, const Deadline& deadline);
 

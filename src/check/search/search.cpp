@@ -1,16 +1,14 @@
 #include "check/search/search.hpp"
 
 #include <algorithm>
-#include <array>
 #include <unordered_set>
 #include <utility>
 
 #include "check/parts/checker_trial.hpp"
-#include "check/parts/layout_trial.hpp"
 #include "check/parts/reference_trials.hpp"
 #include "check/search/judge_pool.hpp"
 #include "check/search/observations.hpp"
-#include "check/shrink/shrink_failure.hpp"
+#include "check/search/settler.hpp"
 #include "support/translation.hpp"
 
 namespace upsolve::check {
@@ -18,11 +16,6 @@ namespace {
 
 constexpr std::size_t kSampledInARow = 60;
 constexpr std::size_t kMostSampled = 90;
-constexpr std::size_t kMostKeptBytes = 4'000'000;
-
-std::size_t bytes_of(const Case& tested, const Attempt& attempt) {
-  return tested.input.size().values + attempt.outcome.output.size() + attempt.outcome.errors.size();
-}
 
 class Search {
  public:
@@ -35,7 +28,8 @@ class Search {
         report_(report),
         supply_(subject_, options),
         observations_(subject_),
-        references_(problem_, deadline) {}
+        references_(problem_, deadline),
+        settler_(judge, options, deadline, references_, observations_, findings_, report) {}
 
   Findings run() {
     problem_.oracle->restart();
@@ -43,7 +37,8 @@ class Search {
       do {
         try_inputs();
       } while (!findings_.failure && supply_.make_up_for_unjudged(record_.judged));
-      if (!findings_.failure && with_extra_output_) findings_.failure = settle(*with_extra_output_);
+      if (!findings_.failure && with_extra_output_)
+        findings_.failure = settler_.settle(*with_extra_output_);
       if (!findings_.failure) conclude_without_a_failure();
     } catch (const Interrupted&) {
       if (deadline_.cancelled()) throw;
@@ -104,8 +99,8 @@ class Search {
     model::TestResult& listed = report_.tests.emplace_back(
         model::TestResult{tried.tested.test, {}, attempt.judged, attempt.outcome.cpu_seconds});
     if (attempt.suspected) return;
-    listed.verdict = is_doubtful(attempt) ? model::Verdict::inconclusive
-                                          : attempt.verdict_given(findings_.usual);
+    listed.verdict = is_doubtful(problem_, attempt) ? model::Verdict::inconclusive
+                                                    : attempt.verdict_given(findings_.usual);
   }
 
   void run_again(Tried& tried) {
@@ -119,29 +114,23 @@ class Search {
            (!with_extra_output_ || (findings_.usual & attempt.sides) != findings_.usual);
   }
 
-  /// Whether the output is not the answer, and yet may be acceptable.
-  bool is_doubtful(const Attempt& attempt) const {
-    return attempt.partial ||
-           (problem_.lacks_its_checker && model::rejects_the_output(attempt.verdict));
-  }
-
   /// Returns false for a case that has to be left out, since its failure proves nothing.
   bool consider(Tried& tried) {
     const Attempt& attempt = tried.attempt;
     if (attempt.suspected) {
-      if (subject_.suspects_endless_loops) findings_.failure = settle(tried);
+      if (subject_.suspects_endless_loops) findings_.failure = settler_.settle(tried);
       if (findings_.failure) return true;
       subject_.suspects_endless_loops = false;
       run_again(tried);
     }
-    if (is_doubtful(attempt)) {
+    if (is_doubtful(problem_, attempt)) {
       if (!in_doubt_ && problem_.oracle->vouches_for(tried.tested.input, deadline_))
         in_doubt_ = tried;
       return in_doubt_.has_value();
     }
     if (attempt.outcome.warm && is_new_extra_output(attempt)) run_again(tried);
     if (attempt.failed(findings_.usual)) {
-      findings_.failure = settle(tried);
+      findings_.failure = settler_.settle(tried);
       return findings_.failure.has_value();
     }
     if (is_new_extra_output(attempt)) {
@@ -168,107 +157,6 @@ class Search {
       findings_.sample.push_back(tried);
   }
 
-  static bool rests_on_the_reference(const Case& tested, const Attempt& attempt) {
-    return attempt.judged && tested.answer && tested.answer->from == model::Answer::From::reference;
-  }
-
-  bool is_clean(const model::Input& input) {
-    return references_.is_clean_on(
-        input, std::array{&std::as_const(findings_.shrinking), &std::as_const(findings_.sample)});
-  }
-
-  /// The failure, shrunk and confirmed. None where it cannot be held against the program, or where
-  /// it is one of time and does not repeat.
-  std::optional<Tried> settle(const Tried& found) {
-    if (!problem_.oracle->vouches_for(found.tested.input, deadline_)) return std::nullopt;
-    const bool rests = rests_on_the_reference(found.tested, found.attempt);
-    if (rests) references_.prepare_to_sanitize();
-    if (found.attempt.judged) references_.require_to_give_answers();
-    // After one such failure, the next is not worth shrinking before the reference is cleared.
-    if (rests && references_.finding() && !is_clean(found.tested.input)) return std::nullopt;
-
-    std::optional<Tried> failure = shrunk(found);
-    if (!failure) failure = unrepeated(found);
-    if (!failure) {
-      findings_.shrinking.clear();
-      return std::nullopt;
-    }
-    require_a_fair_layout(judge_, *failure, Deadline(options_.stop));
-    if (rests_on_the_reference(failure->tested, failure->attempt) &&
-        references_.rests_on_its_name()) {
-      references_.require_answers_of_the_same_kind(judge_, *failure);
-      report_.warnings.push_back(model::message("reference-is-untried"));
-    }
-    failure->tested.origin = found.tested.origin;
-    if (!found.tested.test.empty() && !found.tested.input.text().empty() &&
-        problem_.listing == model::Listing::nothing && !is_doubtful(found.attempt))
-      report_.warnings.push_back(failed_test(found.tested, *failure));
-    return failure;
-  }
-
-  std::optional<Tried> shrunk(const Tried& found) {
-    const OnRun on_run = run_counter(options_, report_, translatable("shrinking"));
-    std::size_t kept = 0;
-    const auto observe = [&](const Case& tested, const Attempt& attempt) {
-      on_run();
-      kept += bytes_of(tested, attempt);
-      if (kept < kMostKeptBytes) findings_.shrinking.push_back({tested, attempt});
-    };
-    const auto is_sound = [&](const Case& tested) {
-      return !rests_on_the_reference(tested, found.attempt) || is_clean(tested.input);
-    };
-    const double seconds = std::clamp(3 * options_.budget.value_or(10), 10.0, 30.0);
-    std::optional<Tried> failure;
-    try {
-      failure =
-          shrink_failure(judge_, found, {findings_.usual, seconds, deadline_, observe, is_sound});
-    } catch (const std::exception&) {
-      // A fresh process has shown the failure, whatever then went wrong with smaller inputs.
-      if (found.attempt.suspected || deadline_.cancelled()) throw;
-      if (is_legal(problem_, found.tested, Deadline(options_.stop)) && is_sound(found.tested))
-        failure = found;
-    }
-    if (failure) findings_.shrinking.push_back(found);
-    return failure;
-  }
-
-  /// What is left of a failure that no second run has confirmed.
-  std::optional<Tried> unrepeated(const Tried& found) {
-    if (found.attempt.suspected || !is_legal(problem_, found.tested, deadline_))
-      return std::nullopt;
-    if (rests_on_the_reference(found.tested, found.attempt) && !is_clean(found.tested.input)) {
-      // The user cannot mend a judge's reference, and its other answers are still of use.
-      if (problem_.references.front().is_accepted) return std::nullopt;
-      throw model::ProblemError(model::message("reference-cannot-convict", *references_.finding()));
-    }
-    // One slow run may be the machine's fault, but one wrong answer is the program's.
-    if (found.attempt.verdict == model::Verdict::time_limit) {
-      observations_.note_time(found);
-      return std::nullopt;
-    }
-    require_the_same_answer(found.tested);
-    findings_.shrinking.clear();
-    report_.warnings.push_back(model::message("failure-did-not-repeat"));
-    return found;
-  }
-
-  void require_the_same_answer(const Case& tested) const {
-    if (!tested.answer || !problem_.checker->needs_an_answer()) return;
-    const auto again =
-        problem_.oracle->answer(tested.input, model::Oracle::Effort::confirm, deadline_);
-    if (again && again->text == tested.answer->text) return;
-    throw model::ProblemError(
-        model::message("reference-answers-differ", model::mention_input(tested.input.text())));
-  }
-
-  model::Message failed_test(const Case& given, const Tried& failure) const {
-    if (failure.tested.input != given.input) return model::message("fails-test-shrunk", given.test);
-    const bool lacked_answers =
-        !problem_.parts && failure.attempt.judged && !problem_.oracle->answers_new_inputs();
-    return lacked_answers ? model::message("fails-test-unshrunk", given.test)
-                          : model::message("fails-test", given.test);
-  }
-
   /// Tries the parts on which a pass would rest, and settles what spoke against the program.
   void conclude_without_a_failure() {
     using model::message;
@@ -281,7 +169,7 @@ class Search {
     }
     references_.require_to_give_answers();
     require_a_strict_checker(*problem_.checker, findings_.sample, deadline_);
-    if (in_doubt_) findings_.doubtful = settle(*in_doubt_);
+    if (in_doubt_) findings_.doubtful = settler_.settle(*in_doubt_);
     findings_.slow_run = confirmed_slow_run();
     findings_.extremes = observations_.extremes();
     record_.rest = rest_of_the_inputs();
@@ -377,6 +265,7 @@ class Search {
   std::optional<Tried> in_doubt_;
   Findings findings_;
   SearchRecord& record_ = findings_.record;
+  Settler settler_;
 };
 
 }  // namespace

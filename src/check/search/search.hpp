@@ -9,6 +9,9 @@
 
 namespace upsolve::check {
 
+/// The most text of runs that a search keeps for the diagnosis, of each kind.
+constexpr std::size_t kMostKeptBytes = 4'000'000;
+
 /// What a search saw, besides what it wrote in the report.
 struct Findings {
   SearchRecord record;

@@ -1,3 +1,4 @@
+# shellcheck shell=sh
 # The checker follows testlib: it takes three files, and exits with 0 for a right output.
 
 # grade INPUT OUTPUT ANSWER MESSAGE prints accepted, rejected, failed or "points N".
