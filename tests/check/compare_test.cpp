@@ -14,8 +14,8 @@ using model::Comparison;
 using model::NearMiss;
 using model::Sides;
 
-constexpr Comparison kByLines{.mode = Comparison::Mode::lines};
-constexpr Comparison kExactly{.mode = Comparison::Mode::exact};
+const Comparison kByLines{.mode = Comparison::Mode::lines};
+const Comparison kExactly{.mode = Comparison::Mode::exact};
 
 std::vector<std::string> trimmed_lines(std::string_view text) {
   std::vector<std::string> kept;

@@ -107,7 +107,7 @@ TEST_F(IcpcRules, TheValidatorGetsTheAnswersBytesAndItsMemory) {
 TEST_F(IcpcRules, ATestBringsItsFilesAndArguments) {
   put_manifest();
   for (const std::string number : {"1", "2"}) {
-    put_test("secret/" + number, "", "file" + number + " word" + number + "\n");
+    put_test("secret/" + number, "", ("file" + number).append(" word").append(number).append("\n"));
     put("p/data/secret/" + number + ".files/data.txt", "file" + number);
     put("p/data/secret/" + number + ".yaml", "args: [word" + number + "]\n");
   }

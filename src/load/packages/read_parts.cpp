@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <ranges>
 
 #include "load/packages/layouts.hpp"
 #include "support/errors.hpp"
@@ -22,8 +23,8 @@ Parts parts_of(Folder folder, const std::optional<fs::path>& solution) {
     read_own_layout(folder, solution);
   }
   std::vector<model::TestGroup>& groups = folder.parts.groups;
-  for (auto test = folder.parts.tests.rbegin(); test != folder.parts.tests.rend(); ++test)
-    if (std::ranges::count(groups, test->group) == 0) groups.push_back(test->group);
+  for (const TestPart& test : std::views::reverse(folder.parts.tests))
+    if (std::ranges::count(groups, test.group) == 0) groups.push_back(test.group);
   return std::move(folder.parts);
 }
 

@@ -126,7 +126,7 @@ std::string version_of(const Language& language) {
   const std::string answer = output_of({tool, "--version"});
   for (std::string_view word : words(answer)) {
     if (word.starts_with('v')) word.remove_prefix(1);
-    const std::string version(word.substr(0, word.find_first_not_of("0123456789.")));
+    std::string version(word.substr(0, word.find_first_not_of("0123456789.")));
     if (version.empty()) continue;
     cache.store(key, {{"answer", version}});
     return version;

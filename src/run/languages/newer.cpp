@@ -25,7 +25,7 @@ int number_at(std::string_view text) {
 }
 
 std::string Newer::feature(std::string_view what, std::string_view version) const {
-  const std::string needs = fmt::format("{}, which needs {} {} or later", what, title, version);
+  std::string needs = fmt::format("{}, which needs {} {} or later", what, title, version);
   // Which interpreter a command line starts is not known, so its error has to be believed.
   if (language.build.empty()) return needs;
   const std::string local = version_of(language);
