@@ -101,7 +101,8 @@ Language go_language() {
       .run = {"/program/main"},
       .products = {"main"},
       // The collector would put every idle core to work, which counts as CPU time.
-      .environment = {"GOMAXPROCS=1", "CGO_ENABLED=0", "GOTOOLCHAIN=local"},
+      // The last setting keeps Go 1.23 and later from starting a process for telemetry.
+      .environment = {"GOMAXPROCS=1", "CGO_ENABLED=0", "GOTOOLCHAIN=local", "GO_TELEMETRY_CHILD=2"},
       // From Go 1.20 on, a build also compiles what it uses of the standard library.
       .build_limits = {.seconds = 90},
       .package = "golang-go",
