@@ -4,11 +4,8 @@ find_package(nlohmann_json REQUIRED)
 pkg_check_modules(HTTPLIB IMPORTED_TARGET cpp-httplib)
 if(HTTPLIB_FOUND)
   add_library(httplib::httplib ALIAS PkgConfig::HTTPLIB)
-  # The header's inline code calls OpenSSL, which the data lists only as a private dependency.
-  if("-DCPPHTTPLIB_OPENSSL_SUPPORT" IN_LIST HTTPLIB_CFLAGS)
-    pkg_check_modules(CRYPTO REQUIRED IMPORTED_TARGET libssl libcrypto)
-    target_link_libraries(PkgConfig::HTTPLIB INTERFACE PkgConfig::CRYPTO)
-  endif()
+  # The header's inline code calls OpenSSL and zlib, which the data lists only as private.
+  target_link_libraries(PkgConfig::HTTPLIB INTERFACE ${HTTPLIB_STATIC_LIBRARIES})
 else()
   find_package(httplib CONFIG REQUIRED)
 endif()
