@@ -4,8 +4,8 @@
 #include "app/built_in.hpp"
 #include "cli/command.hpp"
 #include "cli/console.hpp"
+#include "cli/locale_choice.hpp"
 #include "cli/parser.hpp"
-#include "cli/tongue_choice.hpp"
 #include "load/collections/catalogue.hpp"
 #include "load/load_problem.hpp"
 #include "support/errors.hpp"
@@ -34,7 +34,7 @@ void tell_where_to_look(const std::string& problem) {
 int main(int argc, char** argv) {
   using namespace upsolve::cli;
   upsolve::clean_up_when_interrupted();
-  upsolve::set_default_tongue(tongue_of_locale());
+  upsolve::set_default_locale(locale_of_setting());
   Status status = Status::done;
   try {
     const std::array commands = {

@@ -12,7 +12,7 @@
 #include <memory>
 
 #include "cli/console.hpp"
-#include "cli/tongue_choice.hpp"
+#include "cli/locale_choice.hpp"
 #include "support/errors.hpp"
 
 namespace upsolve::cli {
@@ -87,7 +87,7 @@ void declare(CLI::App& parent, const Command& command) {
   CLI::App& app = *parent.add_subcommand(command.name, command.summary)->group("Commands");
   app.footer(fmt::format("Examples:\n  {}{}{}", fmt::join(command.examples, "\n  "),
                          command.closing.empty() ? "" : "\n\n", command.closing));
-  for (const Option& option : joined(command.options, {tongue_option()})) {
+  for (const Option& option : joined(command.options, {locale_option()})) {
     const std::size_t space = option.usage.find(' ');
     const std::string value_name = space == std::string::npos ? "" : option.usage.substr(space + 1);
     const std::string name = option.usage.substr(0, space);

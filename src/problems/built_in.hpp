@@ -92,7 +92,7 @@ struct BuiltIn {
   std::optional<VerdictLines> verdict_lines;
 };
 
-/// In the current tongue.
+/// In the current locale.
 model::Description describe(const BuiltIn& problem);
 
 format::Input draw_shape(const BuiltIn& problem, const Shape& shape, Random& random,

@@ -62,7 +62,7 @@ void send(const Reply& reply, httplib::Response& response) {
 }
 
 Reply answer(Site& site, const httplib::Request& request) {
-  const InTongue tongue(tongue_named(request.get_param_value("lang")).value_or(current_tongue()));
+  const InLocale locale(locale_named(request.get_param_value("lang")).value_or(current_locale()));
   try {
     Json fields = request.method == "POST" ? parsed_body(request.body) : Json::object();
     if (request.method == "GET") {

@@ -11,8 +11,8 @@
 namespace upsolve {
 namespace {
 
-std::atomic<Tongue> default_tongue = Tongue::english;
-thread_local std::optional<Tongue> thread_tongue;
+std::atomic<Locale> default_locale = Locale::english;
+thread_local std::optional<Locale> thread_locale;
 
 /// A .mo file's header counts its entries and points to two tables, of the originals in sorted
 /// order and of their translations. A row of each is the length and the offset of a text.
@@ -76,22 +76,22 @@ std::optional<std::string> first_literal_argument(std::string_view rest) {
 
 }  // namespace
 
-std::string_view code_of(Tongue tongue) { return tongue == Tongue::korean ? "ko" : "en"; }
+std::string_view code_of(Locale locale) { return locale == Locale::korean ? "ko" : "en"; }
 
-std::optional<Tongue> tongue_named(std::string_view code) {
-  for (const Tongue tongue : {Tongue::english, Tongue::korean}) {
-    if (code == code_of(tongue)) return tongue;
+std::optional<Locale> locale_named(std::string_view code) {
+  for (const Locale locale : {Locale::english, Locale::korean}) {
+    if (code == code_of(locale)) return locale;
   }
   return std::nullopt;
 }
 
-Tongue current_tongue() { return thread_tongue.value_or(default_tongue.load()); }
+Locale current_locale() { return thread_locale.value_or(default_locale.load()); }
 
-void set_default_tongue(Tongue tongue) { default_tongue = tongue; }
+void set_default_locale(Locale locale) { default_locale = locale; }
 
-InTongue::InTongue(Tongue tongue) : outer_(std::exchange(thread_tongue, tongue)) {}
+InLocale::InLocale(Locale locale) : outer_(std::exchange(thread_locale, locale)) {}
 
-InTongue::~InTongue() { thread_tongue = outer_; }
+InLocale::~InLocale() { thread_locale = outer_; }
 
 std::string_view tr(std::string_view english) {
   const Translation* found = translation_of(english);
@@ -122,7 +122,7 @@ std::vector<std::string> literals_passed_to(std::string_view function, std::stri
 }
 
 std::span<const Translation> all_translations() {
-  if (current_tongue() == Tongue::english) return {};
+  if (current_locale() == Locale::english) return {};
   static const std::vector<Translation> korean = entries_of(support::embedded("ko.mo"));
   return korean;
 }

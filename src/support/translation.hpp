@@ -1,4 +1,4 @@
-// Words in the reader's tongue. ("Language" means a programming language here.)
+// Words in the reader's locale. ("Language" means a programming language here.)
 //
 // The sources are written in English, and mark what a learner reads with the functions below.
 // po/ko.po has the Korean, which msgfmt compiles into the command. libintl is not used: it has one
@@ -17,28 +17,28 @@
 
 namespace upsolve {
 
-enum class Tongue { english, korean };
+enum class Locale { english, korean };
 
 /// "en" or "ko".
-std::string_view code_of(Tongue tongue);
-std::optional<Tongue> tongue_named(std::string_view code);
+std::string_view code_of(Locale locale);
+std::optional<Locale> locale_named(std::string_view code);
 
-/// That of this thread's innermost InTongue, or else the default. A new thread inherits none.
-Tongue current_tongue();
+/// That of this thread's innermost InLocale, or else the default. A new thread inherits none.
+Locale current_locale();
 
 /// The default starts as English.
-void set_default_tongue(Tongue tongue);
+void set_default_locale(Locale locale);
 
-/// Sets this thread's tongue for as long as it lives.
-class InTongue {
+/// Sets this thread's locale for as long as it lives.
+class InLocale {
  public:
-  explicit InTongue(Tongue tongue);
-  ~InTongue();
-  InTongue(const InTongue&) = delete;
-  InTongue& operator=(const InTongue&) = delete;
+  explicit InLocale(Locale locale);
+  ~InLocale();
+  InLocale(const InLocale&) = delete;
+  InLocale& operator=(const InLocale&) = delete;
 
  private:
-  std::optional<Tongue> outer_;
+  std::optional<Locale> outer_;
 };
 
 /// The translation, or else `english` itself. Pass a literal, so that the tests find it.
@@ -73,7 +73,7 @@ std::vector<std::string> literals_passed_to(std::string_view function, std::stri
 /// An English text and its translation. A context stands before the text, with \x04 between them.
 using Translation = std::pair<std::string_view, std::string_view>;
 
-/// All that the current tongue has, sorted.
+/// All that the current locale has, sorted.
 std::span<const Translation> all_translations();
 
 /// A page's dictionary: each literal that a script passes to tr, with its translation. It is empty

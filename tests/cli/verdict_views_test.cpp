@@ -110,7 +110,7 @@ TEST(Inconclusive, EveryViewGivesItsReason) {
     EXPECT_THAT(views.csv, HasSubstr(",notes,reason\r\n"));
     EXPECT_THAT(views.csv, EndsWith(fmt::format(",\"{}\"\r\n", id)));
 
-    const InTongue korean(Tongue::korean);
+    const InLocale korean(Locale::korean);
     EXPECT_THAT(Views({report}).for_people(),
                 Each(AllOf(HasSubstr("판정 보류"), Not(HasSubstr(in_short)))));
   }

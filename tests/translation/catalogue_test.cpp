@@ -87,7 +87,7 @@ std::set<std::string> placeholders_of(std::string_view text) {
 }
 
 class KoreanCatalogue : public testing::Test {
-  InTongue korean_{Tongue::korean};
+  InLocale korean_{Locale::korean};
 };
 
 TEST_F(KoreanCatalogue, HasEveryText) {
@@ -124,7 +124,7 @@ TEST_F(KoreanCatalogue, NumbersEveryPlaceholder) {
 TEST_F(KoreanCatalogue, GivesAScriptItsOwnTextsOnce) {
   const std::string_view script = R"(str("Actual"); tr("In" + 'put'); tr("Input"); tr("no such"))";
   EXPECT_THAT(translations_used_in(script), ElementsAre(Pair("Input", "입력")));
-  const InTongue english(Tongue::english);
+  const InLocale english(Locale::english);
   EXPECT_THAT(translations_used_in(script), IsEmpty());
 }
 
@@ -137,13 +137,13 @@ TEST(Literals, AreThoseOfTheCallItself) {
               ElementsAre("a \"b\"\nc"));
 }
 
-TEST(Tongues, BelongToOneThreadAndNest) {
-  const InTongue korean(Tongue::korean);
+TEST(Locales, BelongToOneThreadAndNest) {
+  const InLocale korean(Locale::korean);
   std::string elsewhere;
   std::thread([&] { elsewhere = tr_counted(1, "input"); }).join();
   EXPECT_EQ(elsewhere, "1 input");
   {
-    const InTongue english(Tongue::english);
+    const InLocale english(Locale::english);
     EXPECT_EQ(tr("see note {}", 2), "see note 2");
   }
   EXPECT_EQ(tr_counted(1200, "input"), "입력 1,200개");

@@ -105,7 +105,7 @@ void note_what_is_not_carried(const ExportArguments& arguments, const model::Pro
 
 Status run_export(ExportArguments arguments) {
   using packaging::Container;
-  const InTongue english(Tongue::english);  // A package declares its statement to be English.
+  const InLocale english(Locale::english);  // A package declares its statement to be English.
   refuse_wrong_export(arguments);
   for (std::string& folder : load::read_config().include_folders)
     arguments.problem.include_folders.push_back(std::move(folder));

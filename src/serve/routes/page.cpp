@@ -27,7 +27,7 @@ Reply the_page(Site& /*site*/, const Json& fields) {
       fmt::format("{}{}{}{}", embedded("editor.css"), view::embedded("html/assets/page.css"),
                   view::embedded("html/assets/report.css"), embedded("page/page.css"));
   return {fmt::format(fmt::runtime(embedded("page/page.html")),
-                      fmt::arg("lang", code_of(current_tongue())), fmt::arg("styles", styles),
+                      fmt::arg("lang", code_of(current_locale())), fmt::arg("styles", styles),
                       fmt::arg("secret", view::html_text(fields.value("secret", "")))),
           "text/html"};
 }

@@ -86,7 +86,7 @@ std::vector<CsvField> csv_fields(const model::Report& report) {
 }  // namespace
 
 std::string csv_table(std::span<const model::Report> reports) {
-  const InTongue english(Tongue::english);
+  const InLocale english(Locale::english);
   std::vector<std::string> cells;
   for (const auto& [title, value] : csv_fields({})) cells.emplace_back(title);
   // Without the byte-order mark, Excel reads the file in the system's own encoding.

@@ -244,7 +244,7 @@ model::Report saved_report(const Saved& line) {
 }  // namespace
 
 std::string json_line(const model::Report& report) {
-  const InTongue english(Tongue::english);
+  const InLocale english(Locale::english);
   const Sentences said(report);
   const auto& found = report.counterexample;
   Json adaptations = Json::array();
@@ -289,7 +289,7 @@ std::string json_line(const model::Report& report) {
 }
 
 std::string json_line(const model::Verification& verification) {
-  const InTongue english(Tongue::english);
+  const InLocale english(Locale::english);
   Json findings = Json::array();
   for (const model::Finding& finding : verification.findings) {
     findings.push_back(

@@ -68,7 +68,7 @@ std::string html_document(std::string_view title, std::string_view body) {
                   "overview.js", "figure.js", "grid.js", "bars.js", "number_line.js", "stage.js",
                   "player.js", "roster.js", "main.js"});
   return fmt::format(
-      fmt::runtime(embedded("html/assets/frame.html")), fmt::arg("lang", code_of(current_tongue())),
+      fmt::runtime(embedded("html/assets/frame.html")), fmt::arg("lang", code_of(current_locale())),
       fmt::arg("title", html_text(title)), fmt::arg("body", body),
       fmt::arg("needs_script", tr("The pictures need JavaScript. Open this file in a browser.")),
       fmt::arg("styles", page_files({"page.css", "picture.css", "report.css"})),

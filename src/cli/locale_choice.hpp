@@ -1,6 +1,6 @@
 #pragma once
 
-// Which tongue the command speaks: that of --lang, or else of the locale.
+// Which locale the command speaks: that of --lang, or else of the locale.
 
 #include "cli/command.hpp"
 #include "support/translation.hpp"
@@ -8,9 +8,9 @@
 namespace upsolve::cli {
 
 /// By gettext's variables. The locale is only read by its name, so it need not be installed.
-Tongue tongue_of_locale();
+Locale locale_of_setting();
 
-/// --lang, which every command takes. It sets the default tongue as soon as it is parsed.
-Option tongue_option();
+/// --lang, which every command takes. It sets the default locale as soon as it is parsed.
+Option locale_option();
 
 }  // namespace upsolve::cli

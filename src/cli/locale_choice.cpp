@@ -1,4 +1,4 @@
-#include "cli/tongue_choice.hpp"
+#include "cli/locale_choice.hpp"
 
 #include <algorithm>
 
@@ -16,8 +16,8 @@ std::string_view locale_of_messages() {
 }
 
 /// A locale's name is language[_territory][.encoding][@modifier].
-std::optional<Tongue> tongue_of(std::string_view locale) {
-  return tongue_named(locale.substr(0, locale.find_first_of("_.@")));
+std::optional<Locale> locale_of(std::string_view locale) {
+  return locale_named(locale.substr(0, locale.find_first_of("_.@")));
 }
 
 bool names_another_encoding_than_utf8(std::string_view locale) {
@@ -29,28 +29,28 @@ bool names_another_encoding_than_utf8(std::string_view locale) {
 
 }  // namespace
 
-Tongue tongue_of_locale() {
+Locale locale_of_setting() {
   const std::string_view locale = locale_of_messages();
   if (locale == "C" || locale == "POSIX" || names_another_encoding_than_utf8(locale))
-    return Tongue::english;
+    return Locale::english;
   for (std::string_view wishes = variable("LANGUAGE"); !wishes.empty();) {
     const std::string_view wish = wishes.substr(0, wishes.find(':'));
-    if (const auto tongue = tongue_of(wish)) return *tongue;
+    if (const auto locale = locale_of(wish)) return *locale;
     wishes.remove_prefix(std::min(wish.size() + 1, wishes.size()));
   }
-  return tongue_of(locale).value_or(Tongue::english);
+  return locale_of(locale).value_or(Locale::english);
 }
 
-Option tongue_option() {
+Option locale_option() {
   return {
       "--lang en|ko", "Write in English or Korean (default: by the locale)",
       Parser([](const std::string& flag, const std::string& code) {
-        const std::optional<Tongue> tongue = tongue_named(code);
-        if (!tongue) {
+        const std::optional<Locale> locale = locale_named(code);
+        if (!locale) {
           throw UserError(flag + " is \"" + code +
                           "\", but must be en or ko; check --language names a program's language");
         }
-        set_default_tongue(*tongue);
+        set_default_locale(*locale);
       })};
 }
 
