@@ -124,9 +124,9 @@ void examine(const model::Problem& problem, const run::Source& source, const Opt
   Subject subject{problem, program,
                   problem.description.limits.for_language(run::allowance_of(program.language))};
   subject.limits.seconds *= options.time_factor;
-  Judge judge(subject);
+  CaseRunner runner(subject);
   const Deadline deadline = whole_check(subject, options);
-  Findings findings = search(judge, options, deadline, report);
+  Findings findings = search(runner, options, deadline, report);
   if (const auto timed = settle_derived_limit(subject, options, findings)) {
     report = blank_report(problem, source, options);
     return examine(*timed, source, options, report);
@@ -145,7 +145,7 @@ void examine(const model::Problem& problem, const run::Source& source, const Opt
   SanitizedPasses passes;
   if (sanitized && !findings.failure) {
     passes =
-        sanitize_passes(*sanitized, judge, findings,
+        sanitize_passes(*sanitized, runner, findings,
                         run_counter(options, report, translatable("sanitizing")), until_cancelled);
   }
   conclude(subject, findings, passes, report);

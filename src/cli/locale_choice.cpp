@@ -29,7 +29,7 @@ bool names_another_encoding_than_utf8(std::string_view locale) {
 
 }  // namespace
 
-Locale locale_of_setting() {
+Locale locale_of_environment() {
   const std::string_view locale = locale_of_messages();
   if (locale == "C" || locale == "POSIX" || names_another_encoding_than_utf8(locale))
     return Locale::english;

@@ -1,6 +1,6 @@
 #pragma once
 
-// Which locale the command speaks: that of --lang, or else of the locale.
+// Which locale the command speaks: that of --lang, or else of the environment.
 
 #include "cli/command.hpp"
 #include "support/translation.hpp"
@@ -8,7 +8,7 @@
 namespace upsolve::cli {
 
 /// By gettext's variables. The locale is only read by its name, so it need not be installed.
-Locale locale_of_setting();
+Locale locale_of_environment();
 
 /// --lang, which every command takes. It sets the default locale as soon as it is parsed.
 Option locale_option();

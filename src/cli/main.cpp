@@ -34,7 +34,7 @@ void tell_where_to_look(const std::string& problem) {
 int main(int argc, char** argv) {
   using namespace upsolve::cli;
   upsolve::clean_up_when_interrupted();
-  upsolve::set_default_locale(locale_of_setting());
+  upsolve::set_default_locale(locale_of_environment());
   Status status = Status::done;
   try {
     const std::array commands = {

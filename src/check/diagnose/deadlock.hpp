@@ -1,6 +1,6 @@
 #pragma once
 
-#include "check/judge/judge.hpp"
+#include "check/cases/case_runner.hpp"
 
 namespace upsolve::check {
 

@@ -28,7 +28,7 @@ class Diagnoser {
  public:
   Diagnoser(const Subject& subject, const Findings& findings, SanitizedBuild* sanitized,
             const Options& options, const Deadline& deadline, model::Report& report)
-      : judges_(subject, subject.program, options.jobs),
+      : runners_(subject, subject.program, options.jobs),
         findings_(findings),
         failure_(*findings.failure),
         sanitized_(sanitized),
@@ -43,7 +43,7 @@ class Diagnoser {
 
   void start_probes() {
     if (!failure_.attempt.deadlocked && options_.seconds_to_locate > 0)
-      probes_.emplace(judges_.subject().program, clues_in(failure_), locate_by_);
+      probes_.emplace(runners_.subject().program, clues_in(failure_), locate_by_);
   }
 
   void match_or_describe() {
@@ -51,7 +51,7 @@ class Diagnoser {
         findings_.shrinking.empty())
       return;
     // The listed mistakes of a built-in problem say more than any edit.
-    const bool shares_time = probes_ && judges_.subject().problem.mistakes.empty();
+    const bool shares_time = probes_ && runners_.subject().problem.mistakes.empty();
     const double seconds = kShareOfTheTimeForDescribing * options_.seconds_to_locate;
     Evidence evidence(judges_, seen_, findings_.usual, counter(translatable("diagnosing")),
                       shares_time ? deadline_.within(seconds) : deadline_);
@@ -91,10 +91,10 @@ class Diagnoser {
 
   std::optional<run::SanitizerFinding> finding_on(const Tried& tried) const {
     counter(translatable("sanitizing"))();
-    return sanitized_->finding_on(tried.tested, judges_.subject().limits.megabytes);
+    return sanitized_->finding_on(tried.tested, runners_.subject().limits.megabytes);
   }
 
-  Judges judges_;
+  CaseRunners runners_;
   const Findings& findings_;
   const Tried& failure_;
   SanitizedBuild* sanitized_;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "check/judge/sanitized_build.hpp"
+#include "check/cases/sanitized_build.hpp"
 #include "check/search/search.hpp"
 
 namespace upsolve::check {

@@ -17,9 +17,9 @@ constexpr std::size_t kMostValuesInAVariedCase = 150;
 
 }  // namespace
 
-Evidence::Evidence(Judges& judges, std::vector<Tried> seen, model::Sides usual, OnRun on_run,
+Evidence::Evidence(CaseRunners& runners, std::vector<Tried> seen, model::Sides usual, OnRun on_run,
                    const Deadline& deadline)
-    : judges_(judges),
+    : runners_(runners),
       usual_(usual),
       on_run_(std::move(on_run)),
       deadline_(deadline.within(kMostProbingSeconds)) {
@@ -77,7 +77,7 @@ std::optional<Case> Evidence::near_a_failure() {
 
 bool Evidence::has_time() const {
   const bool slow_start =
-      run::starts_slowly(judges_.subject().program) || problem().checker->is_interactive();
+      run::starts_slowly(runners_.subject().program) || problem().checker->is_interactive();
   return probes_ < (slow_start ? kMostProbesWithASlowStart : kMostProbes) && !deadline_.passed();
 }
 
@@ -86,11 +86,11 @@ bool Evidence::probe(std::vector<Case> cases) {
   std::vector<std::optional<Attempt>> attempts(cases.size());
   std::mutex counting;
   try {
-    judges_.for_each(cases.size(), [&](Judge& judge, std::size_t at) {
+    runners_.for_each(cases.size(), [&](CaseRunner& runner, std::size_t at) {
       Case& one = cases[at];
       if (!one.answer)
         one.answer = problem().oracle->answer(one.input, model::Oracle::Effort::if_near, deadline_);
-      attempts[at] = judge.warm(one, kSecondsForAProbe, deadline_);
+      attempts[at] = runner.warm(one, kSecondsForAProbe, deadline_);
       const std::lock_guard lock(counting);
       on_run_();
     });

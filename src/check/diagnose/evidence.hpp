@@ -3,7 +3,7 @@
 #include <unordered_set>
 #include <vector>
 
-#include "check/judge/judges.hpp"
+#include "check/cases/case_runners.hpp"
 
 namespace upsolve::check {
 
@@ -11,10 +11,10 @@ namespace upsolve::check {
 class Evidence {
  public:
   /// `seen` starts with the counterexample.
-  Evidence(Judges& judges, std::vector<Tried> seen, model::Sides usual, OnRun on_run,
+  Evidence(CaseRunners& runners, std::vector<Tried> seen, model::Sides usual, OnRun on_run,
            const Deadline& deadline);
 
-  const model::Problem& problem() const { return judges_.subject().problem; }
+  const model::Problem& problem() const { return runners_.subject().problem; }
   const std::vector<Tried>& all() const { return all_; }
   bool failed(const Tried& tried) const { return tried.attempt.failed(usual_); }
   model::Sides usual() const { return usual_; }
@@ -34,7 +34,7 @@ class Evidence {
   bool add(Tried tried);
   void draw_varied(std::vector<Case>& cases);
 
-  Judges& judges_;
+  CaseRunners& runners_;
   model::Sides usual_;
   OnRun on_run_;
   Deadline deadline_;

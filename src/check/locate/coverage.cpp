@@ -29,19 +29,19 @@ double seconds_for_a_probed_run(const Subject& subject, const Tried& tried) {
   return std::min(0.02 + start + kSlowdown * std::max(work, 0.0), subject.limits.seconds);
 }
 
-std::optional<Coverage> Coverage::of(Judges& probed, const Trials& trials) {
+std::optional<Coverage> Coverage::of(CaseRunners& probed, const Trials& trials) {
   Coverage made;
   for (const bool failing : {true, false}) {
     const std::vector<const Tried*> cases =
         sample_of(failing ? trials.failing() : trials.passing());
     std::vector<std::optional<Attempt>> attempts(cases.size());
     const Deadline soon = trials.deadline().within(kSecondsForEachKind);
-    probed.all_of(cases.size(), [&](Judge& judge, std::size_t at) {
+    probed.all_of(cases.size(), [&](CaseRunner& runner, std::size_t at) {
       const Tried& tried = *cases[at];
       const double seconds = 3 * seconds_for_a_probed_run(trials.subject(), tried) +
                              (tried.attempt.outcome.passed_a_limit() ? 0 : kSecondsForAFreshRun);
-      judge.arguments = run::probe_arguments(0, run::Probe::branches, seconds);
-      attempts[at] = trials.run(judge, tried.tested, seconds + 1);
+      runner.arguments = run::probe_arguments(0, run::Probe::branches, seconds);
+      attempts[at] = trials.run(runner, tried.tested, seconds + 1);
       return at < kFewestRunsOfEachKind || !soon.passed();
     });
     if (failing && trials.passes(attempts.front().value_or(Attempt()))) return std::nullopt;

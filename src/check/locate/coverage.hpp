@@ -18,7 +18,7 @@ struct Coverage {
   };
 
   /// None if the probed copy does not fail on the counterexample.
-  static std::optional<Coverage> of(Judges& probed, const Trials& trials);
+  static std::optional<Coverage> of(CaseRunners& probed, const Trials& trials);
 
   /// From 0 to 1: the Ochiai coefficient of the line's runs and the failures.
   double suspicion(int line) const;

@@ -48,10 +48,10 @@ class EditSearch {
   EditFindings run() {
     try {
       if (probes_.copy()) {
-        Judges judges = trials_.judges_of(*probes_.copy());
-        found_.coverage = Coverage::of(judges, trials_);
+        CaseRunners runners = trials_.runners_of(*probes_.copy());
+        found_.coverage = Coverage::of(runners, trials_);
         rank_the_edits();
-        if (probes_.holds_the_edits()) try_all(switched_, judges);
+        if (probes_.holds_the_edits()) try_all(switched_, runners);
       } else {
         rank_the_edits();
       }
@@ -122,26 +122,27 @@ class EditSearch {
         batch[at].number = edits[at].number_at(at);
         if (edits[at].unit < 0) batch[at].state = State::useless;
       }
-      Judges judges = trials_.judges_of(*copy);
-      try_all(batch, judges);
+      CaseRunners runners = trials_.runners_of(*copy);
+      try_all(batch, runners);
     }
   }
 
-  void try_all(std::span<Candidate> batch, Judges& judges) {
-    slack_ = 2 * seconds_with_no_edit(judges.first());
-    while (screen(batch, judges)) {
-      confirm(batch, judges);
+  void try_all(std::span<Candidate> batch, CaseRunners& runners) {
+    slack_ = 2 * seconds_with_no_edit(runners.first());
+    while (screen(batch, runners)) {
+      confirm(batch, runners);
       unconfirmed_.clear();
     }
-    if (!only_ && (found_.fixes.empty() || found_.fixes.front().is_unusual())) weigh(batch, judges);
+    if (!only_ && (found_.fixes.empty() || found_.fixes.front().is_unusual()))
+      weigh(batch, runners);
   }
 
   /// A probed copy of a C program may be far slower than the program, for it is not optimised.
-  double seconds_with_no_edit(Judge& judge) const {
+  double seconds_with_no_edit(CaseRunner& runner) const {
     const Tried& failure = trials_.counterexample();
     if (source_.probed_copies_are_faithful() || failure.attempt.outcome.passed_a_limit()) return 0;
-    judge.arguments = run::probe_arguments(0, run::Probe::nothing, kSecondsForAFreshRun);
-    return trials_.run(judge, failure.tested, 2 * kSecondsForAFreshRun).outcome.cpu_seconds;
+    runner.arguments = run::probe_arguments(0, run::Probe::nothing, kSecondsForAFreshRun);
+    return trials_.run(runner, failure.tested, 2 * kSecondsForAFreshRun).outcome.cpu_seconds;
   }
 
   bool needs_a_fix(int line) const {
@@ -152,12 +153,12 @@ class EditSearch {
 
   /// Runs untried edits on the known inputs, until those of a few lines seem to work. Returns
   /// whether any does.
-  bool screen(std::span<Candidate> batch, Judges& judges) {
+  bool screen(std::span<Candidate> batch, CaseRunners& runners) {
     std::mutex mutex;
     std::set<int> hopeful_lines;
     double best_rank = best_rank_;
     const Sample sample = sample_of(kMostTrialsOfEachKind);
-    judges.all_of(batch.size(), [&](Judge& judge, std::size_t at) {
+    runners.all_of(batch.size(), [&](CaseRunner& runner, std::size_t at) {
       Candidate& one = batch[at];
       std::unique_lock lock(mutex);
       if (try_by_.passed() || one.rank > best_rank + kRanksPastAFix ||
@@ -169,7 +170,7 @@ class EditSearch {
           hopeful_lines.contains(one.edit.line))
         return true;
       lock.unlock();
-      const std::optional<NearMiss> outcome = try_one(judge, one, sample);
+      const std::optional<NearMiss> outcome = try_one(runner, one, sample);
       if (!outcome) return true;
       lock.lock();
       if (hopeful_lines.insert(one.edit.line).second && sample.is_large_enough())
@@ -180,39 +181,39 @@ class EditSearch {
     return !hopeful_lines.empty();
   }
 
-  bool passes(Judge& judge, const Candidate& one, const Tried& tried) const {
-    const double seconds = slack_ + seconds_for_a_probed_run(judge.subject(), tried);
-    judge.arguments = run::probe_arguments(one.number, run::Probe::nothing, seconds);
-    const Attempt attempt = trials_.run(judge, tried.tested, seconds + 0.5);
-    if (attempt.outcome.passed_a_limit()) judge.forget_lost_workers();
+  bool passes(CaseRunner& runner, const Candidate& one, const Tried& tried) const {
+    const double seconds = slack_ + seconds_for_a_probed_run(runner.subject(), tried);
+    runner.arguments = run::probe_arguments(one.number, run::Probe::nothing, seconds);
+    const Attempt attempt = trials_.run(runner, tried.tested, seconds + 0.5);
+    if (attempt.outcome.passed_a_limit()) runner.forget_lost_workers();
     return trials_.passes(attempt);
   }
 
   /// Most edits fail on the counterexample, and most others on one of the next few inputs.
   /// Notes the edit's state, and returns its outcome if it passes the whole sample.
-  std::optional<NearMiss> try_one(Judge& judge, Candidate& one, const Sample& sample) const {
+  std::optional<NearMiss> try_one(CaseRunner& runner, Candidate& one, const Sample& sample) const {
     one.state = State::useless;
-    if (!passes(judge, one, *sample.failing.front())) return std::nullopt;
-    const std::optional<NearMiss> outcome = outcome_within(0, judge, one, sample);
+    if (!passes(runner, one, *sample.failing.front())) return std::nullopt;
+    const std::optional<NearMiss> outcome = outcome_within(0, runner, one, sample);
     one.state = outcome ? State::seems_to_work : State::fixes_the_counterexample;
     return outcome;
   }
 
   /// For an edit that fixes the counterexample. None once it has failed on more inputs than that.
-  std::optional<NearMiss> outcome_within(int most_misses, Judge& judge, const Candidate& one,
+  std::optional<NearMiss> outcome_within(int most_misses, CaseRunner& runner, const Candidate& one,
                                          const Sample& sample) const {
     NearMiss seen{.line = one.edit.line, .fixed = 1, .failing = 1};
     while (seen.failing < std::ssize(sample.failing) || seen.passing < std::ssize(sample.passing)) {
       if (seen.passing < std::ssize(sample.passing))
-        seen.kept += passes(judge, one, *sample.passing[seen.passing++]) ? 1 : 0;
+        seen.kept += passes(runner, one, *sample.passing[seen.passing++]) ? 1 : 0;
       if (seen.misses() <= most_misses && seen.failing < std::ssize(sample.failing))
-        seen.fixed += passes(judge, one, *sample.failing[seen.failing++]) ? 1 : 0;
+        seen.fixed += passes(runner, one, *sample.failing[seen.failing++]) ? 1 : 0;
       if (seen.misses() > most_misses) return std::nullopt;
     }
     return seen;
   }
 
-  void confirm(std::span<Candidate> batch, Judges& probed) {
+  void confirm(std::span<Candidate> batch, CaseRunners& probed) {
     std::vector<const Candidate*> hopeful;
     for (Candidate& one : batch) {
       if (one.state != State::seems_to_work) continue;
@@ -252,7 +253,7 @@ class EditSearch {
     if (is_the_best) best_rank_ = one.rank;
   }
 
-  void weigh(std::span<Candidate> batch, Judges& judges) {
+  void weigh(std::span<Candidate> batch, CaseRunners& runners) {
     const Sample sample = sample_of(kInputsToWeighOn);
     if (!sample.is_large_enough() || !trials_.answers_differ()) return;
     // An edit that ignores the input must not come so near.
@@ -265,13 +266,14 @@ class EditSearch {
     }
     std::mutex mutex;
     std::vector<NearMiss>& all = found_.near_misses;
-    judges.all_of(std::min(some.size(), kMostEditsWeighed), [&](Judge& judge, std::size_t at) {
+    runners.all_of(std::min(some.size(), kMostEditsWeighed), [&](CaseRunner& runner,
+                                                                 std::size_t at) {
       std::unique_lock lock(mutex);
       const auto known = std::ranges::find(all, some[at]->edit.line, &NearMiss::line);
       const int most =
           known == all.end() ? static_cast<int>(smaller_side) / 3 : known->misses() - 1;
       lock.unlock();
-      const auto near = most < 0 ? std::nullopt : outcome_within(most, judge, *some[at], sample);
+      const auto near = most < 0 ? std::nullopt : outcome_within(most, runner, *some[at], sample);
       lock.lock();
       if (near) {
         std::erase_if(all, [&](const NearMiss& other) { return other.line == near->line; });

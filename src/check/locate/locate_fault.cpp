@@ -156,9 +156,9 @@ class Locator {
     if (!zeros || !filled) return;
     const auto outcome_of = [&](const run::Program& copy) {
       const Subject subject{trials_.subject().problem, copy, trials_.subject().limits};
-      Judge judge(subject);
+      CaseRunner runner(subject);
       run::Outcome outcome =
-          trials_.run(judge, trials_.counterexample().tested, subject.limits.seconds).outcome;
+          trials_.run(runner, trials_.counterexample().tested, subject.limits.seconds).outcome;
       return std::pair(outcome.succeeded(), outcome.succeeded() ? std::move(outcome.output) : "");
     };
     // A program that is random differs from itself.

@@ -82,7 +82,7 @@ bool answers_each_case(const Tried& tried) {
 }  // namespace
 
 std::optional<model::Message> state_between_cases(const Trials& trials) {
-  Judge judge(trials.subject());
+  CaseRunner runner(trials.subject());
   const double seconds = trials.subject().limits.seconds;
   int shown = 0;
   for (const Tried& failure :
@@ -91,7 +91,7 @@ std::optional<model::Message> state_between_cases(const Trials& trials) {
     if (!cases && shown == 0) return std::nullopt;
     if (!cases) continue;
     const auto passes_alone = [&](const Case& one) {
-      return trials.passes(trials.run(judge, one, seconds));
+      return trials.passes(trials.run(runner, one, seconds));
     };
     if (!answers_each_case(failure) || !std::ranges::all_of(*cases, passes_alone))
       return std::nullopt;

@@ -79,7 +79,7 @@ model::Message growth(double exponent) {
 std::optional<model::Message> measured_growth(const Trials& trials) {
   const model::Input& largest = trials.counterexample().tested.input;
   const Measure size = measure_for(largest);
-  Judge judge(trials.subject());
+  CaseRunner runner(trials.subject());
   model::Oracle& oracle = *trials.subject().problem.oracle;
   std::vector<Point> own;
   std::vector<Point> reference;
@@ -88,7 +88,7 @@ std::optional<model::Message> measured_growth(const Trials& trials) {
   bool is_too_slow = false;
   for (const model::Input& input : scaled_down(trials, largest, size)) {
     if (!is_too_slow && input != largest) {
-      const run::Outcome outcome = trials.run(judge, {{input}}, kSecondsOfAMeasuredRun).outcome;
+      const run::Outcome outcome = trials.run(runner, {{input}}, kSecondsOfAMeasuredRun).outcome;
       if (outcome.succeeded()) start = std::min(start, outcome.cpu_seconds);
       if (outcome.succeeded()) own.push_back({size(input), outcome.cpu_seconds - start});
       is_too_slow = outcome.passed_a_limit() || outcome.cpu_seconds > kSecondsOfAMeasuredRun / 3;
@@ -114,9 +114,10 @@ void find_the_hot_line(const Trials& trials, const Probes& probes, Slowness& slo
   const std::optional<run::Program>& probed = probes.copy();
   if (!probed) return;
   const Subject subject{trials.subject().problem, *probed, trials.subject().limits};
-  Judge judge(subject);
-  judge.arguments = run::probe_arguments(0, run::Probe::samples, 2 * kSecondsOfSampling);
-  const Attempt attempt = trials.run(judge, trials.counterexample().tested, 4 * kSecondsOfSampling);
+  CaseRunner runner(subject);
+  runner.arguments = run::probe_arguments(0, run::Probe::samples, 2 * kSecondsOfSampling);
+  const Attempt attempt =
+      trials.run(runner, trials.counterexample().tested, 4 * kSecondsOfSampling);
   const std::vector<std::pair<int, int>> all = run::probe_reports(attempt.outcome);
   // The first half may be spent on reading the input.
   const auto later = std::span(all).subspan(all.size() / 2);
@@ -140,7 +141,8 @@ std::optional<model::Message> with_fast_input_and_output(const Trials& trials,
   const auto copy = source.copy_for(run::Experiment::fast_input_and_output, trials.deadline());
   if (!copy) return std::nullopt;
   const Subject subject{trials.subject().problem, *copy, trials.subject().limits};
-  const Attempt attempt = Judge(subject).fresh(tested, subject.limits.seconds, trials.deadline());
+  const Attempt attempt =
+      CaseRunner(subject).fresh(tested, subject.limits.seconds, trials.deadline());
   if (!trials.passes(attempt)) return std::nullopt;
   return message("fast-io-passes", attempt.outcome.cpu_seconds);
 }

@@ -41,10 +41,10 @@ double seconds_of_a_quick_run(const Tried& counterexample) {
 
 }  // namespace
 
-Trials::Trials(Judges& judges, std::span<const Tried> seen, model::Sides usual, OnRun on_run,
+Trials::Trials(CaseRunners& runners, std::span<const Tried> seen, model::Sides usual, OnRun on_run,
                Deadline deadline)
-    : subject_(judges.subject()),
-      judges_(judges),
+    : subject_(runners.subject()),
+      runners_(runners),
       on_run_(std::move(on_run)),
       deadline_(std::move(deadline)),
       failing_{seen.front()},
@@ -100,8 +100,8 @@ bool Trials::passes(const Attempt& attempt) const {
   return attempt.verdict == model::Verdict::passed || (prompted_ && !attempt.failed(*prompted_));
 }
 
-Attempt Trials::run(Judge& judge, const Case& tested, double seconds) const {
-  Attempt attempt = attempt_or_failure([&] { return judge.warm(tested, seconds, deadline_); });
+Attempt Trials::run(CaseRunner& runner, const Case& tested, double seconds) const {
+  Attempt attempt = attempt_or_failure([&] { return runner.warm(tested, seconds, deadline_); });
   const std::lock_guard lock(counting_);
   on_run_();
   return attempt;
@@ -121,7 +121,7 @@ std::optional<model::Drawn> Trials::draw(const Deadline& deadline) {
 bool Trials::draw_fresh(const Deadline& deadline) {
   std::vector<Case> cases;
   int skipped = 0;
-  while (std::ssize(cases) < std::int64_t{kFreshInputsForAJob} * judges_.jobs() &&
+  while (std::ssize(cases) < std::int64_t{kFreshInputsForAJob} * runners_.jobs() &&
          !has_every_input_) {
     deadline.enforce();
     std::optional<model::Drawn> drawn = draw(deadline);
@@ -135,7 +135,7 @@ bool Trials::draw_fresh(const Deadline& deadline) {
       cases.push_back({std::move(*drawn)});
   }
   const model::Problem& problem = subject_.problem;
-  judges_.for_each(cases.size(), [&](Judge&, std::size_t at) {
+  runners_.for_each(cases.size(), [&](CaseRunner&, std::size_t at) {
     cases[at].answer =
         problem.oracle->answer(cases[at].input, model::Oracle::Effort::if_near, deadline_);
   });
@@ -152,8 +152,8 @@ void Trials::gather_more() {
            failing_.size() + passing_.size() < 10 * kEnoughOfEachKind && !soon.passed() &&
            draw_fresh(soon)) {
       std::vector<Attempt> attempts(fresh_.size());
-      judges_.for_each(fresh_.size(), [&](Judge& judge, std::size_t at) {
-        attempts[at] = run(judge, fresh_[at], kSecondsForAFreshRun / 2);
+      runners_.for_each(fresh_.size(), [&](CaseRunner& runner, std::size_t at) {
+        attempts[at] = run(runner, fresh_[at], kSecondsForAFreshRun / 2);
       });
       for (std::size_t at = 0; at < fresh_.size(); ++at) {
         if (note_time(fresh_[at].input, attempts[at].outcome.cpu_seconds))
@@ -168,7 +168,7 @@ void Trials::gather_more() {
 
 /// An input on which the program itself is slow, or the references differ, shows nothing.
 bool Trials::refutes(const Case& failed) {
-  Attempt own = run(judges_.first(), failed, kSecondsForAFreshRun);
+  Attempt own = run(runners_.first(), failed, kSecondsForAFreshRun);
   if (own.outcome.passed_a_limit() ||
       !subject_.problem.oracle->vouches_for(failed.input, deadline_))
     return false;
@@ -187,22 +187,22 @@ bool Trials::answers_differ() const {
 }
 
 std::optional<Cure> Trials::cure_by(const run::Program& copy) {
-  Judges judges = judges_of(copy);
+  CaseRunners runners = runners_of(copy);
   // Most copies fail here, before any warm worker has to start.
   const Attempt first = attempt_or_failure([&] {
-    return judges.first().fresh(counterexample().tested, subject_.limits.seconds, deadline_);
+    return runners.first().fresh(counterexample().tested, subject_.limits.seconds, deadline_);
   });
-  return passes(first) ? cure_by(judges) : std::nullopt;
+  return passes(first) ? cure_by(runners) : std::nullopt;
 }
 
-std::optional<Cure> Trials::cure_by(Judges& copy) {
+std::optional<Cure> Trials::cure_by(CaseRunners& copy) {
   while (!answers_differ() && std::ssize(fresh_) < 3 * kFewestFreshInputs &&
          draw_fresh(deadline_)) {
   }
   if (!answers_differ() && !has_every_input_) return std::nullopt;
   for (const std::vector<Tried>* known : {&failing_, &passing_}) {
-    const auto is_passed = [&](Judge& judge, std::size_t at) {
-      return passes(run(judge, (*known)[at].tested, subject_.limits.seconds));
+    const auto is_passed = [&](CaseRunner& runner, std::size_t at) {
+      return passes(run(runner, (*known)[at].tested, subject_.limits.seconds));
     };
     if (!copy.all_of(known->size(), is_passed)) return std::nullopt;
   }
@@ -217,8 +217,8 @@ std::optional<Cure> Trials::cure_by(Judges& copy) {
     const auto some = std::span(fresh_).subspan(done).first(
         std::min<std::size_t>(fresh_.size() - done, kFewestFreshInputs / 2));
     std::vector<Attempt> attempts(some.size());
-    copy.for_each(some.size(), [&](Judge& judge, std::size_t at) {
-      attempts[at] = run(judge, some[at], kSecondsForAFreshRun);
+    copy.for_each(some.size(), [&](CaseRunner& runner, std::size_t at) {
+      attempts[at] = run(runner, some[at], kSecondsForAFreshRun);
     });
     for (std::size_t at = 0; at < some.size(); ++at) {
       note_time(some[at].input, attempts[at].outcome.cpu_seconds);

@@ -8,7 +8,7 @@
 #include <unordered_set>
 #include <vector>
 
-#include "check/judge/judges.hpp"
+#include "check/cases/case_runners.hpp"
 #include "check/search/budget.hpp"
 
 namespace upsolve::check {
@@ -26,7 +26,7 @@ struct Cure {
 class Trials {
  public:
   /// `seen` starts with the counterexample.
-  Trials(Judges& judges, std::span<const Tried> seen, model::Sides usual, OnRun on_run,
+  Trials(CaseRunners& runners, std::span<const Tried> seen, model::Sides usual, OnRun on_run,
          Deadline deadline);
 
   const Subject& subject() const { return subject_; }
@@ -36,7 +36,9 @@ class Trials {
   const std::vector<Tried>& failing() const { return failing_; }
   const std::vector<Tried>& passing() const { return passing_; }
 
-  Judges judges_of(const run::Program& copy) const { return {subject_, copy, judges_.jobs()}; }
+  CaseRunners runners_of(const run::Program& copy) const {
+    return {subject_, copy, runners_.jobs()};
+  }
 
   /// Where every answer is "No", a copy that says nothing else would pass. That shows nothing.
   bool answers_differ() const;
@@ -49,12 +51,12 @@ class Trials {
   /// Whether a copy's run is right. A program may print a prompt, if the original always has.
   bool passes(const Attempt& attempt) const;
   /// Counts the run. Any thread may call it.
-  Attempt run(Judge& judge, const Case& tested, double seconds) const;
+  Attempt run(CaseRunner& runner, const Case& tested, double seconds) const;
 
   /// Whether a copy passes every failing input, and then a search on new ones. A new input on which
   /// it fails joins the others.
   std::optional<Cure> cure_by(const run::Program& copy);
-  std::optional<Cure> cure_by(Judges& copy);
+  std::optional<Cure> cure_by(CaseRunners& copy);
 
  private:
   void add(Tried tried);
@@ -68,7 +70,7 @@ class Trials {
   bool refutes(const Case& failed);
 
   const Subject& subject_;
-  Judges& judges_;
+  CaseRunners& runners_;
   /// Where the answer stands, if the program always prints more.
   std::optional<model::Sides> prompted_;
   OnRun on_run_;

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "check/judge/judge.hpp"
+#include "check/cases/case_runner.hpp"
 
 namespace upsolve::check {
 namespace {

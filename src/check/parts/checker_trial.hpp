@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "check/judge/case.hpp"
+#include "check/cases/case.hpp"
 
 namespace upsolve::check {
 

@@ -18,8 +18,8 @@ std::string tidied(std::string_view text) {
 
 }  // namespace
 
-void require_a_fair_layout(Judge& judge, const Tried& failure, const Deadline& deadline) {
-  const model::Problem& problem = judge.subject().problem;
+void require_a_fair_layout(CaseRunner& runner, const Tried& failure, const Deadline& deadline) {
+  const model::Problem& problem = runner.subject().problem;
   const Case& odd = failure.tested;
   if (!odd.test.empty() || problem.inputs->knows_what_is_legal()) return;
   const std::optional<model::Input> input =
@@ -28,7 +28,7 @@ void require_a_fair_layout(Judge& judge, const Tried& failure, const Deadline& d
   const Case tidy{{*input},
                   problem.oracle->answer(*input, model::Oracle::Effort::insist, deadline)};
   if (odd.answer && (!tidy.answer || tidy.answer->text != odd.answer->text)) return;
-  if (judge.fresh(tidy, judge.subject().limits.seconds, deadline).failed()) return;
+  if (runner.fresh(tidy, runner.subject().limits.seconds, deadline).failed()) return;
   throw model::ProblemError(
       model::message("generator-layout-is-odd", model::mention_input(odd.input.text())));
 }

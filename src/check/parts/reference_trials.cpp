@@ -132,7 +132,8 @@ bool ReferenceTrials::rests_on_its_name() const {
          problem_.oracle->agreement().agreed == 0;
 }
 
-void ReferenceTrials::require_answers_of_the_same_kind(Judge& judge, const Tried& failure) const {
+void ReferenceTrials::require_answers_of_the_same_kind(CaseRunner& runner,
+                                                       const Tried& failure) const {
   if (!differ_in_kind(failure.tested, failure.attempt)) return;
   const auto stream = problem_.inputs->stream(1, 1);
   for (int count = 0; count < kInputsToCompareKindsOn; ++count) {
@@ -142,7 +143,7 @@ void ReferenceTrials::require_answers_of_the_same_kind(Judge& judge, const Tried
     const Case tested{
         *drawn, problem_.oracle->answer(drawn->input, model::Oracle::Effort::if_near, deadline_)};
     if (tested.answer &&
-        !differ_in_kind(tested, judge.warm(tested, judge.subject().limits.seconds, deadline_)))
+        !differ_in_kind(tested, runner.warm(tested, runner.subject().limits.seconds, deadline_)))
       return;
   }
   throw model::ProblemError(message(

@@ -11,7 +11,7 @@
 #include <optional>
 #include <span>
 
-#include "check/judge/sanitized_build.hpp"
+#include "check/cases/sanitized_build.hpp"
 
 namespace upsolve::check {
 
@@ -33,7 +33,7 @@ class ReferenceTrials {
   bool rests_on_its_name() const;
   /// Such a reference may be for another problem. This throws ProblemError if one of it and the
   /// program prints numbers and the other words, on this input and on all others that are tried.
-  void require_answers_of_the_same_kind(Judge& judge, const Tried& failure) const;
+  void require_answers_of_the_same_kind(CaseRunner& runner, const Tried& failure) const;
 
   /// Starts the builds that `is_clean_on` will need.
   void prepare_to_sanitize();

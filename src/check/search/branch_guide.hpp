@@ -7,7 +7,7 @@
 #include <tuple>
 #include <vector>
 
-#include "check/judge/judge.hpp"
+#include "check/cases/case_runner.hpp"
 
 namespace upsolve::check {
 

@@ -6,8 +6,8 @@
 
 #include "check/parts/checker_trial.hpp"
 #include "check/parts/reference_trials.hpp"
-#include "check/search/judge_pool.hpp"
 #include "check/search/observations.hpp"
+#include "check/search/runner_pool.hpp"
 #include "check/search/settler.hpp"
 #include "support/translation.hpp"
 
@@ -19,9 +19,10 @@ constexpr std::size_t kMostSampled = 90;
 
 class Search {
  public:
-  Search(Judge& judge, const Options& options, const Deadline& deadline, model::Report& report)
-      : judge_(judge),
-        subject_(judge.subject()),
+  Search(CaseRunner& runner, const Options& options, const Deadline& deadline,
+         model::Report& report)
+      : runner_(runner),
+        subject_(runner.subject()),
         problem_(subject_.problem),
         options_(options),
         deadline_(deadline),
@@ -29,7 +30,7 @@ class Search {
         supply_(subject_, options),
         observations_(subject_),
         references_(problem_, deadline),
-        settler_(judge, options, deadline, references_, observations_, findings_, report) {}
+        settler_(runner, options, deadline, references_, observations_, findings_, report) {}
 
   Findings run() {
     problem_.oracle->restart();
@@ -51,7 +52,7 @@ class Search {
 
  private:
   void try_inputs() {
-    JudgePool pool(subject_, options_.jobs, supply_, deadline_);
+    RunnerPool pool(subject_, options_.jobs, supply_, deadline_);
     const bool lists_tests = problem_.listing == model::Listing::each_test;
     while (!findings_.failure || lists_tests) {
       std::optional<Tried> next = next_of(pool);
@@ -77,7 +78,7 @@ class Search {
   }
 
   /// A part that breaks on a later test does not undo a failure.
-  std::optional<Tried> next_of(JudgePool& pool) const {
+  std::optional<Tried> next_of(RunnerPool& pool) const {
     try {
       return pool.next();
     } catch (const std::runtime_error&) {
@@ -104,7 +105,7 @@ class Search {
   }
 
   void run_again(Tried& tried) {
-    tried.attempt = judge_.fresh(tried.tested, subject_.seconds_allowed(), deadline_);
+    tried.attempt = runner_.fresh(tried.tested, subject_.seconds_allowed(), deadline_);
     ++report_.runs;
   }
 
@@ -251,7 +252,7 @@ class Search {
           model::message("such-inputs-were-left-out", *references_.finding()));
   }
 
-  Judge& judge_;
+  CaseRunner& runner_;
   const Subject& subject_;
   const model::Problem& problem_;
   const Options& options_;
@@ -270,9 +271,9 @@ class Search {
 
 }  // namespace
 
-Findings search(Judge& judge, const Options& options, const Deadline& deadline,
+Findings search(CaseRunner& runner, const Options& options, const Deadline& deadline,
                 model::Report& report) {
-  return Search(judge, options, deadline, report).run();
+  return Search(runner, options, deadline, report).run();
 }
 
 OnRun run_counter(const Options& options, model::Report& report, std::string_view stage) {

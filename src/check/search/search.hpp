@@ -3,8 +3,8 @@
 #include <optional>
 #include <vector>
 
+#include "check/cases/case_runner.hpp"
 #include "check/check.hpp"
-#include "check/judge/judge.hpp"
 #include "check/verdict/decide.hpp"
 
 namespace upsolve::check {
@@ -29,7 +29,7 @@ struct Findings {
 /// Tries inputs until one fails or the options say stop, and shrinks the failure. Fills in the
 /// report's counts and warnings. `judge` makes the runs after the search. Throws ProblemError for a
 /// part that fails its trial.
-Findings search(Judge& judge, const Options& options, const Deadline& deadline,
+Findings search(CaseRunner& runner, const Options& options, const Deadline& deadline,
                 model::Report& report);
 
 /// Counts a run in the report, and shows the progress.

@@ -40,10 +40,10 @@ std::optional<Tried> Settler::settle(const Tried& found) {
     findings_.shrinking.clear();
     return std::nullopt;
   }
-  require_a_fair_layout(judge_, *failure, Deadline(options_.stop));
+  require_a_fair_layout(runner_, *failure, Deadline(options_.stop));
   if (rests_on_the_reference(failure->tested, failure->attempt) &&
       references_.rests_on_its_name()) {
-    references_.require_answers_of_the_same_kind(judge_, *failure);
+    references_.require_answers_of_the_same_kind(runner_, *failure);
     report_.warnings.push_back(model::message("reference-is-untried"));
   }
   failure->tested.origin = found.tested.origin;
@@ -68,7 +68,7 @@ std::optional<Tried> Settler::shrunk(const Tried& found) {
   std::optional<Tried> failure;
   try {
     failure =
-        shrink_failure(judge_, found, {findings_.usual, seconds, deadline_, observe, is_sound});
+        shrink_failure(runner_, found, {findings_.usual, seconds, deadline_, observe, is_sound});
   } catch (const std::exception&) {
     // A fresh process has shown the failure, whatever then went wrong with smaller inputs.
     if (found.attempt.suspected || deadline_.cancelled()) throw;

@@ -15,11 +15,11 @@ namespace upsolve::check {
 /// its remarks to the report.
 class Settler {
  public:
-  Settler(Judge& judge, const Options& options, const Deadline& deadline,
+  Settler(CaseRunner& runner, const Options& options, const Deadline& deadline,
           ReferenceTrials& references, Observations& observations, Findings& findings,
           model::Report& report)
-      : judge_(judge),
-        problem_(judge.subject().problem),
+      : runner_(runner),
+        problem_(runner.subject().problem),
         options_(options),
         deadline_(deadline),
         references_(references),
@@ -38,7 +38,7 @@ class Settler {
   void require_the_same_answer(const Case& tested) const;
   model::Message failed_test(const Case& given, const Tried& failure) const;
 
-  Judge& judge_;
+  CaseRunner& runner_;
   const model::Problem& problem_;
   const Options& options_;
   const Deadline& deadline_;

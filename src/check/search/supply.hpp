@@ -5,8 +5,8 @@
 #include <optional>
 #include <unordered_set>
 
+#include "check/cases/case_runner.hpp"
 #include "check/check.hpp"
-#include "check/judge/judge.hpp"
 #include "check/search/budget.hpp"
 #include "check/search/work_clock.hpp"
 

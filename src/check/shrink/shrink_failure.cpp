@@ -11,9 +11,9 @@ constexpr double kSecondsThatSuggestAHang = 0.3;
 
 class FailureShrinker {
  public:
-  FailureShrinker(Judge& judge, const Tried& found, const ShrinkOptions& options)
-      : judge_(judge),
-        subject_(judge.subject()),
+  FailureShrinker(CaseRunner& runner, const Tried& found, const ShrinkOptions& options)
+      : runner_(runner),
+        subject_(runner.subject()),
         problem_(subject_.problem),
         found_(found),
         options_(options),
@@ -32,7 +32,7 @@ class FailureShrinker {
     std::optional<Tried> original = confirm(first);
     if (!original) return original;
     // The failure is real, and warm runs or chance led the shrinker astray.
-    judge_.distrust_warm();
+    runner_.distrust_warm();
     std::optional<Tried> careful = confirm(shrink(true));
     return careful ? careful : original;
   }
@@ -68,7 +68,7 @@ class FailureShrinker {
       candidate.answer = problem_.oracle->answer(
           candidate.input, needs_answers() ? Effort::confirm : Effort::if_near, deadline);
     }
-    Attempt attempt = judge_.fresh(candidate, seconds, deadline);
+    Attempt attempt = runner_.fresh(candidate, seconds, deadline);
     if (!fails_alike(candidate, attempt) || !options_.has_a_sound_answer(candidate))
       return std::nullopt;
     return Tried{std::move(candidate), std::move(attempt)};
@@ -111,7 +111,7 @@ class FailureShrinker {
           smaller.answer = problem_.oracle->answer(input, Effort::insist, shrink_by_);
         if (needs_answers() && !can_be_judged(problem_, smaller)) return false;
         ++runs;
-        return fails_alike(smaller, judge_.warm(smaller, patience(), shrink_by_)) &&
+        return fails_alike(smaller, runner_.warm(smaller, patience(), shrink_by_)) &&
                (!confirm_each_step || confirm(input, subject_.seconds_allowed(), shrink_by_));
       } catch (const Interrupted&) {
         return false;
@@ -124,7 +124,7 @@ class FailureShrinker {
     return problem_.inputs->shrink(first, {fails, spent, shrink_by_, may_lack_answers});
   }
 
-  Judge& judge_;
+  CaseRunner& runner_;
   const Subject& subject_;
   const model::Problem& problem_;
   const Tried& found_;
@@ -135,9 +135,9 @@ class FailureShrinker {
 
 }  // namespace
 
-std::optional<Tried> shrink_failure(Judge& judge, const Tried& found,
+std::optional<Tried> shrink_failure(CaseRunner& runner, const Tried& found,
                                     const ShrinkOptions& options) {
-  return FailureShrinker(judge, found, options).run();
+  return FailureShrinker(runner, found, options).run();
 }
 
 }  // namespace upsolve::check

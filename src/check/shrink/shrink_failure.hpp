@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "check/judge/judge.hpp"
+#include "check/cases/case_runner.hpp"
 
 namespace upsolve::check {
 
@@ -18,6 +18,7 @@ struct ShrinkOptions {
 /// Has the problem's input source shrink a failure, keeping its verdict, and confirms the result in
 /// a fresh process. None if no second fresh run fails in that way, on a smaller input or on the one
 /// that was found. Throws Interrupted.
-std::optional<Tried> shrink_failure(Judge& judge, const Tried& found, const ShrinkOptions& options);
+std::optional<Tried> shrink_failure(CaseRunner& runner, const Tried& found,
+                                    const ShrinkOptions& options);
 
 }  // namespace upsolve::check

@@ -31,7 +31,8 @@ void time_accepted_solutions(const Subject& subject, const model::Input& slow, d
         if (const auto solution = times.solutions[which](deadline)) {
           const Subject accepted{problem, solution->program(), subject.limits};
           const Case tested{{test.input}, test.input.details().answer, test.name};
-          outcome = Judge(accepted).fresh(tested, kMostSecondsOfAnAcceptedRun, deadline).outcome;
+          outcome =
+              CaseRunner(accepted).fresh(tested, kMostSecondsOfAnAcceptedRun, deadline).outcome;
         }
       } catch (const Unavailable&) {
         outcome.reset();  // It needs a library that is not here.

@@ -26,7 +26,7 @@ std::optional<PypyTrial> try_pypy(const Subject& subject, const run::Source& sou
   try {
     const Subject under_pypy{subject.problem, run::build(as_pypy, building), subject.limits};
     const Attempt attempt =
-        Judge(under_pypy).fresh(failed->tested, subject.limits.seconds, building.deadline);
+        CaseRunner(under_pypy).fresh(failed->tested, subject.limits.seconds, building.deadline);
     if (!attempt.outcome.succeeded()) return PypyTrial{false, message("pypy-does-not-help")};
   } catch (const Unavailable&) {
     // Where PyPy is installed, it lacks a library or a feature that the program uses.

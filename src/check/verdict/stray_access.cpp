@@ -17,11 +17,11 @@ bool is_a_stray_access(const run::SanitizerFinding& finding) {
 
 class PassSanitizer {
  public:
-  PassSanitizer(SanitizedBuild& sanitized, Judge& judge, const OnRun& on_run,
+  PassSanitizer(SanitizedBuild& sanitized, CaseRunner& runner, const OnRun& on_run,
                 const Deadline& deadline)
       : sanitized_(sanitized),
-        judge_(judge),
-        problem_(judge.subject().problem),
+        runner_(runner),
+        problem_(runner.subject().problem),
         on_run_(on_run),
         deadline_(deadline) {}
 
@@ -61,7 +61,7 @@ class PassSanitizer {
 
   std::optional<run::SanitizerFinding> finding_on(const Case& tested) {
     on_run_();
-    return sanitized_.finding_on(tested, judge_.subject().limits.megabytes);
+    return sanitized_.finding_on(tested, runner_.subject().limits.megabytes);
   }
 
   bool can_convict(const Case& tested) const {
@@ -90,13 +90,13 @@ class PassSanitizer {
     const std::optional<run::SanitizerFinding> finding = finding_on(smallest);
     smallest.answer =
         problem_.oracle->answer(smallest.input, model::Oracle::Effort::insist, deadline_);
-    Attempt attempt = judge_.fresh(smallest, judge_.subject().seconds_allowed(), deadline_);
+    Attempt attempt = runner_.fresh(smallest, runner_.subject().seconds_allowed(), deadline_);
     if (!finding || attempt.verdict != model::Verdict::passed) return std::nullopt;
     return StrayAccess{{std::move(smallest), std::move(attempt)}, *finding};
   }
 
   SanitizedBuild& sanitized_;
-  Judge& judge_;
+  CaseRunner& runner_;
   const model::Problem& problem_;
   const OnRun& on_run_;
   const Deadline& deadline_;
@@ -106,9 +106,10 @@ class PassSanitizer {
 
 }  // namespace
 
-SanitizedPasses sanitize_passes(SanitizedBuild& sanitized, Judge& judge, const Findings& findings,
-                                const OnRun& on_run, const Deadline& deadline) {
-  PassSanitizer sanitizer(sanitized, judge, on_run, deadline);
+SanitizedPasses sanitize_passes(SanitizedBuild& sanitized, CaseRunner& runner,
+                                const Findings& findings, const OnRun& on_run,
+                                const Deadline& deadline) {
+  PassSanitizer sanitizer(sanitized, runner, on_run, deadline);
   sanitizer.look_at(findings.sample);
   sanitizer.look_at(findings.extremes);
   sanitizer.settle_the_unjudged();

@@ -5,7 +5,7 @@
 
 #include <optional>
 
-#include "check/judge/sanitized_build.hpp"
+#include "check/cases/sanitized_build.hpp"
 #include "check/search/search.hpp"
 
 namespace upsolve::check {
@@ -24,7 +24,8 @@ struct SanitizedPasses {
 };
 
 /// Throws Interrupted.
-SanitizedPasses sanitize_passes(SanitizedBuild& sanitized, Judge& judge, const Findings& findings,
-                                const OnRun& on_run, const Deadline& deadline);
+SanitizedPasses sanitize_passes(SanitizedBuild& sanitized, CaseRunner& runner,
+                                const Findings& findings, const OnRun& on_run,
+                                const Deadline& deadline);
 
 }  // namespace upsolve::check

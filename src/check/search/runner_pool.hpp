@@ -8,7 +8,7 @@
 #include <thread>
 #include <vector>
 
-#include "check/judge/judge.hpp"
+#include "check/cases/case_runner.hpp"
 #include "check/search/supply.hpp"
 
 namespace upsolve::check {
@@ -16,13 +16,13 @@ namespace upsolve::check {
 /// Answers, runs and judges cases on several cores, and hands the results back in the order of the
 /// cases. What it has run ahead and nobody asks for counts for nothing, so the number of cores
 /// changes no result.
-class JudgePool {
+class RunnerPool {
  public:
-  JudgePool(const Subject& subject, int jobs, Supply& supply, const Deadline& deadline);
-  JudgePool(const JudgePool&) = delete;
-  JudgePool& operator=(const JudgePool&) = delete;
+  RunnerPool(const Subject& subject, int jobs, Supply& supply, const Deadline& deadline);
+  RunnerPool(const RunnerPool&) = delete;
+  RunnerPool& operator=(const RunnerPool&) = delete;
   /// Stops the work that is under way.
-  ~JudgePool() { stop_.request_stop(); }
+  ~RunnerPool() { stop_.request_stop(); }
 
   /// None once the supply has ended. Throws what a worker threw for this case. After a failure no
   /// new run starts until the next call, which leaves the cores to the caller.

@@ -1,4 +1,4 @@
-#include "check/judge/judge.hpp"
+#include "check/cases/case_runner.hpp"
 
 #include <cstring>
 #include <map>
@@ -72,7 +72,7 @@ bool is_legal(const model::Problem& problem, const Case& tried, const Deadline& 
   return !tried.test.empty() || problem.inputs->confirms(tried.input, deadline);
 }
 
-model::Limits Judge::limits_for(const Case& tried, double seconds) const {
+model::Limits CaseRunner::limits_for(const Case& tried, double seconds) const {
   model::Limits limits{seconds, subject_.limits.megabytes};
   if (tried.answer) {
     limits.output_bytes = std::max(limits.output_bytes, 2 * std::ssize(tried.answer->text));
@@ -88,8 +88,8 @@ model::Limits Judge::limits_for(const Case& tried, double seconds) const {
 
 /// A new input could be a test of any group that admits it, so each of those must accept. Groups
 /// that the validators cannot tell apart may differ in something else, so one of them is enough.
-Attempt Judge::by_its_groups(const Case& tried, const Deadline& deadline,
-                             const std::function<Attempt(const Case&)>& attempt_on) const {
+Attempt CaseRunner::by_its_groups(const Case& tried, const Deadline& deadline,
+                                  const std::function<Attempt(const Case&)>& attempt_on) const {
   const model::Problem& problem = subject_.problem;
   const auto under_its_rules = [&](const Case& one) {
     Attempt attempt = attempt_on(one);
@@ -116,7 +116,7 @@ Attempt Judge::by_its_groups(const Case& tried, const Deadline& deadline,
   return std::ranges::max_element(mildest, {}, severity_of)->second;
 }
 
-Attempt Judge::fresh(const Case& tried, double seconds, const Deadline& deadline) {
+Attempt CaseRunner::fresh(const Case& tried, double seconds, const Deadline& deadline) {
   const model::Limits limits = limits_for(tried, seconds);
   if (judging::Interactor* interactor = judging::as_interactor(*subject_.problem.checker)) {
     return by_its_groups(tried, deadline, [&](const Case& one) {
@@ -129,7 +129,7 @@ Attempt Judge::fresh(const Case& tried, double seconds, const Deadline& deadline
                 seconds, deadline);
 }
 
-Attempt Judge::warm(const Case& tried, double seconds, const Deadline& deadline) {
+Attempt CaseRunner::warm(const Case& tried, double seconds, const Deadline& deadline) {
   const model::TestDetails& details = tried.input.details();
   if (subject_.problem.checker->is_interactive() || !details.files.empty() ||
       !details.arguments.empty())
@@ -139,7 +139,7 @@ Attempt Judge::warm(const Case& tried, double seconds, const Deadline& deadline)
       seconds, deadline);
 }
 
-Attempt Judge::attempt(const Case& tried, const Deadline& deadline) {
+Attempt CaseRunner::attempt(const Case& tried, const Deadline& deadline) {
   const double allowed = subject_.seconds_allowed();
   const bool wary = subject_.suspects_endless_loops && allowed > 2 * kSecondsToSuspectALoop &&
                     tried.input.size().values <= kMostValuesOfASmallInput;
@@ -155,8 +155,8 @@ Attempt Judge::attempt(const Case& tried, const Deadline& deadline) {
   return second;
 }
 
-Attempt Judge::judged(const Case& tried, run::Outcome outcome, double seconds,
-                      const Deadline& deadline) const {
+Attempt CaseRunner::judged(const Case& tried, run::Outcome outcome, double seconds,
+                           const Deadline& deadline) const {
   const model::Problem& problem = subject_.problem;
   if (outcome.succeeded() && can_be_judged(problem, tried)) {
     Attempt attempt = by_its_groups(tried, deadline, [&](const Case& one) {

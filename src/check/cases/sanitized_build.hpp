@@ -4,7 +4,7 @@
 #include <future>
 #include <optional>
 
-#include "check/judge/judge.hpp"
+#include "check/cases/case_runner.hpp"
 #include "run/sanitizer.hpp"
 
 namespace upsolve::check {

@@ -1,4 +1,4 @@
-#include "check/judge/sanitized_build.hpp"
+#include "check/cases/sanitized_build.hpp"
 
 #include <thread>
 

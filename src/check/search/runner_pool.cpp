@@ -1,4 +1,4 @@
-#include "check/search/judge_pool.hpp"
+#include "check/search/runner_pool.hpp"
 
 #include <utility>
 
@@ -9,7 +9,7 @@ constexpr std::size_t kMostRunsAhead = 256;
 
 }  // namespace
 
-JudgePool::JudgePool(const Subject& subject, int jobs, Supply& supply, const Deadline& deadline)
+RunnerPool::RunnerPool(const Subject& subject, int jobs, Supply& supply, const Deadline& deadline)
     : subject_(subject),
       supply_(supply),
       stop_with_the_check_(deadline.stop_token(), [this] { stop_.request_stop(); }),
@@ -17,7 +17,7 @@ JudgePool::JudgePool(const Subject& subject, int jobs, Supply& supply, const Dea
   for (int job = 0; job < jobs; ++job) workers_.emplace_back([this] { work(); });
 }
 
-std::optional<Tried> JudgePool::next() {
+std::optional<Tried> RunnerPool::next() {
   std::unique_lock lock(mutex_);
   if (std::exchange(failure_handed_out_, false)) --failures_waiting_;
   has_room_.notify_all();
@@ -33,8 +33,8 @@ std::optional<Tried> JudgePool::next() {
   return tried;
 }
 
-void JudgePool::work() {
-  std::optional<Judge> judge;
+void RunnerPool::work() {
+  std::optional<CaseRunner> runner;
   for (bool more = true; more;) {
     std::unique_lock supplying(supply_mutex_);
     std::unique_lock lock(mutex_);
@@ -48,8 +48,8 @@ void JudgePool::work() {
     Slot result{.done = true};
     try {
       if (std::optional<Supply::Job> job = take_job(supplying)) {
-        if (!judge) judge.emplace(subject_);
-        Attempt attempt = judge->attempt(job->tested, deadline_);
+        if (!runner) runner.emplace(subject_);
+        Attempt attempt = runner->attempt(job->tested, deadline_);
         supply_.finished(*job);
         result.tried = {std::move(job->tested), std::move(attempt)};
       }
@@ -65,7 +65,7 @@ void JudgePool::work() {
 }
 
 /// Only drawing needs the lock.
-std::optional<Supply::Job> JudgePool::take_job(std::unique_lock<std::mutex>& supplying) {
+std::optional<Supply::Job> RunnerPool::take_job(std::unique_lock<std::mutex>& supplying) {
   supply_ended_ = true;  // It stays so if the supply throws.
   std::optional<Supply::Job> job = supply_.next(deadline_);
   supply_ended_ = !job;

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <atomic>
 
-#include "check/judge/case.hpp"
+#include "check/cases/case.hpp"
 #include "run/runner.hpp"
 
 namespace upsolve::check {
@@ -32,9 +32,9 @@ struct Subject {
 
 /// Runs one program on cases, and judges each run. One thread uses it at a time. Its runs throw
 /// Interrupted.
-class Judge {
+class CaseRunner {
  public:
-  explicit Judge(const Subject& subject) : subject_(subject), runner_(subject.program) {}
+  explicit CaseRunner(const Subject& subject) : subject_(subject), runner_(subject.program) {}
 
   const Subject& subject() const { return subject_; }
 
