@@ -33,7 +33,7 @@ upsolve_tests(property upsolve_view upsolve_packaging upsolve_check upsolve_inpu
 upsolve_tests(cli upsolve_app upsolve_view upsolve_problems)
 upsolve_tests(export upsolve_packaging upsolve_view upsolve_load)
 upsolve_tests(collections upsolve_support nlohmann_json::nlohmann_json)
-upsolve_tests(drawing upsolve_inputs)
+upsolve_tests(reverse_validator upsolve_inputs)
 upsolve_tests(translation upsolve_view upsolve_problems)
 
 # The sandbox's tests run again where user namespaces are refused, so that Landlock stands alone.
@@ -52,7 +52,7 @@ upsolve_test_without_namespaces(EveryLanguage user "Languages/EachLanguage.*:Kot
 upsolve_test_without_namespaces(WarmRuns user "Languages/Warm.*:Warm*")
 
 # These run the command itself.
-foreach(folder cli export collections drawing translation)
+foreach(folder cli export collections reverse_validator translation)
   target_sources(${folder}_test PRIVATE cli/shell_fixture.cpp)
   add_dependencies(${folder}_test upsolve_command)
   target_compile_definitions(${folder}_test PRIVATE UPSOLVE_BINARY="$<TARGET_FILE:upsolve_command>")

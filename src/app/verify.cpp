@@ -6,7 +6,7 @@
 
 #include "app/check.hpp"
 #include "app/verifying/verifier.hpp"
-#include "inputs/drawing/drawer.hpp"
+#include "inputs/reversed/reverse_validator.hpp"
 #include "load/collections/catalogue.hpp"
 #include "load/config.hpp"
 #include "load/load_problem.hpp"
@@ -38,13 +38,14 @@ upsolve::check::Options verifying_options(const VerifyRequest& request) {
 /// Where there is no testlib.h, upsolve's own header stands in for it.
 bool builds_without_testlib(const Verifier& verifier, const load::ProgramPart& validator) {
   if (!inputs::is_a_testlib_validator(validator.source)) return false;
-  verifier.builds.start(load::Role::drawer, validator);
+  verifier.builds.start(load::Role::reverse_validator, validator);
   try {
     try {
       verifier.builds.get(load::Role::validator, validator, verifier.deadline);
       return false;
     } catch (const Unavailable&) {
-      return verifier.builds.get(load::Role::drawer, validator, verifier.deadline) != nullptr;
+      return verifier.builds.get(load::Role::reverse_validator, validator, verifier.deadline) !=
+             nullptr;
     }
   } catch (const std::runtime_error&) {
     return false;

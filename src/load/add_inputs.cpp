@@ -5,11 +5,11 @@
 #include <algorithm>
 #include <map>
 
-#include "inputs/format_source.hpp"
-#include "inputs/generator_source.hpp"
-#include "inputs/text/text_input.hpp"
-#include "inputs/unedited_source.hpp"
-#include "inputs/validator_program.hpp"
+#include "inputs/format/format_source.hpp"
+#include "inputs/generator/generator_source.hpp"
+#include "inputs/unedited/unedited_source.hpp"
+#include "inputs/validator/text_input.hpp"
+#include "inputs/validator/validator_program.hpp"
 #include "load/assembly.hpp"
 #include "load/test_files.hpp"
 
@@ -193,7 +193,7 @@ void add_tests(Assembly& made, const std::vector<TestTexts>& tests) {
 }
 
 /// `validate` asks the real validator, unless there is no testlib.h to build that with.
-bool prefers_drawing(Assembly& made) {
+bool prefers_reversing(Assembly& made) {
   if (!can_be_drawn_from(made)) return false;
   if (made.purpose != Purpose::validating) return true;
   try {
@@ -226,7 +226,7 @@ void add_rules(Assembly& made, const std::vector<inputs::ValidatorProgram>& prog
 void add_rules_and_tests(Assembly& made) {
   std::vector<TestTexts> tests;
   if (made.purpose != Purpose::validating) tests = read_tests(made.parts.tests, made.deadline);
-  if (prefers_drawing(made)) made.problem.inputs = drawing_source(made, tests);
+  if (prefers_reversing(made)) made.problem.inputs = reversed_inputs(made, tests);
   made.draws = made.used.has_rules = made.problem.inputs != nullptr;
   const std::vector<inputs::ValidatorProgram> programs =
       made.draws ? std::vector<inputs::ValidatorProgram>() : built_validators(made);

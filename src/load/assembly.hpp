@@ -6,8 +6,8 @@
 #include <utility>
 #include <vector>
 
-#include "inputs/generator.hpp"
-#include "inputs/validator_program.hpp"
+#include "inputs/generator/generator.hpp"
+#include "inputs/validator/validator_program.hpp"
 #include "judging/oracles.hpp"
 #include "load/gather_parts.hpp"
 #include "load/helper_builds.hpp"
@@ -47,8 +47,8 @@ inputs::ValidatorProgram validator_program(Helper program, const ProgramPart& pa
 /// Whether one testlib validator says what is legal.
 bool can_be_drawn_from(const Assembly& made);
 /// Null if that validator does not work with upsolve's own header.
-std::shared_ptr<const model::InputSource> drawing_source(Assembly& made,
-                                                         const std::vector<TestTexts>& tests);
+std::shared_ptr<const model::InputSource> reversed_inputs(Assembly& made,
+                                                          const std::vector<TestTexts>& tests);
 
 // These come in this order.
 void add_rules_and_tests(Assembly& made);

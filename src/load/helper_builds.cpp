@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "inputs/drawing/drawer.hpp"
+#include "inputs/reversed/reverse_validator.hpp"
 #include "support/text.hpp"
 
 namespace upsolve::load {
@@ -31,7 +31,7 @@ model::Message name_of(Role role, const ProgramPart& part) {
     case Role::checker: return message("the-checker", part.name);
     case Role::interactor: return message("the-interactor", part.name);
     case Role::generator: return message("the-generator", part.name);
-    case Role::drawer:
+    case Role::reverse_validator:
     case Role::validator: return message("the-validator", part.name);
     default: return message("the-program", part.name);
   }
@@ -41,7 +41,8 @@ std::shared_future<HelperBuilds::Helper> HelperBuilds::start(Role role, const Pr
   const std::lock_guard lock(mutex_);
   const auto [build, is_new] = builds_.try_emplace({role, part.source.path.string()});
   if (!is_new) return build->second;
-  run::Source source = role == Role::drawer ? inputs::as_a_drawer(part.source) : part.source;
+  run::Source source =
+      role == Role::reverse_validator ? inputs::as_a_reverse_validator(part.source) : part.source;
   source.include_folders.insert(source.include_folders.end(), include_folders_.begin(),
                                 include_folders_.end());
   run::BuildOptions options{.sandbox = sandbox_,

@@ -15,8 +15,16 @@
 
 namespace upsolve::load {
 
-/// A drawer is a validator that is built so that it can draw inputs.
-enum class Role { reference, checker, interactor, generator, validator, drawer, required_program };
+/// A reverse validator is a validator that is built so that it can draw inputs.
+enum class Role {
+  reference,
+  checker,
+  interactor,
+  generator,
+  validator,
+  reversed,
+  required_program
+};
 
 /// Builds a problem's helper programs, several at once and each only once. Any thread may use it.
 class HelperBuilds {

@@ -115,15 +115,15 @@ model::Problem with_a_description_alone(Assembly& made) {
   return std::move(made.problem);
 }
 
-/// In the order of need. A search can start with a drawer and one reference, and the other
-/// references are only asked about a failure.
+/// In the order of need. A search can start with a reverse validator and one reference, and the
+/// other references are only asked about a failure.
 void start_builds(Assembly& made) {
   const bool is_polygon = made.parts.is_package && made.parts.interactor &&
                           made.parts.interactor->convention == Convention::testlib;
   if (made.parts.interactor && made.request.references.empty() && !is_polygon)
     made.parts.references.clear();
   const bool draws = can_be_drawn_from(made) && made.purpose != Purpose::validating;
-  if (draws) made.builds->start(Role::drawer, made.parts.validators.front());
+  if (draws) made.builds->start(Role::reverse_validator, made.parts.validators.front());
   std::vector<std::pair<Role, ProgramPart>> later;
   made.for_each_program([&](Role role, const ProgramPart& part) {
     made.problem.programs.push_back(part.source.path);

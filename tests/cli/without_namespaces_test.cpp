@@ -1,7 +1,7 @@
 // Whole checks on a system that refuses user namespaces.
 
 #include "cli/shell_fixture.hpp"
-#include "drawing/validators.hpp"
+#include "reverse_validator/validators.hpp"
 #include "run/mechanisms.hpp"
 
 namespace upsolve::cli {

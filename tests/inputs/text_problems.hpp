@@ -8,8 +8,8 @@
 #include <string>
 #include <vector>
 
-#include "inputs/text/text_input.hpp"
-#include "inputs/text/validator_source.hpp"
+#include "inputs/validator/text_input.hpp"
+#include "inputs/validator/validator_source.hpp"
 
 namespace upsolve::text_problems {
 

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <map>
 
-#include "inputs/text/structure/outline.hpp"
 #include "inputs/text_problems.hpp"
+#include "inputs/validator/structure/outline.hpp"
 
 namespace upsolve::text_problems {
 namespace {

@@ -6,7 +6,7 @@
 #include "check/search/related_lines.hpp"
 #include "check/search/special_values.hpp"
 #include "format/generate/smallest.hpp"
-#include "inputs/text/text_input.hpp"
+#include "inputs/validator/text_input.hpp"
 #include "locate/locating.hpp"
 #include "view/text/verdict.hpp"
 

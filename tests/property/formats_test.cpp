@@ -19,7 +19,7 @@
 #include "format/generate/smallest.hpp"
 #include "format/read/read.hpp"
 #include "format/read/write.hpp"
-#include "inputs/format_source.hpp"
+#include "inputs/format/format_source.hpp"
 #include "judging/checkers.hpp"
 #include "judging/oracles.hpp"
 #include "property/random_format.hpp"

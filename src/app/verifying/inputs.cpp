@@ -3,8 +3,8 @@
 #include <unordered_set>
 
 #include "app/verifying/verifier.hpp"
-#include "inputs/generator.hpp"
-#include "inputs/unedited_source.hpp"
+#include "inputs/generator/generator.hpp"
+#include "inputs/unedited/unedited_source.hpp"
 #include "load/test_files.hpp"
 #include "support/stopwatch.hpp"
 

@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "app/verifying/verifier.hpp"
-#include "inputs/unedited_source.hpp"
+#include "inputs/unedited/unedited_source.hpp"
 #include "judging/oracles.hpp"
 #include "load/packages/folder.hpp"
 #include "support/text.hpp"

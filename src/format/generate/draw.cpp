@@ -24,9 +24,9 @@ constexpr std::int64_t kLeastStepsOfAnAttempt = kStepsOfACall / 100;
 constexpr std::int64_t kStepsOfALastResort = kStepsOfACall / 8;
 constexpr std::int64_t kSizeOfALastResort = 4;
 
-class Drawer : public Builder {
+class ReverseValidator : public Builder {
  public:
-  Drawer(const Format& format, Random& source, const Plan& plan, Work work)
+  ReverseValidator(const Format& format, Random& source, const Plan& plan, Work work)
       : Builder(format, source, RepairMode::free, work), plan_(plan), size_(plan.size) {
     // Fields that share a distribution collide: a shot hits a brick, a query names an element.
     const Distribution shared = ValueStyle::any_distribution(random);
@@ -223,14 +223,14 @@ class Drawer : public Builder {
   std::vector<Edge> edges_;
 };
 
-void record(const Drawer& drawer, bool drew, Tally& tally) {
+void record(const ReverseValidator& reversed, bool drew, Tally& tally) {
   ++tally.draws;
-  if (!drew) ++tally.rejected[drawer.cause()];
-  if (drew && drawer.repaired()) ++tally.repaired;
+  if (!drew) ++tally.rejected[reversed.cause()];
+  if (drew && reversed.repaired()) ++tally.repaired;
 }
 
 /// Changes a plan after a failed attempt. `pressed` says that half of the work is gone.
-void ease(Plan& plan, const Drawer& failed, int attempt, bool pressed, Random& random) {
+void ease(Plan& plan, const ReverseValidator& failed, int attempt, bool pressed, Random& random) {
   const Rejection& rejection = failed.rejection();
   const std::int64_t size = std::min(plan.size, failed.largest_size_drawn());
   if (rejection.too_large || rejection.too_costly ||
@@ -257,23 +257,24 @@ Input draw(const Format& format, Random& random, const Plan& plan, Tally* tally)
   Tally failures;
   for (int attempt = 1; attempt <= kMostDraws; ++attempt) {
     // Part of the work limit is reserved for smaller attempts.
-    Drawer drawer(format, random, eased, Work(std::min(work.left(), kStepsOfACall) * 3 / 4));
-    std::optional<Input> input = drawer.build();
+    ReverseValidator reversed(format, random, eased,
+                              Work(std::min(work.left(), kStepsOfACall) * 3 / 4));
+    std::optional<Input> input = reversed.build();
     // A plan that is too large is an error only if nothing smaller can be drawn.
-    if (tally != nullptr && (!drawer.rejection().too_large || eased.size == 0))
-      record(drawer, input.has_value(), *tally);
+    if (tally != nullptr && (!reversed.rejection().too_large || eased.size == 0))
+      record(reversed, input.has_value(), *tally);
     if (input) return std::move(*input);
-    record(drawer, false, failures);
-    work.add(drawer.steps_spent());
-    work.grant(std::max<std::int64_t>(drawer.steps_granted() - granted, 0));
-    granted = std::max(granted, drawer.steps_granted());
+    record(reversed, false, failures);
+    work.add(reversed.steps_spent());
+    work.grant(std::max<std::int64_t>(reversed.steps_granted() - granted, 0));
+    granted = std::max(granted, reversed.steps_granted());
     // An attempt that is large only because of a fixed size does not raise the work limit.
-    if (drawer.largest_size_drawn() <= eased.size || work.spent() < kStepsOfACall) {
-      ease(eased, drawer, attempt, work.spent() > kStepsOfACall / 2, random);
+    if (reversed.largest_size_drawn() <= eased.size || work.spent() < kStepsOfACall) {
+      ease(eased, reversed, attempt, work.spent() > kStepsOfACall / 2, random);
       if (work.left() >= kLeastStepsOfAnAttempt) continue;
     }
-    if (last_resort || drawer.largest_size_drawn() <= kSizeOfALastResort ||
-        drawer.largest_size_drawn() <= format.sizes.low)
+    if (last_resort || reversed.largest_size_drawn() <= kSizeOfALastResort ||
+        reversed.largest_size_drawn() <= format.sizes.low)
       break;
     last_resort = true;
     work = Work(kStepsOfALastResort);

@@ -2,7 +2,7 @@
 #include <fmt/format.h>
 
 #include "format/infer/infer.hpp"
-#include "inputs/format_source.hpp"
+#include "inputs/format/format_source.hpp"
 #include "serve/routes/routes.hpp"
 #include "serve/served_folder.hpp"
 #include "support/text.hpp"

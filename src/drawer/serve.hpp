@@ -1,8 +1,0 @@
-#pragma once
-
-namespace upsolve::drawer {
-
-/// Answers the request on standard input.
-void serve();
-
-}  // namespace upsolve::drawer
