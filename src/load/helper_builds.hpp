@@ -22,7 +22,7 @@ enum class Role {
   interactor,
   generator,
   validator,
-  reversed,
+  reverse_validator,
   required_program
 };
 

@@ -53,7 +53,7 @@ class Diagnoser {
     // The listed mistakes of a built-in problem say more than any edit.
     const bool shares_time = probes_ && runners_.subject().problem.mistakes.empty();
     const double seconds = kShareOfTheTimeForDescribing * options_.seconds_to_locate;
-    Evidence evidence(judges_, seen_, findings_.usual, counter(translatable("diagnosing")),
+    Evidence evidence(runners_, seen_, findings_.usual, counter(translatable("diagnosing")),
                       shares_time ? deadline_.within(seconds) : deadline_);
     report_.diagnosis = match_mistakes(evidence);
     if (!report_.diagnosis) report_.diagnosis = describe_failures(evidence);
@@ -71,7 +71,7 @@ class Diagnoser {
   void locate() {
     if (!probes_) return;
     Locating locating{*probes_, options_.reveals_the_edit, undefined_};
-    Trials trials(judges_, seen_, findings_.usual, counter(translatable("locating")), locate_by_);
+    Trials trials(runners_, seen_, findings_.usual, counter(translatable("locating")), locate_by_);
     if (undefined_) {
       const std::span passing = trials.passing();
       locating.is_undefined_in_passes = std::ranges::any_of(
