@@ -44,8 +44,11 @@ class ReferenceOracle : public model::Oracle {
     lock.lock();
     fastest_wall_ = std::min(fastest_wall_, watch.seconds());
     // A fresh process, which a confirmation or a crash brings about, is slow at any size.
-    if (effort != Effort::confirm && !outcome.crashed())
-      learn_what_is_quick(outcome, input.size().measurements);
+    if (effort != Effort::confirm && !outcome.crashed()) {
+      const bool is_quick =
+          outcome.succeeded() && outcome.cpu_seconds <= seconds_of_a_quick_answer();
+      quick_sizes_.record(input.size().measurements, is_quick);
+    }
     // A run that was given less than the usual time says nothing of what it manages in that.
     if (!hurries || outcome.ending != run::Ending::out_of_time) learn_from(outcome, input, effort);
     if (!outcome.succeeded()) return std::nullopt;
@@ -72,7 +75,6 @@ class ReferenceOracle : public model::Oracle {
     far_inputs_ = 0;
     sizes_.forget_answered();
     quick_sizes_ = {};
-    slow_sizes_.clear();
   }
 
   void require_an_answer() const override {
@@ -96,25 +98,13 @@ class ReferenceOracle : public model::Oracle {
   bool is_worth_asking(Measurements input, Effort effort) {
     if (effort == Effort::confirm) return true;
     if (!sizes_.is_under_caps(input)) return false;
-    if (effort == Effort::if_quick) {
-      const auto is_reached = [&](const auto& slow) { return is_about_as_large(input, slow); };
-      return quick_sizes_.is_under_caps(input) && std::ranges::none_of(slow_sizes_, is_reached);
-    }
+    if (effort == Effort::if_quick) return quick_sizes_.may_be_quick(input);
     // There may be no legal input of a size in between, so a far one is tried now and then.
     return effort == Effort::insist || trusted_seconds_ > 0 || !has_answered_ ||
            sizes_.is_near(input) || ++far_inputs_ % kFarInputsForATry == 0;
   }
 
   double seconds_of_a_quick_answer() const { return kQuickSeconds + 2 * fastest_; }
-
-  void learn_what_is_quick(const run::Outcome& outcome, Measurements input) {
-    if (outcome.cpu_seconds > seconds_of_a_quick_answer()) {
-      quick_sizes_.lower_caps(input, /*slow=*/true);
-      slow_sizes_.emplace_back(input.begin(), input.end());
-    } else if (outcome.succeeded()) {
-      quick_sizes_.answered(input);
-    }
-  }
 
   void learn_from(const run::Outcome& outcome, const model::Input& input, Effort effort) {
     const Measurements measured = input.size().measurements;
@@ -155,9 +145,7 @@ class ReferenceOracle : public model::Oracle {
   double trusted_seconds_ = 0;
   mutable std::mutex mutex_;  ///< Guards what follows, and is not held during a run.
   SizeCaps sizes_;
-  SizeCaps quick_sizes_;
-  /// Caps leave tiny sizes alone, but a reference may be slow even there.
-  std::vector<std::vector<model::Measurement>> slow_sizes_;
+  QuickSizes quick_sizes_;
   double fastest_ = kSecondsToConfirm;
   double fastest_wall_ = HUGE_VAL;  ///< A program may be slow because it sleeps.
   bool has_answered_ = false;

@@ -15,8 +15,7 @@ bool is_within_of_least(const Measurement& one, std::int64_t margin) {
 /// Tiny sizes are asked about from the start.
 bool is_tiny(const Measurement& one) { return is_within_of_least(one, 7); }
 
-}  // namespace
-
+/// Whether an input reaches another in each size, and comes within a factor of its largest values.
 bool is_about_as_large(Measurements input, Measurements other) {
   for (std::size_t which = 0; which < std::min(input.size(), other.size()); ++which) {
     const Measurement& bar = other[which];
@@ -24,6 +23,8 @@ bool is_about_as_large(Measurements input, Measurements other) {
   }
   return true;
 }
+
+}  // namespace
 
 bool SizeCaps::has_a_new_size(Measurements input) const {
   for (std::size_t which = 0; which < input.size(); ++which) {
@@ -95,6 +96,21 @@ std::vector<model::Message> SizeCaps::caps() const {
     if (cap) all.push_back(model::message("relation", cap->name, "<=", cap->value));
   }
   return all;
+}
+
+bool QuickSizes::is_within_a_quick_one(Measurements input) const {
+  return std::ranges::any_of(quick_,
+                             [&](const auto& one) { return is_about_as_large(one, input); });
+}
+
+void QuickSizes::record(Measurements input, bool was_quick) {
+  if (is_within_a_quick_one(input)) return;
+  (was_quick ? quick_ : slow_).emplace_back(input.begin(), input.end());
+}
+
+bool QuickSizes::may_be_quick(Measurements input) const {
+  const auto is_reached = [&](const auto& slow) { return is_about_as_large(input, slow); };
+  return is_within_a_quick_one(input) || std::ranges::none_of(slow_, is_reached);
 }
 
 }  // namespace upsolve::judging

@@ -11,9 +11,6 @@ namespace upsolve::judging {
 
 using Measurements = std::span<const model::Measurement>;
 
-/// Whether an input reaches another in each size, and comes within a factor of its largest values.
-bool is_about_as_large(Measurements input, Measurements other);
-
 /// How large an input a reference can answer, in each measurement.
 class SizeCaps {
  public:
@@ -39,6 +36,22 @@ class SizeCaps {
 
   std::vector<std::int64_t> answered_;
   std::vector<std::optional<model::Measurement>> caps_;
+};
+
+/// Which sizes a reference answers at once, for a search that is short of judged inputs. Unlike a
+/// cap, it blames no single measurement, since a reference may be slow even at tiny sizes.
+class QuickSizes {
+ public:
+  void record(Measurements input, bool was_quick);
+  /// False where an input about as large has been slow, and none as large has been quick. So one
+  /// run that a busy machine has slowed down does not shut out the small inputs.
+  bool may_be_quick(Measurements input) const;
+
+ private:
+  bool is_within_a_quick_one(Measurements input) const;
+
+  std::vector<std::vector<model::Measurement>> quick_;
+  std::vector<std::vector<model::Measurement>> slow_;
 };
 
 }  // namespace upsolve::judging
