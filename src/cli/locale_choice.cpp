@@ -35,7 +35,7 @@ Locale locale_of_environment() {
     return Locale::english;
   for (std::string_view wishes = variable("LANGUAGE"); !wishes.empty();) {
     const std::string_view wish = wishes.substr(0, wishes.find(':'));
-    if (const auto locale = locale_of(wish)) return *locale;
+    if (const auto named = locale_of(wish)) return *named;
     wishes.remove_prefix(std::min(wish.size() + 1, wishes.size()));
   }
   return locale_of(locale).value_or(Locale::english);

@@ -12,11 +12,11 @@ namespace upsolve::format {
 namespace {
 
 /// Without its comments, and on one line.
-std::string draft_of(const std::vector<std::string>& texts) {
+std::string draft_of(const std::vector<std::string>& texts, const std::vector<Known>& known = {}) {
   std::vector<Sample> samples;
   samples.reserve(texts.size());
   for (const std::string& text : texts) samples.push_back({"sample", text});
-  const std::string draft = infer(samples);
+  const std::string draft = print(infer(samples, known));
   for (const std::string& text : texts) EXPECT_NO_THROW(read(parse(draft), text)) << draft << text;
   std::string bare;
   for (std::string_view line : lines(draft)) {
@@ -42,7 +42,7 @@ TEST(Infer, WordsAndRealsKeepTheirNotation) {
   EXPECT_EQ(draft_of({"5\nhedge\n", "6\nbanana\n"}), R"(n: 5..6; s: text(n, "a-z"))");
   EXPECT_EQ(draft_of({"3\n-0.5 2 1.25\n"}), "n: 3..3; a[n]: -0.50..2.00");
   EXPECT_EQ(draft_of({"007\n"}), R"(s: text(3..3, "07"))");
-  EXPECT_EQ(draft_of({"3\n^ ]- \\\"\n"}), R"x(n: 3..3; a[n]: word("[\"\-\\\]\^]{1,2}"))x");
+  EXPECT_EQ(draft_of({"3\n^ ]- \\\"\n"}), R"x(n: 3..3; a[n]: word(1..2, "\"\-\\]^"))x");
 }
 
 TEST(Infer, PairsAreTreesGraphsOrRanges) {
@@ -128,6 +128,54 @@ TEST(Infer, SamplesWithNoCommonLayoutGetALooseDraft) {
   EXPECT_EQ(draft_of({"50 60 70\n", "80\n"}), "repeat 1..4 until end {; x: 50..80; }");
 }
 
+TEST(Infer, ListsKeepTheirMarks) {
+  EXPECT_EQ(draft_of({"[3,1,4]\n5\n"}), R"(a[3..3]: 1..4 like "[1,2,3]"; x: 5..5)");
+  EXPECT_EQ(draft_of({"[3, -1]\n", "[]\n"}), R"(a[0..2]: -1..3 like "[1, 2, 3]")");
+  EXPECT_EQ(draft_of({"7,8,9\n"}), R"(a[3..3]: 7..9 like "1,2,3")");
+}
+
+TEST(Infer, SaysWhereItHasNotUnderstoodAWord) {
+  const std::vector<Sample> samples = {{"sample", "[[1,2],[3]]\n"}};
+  EXPECT_NE(draft_for_editing(samples).find("were not understood"), std::string::npos);
+}
+
+Formula just(const std::string& name) {
+  return {name, {name}, [](auto values) { return values[0]; }};
+}
+
+TEST(Infer, KnownLengthsSettleCountsThatAreEqual) {
+  const std::vector<std::string> samples = {"2 2\n5 6\n7\n8\n"};
+  EXPECT_EQ(
+      draft_of(
+          samples,
+          {{"p"}, {"q"}, {.name = "a", .length = just("q")}, {.name = "b", .rows = just("p")}}),
+      "p: 2..2, q: 2..2; a[q]: 5..6; repeat p {; b: 7..8; }");
+  EXPECT_EQ(
+      draft_of(
+          samples,
+          {{"p"}, {"q"}, {.name = "a", .length = just("p")}, {.name = "b", .rows = just("q")}}),
+      "p: 2..2, q: 2..2; a[p]: 5..6; repeat q {; b: 7..8; }");
+}
+
+TEST(Infer, KnownBoundsTellWhichNameIsNoPartOfTheInput) {
+  EXPECT_EQ(
+      draft_of({"3 500\n"},
+               {{.name = "n", .most = 9}, {.name = "i", .most = 9}, {.name = "x", .most = 1000}}),
+      "n: 3..3, x: 500..500");
+}
+
+TEST(Infer, AKnownFormulaGivesALengthThatNoGuessWould) {
+  const Formula power{"2 ^ n", {"n"}, [](auto values) { return std::int64_t{1} << values[0]; }};
+  EXPECT_EQ(draft_of({"3\n1 2 3 4 5 6 7 8\n", "1\n9 9\n"}, {{"n"}, {.name = "a", .length = power}}),
+            "n: 1..3; a[2 ^ n]: 1..9");
+}
+
+TEST(Infer, OneKnownCaseHoldsAllTheLines) {
+  EXPECT_EQ(draft_of({"1\n5 6\n110\n"},
+                     {{.name = "t", .counts_cases = true}, {"a"}, {"b"}, {"s", Known::Kind::text}}),
+            R"(t: 1..1; repeat t {; a: 5..5, b: 6..6; s: text(3..3, "01"); })");
+}
+
 TEST(Infer, HowASampleWasSavedChangesNothing) {
   EXPECT_EQ(draft_of({"\uFEFF3 \r\n\r\n5\t1\u00A09 "}), draft_of({"3\n5 1 9\n"}));
 }
@@ -140,7 +188,7 @@ TEST(Infer, DraftsAcceptDrawsOfEveryFormatAndCanBeDrawnFrom) {
     for (const std::int64_t size : {6, 3, 1}) {
       samples.push_back(
           {"draw", write(format, draw(format, random, {.size = size, .full = true}))});
-      const Format draft = parse(infer(samples));
+      const Format draft = parse(draft_for_editing(samples));
       for (const Sample& sample : samples) EXPECT_NO_THROW(read(draft, sample.text)) << source;
       EXPECT_NO_THROW(draw(draft, random, {})) << draft.source;
     }

@@ -4,16 +4,10 @@
 #include <map>
 
 #include "inputs/text_problems.hpp"
-#include "inputs/validator/structure/outline.hpp"
 
 namespace upsolve::text_problems {
 namespace {
 
-using inputs::editing::Document;
-using inputs::editing::kMostCasesCompared;
-using inputs::editing::Outline;
-using inputs::editing::Step;
-using inputs::editing::Witness;
 using Fault = std::function<bool(const Parsed&)>;
 
 std::string line_of(const Row& row) {
@@ -228,16 +222,25 @@ TEST_F(TextShrink, TurnsNoLetterIntoAComma) {
   EXPECT_EQ(shrunk(any_word, "xy,zw\n", is_long), "aa,aa\n");
 }
 
-TEST(TextWitness, IsFittedToItsEndButKeepsOnlyItsFirstCases) {
-  std::string text;
-  for (int done = 0; done < 100; ++done) text += "2\n5\n6\n";
-  const std::vector<Step> steps{{Step::Kind::line}, {Step::Kind::counted_lines}};
-  const Witness whole(Document::of(text));
-  for (int asked = 0; asked < 2; ++asked) {
-    EXPECT_FALSE(whole.fit(steps, Outline::Cases::one));
-    EXPECT_EQ(whole.fit(steps, Outline::Cases::until_the_end).value().cases(), kMostCasesCompared);
-  }
-  EXPECT_FALSE(Witness(Document::of(text + "2\n5\n")).fit(steps, Outline::Cases::until_the_end));
+TEST_F(TextShrink, DropsThePassesOfARepeatInsideTheCases) {
+  const Parser groups = [](Strict& in) {
+    Parsed parsed;
+    for (long cases = in.number(1, 9, '\n'); cases > 0; --cases) {
+      for (long count = in.number(1, 9, '\n'); count > 0; --count) {
+        const long size = in.number(1, 9, '\n');
+        parsed.rows.push_back(in.row(size, 1, 1000));
+      }
+    }
+    return parsed;
+  };
+  const auto has_a_large_one = [](const Parsed& in) {
+    return std::ranges::any_of(in.rows,
+                               [](const Row& row) { return std::ranges::max(row) >= 900; });
+  };
+  EXPECT_EQ(
+      shrunk(groups, "2\n2\n3\n51 52 53\n4\n54 55 56 57\n3\n2\n58 59\n5\n60 61 950 62 63\n1\n64\n",
+             has_a_large_one),
+      "1\n1\n1\n900\n");
 }
 
 TEST_F(TextShrink, StopsWhenTheTrialIsSpent) {

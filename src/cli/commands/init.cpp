@@ -25,7 +25,7 @@ Status run_init(InitArguments arguments) {
     samples.push_back({std::move(file.name), std::string(file.text)});
     if (bytes > format::kMostSampleBytes) break;  // These are refused, so the rest need no reading.
   }
-  const std::string draft = format::infer(samples);
+  const std::string draft = format::draft_for_editing(samples);
   if (out.wanted()) {
     out.write(draft);
   } else {

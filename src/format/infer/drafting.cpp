@@ -1,4 +1,7 @@
-#include "format/infer/wording.hpp"
+// Turns an outline into a draft. A column with a known name becomes a plain field, since whoever
+// knows its name also knows what is promised of it. For the others, the draft shows what the
+// samples suggest, such as a tree or a permutation, and a comment asks whether that is promised.
+#include "format/infer/drafting.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -13,14 +16,48 @@
 namespace upsolve::format::inference {
 namespace {
 
-class Wording {
+using Fields = std::vector<DraftField>;
+
+constexpr std::size_t kWholeLine = std::string::npos;
+
+DraftItem line_of(Fields fields, std::string comment = "") {
+  return {.fields = std::move(fields), .comment = std::move(comment)};
+}
+
+DraftItem repeat_of(std::string passes, DraftItem item) {
+  return {.kind = DraftItem::Kind::repeat, .text = std::move(passes), .body = {std::move(item)}};
+}
+
+/// Whether a text, such as 3x1 or [[1],[2]], seems to have numbers inside it.
+bool hides_numbers(const DraftField& field) {
+  return field.form == DraftField::Form::text &&
+         std::ranges::any_of(field.seen, [](const std::string& word) {
+           return word.find_first_of("0123456789") != std::string::npos &&
+                  word.find_first_of(",:;[]()") != std::string::npos;
+         });
+}
+
+class Drafting {
  public:
-  Wording(const Outline& outline, const Trace& trace) : outline_(outline), trace_(trace) {
+  Drafting(const Outline& outline, const Trace& trace, const Naming& naming)
+      : outline_(outline), trace_(trace), naming_(naming) {
+    for (const Known& known : naming.known()) taken_.insert(known.name);
     name_counts();
-    for (std::size_t index = 0; index < outline.size(); ++index) add_step(index);
   }
 
-  const std::string& text() const { return text_; }
+  /// Takes the steps from `index` to the end of their repeat, and leaves `index` there.
+  std::vector<DraftItem> block(std::size_t& index) {
+    std::vector<DraftItem> items;
+    for (; index < outline_.size() && outline_[index].kind != Step::Kind::close; ++index) {
+      if (outline_[index].kind == Step::Kind::open) {
+        items.push_back(opening(index));
+        items.back().body = block(++index);
+      } else {
+        items.push_back(lines(index));
+      }
+    }
+    return items;
+  }
 
  private:
   using Lines = std::span<const std::size_t>;
@@ -33,6 +70,15 @@ class Wording {
         if (taken_.insert(name).second) return name;
       }
     }
+  }
+
+  std::string name_at(Slot slot, std::string_view letters) {
+    if (const Known* known = naming_.at(slot)) return known->name;
+    return counts_.contains(slot) ? counts_.at(slot) : fresh(letters);
+  }
+
+  bool is_known_as(Slot slot, Known::Kind kind) const {
+    return naming_.at(slot) != nullptr && naming_.at(slot)->kind == kind;
   }
 
   /// The words first..end - 1 of each line.
@@ -66,78 +112,82 @@ class Wording {
       }
       note(word_length(outline_, trace_, index));
     }
-    for (const auto& [slot, usual] : letters) counts_[slot] = fresh(usual);
+    for (const auto& [slot, usual] : letters) counts_.emplace(slot, name_at(slot, usual));
   }
 
   std::string spelled(const Amount& amount) const {
+    if (amount.formula != nullptr) return amount.formula->text;
     if (!amount.slot) return std::to_string(amount.plus);
-    const std::string& name = counts_.at(*amount.slot);
-    if (amount.and_next)
-      return name + " + " + counts_.at({amount.slot->step, amount.slot->word + 1});
-    if (amount.times != 1) return fmt::format("{} * {}", amount.times, name);
-    if (amount.plus == 0) return name;
-    return fmt::format("{} {} {}", name, amount.plus < 0 ? '-' : '+', std::abs(amount.plus));
+    std::string text = counts_.at(*amount.slot);
+    if (amount.and_next) text += " + " + counts_.at({amount.slot->step, amount.slot->word + 1});
+    if (amount.times != 1) text = fmt::format("{} * {}", amount.times, text);
+    if (amount.plus == 0) return text;
+    return fmt::format("{} {} {}", text, amount.plus < 0 ? '-' : '+', std::abs(amount.plus));
   }
 
-  void add(std::string_view line, std::string_view check = "") {
-    text_ += fmt::format("{:{}}{}{}{}\n", "", 2 * depth_, line, check.empty() ? "" : "  # ", check);
-  }
-
-  void add_repeat(const Amount& passes, std::string_view line, std::string_view check = "") {
-    add(fmt::format("repeat {} {{", spelled(passes)));
-    add(fmt::format("  {}", line), check);
-    add("}");
-  }
-
-  /// Fields for the words first..end - 1, each after a comma.
-  std::string singles(std::size_t index, Lines lines, std::size_t first, std::size_t end,
-                      std::string_view letters) {
-    std::string fields;
+  /// Fields for the words first..end - 1.
+  Fields singles(std::size_t index, Lines lines, std::size_t first, std::size_t end,
+                 std::string_view letters) {
+    Fields fields;
     for (Slot slot{index, first}; slot.word < end; ++slot.word) {
       const Row words = words_of(lines, slot.word, slot.word + 1);
-      const std::string name =
-          counts_.contains(slot) ? counts_.at(slot) : fresh(seen_range(words) ? letters : "stw");
-      fields += fmt::format(", {}: {}", name, seen_values(words));
+      const bool as_text = is_known_as(slot, Known::Kind::text) && !counts_.contains(slot);
+      const std::optional<DraftField> list = as_text ? std::nullopt : seen_list(words);
+      DraftField& field = fields.emplace_back(list ? *list : seen_field(words, as_text));
+      const bool is_number = field.form == DraftField::Form::number;
+      const std::string_view usual = list ? "abcdef" : is_number ? letters : "stw";
+      // The options of a choice share their slots, so a slot's name is not theirs.
+      field.name = outline_[index].kind == Step::Kind::choice ? fresh(usual) : name_at(slot, usual);
     }
     return fields;
   }
 
-  void add_step(std::size_t index) {
+  DraftField list_field(std::size_t index, const Row& words, std::string length,
+                        std::string_view letters = "abcdef") {
+    const Slot slot{index, outline_[index].singles};
+    DraftField field = seen_field(words, is_known_as(slot, Known::Kind::text));
+    field.name = name_at(slot, letters);
+    field.length = std::move(length);
+    return field;
+  }
+
+  DraftItem lines(std::size_t index) {
     const Step& step = outline_[index];
-    if (step.kind == Step::Kind::close) {
-      --depth_;
-      add("}");
-    } else if (step.kind == Step::Kind::open) {
-      add_opening(index);
-      ++depth_;
-    } else if (step.kind == Step::Kind::choice) {
-      add_choice(index);
-    } else if (step.kind == Step::Kind::text) {
-      add_text(index);
-    } else if (step.kind == Step::Kind::ended) {
-      add_ended_list(index);
-    } else if (step.growth != 0) {
-      add_triangle(index);
-    } else if (const std::optional<Pairs> pairs = pairs_at(outline_, trace_, index)) {
-      add_pairs(index, *pairs);
-    } else if (const auto length = word_length(outline_, trace_, index);
-               length && !counts_.contains({index, 0})) {
-      add(fmt::format("{}{}: text({}, {})", fresh(step.passes ? "gh" : "stw"), rows_of(step),
-                      counts_.at(*length), seen_alphabet(words_of(trace_.lines[index], 0, 1))));
-    } else {
-      add_line(index);
+    if (step.kind == Step::Kind::choice) return choice(index);
+    if (step.kind == Step::Kind::text) return as_rows(step, text(index));
+    if (step.kind == Step::Kind::ended) return repeated(step, line_of({ended_list(index)}));
+    if (step.growth != 0) return triangle(index);
+    const bool is_named = naming_.at({index, 0}) != nullptr;
+    if (const auto pairs = is_named ? std::nullopt : pairs_at(outline_, trace_, index))
+      return pairs_of(index, *pairs);
+    if (const std::optional<Slot> length = word_length(outline_, trace_, index);
+        length && !counts_.contains({index, 0}) && !is_known_as({index, 0}, Known::Kind::number)) {
+      DraftField word = seen_field(words_of(trace_.lines[index], 0, 1), /*as_text=*/true);
+      word.name = name_at({index, 0}, step.passes ? "gh" : "stw");
+      word.low = counts_.at(*length);
+      word.high.clear();
+      return as_rows(step, word);
     }
+    return plain_lines(index);
   }
 
-  std::string rows_of(const Step& step) const {
-    return step.passes ? fmt::format("[{}]", spelled(*step.passes)) : "";
+  DraftItem repeated(const Step& step, DraftItem line) const {
+    return step.passes ? repeat_of(spelled(*step.passes), std::move(line)) : line;
   }
 
-  void add_opening(std::size_t index) {
+  DraftItem as_rows(const Step& step, DraftField field) const {
+    DraftItem item = repeated(step, line_of({std::move(field)}));
+    if (step.passes) item.kind = DraftItem::Kind::rows;
+    return item;
+  }
+
+  DraftItem opening(std::size_t index) {
     const Step& step = outline_[index];
+    DraftItem repeat{DraftItem::Kind::repeat};
     if (step.passes) {
-      return add(fmt::format("repeat {} {{", spelled(*step.passes)),
-                 counts_.at(*step.passes->slot) == "t" ? "is a sum over the cases bounded?" : "");
+      repeat.text = spelled(*step.passes);
+      if (repeat.text == "t") repeat.comment = "is a sum over the cases bounded?";
+      return repeat;
     }
     std::ptrdiff_t most = 0;
     auto first = trace_.lines[index].begin();
@@ -152,86 +202,83 @@ class Wording {
       first = next;
     }
     const std::string closing = in_quotes(fmt::format("{}", fmt::join(step.closing, " ")));
-    add(fmt::format("repeat 1..{} until {} {{", most, step.closing.empty() ? "end" : closing),
-        "how many passes may there be?");
+    repeat.text = fmt::format("1..{} until {}", most, step.closing.empty() ? "end" : closing);
+    repeat.comment = "how many passes may there be?";
+    return repeat;
   }
 
-  void add_choice(std::size_t index) {
+  DraftItem choice(std::size_t index) {
     std::map<std::string_view, std::vector<std::size_t>> by_tag;
-    for (const std::size_t line : trace_.lines[index]) {
+    for (const std::size_t line : trace_.lines[index])
       by_tag[trace_.sheet->lines[line].front()].push_back(line);
-    }
-    std::vector<std::string> options;
+    DraftItem options{.kind = DraftItem::Kind::choice, .comment = "are there more kinds?"};
     for (const auto& [tag, lines] : by_tag) {
-      const std::size_t width = trace_.sheet->lines[lines.front()].size();
-      options.push_back((plain_integer(tag) ? std::string(tag) : in_quotes(tag)) +
-                        singles(index, lines, 1, width, "xyzwuv"));
+      Fields fields = singles(index, lines, 1, trace_.sheet->lines[lines[0]].size(), "xyzwuv");
+      fields.insert(fields.begin(), {plain_integer(tag) ? std::string(tag) : in_quotes(tag),
+                                     DraftField::Form::literal});
+      options.body.push_back(line_of(std::move(fields)));
     }
-    add_repeat(*outline_[index].passes, fmt::format("one of {{ {} }}", fmt::join(options, " | ")),
-               "are there more kinds?");
+    return repeated(outline_[index], std::move(options));
   }
 
-  void add_text(std::size_t index) {
+  DraftField text(std::size_t index) {
     Row texts;
     for (const std::size_t line : trace_.lines[index]) {
       const Row& row = trace_.sheet->lines[line];
       texts.emplace_back(row.front().begin(), row.back().end());
     }
-    const auto [shortest, longest] = std::ranges::minmax(texts, {}, &std::string_view::size);
-    std::string alphabet = seen_alphabet(words_of(trace_.lines[index], 0, std::string::npos));
-    add(fmt::format("{}{}: line({}..{}, {})", fresh("stw"), rows_of(outline_[index]),
-                    shortest.size(), longest.size(), alphabet.insert(alphabet.size() - 1, " ")));
+    DraftField field = seen_field(texts, /*as_text=*/true);
+    field.name = name_at({index, 0}, "stw");
+    field.form = DraftField::Form::line;
+    field.alphabet = seen_alphabet(words_of(trace_.lines[index], 0, kWholeLine));
+    field.alphabet.insert(field.alphabet.size() - 1, " ");
+    return field;
   }
 
-  /// The bounds, or the pattern, of words that share a line.
-  static std::string list_values(const Row& words) {
-    if (words.empty()) return "0..0";
-    // `text` with a length would put each word on a line of its own.
-    return seen_range(words) ? seen_values(words) : seen_pattern(words);
-  }
-
-  void add_ended_list(std::size_t index) {
-    const Step& step = outline_[index];
-    Row words = words_of(trace_.lines[index], 0, std::string::npos);
-    std::erase(words, step.closing[0]);
+  DraftField ended_list(std::size_t index) {
+    const std::string_view closing = outline_[index].closing[0];
+    Row words = words_of(trace_.lines[index], 0, kWholeLine);
+    std::erase(words, closing);
     std::set<std::size_t> lengths;
     for (const std::size_t line : trace_.lines[index])
       lengths.insert(trace_.sheet->lines[line].size() - 1);
-    const std::string list =
-        fmt::format("{}[{}..{}]: {} until {}", fresh("abcdef"), *lengths.begin(), *lengths.rbegin(),
-                    list_values(words), in_quotes(step.closing[0]));
-    return step.passes ? add_repeat(*step.passes, list) : add(list);
+    DraftField field =
+        list_field(index, words, fmt::format("{}..{}", *lengths.begin(), *lengths.rbegin()));
+    field.modifiers = " until " + in_quotes(closing);
+    return field;
   }
 
-  void add_triangle(std::size_t index) {
+  DraftItem triangle(std::size_t index) {
     const Step& step = outline_[index];
     const std::string pass = fresh("ij");
-    add(fmt::format("repeat {} as {} {{", spelled(*step.passes), pass));
-    add(fmt::format("  {}[{}]: {}", fresh("abcdef"),
-                    step.growth > 0 ? pass + " + 1" : spelled(*step.list) + " - " + pass,
-                    list_values(words_of(trace_.lines[index], 0, std::string::npos))));
-    add("}");
+    const std::string length = step.growth > 0 ? pass + " + 1" : spelled(*step.list) + " - " + pass;
+    return repeat_of(
+        spelled(*step.passes) + " as " + pass,
+        line_of({list_field(index, words_of(trace_.lines[index], 0, kWholeLine), length)}));
   }
 
-  void add_pairs(std::size_t index, const Pairs& pairs) {
+  DraftItem pairs_of(std::size_t index, const Pairs& pairs) {
     const Step& step = outline_[index];
     const std::string& size = counts_.at(pairs.within);
-    const std::string rest = singles(index, trace_.lines[index], 2, step.singles, "wxyz");
+    Fields fields = singles(index, trace_.lines[index], 2, step.singles, "wxyz");
     if (pairs.kind == Pairs::Kind::ranges) {
       const std::string left = fresh("l");
-      return add_repeat(*step.passes,
-                        fmt::format("{0}: {1}..{2}, {3}: {0}..{2}{4}", left, pairs.first,
-                                    spelled({pairs.within, 1, pairs.first - 1}), fresh("r"), rest),
-                        "are these ranges?");
+      const std::string last = spelled({pairs.within, 1, pairs.first - 1});
+      fields.insert(fields.begin(),
+                    {{.name = left, .low = std::to_string(pairs.first), .high = last},
+                     {.name = fresh("r"), .low = left, .high = last}});
+      return repeated(step, line_of(std::move(fields), "are these ranges?"));
     }
-    const std::string name = "edge" + fresh("E").replace(0, 1, "s");
-    const std::string_view from = pairs.first == 0 ? " from 0" : "";
-    if (pairs.kind == Pairs::Kind::tree)
-      return add(fmt::format("{}: tree({}){}{}", name, size, from, rest), "is it always a tree?");
-    add(fmt::format("{}: graph({}, {}){}{}{}{}", name, size, spelled(*step.passes),
-                    pairs.simple ? " simple" : " loopless", pairs.connected ? " connected" : "",
-                    from, rest),
-        "keep only what is promised; is it directed?");
+    const bool is_tree = pairs.kind == Pairs::Kind::tree;
+    DraftField edges{.name = "edge" + fresh("E").replace(0, 1, "s")};
+    edges.values = is_tree ? fmt::format("tree({})", size)
+                           : fmt::format("graph({}, {}) {}{}", size, spelled(*step.passes),
+                                         pairs.simple ? "simple" : "loopless",
+                                         pairs.connected ? " connected" : "");
+    if (pairs.first == 0) edges.modifiers = " from 0";
+    fields.insert(fields.begin(), std::move(edges));
+    return line_of(std::move(fields), is_tree ? "is it always a tree?"
+                                              : "keep only what is promised; is it directed?");
   }
 
   bool is_permutation(std::size_t index) const {
@@ -248,47 +295,56 @@ class Wording {
     return telling;
   }
 
-  void add_line(std::size_t index) {
+  DraftItem plain_lines(std::size_t index) {
     const Step& step = outline_[index];
     const Lines lines = trace_.lines[index];
     const bool beside_counts = counts_.contains({index, 0}) && !step.passes;
-    std::string fields = singles(index, lines, 0, step.singles, beside_counts ? "kxyz" : "xyzwuv");
+    DraftItem line =
+        line_of(singles(index, lines, 0, step.singles, beside_counts ? "kxyz" : "xyzwuv"));
     if (step.list) {
       const std::string length = spelled(*step.list);
-      const Row words = words_of(lines, step.singles, std::string::npos);
-      const std::string values = list_values(words);
-      if (step.singles == 0 && step.passes && seen_range(words))
-        return add(fmt::format("{}{}[{}]: {}", fresh("gh"), rows_of(step), length, values));
-      if (step.singles == 0 && !step.passes && is_permutation(index)) {
-        return add(fmt::format("{0}[{1}]: 1..{1} distinct", fresh("pabcd"), length),
-                   "is it always a permutation?");
+      const Row words = words_of(lines, step.singles, kWholeLine);
+      if (step.singles == 0 && step.passes && seen_range(words) &&
+          !is_known_as({index, 0}, Known::Kind::text))
+        return as_rows(step, list_field(index, words, length, "gh"));
+      if (step.singles == 0 && !step.passes && naming_.at({index, 0}) == nullptr &&
+          is_permutation(index)) {
+        DraftField order = list_field(index, words, length, "pabcd");
+        order.values = fmt::format("1..{} distinct", length);
+        return line_of({order}, "is it always a permutation?");
       }
-      fields += fmt::format(", {}[{}]: {}", fresh("abcdef"), length, values);
+      line.fields.push_back(list_field(index, words, length));
     }
-    return step.passes ? add_repeat(*step.passes, fields.substr(2)) : add(fields.substr(2));
+    if (std::ranges::any_of(line.fields, hides_numbers))
+      line.comment =
+          "the numbers inside were not understood, so any jumble of these characters passes";
+    return repeated(step, std::move(line));
   }
 
   const Outline& outline_;
   const Trace& trace_;
+  const Naming& naming_;
   std::map<Slot, std::string> counts_;
   std::set<std::string> taken_;
-  std::string text_;
-  int depth_ = 0;
 };
 
 }  // namespace
 
-std::string worded(const Outline& outline, const Trace& trace) {
-  return Wording(outline, trace).text();
+Draft draft_of(const Outline& outline, const Trace& trace, const Naming& naming) {
+  std::size_t index = 0;
+  return {Drafting(outline, trace, naming).block(index)};
 }
 
-std::string worded_loosely(const Sheet& sheet) {
+Draft loose_draft(const Sheet& sheet) {
   Row words;
   for (const Row& row : sheet.lines) words.insert(words.end(), row.begin(), row.end());
-  return fmt::format(
-      "# No layout that fits was found, so this takes any values: write the lines yourself.\n"
-      "repeat 1..{} until end {{\n  x: {}\n}}\n",
-      words.size(), seen_values(words));
+  DraftField any = seen_field(words);
+  any.name = "x";
+  return {{{.kind = DraftItem::Kind::rule,
+            .text = "# No layout that fits was found, so this takes any values: write the lines "
+                    "yourself."},
+           repeat_of(fmt::format("1..{} until end", words.size()), line_of({any}))},
+          /*has_a_layout=*/false};
 }
 
 }  // namespace upsolve::format::inference

@@ -1,15 +1,14 @@
 #pragma once
 
-#include <string>
-
-#include "format/infer/outline.hpp"
+#include "format/infer/draft.hpp"
+#include "format/infer/naming.hpp"
 
 namespace upsolve::format::inference {
 
-/// The source of a format for a finished outline, with names and with the bounds that were seen.
-std::string worded(const Outline& outline, const Trace& trace);
+/// The draft for a finished outline, with the bounds that were seen.
+Draft draft_of(const Outline& outline, const Trace& trace, const Naming& naming);
 
 /// The last resort: any number of values of one kind.
-std::string worded_loosely(const Sheet& sheet);
+Draft loose_draft(const Sheet& sheet);
 
 }  // namespace upsolve::format::inference

@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
+#include "format/infer/drafting.hpp"
 #include "format/infer/search.hpp"
-#include "format/infer/wording.hpp"
 #include "format/model/position.hpp"
 #include "format/read/read.hpp"
 #include "format/read/scanner.hpp"
@@ -38,7 +38,13 @@ void add_sample(const Sample& sample, Sheet& sheet) {
         std::string_view(previous_end, word.data()).find_first_of("\r\n") != std::string::npos) {
       sheet.lines.emplace_back();
     }
-    sheet.lines.back().push_back(word);
+    Row& row = sheet.lines.back();
+    // A list such as [3, 1, 4] is one word, spaces and all.
+    if (!row.empty() && row.back().starts_with('[') && row.back().ends_with(',')) {
+      row.back() = {row.back().begin(), word.end()};
+    } else {
+      row.push_back(word);
+    }
     previous_end = word.end();
   }
   if (previous_end == nullptr)
@@ -59,7 +65,7 @@ bool accepts_all(std::string_view draft, std::span<const Sample> samples) {
 }  // namespace
 }  // namespace inference
 
-std::string infer(std::span<const Sample> samples) {
+Draft infer(std::span<const Sample> samples, std::span<const Known> known) {
   using namespace inference;
   if (samples.empty()) throw UserError("name at least one sample input");
   Sheet sheet;
@@ -73,15 +79,19 @@ std::string infer(std::span<const Sample> samples) {
   }
 
   // The search matches lines, but the reader matches values, so confirm with the reader.
-  std::string draft;
-  const bool found =
-      search_outlines(sheet, [&](const Outline& outline, const inference::Trace& trace) {
-        std::string offered = worded(outline, trace);
-        if (!accepts_all(offered, samples)) return false;
-        draft = std::move(offered);
-        return true;
-      });
-  return std::string(kDraftHeading) + (found ? draft : worded_loosely(sheet));
+  Draft draft;
+  const auto keep = [&](const Outline& outline, const inference::Trace& trace,
+                        const Naming& naming) {
+    Draft offered = draft_of(outline, trace, naming);
+    if (!accepts_all(print(offered), samples)) return false;
+    draft = std::move(offered);
+    return true;
+  };
+  return search_outlines(sheet, known, keep) ? draft : loose_draft(sheet);
+}
+
+std::string draft_for_editing(std::span<const Sample> samples) {
+  return std::string(inference::kDraftHeading) + print(infer(samples));
 }
 
 }  // namespace upsolve::format

@@ -4,6 +4,7 @@
 #include <charconv>
 #include <map>
 #include <string>
+#include <tuple>
 
 #include "format/infer/values.hpp"
 #include "format/model/graph.hpp"
@@ -48,9 +49,11 @@ class Follower {
       const std::optional<std::int64_t> passes = step.passes ? trace_.value(*step.passes, at_) : 1;
       if (!passes || *passes > static_cast<std::int64_t>(end_ - at_) + 1) return false;
       if (step.kind != Step::Kind::open) {
+        const std::size_t start = at_;
         for (std::int64_t pass = 0; pass < *passes; ++pass) {
           if (!take_line(index, pass)) return false;
         }
+        trace_.visits.push_back({index, start, at_});
       } else if (close_of(index) == outline_.size()) {
         return *passes == 0 || take_block(index + 1);
       } else {
@@ -71,6 +74,7 @@ class Follower {
       const std::size_t start = at_;
       trace_.lines[index].push_back(start);
       if (!take_block(index + 1) || at_ == start) return false;
+      trace_.visits.push_back({index, start, at_});
     }
     return step.closing.empty() || at_++ < end_;
   }
@@ -145,13 +149,34 @@ std::optional<Pairs> pairs_within(const Outline& outline, const Trace& trace, st
 
 }  // namespace
 
+bool Amount::operator==(const Amount& other) const {
+  if (formula != nullptr && other.formula != nullptr) return formula->text == other.formula->text;
+  return std::tie(slot, times, plus, and_next, formula) ==
+         std::tie(other.slot, other.times, other.plus, other.and_next, other.formula);
+}
+
+std::optional<std::size_t> Trace::latest(std::size_t step, std::size_t line) const {
+  const auto after = std::ranges::upper_bound(lines[step], line);
+  return after == lines[step].begin() ? std::nullopt : std::optional(after[-1]);
+}
+
 std::optional<std::int64_t> Trace::value(const Amount& amount, std::size_t line) const {
   if (!amount.slot) return amount.plus;
-  const std::vector<std::size_t>& seen = lines[amount.slot->step];
-  const auto after = std::ranges::upper_bound(seen, line);
-  if (after == seen.begin()) return std::nullopt;
-  const std::int64_t count = plain_integer(sheet->lines[after[-1]][amount.slot->word]).value_or(-1);
-  if (count < 0 || count > kLargestCount || count + amount.plus < 0) return std::nullopt;
+  if (amount.formula != nullptr) {
+    std::vector<std::int64_t> counts;
+    for (const Slot operand : amount.operands) {
+      const std::optional<std::int64_t> count = value({operand}, line);
+      if (!count) return std::nullopt;
+      counts.push_back(*count);
+    }
+    const std::optional<std::int64_t> result = amount.formula->value(counts);
+    return result >= 0 ? result : std::nullopt;
+  }
+  const std::optional<std::size_t> holder = latest(amount.slot->step, line);
+  if (!holder || amount.slot->word >= sheet->lines[*holder].size()) return std::nullopt;
+  const std::int64_t count = plain_integer(sheet->lines[*holder][amount.slot->word]).value_or(-1);
+  if (count < 0 || count > kLargestCount || count * amount.times + amount.plus < 0)
+    return std::nullopt;
   if (!amount.and_next) return count * amount.times + amount.plus;
   const std::optional<std::int64_t> next =
       value({Slot{amount.slot->step, amount.slot->word + 1}}, line);
@@ -160,6 +185,11 @@ std::optional<std::int64_t> Trace::value(const Amount& amount, std::size_t line)
 
 std::optional<Trace> follow(const Outline& outline, const Sheet& sheet, std::int64_t& work) {
   return Follower(outline, sheet, work).follow();
+}
+
+bool is_finished(const Outline& outline, const Trace& trace) {
+  return std::ranges::none_of(trace.stops, &Trace::Stop::lines_left) &&
+         open_repeats(outline).empty();
 }
 
 std::optional<std::int64_t> plain_integer(std::string_view word) {
@@ -237,8 +267,8 @@ std::optional<Slot> word_length(const Outline& outline, const Trace& trace, std:
 
 std::optional<Pairs> pairs_at(const Outline& outline, const Trace& trace, std::size_t step) {
   const Step& rows = outline[step];
-  if (!rows.passes || !rows.passes->slot || rows.passes->and_next || rows.list ||
-      rows.singles < 2 || trace.lines[step].empty())
+  if (!rows.passes || !rows.passes->slot || rows.passes->and_next || rows.passes->formula ||
+      rows.list || rows.singles < 2 || trace.lines[step].empty())
     return std::nullopt;
   for (const Slot slot : counts_before(outline, trace, step)) {
     for (const std::int64_t first : {1, 0}) {

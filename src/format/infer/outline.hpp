@@ -10,6 +10,8 @@
 #include <string_view>
 #include <vector>
 
+#include "format/infer/known.hpp"
+
 namespace upsolve::format::inference {
 
 using Row = std::vector<std::string_view>;
@@ -29,15 +31,18 @@ struct Slot {
   std::strong_ordering operator<=>(const Slot&) const = default;
 };
 
-/// slot * times + plus, or just plus. With `and_next`, the word after the slot is added.
+/// A length or a number of passes: slot * times + plus, or just plus. With `and_next`, the word
+/// after the slot is added. A formula replaces all that, and its first operand is then the slot.
 struct Amount {
   std::optional<Slot> slot;
   std::int64_t times = 1;
   std::int64_t plus = 0;
   bool and_next = false;
+  const Formula* formula = nullptr;
+  std::vector<Slot> operands;
 
-  bool is_plain() const { return times == 1 && plus == 0 && !and_next; }
-  bool operator==(const Amount&) const = default;
+  bool is_plain() const { return slot && times == 1 && plus == 0 && !and_next && !formula; }
+  bool operator==(const Amount& other) const;
 };
 
 struct Step {
@@ -67,16 +72,29 @@ struct Trace {
     std::size_t lines_left = 0;
   };
 
+  /// The lines that a step took in one visit: all its passes, or for a repeat, one pass.
+  struct Visit {
+    std::size_t step = 0;
+    std::size_t first_line = 0;
+    std::size_t end_line = 0;
+  };
+
   const Sheet* sheet = nullptr;
+  std::vector<Visit> visits;                    ///< In the order in which they ended.
   std::vector<std::vector<std::size_t>> lines;  ///< By step, rising.
   std::vector<Stop> stops;
 
+  /// The latest line of a step, at or before a line.
+  std::optional<std::size_t> latest(std::size_t step, std::size_t line) const;
   /// From the latest word in its slot, at or before a line. None unless that is a count.
   std::optional<std::int64_t> value(const Amount& amount, std::size_t line) const;
 };
 
 /// None if the samples do not fit. Adds the lines that it looked at to `work`.
 std::optional<Trace> follow(const Outline& outline, const Sheet& sheet, std::int64_t& work);
+
+/// Whether an outline has read every line, and has closed its repeats.
+bool is_finished(const Outline& outline, const Trace& trace);
 
 /// None unless the word is an integer as it would be printed: 007 and +7 are not.
 std::optional<std::int64_t> plain_integer(std::string_view word);

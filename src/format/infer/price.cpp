@@ -293,7 +293,6 @@ std::optional<int> price_of_last_step(const Outline& outline, const Trace& trace
       return price::kCount + (outline.size() > 1 ? price::kClosingAfterLines : 0);
     return total + (step.passes ? price::kRepeat : price_of_reading_to_the_end(outline, trace));
   }
-  if (trace.lines.back().empty()) return std::nullopt;
   if (outline.size() > 1 && step.kind == Step::Kind::line) {
     const Step& before = outline.end()[-2];
     if (step == before && !step.passes && step.list) return price::kSameListAgain;
@@ -317,6 +316,7 @@ std::optional<int> price_of_last_step(const Outline& outline, const Trace& trace
            (trace.lines.back().size() < 3 ? price::kFixedLength : 0);
   if (step.kind == Step::Kind::choice) {
     // A count that is used again, or changed, would let almost any lines pass for queries.
+    if (!step.passes->slot) return std::nullopt;
     const std::vector<std::size_t> open = open_repeats(outline);
     if (!open.empty() && step.passes->slot->step < open.back()) return std::nullopt;
     if (step.passes->times != 1 || step.passes->plus != 0 ||

@@ -14,11 +14,12 @@
 namespace upsolve::format::inference {
 namespace {
 
-constexpr std::int64_t kMostWork = 2'000'000;
+constexpr std::int64_t kWorkForALine = 60;
 constexpr std::int64_t kWorkOfAnOutline = 40;
 constexpr std::size_t kMostSteps = 16;
-constexpr std::int64_t kWorkToImprove = 200'000;
 constexpr int kPriceOfDoublingTheLinesLeft = 20;
+constexpr int kPriceOfAnExpectedStep = 10;
+constexpr std::size_t kMostNamedSingles = 16;
 constexpr int kHaste = 8;
 constexpr std::size_t kMostOpenRepeats = 2;
 constexpr int kMostOutlinesAtAPlace = 12;
@@ -72,7 +73,19 @@ std::optional<Amount> fixed_passes(const Trace& trace, const Row& row) {
   return Amount{.plus = static_cast<std::int64_t>(left)};
 }
 
-std::vector<Step> next_steps(const Outline& outline, const Trace& trace) {
+/// Lines that would be too odd to try, if what is known did not suggest them.
+void add_expected_lines(const Row& row, const Naming& naming, std::vector<Step>& lines) {
+  if (naming.known().empty()) return;
+  if (row.size() > kMostSingles && row.size() <= kMostNamedSingles)
+    lines.push_back({.singles = row.size()});
+  if (naming.expects_a_whole_line() && seen_range(row)) lines.push_back({Step::Kind::text});
+  for (const Amount& length : naming.coming_amounts()) {
+    for (std::size_t singles = 1; singles < std::min<std::size_t>(row.size(), 4); ++singles)
+      lines.push_back({.singles = singles, .list = length});
+  }
+}
+
+std::vector<Step> next_steps(const Outline& outline, const Trace& trace, const Naming& naming) {
   std::vector<Step> steps;
   const std::vector<std::size_t> open = open_repeats(outline);
   if (!open.empty() && open.back() + 1 < outline.size()) steps.push_back({Step::Kind::close});
@@ -87,8 +100,16 @@ std::vector<Step> next_steps(const Outline& outline, const Trace& trace) {
     if (slot.word > 0 && std::ranges::count(counts, Slot{slot.step, slot.word + 1}) > 0)
       amounts.push_back({.slot = slot, .and_next = true});
   }
+  const std::vector<Amount> expected = naming.coming_amounts();
+  for (const Amount& amount : expected) {
+    const auto is_at_hand = [&](Slot slot) { return std::ranges::count(counts, slot) > 0; };
+    if (std::ranges::count(amounts, amount) == 0 && (!amount.slot || is_at_hand(*amount.slot)) &&
+        std::ranges::all_of(amount.operands, is_at_hand))
+      amounts.push_back(amount);
+  }
   const Row& row = trace.sheet->lines[stop->line];
   std::vector<Step> lines = line_steps(row, outline.size(), amounts);
+  add_expected_lines(row, naming, lines);
   // What cannot fit this one row is not worth following through all the samples.
   std::erase_if(lines, [&](const Step& line) {
     const auto length = line.singles == 0 && line.list ? trace.value(*line.list, stop->line) : 0;
@@ -106,7 +127,9 @@ std::vector<Step> next_steps(const Outline& outline, const Trace& trace) {
       steps.push_back({.passes = passes, .list = Amount{.plus = 1}, .growth = 1});
     if (trace.value(passes, stop->line) == std::ssize(row))
       steps.push_back({.passes = passes, .list = passes, .growth = -1});
-    if (open.size() < kMostOpenRepeats && (passes.is_plain() || passes.plus == -1))
+    const bool may_count_blocks =
+        passes.is_plain() || passes.plus == -1 || std::ranges::count(expected, passes) > 0;
+    if (open.size() < kMostOpenRepeats && may_count_blocks)
       steps.push_back({Step::Kind::open, passes});
   }
   const Row& last = trace.sheet->lines[stop->line + stop->lines_left - 1];
@@ -139,44 +162,66 @@ std::vector<std::int64_t> place_of(const Outline& outline, const Trace& trace) {
   return place;
 }
 
+struct Candidate {
+  Outline outline;
+  Naming naming;
+  int price = 0;
+};
+
+/// Adds what the last step costs. False if that step is no fair account of its lines.
+bool charge_last_step(Candidate& candidate, const Trace& trace) {
+  const Outline& outline = candidate.outline;
+  const Naming& naming = candidate.naming;
+  const Step::Kind kind = outline.back().kind;
+  if (trace.lines.back().empty() && kind != Step::Kind::open && kind != Step::Kind::close)
+    return false;
+  const Naming::Fit fit = candidate.naming.name_last_step(outline, trace);
+  const std::optional<int> usual =
+      fit.is_expected ? kPriceOfAnExpectedStep : price_of_last_step(outline, trace);
+  if (!usual) return false;
+  candidate.price += *usual + fit.price;
+  if (is_finished(outline, trace)) {
+    candidate.price +=
+        naming.known().empty() ? price_of_ending(outline, trace) : naming.price_of_ending(outline);
+  }
+  return true;
+}
+
 /// A hasty search prefers progress to a low price, and so reaches the end of a long layout.
-bool search_once(const Sheet& sheet, const Verdict& accepted, const Outline& start, bool hasty) {
-  struct Candidate {
-    Outline outline;
-    int price = 0;
-  };
-  std::multimap<int, Candidate> waiting = {{0, {start}}};  // By price, with a guess for the rest.
+bool search_once(const Sheet& sheet, const Verdict& accepted, const Candidate& start,
+                 std::int64_t most_work, bool hasty) {
+  std::multimap<int, Candidate> waiting = {{0, start}};  // By price, with a guess for the rest.
   // The guess may be too high, so the first outline that is accepted need not be the cheapest.
   int best = INT_MAX;
   std::map<std::vector<std::int64_t>, int> grown;  // By place.
-  for (std::int64_t work = 0, limit = kMostWork; !waiting.empty() && work < limit;) {
-    auto [outline, paid] = std::move(waiting.extract(waiting.begin()).mapped());
+  std::int64_t limit = most_work + kWorkForALine * std::ssize(sheet.lines);
+  for (std::int64_t work = 0; !waiting.empty() && work < limit;) {
+    auto [outline, naming, paid] = std::move(waiting.extract(waiting.begin()).mapped());
     if (paid >= best) continue;
     const Trace trace = *follow(outline, sheet, work);
-    if (most_lines_left(trace) == 0 && open_repeats(outline).empty()) {
-      if (accepted(outline, trace)) {
+    if (is_finished(outline, trace)) {
+      if (accepted(outline, trace, naming)) {
         best = paid;
-        limit = std::min(limit, work + kWorkToImprove);
+        limit = std::min(limit, work + most_work / 10);
         continue;
       }
-      work += kMostWork / (best == INT_MAX ? 20 : 200);
+      work += most_work / (best == INT_MAX ? 20 : 200);
     }
     if (outline.size() == kMostSteps) continue;
     if (!trace.stops.empty() && ++grown[place_of(outline, trace)] > kMostOutlinesAtAPlace) continue;
-    for (Step& step : next_steps(outline, trace)) {
+    for (Step& step : next_steps(outline, trace, naming)) {
       work += kWorkOfAnOutline;
       if (work > limit) break;
       outline.push_back(std::move(step));
-      const std::optional<Trace> further = follow(outline, sheet, work);
-      if (auto price = further ? price_of_last_step(outline, *further) : std::nullopt) {
-        if (most_lines_left(*further) == 0 && open_repeats(outline).empty())
-          *price += price_of_ending(outline, *further);
+      if (const std::optional<Trace> further = follow(outline, sheet, work)) {
         // Closing a repeat may take all the lines that are left.
         const auto doublings = static_cast<int>(
             hasty || open_repeats(outline).empty() ? std::bit_width(most_lines_left(*further)) : 0);
-        waiting.emplace(
-            paid + *price + kPriceOfDoublingTheLinesLeft * doublings * (hasty ? kHaste : 1),
-            Candidate{outline, paid + *price});
+        const int rest = kPriceOfDoublingTheLinesLeft * doublings * (hasty ? kHaste : 1);
+        if (Candidate longer{outline, naming, paid}; charge_last_step(longer, *further)) {
+          const int priority = longer.price + rest;
+          waiting.emplace(priority, std::move(longer));
+        }
       }
       outline.pop_back();
     }
@@ -186,13 +231,21 @@ bool search_once(const Sheet& sheet, const Verdict& accepted, const Outline& sta
 
 }  // namespace
 
-bool search_outlines(const Sheet& sheet, const Verdict& accepted) {
+bool search_outlines(const Sheet& sheet, std::span<const Known> known, const Verdict& accepted,
+                     std::int64_t most_work) {
+  const Candidate empty{{}, Naming(known)};
+  if (search_once(sheet, accepted, empty, most_work, false)) return true;
   // A long first case shows little progress, so its outlines would wait behind all the others.
-  const Outline cases = {{.singles = 1}, {Step::Kind::open, Amount{Slot{0, 0}}}};
+  Candidate cases = empty;
   std::int64_t work = 0;
-  return search_once(sheet, accepted, {}, false) ||
-         (follow(cases, sheet, work) && search_once(sheet, accepted, cases, false)) ||
-         search_once(sheet, accepted, {}, true);
+  const auto begin_with = [&](const Step& step) {
+    cases.outline.push_back(step);
+    const std::optional<Trace> trace = follow(cases.outline, sheet, work);
+    return trace && charge_last_step(cases, *trace);
+  };
+  return (begin_with({.singles = 1}) && begin_with({Step::Kind::open, Amount{Slot{0, 0}}}) &&
+          search_once(sheet, accepted, cases, most_work, false)) ||
+         search_once(sheet, accepted, empty, most_work, true);
 }
 
 }  // namespace upsolve::format::inference

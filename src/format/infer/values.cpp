@@ -11,7 +11,8 @@ namespace upsolve::format::inference {
 
 constexpr std::size_t kMostSeenDecimals = 12;
 
-std::optional<std::string> seen_range(const Row& words) {
+std::optional<SeenRange> seen_range(const Row& words) {
+  if (words.empty()) return SeenRange{"0", "0"};
   std::size_t decimals = 0;
   for (const std::string_view word : words) {
     const std::size_t point = std::min(word.find('.'), word.size());
@@ -28,7 +29,7 @@ std::optional<std::string> seen_range(const Row& words) {
     if (!value || magnitude(*value) > kGreatest) return std::nullopt;
     seen = {std::min(seen.low, saturated(*value)), std::max(seen.high, saturated(*value))};
   }
-  return spell_real(seen.low, field.decimals) + ".." + spell_real(seen.high, field.decimals);
+  return SeenRange{spell_real(seen.low, field.decimals), spell_real(seen.high, field.decimals)};
 }
 
 std::string in_quotes(std::string_view text, std::string_view escaped) {
@@ -54,21 +55,47 @@ std::string seen_alphabet(const Row& words) {
   return in_quotes(std::string(seen.begin(), seen.end()), "\"\\-").insert(1, kinds);
 }
 
-std::string seen_values(const Row& words) {
-  if (const std::optional<std::string> range = seen_range(words)) return *range;
+DraftField seen_field(const Row& words, bool as_text) {
+  DraftField field{.seen = {words.begin(), words.end()}};
+  if (const std::optional<SeenRange> range = seen_range(words);
+      range && (!as_text || words.empty())) {
+    field.low = range->low;
+    field.high = range->high;
+    return field;
+  }
   const auto [shortest, longest] = std::ranges::minmax(words, {}, &std::string_view::size);
-  return fmt::format("text({}..{}, {})", shortest.size(), longest.size(), seen_alphabet(words));
+  field.form = DraftField::Form::text;
+  field.low = std::to_string(shortest.size());
+  field.high = std::to_string(longest.size());
+  field.alphabet = seen_alphabet(words);
+  return field;
 }
 
-std::string seen_pattern(const Row& words) {
-  const auto [shortest, longest] = std::ranges::minmax(words, {}, &std::string_view::size);
-  const std::string quoted = seen_alphabet(words);
-  std::string set;
-  for (const char character : quoted.substr(1, quoted.size() - 2)) {
-    if (character == ']' || character == '^') set += '\\';
-    set += character;
+std::optional<DraftField> seen_list(const Row& words) {
+  const bool has_brackets = !words.empty() && words[0].starts_with('[');
+  Row numbers;
+  std::set<std::size_t> lengths;
+  bool has_spaces = false;
+  for (std::string_view word : words) {
+    if (has_brackets && (!word.starts_with('[') || !word.ends_with(']'))) return std::nullopt;
+    if (has_brackets) word = word.substr(1, word.size() - 2);
+    has_spaces |= word.find(' ') != std::string_view::npos;
+    const std::size_t before = numbers.size();
+    for (std::size_t from = 0; from < word.size();) {
+      const std::size_t comma = std::min(word.find(',', from), word.size());
+      numbers.push_back(word.substr(from, comma - from));
+      from = word.find_first_not_of(' ', comma + 1);
+    }
+    lengths.insert(numbers.size() - before);
   }
-  return fmt::format("word(\"[{}]{{{},{}}}\")", set, shortest.size(), longest.size());
+  // Without brackets, two numbers and a comma are more often a pair or a decimal.
+  if (numbers.empty() || !seen_range(numbers) || (!has_brackets && *lengths.rbegin() < 3))
+    return std::nullopt;
+  DraftField field = seen_field(numbers);
+  field.length = fmt::format("{}..{}", *lengths.begin(), *lengths.rbegin());
+  field.modifiers = fmt::format(R"( like "{0}1,{1}2,{1}3{2}")", has_brackets ? "[" : "",
+                                has_spaces ? " " : "", has_brackets ? "]" : "");
+  return field;
 }
 
 }  // namespace upsolve::format::inference

@@ -31,14 +31,14 @@ Samples::Samples(std::vector<model::Input> inputs) {
     return left.text().size() < right.text().size();
   });
   while (inputs.size() > 1 && inputs.back().text().size() > kMostBytesOfASample) inputs.pop_back();
-  std::vector<std::shared_ptr<const Document>> documents;
+  Documents documents;
   for (const model::Input& input : spread(inputs, kMostSamples)) {
     if (input.size().values > 0) documents.push_back(std::make_shared<const Document>(input));
   }
-  for (const auto& document : spread(documents, kMostWitnesses))
-    witnesses_.push_back(std::make_shared<const Witness>(document));
+  witnesses_ = spread(documents, kMostWitnesses);
+  layouts_ = guess_layouts(witnesses_);
   for (const auto& document : documents) {
-    const Reading& reading = readings_.emplace_back(read(document, witnesses_));
+    const Reading& reading = readings_.emplace_back(read(document, layouts_));
     for (const Field& field : reading.fields) learn_words(reading, field);
   }
 }

@@ -23,13 +23,16 @@ class Samples {
 
   /// Smallest first.
   const std::vector<Reading>& readings() const { return readings_; }
-  const Witnesses& witnesses() const { return witnesses_; }
+  /// A few of the inputs, of all sizes, and the layouts that fit them.
+  const Documents& witnesses() const { return witnesses_; }
+  const Layouts& layouts() const { return layouts_; }
   const Vocabulary& vocabulary(const Field& field) const;
 
  private:
   void learn_words(const Reading& reading, const Field& field);
 
-  Witnesses witnesses_;
+  Documents witnesses_;
+  Layouts layouts_;
   std::vector<Reading> readings_;
   std::map<std::size_t, Vocabulary> vocabularies_;  ///< By role.
 };

@@ -105,7 +105,7 @@ class ValidatorSource : public model::InputSource {
   std::optional<model::Input> mutate(const model::Input& input, Random& random,
                                      const Deadline& deadline) const override {
     const editing::Reading reading =
-        editing::read(std::make_shared<const editing::Document>(input), samples().witnesses());
+        editing::read(std::make_shared<const editing::Document>(input), samples().layouts());
     std::optional<std::string> text = random.pick(editing::kSmallEdits)(reading, samples(), random);
     if (!text || *text == input.text()) return std::nullopt;
     return admit(*text, deadline, false).input;

@@ -50,7 +50,7 @@ Reply draft_a_format(Site& /*site*/, const Json& fields) {
   for (const Json& sample : filled_samples(fields))
     samples.push_back({tr("Sample {}", samples.size() + 1), as_a_file(sample.at("input"))});
   if (samples.empty()) throw UserError(std::string(tr("Give a sample input first.")));
-  return json_reply({{"format", format::infer(samples)}});
+  return json_reply({{"format", format::draft_for_editing(samples)}});
 }
 
 Reply preview_a_format(Site& /*site*/, const Json& fields) {

@@ -56,7 +56,7 @@ std::optional<model::Input> Explorer::edited(const Reading& parent, std::size_t 
     if (input == parent.document->input()) break;
     if (input.size().values <= most_words) return input;
     if (last_edit_ || cuts == kMostCutsInARow) break;
-    const Reading smaller = read(std::make_shared<const Document>(input), samples_.witnesses());
+    const Reading smaller = read(std::make_shared<const Document>(input), samples_.layouts());
     text = keep_a_few_items(smaller, samples_, random_);
   }
   return std::nullopt;
@@ -78,7 +78,7 @@ void Explorer::learn(const model::Input& proposal, bool is_legal) {
     records_[*last_edit_].legal += is_legal ? 1 : 0;
   }
   if (!is_legal) return;
-  found_.push_front(read(std::make_shared<const Document>(proposal), samples_.witnesses()));
+  found_.push_front(read(std::make_shared<const Document>(proposal), samples_.layouts()));
   if (found_.size() > kMostParentsKept) found_.pop_back();
 }
 

@@ -114,7 +114,7 @@ class Grower {
 
   void add_to(const Run& run) {
     if (run.unit == Run::Unit::cases) {
-      const std::vector<std::size_t>& starts = reading_.case_starts;
+      const std::vector<std::size_t>& starts = run.case_starts;
       copies_ = true;
       insert_lines(starts.back(), lines_like({starts[model_], starts[model_ + 1]}));
     } else if (run.unit == Run::Unit::lines) {

@@ -205,7 +205,7 @@ Text add_some_items(const Reading& reading, const Samples& samples, Random& rand
   const auto index = static_cast<std::size_t>(dimension - reading.dimensions.data());
   Text text = grow(reading, *dimension, samples, random);
   while (text && random.chance(55)) {
-    const Reading grown = read(Document::of(*text), samples.witnesses());
+    const Reading grown = read(Document::of(*text), samples.layouts());
     Text more = index < grown.dimensions.size()
                     ? grow(grown, grown.dimensions[index], samples, random)
                     : std::nullopt;

@@ -133,8 +133,8 @@ std::vector<model::Input> beginnings(Shrinker& shrinker, Repair repair) {
       std::optional<std::string> text =
           cut(*reading, *dimension, {{most, dimension->size}}, applies ? repair : Repair::renumber);
       if (!text) return all;
-      reading = std::make_shared<const Reading>(
-          read(Document::of(std::move(*text)), shrinker.witnesses()));
+      reading =
+          std::make_shared<const Reading>(read(Document::of(std::move(*text)), shrinker.layouts()));
     }
     all.push_back(reading->document->input());
   }
@@ -280,7 +280,7 @@ void drop_without_a_reading(Shrinker& shrinker) {
   }
   for (std::size_t line = document->lines(); line-- > 0;) {
     // Lines of one width are mostly records.
-    if (document->same_width_until(line) > line + 1 ||
+    if ((line + 1 < document->lines() && document->width(line + 1) == document->width(line)) ||
         (line > 1 && document->width(line - 1) == document->width(line)))
       continue;
     for (std::size_t place = document->width(line); place-- > 1;) {

@@ -36,15 +36,16 @@ Shrinker::Shrinker(const model::Input& failing, const Samples& samples, const Va
     : samples_(samples),
       validator_(validator),
       trial_(trial),
-      best_(std::make_shared<const Document>(failing)),
-      witnesses_(samples.witnesses()) {
+      best_(std::make_shared<const Document>(failing)) {
   // Small texts are full of coincidences, which the large one that they came from rules out.
-  witnesses_.push_back(std::make_shared<const Witness>(best_));
+  Documents witnesses = samples.witnesses();
+  witnesses.push_back(best_);
+  layouts_ = guess_layouts(std::move(witnesses));
 }
 
 std::shared_ptr<const Reading> Shrinker::reading(int choice) {
   std::shared_ptr<const Reading>& kept = readings_[choice];
-  if (!kept) kept = std::make_shared<const Reading>(read(best_, witnesses_, choice));
+  if (!kept) kept = std::make_shared<const Reading>(read(best_, layouts_, choice));
   return kept;
 }
 

@@ -31,7 +31,7 @@ class Shrinker {
   std::shared_ptr<const Reading> reading(int choice = 0);
 
   const Samples& samples() const { return samples_; }
-  const Witnesses& witnesses() const { return witnesses_; }
+  const Layouts& layouts() const { return layouts_; }
   const Deadline& deadline() const { return trial_.deadline; }
 
   /// Asks the validator and then the trial, once for each text. Throws PassStalled, and Interrupted
@@ -51,7 +51,7 @@ class Shrinker {
   const Validator& validator_;
   const model::Trial& trial_;
   std::shared_ptr<const Document> best_;
-  Witnesses witnesses_;
+  Layouts layouts_;
   std::array<std::shared_ptr<const Reading>, kReadings> readings_;
   std::unordered_map<std::uint64_t, Outcome> outcomes_;
   int patience_ = 0;

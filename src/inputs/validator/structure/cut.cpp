@@ -53,7 +53,7 @@ class Cutter {
 
   void drop_items(const Run& run, Span items) {
     if (run.unit == Run::Unit::cases)
-      return drop_lines({reading_.case_starts[items.from], reading_.case_starts[items.to]});
+      return drop_lines({run.case_starts[items.from], run.case_starts[items.to]});
     if (run.unit == Run::Unit::lines)
       return drop_lines({run.lines.from + items.from, run.lines.from + items.to});
     for (std::size_t line = run.lines.from; line < run.lines.to; ++line) {

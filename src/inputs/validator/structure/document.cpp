@@ -47,9 +47,9 @@ Document::Document(model::Input input) : input_(std::move(input)) {
   const char* const bytes = text().c_str();
   const auto size = static_cast<std::uint32_t>(text().size());
   words_.reserve(input_.size().values);
-  lines_.push_back({0, 0, 0});
+  lines_.push_back({0, 0});
   const auto end_line = [&](std::uint32_t at) {
-    lines_.push_back({at, static_cast<std::uint32_t>(words_.size()), 0});
+    lines_.push_back({at, static_cast<std::uint32_t>(words_.size())});
   };
   for (std::uint32_t at = 0; at < size; ++at) {
     const std::uint32_t from = at;
@@ -59,10 +59,6 @@ Document::Document(model::Input input) : input_(std::move(input)) {
   }
   end_line(size);
   while (lines() > 0 && width(lines() - 1) == 0) lines_.pop_back();
-  for (std::size_t line = lines(); line-- > 0;) {
-    const bool goes_on = line + 1 < lines() && width(line) == width(line + 1);
-    lines_[line].same_width_until = goes_on ? lines_[line + 1].same_width_until : line + 1;
-  }
 }
 
 std::shared_ptr<const Document> Document::of(std::string text) {

@@ -50,8 +50,6 @@ class Document {
   std::size_t line_start(std::size_t line) const { return lines_[line].start; }
   std::size_t first_word(std::size_t line) const { return lines_[line].first_word; }
   std::size_t width(std::size_t line) const { return first_word(line + 1) - first_word(line); }
-  /// The first later line of another width, or lines().
-  std::size_t same_width_until(std::size_t line) const { return lines_[line].same_width_until; }
 
   Span bytes_of(std::size_t word) const { return {words_[word].from, words_[word].to}; }
   std::string_view word(std::size_t word) const;
@@ -64,7 +62,7 @@ class Document {
     std::uint32_t from, to;
   };
   struct Line {
-    std::uint32_t start, first_word, same_width_until;
+    std::uint32_t start, first_word;
   };
 
   model::Input input_;

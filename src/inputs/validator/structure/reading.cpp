@@ -1,279 +1,159 @@
-// An outline accounts for the lines. This file adds what lies within them: which number gives the
-// width of a line or the length of a word, and which words belong together.
+// A layout accounts for the lines of a text. This file follows it through one text, and notes what
+// an edit needs: which items each count stands for, and which words play the same part.
 #include "inputs/validator/structure/reading.hpp"
 
 #include <algorithm>
 #include <map>
-#include <set>
 #include <utility>
 
 namespace upsolve::inputs::editing {
 namespace {
 
+using inference::Amount;
+using inference::Step;
+using Visit = inference::Trace::Visit;
 using Unit = Run::Unit;
 
-constexpr std::size_t kWidestRecord = 6;  // A wider line is a list.
-constexpr std::size_t kMostLinesCompared = 40;
+constexpr std::size_t kWidestRecord = inference::kMostSingles;  // A wider line is a list.
 constexpr std::size_t kMostVertices = 2'000'000;
 constexpr std::size_t kMostUncountedRuns = 2000;
 
-/// A count, or the product of two, gives the number of words or letters on each line of a step.
-struct Width {
-  Unit unit = Unit::words;
-  std::size_t place = 0;
-  Count count;
-  std::optional<Count> factor;
-  bool is_on_each_line = false;  ///< Word `count.place` of the line itself is the count.
-};
-
 class Reader {
  public:
-  Reader(std::shared_ptr<const Document> document, Outline outline, bool prefers_last)
-      : document_(*document),
-        outline_(std::move(outline)),
-        own_(outline_.fits.front()),
-        prefers_last_(prefers_last),
-        reading_{std::move(document)} {}
+  Reader(std::shared_ptr<const Document> document, const Layout& layout,
+         const inference::Trace& trace)
+      : document_(*document), layout_(layout), trace_(trace), reading_{std::move(document)} {
+    for (std::size_t line = 0; line < document_.lines(); ++line) {
+      if (document_.width(line) > 0) filled_lines_.push_back(line);
+    }
+  }
 
   Reading run() {
-    for (const Step& step : outline_.steps) {
-      if (step.kind == Step::Kind::counted_lines) used_.insert({step.count.step, step.count.place});
+    add_repeats();
+    for (const Visit& visit : trace_.visits) add_dimensions(visit);
+    for (const Visit& visit : trace_.visits) add_fields(visit);
+    for (std::size_t field = 0; field < reading_.fields.size(); ++field) add_vertices(field);
+    for (Dimension& dimension : reading_.dimensions) {
+      const bool stands_alone =
+          dimension.runs.size() == 1 &&
+          (dimension.runs[0].place > 0 || dimension.runs[0].unit == Unit::cases);
+      if (!dimension.count || stands_alone) continue;
+      dimension.fields = fields_of_the_case(*dimension.count);
+      dimension.edges = edges_among(dimension);
     }
-    if (own_.head > 0) used_.insert({0, 0});
-    for (std::size_t step = 0; step < outline_.steps.size(); ++step) {
-      widths_.push_back(best_width(step));
-      if (widths_[step]) used_.insert({widths_[step]->count.step, widths_[step]->count.place});
-      varies_.push_back(!always(step, [&](const Fit& fit, std::size_t, std::size_t line) {
-        return fit.document->width(line) == first_width(step);
-      }));
-    }
-    add_cases();
-    for (std::size_t which = 0; which < own_.cases(); ++which) add_case(which);
     for (Dimension& dimension : uncounted_) reading_.dimensions.push_back(std::move(dimension));
     return std::move(reading_);
   }
 
  private:
-  std::size_t first_width(std::size_t step) const {
-    const Span lines = own_.lines(0, step);
-    return lines.size() == 0 ? 0 : document_.width(lines.from);
+  /// A trace counts only the lines that have words, and a reading counts them all.
+  Span lines_of(const Visit& visit) const {
+    const std::size_t end = visit.end_line == 0 ? 0 : filled_lines_[visit.end_line - 1] + 1;
+    return {visit.first_line == visit.end_line ? end : filled_lines_[visit.first_line], end};
   }
 
-  /// Whether something holds for the lines of a step, in the text and in its witnesses.
-  template <class Holds>
-  bool always(std::size_t step, Holds holds) const {
-    for (const Fit& fit : outline_.fits) {
-      for (std::size_t which = 0; which < std::min(fit.cases(), kMostCasesCompared); ++which) {
-        const Span lines = fit.lines(which, step);
-        for (std::size_t done = 0; done < std::min(lines.size(), kMostLinesCompared); ++done) {
-          if (!holds(fit, which, lines.from + done)) return false;
-        }
-      }
-      if (prefers_last_) break;
-    }
-    return true;
+  /// Notes that an amount, as it stands at a line of the trace, gives the `items` of a run.
+  void add_run(const std::optional<Amount>& amount, std::size_t line, Run run, std::size_t items) {
+    const std::optional<std::size_t> holder =
+        amount && amount->slot ? trace_.latest(amount->slot->step, line) : std::nullopt;
+    if (!holder) return add_uncounted(run, items, /*doubtful=*/amount.has_value());
+    if (trace_.value(*amount, line) != items || amount->and_next) return;
+    run.scale = amount->times;
+    run.offset = static_cast<int>(amount->plus);
+    announce(document_.first_word(filled_lines_[*holder]) + amount->slot->word, std::move(run));
   }
 
-  static bool holds(const Width& width, const Fit& fit, std::size_t which, std::size_t line) {
-    const Document& document = *fit.document;
-    const std::size_t words = document.width(line);
-    if (words < width.place + (width.unit == Unit::letters ? 1 : 0)) return false;
-    const std::size_t first = document.first_word(line);
-    const std::size_t items =
-        width.unit == Unit::words ? words - width.place : document.word(first + width.place).size();
-    if (width.is_on_each_line) {
-      return items % width.count.scale == 0 &&
-             document.natural(first + width.count.place) == items / width.count.scale;
-    }
-    const std::optional<std::size_t> value = fit.value(which, width.count);
-    const std::optional<std::size_t> factor = width.factor ? fit.value(which, *width.factor) : 1;
-    return value && factor && *value * *factor == items;
-  }
-
-  std::vector<Count> counts_before(std::size_t step) const {
-    std::vector<Count> counts;
-    for (std::size_t earlier = 0; earlier < step; ++earlier) {
-      if (outline_.steps[earlier].kind != Step::Kind::line) continue;
-      const std::optional<Width>& width = widths_[earlier];
-      const std::size_t places = width ? width->place : first_width(earlier);
-      for (std::size_t place = 0; place < std::min<std::size_t>(places, 8); ++place) {
-        if (earlier + place > 0 || own_.head == 0) counts.push_back({earlier, place});
-      }
-    }
-    return counts;
-  }
-
-  /// How unlikely a width that holds is to be more than a coincidence.
-  int cost_of(const Width& width, std::size_t step) const {
-    int cost = width.count.scale > 1 || width.count.offset != 0 || width.factor ? 4 : 0;
-    if (used_.contains({width.count.step, width.count.place}) && !prefers_last_) cost += 2;
-    if (width.is_on_each_line) cost += 1 + 2 * static_cast<int>(width.count.place);
-    // The digits of a short number are seldom counted, and nor are the few words of a record.
-    const bool is_plain_line = outline_.steps[step].kind == Step::Kind::line;
-    const bool is_weak = always(step, [&](const Fit& fit, std::size_t, std::size_t line) {
-      const Document& document = *fit.document;
-      if (width.unit == Unit::words)
-        return document.width(line) == first_width(step) && document.width(line) <= 3;
-      const std::string_view word = document.word(document.first_word(line) + width.place);
-      return number_in(word) && (word.size() < 3 || word.find_first_not_of("01") != word.npos) &&
-             word.size() < 11;
-    });
-    if (!is_weak) return width.unit == Unit::letters ? cost - 1 : cost;
-    if (width.unit == Unit::letters) return cost + 7;
-    const bool is_likely = is_plain_line && !width.is_on_each_line;
-    return cost + (is_likely ? 3 : 6);
-  }
-
-  std::optional<Width> best_width(std::size_t step) const {
-    if (step < own_.head) return std::nullopt;
-    std::optional<Width> best;
-    int best_cost = 7;
-    const auto consider = [&](const Width& width) {
-      const auto fits = [&](const Fit& fit, std::size_t which, std::size_t line) {
-        return holds(width, fit, which, line);
-      };
-      if (!always(step, fits)) return;
-      const int cost = cost_of(width, step);
-      if (cost > best_cost || (cost == best_cost && !prefers_last_)) return;
-      best = width;
-      best_cost = cost;
-    };
-    const std::vector<Count> counts = counts_before(step);
-    for (const Count& count : counts) {
-      consider({Unit::words, 0, count});
-      consider({Unit::words, 0, {count.step, count.place, 1, -1}});
-      consider({Unit::words, 0, {count.step, count.place, 1, 1}});
-      consider({Unit::words, 0, {count.step, count.place, 2}});
-      if (first_width(step) == 1) {
-        consider({Unit::letters, 0, count});
-        consider({Unit::letters, 0, {count.step, count.place, 1, -1}});
-        consider({Unit::letters, 0, {count.step, count.place, 2}});
-      }
-      for (const Count& factor : counts) {
-        if (factor.step == count.step && factor.place > count.place)
-          consider({Unit::words, 0, count, factor});
-      }
-    }
-    for (std::size_t place = 0; place < 3; ++place) {
-      consider({Unit::words, place + 1, {step, place}, {}, true});
-      consider({Unit::words, place + 1, {step, place, 2}, {}, true});
-      consider({Unit::letters, place + 1, {step, place}, {}, true});
-    }
-    return best;
-  }
-
-  void add_cases() {
-    if (outline_.cases == Outline::Cases::one) return;
-    for (std::size_t which = 0; which < own_.cases(); ++which)
-      reading_.case_starts.push_back(own_.lines(which, own_.head).from);
-    reading_.case_starts.push_back(own_.sections.back().to);
-    reading_.dimensions.push_back({.size = own_.cases(), .runs = {{Unit::cases}}});
-    if (own_.head > 0) reading_.dimensions.back().count = 0;
-  }
-
-  void add_case(std::size_t which) {
-    const std::size_t first_dimension = reading_.dimensions.size();
-    const std::size_t first_field = reading_.fields.size();
-    const std::size_t first_step = which == 0 ? 0 : own_.head;
-    for (std::size_t step = first_step; step < outline_.steps.size(); ++step)
-      add_lines(which, step);
-    for (std::size_t step = first_step; step < outline_.steps.size(); ++step)
-      add_width(which, step);
-    for (std::size_t step = first_step; step < outline_.steps.size(); ++step)
-      add_fields(own_.lines(which, step), step);
-    const Span fields{first_field, reading_.fields.size()};
-    for (std::size_t field = fields.from; field < fields.to; ++field) add_vertices(field, fields);
-    for (std::size_t next = first_dimension; next < reading_.dimensions.size(); ++next) {
-      Dimension& dimension = reading_.dimensions[next];
-      const bool is_of_one_line = dimension.runs.size() == 1 && dimension.runs[0].place > 0;
-      if (is_of_one_line) continue;
-      dimension.fields = fields;
-      dimension.edges = edges_among(dimension);
-    }
-  }
-
-  void announce(std::size_t count, const Run& run) {
+  void announce(std::size_t count, Run run) {
     const auto [entry, is_new] = dimension_of_.emplace(count, reading_.dimensions.size());
-    if (is_new) reading_.dimensions.push_back({count, *document_.natural(count)});
-    reading_.dimensions[entry->second].runs.push_back(run);
+    if (is_new) reading_.dimensions.push_back({count, document_.natural(count).value_or(0)});
+    reading_.dimensions[entry->second].runs.push_back(std::move(run));
   }
 
-  void add_lines(std::size_t which, std::size_t step) {
-    const auto& [kind, count] = outline_.steps[step];
-    const Span lines = own_.lines(which, step);
-    if (kind == Step::Kind::counted_lines) {
-      announce(*own_.word(which, count), {Unit::lines, lines, 0, count.scale, count.offset});
-    } else if (kind != Step::Kind::line) {
-      bool doubtful = lines.size() <= kWidestRecord || outline_.fits.size() > 1;
-      for (const Fit& fit : outline_.fits) doubtful &= fit.lines(0, step).size() == lines.size();
-      reading_.dimensions.push_back(
-          {.size = lines.size(), .runs = {{Unit::lines, lines}}, .doubtful = doubtful});
+  /// The passes of a repeat that follow each other are the cases of one dimension.
+  void add_repeats() {
+    std::map<std::size_t, std::vector<Visit>> passes;  // By step, so that outer repeats come first.
+    for (const Visit& visit : trace_.visits) {
+      if (layout_.outline[visit.step].kind == Step::Kind::open) passes[visit.step].push_back(visit);
     }
-  }
-
-  void add_width(std::size_t which, std::size_t step) {
-    const Span lines = own_.lines(which, step);
-    if (!widths_[step]) return;
-    const Width& width = *widths_[step];
-    for (std::size_t line = lines.from; line < lines.to; ++line) {
-      if (!holds(width, own_, which, line)) return;
-    }
-    Run run{width.unit, lines, width.place, width.count.scale, width.count.offset};
-    if (width.is_on_each_line) {
-      for (std::size_t line = lines.from; line < lines.to; ++line) {
-        run.lines = {line, line + 1};
-        announce(document_.first_word(line) + width.count.place, run);
+    for (const auto& [step, visits] : passes) {
+      for (std::size_t first = 0, end = 0; first < visits.size(); first = end) {
+        Run run{Unit::cases};
+        do {
+          run.case_starts.push_back(lines_of(visits[end++]).from);
+        } while (end < visits.size() && visits[end].first_line == visits[end - 1].end_line);
+        run.case_starts.push_back(lines_of(visits[end - 1]).to);
+        if (case_starts_.empty()) case_starts_ = run.case_starts;
+        add_run(layout_.outline[step].passes, visits[first].first_line, run, end - first);
       }
-    } else if (lines.size() > 0) {
-      if (width.factor) run.scale = *own_.value(which, *width.factor);
-      announce(*own_.word(which, width.count), run);
-      if (!width.factor) return;
-      run.scale = *own_.value(which, width.count);
-      announce(*own_.word(which, *width.factor), run);
+    }
+    std::ranges::move(uncounted_, std::back_inserter(reading_.dimensions));
+    uncounted_.clear();
+  }
+
+  void add_dimensions(const Visit& visit) {
+    const Step& step = layout_.outline[visit.step];
+    const Span lines = lines_of(visit);
+    if (step.kind == Step::Kind::open) return;
+    if (step.passes) add_run(step.passes, visit.first_line, {Unit::lines, lines}, lines.size());
+    if (lines.size() != visit.end_line - visit.first_line || lines.size() == 0) return;
+    if (const std::optional<inference::Slot> length = layout_.word_lengths[visit.step]) {
+      return add_run(Amount{length}, visit.first_line, {Unit::letters, lines},
+                     document_.word(document_.first_word(lines.from)).size());
+    }
+    const bool counts_itself = step.list && step.list->slot && step.list->slot->step == visit.step;
+    const bool is_a_table = step.kind == Step::Kind::line && !counts_itself && step.growth == 0;
+    if (is_a_table && step.list) {
+      add_run(step.list, visit.first_line, {Unit::words, lines, step.singles},
+              document_.width(lines.from) - step.singles);
+    } else if (is_a_table) {
+      add_uncounted_columns(lines);
+    }
+    for (std::size_t line = lines.from; line < lines.to; ++line) {
+      const Run words{Unit::words, {line, line + 1}, step.singles};
+      const std::size_t items = document_.width(line) - step.singles;
+      if (counts_itself) add_run(step.list, visit.first_line + line - lines.from, words, items);
+      if (step.kind != Step::Kind::line && items > 1)
+        add_uncounted(words, items, step.kind == Step::Kind::choice);
+      add_letters(line);
     }
   }
 
-  void add_fields(Span lines, std::size_t step) {
-    const std::optional<Width>& width = widths_[step];
-    const bool is_one_line = outline_.steps[step].kind == Step::Kind::line;
-    std::size_t widest = 0;
-    for (std::size_t line = lines.from; line < lines.to; ++line)
-      widest = std::max(widest, document_.width(line));
-    std::size_t list_from = widest > kWidestRecord || (is_one_line && varies_[step]) ? 0 : widest;
-    if (width && width->unit == Unit::words) list_from = width->place;
-
-    std::vector<Field> fields(list_from, {is_one_line ? Field::Kind::single : Field::Kind::column});
+  void add_fields(const Visit& visit) {
+    const Step& step = layout_.outline[visit.step];
+    if (step.kind == Step::Kind::open) return;
+    const Span lines = lines_of(visit);
+    const std::size_t list_from = step.kind == Step::Kind::choice ? kWidestRecord : step.singles;
+    std::vector<Field> fields(list_from, {step.passes ? Field::Kind::column : Field::Kind::single});
     fields.push_back({Field::Kind::list});
-    if (width && width->unit == Unit::letters && width->place < fields.size())
-      fields[width->place].is_text = true;
+    fields[0].is_text = layout_.word_lengths[visit.step].has_value();
     for (std::size_t line = lines.from; line < lines.to; ++line) {
       const std::size_t first = document_.first_word(line);
-      const std::size_t words = document_.width(line);
-      const bool may_count = is_one_line || (width && width->is_on_each_line);
-      for (std::size_t place = 0; place < words; ++place) {
-        if (may_count && place < 8 && is_a_count(first + place)) continue;
-        fields[std::min(place, list_from)].words.push_back(first + place);
-      }
-      if (!width || width->unit == Unit::words) add_uncounted_letters(line);
-      if (!width && words > 1 && (is_one_line || varies_[step] || widest > kWidestRecord)) {
-        const bool doubtful =
-            !varies_[step] && (words <= kWidestRecord || outline_.fits.size() > 1);
-        add_uncounted({Unit::words, {line, line + 1}}, words, doubtful || !is_one_line);
+      for (std::size_t place = 0; place < document_.width(line); ++place) {
+        if (place >= list_from || !dimension_of_.contains(first + place))
+          fields[std::min(place, list_from)].words.push_back(first + place);
       }
     }
-    if (!width && lines.size() > 1) add_uncounted_columns(lines);
     for (std::size_t place = 0; place < fields.size(); ++place) {
       Field& field = fields[place];
       if (field.words.empty()) continue;
-      field.role = step * (kWidestRecord + 1) + place;
+      field.role = visit.step * (kWidestRecord + 1) + place;
       field.lines = lines;
       measure(field);
       reading_.fields.push_back(std::move(field));
     }
   }
 
-  bool is_a_count(std::size_t word) const {
-    return (word == 0 && own_.head > 0) || dimension_of_.contains(word);
+  /// The fields of the case that holds a word, or all of them for a word outside the cases.
+  Span fields_of_the_case(std::size_t word) const {
+    const auto first_word = [&](std::size_t line) { return document_.first_word(line); };
+    const auto next = std::ranges::upper_bound(case_starts_, word, {}, first_word);
+    if (next == case_starts_.begin() || next == case_starts_.end())
+      return {0, reading_.fields.size()};
+    const auto first_field_from = [&](std::size_t line) -> std::size_t {
+      const auto start = [](const Field& field) { return field.lines.from; };
+      return std::ranges::lower_bound(reading_.fields, line, {}, start) - reading_.fields.begin();
+    };
+    return {first_field_from(next[-1]), first_field_from(*next)};
   }
 
   void measure(Field& field) const {
@@ -294,28 +174,31 @@ class Reader {
       uncounted_.push_back({.size = size, .runs = {run}, .doubtful = doubtful});
   }
 
-  void add_uncounted_letters(std::size_t line) {
-    if (document_.first_word(line) > kMostUncountedRuns) return;
+  /// A string may be counted by the word before it, or by nothing.
+  void add_letters(std::size_t line) {
+    const std::size_t first = document_.first_word(line);
+    if (first > kMostUncountedRuns) return;
     for (std::size_t place = 0; place < std::min(document_.width(line), kMostUncountedRuns);
          ++place) {
-      const std::string_view word = document_.word(document_.first_word(line) + place);
+      const std::string_view word = document_.word(first + place);
       if (number_in(word)) continue;
+      const Run letters{Unit::letters, {line, line + 1}, place};
+      if (place > 0 && word.size() > 1 && document_.natural(first + place - 1) == word.size())
+        announce(first + place - 1, letters);
       // Among other words, it may be the name of a command.
-      add_uncounted({Unit::letters, {line, line + 1}, place}, word.size(),
-                    document_.width(line) > 1 && word.size() < 12);
+      add_uncounted(letters, word.size(), document_.width(line) > 1 && word.size() < 12);
     }
   }
 
-  /// The rows of a table may have to stay equally long.
+  /// What looks like a record may be a list, and the rows of a table may have to stay equally long.
   void add_uncounted_columns(Span lines) {
     const std::size_t words = document_.width(lines.from);
-    if (document_.same_width_until(lines.from) < lines.to || words == 0) return;
     if (words > 1) return add_uncounted({Unit::words, lines}, words, true);
     const std::size_t first = document_.first_word(lines.from);
     for (std::size_t word = first; word < first + lines.size(); ++word) {
       if (document_.word(word).size() != document_.word(first).size()) return;
     }
-    if (!document_.number(first))
+    if (lines.size() > 1 && !document_.number(first))
       add_uncounted({Unit::letters, lines}, document_.word(first).size(), true);
   }
 
@@ -333,23 +216,23 @@ class Reader {
   }
 
   /// The n of a graph announces nothing: it only bounds the ends of the edges.
-  void add_vertices(std::size_t field, Span fields) {
+  void add_vertices(std::size_t field) {
     const Field& single = reading_.fields[field];
     if (single.kind != Field::Kind::single || single.most.value_or(SIZE_MAX) > kMostVertices)
       return;
-    const Dimension vertices{.count = single.words.front(), .size = *single.most, .fields = fields};
+    const std::size_t count = single.words.front();
+    const Dimension vertices{
+        .count = count, .size = *single.most, .fields = fields_of_the_case(count)};
     if (edges_among(vertices)) reading_.dimensions.push_back(vertices);
   }
 
   const Document& document_;
-  const Outline outline_;
-  const Fit& own_;
-  bool prefers_last_;  ///< Of equal counts, whatever the witnesses say.
+  const Layout& layout_;
+  const inference::Trace& trace_;
   Reading reading_;
-  std::vector<std::optional<Width>> widths_;            ///< By step.
-  std::vector<bool> varies_;                            ///< By step: its lines differ in width.
-  std::set<std::pair<std::size_t, std::size_t>> used_;  ///< The steps and places of counts.
-  std::map<std::size_t, std::size_t> dimension_of_;     ///< By the word that counts it.
+  std::vector<std::size_t> filled_lines_;
+  std::vector<std::size_t> case_starts_;             ///< Of the outermost repeat.
+  std::map<std::size_t, std::size_t> dimension_of_;  ///< By the word that counts it.
   std::vector<Dimension> uncounted_;
 };
 
@@ -391,11 +274,26 @@ const Dimension* Reading::owner_of(Span lines) const {
   return nullptr;
 }
 
-Reading read(std::shared_ptr<const Document> document, const Witnesses& witnesses, int choice) {
-  std::vector<Outline> found = outlines(*document, witnesses);
-  const std::size_t rank = std::max(choice - 1, 0);
-  if (rank >= found.size()) return {std::move(document)};
-  return Reader(std::move(document), std::move(found[rank]), choice == 1).run();
+Reading read(std::shared_ptr<const Document> document, const Layouts& layouts, int choice) {
+  inference::Sheet sheet;
+  add_to_sheet(*document, sheet);
+  const auto by = [&](const Layouts& guesses, int skipped) -> std::optional<Reading> {
+    for (const Layout& layout : guesses) {
+      std::int64_t work = 0;
+      const std::optional<inference::Trace> trace = follow(layout.outline, sheet, work);
+      if (trace && is_finished(layout.outline, *trace) && skipped-- == 0)
+        return Reader(document, layout, *trace).run();
+    }
+    return std::nullopt;
+  };
+  static const Layouts line_by_line = {
+      {{{Step::Kind::open}, {Step::Kind::text}, {Step::Kind::close}}, {{}, {}, {}}}};
+  std::optional<Reading> found;
+  if (choice <= 1) found = by(layouts, choice);
+  if (choice == 2 || (choice == 0 && !found))
+    found = by(guess_layouts({document}, /*brief=*/true), 0);
+  if (choice == 3 || (choice == 0 && !found)) found = by(line_by_line, 0);
+  return found ? std::move(*found) : Reading{std::move(document)};
 }
 
 }  // namespace upsolve::inputs::editing

@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "inputs/validator/structure/outline.hpp"
+#include "inputs/validator/structure/layouts.hpp"
 
 namespace upsolve::inputs::editing {
 
@@ -17,6 +17,7 @@ struct Run {
   std::size_t place = 0;  ///< On its line, of the first word, or of the word with the letters.
   std::size_t scale = 1;
   int offset = 0;
+  std::vector<std::size_t> case_starts;  ///< The first line of each case, and the line after all.
 };
 
 /// Words that play one part: a single value, a list, or a column. No count is among them.
@@ -48,7 +49,6 @@ struct Reading {
   std::shared_ptr<const Document> document;
   std::vector<Dimension> dimensions;  ///< The cases come first, and lines before words and letters.
   std::vector<Field> fields;
-  std::vector<std::size_t> case_starts;  ///< Lines, with the one after the last case.
 
   /// Whether the field's values could be positions in the dimension.
   static bool may_refer(const Field& field, const Dimension& dimension) {
@@ -68,7 +68,9 @@ struct Reading {
 
 constexpr int kReadings = 4;
 
-/// Guess number `choice`, of which 0 is the likeliest. It is empty if there are not that many.
-Reading read(std::shared_ptr<const Document> document, const Witnesses& witnesses, int choice = 0);
+/// Guess number `choice`, of which 0 is the likeliest. It is empty if there are not that many. The
+/// guesses are the first two of the layouts that fit the text, the text's own layout, and one that
+/// takes each line by itself.
+Reading read(std::shared_ptr<const Document> document, const Layouts& layouts, int choice = 0);
 
 }  // namespace upsolve::inputs::editing
