@@ -1,4 +1,4 @@
-# How the build is kept short. docs/performance.md gives the reasons and the figures.
+# How the build is kept short. docs/contributor/development.md gives the reasons.
 
 option(UPSOLVE_QUICK_BUILD "With g++, precompile headers and fully optimise only hot code" OFF)
 option(UPSOLVE_SUBFOLDER_BATCHES "In a unity build, compile each subfolder on its own" OFF)

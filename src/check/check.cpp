@@ -22,7 +22,7 @@ constexpr double kSecondsAfterTheSearch = 50;
 constexpr double kSecondsToMakeATest = 30;
 constexpr std::size_t kRunsBesidesTheTests = 10;
 
-/// Every stage and every helper program ends by then. docs/search.md states this bound.
+/// Every stage and every helper program ends by then. docs/reference/search.md states this bound.
 Deadline whole_check(const Subject& subject, const Options& options) {
   Deadline cancellable(options.stop);
   if (!options.budget) return cancellable;

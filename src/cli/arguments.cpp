@@ -25,7 +25,7 @@ Option file_option(std::optional<std::string>* path) {
 }
 
 Option seed_option(std::optional<std::uint64_t>* seed) {
-  return {"--seed S", "The same seed gives the same inputs (default: 1)", seed_into(seed)};
+  return {"--seed S", "Seeds the random choice of inputs (default: 1)", seed_into(seed)};
 }
 
 InputFile read_input_file(const std::optional<std::string>& path, std::size_t most_bytes) {

@@ -27,7 +27,7 @@ enum class Verdict {
   inconclusive,         ///< The evidence carries neither a pass nor a failure.
 };
 
-/// Why a check is inconclusive. docs/verdicts.md says when each applies.
+/// Why a check is inconclusive. docs/learner/verdicts.md says when each applies.
 enum class Reason {
   no_answers,
   too_few_inputs,

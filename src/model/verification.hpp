@@ -12,7 +12,7 @@ namespace upsolve::model {
 
 /// A fault in a problem's own parts.
 struct Finding {
-  std::string id;  ///< Scripts rely on these. docs/commands.md lists them.
+  std::string id;  ///< Scripts rely on these. docs/coach/verify.md lists them.
   Message text;
   std::optional<std::string> input;  ///< That shows the fault.
 };

@@ -76,7 +76,7 @@ TEST_F(Class, ASandboxThatCannotStartIsExplainedOnce) {
 }
 
 TEST_F(Class, TheDocumentedRecipeForGnuParallelGivesTheSameTable) {
-  const std::string page = read_file(UPSOLVE_SOURCE_DIR "/docs/classes.md");
+  const std::string page = read_file(UPSOLVE_SOURCE_DIR "/docs/coach/classes.md");
   const std::size_t start = page.find("    find class ");
   ASSERT_NE(start, page.npos);
   put("recipe", page.substr(start, page.find("\n\n", start) - start));

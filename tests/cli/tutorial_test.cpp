@@ -1,4 +1,5 @@
-// Runs each command of docs/tutorial.md, and compares what it prints with what the page shows.
+// Runs each command in the console blocks of docs/learner/tutorial.md, and compares what it prints
+// with what the page shows.
 
 #include "cli/shell_fixture.hpp"
 #include "support/text.hpp"
@@ -33,7 +34,7 @@ TEST_F(Tutorial, ShowsWhatItsCommandsPrint) {
   std::filesystem::copy(source / "examples/pairs", home());
   // The time of a check differs from run to run, and its counts with any change to the search.
   const std::string mask = R"(sed -E '/runs, |^Diagnosis|^Drawn/ s/[0-9][0-9.,]*/N/g')";
-  const std::vector<TutorialStep> steps = steps_in(read_file(source / "docs/tutorial.md"));
+  const std::vector<TutorialStep> steps = steps_in(read_file(source / "docs/learner/tutorial.md"));
   ASSERT_GE(steps.size(), 5U);
   ASSERT_EQ(shell(mask, "9 runs, 1.5 s\n9\n").output, "N runs, N s\n9\n");
   for (const auto& [command, output] : steps) {

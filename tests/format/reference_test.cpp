@@ -8,7 +8,7 @@ namespace upsolve::format {
 namespace {
 
 TEST(Reference, EveryExampleParsesAndDraws) {
-  const std::string page = read_file(UPSOLVE_SOURCE_DIR "/docs/format.md");
+  const std::string page = read_file(UPSOLVE_SOURCE_DIR "/docs/reference/format.md");
   constexpr std::string_view kOpening = "```format\n";
   int examples = 0;
   for (std::size_t at = page.find(kOpening); at != page.npos; at = page.find(kOpening, at)) {

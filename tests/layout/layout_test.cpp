@@ -1,4 +1,4 @@
-// The layout of src/ that docs/architecture.md describes.
+// The layout of src/ that docs/contributor/architecture.md describes.
 
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>

@@ -146,7 +146,7 @@ TEST_P(MistakesOf, AreTheTableInTheManual) {
   for (const Mistake& mistake : problem().mistakes) {
     section += "| `" + mistake.id + "` | " + mistake.hint + " |\n";
   }
-  const std::string manual = read_file(UPSOLVE_SOURCE_DIR "/docs/mistakes.md");
+  const std::string manual = read_file(UPSOLVE_SOURCE_DIR "/docs/learner/mistakes.md");
   EXPECT_NE(manual.find(section + "\n"), std::string::npos) << section;
 }
 

@@ -1,6 +1,7 @@
 // The one place that decides a verdict. A verdict is a claim, and the evidence must carry it: a
 // failure needs a legal input that shows the program's own fault, and a pass needs a real search.
-// Whatever falls short of both is inconclusive. docs/verdicts.md states the same rules for users.
+// Whatever falls short of both is inconclusive. docs/learner/verdicts.md states the same rules for
+// users.
 #pragma once
 
 #include <cstdint>

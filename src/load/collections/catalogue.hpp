@@ -11,7 +11,7 @@
 
 namespace upsolve::load {
 
-/// The problems of all the user's collections. docs/collections.md has the forms of an id.
+/// The problems of all the user's collections. docs/learner/collections.md has the forms of an id.
 class Catalogue {
  public:
   /// Throws UserError where the list of collections cannot be read.

@@ -1,4 +1,4 @@
-// The list of the user's collections. docs/collections.md describes how it is stored.
+// The list of the user's collections. docs/learner/collections.md describes how it is stored.
 #pragma once
 
 #include <filesystem>

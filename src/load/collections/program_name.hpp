@@ -1,4 +1,5 @@
-// Which problem a program is for, where the user has named none. docs/collections.md has the order.
+// Which problem a program is for, where the user has named none. docs/learner/collections.md has
+// the order.
 #pragma once
 
 #include <filesystem>

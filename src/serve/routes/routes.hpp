@@ -1,4 +1,4 @@
-// What the server answers. docs/serve.md lists the routes.
+// What the server answers. kRoutes in routes.cpp lists the routes.
 #pragma once
 
 #include <nlohmann/json.hpp>

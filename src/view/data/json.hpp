@@ -1,6 +1,6 @@
 #pragma once
 
-// Reports as lines of JSON. docs/commands.md describes the keys.
+// Reports as lines of JSON. docs/reference/json.md describes the keys.
 
 #include <string>
 #include <string_view>
