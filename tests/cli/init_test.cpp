@@ -43,7 +43,7 @@ TEST_F(Init, FindsTheLayoutOfEachBuiltInProblem) {
     std::vector<format::Sample> samples;
     samples.reserve(problem.examples.size());
     for (const std::string& text : problem.examples) samples.push_back({"example", text});
-    const std::string draft = format::infer(samples);
+    const std::string draft = format::draft_for_editing(samples);
     const format::Format drafted = format::parse(draft);
     const auto layout = [](const format::Format& format) {
       std::vector<std::pair<std::size_t, bool>> fields;
