@@ -111,10 +111,14 @@ const std::vector<Wrong> kWrongAndSlow{
      "#include <iostream>\nint main() { int n; std::cin >> n;\n  while (n--) std::cout << 1 << "
      "std::endl; }\n",
      "slow-io", 3},
-    {"too_slow_py", kDistinct, "a.py",
+    // PyPy manages the input that is too slow for CPython, so the line is found under PyPy.
+    {"too_slow_py",
+     {"n: 1..150000\na[n]: 1..1e9", kDistinct.reference, kDistinct.time_limit},
+     "a.py",
      kReadsAList + "seen = []\nfor x in a:\n    if x not in seen:\n        "
                    "seen.append(x)\nprint(len(seen))\n",
-     "too-slow", 5},
+     "too-slow",
+     5},
     {"too_slow_c", kDistinct, "a.c",
      "#include <stdio.h>\nvolatile int n, a[60000], count;\nint main(void) { scanf(\"%d\", &n); "
      "for (int i = 0; i < n; i++) scanf(\"%d\", a + i);\n"

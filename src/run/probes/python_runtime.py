@@ -46,6 +46,10 @@ def take_samples(seconds):
     # Python handles a signal only at a call or the end of a loop, which may be lines later than
     # the slow step. Under a trace it does so before the next line is noted.
     current = 0
+    if sys.implementation.name == "pypy":
+        # Compiled code handles signals only at the top of a loop, even under a trace.
+        import pypyjit
+        pypyjit.set_param("off")
 
     def trace(frame, _event, _argument):
         nonlocal current
