@@ -53,9 +53,14 @@ const problems::BuiltIn& problem_of(const std::string& path) {
   return *problems::find(path.substr(0, path.find('/')));
 }
 
-model::Report checked(const std::string& path, std::int64_t inputs) {
-  return check(load::load_problem({problem_of(path).name}), {kPrograms / path},
-               {.budget = std::nullopt, .inputs = inputs, .jobs = 1});
+/// For the tests that are not about speed: no machine is slow enough to change their verdicts.
+constexpr double kAmpleTimeFactor = 20;
+
+model::Report checked(const std::string& path, std::int64_t inputs,
+                      double time_factor = kAmpleTimeFactor,
+                      const std::optional<std::string>& language = std::nullopt) {
+  return check(load::load_problem({problem_of(path).name}), {kPrograms / path, language},
+               {.budget = std::nullopt, .inputs = inputs, .jobs = 1, .time_factor = time_factor});
 }
 
 std::string mistake_named(const model::Report& report) {
@@ -136,16 +141,18 @@ TEST(Long, RareFaultsAreAllExposedUnnamedAndNineInTenShrinkToTheFewestValues) {
 }
 
 TEST(Long, WalkingEveryRouteIsTooSlowInPythonAlone) {
-  EXPECT_EQ(model::name(checked("pipe/slow/every-route.cpp", 60).verdict), "passed");
-  const model::Report report = checked("pipe/slow/every-route.py", 60);
-  // A fast machine finishes within three times the limit, which is a warning.
+  EXPECT_EQ(model::name(checked("pipe/slow/every-route.cpp", 60, 1).verdict), "passed");
+  // The language is named because PyPy, which would be tried next, takes about as long as the
+  // limit.
+  const model::Report report = checked("pipe/slow/every-route.py", 60, 1, "python");
+  // A fast machine finishes within three times the limit, which is inconclusive.
   EXPECT_TRUE(report.verdict == model::Verdict::time_limit ||
-              std::ranges::count(report.warnings, "over-the-limit", &model::Message::id) == 1)
+              report.reason == model::Reason::near_the_limit)
       << model::name(report.verdict);
 }
 
 TEST(Long, PermutationsOfVirusesAreTooSlow) {
-  EXPECT_EQ(model::name(checked("lab/slow/permutations.c", 60).verdict), "time-limit");
+  EXPECT_EQ(model::name(checked("lab/slow/permutations.c", 60, 1).verdict), "time-limit");
 }
 
 using Right = testing::TestWithParam<std::string>;

@@ -178,7 +178,7 @@ class Pypy : public SumTest {
 
 TEST_F(Pypy, AProgramThatOnlyCPythonFailsPassesWithWordOfWhichToSubmit) {
   for (const std::string program : {"slow.py", "deep.py"}) {
-    const Result result = shell("upsolve check --tests t --time-limit 0.5 " + program);
+    const Result result = shell("upsolve check --tests t --time-limit 1 " + program);
     EXPECT_EQ(result.status, 0) << result.output;
     EXPECT_THAT(result.output, HasSubstr("Submit it as PyPy"));
   }

@@ -1,3 +1,7 @@
+#include <atomic>
+
+#include "format/model/input.hpp"
+#include "judging/oracles.hpp"
 #include "locate/locating.hpp"
 #include "view/data/json.hpp"
 #include "view/terminal/report.hpp"
@@ -116,15 +120,22 @@ TEST(Locating, AnInfinityThatIsPrintedIsFound) {
              7, "? -1 : best");
 }
 
-TEST(Long, AnEditThatThereIsNoTimeToConfirmIsALead) {
-  // A hundred new answers take longer than the diagnosis may.
-  Task slow{"a: 1..999, b: 1..999",
-            "import time\ntime.sleep(0.3)\nprint(sum(map(int, input().split())))"};
-  slow.seconds_to_locate = 10;
+TEST(Locating, AnEditThatThereIsNoTimeToConfirmIsALead) {
+  const TemporaryFolder folder;
+  write_file(folder.path() / "p.format", "a: 1..999, b: 1..999");
+  model::Problem problem = load::load_problem({folder.path() / "p.format"});
+  // The oracle's time runs out before it has given the hundred new answers that confirm an edit.
+  std::atomic<int> answers = 0;
+  problem.oracle = judging::solver_oracle([&](const model::Input& input) {
+    if (++answers > 60) throw Interrupted();
+    const auto& numbers = input.structure<format::Input>();
+    return std::to_string(numbers.number("a") + numbers.number("b"));
+  });
   Options options = inputs(150);
-  options.jobs = 2;
+  options.seconds_to_locate = 120;
+  options.reveals_the_edit = true;
   const model::Report lead =
-      diagnosed(slow, "a.py", "a, b = map(int, input().split())\nprint(a - b)\n", options);
+      check_text(problem, "a.py", "a, b = map(int, input().split())\nprint(a - b)\n", options);
   ASSERT_THAT(lines_of(lead), ElementsAre(2));
   EXPECT_THAT(view::Sentences(lead).grounds, HasSubstr("A lead, not a proof"));
   EXPECT_FALSE(lead.diagnosis->edit);

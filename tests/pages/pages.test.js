@@ -9,6 +9,7 @@ const { needs } = require('./needs');
 const { findings } = require('./findings');
 const { INPUTS } = require('./inputs');
 const { pictures } = require('./pictures');
+const { until } = require('./served');
 const { PHONE, position, visit } = require('./visit');
 const { Workshop, savedResult } = require('./workshop');
 
@@ -73,21 +74,22 @@ async function controls(suite, browser, shop) {
     }));
 
   const arma = shop.page(['explain', 'arma'], INPUTS.arma.small);
-  for (const still of [false, true]) {
-    await suite.test(still ? 'with reduced motion a brick is down at once' : 'a brick falls', () =>
-      visit(browser, arma, { still }, async () => {
-        const [before, atOnce, after] = await browser.run(async () => {
-          const brick = [...document.querySelectorAll('figure text')].find((text) => text.textContent === '4');
-          const heights = [brick.getAttribute('y')];
-          document.body.dispatchEvent(new KeyboardEvent('keydown', { key: 'End', bubbles: true }));
-          heights.push(brick.getAttribute('y'));
-          await new Promise((done) => setTimeout(() => requestAnimationFrame(done), 600));
-          return [...heights, brick.getAttribute('y')].map(Number);
-        });
-        assert.ok(after > before);
-        assert.equal(atOnce === after, still);
-      }));
-  }
+  /** Goes to the last step, and gives the brick's height before that and at once after it. */
+  const dropTheBrick = () => browser.run(() => {
+    window.brick = [...document.querySelectorAll('figure text')].find((text) => text.textContent === '4');
+    const before = window.brick.getAttribute('y');
+    document.body.dispatchEvent(new KeyboardEvent('keydown', { key: 'End', bubbles: true }));
+    return [before, window.brick.getAttribute('y')].map(Number);
+  });
+  await suite.test('a brick falls, and with reduced motion it is down at once', async () => {
+    let top, floor;
+    await visit(browser, arma, { still: true }, async () => { [top, floor] = await dropTheBrick(); });
+    assert.ok(floor > top);
+    await visit(browser, arma, { still: false }, async () => {
+      assert.ok((await dropTheBrick())[1] < floor);
+      await until(async () => await browser.run(() => Number(window.brick.getAttribute('y'))) === floor);
+    });
+  });
 
   await suite.test('the policy refuses even an image that needs no network', async () => {
     await browser.open(arma);

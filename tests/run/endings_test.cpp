@@ -46,16 +46,16 @@ TEST(Ending, SleepingOrStoppedProgramRunsOutOfTime) {
 }
 
 TEST(Ending, WaitingForAWorkingThreadIsNotSleeping) {
-  // Each half is within the limit, and their sum is not.
+  // If the wait were added to the sleep, the run would be ended before it had used its CPU time.
   const Outcome outcome = run_c(R"(
-    void* work(void* unused) { while (clock() < CLOCKS_PER_SEC * 0.35); return 0; }
+    void* work(void* unused) { for (;;); }
+    usleep(100000);
     pthread_t thread;
     pthread_create(&thread, 0, work, 0);
-    pthread_join(thread, 0);
-    usleep(250000);)",
-                                {.seconds = 0.5});
-  EXPECT_TRUE(outcome.succeeded());
-  EXPECT_GE(outcome.cpu_seconds, 0.34);
+    pthread_join(thread, 0);)",
+                                {.seconds = 1});
+  EXPECT_EQ(outcome.ending, Ending::out_of_time);
+  EXPECT_GT(outcome.cpu_seconds, 1);
 }
 
 TEST(Ending, OnlyMemoryThatIsTouchedCounts) {
@@ -70,17 +70,17 @@ TEST(Ending, OnlyMemoryThatIsTouchedCounts) {
 
 TEST(Ending, MemoryIsWatchedAfterTheFirstThreadHasEnded) {
   const Outcome outcome = run_c(R"(
-    void* hog(void* unused) {
+    void* hog(void* first) {
       static volatile char memory[64 << 20];
-      usleep(20000);
+      pthread_join((pthread_t)first, 0);
       for (long i = 0; i < sizeof memory; i += 4096) memory[i] = 1;
-      sleep(1);
+      sleep(60);
       write(1, "unseen", 6);
     }
     pthread_t thread;
-    pthread_create(&thread, 0, hog, 0);
+    pthread_create(&thread, 0, hog, (void*)pthread_self());
     pthread_exit(0);)",
-                                kLittleMemory);
+                                {.seconds = 120, .megabytes = kLittleMemory.megabytes});
   EXPECT_EQ(outcome.ending, Ending::out_of_memory);
   EXPECT_EQ(outcome.output, "");
 }

@@ -78,7 +78,7 @@ TEST(Isolation, FilesWithoutANameCountAsScratch) {
       if (write(file, block, sizeof block) != sizeof block) return 1;
       if (argc > 2) mmap(0, 1, PROT_READ, MAP_PRIVATE, file, 0), close(file);
     }
-    if (atoi(argv[1]) > 8) sleep(5);)"));
+    if (atoi(argv[1]) > 8) pause();)"));
   for (const Command& arguments : {Command{"12"}, Command{"12", "mapped"}}) {
     const Outcome outcome = runner.run("", kGenerous, {}, {.arguments = arguments});
     EXPECT_TRUE(outcome.exited_with(1) || outcome.ending == Ending::too_much_output);

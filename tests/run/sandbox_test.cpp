@@ -29,14 +29,24 @@ class Supervised : public testing::TestWithParam<bool> {
   const Program program_ = c_program(R"(
     static volatile char memory[128 << 20];
     char name[16];
+    int started[2];
     switch (*argv[1]) {
       case 'l': for (;;);
       case 's': pause();
       case 'm': for (long i = 0; i < sizeof memory; i += 4096) memory[i] = 1; break;
       case 'o': for (;;) puts("flood");
       case 'e': for (int i = 0; i < 5000; ++i) sprintf(name, "%d", i), close(creat(name, 0600)); break;
-      case 'c': for (int i = 0; i < 2000; ++i) { if (fork() > 0) break; setsid(); usleep(1000); }
-                usleep(20000); write(1, "x", 1); break;
+      case 'c':
+        pipe(started);
+        if (fork() > 0) return read(started[0], name, 1) != 1;
+        for (long link = 0, end = time(0) + 60; time(0) < end; ++link) {
+          setsid();
+          if (link == 5) write(started[1], "x", 1);
+          usleep(10000);
+          if (fork() > 0) return 0;
+        }
+        puts("got away");
+        break;
       case 'w': if (fork() == 0) for (;;); pause();
       case 'f': return fork() < 0 ? 0 : 1;
       case 'n': return access("0", F_OK) < 0 ? 0 : 1;
@@ -59,10 +69,10 @@ TEST_P(Supervised, ProcessesOfABuildAreMeasuredAndEndWithIt) {
   const Outcome worker = execute(Profile::build, "work in a child", 0.05);
   EXPECT_EQ(worker.ending, Ending::out_of_time);
   EXPECT_GT(worker.cpu_seconds, 0.05);
-  // Each link writes a byte as it ends, so a chain that got away would write 2,001.
+  // The first process ends once the chain is under way. The chain would go on for a minute.
   const Outcome chain = execute(Profile::build, "chain of forks");
-  EXPECT_GE(chain.output.size(), 1U);
-  EXPECT_LT(chain.output.size(), 1000U);
+  EXPECT_TRUE(chain.succeeded());
+  EXPECT_EQ(chain.output, "");
 }
 
 INSTANTIATE_TEST_SUITE_P(Isolated, Supervised, testing::Bool(), testing::PrintToStringParamName());
