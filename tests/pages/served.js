@@ -40,7 +40,7 @@ class Served {
 
   async start() {
     this.process = spawn(process.env.UPSOLVE_BINARY, ['serve', '--port', '0'],
-      { cwd: this.shop.folder, env: this.environment, stdio: ['ignore', 'pipe', 'ignore'] });
+      { cwd: this.shop.folder, env: this.environment, stdio: ['ignore', 'pipe', 'inherit'] });
     this.url = new URL(String(await once(this.process.stdout, 'data')).trim());
     this.secret = this.url.searchParams.get('secret');
   }
