@@ -3,17 +3,12 @@
 // of the input, which shows whether the user has edited the file. COPY counts past such edited
 // files.
 //
-// Version 0.1.0 wrote NAME-PATH-INPUT-COPY.in, with libstdc++'s std::hash. Those files are read and
-// pruned too. A user's problem has a folder NAME-PATH, so it may have one of each kind.
-//
-// Earlier releases left the helpers' modules and headers out of JUDGE. Such a digest still counts
-// for an input that was first found after they last changed.
+// Stored files of version 0.1.0 still open. Their digests, and those in the names of their folders,
+// are libstdc++'s std::hash. They name no judge, and count as the inputs of another program.
 
 #include "app/remembered_inputs.hpp"
 
-#include <fcntl.h>
 #include <fmt/format.h>
-#include <sys/stat.h>
 #include <unistd.h>
 #include <xxhash.h>
 
@@ -69,10 +64,9 @@ std::set<fs::path> answer_files(const fs::path& folder) {
   return files;
 }
 
-/// A word stands for the file that it names, or else for itself. The folder of --tests stands for
-/// its answer files.
-RememberedInputs::Version version_of(const std::vector<std::string>& words) {
-  RememberedInputs::Version version;
+/// A digest of the words. A word stands for the text of the file that it names, or else for itself.
+/// The folder of --tests stands for its answer files.
+std::string version_of(const std::vector<std::string>& words) {
   std::string digests;
   for (std::size_t at = 0; at < words.size(); ++at) {
     std::set<fs::path> files;
@@ -82,22 +76,9 @@ RememberedInputs::Version version_of(const std::vector<std::string>& words) {
     for (const fs::path& file : files) {
       // A file that cannot be read is for its build to report.
       if (access(file.c_str(), R_OK) == 0) digests += digest(read_file(file));
-      version.edited = std::max(version.edited, fs::last_write_time(file));
     }
   }
-  version.digest = digest(digests).substr(0, 8);
-  return version;
-}
-
-/// When a file was made (STATX_BTIME) or last changed (STATX_CTIME). Unlike the modification time,
-/// the first stays when an input is found again, and the second moves when a file is swapped.
-std::optional<std::pair<std::int64_t, std::uint32_t>> time_of(const fs::path& file,
-                                                              unsigned which) {
-  struct statx status {};
-  if (statx(AT_FDCWD, file.c_str(), 0, which, &status) != 0 || (status.stx_mask & which) == 0)
-    return std::nullopt;
-  const statx_timestamp time = which == STATX_BTIME ? status.stx_btime : status.stx_ctime;
-  return std::pair(time.tv_sec, time.tv_nsec);
+  return digest(digests).substr(0, 8);
 }
 
 fs::path folder_named(const std::string& name) { return state_folder() / "counterexamples" / name; }
@@ -133,9 +114,8 @@ fs::path save_under(const fs::path& folder, std::string_view prefix, std::string
 RememberedInputs::RememberedInputs(const std::string& problem,
                                    const std::vector<std::string>& judging_flags,
                                    const std::vector<std::string>& dependencies)
-    : folders_{problem},
-      judge_(version_of(judging_flags)),
-      judge_without_dependencies_(judge_.digest) {
+    : folders_{problem}, judge_(version_of(judging_flags)) {
+  if (!dependencies.empty()) judge_ = digest(judge_ + version_of(dependencies)).substr(0, 8);
   if (problems::find(problem) == nullptr)
     folders_ = {prefix_of({problem}, digest), prefix_of({problem}, old_digest)};
   try {
@@ -143,14 +123,6 @@ RememberedInputs::RememberedInputs(const std::string& problem,
   } catch (const std::runtime_error&) {
     entries_.clear();
   }
-  if (dependencies.empty()) return;
-  const Version more = version_of(dependencies);
-  judge_ = {digest(judge_.digest + more.digest).substr(0, 8), std::max(judge_.edited, more.edited)};
-  const auto changed = [](const std::string& file) { return time_of(file, STATX_CTIME); };
-  const auto last_change = changed(std::ranges::max(dependencies, {}, changed));
-  for (const Entry& entry : entries_)
-    if (time_of(entry.path, STATX_BTIME) < last_change)
-      older_than_dependencies_.insert(entry.input);
 }
 
 RememberedInputs::Program RememberedInputs::identify(const run::Source& source) {
@@ -158,7 +130,7 @@ RememberedInputs::Program RememberedInputs::identify(const run::Source& source) 
       source.command ? run::split_command(*source.command) : std::vector{source.path.string()};
   if (!source.command)
     for (const fs::path& file : run::dependencies_of(source)) words.push_back(file);
-  return {prefix_of(source, digest), prefix_of(source, old_digest), version_of(words)};
+  return {prefix_of(source, digest), version_of(words)};
 }
 
 std::vector<upsolve::check::Earlier> RememberedInputs::to_try_first(
@@ -171,10 +143,11 @@ std::vector<upsolve::check::Earlier> RememberedInputs::to_try_first(
     for (const Entry& entry : entries_) {
       if (inputs.size() >= (own ? kMostOwnInputs : most)) break;
       const std::string name = entry.path.filename();
-      if (only_the_same_judge && !has_the_same_judge(entry)) continue;
-      const bool is_own = name.starts_with(program.prefix) || name.starts_with(program.old_prefix);
-      if (is_own == own && taken.insert(entry.input).second)
-        inputs.push_back({entry.input, own, program_alone_changed(program, entry)});
+      const bool has_the_same_judge = name.find("-j" + judge_) != name.npos;
+      if (only_the_same_judge && !has_the_same_judge) continue;
+      const bool has_changed = name.find("-p" + program.version) == name.npos;
+      if (name.starts_with(program.prefix) == own && taken.insert(entry.input).second)
+        inputs.push_back({entry.input, own, has_the_same_judge && has_changed});
     }
   }
   return inputs;
@@ -183,8 +156,7 @@ std::vector<upsolve::check::Earlier> RememberedInputs::to_try_first(
 std::optional<fs::path> RememberedInputs::remember(const Program& program,
                                                    std::string_view input) const {
   try {
-    const std::string prefix =
-        fmt::format("{}-p{}-j{}", program.prefix, program.version.digest, judge_.digest);
+    const std::string prefix = fmt::format("{}-p{}-j{}", program.prefix, program.version, judge_);
     fs::path path = save_under(folder_named(folders_.front()), prefix, input);
     forget_oldest(path);
     return path;
@@ -205,21 +177,6 @@ std::vector<RememberedInputs::Entry> RememberedInputs::latest_first() const {
   std::ranges::sort(entries, std::greater(),
                     [](const Entry& entry) { return std::tie(entry.found, entry.path); });
   return entries;
-}
-
-bool RememberedInputs::has_the_same_judge(const Entry& entry) const {
-  const std::string name = entry.path.filename();
-  return name.find("-j" + judge_.digest) != name.npos ||
-         (name.find("-j" + judge_without_dependencies_) != name.npos &&
-          !older_than_dependencies_.contains(entry.input));
-}
-
-bool RememberedInputs::program_alone_changed(const Program& program, const Entry& entry) const {
-  const std::string name = entry.path.filename();
-  // An old name says nothing of the program's text or of its judge, so the times of files decide.
-  if (name.starts_with(program.old_prefix))
-    return judge_.edited <= entry.found && entry.found < program.version.edited;
-  return has_the_same_judge(entry) && name.find("-p" + program.version.digest) == name.npos;
 }
 
 void RememberedInputs::forget_oldest(const fs::path& spared) const {

@@ -3,7 +3,6 @@
 #include <cstdint>
 #include <filesystem>
 #include <optional>
-#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -22,17 +21,9 @@ class RememberedInputs {
   RememberedInputs(const std::string& problem, const std::vector<std::string>& judging_flags,
                    const std::vector<std::string>& dependencies);
 
-  /// The state of the files that some words name.
-  struct Version {
-    std::string digest;
-    std::filesystem::file_time_type edited = std::filesystem::file_time_type::min();
-  };
-
-  /// A program as it is now, and how the names of its files begin.
   struct Program {
-    std::string prefix;
-    std::string old_prefix;  ///< In version 0.1.0.
-    Version version;
+    std::string prefix;   ///< How the names of its remembered inputs begin.
+    std::string version;  ///< A digest of its files as they are now.
   };
   static Program identify(const run::Source& source);
 
@@ -56,15 +47,10 @@ class RememberedInputs {
 
  private:
   std::vector<Entry> latest_first() const;
-  bool has_the_same_judge(const Entry& entry) const;
-  bool program_alone_changed(const Program& program, const Entry& entry) const;
   void forget_oldest(const std::filesystem::path& spared) const;
 
   std::vector<std::string> folders_;  ///< The problem's own, and version 0.1.0's if that differs.
-  Version judge_;
-  std::string judge_without_dependencies_;  ///< The digest that earlier releases wrote.
-  /// The inputs that were first found before a dependency last changed.
-  std::set<std::string> older_than_dependencies_;
+  std::string judge_;                 ///< A digest of all that bears on a verdict.
   std::vector<Entry> entries_;
 };
 

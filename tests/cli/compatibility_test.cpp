@@ -17,9 +17,7 @@ class Released : public ShellTest {
   Released() {
     std::filesystem::copy(UPSOLVE_SOURCE_DIR "/tests/compatibility", home(),
                           std::filesystem::copy_options::recursive);
-    shell(
-        "mv programs/* .; touch -d '2 days ago' *.c; touch -d yesterday remembered/*/*;"
-        "mkdir -p state/upsolve; mv remembered state/upsolve/counterexamples");
+    shell("mv programs/* .; mkdir -p state/upsolve; mv remembered state/upsolve/counterexamples");
   }
 };
 
@@ -53,25 +51,17 @@ print(len(old), len(new), [key for a, b in zip(old, new) for key in a if a[key] 
             "10 10 []\n");
 }
 
-TEST_F(Released, ARememberedInputIsTheProgramsOwn) {
-  // With one run, no other program's input is tried.
+TEST_F(Released, RememberedInputsAreTried) {
   for (const std::string& check : {kCheckOldRain, kCheckOldFormat})
-    EXPECT_THAT(shell(check + " --runs 1").output, HasSubstr("remembered from an earlier check"))
+    EXPECT_THAT(shell(check + " --runs 2").output, HasSubstr("remembered from an earlier check"))
         << check;
-  EXPECT_THAT(shell("upsolve check rain rain.c --runs 1").output, HasSubstr("passed"));
-}
-
-TEST_F(Released, AFixSinceThenIsNoticed) {
-  shell("sed -i s/737/0/ crash.c");
-  EXPECT_THAT(shell(kCheckOldFormat + " --runs 1").output,
-              HasSubstr("the earlier failure is fixed"));
 }
 
 TEST_F(Released, RememberedInputsArePrunedWithNewOnesButNotOnceEdited) {
   shell(
       "cd state/upsolve/counterexamples/n_format*; name=$(ls); tee $(seq -f %g$name 520) <$name;"
       "echo 5 >1$name; touch -d yesterday *");
-  EXPECT_EQ(shell(kCheckOldFormat + " --runs 1").status, 1);
+  EXPECT_EQ(shell(kCheckOldFormat + " --runs 2").status, 1);
   const std::string inputs = shell("cat state/upsolve/counterexamples/n_format*/*").output;
   EXPECT_EQ(std::ranges::count(lines(inputs), "737"), 500);
   EXPECT_EQ(std::ranges::count(lines(inputs), "5"), 1);
@@ -131,14 +121,8 @@ TEST_F(ReleasedA74a9ef, RememberedInputsAreTried) {
   EXPECT_THAT(check_own("plain"), HasSubstr("the earlier failure is fixed"));
 }
 
-TEST_F(ReleasedA74a9ef, ARememberedInputIsTriedIfItsGeneratorsModuleIsOlder) {
-  if (shell("stat -c %W .").output == "0\n") GTEST_SKIP() << "files have no time of birth here";
-  EXPECT_THAT(check_own("modular"), HasSubstr(kRemembered));
-}
-
-TEST_F(ReleasedA74a9ef, ARememberedInputIsNotTriedIfItsGeneratorsModuleIsNewer) {
-  // That release went on failing on such an input, and renewed its modification time.
-  shell("sleep 0.1; echo LEAST = 750 >modular/bounds.py; touch state/upsolve/*/*/*");
+TEST_F(ReleasedA74a9ef, ARememberedInputIsNotTriedIfItsGeneratorsModuleHasChanged) {
+  put("modular/bounds.py", "LEAST = 750\n");
   EXPECT_THAT(check_own("modular"),
               AllOf(HasSubstr("wrong answer"), testing::Not(HasSubstr(kRemembered))));
 }
