@@ -12,7 +12,6 @@
 #include "export/submission.hpp"
 #include "export/validator.hpp"
 #include "judging/compare.hpp"
-#include "packaging/embedded.hpp"
 #include "support/errors.hpp"
 #include "support/files.hpp"
 
@@ -154,7 +153,9 @@ void add_validators(const model::Problem& problem, const PackageContents& conten
   }
   try {
     if (!problem.description.format.empty()) {
-      files[kValidatorPath] = input_validator(problem.description, contents.narrowings, tests);
+      files[kValidatorPath] = input_validator(
+          problem.description, contents.narrowings, tests,
+          contents.built_in != nullptr ? contents.built_in->guarantee_in_python : "");
       return;
     }
   } catch (const UserError& error) {
@@ -221,9 +222,8 @@ Files icpc_files(const model::Problem& problem, const PackageContents& contents,
   if (files.contains("output_validator/run"))
     files[kValidOutputPath] = "output_validator_args: [case_sensitive, space_change_sensitive]\n";
   add_validators(problem, contents, tests, files, notes);
-  if (contents.built_in) {
-    files["submissions/accepted/solution.cpp"] =
-        embedded(fmt::format("programs/{}.cpp", problem.description.name));
+  if (contents.built_in != nullptr) {
+    files["submissions/accepted/solution.cpp"] = contents.built_in->submission;
   } else {
     add_submission(contents, files, notes);
   }

@@ -9,13 +9,14 @@
 #include "export/test_set.hpp"
 #include "load/parts.hpp"
 #include "model/problem.hpp"
+#include "problems/built_in.hpp"
 
 namespace upsolve::packaging {
 
 /// What a package holds besides its tests.
 struct PackageContents {
-  std::vector<std::string> narrowings;  ///< Those that the format was parsed with.
-  bool built_in = false;
+  std::vector<std::string> narrowings;          ///< Those that the format was parsed with.
+  const problems::BuiltIn* built_in = nullptr;  ///< Null for a user's problem.
   bool legacy = true;  ///< The version of the ICPC format: legacy, or else 2025-09.
   std::optional<load::ProgramPart> checker;
   std::vector<load::ProgramPart> validators;

@@ -152,7 +152,8 @@ class Translator {
 }  // namespace
 
 std::string input_validator(const model::Description& problem,
-                            std::span<const std::string> narrowings, const TestSet& tests) {
+                            std::span<const std::string> narrowings, const TestSet& tests,
+                            std::string_view guarantee) {
   const format::Format format = format::parse(problem.format, narrowings);
   need_support(format.programs.empty(), "`require program`");
   for (const auto* group : {&tests.samples, &tests.secrets}) {
@@ -161,9 +162,6 @@ std::string input_validator(const model::Description& problem,
                    "a test that is not in its exact layout");
     }
   }
-  // What a format cannot say has to be written out in Python.
-  const std::string_view guarantee =
-      problem.name == "pipe" ? embedded("programs/pipe_guarantee.py") : "";
   return fmt::format("{}\n\nreader = Reader(sys.stdin.buffer.read())\n{}reader.end()\n{}{}",
                      embedded("programs/reader.py"), Translator(format).statements(format.body, ""),
                      guarantee, "sys.exit(LEGAL)\n");

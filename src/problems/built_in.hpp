@@ -74,9 +74,10 @@ struct BuiltIn {
   std::string name;
   std::vector<std::string> aliases;  ///< Judges' ids, the qualified one ("boj:2212") first.
   std::string title;
-  std::string summary;    ///< The task in a line.
-  std::string statement;  ///< Markdown.
-  std::string solution;   ///< Markdown: the idea, why it is right and its cost.
+  std::string summary;          ///< The task in a line.
+  std::string statement;        ///< Markdown.
+  std::string solution;         ///< Markdown: the idea, why it is right and its cost.
+  std::string_view submission;  ///< A right program in C++ that builds alone, for exports.
   model::JudgeLimits limits;
   format::Format format;
   std::string beyond_format;    ///< The text of the wider format that `solve --beyond` reads by.
@@ -89,6 +90,8 @@ struct BuiltIn {
   /// For what a format cannot say: the way in which an input breaks the statement's guarantee.
   std::function<std::optional<std::string>(const format::Input&)> broken_guarantee =
       [](const format::Input&) { return std::nullopt; };
+  /// The same test for an exported validator, in Python. Each field is a variable of its name.
+  std::string_view guarantee_in_python;
   std::optional<VerdictLines> verdict_lines;
 };
 

@@ -9,7 +9,7 @@
 namespace upsolve::problems {
 
 /// A problem with what its folder's texts say: input.format, beyond.format, statement.md,
-/// solution.md, and the examples example-1.in to example-N.in.
+/// solution.md, submission.cpp, and the examples example-1.in to example-N.in.
 BuiltIn from_folder(const std::string& name, int example_count);
 
 /// An output of one value.

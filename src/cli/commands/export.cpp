@@ -43,7 +43,7 @@ void refuse_wrong_export(const ExportArguments& arguments) {
 packaging::PackageContents contents_of(const ExportArguments& arguments,
                                        load::GatheredParts parts) {
   const load::ProblemRequest& request = arguments.problem;
-  const bool built_in = problems::find(request.name) != nullptr;
+  const problems::BuiltIn* built_in = problems::find(request.name);
   if (parts.interactor) throw UserError("an interactive problem cannot be exported");
   const auto has_its_own_rule = [&](const load::TestPart& test) {
     const auto& flags = test.group.checker_arguments;
@@ -57,7 +57,7 @@ packaging::PackageContents contents_of(const ExportArguments& arguments,
     throw UserError(
         "its programs read or write files, and an export has only the standard streams");
   const auto has_an_answer = [](const auto& test) { return test.answer_file || test.answer_text; };
-  if (!built_in && parts.references.empty() &&
+  if (built_in == nullptr && parts.references.empty() &&
       (load::names_a_format(request.name) || std::ranges::none_of(parts.tests, has_an_answer)))
     throw UserError("the tests need answers; add --reference PROGRAM");
   const auto add_folders = [&](load::ProgramPart& part) {

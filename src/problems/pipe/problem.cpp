@@ -1,5 +1,6 @@
 #include "problems/pipe/problem.hpp"
 
+#include "problems/embedded.hpp"
 #include "problems/folder.hpp"
 #include "support/text.hpp"
 #include "upsolve/pipe.hpp"
@@ -41,6 +42,7 @@ problems::BuiltIn problem() {
   pipe.shapes = shapes();
   pipe.mistakes = mistakes();
   pipe.broken_guarantee = broken_guarantee;
+  pipe.guarantee_in_python = problems::embedded("pipe/guarantee.py");
   pipe.explain = explain;
   return pipe;
 }
