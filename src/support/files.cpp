@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <cstdlib>
@@ -63,6 +64,10 @@ void write_file(const fs::path& path, std::string_view bytes) {
   std::ofstream file(path, std::ios::binary);
   if (file.write(bytes.data(), std::ssize(bytes))) file.close();
   if (!file) throw failure("write", path);
+}
+
+bool is_inside(const fs::path& path, const fs::path& folder) {
+  return !folder.empty() && std::ranges::mismatch(folder, path).in1 == folder.end();
 }
 
 fs::path cache_folder() { return own_folder("XDG_CACHE_HOME", ".cache"); }

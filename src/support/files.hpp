@@ -16,6 +16,10 @@ std::string read_file(const std::filesystem::path& path, std::size_t limit = std
 /// UserError if it cannot be written.
 void write_file(const std::filesystem::path& path, std::string_view bytes);
 
+/// Whether a path is the folder or lies under it, going by the names alone: links are not followed.
+/// Nothing is inside an empty path.
+bool is_inside(const std::filesystem::path& path, const std::filesystem::path& folder);
+
 /// upsolve's own folders under the user's XDG folders. They may not exist yet.
 std::filesystem::path cache_folder();
 std::filesystem::path state_folder();

@@ -33,6 +33,12 @@ char32_t take_code_point(std::string_view& bytes) {
 
 }  // namespace
 
+std::string in_lower_case(std::string text) {
+  for (char& letter : text)
+    if (letter >= 'A' && letter <= 'Z') letter += 'a' - 'A';
+  return text;
+}
+
 std::vector<std::string_view> words(std::string_view text) {
   std::vector<std::string_view> found;
   const auto* start = std::ranges::find_if_not(text, is_space);

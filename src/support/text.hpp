@@ -20,6 +20,9 @@ constexpr std::string_view without_blanks_at_its_end(std::string_view line) {
   return line.substr(0, line.find_last_not_of(" \t\r") + 1);
 }
 
+/// Only the letters A to Z change.
+std::string in_lower_case(std::string text);
+
 /// The whitespace-separated words of a text, as views into it.
 std::vector<std::string_view> words(std::string_view text);
 

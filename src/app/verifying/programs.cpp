@@ -3,7 +3,6 @@
 #include "app/verifying/verifier.hpp"
 #include "inputs/unedited/unedited_source.hpp"
 #include "judging/oracles.hpp"
-#include "load/packages/folder.hpp"
 #include "support/text.hpp"
 
 namespace upsolve::app {
@@ -20,7 +19,7 @@ struct BuiltReference {
 
   /// It is meant to manage small inputs alone.
   bool is_a_brute_force() const {
-    return load::in_lower_case(part->source.path.stem()).starts_with("brute");
+    return in_lower_case(part->source.path.stem()).starts_with("brute");
   }
 };
 

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include <cctype>
 #include <charconv>
 
 #include "run/text_search.hpp"
@@ -35,9 +34,9 @@ std::optional<Grade> score_in(const run::Outcome& ended, const std::string& said
 
 bool starts_with_a_rejection(std::string_view line) {
   const std::vector<std::string_view> all = words(line);
-  std::string first(all.empty() ? "" : all.front().substr(0, all.front().find_first_of(":,!")));
-  for (char& letter : first) letter = static_cast<char>(std::tolower(letter & 0xFF));
-  return is_listed(first, "no wrong wa incorrect false fail failed rejected 0 0.0");
+  const std::string first(all.empty() ? ""
+                                      : all.front().substr(0, all.front().find_first_of(":,!")));
+  return is_listed(in_lower_case(first), "no wrong wa incorrect false fail failed rejected 0 0.0");
 }
 
 std::string protest_in(const run::Outcome& ended, std::string_view printed) {

@@ -11,6 +11,7 @@
 #include "load/packages/folder.hpp"
 #include "problems/problems.hpp"
 #include "run/sandbox/descriptor.hpp"
+#include "support/files.hpp"
 #include "support/normal_text.hpp"
 #include "support/publish.hpp"
 #include "support/text.hpp"

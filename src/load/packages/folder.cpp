@@ -28,18 +28,8 @@ std::optional<std::string> python_version_of(const fs::path& file) {
 
 }  // namespace
 
-std::string in_lower_case(std::string text) {
-  for (char& letter : text)
-    if (letter >= 'A' && letter <= 'Z') letter += 'a' - 'A';
-  return text;
-}
-
 bool is_hidden(const std::string& name) {
   return name.starts_with('.') || name == "__MACOSX" || name == "__pycache__";
-}
-
-bool is_inside(const fs::path& inner, const fs::path& outer) {
-  return std::mismatch(outer.begin(), outer.end(), inner.begin(), inner.end()).first == outer.end();
 }
 
 bool is_no_program(const fs::path& path) {

@@ -14,11 +14,8 @@ namespace upsolve::load {
 constexpr std::size_t kMostEntries = 100'000;
 constexpr std::size_t kDeepestFolder = 32;
 
-std::string in_lower_case(std::string text);
 /// Such as `.git`, or what macOS adds to a zip.
 bool is_hidden(const std::string& name);
-/// Both paths are canonical.
-bool is_inside(const std::filesystem::path& inner, const std::filesystem::path& outer);
 
 /// A problem's folder, and the parts found in it so far. Every layout looks at files through it,
 /// with paths from its top. A link that leads outside gets a warning and counts as absent.

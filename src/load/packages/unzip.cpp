@@ -9,6 +9,7 @@
 
 #include "load/packages/layouts.hpp"
 #include "support/errors.hpp"
+#include "support/files.hpp"
 #include "support/text.hpp"
 
 namespace upsolve::load {

@@ -196,7 +196,7 @@ model::Step closing_step(GridView room, const Trial& best, std::int64_t end) {
 }  // namespace
 
 model::Explanation explain(const format::Input& input) {
-  const GridView room(input.values("cell"), input.number("n"), input.number("n"));
+  const GridView room = problems::square_grid(input);
   const std::vector<Trial> trials = try_every_choice(room, input.number("m"));
   const Trial& best = *std::ranges::min_element(
       trials, {}, [](const Trial& trial) { return std::pair(trial.left_over, trial.seconds); });

@@ -107,7 +107,7 @@ bool has_empty_cell(const format::Input& input) {
 
 model::Prediction faulty_best_time(const format::Input& input, const Habits& habits) {
   if (habits.checks_for_no_empty_cell && !has_empty_cell(input)) return problems::prints(0);
-  const GridView room(input.values("cell"), input.number("n"), input.number("n"));
+  const GridView room = problems::square_grid(input);
   const std::size_t active = habits.tried == Tried::last_virus ? 1 : input.number("m");
   std::vector<std::size_t> viruses = cells_of(room, kVirus);
   if (habits.tried == Tried::last_choice || habits.tried == Tried::last_virus) {

@@ -7,13 +7,10 @@
 namespace upsolve::lab {
 namespace {
 
-GridView grid_of(const format::Input& input) {
-  return GridView(input.values("cell"), input.number("n"), input.number("n"));
-}
-
 template <std::optional<std::int64_t> (*solver)(GridView, std::int64_t)>
 std::string answer(const format::Input& input) {
-  return problems::answer_line(solver(grid_of(input), input.number("m")).value_or(-1));
+  return problems::answer_line(
+      solver(problems::square_grid(input), input.number("m")).value_or(-1));
 }
 
 std::string in_words(const Bounds& bounds) {
@@ -24,7 +21,8 @@ std::string in_words(const Bounds& bounds) {
 std::optional<std::string> watched_answer(const format::Input& input,
                                           const problems::Watch& watch) {
   const auto report = [&](const Bounds& bounds) { watch.on_proof(in_words(bounds)); };
-  const Bounds bounds = solve(grid_of(input), input.number("m"), {watch.should_stop, report});
+  const Bounds bounds =
+      solve(problems::square_grid(input), input.number("m"), {watch.should_stop, report});
   if (!bounds.exact) return std::nullopt;
   return problems::answer_line(bounds.highest.value_or(-1));
 }

@@ -139,8 +139,8 @@ model::Step goal_step(model::Grid picture, const Counts& goal) {
 }  // namespace
 
 model::Explanation explain(const format::Input& input) {
-  const std::size_t side = input.number("n");
-  const GridView house(input.values("cell"), side, side);
+  const GridView house = problems::square_grid(input);
+  const std::size_t side = house.rows();
   std::vector<model::Step> steps = {pipe_at_start(house)};
 
   model::Grid picture = bare_house(house);

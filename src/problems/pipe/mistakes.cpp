@@ -44,11 +44,6 @@ struct Rules {
   TopRow top_row = TopRow::pushed;
 };
 
-GridView walls_of(const format::Input& input) {
-  const std::size_t side = input.number("n");
-  return {input.values("cell"), side, side};
-}
-
 bool is_goal(GridView house, Place place) {
   return place.row + 1 == house.rows() && place.column + 1 == house.columns();
 }
@@ -70,7 +65,7 @@ bool allows(const Rules& rules, GridView house, Place from, Push push) {
 }
 
 model::Prediction count_by_rules(const format::Input& input, const Rules& rules) {
-  const GridView house = walls_of(input);
+  const GridView house = problems::square_grid(input);
   const std::size_t side = house.rows();
   std::vector<std::array<std::int64_t, kPushes.size()>> routes(side * side);
   routes[1][kRight] = 1;
@@ -100,7 +95,7 @@ struct Marking {
 };
 
 model::Prediction count_with_marks(const format::Input& input, const Marking& marking) {
-  const GridView house = walls_of(input);
+  const GridView house = problems::square_grid(input);
   std::vector<std::array<bool, kPushes.size()>> visited(house.cells().size());
   std::int64_t arrivals = 0;
   for (std::deque<Place> waiting = {{0, 1, kRight}}; !waiting.empty();) {

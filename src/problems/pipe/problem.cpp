@@ -8,18 +8,13 @@
 namespace upsolve::pipe {
 namespace {
 
-GridView house_of(const format::Input& input) {
-  const std::size_t side = input.number("n");
-  return {input.values("cell"), side, side};
-}
-
 template <auto solver>
 std::string answer(const format::Input& input) {
-  return problems::answer_line(solver(house_of(input)).get_str());
+  return problems::answer_line(solver(problems::square_grid(input)).get_str());
 }
 
 std::optional<std::string> broken_guarantee(const format::Input& input) {
-  const mpz_class sequences = solve(house_of(input));
+  const mpz_class sequences = solve(problems::square_grid(input));
   if (sequences <= kMostSequences) return std::nullopt;
   return fmt::format(
       "the answer is {}, but the statement guarantees at most {}",

@@ -45,9 +45,7 @@ struct Habits {
 
 model::Prediction faulty_count(const format::Input& input, const Habits& habits) {
   std::vector<int> costs;
-  for (const int seats : input.values("l")) {
-    costs.push_back(habits.price({.seats = seats, .bids = input.values("bid", costs.size())}));
-  }
+  for (const Course& course : courses_of(input)) costs.push_back(habits.price(course));
   if (habits.sorts) std::ranges::sort(costs);
 
   std::int64_t points = input.number("m") - habits.points_held_back;

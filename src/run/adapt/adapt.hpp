@@ -19,6 +19,9 @@ struct Passes {
 /// The file after its language's passes.
 WorkingCopy adapt(const Language& language, File file, const Passes& passes = {});
 
+/// The passes of encoding.hpp, for a language whose compiler takes only UTF-8.
+void adapt_to_utf8(WorkingCopy& copy, const Passes& passes, bool return_ends_line = true);
+
 /// Changes the copy so that it may avoid the compiler's errors. Returns false if nothing is left to
 /// try, which it does after a few calls at most.
 bool remedy(WorkingCopy& copy, std::string_view errors);

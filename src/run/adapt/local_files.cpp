@@ -110,8 +110,7 @@ class LocalFiles {
   const FileIdioms& idioms_;
 };
 
-}  // namespace
-
+/// Makes "dev/stdin" absolute. It works only on a judge whose working folder is the root.
 void adapt_relative_stdin(WorkingCopy& copy, const FileIdioms& idioms) {
   Code code(copy);
   const std::vector<Opening> openings = outermost_openings(code, idioms);
@@ -134,7 +133,10 @@ void adapt_relative_stdin(WorkingCopy& copy, const FileIdioms& idioms) {
   copy.source.bytes = code.edited();
 }
 
+}  // namespace
+
 void adapt_local_files(WorkingCopy& copy, const FileIdioms& idioms) {
+  adapt_relative_stdin(copy, idioms);
   Code code(copy);
   const LocalFiles files(code, idioms);
   const std::vector<Opening> openings = outermost_openings(code, idioms);

@@ -32,9 +32,7 @@ struct FileIdioms {
   bool missing_file_throws = true;
 };
 
-/// Makes "dev/stdin" absolute. It works only on a judge whose working folder is the root.
-void adapt_relative_stdin(WorkingCopy& copy, const FileIdioms& idioms);
-
+/// Puts the standard streams in place of the files that the author tested with at home.
 void adapt_local_files(WorkingCopy& copy, const FileIdioms& idioms);
 
 }  // namespace upsolve::run

@@ -205,45 +205,29 @@ Compiled Compiler::compile(const WorkingCopy& copy) {
   return {.succeeded = true, .files = std::move(reply.files)};
 }
 
-Compiled Compiler::run_step(const Language& language, LocatedCommand command,
-                            std::vector<File> files) {
-  const Recipe recipe{language, std::move(command), std::move(files)};
-  if (auto made = options_.sandbox ? cache_.load(recipe.key()) : std::nullopt) {
-    return {.succeeded = true, .files = std::move(*made)};
-  }
-  Reply reply = recipe.execute(options_);
-  enforce_limits(reply.outcome, build_limits(language, options_), "the step");
-  const bool succeeded = reply.outcome.succeeded();
-  // What it complains of may be mended without a change to the program.
-  if (options_.sandbox && succeeded && reply.outcome.errors.empty())
-    cache_.store(recipe.key(), reply.files);
-  return {succeeded, std::move(reply.files), std::move(reply.outcome.errors)};
-}
-
-Compiled Compiler::run_script(LocatedCommand command, std::vector<File> files,
-                              const std::string& name) {
+Compiled Compiler::run_script(const Language& language, LocatedCommand command,
+                              std::vector<File> files, const std::string& name, Caching caching) {
   // Nothing in a sandbox can change a file's mode, and every file of a program is executable
   // anyway. So the script's usual last line, chmod +x run, gets a chmod that does nothing.
   const Command start{"/bin/sh", "-c", R"(PATH=$0:$PATH exec "$@")", "/program"};
   command.words.insert(command.words.begin(), start.begin(), start.end());
-  const Recipe recipe{
-      command_language(), std::move(command), std::move(files), {{"chmod", "#!/bin/sh\n"}}};
+  const Recipe recipe{language, std::move(command), std::move(files), {{"chmod", "#!/bin/sh\n"}}};
   if (auto made = options_.sandbox ? cache_.load(recipe.key()) : std::nullopt) {
     return {.succeeded = true, .files = std::move(*made)};
   }
   Reply reply = recipe.execute(options_);
-  enforce_limits(reply.outcome, build_limits(recipe.language, options_), name);
-  if (!reply.outcome.succeeded()) {
-    // The status of a shell that did not find a command.
-    if (reply.outcome.exited_with(127)) {
-      throw Unavailable(
-          printable(fmt::format("the build script of {} needs a tool that is not installed: {}",
-                                name, up_to(reply.outcome.errors, "\n"))));
-    }
-    return {.errors = std::move(reply.outcome.errors)};
+  enforce_limits(reply.outcome, build_limits(language, options_), name);
+  // The status of a shell that did not find a command.
+  if (reply.outcome.exited_with(127)) {
+    throw Unavailable(
+        printable(fmt::format("the build script of {} needs a tool that is not installed: {}", name,
+                              up_to(reply.outcome.errors, "\n"))));
   }
-  if (options_.sandbox) cache_.store(recipe.key(), reply.files);
-  return {.succeeded = true, .files = std::move(reply.files)};
+  const bool succeeded = reply.outcome.succeeded();
+  if (options_.sandbox && succeeded &&
+      (caching == Caching::on_success || reply.outcome.errors.empty()))
+    cache_.store(recipe.key(), reply.files);
+  return {succeeded, std::move(reply.files), std::move(reply.outcome.errors)};
 }
 
 }  // namespace upsolve::run

@@ -19,6 +19,10 @@ struct Compiled {
   std::string errors;
 };
 
+/// Which results of a script are kept. One that may succeed in spite of errors is run again, since
+/// their cause may be mended without a change to the program.
+enum class Caching { on_success, on_silent_success };
+
 /// Compiles the attempts at one program, or takes the results from the cache.
 class Compiler {
  public:
@@ -30,11 +34,10 @@ class Compiler {
   /// Throws CompileError if the compiler passes a limit, since no other attempt would do better.
   Compiled compile(const WorkingCopy& copy);
 
-  /// Runs a program's own build script among its files, and returns all that is then there.
-  Compiled run_script(LocatedCommand command, std::vector<File> files, const std::string& name);
-
-  /// Runs a command among the files, and returns all that is then there.
-  Compiled run_step(const Language& language, LocatedCommand command, std::vector<File> files);
+  /// Runs a program's own build script or compile step among its files, and returns all that is
+  /// then there. Throws CompileError if it passes a limit, and Unavailable if it lacks a tool.
+  Compiled run_script(const Language& language, LocatedCommand command, std::vector<File> files,
+                      const std::string& name, Caching caching);
 
  private:
   BuildOptions options_;

@@ -8,6 +8,7 @@
 #include "run/adapt/encoding.hpp"
 #include "run/languages/known_libraries.hpp"
 #include "run/text_search.hpp"
+#include "support/files.hpp"
 
 namespace upsolve::run {
 namespace {

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cctype>
 
 #include "run/build/neighbours.hpp"
 #include "run/text_search.hpp"
@@ -41,8 +40,7 @@ bool source_holds(const std::filesystem::path& source, std::string_view part) {
 }  // namespace
 
 bool resembles(std::string_view name, std::string_view list) {
-  std::string lower(name);
-  for (char& letter : lower) letter = std::tolower(static_cast<unsigned char>(letter));
+  const std::string lower = in_lower_case(std::string(name));
   return std::ranges::any_of(words(list),
                              [&](std::string_view one) { return is_within_a_typo(lower, one); });
 }

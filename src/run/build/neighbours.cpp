@@ -13,10 +13,6 @@ namespace upsolve::run {
 
 namespace fs = std::filesystem;
 
-bool is_inside(const fs::path& path, const fs::path& folder) {
-  return !folder.empty() && std::ranges::mismatch(folder, path).in1 == folder.end();
-}
-
 Neighbours::Neighbours(const Language& language, const Source& source)
     : language_(language), program_name_(printable(source.path.filename().string())) {
   std::error_code missing;

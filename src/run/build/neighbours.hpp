@@ -15,8 +15,6 @@ namespace upsolve::run {
 inline constexpr std::size_t kMostNeighbours = 1000;
 inline constexpr std::size_t kMostNeighbourBytes = 16 << 20;  ///< All of them together.
 
-bool is_inside(const std::filesystem::path& path, const std::filesystem::path& folder);
-
 class Neighbours {
  public:
   /// Throws UserError for an include folder that is not there.

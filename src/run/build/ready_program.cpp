@@ -49,7 +49,8 @@ Artifact folder_artifact(const Source& source, const BuildOptions& options) {
 
   if (const auto script = std::ranges::find(files, "build", &File::name); script != files.end()) {
     LocatedCommand command = command_to_run(*script, "/scratch", options.deadline);
-    Compiled compiled = Compiler(options).run_script(std::move(command), std::move(files), name);
+    Compiled compiled = Compiler(options).run_script(command_language(), std::move(command),
+                                                     std::move(files), name, Caching::on_success);
     if (!compiled.succeeded) {
       throw CompileError(
           fmt::format("{}: its build script failed\n{}", name,

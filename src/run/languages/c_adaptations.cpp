@@ -4,11 +4,11 @@
 
 #include <algorithm>
 #include <array>
-#include <cctype>
 
 #include "run/adapt/encoding.hpp"
 #include "run/adapt/local_files.hpp"
 #include "run/languages/list.hpp"
+#include "support/text.hpp"
 
 namespace upsolve::run {
 namespace {
@@ -23,8 +23,7 @@ void drop_console_commands(WorkingCopy& copy, Code& code) {
   if (std::ranges::any_of(calls, is_definition) || code.has("system =")) return;
   for (const int at : calls) {
     if (code.is(at - 1, ".") || code.is(at - 2, "- >")) continue;
-    std::string command(code[at + 2].text);
-    for (char& letter : command) letter = std::tolower(static_cast<unsigned char>(letter));
+    const std::string command = in_lower_case(std::string(code[at + 2].text));
     if (!code.is(at + 3, ")") || !(command.starts_with("\"pause") || command == "\"cls\""))
       continue;
     const int qualifier = code.is(at - 3, "std : :") ? 3 : code.is(at - 2, ": :") ? 2 : 0;
@@ -225,9 +224,7 @@ void adapt_c(WorkingCopy& copy, const Passes& passes) {
       .is_used = is_used_beyond_setup,
       .not_files = {"NULL", "nullptr"},
       .missing_file_throws = false};
-  if (!passes.local_files) return;
-  adapt_relative_stdin(copy, idioms);
-  adapt_local_files(copy, idioms);
+  if (passes.local_files) adapt_local_files(copy, idioms);
 }
 
 bool use_c23(WorkingCopy& copy) {

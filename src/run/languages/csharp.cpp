@@ -1,6 +1,5 @@
 // C#, built and run by Mono.
 #include "run/adapt/adapt.hpp"
-#include "run/adapt/encoding.hpp"
 #include "run/adapt/local_files.hpp"
 #include "run/build/missing_library.hpp"
 #include "run/languages/list.hpp"
@@ -27,9 +26,7 @@ std::vector<Opening> csharp_openings(const Code& code) {
 }
 
 void adapt_csharp(WorkingCopy& copy, const Passes& passes) {
-  adapt_encoding(copy);
-  replace_invalid_bytes(copy);
-  if (passes.repairs) adapt_spaces(copy);
+  adapt_to_utf8(copy, passes);
 
   const FileIdioms idioms{.openings = csharp_openings,
                           .input = {{"Console . ReadLine", "Console . Read", "Console . In",

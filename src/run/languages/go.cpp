@@ -2,7 +2,6 @@
 #include <fmt/format.h>
 
 #include "run/adapt/adapt.hpp"
-#include "run/adapt/encoding.hpp"
 #include "run/adapt/local_files.hpp"
 #include "run/build/toolchain.hpp"
 #include "run/languages/list.hpp"
@@ -23,9 +22,7 @@ std::vector<Opening> go_openings(const Code& code) {
 }
 
 void adapt_go(WorkingCopy& copy, const Passes& passes) {
-  adapt_encoding(copy, /*return_ends_line=*/false);
-  replace_invalid_bytes(copy);
-  if (passes.repairs) adapt_spaces(copy);
+  adapt_to_utf8(copy, passes, /*return_ends_line=*/false);
   // Any other package builds too, but into a library.
   if (Code(copy).has("package main")) copy.entry = "main";
 
@@ -36,9 +33,7 @@ void adapt_go(WorkingCopy& copy, const Passes& passes) {
       .output = {.signs = {"Stdout", "Print", "Printf", "Println", "syscall"}},
       .arguments = "os . Args",
       .missing_file_throws = false};
-  if (!passes.local_files) return;
-  adapt_relative_stdin(copy, idioms);
-  adapt_local_files(copy, idioms);
+  if (passes.local_files) adapt_local_files(copy, idioms);
 }
 
 void show_go_root(const Installation& installation, LocatedCommand& located) {

@@ -8,7 +8,6 @@
 #include <utility>
 
 #include "run/adapt/adapt.hpp"
-#include "run/adapt/encoding.hpp"
 #include "run/adapt/local_files.hpp"
 #include "run/build/artifact.hpp"
 #include "run/build/missing_library.hpp"
@@ -170,9 +169,7 @@ std::vector<Opening> java_openings(const Code& code) {
 }
 
 void adapt_java(WorkingCopy& copy, const Passes& passes) {
-  adapt_encoding(copy);
-  replace_invalid_bytes(copy);
-  if (passes.repairs) adapt_spaces(copy);
+  adapt_to_utf8(copy, passes);
   adapt_java_classes(copy);
 
   const FileIdioms idioms{
@@ -180,9 +177,7 @@ void adapt_java(WorkingCopy& copy, const Passes& passes) {
       .input = {{"System . in", "FileDescriptor . in", "System . *", "readln"}, {"setIn ("}},
       .output = {{"System . out", "FileDescriptor . out", "System . *", "IO ."}, {"setOut ("}},
       .not_files = {"FileDescriptor"}};
-  if (!passes.local_files) return;
-  adapt_relative_stdin(copy, idioms);
-  adapt_local_files(copy, idioms);
+  if (passes.local_files) adapt_local_files(copy, idioms);
 }
 
 /// Editors add imports by themselves, also of classes that only the author's project has.

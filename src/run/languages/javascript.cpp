@@ -77,9 +77,8 @@ void adapt_javascript(WorkingCopy& copy, const Passes& passes) {
       .is_used = is_used_beyond_logging,
       .own_path = "__filename"};
   if (!passes.local_files) return;
-  adapt_relative_stdin(copy, idioms);
-  split_at_line_feeds(copy);
   adapt_local_files(copy, idioms);
+  split_at_line_feeds(copy);
 }
 
 constexpr std::string_view kUsualNodeModules = "assert fs os path process readline util";

@@ -2,7 +2,6 @@
 #include <fmt/format.h>
 
 #include "run/adapt/adapt.hpp"
-#include "run/adapt/encoding.hpp"
 #include "run/adapt/local_files.hpp"
 #include "run/build/toolchain.hpp"
 #include "run/command.hpp"
@@ -65,9 +64,7 @@ std::vector<Opening> kotlin_openings(const Code& code) {
 }
 
 void adapt_kotlin(WorkingCopy& copy, const Passes& passes) {
-  adapt_encoding(copy);
-  replace_invalid_bytes(copy);
-  if (passes.repairs) adapt_spaces(copy);
+  adapt_to_utf8(copy, passes);
   const Code code(copy);
   if (const std::string name = kotlin_main_class(code); !name.empty())
     copy.entry = kotlin_package_prefix(code) + name;

@@ -1,9 +1,9 @@
 #include "run/languages/language.hpp"
 
 #include <algorithm>
-#include <cctype>
 
 #include "run/languages/list.hpp"
+#include "support/text.hpp"
 
 namespace upsolve::run {
 namespace {
@@ -58,10 +58,8 @@ const Language* language_of_id(std::string_view id) {
 }
 
 const Language* language_of_extension(const std::filesystem::path& path) {
-  std::string extension = path.extension();
-  if (const Language* exact = owner_of(extension)) return exact;
-  for (char& letter : extension) letter = std::tolower(static_cast<unsigned char>(letter));
-  return owner_of(extension);
+  const Language* exact = owner_of(path.extension().string());
+  return exact != nullptr ? exact : owner_of(in_lower_case(path.extension()));
 }
 
 const Language& command_language() {

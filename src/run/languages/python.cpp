@@ -2,7 +2,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cctype>
 
 #include "run/adapt/adapt.hpp"
 #include "run/adapt/encoding.hpp"
@@ -37,8 +36,7 @@ std::string_view coding_declaration(std::string_view text) {
 }
 
 bool declares_other_encoding(const WorkingCopy& copy) {
-  std::string declaration(coding_declaration(copy.source.bytes));
-  for (char& letter : declaration) letter = std::tolower(static_cast<unsigned char>(letter));
+  const std::string declaration = in_lower_case(std::string(coding_declaration(copy.source.bytes)));
   return !declaration.empty() && declaration.find("utf-8") == declaration.npos;
 }
 
@@ -139,9 +137,7 @@ void adapt_python(WorkingCopy& copy, const Passes& passes) {
       .is_conditional = is_conditional_by_indentation,
       .not_files = {"devnull"},
       .own_path = "__file__"};
-  if (!passes.local_files) return;
-  adapt_relative_stdin(copy, idioms);
-  adapt_local_files(copy, idioms);
+  if (passes.local_files) adapt_local_files(copy, idioms);
 }
 
 // Libraries.

@@ -58,7 +58,9 @@ void run_compile_step(WorkingCopy& copy, Artifact& artifact) {
       artifact.copy_name, "ONLINE_JUDGE"};
   Compiled step;
   try {
-    step = Compiler(artifact.inputs->options).run_step(language, command, artifact.files);
+    step = Compiler(artifact.inputs->options)
+               .run_script(language, command, artifact.files, artifact.copy_name,
+                           Caching::on_silent_success);
   } catch (const CompileError&) {
     refuse("passes the limits of a build here");
   }

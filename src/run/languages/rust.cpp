@@ -6,7 +6,6 @@
 #include <cctype>
 
 #include "run/adapt/adapt.hpp"
-#include "run/adapt/encoding.hpp"
 #include "run/adapt/local_files.hpp"
 #include "run/build/missing_library.hpp"
 #include "run/languages/list.hpp"
@@ -51,18 +50,14 @@ std::string too_new_for_rust(const WorkingCopy& copy, std::string_view errors) {
 }
 
 void adapt_rust(WorkingCopy& copy, const Passes& passes) {
-  adapt_encoding(copy, /*return_ends_line=*/false);
-  replace_invalid_bytes(copy);
-  if (passes.repairs) adapt_spaces(copy);
+  adapt_to_utf8(copy, passes, /*return_ends_line=*/false);
   copy.flags.push_back(fmt::format("{}{}", kEditionFlag, kEditions.front()));
 
   const FileIdioms idioms{.openings = rust_openings,
                           .input = {.signs = {"stdin", "from_raw_fd"}},
                           .output = {.signs = {"println", "print", "stdout", "from_raw_fd"}},
                           .arguments = "env : : args"};
-  if (!passes.local_files) return;
-  adapt_relative_stdin(copy, idioms);
-  adapt_local_files(copy, idioms);
+  if (passes.local_files) adapt_local_files(copy, idioms);
 }
 
 constexpr std::string_view kUsualRustModules =

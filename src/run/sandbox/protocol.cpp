@@ -77,9 +77,7 @@ std::optional<Message> receive_framed(int socket, const Deadline& deadline) {
     return {};
   std::string bytes(length, '\0');
   if (!receive_exactly(socket, bytes.data(), length, deadline)) return {};
-  Message message;
-  Unpacker{bytes}(message);
-  return message;
+  return unpacked<Message>(bytes);
 }
 
 /// One byte, with room for the descriptors of Streams beside it.
