@@ -1,5 +1,5 @@
 // Cases of the public shrinking challenge, github.com/jlink/shrinking-challenge, with the minima
-// that it lists. The whole shrinker runs, as in a check.
+// that it lists. The passes must reach them without the new draws that a check adds.
 
 #include <set>
 
@@ -11,8 +11,7 @@ namespace {
 constexpr std::string_view kAnyList = "n: 0..100\na[n]: -2147483648..2147483647";
 
 void expect_challenge(std::string_view source, const Fails& fails, const std::string& minimum) {
-  expect_minimum(source, fails, minimum,
-                 {.seeds = 100, .size = 100, .draw_smaller = try_smaller_draws});
+  expect_minimum(source, fails, minimum, {.seeds = 100, .size = 100});
 }
 
 /// The first number is at least 10, and the two differ by an amount within `gaps`.

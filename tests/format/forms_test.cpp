@@ -203,7 +203,7 @@ std::string by_cutting(std::string_view source, const std::function<bool(const I
   const Format format = parse(source);
   for (Random random(1);;) {
     const Input start = draw(format, random, {.size = 40, .full = true});
-    if (fails(start)) return write(format, shrink(format, start, {fails}, [](ShrinkState&) {}));
+    if (fails(start)) return write(format, shrink(format, start, {fails}));
   }
 }
 

@@ -6,7 +6,6 @@
 #include "format/generate/draw.hpp"
 #include "format/read/read.hpp"
 #include "format/read/write.hpp"
-#include "format/shrink/shrink.hpp"
 
 namespace upsolve::format {
 namespace {
@@ -44,13 +43,6 @@ TEST(Degenerate, AnEmptyListTakesNoPartInAMinimum) {
   EXPECT_EQ(read(format, "0 1000000000000").number("x"), 1'000'000'000'000);
 }
 
-TEST(Degenerate, ASizeThatSpans64BitsShrinks) {
-  const Format format = parse("n: 0..9223372036854775807\na[n % 2]: 1..9");
-  const Input start = read(format, "9223372036854775807 5");
-  EXPECT_EQ(sizes_below(format, start).back(), kLargestSize);
-  EXPECT_EQ(write(format, shrink(format, start, {[](const Input&) { return true; }})), "0\n\n");
-}
-
 TEST(Limits, NestedRepeatsThatNothingMeetsAreRefusedByTheirCondition) {
   const Format format =
       parse("repeat 2 { repeat 2 { repeat 2 { repeat 2 {\na: 1..9\nrequire a < 0\n} } } }");
@@ -77,13 +69,6 @@ TEST(Limits, ACostlySizeCountsAsRejectedAndASmallerOneIsDrawn) {
   Tally tally;
   EXPECT_LT(draw(format, random, {.size = 100'000, .full = true}, &tally).number("n"), 100'000);
   EXPECT_THAT(tally.rejected, testing::Contains(testing::Key(HasSubstr("takes too long"))));
-}
-
-TEST(Limits, ShrinkingGoesOnWhereNothingCanBeDrawn) {
-  const Format format = parse("x: 1..1e9, y: 1..9\nrequire x ^ 2 == 123456789 ^ 2");
-  const Input smallest =
-      shrink(format, read(format, "123456789 7"), {[](const Input&) { return true; }});
-  EXPECT_EQ(write(format, smallest), "123456789 1\n");
 }
 
 TEST(RepairMode, ConditionsOnTheSameValuesAreMetTogether) {

@@ -14,18 +14,15 @@ namespace upsolve::format {
 
 using Fails = std::function<bool(const Input&)>;
 
-/// Drawing smaller inputs would hit most small minima by chance, and hide a pass that gets stuck.
-inline void no_smaller_draws(ShrinkState& /*shrinking*/) {}
-
 struct Starts {
   int seeds = 20;
   std::int64_t size = 30;
   bool full = true;  ///< Every other start has all its sizes at `size`.
-  Pass draw_smaller = no_smaller_draws;
 };
 
 /// Expects that the first failing draw of each seed shrinks to `minimum`. Prints the runs of
-/// `fails` that shrinking took.
+/// `fails` that shrinking took. No smaller inputs are drawn: they would hit most small minima by
+/// chance, and hide a pass that gets stuck.
 inline void expect_minimum(std::string_view source, const Fails& fails, const std::string& minimum,
                            const Starts& starts = {}) {
   const Format format = parse(source);
@@ -45,7 +42,7 @@ inline void expect_minimum(std::string_view source, const Fails& fails, const st
       return fails(input);
     };
     const auto spent = [&] { return count >= 4000; };
-    ++ends[write(format, shrink(format, start, {counted, spent}, starts.draw_smaller))];
+    ++ends[write(format, shrink(format, start, {counted, spent}))];
   }
   EXPECT_EQ(ends, (std::map<std::string, int>{{minimum, starts.seeds}})) << source;
   std::ranges::sort(runs);

@@ -164,8 +164,7 @@ TEST(Structures, ShrinkingKeepsWhatABracketHolds) {
     const std::string text = write(format, input);
     return text.starts_with('[') && text.ends_with("]\n") && text.find("<><>") != text.npos;
   };
-  EXPECT_EQ(write(format, shrink(format, read(format, "[((<><>))]"), {fails}, no_smaller_draws)),
-            "[<><>]\n");
+  EXPECT_EQ(write(format, shrink(format, read(format, "[((<><>))]"), {fails})), "[<><>]\n");
 }
 
 }  // namespace

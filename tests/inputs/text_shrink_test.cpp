@@ -37,7 +37,7 @@ class TextShrink : public testing::Test {
     trials = 0;
     const auto spent = [&] { return trials >= most_trials; };
     return source_for(parser, {}, &validations)
-        ->shrink(inputs::text_input(start), {fails, spent, deadline})
+        ->shrink(inputs::text_input(start), {fails, spent, deadline, may_lack_answers})
         .text();
   }
 
@@ -55,6 +55,7 @@ class TextShrink : public testing::Test {
 
   Random random{1};
   Deadline deadline;
+  bool may_lack_answers = false;
   int most_trials = 4000;
   int trials = 0;
   int validations = 0;
@@ -220,6 +221,44 @@ TEST_F(TextShrink, DropsBracketsThatAreFarApart) {
     return count('(') == count(')') && count('[') == count(']') && text.find("([)]") != text.npos;
   };
   EXPECT_EQ(shrunk(any_word, "([[[(((([[([)]]]))))]]])\n", is_crossed_but_balanced), "([)]\n");
+}
+
+TEST_F(TextShrink, FindsAWindowWhereOnlyShortInputsHaveAnswers) {
+  may_lack_answers = true;
+  Row values(200, 1);
+  values[137] = 123'456;
+  values[138] = 654'321;
+  const auto has_the_pair = [](const Parsed& in) {
+    return (in.n < 10 || in.n == 200) &&
+           !std::ranges::search(in.rows[0], Row{123'456, 654'321}).empty();
+  };
+  EXPECT_EQ(shrunk(list, "200\n" + line_of(values), has_the_pair), "2\n123456 654321\n");
+}
+
+TEST_F(TextShrink, ClearsAGridOfDigitsThatLookLikeNumbers) {
+  const Parser digits = [](Strict& in) {
+    const Row sizes = in.row(2, 1, 1000);
+    Parsed parsed{sizes[1]};
+    for (long row = 0; row < sizes[0]; ++row) {
+      parsed.strings.push_back(in.letters("01"));
+      in.require(std::ssize(parsed.strings.back()) == sizes[1]);
+    }
+    return parsed;
+  };
+  std::string text = "7 24\n";
+  for (int row = 0; row < 7; ++row) text += letters(24, "011");
+  const auto is_wide = [](const Parsed& in) { return in.n >= 3 && in.strings.size() >= 2; };
+  EXPECT_EQ(shrunk(digits, text, is_wide), "2 3\n000\n000\n");
+}
+
+TEST_F(TextShrink, DropsDecimalPlacesAndMakesNoNumberNegative) {
+  const Parser two_words = [](Strict& in) {
+    return Parsed{.strings = {in.word(' '), in.word('\n')}};
+  };
+  const auto differ = [](const Parsed& in) {
+    return std::stod(in.strings[0]) - std::stod(in.strings[1]) >= 7;
+  };
+  EXPECT_EQ(shrunk(two_words, "512.625 31.75\n", differ), "7 0\n");
 }
 
 TEST_F(TextShrink, TurnsNoLetterIntoAComma) {

@@ -1,3 +1,7 @@
+// The input source proposes smaller inputs, and this file says which of them fail in the same way.
+// Candidates run warm, which is quick but may mislead, so the result counts only if it also fails
+// in a fresh process. If it does not, shrinking starts again and confirms every step.
+
 #include "check/shrink/shrink_failure.hpp"
 
 namespace upsolve::check {
@@ -74,7 +78,9 @@ class FailureShrinker {
     return Tried{std::move(candidate), std::move(attempt)};
   }
 
-  /// One fresh run must pass the margin, and another run the limit itself or the shrinker's.
+  /// The smallest input counts if a fresh run of it takes too long. Otherwise the input that was
+  /// found counts, if it was more than a suspicion and a second fresh run of it passes the time
+  /// limit.
   std::optional<Tried> confirm_slowness(const model::Input& smallest) {
     const model::Input& first = found_.tested.input;
     const bool suspected = found_.attempt.suspected;

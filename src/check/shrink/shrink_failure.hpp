@@ -8,9 +8,9 @@ namespace upsolve::check {
 
 struct ShrinkOptions {
   model::Sides usual;  ///< Where the answer has stood in the program's outputs.
-  double seconds = 0;  ///< For shrinking a failure whose runs are quick.
-  Deadline deadline;   ///< For confirming it too.
-  std::function<void(const Case&, const Attempt&)> observe;  ///< Is shown each run.
+  double seconds = 0;  ///< The time for shrinking, unless the failing runs are slow.
+  Deadline deadline;   ///< Shrinking and confirming must both end by then.
+  std::function<void(const Case&, const Attempt&)> observe;  ///< It is called after each run.
   /// Whether a case's answer may be held against the program. It is asked only to confirm one.
   std::function<bool(const Case&)> has_a_sound_answer;
 };

@@ -9,13 +9,7 @@ struct Scales {
   Weight weight;
 
   void field(const Field& /*field*/, const Column& column, Slice slice) {
-    for (std::size_t at = slice.begin; at < slice.end; ++at) {
-      const Wide value = column[at];
-      ++weight.values;
-      weight.distance += magnitude(value);
-      const Wide rank = 2 * magnitude(value) - (value > 0 ? 1 : 0);
-      weight.in_order.push_back(static_cast<std::uint64_t>(std::min<Wide>(rank, UINT64_MAX)));
-    }
+    for (std::size_t at = slice.begin; at < slice.end; ++at) weight.add(column[at]);
   }
 
   static void end_line() {}
@@ -26,6 +20,13 @@ struct Scales {
 };
 
 }  // namespace
+
+void Weight::add(Wide value) {
+  ++values;
+  distance += magnitude(value);
+  const Wide rank = 2 * magnitude(value) - (value > 0 ? 1 : 0);
+  in_order.push_back(static_cast<std::uint64_t>(std::min<Wide>(rank, UINT64_MAX)));
+}
 
 Weight weigh(const Format& format, const Input& input) {
   Scales scales;

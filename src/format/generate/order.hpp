@@ -16,6 +16,8 @@ struct Weight {
   Wide distance = 0;
   std::vector<std::uint64_t> in_order;
 
+  /// Counts the next value, in reading order.
+  void add(Wide value);
   auto operator<=>(const Weight&) const = default;
 };
 

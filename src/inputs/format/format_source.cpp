@@ -3,6 +3,7 @@
 #include "format/generate/mutate.hpp"
 #include "format/generate/smallest.hpp"
 #include "format/read/read.hpp"
+#include "format/shrink/passes.hpp"
 #include "format/shrink/shrink.hpp"
 #include "inputs/format/format_features.hpp"
 #include "inputs/format/format_figure.hpp"
@@ -98,9 +99,11 @@ class FormatSource : public model::InputSource {
         return false;
       }
     };
-    const auto draw_smaller = [&](format::ShrinkState& state) {
-      if (trial.may_lack_answers && rules_.built_in == nullptr && keep_a_window(state)) return;
-      search_smaller_sizes(rules_, state, trial.deadline);
+    const auto draw_smaller = [&](format::TreeShrinker& shrinker) {
+      const std::size_t before = shrinker.weight().values;
+      if (trial.may_lack_answers && rules_.built_in == nullptr) format::keep_a_window(shrinker);
+      if (shrinker.weight().values == before)
+        search_smaller_sizes(rules_, shrinker, trial.deadline);
     };
     return rules_.written(format::shrink(rules_.format, failing.structure<format::Input>(),
                                          {fails, trial.spent}, draw_smaller));

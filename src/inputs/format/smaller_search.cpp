@@ -1,11 +1,16 @@
+// The search goes through the sizes from the smallest up. At each it draws a pool of inputs and
+// offers a few. A built-in solver is far cheaper than a run of the program, so its answers choose
+// those few: a failure that needs a large answer, or a certain one, shows again where that answer
+// does. If no pool helps, hill climbing looks for a smaller input with as large an answer.
+
 #include "inputs/format/smaller_search.hpp"
 
 #include <algorithm>
 #include <map>
 
 #include "format/generate/dimension.hpp"
+#include "format/generate/draw.hpp"
 #include "format/generate/smallest.hpp"
-#include "format/shrink/shrink.hpp"
 #include "inputs/format/mix.hpp"
 
 namespace upsolve::inputs {
@@ -14,14 +19,27 @@ namespace {
 constexpr std::int64_t kValuesInAPool = 6'000;
 constexpr std::int64_t kValuesInAllClimbs = 3'000'000;
 
+/// The sizes at which to draw, rising to the largest size in the input.
+std::vector<std::int64_t> sizes_below(const format::TreeShrinker& shrinker) {
+  std::int64_t largest = 1;
+  for (const format::Dimension& dimension : shrinker.dimensions())
+    largest = std::max(largest, dimension.size());
+  largest = std::min(largest, format::kLargestSize);
+  std::vector<std::int64_t> sizes;
+  for (std::int64_t size = 1; size < largest - 1; size += 1 + size / 6) sizes.push_back(size);
+  if (largest > 1) sizes.push_back(largest - 1);
+  sizes.push_back(largest);
+  return sizes;
+}
+
 class SmallerSearch {
  public:
-  SmallerSearch(const FormatRules& rules, format::ShrinkState& shrinking, const Deadline& deadline)
+  SmallerSearch(const FormatRules& rules, format::TreeShrinker& shrinker, const Deadline& deadline)
       : rules_(rules),
-        shrinking_(shrinking),
+        shrinker_(shrinker),
         deadline_(deadline),
-        values_(shrinking.weight().values),
-        goal_(candidate_of(rules, shrinking.input(), deadline).value_or(Candidate{}).score),
+        values_(shrinker.weight().values),
+        goal_(candidate_of(rules, shrinker.input(), deadline).value_or(Candidate{}).score),
         random_(values_),
         mix_(rules, random_) {}
 
@@ -30,13 +48,14 @@ class SmallerSearch {
     for (format::Input& input : format::smallest_inputs(rules_.format, 100)) {
       if (rules_.built_in != nullptr) {
         add(candidate_of(rules_, std::move(input), deadline_), pool);
-      } else if (shrinking_.offer(std::move(input))) {
+      } else if (shrinker_.offer(std::move(input))) {
         return;  // With no answers to choose by, they are tried in order, those of equal size too.
       }
     }
     if (try_varied(pool, 30)) return;
-    for (const std::int64_t size : format::sizes_below(rules_.format, shrinking_.input())) {
-      if (shrinking_.spent() || try_varied(pool_at(size), size <= 6 ? 30 : 8)) return;
+    for (const std::int64_t size : sizes_below(shrinker_)) {
+      shrinker_.stop_if_spent();
+      if (try_varied(pool_at(size), size <= 6 ? 30 : 8)) return;
     }
     if (goal_ > 1) climb_back();
   }
@@ -77,7 +96,7 @@ class SmallerSearch {
     }
     for (const auto& [turn, candidate] : by_turn) {
       if (tries-- == 0) break;
-      if (shrinking_.offer(candidate->input)) return true;
+      if (shrinker_.offer(candidate->input)) return true;
     }
     return false;
   }
@@ -86,7 +105,7 @@ class SmallerSearch {
   void climb_back() {
     std::vector<Candidate> starts;
     add(highest_, starts);
-    format::InputTree draft = shrinking_.tree();
+    format::InputTree draft = shrinker_.tree();
     const std::vector<format::Dimension> all = format::dimensions(draft);
     for (std::size_t which = 0; which < std::min<std::size_t>(all.size(), 3); ++which) {
       if (all[which].size() < 1) continue;
@@ -98,16 +117,16 @@ class SmallerSearch {
     for (const Candidate& start : starts) {
       const std::int64_t steps =
           std::min(2 * values * values, kValuesInAllClimbs / std::ssize(starts) / (values + 20));
-      if (shrinking_.spent() || shrinking_.offer(mix_.climb(start, steps, goal_, deadline_).input))
-        return;
+      shrinker_.stop_if_spent();
+      if (shrinker_.offer(mix_.climb(start, steps, goal_, deadline_).input)) return;
     }
   }
 
   const FormatRules& rules_;
-  format::ShrinkState& shrinking_;
+  format::TreeShrinker& shrinker_;
   const Deadline& deadline_;
   std::size_t values_;
-  double goal_;
+  double goal_;  ///< The score of the failing input's answer.
   Random random_;
   Mix mix_;
   std::optional<Candidate> highest_;  ///< The highest answer among the smaller inputs.
@@ -115,13 +134,9 @@ class SmallerSearch {
 
 }  // namespace
 
-void search_smaller_sizes(const FormatRules& rules, format::ShrinkState& shrinking,
+void search_smaller_sizes(const FormatRules& rules, format::TreeShrinker& shrinker,
                           const Deadline& deadline) {
-  try {
-    SmallerSearch(rules, shrinking, deadline).search();
-  } catch (const Interrupted&) {
-    return;  // The smallest failure so far stands.
-  }
+  SmallerSearch(rules, shrinker, deadline).search();
 }
 
 }  // namespace upsolve::inputs

@@ -1,9 +1,13 @@
+// A reverse validator makes legal inputs from tapes of choices, so a shorter or lower tape gives a
+// smaller input however tangled the rules are. That removes most of an input quickly. The text
+// shrinker's passes then find the exact minimum, and tiny draws and mutations get them unstuck.
+
 #include "inputs/reversed/reversed_shrink.hpp"
 
 #include <algorithm>
-#include <unordered_set>
+#include <map>
 
-#include "inputs/validator/shrink/passes.hpp"
+#include "inputs/validator/shrink/text_shrinker.hpp"
 #include "support/text.hpp"
 
 namespace upsolve::inputs {
@@ -23,6 +27,7 @@ bool stands_whole_in(std::string_view text, std::string_view part) {
   return false;
 }
 
+/// Whether the input meets --set, and each value that the validator leaves open is in `known`.
 bool is_vouched_for(const reverse_validator::Legal& input, const ReverseValidator& reversed,
                     std::string_view known) {
   return reversed.is_within_narrowings(input) &&
@@ -30,63 +35,6 @@ bool is_vouched_for(const reverse_validator::Legal& input, const ReverseValidato
            return stands_whole_in(known, value);
          });
 }
-
-class ChoiceShrinker {
- public:
-  ChoiceShrinker(const model::Input& failing, const ReverseValidator& reversed,
-                 const model::Trial& trial)
-      : best(failing),
-        first_(failing),
-        reversed_(reversed),
-        trial_(trial),
-        random_(failing.hash()) {}
-
-  /// The smallest failing input is often no part of the one that was found.
-  bool try_tiny_draws() {
-    reverse_validator::Request request{.job = reverse_validator::Job::draw};
-    for (int at = 0; at < kTinyDraws; ++at) request.plans.push_back({1 + at % 4});
-    return keeps_one_of(std::move(request));
-  }
-
-  bool try_smaller_choices() {
-    return keeps_one_of(
-        {.job = reverse_validator::Job::simplify, .texts = {best.text()}, .count = kEditsOfARound});
-  }
-
-  bool try_mutations() {
-    return best.size().values <= kMostValuesForMutations &&
-           keeps_one_of({.job = reverse_validator::Job::mutate,
-                         .texts = std::vector<std::string>(kMutationsOfARound, best.text())});
-  }
-
-  model::Input best;
-
- private:
-  bool keeps_one_of(reverse_validator::Request request) {
-    request.seed = random_.next();
-    std::vector<model::Input> smaller;
-    for (reverse_validator::Legal& legal :
-         reversed_.ask(std::move(request), trial_.deadline).inputs) {
-      if (!is_vouched_for(legal, reversed_, first_.text())) continue;
-      model::Input input = reversed_.input_of(std::move(legal.text), legal.spans);
-      if (editing::is_smaller(input, best)) smaller.push_back(std::move(input));
-    }
-    std::ranges::sort(smaller, editing::is_smaller);
-    for (const model::Input& input : smaller) {
-      if (trial_.spent()) throw Interrupted();
-      if (!tried_.insert(input.hash()).second || !trial_.fails(input)) continue;
-      best = input;
-      return true;
-    }
-    return false;
-  }
-
-  model::Input first_;
-  const ReverseValidator& reversed_;
-  const model::Trial& trial_;
-  Random random_;
-  std::unordered_set<std::uint64_t> tried_;
-};
 
 }  // namespace
 
@@ -103,18 +51,42 @@ Validator cautious_validator(const ReverseValidator& reversed, std::string known
 model::Input shrink_by_replay(const model::Input& failing, const ReverseValidator& reversed,
                               const editing::Samples& samples, const model::Trial& trial) {
   const Validator validator = cautious_validator(reversed, failing.text());
-  ChoiceShrinker choices(failing, reversed, trial);
+  editing::TextShrinker shrinker(failing, samples, validator, trial);
+  Random random(failing.hash());
+  // Offers the inputs that a request yields, the smallest first, until one is kept.
+  const auto helps = [&](reverse_validator::Request request) {
+    shrinker.start_pass(INT_MAX);
+    request.seed = random.next();
+    std::map<format::Weight, model::Input> by_weight;
+    for (reverse_validator::Legal& legal :
+         reversed.ask(std::move(request), trial.deadline).inputs) {
+      if (!is_vouched_for(legal, reversed, failing.text())) continue;
+      const model::Input input = reversed.input_of(std::move(legal.text), legal.spans);
+      by_weight.emplace(editing::weigh_text(editing::Document(input)), input);
+    }
+    return std::ranges::any_of(by_weight, [&](const auto& entry) {
+      return shrinker.offer(entry.second, true) == format::Shrinker::Outcome::kept;
+    });
+  };
+  using enum reverse_validator::Job;
+  reverse_validator::Request tiny_draws{.job = draw};
+  for (int at = 0; at < kTinyDraws; ++at) tiny_draws.plans.push_back({1 + at % 4});
+  const auto a_mutation_helps = [&] {
+    return shrinker.best()->words() <= kMostValuesForMutations &&
+           helps(
+               {.job = mutate, .texts = std::vector(kMutationsOfARound, shrinker.best()->text())});
+  };
   try {
-    choices.try_tiny_draws();
+    helps(tiny_draws);
     do {
-      while (choices.try_smaller_choices()) {
-      }
-      choices.best = editing::shrink_text(choices.best, samples, validator, trial);
-    } while (choices.try_tiny_draws() || choices.try_mutations() || choices.try_tiny_draws());
+      while (helps({.job = simplify, .texts = {shrinker.best()->text()}, .count = kEditsOfARound}))
+        continue;
+      shrinker.shrink();
+    } while (helps(tiny_draws) || a_mutation_helps() || helps(tiny_draws));
   } catch (const Interrupted&) {
     // The best so far is the result.
   }
-  return choices.best;
+  return shrinker.best()->input();
 }
 
 }  // namespace upsolve::inputs

@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "inputs/validator/edit/explorer.hpp"
-#include "inputs/validator/shrink/passes.hpp"
+#include "inputs/validator/shrink/text_shrinker.hpp"
 #include "inputs/validator/text_input.hpp"
 
 namespace upsolve::inputs {
@@ -112,7 +112,9 @@ class ValidatorSource : public model::InputSource {
   }
 
   model::Input shrink(const model::Input& failing, const model::Trial& trial) const override {
-    return editing::shrink_text(failing, samples(), validator_, trial);
+    editing::TextShrinker shrinker(failing, samples(), validator_, trial);
+    shrinker.shrink();
+    return shrinker.best()->input();
   }
 
   bool wants_draw_summary() const override { return true; }
