@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
 #include <set>
 
 #include "support/errors.hpp"
@@ -60,14 +61,17 @@ class Survivors {
   std::vector<Survivor> left_;
 };
 
-/// The tests that were kept: no input twice, and within the limit on bytes.
+/// The tests that were kept, within the limit on bytes. A test is its input and its own answer, if
+/// it has one. So an input is kept twice only where the problem gives it with two answers.
 class Keeper {
  public:
   explicit Keeper(const model::Problem& problem) : problem_(problem) {}
 
   /// A reference answers again in a fresh process, since a warm run decides nothing.
   bool keep(const model::Input& input) {
-    if (hashes_.contains(input.hash())) return true;
+    const std::optional<model::Answer>& own = input.details().answer;
+    const auto kept = answers_.find(input.hash());
+    if (kept != answers_.end() && (!own || kept->second.contains(own->text))) return true;
     std::optional<model::Answer> confirmed = problem_.oracle->answer(input, Effort::confirm, {});
     if (!confirmed) return false;
     std::string answer = std::move(confirmed->text);
@@ -85,7 +89,7 @@ class Keeper {
       return false;
     }
     bytes_ += bytes;
-    hashes_.insert(input.hash());
+    answers_[input.hash()].insert(own ? own->text : "");
     const bool example = std::ranges::count(problem_.description.examples, input.text(),
                                             &model::Description::Example::input) > 0;
     (example ? set_.samples : set_.secrets).push_back({input.text(), std::move(answer)});
@@ -119,7 +123,7 @@ class Keeper {
 
   const model::Problem& problem_;
   TestSet set_;
-  std::set<std::uint64_t> hashes_;
+  std::map<std::uint64_t, std::set<std::string>> answers_;  ///< By the hash of the input.
   std::size_t bytes_ = 0;
   std::int64_t too_large_ = 0;
 };
@@ -145,7 +149,9 @@ TestSet choose_tests(const model::Problem& problem, std::uint64_t seed, int case
     const bool largest = next->timed && largest_tests < kMostLargestTests;
     const bool grows = next->input.size().values > most_values;
     if (place >= kOpeningTests && !refutes && !largest && !grows) continue;
-    if (!keeper.keep(next->input)) continue;
+    // Where a draw repeats one of the problem's tests, that test's own answer stands.
+    const auto same = std::ranges::find(problem.tests, next->input, &model::Test::input);
+    if (!keeper.keep(same == problem.tests.end() ? next->input : same->input)) continue;
     if (largest) ++largest_tests;
     most_values = std::max(most_values, next->input.size().values);
   }

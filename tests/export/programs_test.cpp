@@ -70,6 +70,16 @@ TEST_F(ExportedPrograms, AValidatorIsNotCarriedWithoutItsTestlib) {
   EXPECT_NE(shell("test -e out/input_validators").status, 0);
 }
 
+TEST_F(ExportedPrograms, AnInputIsExportedOnceForEachOfItsAnswers) {
+  put("p/2.in", "1\n");
+  put("p/2.out", "1\n");
+  put("p/3.in", "1\n");
+  put("p/3.out", "one\n");
+  put("p/checker.py", "");
+  make();
+  EXPECT_EQ(shell("cat out/data/*/*.ans | sort").output, "1\none\n");
+}
+
 TEST_F(ExportedPrograms, AFormatOfIntegersBecomesAValidator) {
   make_of("reader: 0..2, list[reader]: 1..2\npass: reader..2\n");
   for (const char* input : {"0\n0\n", "2 1 2\n2\n"}) EXPECT_EQ(validity_of(input), 42) << input;
