@@ -177,8 +177,7 @@ void check(const CheckRequest& given, const std::stop_token& stop, const Events&
     request.problem.solution = request.solutions.front();
   if (request.save) require_a_place_for_tests(*request.save);
   const load::Config config = load::read_config();
-  std::vector<std::string>& folders = request.problem.include_folders;
-  folders.insert(folders.end(), config.include_folders.begin(), config.include_folders.end());
+  load::add_configured_folders(request.problem, config);
 
   request.problem.starts_early = !request.runs;
   load::ProblemFiles files;

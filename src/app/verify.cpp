@@ -168,8 +168,7 @@ VerifyResult verify(const std::string& problem, const VerifyRequest& request,
   const Deadline deadline(stop);
   load::ProblemRequest loading{.name = problem, .no_sandbox = request.no_sandbox};
   loading.include_folders = request.include_folders;
-  for (std::string& folder : load::read_config().include_folders)
-    loading.include_folders.push_back(std::move(folder));
+  load::add_configured_folders(loading);
   upsolve::check::Options options = verifying_options(request);
   options.stop = stop;
 
@@ -182,7 +181,7 @@ VerifyResult verify(const std::string& problem, const VerifyRequest& request,
         verification.problem = parts->listed->id;
         verification.collection = parts->listed->collection;
       }
-      load::HelperBuilds builds(!request.no_sandbox, loading.include_folders, parts->scratch);
+      load::HelperBuilds builds(!request.no_sandbox, parts->scratch);
       verify_parts(
           {loading, *parts, builds, options, deadline, on_step, verification, lacks_a_tool});
     }

@@ -50,9 +50,7 @@ std::vector<Option> problem_options(load::ProblemRequest& arguments) {
 }
 
 model::Problem load_for(load::Purpose purpose, load::ProblemRequest request) {
-  load::Config config = load::read_config();
-  for (std::string& folder : config.include_folders)
-    request.include_folders.push_back(std::move(folder));
+  load::add_configured_folders(request);
   return load::load_problem(request, {}, purpose);
 }
 

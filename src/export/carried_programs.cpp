@@ -46,7 +46,8 @@ run::Portable with_its_testlib(const load::ProgramPart& part) {
     if (std::ranges::any_of(run::language_of_id("cpp")->headers.includes_in(file.bytes), is_testlib,
                             &run::Include::name)) {
       throw UserError(fmt::format(
-          "the package cannot carry {} without testlib.h; name the folder that has it with -I",
+          "the package cannot carry {} without testlib.h; run `upsolve collection add testlib`, "
+          "or name the folder that has it with -I",
           part.name));
     }
   }

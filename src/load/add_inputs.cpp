@@ -91,12 +91,9 @@ inputs::FormatRules format_rules(Assembly& made,
     text += fmt::format("{}# --set {}\n", text.ends_with('\n') ? "" : "\n", narrowing);
   rules.format.source = text;
   for (const std::string& name : rules.format.programs) {
-    const std::string path = made.parts.format->parent_path() / name;
-    ProgramPart part{path, {path}};
-    part.source.sees_neighbours = true;
-    part.source.root = "/";
+    const ProgramPart part = program_required_by(*made.parts.format, name, made.request);
     rules.programs.push_back(inputs::required_program(
-        path, {made.builds->get(Role::required_program, part, made.deadline)}));
+        part.name, {made.builds->get(Role::required_program, part, made.deadline)}));
   }
   for (const inputs::ValidatorProgram& validator : validators) {
     const auto& name = std::get<std::string>(validator.program->name().values.front());

@@ -26,10 +26,8 @@ model::Reference reference_of(const Assembly& made, const ProgramPart& part, Hel
                               bool is_accepted) {
   model::Reference reference{.program = std::move(program), .is_accepted = is_accepted};
   if (!run::can_sanitize(reference.program->program().language)) return reference;
-  run::Source source = part.source;
-  const std::vector<std::string>& folders = made.request.include_folders;
-  source.include_folders.insert(source.include_folders.end(), folders.begin(), folders.end());
-  reference.build_sanitized = [source, sandbox = !made.request.no_sandbox](const Deadline& by) {
+  reference.build_sanitized = [source = part.source,
+                               sandbox = !made.request.no_sandbox](const Deadline& by) {
     return run::build(source,
                       {.sandbox = sandbox, .sanitize = true, .helper = true, .deadline = by});
   };

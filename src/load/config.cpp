@@ -60,4 +60,9 @@ Config read_config() {
   return config;
 }
 
+void add_configured_folders(ProblemRequest& request, const Config& config) {
+  for (const std::string& folder : config.include_folders)
+    request.include_folders.push_back(folder);
+}
+
 }  // namespace upsolve::load

@@ -3,6 +3,8 @@
 #include <string>
 #include <vector>
 
+#include "load/problem_request.hpp"
+
 namespace upsolve::load {
 
 /// The user's standing choices, from XDG_CONFIG_HOME/upsolve/config.toml.
@@ -13,5 +15,8 @@ struct Config {
 
 /// Empty where there is no such file. Throws UserError for one that is faulty.
 Config read_config();
+
+/// Adds the configured folders to a request, after those of -I.
+void add_configured_folders(ProblemRequest& request, const Config& config = read_config());
 
 }  // namespace upsolve::load

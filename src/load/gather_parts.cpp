@@ -171,6 +171,30 @@ void apply_comparison(const ProblemRequest& request, Parts& parts) {
 
 }  // namespace
 
+void add_include_folders(const ProblemRequest& request, ProgramPart& part) {
+  std::ranges::copy(request.include_folders, std::back_inserter(part.source.include_folders));
+}
+
+void add_include_folders(const ProblemRequest& request, Parts& parts) {
+  const auto add_if_present = [&](std::optional<ProgramPart>& part) {
+    if (part) add_include_folders(request, *part);
+  };
+  for (auto* list : {&parts.validators, &parts.generators, &parts.references, &parts.rejected})
+    for (ProgramPart& part : *list) add_include_folders(request, part);
+  add_if_present(parts.checker);
+  add_if_present(parts.interactor);
+  std::ranges::for_each(parts.timed_solutions, add_if_present);
+  std::ranges::for_each(parts.tests, add_if_present, &TestPart::generator);
+}
+
+ProgramPart program_required_by(const std::filesystem::path& format, const std::string& name,
+                                const ProblemRequest& request) {
+  const std::string path = format.parent_path() / name;
+  ProgramPart part{path, {.path = path, .sees_neighbours = true, .root = "/"}};
+  add_include_folders(request, part);
+  return part;
+}
+
 void describe_as_listed(const GatheredParts& parts, model::Description& description) {
   description.name = parts.listed->id;
   description.url = parts.url;
@@ -210,6 +234,7 @@ GatheredParts gather_parts(const ProblemRequest& request) {
   if (request.time_limit) parts.rules.derived_time.reset();
   apply_comparison(request, parts);
   apply_rules_to_helpers(parts);
+  add_include_folders(request, parts);
   return parts;
 }
 

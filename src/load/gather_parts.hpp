@@ -22,6 +22,15 @@ struct GatheredParts : Parts {
 /// Throws UserError, also for flags that contradict each other or the problem.
 GatheredParts gather_parts(const ProblemRequest& request);
 
+/// Lets programs find headers and modules in the folders of -I, after their own folders.
+/// `gather_parts` does this for every part that it returns.
+void add_include_folders(const ProblemRequest& request, ProgramPart& part);
+void add_include_folders(const ProblemRequest& request, Parts& parts);
+
+/// The program of a format's `require program NAME`.
+ProgramPart program_required_by(const std::filesystem::path& format, const std::string& name,
+                                const ProblemRequest& request);
+
 /// Gives a collection's problem its id and its credit.
 void describe_as_listed(const GatheredParts& parts, model::Description& description);
 

@@ -41,10 +41,8 @@ std::shared_future<HelperBuilds::Helper> HelperBuilds::start(Role role, const Pr
   const std::lock_guard lock(mutex_);
   const auto [build, is_new] = builds_.try_emplace({role, part.source.path.string()});
   if (!is_new) return build->second;
-  run::Source source =
+  const run::Source source =
       role == Role::reverse_validator ? inputs::as_a_reverse_validator(part.source) : part.source;
-  source.include_folders.insert(source.include_folders.end(), include_folders_.begin(),
-                                include_folders_.end());
   run::BuildOptions options{.sandbox = sandbox_,
                             .given_files = role == Role::checker || role == Role::interactor};
   options.quick = role != Role::reference;

@@ -32,11 +32,8 @@ class HelperBuilds {
   using Helper = std::shared_ptr<run::HelperProgram>;
 
   /// `scratch` holds sources that must outlive the builds.
-  HelperBuilds(bool sandbox, std::vector<std::string> include_folders,
-               std::shared_ptr<TemporaryFolder> scratch)
-      : sandbox_(sandbox),
-        include_folders_(std::move(include_folders)),
-        scratch_(std::move(scratch)) {}
+  HelperBuilds(bool sandbox, std::shared_ptr<TemporaryFolder> scratch)
+      : sandbox_(sandbox), scratch_(std::move(scratch)) {}
   HelperBuilds(const HelperBuilds&) = delete;
   HelperBuilds& operator=(const HelperBuilds&) = delete;
   ~HelperBuilds() { stop_.request_stop(); }
@@ -59,7 +56,6 @@ class HelperBuilds {
 
  private:
   bool sandbox_;
-  std::vector<std::string> include_folders_;
   std::shared_ptr<TemporaryFolder> scratch_;
   std::stop_source stop_;
   mutable std::mutex mutex_;

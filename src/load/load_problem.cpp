@@ -170,8 +170,7 @@ void conclude(Assembly& made) {
 model::Problem load_problem(const ProblemRequest& request, const Deadline& deadline,
                             Purpose purpose, ProblemFiles* files) {
   Assembly made{request, purpose, deadline, problems::find(request.name), gather_parts(request)};
-  made.builds = std::make_shared<HelperBuilds>(!request.no_sandbox, request.include_folders,
-                                               made.parts.scratch);
+  made.builds = std::make_shared<HelperBuilds>(!request.no_sandbox, made.parts.scratch);
   for (const model::Message& warning : made.parts.warnings) {
     if (purpose == Purpose::checking && warning.id == "rule-is-unsupported")
       throw model::ProblemError(warning);

@@ -49,13 +49,12 @@ void list_test(const fs::path& input, std::vector<std::string>& files) {
 }
 
 /// The programs that a format names in `require program`.
-std::vector<ProgramPart> programs_required_by(const fs::path& format) {
+std::vector<ProgramPart> programs_required_by(const fs::path& format,
+                                              const ProblemRequest& request) {
   std::vector<ProgramPart> required;
   try {
-    for (const std::string& name : format::parse(read_file(format, kLongestFormat)).programs) {
-      const std::string path = format.parent_path() / name;
-      required.push_back({path, {.path = path, .sees_neighbours = true, .root = "/"}});
-    }
+    for (const std::string& name : format::parse(read_file(format, kLongestFormat)).programs)
+      required.push_back(program_required_by(format, name, request));
   } catch (const std::runtime_error&) {
     return {};  // Loading the problem reports the fault.
   }
@@ -65,9 +64,7 @@ std::vector<ProgramPart> programs_required_by(const fs::path& format) {
 void list_parts(const Parts& parts, const ProblemRequest& request, bool in_use,
                 ProblemFiles& files) {
   const auto list_program = [&](const ProgramPart& part, bool judges) {
-    run::Source source = part.source;
-    source.include_folders.insert(source.include_folders.end(), request.include_folders.begin(),
-                                  request.include_folders.end());
+    const run::Source& source = part.source;
     // Where a package's sources are built from copies, the name is the original's path.
     files.programs.insert(files.programs.end(), {source.path, part.name});
     for (const fs::path& file : run::dependencies_of(source)) {
@@ -82,7 +79,8 @@ void list_parts(const Parts& parts, const ProblemRequest& request, bool in_use,
   for (const ProgramPart& part : parts.rejected) list_program(part, false);
   if (parts.format) {
     files.all.push_back(*parts.format);
-    for (const ProgramPart& part : programs_required_by(*parts.format)) list_program(part, true);
+    for (const ProgramPart& part : programs_required_by(*parts.format, request))
+      list_program(part, true);
   }
   std::set<std::string> generators;
   for (const TestPart& test : parts.tests) {
@@ -123,8 +121,11 @@ ProblemFiles files_of(const GatheredParts& parts, const ProblemRequest& request)
   for (const fs::path& folder : folders) {
     list_folder(folder, parts.is_package, files);
     // Any of these flags may take the place of one of the folder's parts.
-    if (gives_a_part(request) || request.compare || request.tolerance || request.ignore_case)
-      list_parts(read_parts(folder, request.solution), request, false, files);
+    if (gives_a_part(request) || request.compare || request.tolerance || request.ignore_case) {
+      Parts own = read_parts(folder, request.solution);
+      add_include_folders(request, own);
+      list_parts(own, request, false, files);
+    }
   }
   for (const auto* list : {&files.tests, &files.programs, &files.dependencies})
     files.all.insert(files.all.end(), list->begin(), list->end());

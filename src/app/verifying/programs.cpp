@@ -33,11 +33,8 @@ std::optional<model::Report> searched(const Verifier& verifier, const model::Pro
   options.on_progress = [&](const upsolve::check::Progress& progress) {
     verifier.on_step(message("checking", part.source.path.filename().string(), progress.inputs));
   };
-  run::Source source = part.source;
-  const std::vector<std::string>& folders = verifier.request.include_folders;
-  source.include_folders.insert(source.include_folders.end(), folders.begin(), folders.end());
   try {
-    model::Report report = upsolve::check::check(problem, source, options);
+    model::Report report = upsolve::check::check(problem, part.source, options);
     if (report.verdict == Verdict::compile_error) {
       verifier.find("does-not-build", message("helper-does-not-build", part.name, *report.message));
     } else if (report.verdict == Verdict::not_run) {

@@ -41,7 +41,7 @@ void refuse_wrong_export(const ExportArguments& arguments) {
 }
 
 packaging::PackageContents contents_of(const ExportArguments& arguments,
-                                       load::GatheredParts parts) {
+                                       const load::GatheredParts& parts) {
   const load::ProblemRequest& request = arguments.problem;
   const bool built_in = problems::find(request.name) != nullptr;
   if (parts.interactor) throw UserError("an interactive problem cannot be exported");
@@ -60,13 +60,6 @@ packaging::PackageContents contents_of(const ExportArguments& arguments,
   if (!built_in && parts.references.empty() &&
       (load::names_a_format(request.name) || std::ranges::none_of(parts.tests, has_an_answer)))
     throw UserError("the tests need answers; add --reference PROGRAM");
-  const auto add_folders = [&](load::ProgramPart& part) {
-    for (const std::string& folder : request.include_folders)
-      part.source.include_folders.emplace_back(folder);
-  };
-  if (parts.checker) add_folders(*parts.checker);
-  std::ranges::for_each(parts.validators, add_folders);
-  std::ranges::for_each(parts.references, add_folders);
   return {request.narrowings, built_in,         arguments.version != "2025-09",
           parts.checker,      parts.validators, parts.references,
           parts.scratch};
@@ -107,8 +100,7 @@ Status run_export(ExportArguments arguments) {
   using packaging::Container;
   const InLocale english(Locale::english);  // A package declares its statement to be English.
   refuse_wrong_export(arguments);
-  for (std::string& folder : load::read_config().include_folders)
-    arguments.problem.include_folders.push_back(std::move(folder));
+  load::add_configured_folders(arguments.problem);
   const load::GatheredParts parts = load::gather_parts(arguments.problem);
   const packaging::PackageContents contents = contents_of(arguments, parts);
   const packaging::Destination destination(arguments.out, arguments.force,

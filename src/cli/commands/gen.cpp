@@ -48,8 +48,7 @@ void refuse_to_overwrite(const fs::path& path, bool force) {
 }
 
 void refuse_to_replace_parts(const std::vector<fs::path>& paths, load::ProblemRequest request) {
-  for (std::string& folder : load::read_config().include_folders)
-    request.include_folders.push_back(std::move(folder));
+  load::add_configured_folders(request);
   std::error_code missing;
   std::set<fs::path> parts;
   for (const std::string& file : load::files_of(load::gather_parts(request), request).all)
