@@ -1,1 +1,1 @@
-upsolve_library(app LINKS upsolve_load upsolve_check upsolve_judging)
+upsolve_library(app LINKS upsolve_load upsolve_diagnosis upsolve_judging)

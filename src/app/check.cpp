@@ -10,6 +10,7 @@
 #include "app/remembered_inputs.hpp"
 #include "app/saved_tests.hpp"
 #include "app/solutions.hpp"
+#include "diagnosis/diagnose.hpp"
 #include "load/config.hpp"
 #include "load/load_problem.hpp"
 #include "run/command.hpp"
@@ -49,7 +50,7 @@ check::Options search_options(const CheckRequest& request) {
   options.seconds_to_locate = request.diagnose.value_or(kDefaultSecondsToLocate);
   options.stretches_the_budget = !request.budget && !request.runs;
   options.reveals_the_edit = request.reveal;
-  return options;
+  return diagnosis::with_diagnosis(std::move(options));
 }
 
 /// What bears on the verdict of a run. Generators only choose inputs, unless nothing can tell what
@@ -208,14 +209,9 @@ void check(const CheckRequest& given, const std::stop_token& stop, const Events&
     } catch (const std::exception& error) {
       deadline.enforce();
       // One unusable file must not cost the rest of a class their reports.
-      result = {.report = {.problem = plan.problem,
-                           .solution = solution.path,
-                           .seed = options.seed,
-                           .sandbox = options.sandbox,
-                           .message = model::cause_of(error),
-                           .collection = problem.description.collection,
-                           .guess = problem.description.guess},
+      result = {.report = upsolve::check::blank_report(problem, {solution.path}, options),
                 .unusable = true};
+      result.report.message = model::cause_of(error);
     }
     events.on_result(result);
   }

@@ -6,6 +6,7 @@
 
 #include "app/check.hpp"
 #include "app/verifying/verifier.hpp"
+#include "diagnosis/instrument/branch_guide.hpp"
 #include "inputs/reversed/reverse_validator.hpp"
 #include "load/collections/catalogue.hpp"
 #include "load/config.hpp"
@@ -31,7 +32,7 @@ upsolve::check::Options verifying_options(const VerifyRequest& request) {
     options.budget = kSecondsForEachSearch;
     options.inputs = kInputsForEachSearch;
   }
-  options.explains = false;
+  options.make_guide = diagnosis::instrumented_guide;
   return options;
 }
 

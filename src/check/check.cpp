@@ -1,9 +1,8 @@
 #include "check/check.hpp"
 
-#include "check/diagnose/deadlock.hpp"
-#include "check/diagnose/diagnose.hpp"
-#include "check/locate/locate_fault.hpp"
+#include "check/refutation.hpp"
 #include "check/search/search.hpp"
+#include "check/verdict/deadlock.hpp"
 #include "check/verdict/decide.hpp"
 #include "check/verdict/derived_limit.hpp"
 #include "check/verdict/pypy.hpp"
@@ -32,16 +31,6 @@ Deadline whole_check(const Subject& subject, const Options& options) {
   return cancellable.within(options.most_seconds_of_search() + runs * subject.seconds_allowed() +
                             generated * kSecondsToMakeATest + kSecondsAfterTheSearch +
                             options.seconds_to_locate);
-}
-
-model::Report blank_report(const model::Problem& problem, const run::Source& source,
-                           const Options& options) {
-  return {.problem = problem.description.name,
-          .solution = source.command.value_or(source.path.string()),
-          .seed = options.seed,
-          .sandbox = options.sandbox,
-          .collection = problem.description.collection,
-          .guess = problem.description.guess};
 }
 
 void show_stray_access(const Subject& subject, const StrayAccess& stray, model::Report& report) {
@@ -132,12 +121,10 @@ void examine(const model::Problem& problem, const run::Source& source, const Opt
     return examine(*timed, source, options, report);
   }
   if (const std::optional<PypyTrial> pypy = try_pypy(subject, source, building, findings)) {
-    if (pypy->helps) {
-      run::Source as_pypy = source;
-      as_pypy.language = "pypy";
+    if (pypy->source) {
       report = blank_report(problem, source, options);
       report.adaptations = {{pypy->remark.id, pypy->remark}};
-      return examine(problem, as_pypy, options, report);
+      return examine(problem, *pypy->source, options, report);
     }
     report.warnings.push_back(pypy->remark);
   }
@@ -163,11 +150,22 @@ void examine(const model::Problem& problem, const run::Source& source, const Opt
                          run_counter(options, report, translatable("diagnosing")), deadline);
   }
   options.on_refuted(report);
-  if (options.explains)
-    diagnose(subject, findings, sanitized ? &*sanitized : nullptr, options, deadline, report);
+  if (options.diagnose == nullptr) return;
+  options.diagnose({subject, findings, sanitized ? &*sanitized : nullptr, options, deadline},
+                   report);
 }
 
 }  // namespace
+
+model::Report blank_report(const model::Problem& problem, const run::Source& source,
+                           const Options& options) {
+  return {.problem = problem.description.name,
+          .solution = source.command.value_or(source.path.string()),
+          .seed = options.seed,
+          .sandbox = options.sandbox,
+          .collection = problem.description.collection,
+          .guess = problem.description.guess};
+}
 
 model::Report check(const model::Problem& problem, const run::Source& source,
                     const Options& options) {

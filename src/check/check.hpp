@@ -9,11 +9,14 @@
 #include <string_view>
 #include <vector>
 
+#include "check/search/branch_guide.hpp"
 #include "model/problem.hpp"
 #include "model/report.hpp"
 #include "run/program.hpp"
 
 namespace upsolve::check {
+
+struct Refutation;
 
 struct Progress {
   std::string_view
@@ -45,7 +48,10 @@ struct Options {
   std::function<void(const model::Report&)> on_refuted = [](const model::Report&) {};
   double seconds_to_locate = 0;  ///< For finding the faulty line, and the general mistakes.
   bool reveals_the_edit = false;
-  bool explains = true;  ///< Without it there is no diagnosis.
+  /// diagnosis/ is built on this folder, so its with_diagnosis() hands in these two. Without them
+  /// the search is not guided by branches, and a failure is not explained.
+  MakeGuide make_guide = nullptr;
+  void (*diagnose)(const Refutation&, model::Report&) = nullptr;
   /// The budget is an amount of work, so the search may take three times as long to earn a pass.
   bool stretches_the_budget = false;
 
@@ -53,6 +59,10 @@ struct Options {
     return budget.value_or(HUGE_VAL) * (stretches_the_budget ? 3 : 1.5);
   }
 };
+
+/// A report that names the problem and the program, and has no findings yet.
+model::Report blank_report(const model::Problem& problem, const run::Source& source,
+                           const Options& options);
 
 /// Hunts for the smallest input on which the program fails. A program that cannot be built or run
 /// gets a report too. Throws UserError where the problem is at fault, and Interrupted once

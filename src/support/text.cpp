@@ -45,7 +45,13 @@ std::vector<std::string_view> words(std::string_view text) {
 }
 
 bool is_listed(std::string_view word, std::string_view list) {
-  return std::ranges::count(words(list), word) > 0;
+  // This runs for each token of a source many times, so it must not allocate.
+  for (auto start = list.begin(); start < list.end();) {
+    const auto end = std::find_if(start, list.end(), is_space);
+    if (end > start && std::string_view(start, end) == word) return true;
+    start = end == list.end() ? end : end + 1;
+  }
+  return false;
 }
 
 std::vector<std::string_view> lines(std::string_view text) {

@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "check/check.hpp"
+#include "diagnosis/diagnose.hpp"
 #include "load/load_problem.hpp"
 #include "support/files.hpp"
 #include "view/text/sentences.hpp"
@@ -17,7 +17,9 @@ a = list(map(int, input().split()))
 water = sum(min(max(a[:i + 1]), max(a[i:])) - a[i] for i in range(w))
 )";
 
-inline Options inputs(std::int64_t count) { return {.budget = std::nullopt, .inputs = count}; }
+inline Options inputs(std::int64_t count) {
+  return diagnosis::with_diagnosis({.budget = std::nullopt, .inputs = count});
+}
 
 /// Checks a program that is given as text.
 inline model::Report check_text(const model::Problem& problem, std::string_view file_name,

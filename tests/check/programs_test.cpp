@@ -7,7 +7,7 @@
 #include <filesystem>
 #include <set>
 
-#include "check/check.hpp"
+#include "diagnosis/diagnose.hpp"
 #include "format/read/read.hpp"
 #include "load/load_problem.hpp"
 #include "problems/problems.hpp"
@@ -55,7 +55,7 @@ const problems::BuiltIn& problem_of(const std::string& path) {
 
 model::Report checked(const std::string& path, std::int64_t inputs) {
   return check(load::load_problem({problem_of(path).name}), {kPrograms / path},
-               {.budget = std::nullopt, .inputs = inputs, .jobs = 1});
+               diagnosis::with_diagnosis({.budget = std::nullopt, .inputs = inputs, .jobs = 1}));
 }
 
 std::string mistake_named(const model::Report& report) {

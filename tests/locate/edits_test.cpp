@@ -1,27 +1,27 @@
-#include "run/probes/edits.hpp"
+#include "diagnosis/edits/edits.hpp"
 
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include "diagnosis/instrument/mutant_schema.hpp"
 #include "run/languages/language.hpp"
-#include "run/probes/switched_source.hpp"
 #include "support/random.hpp"
 #include "support/text.hpp"
 
-namespace upsolve::run {
+namespace upsolve::diagnosis {
 namespace {
 
 std::vector<std::string> edited(std::string_view id, std::string_view source,
                                 const std::string& answer = "Yes\n") {
-  const Language& language = *language_of_id(id);
-  const Tokens tokens(source, language.syntax);
-  const Outline outline = language.prober->outline(tokens);
-  const std::vector<Edit> edits = small_edits(tokens, outline, *language.prober, {"For\n", answer});
-  if (const auto& switching = language.prober->switching)
-    switched_source(tokens, outline, *switching, edits, {});
-  for (const Experiment experiment : {Experiment::wider_integers, Experiment::exact_arithmetic,
-                                      Experiment::fast_input_and_output}) {
-    language.prober->copy_for(experiment, tokens);
+  const Prober& prober = *prober_of(id);
+  const Code code(source, run::language_of_id(id)->syntax);
+  const Outline outline = prober.outline(code);
+  const std::vector<Edit> edits = small_edits(code, outline, prober, {"For\n", answer});
+  if (!prober.is_python()) mutant_schema(code, outline, prober, edits, {});
+  for (const Experiment experiment :
+       {prober.wider_integers, prober.exact_arithmetic, prober.fast_input_and_output}) {
+    Code copy = code;
+    if (experiment != nullptr) experiment(copy);
   }
   std::vector<std::string> texts;
   texts.reserve(edits.size());
@@ -137,4 +137,4 @@ TEST(SmallEdits, AnyTextIsReadAndKeepsItsLines) {
 }
 
 }  // namespace
-}  // namespace upsolve::run
+}  // namespace upsolve::diagnosis

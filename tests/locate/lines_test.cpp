@@ -193,7 +193,7 @@ TEST(Locating, WithNoInputTheOneTestConfirmsAnEditAndALackOfTimeIsToldOf) {
   write_file(folder.path() / "1.out", "1 2 3 4 5\n");
   const model::Problem problem = load::load_problem({folder.path()});
   const std::string program = "last = 5\nprint(*range(2, last + 1))\n";
-  Options options;
+  Options options = diagnosis::with_diagnosis({});
   options.seconds_to_locate = 120;
   EXPECT_THAT(lines_of(check_text(problem, "a.py", program, options)), ElementsAre(2));
   options.seconds_to_locate = 1e-6;
@@ -205,7 +205,7 @@ TEST(Locating, TestsAloneAreTooFewToCallAnEditAFix) {
   const TemporaryFolder folder;
   write_file(folder.path() / "1.in", "2\n");
   write_file(folder.path() / "1.out", "4\n");
-  Options options;
+  Options options = diagnosis::with_diagnosis({});
   options.seconds_to_locate = 120;
   EXPECT_THAT(lines_of(check_text(load::load_problem({folder.path()}), "a.py",
                                   "print(int(input()) + 1)\n", options)),

@@ -2,9 +2,10 @@
 #include <cmath>
 #include <set>
 
-#include "check/search/branch_guide.hpp"
+#include "check/cases/case_runner.hpp"
 #include "check/search/related_lines.hpp"
 #include "check/search/special_values.hpp"
+#include "diagnosis/instrument/branch_guide.hpp"
 #include "format/generate/smallest.hpp"
 #include "inputs/validator/text_input.hpp"
 #include "locate/locating.hpp"
@@ -20,7 +21,7 @@ std::string counterexample_of(const Task& task, const std::string& body, std::in
   const model::Problem problem = load::load_problem(
       {.name = folder.path() / "p.format", .references = {folder.path() / "r.c"}});
   Options options = inputs(runs);
-  options.explains = false;
+  options.diagnose = nullptr;
   const model::Report report = check_text(problem, "a.c", body, options);
   return report.counterexample ? report.counterexample->input : view::grounds_of_pass(report);
 }
@@ -104,9 +105,9 @@ TEST(RareFailures, AnInputIsKeptIfItReachesANewBranch) {
   write_file(folder.path() / "a.py", "n = int(input())\nif n > 5:\n    n = 5\nprint(n)\n");
   const model::Problem problem;
   const Subject subject{problem, run::build({folder.path() / "a.py"}), {2, 256}};
-  BranchGuide guide(subject);
+  const auto guide = diagnosis::instrumented_guide(subject);
   const auto is_new = [&](const char* text) {
-    return guide.reaches_a_new_branch(upsolve::inputs::text_input(text), {});
+    return guide->reaches_a_new_branch(upsolve::inputs::text_input(text), {});
   };
   for (const Deadline patience = Deadline().within(60); !is_new("1\n");) patience.enforce();
   EXPECT_FALSE(is_new("2\n"));

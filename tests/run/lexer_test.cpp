@@ -5,6 +5,7 @@
 #include <random>
 
 #include "run/adapt/adapt.hpp"
+#include "run/adapt/code.hpp"
 
 namespace upsolve::run {
 namespace {
@@ -17,6 +18,24 @@ std::string joined(const std::vector<Token>& tokens) {
 
 std::string lexed(std::string_view language, std::string_view text) {
   return joined(tokens_of(text, language_of_id(language)->syntax));
+}
+
+TEST(Code, APhraseIsTokensInARowAndChoicesAreAlternatives) {
+  const Code code("f(a, g(b, c)) <= 1e-9", language_of_id("cpp")->syntax);
+  EXPECT_TRUE(code.is(0, "f ( a"));
+  EXPECT_FALSE(code.is(0, "g f"));
+  EXPECT_TRUE(code.is_any(0, "g f"));
+  EXPECT_FALSE(code.is_any(-1, "g f"));
+  EXPECT_TRUE(code.is(code.past(1), "<= 1e-9"));
+  EXPECT_EQ(code.text(code.arguments(1).at(1)), "g(b, c)");
+}
+
+TEST(Code, RewritesOfOneTokenAddUpAndReachIntoMacros) {
+  Code code("#define N 5\nint a = N;", language_of_id("cpp")->syntax);
+  code.rewrite(0) = "long";
+  code.rewrite(0) += " long";
+  code.rewrite(code.macro_values().at(0).first) += "LL";
+  EXPECT_EQ(code.edited(), "#define N 5LL\nlong long a = N;");
 }
 
 TEST(Lexer, DropsCommentsAndKeepsLiteralsWhole) {

@@ -4,6 +4,7 @@
 #include <map>
 
 #include "judging/interactor.hpp"
+#include "run/build/variant.hpp"
 #include "run/helper_program.hpp"
 #include "support/text.hpp"
 
@@ -199,6 +200,11 @@ model::Counterexample counterexample(const Subject& subject, const Tried& failur
   found.is_known_legal = subject.problem.inputs->has_validated_the_tests();
   subject.problem.checker->mark(failure.attempt.group, verdict, outcome.output, found);
   return found;
+}
+
+std::string source_to_show(const run::Program& program) {
+  const std::string_view text = run::source_text(program);
+  return text.size() <= kMostShownBytes ? valid_utf8(text) : "";
 }
 
 }  // namespace upsolve::check

@@ -49,7 +49,7 @@ class CaseRunner {
   void distrust_warm() { runner_.distrust_warm(); }
   void forget_lost_workers() { runner_.forget_lost_workers(); }
 
-  std::vector<std::string> arguments;  ///< For the warm runs of a probed copy.
+  std::vector<std::string> arguments;  ///< For the warm runs of an instrumented build.
 
  private:
   model::Limits limits_for(const Case& tried, double seconds) const;
@@ -74,5 +74,8 @@ bool is_legal(const model::Problem& problem, const Case& tried, const Deadline& 
 /// What a report shows of a failed attempt.
 model::Counterexample counterexample(const Subject& subject, const Tried& failure,
                                      model::Verdict verdict);
+
+/// The program's text, for Diagnosis::source. Empty where it is too long for a report.
+std::string source_to_show(const run::Program& program);
 
 }  // namespace upsolve::check

@@ -23,7 +23,7 @@ class CaseRunners {
   int jobs() const { return static_cast<int>(runners_.size()); }
   CaseRunner& first() { return runners_.front(); }
 
-  /// For the warm runs of a probed copy.
+  /// For the warm runs of an instrumented build.
   void set_arguments(const std::vector<std::string>& arguments) {
     for (CaseRunner& runner : runners_) runner.arguments = arguments;
   }

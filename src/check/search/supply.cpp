@@ -38,7 +38,7 @@ Supply::Supply(const Subject& subject, const Options& options)
       clock_(options.stretches_the_budget),
       budget_(options.budget, !options.inputs),
       stream_(varied_stream(subject, options.seed, options.jobs,
-                            options.inputs ? Guided::no : Guided::yes)) {}
+                            options.inputs ? nullptr : options.make_guide)) {}
 
 bool Supply::lacks_judged_inputs() const {
   const bool judges_new_inputs =

@@ -52,12 +52,12 @@ std::vector<Number> numbers_in(std::string_view text) {
 
 class VariedStream : public model::InputStream {
  public:
-  VariedStream(const Subject& subject, std::uint64_t seed, int jobs, Guided guided)
+  VariedStream(const Subject& subject, std::uint64_t seed, int jobs, MakeGuide make_guide)
       : subject_(subject),
         source_(*subject.problem.inputs),
         own_(source_.stream(seed, jobs)),
         random_(seed, 3),
-        guided_(guided) {
+        make_guide_(make_guide) {
     add_constants_of(run::source_text(subject.program));
     if (const auto& references = subject.problem.references; !references.empty())
       add_constants_of(run::source_text(references.front().program->program()));
@@ -105,10 +105,10 @@ class VariedStream : public model::InputStream {
     parents_[random_.below(parents_.size())] = parent;
 
     const double now = watch_.seconds();
-    if (guided_ == Guided::no || now < kSecondsBeforeGuiding ||
+    if (make_guide_ == nullptr || now < kSecondsBeforeGuiding ||
         guiding_seconds_ > kShareOfTheTimeForGuiding * now)
       return;
-    if (!guide_) guide_.emplace(subject_);
+    if (!guide_) guide_ = make_guide_(subject_);
     if (guide_->reaches_a_new_branch(drawn.input, deadline)) on_new_branches_.push_back(parent);
     guiding_seconds_ += watch_.seconds() - now;
   }
@@ -160,7 +160,7 @@ class VariedStream : public model::InputStream {
   const model::InputSource& source_;
   std::unique_ptr<model::InputStream> own_;
   Random random_;
-  Guided guided_;
+  MakeGuide make_guide_;
   SpecialValues special_;
   SpecialWords special_words_;
   std::unordered_set<std::uint64_t> given_;
@@ -169,17 +169,17 @@ class VariedStream : public model::InputStream {
   int misses_ = 0;  ///< In a row.
   Stopwatch watch_;
   double guiding_seconds_ = 0;
-  std::optional<BranchGuide> guide_;
+  std::unique_ptr<BranchGuide> guide_;
   std::vector<model::Drawn> on_new_branches_;
 };
 
 }  // namespace
 
 std::unique_ptr<model::InputStream> varied_stream(const Subject& subject, std::uint64_t seed,
-                                                  int jobs, Guided guided) {
+                                                  int jobs, MakeGuide make_guide) {
   const model::InputSource& source = *subject.problem.inputs;
   if (!source.knows_what_is_legal()) return source.stream(seed, jobs);
-  return std::make_unique<VariedStream>(subject, seed, jobs, guided);
+  return std::make_unique<VariedStream>(subject, seed, jobs, make_guide);
 }
 
 }  // namespace upsolve::check

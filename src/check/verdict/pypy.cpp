@@ -27,16 +27,16 @@ std::optional<PypyTrial> try_pypy(const Subject& subject, const run::Source& sou
     const Subject under_pypy{subject.problem, run::build(as_pypy, building), subject.limits};
     const Attempt attempt =
         CaseRunner(under_pypy).fresh(failed->tested, subject.limits.seconds, building.deadline);
-    if (!attempt.outcome.succeeded()) return PypyTrial{false, message("pypy-does-not-help")};
+    if (!attempt.outcome.succeeded()) return PypyTrial{message("pypy-does-not-help")};
   } catch (const Unavailable&) {
     // Where PyPy is installed, it lacks a library or a feature that the program uses.
     if (run::find_command("pypy3")) return std::nullopt;
-    return PypyTrial{false, message("pypy-may-help")};
+    return PypyTrial{message("pypy-may-help")};
   } catch (const std::runtime_error&) {
     return std::nullopt;
   }
-  return PypyTrial{true, message("checked-under-pypy", is_slow ? message("is-too-slow")
-                                                               : message("recurses-too-deeply"))};
+  const model::Message fault = is_slow ? message("is-too-slow") : message("recurses-too-deeply");
+  return PypyTrial{message("checked-under-pypy", fault), as_pypy};
 }
 
 }  // namespace upsolve::check

@@ -9,8 +9,8 @@
 namespace upsolve::check {
 
 struct PypyTrial {
-  bool helps = false;
   model::Message remark;
+  std::optional<run::Source> source;  ///< The program as PyPy runs it, if PyPy helps.
 };
 
 /// Runs the input on which CPython failed. None where PyPy would make no difference, or the user

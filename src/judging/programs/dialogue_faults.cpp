@@ -1,7 +1,7 @@
 #include "judging/programs/dialogue_faults.hpp"
 
 #include "judging/programs/grade.hpp"
-#include "run/probes/unbuffered.hpp"
+#include "run/build/unbuffered.hpp"
 #include "support/text.hpp"
 
 namespace upsolve::judging {

@@ -1,21 +1,86 @@
 #include "run/adapt/code.hpp"
 
 #include <algorithm>
+#include <span>
 
 namespace upsolve::run {
+namespace {
+
+constexpr std::string_view kOtherOperators = "<= >= == != && || << >> >>> -> :: := // **";
+
+std::vector<Token> compiled_tokens(std::string_view source, const Syntax& syntax) {
+  std::vector<Token> all = tokens_of(source, syntax);
+  if (syntax.preprocessor) all = without_skipped_lines(all);
+  return all;
+}
+
+bool starts_with_a_digit(std::string_view text) {
+  return !text.empty() && text[0] >= '0' && text[0] <= '9';
+}
+
+/// Whether two tokens that touch are parts of one number, one prefixed literal or one operator.
+bool belong_together(const Token& first, const Token& second, const Syntax& syntax) {
+  const std::string_view joined(first.text.data(), first.text.size() + second.text.size());
+  if (starts_with_a_digit(first.text)) {
+    const bool in_exponent = is_listed(first.text.substr(first.text.size() - 1), "e E") &&
+                             is_listed(second.text, "+ -") && !first.text.starts_with("0x");
+    return second.text == "." || in_exponent || second.kind == Token::Kind::word;
+  }
+  if (second.is_literal()) return is_listed(first.text, "f r b rb fr rf R L");
+  const bool has_increments = syntax.line_comment == "//";
+  return is_listed(joined, kAssignments) || is_listed(joined, kOtherOperators) ||
+         (has_increments && is_listed(joined, "++ --"));
+}
+
+}  // namespace
 
 Code::Code(const WorkingCopy& copy)
-    : source_(copy.source.bytes), tokens_(tokens_of(source_, copy.language->syntax)) {
-  if (copy.language->syntax.preprocessor) tokens_ = without_skipped_lines(tokens_);
+    : source_(copy.source.bytes),
+      tokens_(compiled_tokens(source_, copy.language->syntax)),
+      end_(size()) {
+  match_brackets();
+}
+
+Code::Code(std::string_view source, const Syntax& syntax) : source_(source) {
+  const std::vector<Token> all = compiled_tokens(source, syntax);
+  std::vector<std::span<const Token>> macros;
+  for (auto next = all.begin(); next != all.end();) {
+    if (!syntax.preprocessor || next->text != "#") {
+      append_or_join(*next++, syntax);
+      continue;
+    }
+    const auto start = next++;
+    while (next != all.end() && (next->line == next[-1].line || next[-1].text == "\\")) ++next;
+    if (next - start > 3 && start[1].text == "define") macros.emplace_back(start + 3, next);
+  }
+  end_ = size();
+  for (const std::span<const Token> macro : macros) {
+    tokens_.emplace_back();  // An empty token keeps a pattern from running into the next macro.
+    const int first = size();
+    for (const Token& token : macro) append_or_join(token, syntax);
+    macro_values_.push_back({first, size()});
+  }
+  match_brackets();
+}
+
+void Code::append_or_join(const Token& token, const Syntax& syntax) {
+  if (tokens_.empty() || tokens_.back().text.end() != token.text.begin() ||
+      !belong_together(tokens_.back(), token, syntax))
+    return tokens_.push_back(token);
+  Token& last = tokens_.back();
+  last.text = {last.text.begin(), token.text.end()};
+  if (token.is_literal()) last.kind = token.kind;
+}
+
+void Code::match_brackets() {
   closers_.assign(tokens_.size(), size());
   std::vector<int> open;
   for (int at = 0; at < size(); ++at) {
-    const std::string_view symbol = tokens_[at].text;
-    if (symbol == "(" || symbol == "[" || symbol == "{") open.push_back(at);
-    if ((symbol == ")" || symbol == "]" || symbol == "}") && !open.empty()) {
-      closers_[open.back()] = at;
-      open.pop_back();
-    }
+    if (at == end_) open.clear();
+    if (is_any(at, "( [ {")) open.push_back(at);
+    if (!is_any(at, ") ] }") || open.empty()) continue;
+    closers_[open.back()] = at;
+    open.pop_back();
   }
 }
 
@@ -48,21 +113,22 @@ bool Code::holds(TokenRange range, const Phrases& wanted) const {
   return false;
 }
 
-int Code::closing(int open) const { return open < size() ? closers_[open] : size(); }
+bool Code::is_number(int at) const { return starts_with_a_digit((*this)[at].text); }
 
-std::vector<TokenRange> Code::arguments(int open) const {
-  std::vector<TokenRange> found;
-  const int close = closing(open);
-  if (close == size()) return found;
-  for (int first = open + 1, at = first; at <= close; ++at) {
-    if (at == close || is(at, ",")) {
-      if (at > first) found.push_back({first, at});
-      first = at + 1;
-    } else if (closing(at) < close) {
-      at = closing(at);
-    }
+int Code::first_of(TokenRange range, std::string_view choices) const {
+  int at = range.first;
+  while (at < range.end && !is_any(at, choices)) at = past(at);
+  return std::min(at, range.end);
+}
+
+std::vector<TokenRange> Code::split(TokenRange range, std::string_view choices) const {
+  std::vector<TokenRange> parts;
+  while (range.first < range.end) {
+    const int cut = first_of(range, choices);
+    if (cut > range.first) parts.push_back({range.first, cut});
+    range.first = cut + 1;
   }
-  return found;
+  return parts;
 }
 
 TokenRange Code::line_of(int at) const {
@@ -78,7 +144,12 @@ std::string_view Code::text(TokenRange range) const {
 void Code::replace(TokenRange range, std::string replacement) {
   const std::string_view old_text = text(range);
   replacement.append(std::ranges::count(old_text, '\n'), '\n');
-  edits_.try_emplace(range.first, Edit{old_text, std::move(replacement)});
+  edits_.try_emplace(old_text.data(), Edit{old_text, std::move(replacement)});
+}
+
+std::string& Code::rewrite(int at) {
+  const std::string_view old = text({at, at + 1});
+  return edits_.try_emplace(old.data(), Edit{old, std::string(old)}).first->second.new_text;
 }
 
 std::string Code::edited() const {

@@ -42,6 +42,7 @@ struct Artifact {
   bool starts_processes = false;          ///< As a shell script must.
   bool sandbox = true;
   bool sanitized = false;
+  bool has_classic_main = true;  ///< False for a Java main that is not static main(String[]).
   std::shared_ptr<const BuildInputs> inputs;  ///< Null for what was not built from a source.
   std::shared_ptr<WorkerFiles> worker = std::make_shared<WorkerFiles>();
 };

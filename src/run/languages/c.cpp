@@ -6,7 +6,6 @@
 #include "run/languages/c_headers.hpp"
 #include "run/languages/list.hpp"
 #include "run/languages/newer.hpp"
-#include "run/probes/prober.hpp"
 #include "run/text_search.hpp"
 #include "support/text.hpp"
 
@@ -78,7 +77,6 @@ Language c_language() {
                       .folder_flag = "-I",
                       .fallback_flag = "-idirafter"},
           .sanitizers = c_sanitizers(),
-          .prober = &c_prober(),
           .package = "gcc",
           .adapt = adapt_c,
           .remedies = {{"execution character set", replace_invalid_bytes},

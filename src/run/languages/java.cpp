@@ -14,7 +14,6 @@
 #include "run/build/missing_library.hpp"
 #include "run/languages/list.hpp"
 #include "run/languages/newer.hpp"
-#include "run/probes/prober.hpp"
 #include "run/text_search.hpp"
 #include "run/traceback.hpp"
 #include "support/text.hpp"
@@ -139,13 +138,7 @@ void require_a_jvm_for_main(WorkingCopy& copy, Artifact& artifact) {
   refuse_too_new(Newer{*copy.language, "Java"}.feature(
                      "a main that is not static void main(String[] args)", "25"),
                  copy.user_path);
-  // A probed copy can start only a classic main.
-  static const Language unprobed = [] {
-    Language java = java_language();
-    java.prober = nullptr;
-    return java;
-  }();
-  artifact.language = &unprobed;
+  artifact.has_classic_main = false;
 }
 
 std::vector<Opening> java_openings(const Code& code) {
@@ -289,7 +282,6 @@ Language java_language() {
                                          "setSecurityManager getDeclaredField sun/misc/ "
                                          "java/util/logging/ java/security/Security readln",
                            .without_own_frames = without_java_worker_frames},
-      .prober = &java_prober(),
       .package = "default-jdk-headless",
       .etc_prefix = "java",
       .allowance = {.time_factor = 2,

@@ -131,7 +131,6 @@ std::string too_new_for_kotlin(const WorkingCopy& /*copy*/, std::string_view err
 
 Language kotlin_language() {
   Language kotlin = java_language();
-  kotlin.prober = nullptr;
   kotlin.finish = nullptr;
   kotlin.id = "kotlin";
   kotlin.title = "";

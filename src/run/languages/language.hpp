@@ -21,7 +21,6 @@ struct Artifact;
 struct Installation;
 struct LocatedCommand;
 struct Passes;
-struct Prober;
 struct WorkingCopy;
 
 /// A command's words. The first is a path in the sandbox, or a tool that is looked for on the PATH.
@@ -124,7 +123,6 @@ struct Language {
   ModuleRules modules;
   std::optional<Sanitizers> sanitizers;
   std::optional<WarmWorker> worker;
-  const Prober* prober = nullptr;  ///< From probes/, where faults can be located.
 
   std::string_view package;     ///< What to install on Debian and Ubuntu.
   std::string_view download;    ///< Where to get the tool, if that package is too old to advise.

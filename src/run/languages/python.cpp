@@ -12,7 +12,6 @@
 #include "run/languages/list.hpp"
 #include "run/languages/newer.hpp"
 #include "run/languages/python_compile_step.hpp"
-#include "run/probes/prober.hpp"
 #include "run/text_search.hpp"
 #include "run/traceback.hpp"
 #include "support/text.hpp"
@@ -301,7 +300,6 @@ Language python_language() {
                            .arguments = {"/program/.worker/worker.py"},
                            .forks = true,
                            .without_own_frames = without_python_worker_frames},
-      .prober = &python_prober(),
       .package = "python3",
       .locate = where_python_is,
       .show_libraries = add_python_packages,
@@ -329,7 +327,6 @@ Language python2_language() {
   old.extensions = {};
   old.build.front() = "python2";
   old.run.front() = "python2";
-  old.prober = nullptr;
   old.too_new = nullptr;
   old.package = "python2";
   old.locate = {"-E", "-c", "import sys; print(sys.executable); print(sys.prefix)"};

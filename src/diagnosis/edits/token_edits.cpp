@@ -1,0 +1,197 @@
+// Edits of one token: the classic mutation operators. An operator, a number or a name is replaced
+// by those that are most often meant in its place.
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <charconv>
+
+#include "diagnosis/edits/edits.hpp"
+#include "support/text.hpp"
+
+namespace upsolve::diagnosis {
+namespace {
+
+constexpr std::size_t kMostOtherVariables = 10;
+constexpr std::size_t kMostOtherConstants = 4;
+constexpr std::size_t kMostListsIndexed = 3;
+constexpr std::string_view kListsOfNumbers =
+    "container int[] long[] ll[] longlong[] vector<int> vector<ll> vector<longlong>";
+
+/// These are confused with each other in every language. Prober::confusions has the rest.
+constexpr std::array<std::string_view, 3> kConfusions{"min max", "break continue",
+                                                      "ceil floor round"};
+
+/// An operator and those that may have been meant, the likeliest first. The cost is that of the
+/// first, and later ones cost up to 2 more.
+struct Slip {
+  std::string_view written;
+  std::string_view meant;
+  int cost;
+};
+
+constexpr auto kSlips = std::to_array<Slip>({
+    {"<", "<= > >= != ==", 1},
+    {"<=", "< >= > == !=", 1},
+    {">", ">= < <= != ==", 1},
+    {">=", "> <= < == !=", 1},
+    {"==", "!= <= >= < >", 2},
+    {"!=", "== < > <= >=", 2},
+    {"+", "- *", 2},
+    {"-", "+ %", 2},
+    {"*", "+ /", 3},
+    {"/", "% *", 3},
+    {"%", "/", 4},
+    {"=", "+= -= |= ==", 3},
+    {"+=", "= -= *=", 2},
+    {"-=", "+= =", 2},
+    {"*=", "+= =", 3},
+    {"++", "--", 2},
+    {"--", "++", 2},
+    {"&", "| ^", 3},
+    {"|", "& ^", 3},
+    {"^", "| &", 3},
+    {"|=", "= &= ^=", 3},
+    {"&=", "= |=", 3},
+    {"^=", "|= =", 3},
+    {"/=", "%= *=", 4},
+    {"%=", "/=", 4},
+});
+
+void change_an_operator(EditList& list, int at) {
+  const Code& code = list.code;
+  const bool has_a_left_side =
+      code[at - 1].kind != Token::Kind::symbol || code.is_any(at - 1, ") ] ++ --");
+  const bool is_in_a_type =
+      code.is_any(at + 1, "int long ll > Integer Long String char pair vector") ||
+      code.is_any(at - 1, "int long ll < Integer Long String char");
+  if (!has_a_left_side && code.is_any(at, "- ! ~")) list.replace(at, "", 3);
+  if ((!has_a_left_side && !code.is_any(at, "++ --")) || is_in_a_type) return;
+  const auto slip = std::ranges::find(kSlips, code[at].text, &Slip::written);
+  if (slip == kSlips.end()) return;
+  const Variable* assigned = list.variable_at(at - 1);
+  if (code.is(at, "=") && assigned != nullptr && assigned->lacks_a_value) return;
+  int cost = slip->cost;
+  for (const std::string_view meant : words(slip->meant)) {
+    // Only an assignment that is a whole condition can be a comparison.
+    if (meant == "==" && code.is(at, "=") &&
+        (list.unit < 0 || list.outline.units[list.unit].kind != Unit::Kind::condition))
+      continue;
+    list.replace(at, meant, cost);
+    cost = std::min(cost + 1, slip->cost + 2);
+  }
+}
+
+void change_a_confused_word(EditList& list, int at) {
+  if (list.code.is_any(at, "<< >>") && list.uses_a_stream()) return;
+  const Edit::Kind kind =
+      list.code.is_any(at, "break continue") ? Edit::Kind::changes_flow : Edit::Kind::other;
+  const auto swap_among = [&](std::string_view confused) {
+    if (!list.code.is_any(at, confused)) return;
+    for (const std::string_view other : words(confused)) list.replace(at, other, 2, kind);
+  };
+  std::ranges::for_each(kConfusions, swap_among);
+  std::ranges::for_each(list.prober.confusions, swap_among);
+}
+
+void change_an_integer(EditList& list, int at, std::int64_t value, std::string_view suffix) {
+  const bool is_fixed = list.unit < 0;
+  const auto becomes = [&](std::int64_t other, int cost) {
+    const bool needs_a_suffix = suffix.empty() && other > INT32_MAX && !list.prober.is_python();
+    list.replace(
+        at,
+        fmt::format(fmt::runtime(other < 0 && list.code.is_any(at - 1, "- +") ? "({}{})" : "{}{}"),
+                    other, needs_a_suffix ? "L" : suffix),
+        cost);
+  };
+  // Each edit of a fixed number, such as an array's size, costs a build. Such a number is mostly
+  // too small, so larger values come first.
+  if (value > 2 && value < INT64_MAX / 1000) {
+    becomes(value * 10, is_fixed ? 2 : 4);
+    becomes(value * 2, is_fixed ? 8 : 5);
+    if (value >= 100) becomes(value * 1000, is_fixed ? 6 : 4);
+  }
+  if (value < INT64_MAX) becomes(value + 1, is_fixed ? 4 : 1);
+  becomes(value - 1, is_fixed ? 5 : value == 0 ? 3 : 1);
+  if (value >= 100'000) {
+    for (const std::int64_t usual :
+         {998'244'353L, 1'000'000'007L, 2'000'000'000L, 4'000'000'000'000'000'000L})
+      becomes(usual, is_fixed ? 6 : 4);
+  }
+  if (is_fixed) return;
+  if (value < 1000) {
+    for (const int step : {2, -2, 3}) becomes(value + step, 4);
+  }
+  becomes(0, 4);
+  if (value == 0) becomes(-1'000'000'000, 6);
+  const auto is_a_number = [&](int other) {
+    return list.code.is_number(other) && !list.code.is_any(other, "0 1 2");
+  };
+  for (const auto other : list.nearest(at, kMostOtherConstants, is_a_number))
+    list.replace(at, other, 5);
+}
+
+void change_a_number(EditList& list, int at) {
+  std::string digits(list.code[at].text);
+  std::erase_if(digits, [](char letter) { return letter == '_' || letter == '\''; });
+  std::int64_t value = 0;
+  const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), value);
+  const std::string_view rest(end);
+  if (error == std::errc() && rest.find_first_not_of("lLuU") == rest.npos)
+    return change_an_integer(list, at, value, rest);
+  const double real = std::strtod(digits.c_str(), nullptr);
+  if (rest.starts_with('x')) {
+    list.replace(at, "0x3f3f3f3f3f3f3f3fL", 5);
+  } else {
+    for (const double factor : {10.0, 2.0, 0.1, 1e9, 1e-3})
+      list.replace(at, fmt::format("{:#}", real * factor), 4);
+  }
+}
+
+void use_another_variable(EditList& list, int at, std::string_view kind, int cost) {
+  const Code& code = list.code;
+  const Variable* own = list.variable_at(at);
+  const bool is_assigned = code.is_assignment(at + 1) || code.is_any(at + 1, "++ --");
+  if (is_assigned && own != nullptr && own->lacks_a_value) return;
+  // The outline takes every `auto` for a number, but one with members or items is none.
+  if (kind == "number" && code.is_any(at + 1, ". -> [ (")) return;
+  const std::size_t most = own == nullptr ? kMostOtherVariables / 2 : kMostOtherVariables;
+  for (int rank = 0; const auto other : list.nearest_variables(at, kind, most)) {
+    list.replace(at, other, cost + rank++ / 4,
+                 is_assigned ? Edit::Kind::changes_flow : Edit::Kind::other);
+  }
+}
+
+/// Turns a[i] into i, and i into a[i].
+void confuse_index_and_item(EditList& list, int at, const Variable& variable) {
+  const Code& code = list.code;
+  if (is_listed(variable.kind, kListsOfNumbers) && code.is(at + 1, "[") && code.is_name(at + 2) &&
+      code.is(at + 3, "]") && !code.is_assignment(at + 4) && !code.is_any(at + 4, "[ . ++ --"))
+    list.replace({at, at + 4}, code[at + 2].text, 6);
+  if (variable.kind != "number" || code.is_assignment(at + 1) ||
+      code.is_any(at + 1, ". -> [ ( ++ --"))
+    return;
+  for (const auto items : list.nearest_variables(at, kListsOfNumbers, kMostListsIndexed))
+    list.wrap({at, at + 1}, {"#[$]", 6}, items);
+}
+
+}  // namespace
+
+void add_token_edits(EditList& list, int at) {
+  const Code& code = list.code;
+  change_a_confused_word(list, at);
+  if (code[at].is_literal()) return add_text_edits(list, at);
+  if (code[at].kind == Token::Kind::symbol) return change_an_operator(list, at);
+  if (code.is_number(at)) change_a_number(list, at);
+  if (list.unit < 0) return;
+  if (code.is_number(at)) return use_another_variable(list, at, "number", 5);
+  if (code.is_any(at, "in is") && list.prober.is_python()) {
+    if (code.is(at - 1, "not")) return list.replace({at - 1, at + 1}, "in", 2);
+    list.replace(at, "==", 4);
+  }
+  if (const Variable* variable = list.variable_at(at)) {
+    use_another_variable(list, at, variable->kind, 3);
+    confuse_index_and_item(list, at, *variable);
+  }
+}
+
+}  // namespace upsolve::diagnosis

@@ -1,0 +1,77 @@
+// Builds changed copies of a program. The user's file is never touched.
+//
+// An instrumented build reports the lines that run, and holds many mutants, of which an argument
+// chooses one. Some edits do not compile, so a failed build is repeated without those that the
+// compiler's errors point to.
+#pragma once
+
+#include <future>
+#include <memory>
+#include <optional>
+#include <set>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "diagnosis/edits/edits.hpp"
+#include "run/outcome.hpp"
+
+namespace upsolve::diagnosis {
+
+/// What a run of an instrumented build reports.
+enum class Probe : char {
+  nothing = 'n',
+  branches = 'b',  ///< Each pair of lines that ran one after the other, once.
+  samples = 's',   ///< The line that is running, every few milliseconds.
+};
+
+/// The arguments for a run of an instrumented build. Mutant 0 is the program as it is.
+std::vector<std::string> probe_arguments(int mutant, Probe probe, double seconds);
+
+/// The pairs of lines that such a run reported. The second of each pair ran after the first.
+std::vector<std::pair<int, int>> probe_reports(const run::Outcome& outcome);
+
+/// Its builds throw Interrupted, and give none where the compiler refuses.
+class Instrumenter {
+ public:
+  struct FirstBuild {
+    std::optional<run::Program> program;
+    std::vector<Edit> edits;
+    bool holds_the_edits = false;  ///< They were so few that they fit in it, which saves a build.
+  };
+
+  /// Starts the first instrumented build in the background. Without clues, no edits are listed.
+  /// Null for a program that cannot be instrumented.
+  static std::unique_ptr<Instrumenter> start(const run::Program& program,
+                                             const std::optional<Clues>& clues,
+                                             const Deadline& deadline);
+  Instrumenter(run::Program program, const Prober& prober);
+
+  const Prober& prober() const { return prober_; }
+  std::string_view source() const { return code_.source(); }
+  /// Waits for that build to end.
+  const FirstBuild& first_build() const { return first_build_.get(); }
+  /// The first and the last line of the unit that an edit is part of. None for code that
+  /// gets no probe, such as a global's value.
+  std::optional<std::pair<int, int>> lines_around(const Edit& edit) const;
+  std::size_t most_mutants_in_a_build() const;
+
+  /// A further instrumented build, in which `edits[k]` is chosen by its number_at(k). Edits that do
+  /// not compile are marked as refused. The first build must have ended.
+  std::optional<run::Program> instrumented(std::vector<Edit>& edits, const Deadline& deadline);
+  // These two are built as the program itself was. Any thread may call them at any time.
+  std::optional<run::Program> mutant(const Edit& edit, const Deadline& deadline) const;
+  std::optional<run::Program> rewritten(Experiment experiment, const Deadline& deadline) const;
+
+ private:
+  FirstBuild build_first(const std::optional<Clues>& clues, const Deadline& deadline);
+
+  run::Program program_;
+  const Prober& prober_;
+  Code code_;
+  Outline outline_;
+  std::set<int> plain_units_;  ///< These units do not compile as part of a mutant schema.
+  std::shared_future<FirstBuild> first_build_;  ///< It uses the other members, so it must be last.
+};
+
+}  // namespace upsolve::diagnosis

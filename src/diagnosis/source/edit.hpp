@@ -1,0 +1,48 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace upsolve::diagnosis {
+
+/// A mutant's number has its unit in the high bits and its index in these low ones. So one
+/// comparison tells a unit whether the chosen mutant is one of its own.
+constexpr int kBitsOfAnIndex = 13;
+
+/// A small change within one line. The program with one edit made is a mutant.
+struct Edit {
+  /// Of several edits that are made at once, the kind that comes last here counts.
+  enum class Kind {
+    other,
+    wider_type,      ///< The edit widens an integer, as against an overflow.
+    gives_a_value,   ///< The edit initialises a variable.
+    moves_a_line,    ///< The edit changes a line's indentation, and so its block.
+    reaches_a_line,  ///< The edit makes a line run that did not, as `if` in place of `elif` does.
+    /// The edit changes control flow or an assignment, so it may cause a compile error on another
+    /// line.
+    changes_flow,
+  };
+
+  // These stand in place of a unit.
+  static constexpr int kOwnBuild = -1;  ///< The edit cannot be chosen at run time.
+  static constexpr int kRefused = -2;   ///< The edit does not compile.
+
+  std::size_t offset = 0;
+  std::size_t length = 0;
+  std::string replacement;
+  int line = 0;
+  int cost = 0;          ///< The lower it is, the more often such an edit is the fix.
+  int unit = kOwnBuild;  ///< The index in Outline::units of the code that it changes.
+  Kind kind = Kind::other;
+
+  /// The number that chooses this edit in an instrumented build that holds it at that index.
+  int number_at(std::size_t index) const {
+    return ((unit + 1) << kBitsOfAnIndex) + static_cast<int>(index);
+  }
+
+  std::string applied_to(std::string_view source) const {
+    return std::string(source).replace(offset, length, replacement);
+  }
+};
+
+}  // namespace upsolve::diagnosis
