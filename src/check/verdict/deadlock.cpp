@@ -4,7 +4,7 @@
 #include "check/verdict/deadlock.hpp"
 
 #include "judging/interactor.hpp"
-#include "run/build/unbuffered.hpp"
+#include "run/adapt/unbuffered.hpp"
 
 namespace upsolve::check {
 namespace {

@@ -1,7 +1,7 @@
 #include "judging/programs/dialogue_faults.hpp"
 
 #include "judging/programs/grade.hpp"
-#include "run/build/unbuffered.hpp"
+#include "run/adapt/unbuffered.hpp"
 #include "support/text.hpp"
 
 namespace upsolve::judging {

@@ -1,4 +1,4 @@
-#include "run/build/unbuffered.hpp"
+#include "run/adapt/unbuffered.hpp"
 
 #include "run/build/artifact.hpp"
 #include "run/build/variant.hpp"
