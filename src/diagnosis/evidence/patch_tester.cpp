@@ -1,6 +1,7 @@
 #include "diagnosis/evidence/patch_tester.hpp"
 
 #include <algorithm>
+#include <span>
 #include <utility>
 
 #include "check/search/variations.hpp"
