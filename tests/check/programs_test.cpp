@@ -7,7 +7,7 @@
 #include <filesystem>
 #include <set>
 
-#include "check/check.hpp"
+#include "diagnosis/diagnose.hpp"
 #include "format/read/read.hpp"
 #include "load/load_problem.hpp"
 #include "problems/problems.hpp"
@@ -59,8 +59,10 @@ constexpr double kAmpleTimeFactor = 20;
 model::Report checked(const std::string& path, std::int64_t inputs,
                       double time_factor = kAmpleTimeFactor,
                       const std::optional<std::string>& language = std::nullopt) {
-  return check(load::load_problem({problem_of(path).name}), {kPrograms / path, language},
-               {.budget = std::nullopt, .inputs = inputs, .jobs = 1, .time_factor = time_factor});
+  return check(
+      load::load_problem({problem_of(path).name}), {kPrograms / path, language},
+      diagnosis::with_diagnosis(
+          {.budget = std::nullopt, .inputs = inputs, .jobs = 1, .time_factor = time_factor}));
 }
 
 std::string mistake_named(const model::Report& report) {

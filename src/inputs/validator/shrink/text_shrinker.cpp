@@ -58,10 +58,11 @@ TextShrinker::TextShrinker(const model::Input& failing, const Samples& samples,
       samples_(samples),
       validator_(validator),
       trial_(trial),
-      best_(std::make_shared<const Document>(failing)),
-      witnesses_(samples.witnesses()) {
+      best_(std::make_shared<const Document>(failing)) {
   // Small texts are full of coincidences, which the large one that they came from rules out.
-  witnesses_.push_back(std::make_shared<const Witness>(best_));
+  Documents witnesses = samples.witnesses();
+  witnesses.push_back(best_);
+  layouts_ = guess_layouts(std::move(witnesses));
 }
 
 void TextShrinker::start_pass(int patience) {
@@ -76,7 +77,7 @@ void TextShrinker::choose_reading(int choice) {
 }
 
 std::shared_ptr<const Reading> TextShrinker::reading() {
-  if (!reading_) reading_ = std::make_shared<const Reading>(read(best_, witnesses_, choice_));
+  if (!reading_) reading_ = std::make_shared<const Reading>(read(best_, layouts_, choice_));
   return reading_;
 }
 

@@ -30,7 +30,7 @@ class TextShrinker final : public format::Shrinker {
   /// Until the next pass starts, `reading` gives guess number `choice` and not the likeliest.
   void choose_reading(int choice);
   const Samples& samples() const { return samples_; }
-  const Witnesses& witnesses() const { return witnesses_; }
+  const Layouts& layouts() const { return layouts_; }
   const Deadline& deadline() const { return trial_.deadline; }
 
   const std::vector<Value>& values() override;
@@ -64,7 +64,7 @@ class TextShrinker final : public format::Shrinker {
   const Validator& validator_;
   const model::Trial& trial_;
   std::shared_ptr<const Document> best_;
-  Witnesses witnesses_;
+  Layouts layouts_;
   int choice_ = 0;
   std::shared_ptr<const Reading> reading_;  ///< Null until a pass asks for it.
 
