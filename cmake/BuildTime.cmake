@@ -7,6 +7,7 @@ option(UPSOLVE_SUBFOLDER_BATCHES "In a unity build, compile each subfolder on it
 # the solvers and the supervisor do. All other code of the command is cold.
 set(upsolve_hot_sources
   "format/(read|model|generate)/"
+  "values/"
   "judging/compare"
   "problems/arma/wall_text")
 

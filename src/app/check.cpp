@@ -56,7 +56,7 @@ check::Options search_options(const CheckRequest& request) {
 /// is legal: then an input that an earlier generator made may not be.
 std::vector<std::string> judging_words(const CheckRequest& request, const model::Problem& problem) {
   load::ProblemRequest judging = request.problem;
-  if (problem.inputs->knows_what_is_legal()) judging.generators.clear();
+  if (problem.inputs->facts().knows_what_is_legal) judging.generators.clear();
   judging.narrowings.clear();
   std::vector<std::string> words = load::flags_of(judging);
   words.push_back(std::to_string(request.time_factor.value_or(1)));
@@ -141,8 +141,8 @@ Result check_program(const CheckRequest& request, const model::Problem& problem,
                      check::Options options) {
   const RememberedInputs::Program program = RememberedInputs::identify(source);
   if (!request.seed && !request.problem.input) {
-    options.earlier =
-        remembered.to_try_first(program, request.runs, !problem.inputs->knows_what_is_legal());
+    options.earlier = remembered.to_try_first(program, request.runs,
+                                              !problem.inputs->facts().knows_what_is_legal);
   }
   Result result{check::check(problem, source, options)};
   if (const auto& found = result.report.counterexample) {

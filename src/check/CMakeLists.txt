@@ -1,1 +1,1 @@
-upsolve_library(check LINKS upsolve_judging upsolve_run)
+upsolve_library(check LINKS upsolve_inputs upsolve_judging upsolve_run)

@@ -1,5 +1,5 @@
 find_package(pegtl REQUIRED)
-upsolve_library(format LINKS upsolve_support)
+upsolve_library(format LINKS upsolve_values)
 target_link_libraries(upsolve_format PRIVATE taocpp::pegtl)
 
 target_link_libraries(upsolve_format PUBLIC PkgConfig::UPSOLVE_HIGHWAY)

@@ -7,6 +7,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "model/input.hpp"
@@ -106,11 +107,31 @@ struct Features {
   std::vector<Quantity> quantities;
 };
 
+/// What a check and its report need to know about a source. None of it changes.
+struct SourceFacts {
+  /// False for a source that takes any text, and so never edits one.
+  bool knows_what_is_legal = true;
+  /// Whether the problem's tests have passed a format or a validator.
+  bool has_validated_the_tests = knows_what_is_legal;
+  /// Whether a report sums up what was drawn, for a user who has had a say in that.
+  bool wants_draw_summary = false;
+  /// The text of the format or the validator. The search tries the constants in it.
+  std::string rules;
+  /// The id of the validator's language. Empty for a format.
+  std::string language_of_rules;
+  /// The user wrote the format. It may allow more than the statement does, so a counterexample is
+  /// shown beside it.
+  bool is_users_format = false;
+};
+
 /// Knows which inputs are legal, and makes and shrinks them. Any thread may call it. Whatever takes
 /// a deadline throws Interrupted, and ProblemError for a helper program that is at fault.
 class InputSource {
  public:
+  explicit InputSource(SourceFacts facts = {}) : facts_(std::move(facts)) {}
   virtual ~InputSource() = default;
+
+  const SourceFacts& facts() const { return facts_; }
 
   /// With `exact_layout`, the spaces and line ends must be right too. Throws UserError if it cannot
   /// tell.
@@ -138,10 +159,6 @@ class InputSource {
   /// Whether an input that it has made is legal beyond doubt. A counterexample must be.
   virtual bool confirms(const Input&, const Deadline&) const { return true; }
 
-  /// False for a source that takes any text, and so never edits one.
-  virtual bool knows_what_is_legal() const { return true; }
-  /// Whether the problem's tests have passed a format or a validator.
-  virtual bool has_validated_the_tests() const { return knows_what_is_legal(); }
   /// False where a size that the statement does not bound could make any program slow.
   virtual bool is_fair_for_time(const Input&) const { return true; }
   virtual Features features() const { return {}; }
@@ -150,17 +167,13 @@ class InputSource {
   virtual std::optional<Figure> figure_of(const Input&, const Deadline&) const {
     return std::nullopt;
   }
-  /// The format or the validator, for the sake of the numbers in it.
-  virtual std::string rules_as_text() const { return ""; }
-  /// The rules as the user wrote them. They may allow more than the statement does, so a
-  /// counterexample is shown beside them.
-  virtual std::optional<std::string> users_rules() const { return std::nullopt; }
-  /// Whether a report sums up what was drawn, for a user who has had a say in that.
-  virtual bool wants_draw_summary() const { return false; }
   /// Throws ProblemError for a helper program whose inputs are no ground for a pass.
   virtual void require_sound_helpers(const Deadline&) const {}
   /// What it has noticed about its helper programs so far.
   virtual std::vector<Message> warnings() const { return {}; }
+
+ private:
+  SourceFacts facts_;
 };
 
 }  // namespace upsolve::model

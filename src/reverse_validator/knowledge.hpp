@@ -4,19 +4,20 @@
 #include <vector>
 
 #include "reverse_validator/attempt/record.hpp"
-#include "reverse_validator/values/style.hpp"
+#include "reverse_validator/choose/recipe.hpp"
 
 namespace upsolve::reverse_validator {
 
 /// What the study found out about a validator. upsolve keeps it, and sends it with each request.
 struct Knowledge {
   std::vector<Field> studied_fields;
-  std::vector<std::vector<std::string>> examples;  ///< Of words, by field.
-  std::vector<Recipe> proven;  ///< Each gave a legal input of a fair size with no repair.
-  std::string last_line;       ///< Of an example, where that may be a closing line such as "0 0".
+  std::vector<std::vector<std::string>> examples;  ///< The words that each field has had.
+  std::vector<Recipe> proven;  ///< Recipes that gave a fairly large legal input with no repair.
+  /// The last line of an example and its values. It may be a closing line, such as "0 0".
+  std::string last_line;
   std::vector<Choice> last_choices;
-  std::size_t fewest_values = 0;      ///< Of any legal input that was met.
-  std::vector<Narrowing> narrowings;  ///< Of the request, and not packed.
+  std::size_t fewest_values = 0;  ///< The size of the smallest legal input met, or 0 if none was.
+  std::vector<Narrowing> narrowings;  ///< These come with each request, so they are not packed.
 };
 
 void fields(auto& visit, MaybeConst<Knowledge> auto& it) {

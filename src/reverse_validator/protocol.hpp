@@ -3,6 +3,7 @@
 // state, so the same request always gets the same reply.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <limits>
 #include <string>
@@ -12,7 +13,7 @@
 
 namespace upsolve::reverse_validator {
 
-/// What a reverse validator needs in its working folder.
+/// The space that a reverse validator needs in its working folder, for its Record.
 constexpr std::int64_t kScratchBytes = 160 << 20;
 
 enum class Job {
@@ -25,7 +26,7 @@ enum class Job {
   simplify,  ///< Makes up to `count` inputs that are smaller than the one text.
 };
 
-/// Where all the values of an input lie.
+/// An end of their ranges at which all the values of an input may be put.
 enum class Corner { none, simplest, least, most };
 
 constexpr std::int64_t kLargestSize = std::numeric_limits<std::int64_t>::max();
@@ -35,7 +36,7 @@ struct Plan {
   Corner corner = Corner::none;
 };
 
-/// From --set.
+/// A range that the user has given to the fields of one name, with --set.
 struct Narrowing {
   std::string name;
   std::int64_t low = 0;
@@ -48,7 +49,7 @@ struct Request {
   std::vector<std::string> texts;
   std::vector<Plan> plans;
   int count = 0;
-  std::string knowledge;
+  std::string knowledge;  ///< What the reply to `study` held, as it was.
   std::vector<Narrowing> narrowings;
 };
 
@@ -58,8 +59,8 @@ enum class Kind { integer, real, word };
 struct FieldSummary {
   std::string name;
   Kind kind = Kind::integer;
-  bool is_size = false;  ///< It counts other values.
-  bool recurs = false;   ///< An input may hold it several times.
+  bool is_size = false;  ///< Whether it counts other values.
+  bool recurs = false;   ///< Whether an input may hold it several times.
 };
 
 /// The values of one field in one input. A word counts as its length.
@@ -67,12 +68,18 @@ struct Span {
   std::int64_t count = 0;
   std::int64_t least = 0;
   std::int64_t most = 0;
+
+  void add(std::int64_t value) {
+    least = count == 0 ? value : std::min(least, value);
+    most = count++ == 0 ? value : std::max(most, value);
+  }
 };
 
+/// An input that the validator has accepted.
 struct Legal {
-  std::string text;         ///< Left out for `read`.
-  std::vector<Span> spans;  ///< For each field of the study.
-  std::int64_t size = 0;    ///< Of its plan.
+  std::string text;         ///< Empty in the reply to `read`.
+  std::vector<Span> spans;  ///< One for each field that the study found.
+  std::int64_t size = 0;    ///< The size of the plan that it was drawn for.
   /// Values that the validator leaves open, and that no studied text vouches for.
   std::vector<std::string> open_values;
 };
@@ -82,7 +89,7 @@ struct Value {
   int field = 0;
   bool starts_line = false;
   bool is_an_integer = false;
-  std::size_t at = 0;
+  std::size_t at = 0;  ///< Where it starts in the text.
   std::size_t length = 0;
   std::int64_t number = 0;
   std::int64_t low = 0;

@@ -1,3 +1,6 @@
+// The main program of a reverse validator. It restores what the study found, does the job of one
+// request, and replies with each legal input that was made. Work is limited by a count of attempts
+// and values, so the reply does not depend on the machine's speed.
 #include "reverse_validator/serve.hpp"
 
 #include <algorithm>
@@ -6,9 +9,9 @@
 #include <span>
 
 #include "reverse_validator/attempt/reader.hpp"
+#include "reverse_validator/choose/numbers.hpp"
 #include "reverse_validator/search/jobs.hpp"
 #include "reverse_validator/search/study.hpp"
-#include "reverse_validator/values/numbers.hpp"
 
 namespace upsolve::reverse_validator {
 namespace {
@@ -70,10 +73,10 @@ class Server {
 
   void draw_each() {
     for (const Plan& plan : request_.plans) {
-      const int made = make(kAttemptsAtADraw, [&](Effort& effort) {
+      const bool made = make(kAttemptsAtADraw, [&](Effort& effort) {
         return draw(plan, knowledge_, effort, random_);
       });
-      if (made > 0) reply_.inputs.back().size = plan.size;
+      if (made) reply_.inputs.back().size = plan.size;
     }
   }
 
@@ -94,16 +97,17 @@ class Server {
     }
   }
 
-  /// Gives the job a share of the request's effort. Returns how many inputs it made: 0 or 1.
-  int make(int attempts, const auto& job) {
-    if (left_.is_spent()) return 0;
+  /// Gives the job a share of the request's effort. Returns whether it made an input.
+  bool make(int attempts, const auto& job) {
+    if (left_.is_spent()) return false;
     Effort effort{attempts, left_.values};
     const bool is_legal = job(effort);
     left_ = {left_.attempts - (attempts - effort.attempts), effort.values};
     note(is_legal, record().text());
-    return is_legal ? 1 : 0;
+    return is_legal;
   }
 
+  /// Adds the last attempt to the reply, as an input or as the fault.
   void note(bool is_legal, std::string_view text) {
     const Record& done = record();
     if (!is_legal) {
@@ -115,10 +119,7 @@ class Server {
     for (const Choice& choice : std::span(done.choices).first(done.choice_count)) {
       const std::string_view value = text.substr(choice.at, choice.length);
       if (is_left_open(choice, value)) open_values.insert(value);
-      Span& span = spans[choice.field];
-      if (span.count++ == 0) span.least = span.most = choice.value;
-      span.least = std::min(span.least, choice.value);
-      span.most = std::max(span.most, choice.value);
+      spans[choice.field].add(choice.value);
     }
     spans.resize(knowledge_.studied_fields.size());
     reply_.inputs.push_back({.text = std::string(request_.job == Job::read ? "" : text),
@@ -126,12 +127,13 @@ class Server {
                              .open_values = {open_values.begin(), open_values.end()}});
   }
 
+  /// Whether the validator takes any value here, and no example vouches for this one.
   bool is_left_open(const Choice& choice, std::string_view value) const {
     const Field& field = field_of(choice);
     if (!field.is_loose || field.is_checked || choice.field >= knowledge_.examples.size())
       return false;
     if (is_a_word(choice)) return std::ranges::count(knowledge_.examples[choice.field], value) == 0;
-    return trusted_range(field, {choice.low, choice.high}).clamp(choice.value) != choice.value;
+    return !trusted_range(choice).contains(choice.value);
   }
 
   Request request_;

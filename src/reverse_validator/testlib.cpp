@@ -35,7 +35,7 @@ void check(bool condition, const char* message, va_list values) {
 template <class Integer>
 Integer read_integer(Caller caller, const std::string& name, Integer low, Integer high) {
   const int field = record().field_at(caller.line, name, Kind::integer);
-  // A validator that takes every value of a type seldom has the statement's word for it.
+  // A read that takes every value of its type usually allows more than the statement does.
   const upsolve::reverse_validator::IntegerBounds bounds{low, high};
   record().fields[field].is_loose = (bounds.low == INT_MIN && bounds.high == INT_MAX) ||
                                     bounds.high == LLONG_MAX || bounds.high == ULLONG_MAX;

@@ -68,6 +68,19 @@ TEST(Draw, OneCaseCanTakeAllOfATotal) {
   }
 }
 
+TEST(Draw, TheLengthOfAFreeListSpreadsOverItsRangeButTheLargestInputFillsIt) {
+  const Format format = parse("n: 2..30\na[1..n]: 1..n distinct like \"[1,2]\"");
+  Random random(1);
+  std::multiset<std::size_t> lengths;
+  for (int round = 0; round < 300; ++round)
+    lengths.insert(draw(format, random, {.size = 10, .full = true}).column("a").size());
+  for (std::size_t length = 1; length <= 10; ++length) {
+    EXPECT_GT(lengths.count(length), 10) << length;
+    EXPECT_LT(lengths.count(length), 100) << length;
+  }
+  EXPECT_EQ(draw(format, random, {.size = kLargestSize, .full = true}).column("a").size(), 30);
+}
+
 TEST(Draw, AnImpossibleFormatNamesItsCondition) {
   Random random(1);
   try {

@@ -33,14 +33,15 @@ const std::vector<std::pair<std::string, Folders>> kMayInclude = {
     {"export",
      {"load", "check", "inputs", "judging", "problems", "run", "format", "model", "support"}},
     {"load", {"check", "inputs", "judging", "problems", "run", "format", "model", "support"}},
-    {"check", {"judging", "run", "model", "support"}},
-    {"inputs", {"reverse_validator", "problems", "run", "format", "model", "support"}},
+    {"check", {"inputs", "judging", "run", "model", "support"}},
+    {"inputs", {"reverse_validator", "problems", "run", "format", "model", "values", "support"}},
     {"judging", {"problems", "run", "format", "model", "support"}},
-    {"reverse_validator", {"support"}},
+    {"reverse_validator", {"values", "support"}},
     {"problems", {"format", "model", "support"}},
     {"run", {"model", "support"}},
-    {"format", {"support"}},
+    {"format", {"values", "support"}},
     {"model", {"support"}},
+    {"values", {"support"}},
     {"support", {}},
 };
 
@@ -92,6 +93,20 @@ TEST(Layout, AFolderIncludesOnlyWhatItMay) {
     }
   }
   EXPECT_THAT(included, testing::IsSupersetOf({"format", "model", "support"}));
+}
+
+TEST(Layout, TheCheckKnowsNoKindOfInputSource) {
+  int variations = 0;
+  for (const fs::path& file : source_files()) {
+    if (*file.begin() != "check") continue;
+    const std::string text = read_file(kSources / file);
+    for (const std::string_view line : lines(text)) {
+      if (!line.starts_with("#include \"inputs/")) continue;
+      ++variations;
+      EXPECT_TRUE(line.starts_with("#include \"inputs/variation/")) << file << ": " << line;
+    }
+  }
+  EXPECT_GT(variations, 0);
 }
 
 TEST(Layout, NoFolderHoldsTooManySources) {

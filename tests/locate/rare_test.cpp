@@ -1,10 +1,4 @@
-#include <algorithm>
-#include <cmath>
-#include <set>
-
 #include "check/search/branch_guide.hpp"
-#include "check/search/related_lines.hpp"
-#include "check/search/special_values.hpp"
 #include "format/generate/smallest.hpp"
 #include "inputs/validator/text_input.hpp"
 #include "locate/locating.hpp"
@@ -48,34 +42,6 @@ TEST(RareFailures, AWordThatEitherProgramQuotesIsTried) {
   const std::string format = "s: text(1..20, \"a-z\")";
   EXPECT_EQ(counterexample_of({format, finding("dream")}, finding("-"), 1500), "dream\n");
   EXPECT_EQ(counterexample_of({format, finding("-")}, finding("dream"), 1500), "dream\n");
-}
-
-TEST(RareFailures, AListIsAlsoMadeFromAnother) {
-  Random random(1);
-  std::set<std::string> made;
-  for (int left = 300; left > 0; --left)
-    made.insert(with_related_lines("4\n30 4 100 7\n1 1 1 1\n", random).value_or(""));
-  EXPECT_THAT(made,
-              testing::IsSupersetOf({"4\n30 4 100 7\n30 4 100 7\n", "4\n30 4 100 7\n4 7 30 100\n",
-                                     "4\n30 4 100 7\n7 100 4 30\n", "4\n1 1 1 1\n1 1 1 1\n"}));
-  EXPECT_THAT(with_related_lines("aaa\nbbb\n", random), testing::AnyOf("aaa\naaa\n", "bbb\nbbb\n"));
-  EXPECT_FALSE(with_related_lines("3\n1 2 3\n1 2 3 4\n", random));
-}
-
-TEST(RareFailures, SpecialValuesIncludePowersFactorialsPrimesAndConstants) {
-  SpecialValues special;
-  special.add_constants_of("a = 10 ** 7; b = 1LL << 20; c = 3e4; d = 123_456");
-  Random random(1);
-  std::set<std::int64_t> drawn;
-  for (int left = 20'000; left > 0; --left) drawn.insert(special.draw(1'000'000'000, random));
-  EXPECT_THAT(drawn, testing::IsSupersetOf(
-                         {10'000'000, 1'048'575, 30'001, 123'456, 479'001'600, 3'628'799}));
-  const auto is_a_large_cube = [](std::int64_t value) {
-    const std::int64_t root = std::llround(std::cbrt(value));
-    return root > 500 && root * root * root == value;
-  };
-  EXPECT_GT(std::ranges::count_if(drawn, is_a_large_cube), 100);
-  EXPECT_GT(special.draw(INT64_MAX, random), -2);
 }
 
 TEST(RareFailures, ASmallSpaceIsTriedInFullAndTheReportSaysSo) {

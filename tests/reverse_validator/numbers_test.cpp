@@ -15,7 +15,7 @@ void expect_legal(const model::InputSource& source, bool is_legal,
     EXPECT_EQ(source.admit(line + "\n", {}).input.has_value(), is_legal) << line;
 }
 
-TEST(DrawnNumbers, AStrictRealHasOneSpelling) {
+TEST(TestlibNumbers, AStrictRealHasOneSpelling) {
   const auto source = source_of(R"(inf.readStrictDouble(-9, 9, 0, 2, "x"); inf.readEoln();)");
   expect_legal(*source, true, {"0", "0.0", "-0.01", "9.00", "-3"});
   expect_legal(
@@ -23,21 +23,21 @@ TEST(DrawnNumbers, AStrictRealHasOneSpelling) {
       {"-0", "-0.0", "+1", ".5", "-.5", "1.", "01.5", "1e0", "1.234", "1.2.3", "9.01", "-"});
 }
 
-TEST(DrawnNumbers, AnyOtherRealHasMany) {
+TEST(TestlibNumbers, AnyOtherRealHasMany) {
   const auto source = source_of(R"(inf.readDouble(-9, 9, "x"); inf.readEoln();)");
   expect_legal(*source, true,
                {"-0.0", "+1", ".5", "1.", "01.5", "25E-1", "0." + std::string(200, '3')});
   expect_legal(*source, false, {"1e1", "nan", "0x1", "1-2", "1.2.3", ".", "e1"});
 }
 
-TEST(DrawnNumbers, ManyDecimalsDoNotNarrowTheRange) {
+TEST(TestlibNumbers, ManyDecimalsDoNotNarrowTheRange) {
   const auto source = source_of(R"(inf.readStrictDouble(1e7, 1e9, 18, 18, "x"); inf.readEoln();)");
   const std::vector<std::string> texts = streamed(*source, 50);
   EXPECT_THAT(texts, Each(MatchesRegex("[0-9]{8,10}\\.[0-9]{18}\n")));
   EXPECT_THAT(texts, testing::Contains("1000000000.000000000000000000\n"));
 }
 
-TEST(DrawnNumbers, AnUnsignedBoundIsReadAndReached) {
+TEST(TestlibNumbers, AnUnsignedBoundIsReadAndReached) {
   const auto source =
       source_of(R"(inf.readLong(1ULL, 10000000000000000000ULL, "n"); inf.readEoln();)");
   expect_legal(*source, true, {"5", "5000000000000000000", "10000000000000000000"});
@@ -47,7 +47,7 @@ TEST(DrawnNumbers, AnUnsignedBoundIsReadAndReached) {
   EXPECT_THAT(texts, Each(MatchesRegex("([1-9][0-9]{0,18}|10{19})\n")));
 }
 
-TEST(DrawnNumbers, AFewValuesAroundTheLargestLongAreAllDrawn) {
+TEST(TestlibNumbers, AFewValuesAroundTheLargestLongAreAllDrawn) {
   const auto source =
       source_of(R"(inf.readUnsignedLongs(1, (1ULL << 63) - 2, 1ULL << 63, "a"); inf.readEoln();)");
   EXPECT_THAT(streamed(*source, 100),
@@ -55,7 +55,7 @@ TEST(DrawnNumbers, AFewValuesAroundTheLargestLongAreAllDrawn) {
                                    "9223372036854775808\n"));
 }
 
-TEST(DrawnNumbers, EachTypeEndsWhereItShould) {
+TEST(TestlibNumbers, EachTypeEndsWhereItShould) {
   const auto source = source_of(R"(
     inf.readInt(); inf.readSpace(); inf.readLong(); inf.readSpace();
     inf.readUnsignedLong(); inf.readEoln();

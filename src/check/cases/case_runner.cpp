@@ -193,10 +193,11 @@ model::Counterexample counterexample(const Subject& subject, const Tried& failur
   found.errors = valid_utf8(std::string_view(outcome.errors).substr(0, kMostShownBytes));
   found.truncated = std::max(outcome.output.size(), outcome.errors.size()) > kMostShownBytes;
   found.ending = describe_ending(subject, failure.attempt);
-  found.format = subject.problem.inputs->users_rules();
+  const model::SourceFacts& facts = subject.problem.inputs->facts();
+  if (facts.is_users_format) found.format = facts.rules;
   found.origin = failure.tested.origin;
   found.figure = subject.problem.inputs->figure_of(failure.tested.input, {});
-  found.is_known_legal = subject.problem.inputs->has_validated_the_tests();
+  found.is_known_legal = facts.has_validated_the_tests;
   subject.problem.checker->mark(failure.attempt.group, verdict, outcome.output, found);
   return found;
 }

@@ -110,7 +110,7 @@ Attempt Trials::run(CaseRunner& runner, const Case& tested, double seconds) cons
 /// An edit that fixes only a part of the fault is likeliest to fail near a failing input.
 std::optional<model::Drawn> Trials::draw(const Deadline& deadline) {
   const model::InputSource& source = *subject_.problem.inputs;
-  if (source.knows_what_is_legal() && random_.chance(kPercentNearAFailure)) {
+  if (source.facts().knows_what_is_legal && random_.chance(kPercentNearAFailure)) {
     const model::Input& failure = failing_[random_.below(failing_.size())].tested.input;
     if (auto near = source.mutate(failure, random_, deadline)) return model::Drawn{*near};
   }
@@ -230,7 +230,7 @@ std::optional<Cure> Trials::cure_by(CaseRunners& copy) {
   }
   // Tests alone are too few to tell a fix from a coincidence.
   const bool has_tried_all = has_every_input_ && !has_skipped_inputs_ &&
-                             subject_.problem.inputs->knows_what_is_legal() &&
+                             subject_.problem.inputs->facts().knows_what_is_legal &&
                              cure.failing + std::ssize(passing_) >= kFewestInputsOfASmallProblem;
   const bool takes_no_input = has_every_input_ && cure.failing == 1 && passing_.empty() &&
                               counterexample().tested.input.text().empty();

@@ -21,7 +21,7 @@ std::string tidied(std::string_view text) {
 void require_a_fair_layout(CaseRunner& runner, const Tried& failure, const Deadline& deadline) {
   const model::Problem& problem = runner.subject().problem;
   const Case& odd = failure.tested;
-  if (!odd.test.empty() || problem.inputs->knows_what_is_legal()) return;
+  if (!odd.test.empty() || problem.inputs->facts().knows_what_is_legal) return;
   const std::optional<model::Input> input =
       problem.inputs->admit(tidied(odd.input.text()), deadline).input;
   if (!input || *input == odd.input) return;

@@ -244,7 +244,7 @@ class Search {
     report_.judged = record_.judged;
     report_.parts = problem_.parts;
     report_.earlier_failure_fixed = has_fixed_its_failures();
-    if (problem_.inputs->wants_draw_summary()) report_.drawn = observations_.draw_summary();
+    if (problem_.inputs->facts().wants_draw_summary) report_.drawn = observations_.draw_summary();
     for (model::Message& warning : observations_.warnings())
       report_.warnings.push_back(std::move(warning));
     if (references_.finding())

@@ -1,26 +1,19 @@
 #include "check/search/variations.hpp"
 
 #include <algorithm>
-#include <charconv>
-#include <map>
 #include <unordered_set>
 
 #include "check/search/branch_guide.hpp"
-#include "check/search/related_lines.hpp"
-#include "check/search/special_values.hpp"
-#include "check/search/special_words.hpp"
+#include "inputs/variation/text_variations.hpp"
 #include "run/build/variant.hpp"
 #include "run/helper_program.hpp"
 #include "support/stopwatch.hpp"
-#include "support/text.hpp"
 
 namespace upsolve::check {
 namespace {
 
 constexpr std::size_t kInputsBeforeVariations = 60;
 constexpr int kPercentOfVariations = 25;
-constexpr int kPercentOfRelatedLines = 35;
-constexpr int kPercentOfSpecialWords = 50;
 constexpr int kTriesForAVariation = 3;
 constexpr int kMissesThatThinThemOut = 60;
 constexpr std::size_t kMostValuesOfAParent = 40;
@@ -28,26 +21,17 @@ constexpr std::size_t kMostParents = 100;
 constexpr double kSecondsBeforeGuiding = 2;
 constexpr double kShareOfTheTimeForGuiding = 0.15;
 
-/// An integer of an input's text.
-struct Number {
-  std::string_view word;
-  std::int64_t value = 0;
-  std::pair<std::size_t, std::size_t>
-      place;  ///< Its line and column, where later ones count alike.
-};
-
-std::vector<Number> numbers_in(std::string_view text) {
-  std::vector<Number> found;
-  for (std::size_t line = 0; const std::string_view one : lines(text)) {
-    for (std::size_t column = 0; const std::string_view word : words(one)) {
-      Number number{word, 0, {std::min<std::size_t>(line, 2), std::min<std::size_t>(column++, 3)}};
-      const auto [end, error] = std::from_chars(word.begin(), word.end(), number.value);
-      if (error == std::errc() && end == word.end() && number.value > INT64_MIN)
-        found.push_back(number);
-    }
-    ++line;
+/// The constants of the solution, the first reference and the rules.
+inputs::Constants constants_of(const Subject& subject) {
+  inputs::Constants constants;
+  constants.add_those_of(run::source_text(subject.program), subject.program.language);
+  if (const auto& references = subject.problem.references; !references.empty()) {
+    const run::Program& reference = references.front().program->program();
+    constants.add_those_of(run::source_text(reference), reference.language);
   }
-  return found;
+  const model::SourceFacts& facts = subject.problem.inputs->facts();
+  constants.add_those_of(facts.rules, facts.language_of_rules);
+  return constants;
 }
 
 class VariedStream : public model::InputStream {
@@ -57,12 +41,8 @@ class VariedStream : public model::InputStream {
         source_(*subject.problem.inputs),
         own_(source_.stream(seed, jobs)),
         random_(seed, 3),
-        guided_(guided) {
-    add_constants_of(run::source_text(subject.program));
-    if (const auto& references = subject.problem.references; !references.empty())
-      add_constants_of(run::source_text(references.front().program->program()));
-    add_constants_of(source_.rules_as_text());
-  }
+        guided_(guided),
+        texts_(constants_of(subject)) {}
 
   std::optional<model::Drawn> next(model::Allowed allowed, const Deadline& deadline) override {
     const int percent = misses_ < kMissesThatThinThemOut ? kPercentOfVariations : 2;
@@ -90,16 +70,8 @@ class VariedStream : public model::InputStream {
   bool has_given_every_input() const override { return own_->has_given_every_input(); }
 
  private:
-  void add_constants_of(std::string_view source) {
-    special_.add_constants_of(source);
-    special_words_.add_words_of(source);
-  }
-
   void learn_from(const model::Drawn& drawn, const Deadline& deadline) {
-    for (const Number& number : numbers_in(drawn.input.text())) {
-      std::int64_t& most = largest_at_[number.place];
-      most = std::max(most, std::abs(number.value));
-    }
+    texts_.learn_from(drawn.input.text());
     const model::Drawn parent{drawn.input, drawn.origin};
     if (parents_.size() < kMostParents) parents_.push_back(parent);
     parents_[random_.below(parents_.size())] = parent;
@@ -124,7 +96,7 @@ class VariedStream : public model::InputStream {
       const std::optional<model::Input> made =
           follows_a_branch && random_.chance(60)
               ? source_.mutate(parent.input, random_, deadline)
-              : source_.propose(changed(parent.input.text()), deadline);
+              : source_.propose(texts_.vary(parent.input.text(), random_), deadline);
       const bool is_new = made && !given_.contains(made->hash());
       misses_ = is_new ? 0 : misses_ + 1;
       if (is_new) return model::Drawn{*made, parent.origin};
@@ -132,41 +104,15 @@ class VariedStream : public model::InputStream {
     return std::nullopt;
   }
 
-  std::string changed(const std::string& text) {
-    std::optional<std::string> made;
-    if (random_.chance(kPercentOfRelatedLines)) made = with_related_lines(text, random_);
-    if (!made && random_.chance(kPercentOfSpecialWords))
-      made = special_words_.put_into(text, random_);
-    return made ? *made : with_special_values(text);
-  }
-
-  std::string with_special_values(const std::string& text) {
-    std::vector<Number> numbers = numbers_in(text);
-    // A number that has never been large is a count or a position, as a rule.
-    std::erase_if(numbers, [&](const Number& one) { return largest_at_[one.place] < 12; });
-    random_.shuffle(numbers);
-    numbers.resize(std::min<std::size_t>(numbers.size(), random_.pick({1, 1, 1, 2, 3})));
-    std::ranges::sort(numbers, std::greater(), [](const Number& one) { return one.word.data(); });
-    std::string changed = text;
-    for (const Number& number : numbers) {
-      const std::int64_t value = special_.draw(largest_at_[number.place], random_);
-      changed.replace(number.word.data() - text.data(), number.word.size(),
-                      std::to_string(number.value < 0 ? -value : value));
-    }
-    return changed;
-  }
-
   const Subject& subject_;
   const model::InputSource& source_;
   std::unique_ptr<model::InputStream> own_;
   Random random_;
   Guided guided_;
-  SpecialValues special_;
-  SpecialWords special_words_;
+  inputs::TextVariations texts_;
   std::unordered_set<std::uint64_t> given_;
   std::vector<model::Drawn> parents_;
-  std::map<std::pair<std::size_t, std::size_t>, std::int64_t> largest_at_;
-  int misses_ = 0;  ///< In a row.
+  int misses_ = 0;  ///< How many variations in a row were illegal or not new.
   Stopwatch watch_;
   double guiding_seconds_ = 0;
   std::optional<BranchGuide> guide_;
@@ -178,7 +124,7 @@ class VariedStream : public model::InputStream {
 std::unique_ptr<model::InputStream> varied_stream(const Subject& subject, std::uint64_t seed,
                                                   int jobs, Guided guided) {
   const model::InputSource& source = *subject.problem.inputs;
-  if (!source.knows_what_is_legal()) return source.stream(seed, jobs);
+  if (!source.facts().knows_what_is_legal) return source.stream(seed, jobs);
   return std::make_unique<VariedStream>(subject, seed, jobs, guided);
 }
 

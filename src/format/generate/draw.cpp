@@ -1,15 +1,23 @@
+// An input is drawn by walking the format once, with sizes that follow a plan and values in each
+// field's style. Where a condition fails and cannot be repaired, the pass is drawn again, and then
+// the whole input, under a plan that is eased each time. All of that shares one limit on work.
 #include "format/generate/draw.hpp"
 
 #include <algorithm>
+#include <numeric>
+#include <ranges>
 
 #include "format/generate/builder.hpp"
 #include "format/generate/dimension.hpp"
-#include "format/generate/graph_shapes.hpp"
-#include "format/generate/value_style.hpp"
+#include "format/model/graph.hpp"
 #include "support/text.hpp"
+#include "values/shapes.hpp"
+#include "values/value_style.hpp"
 
 namespace upsolve::format {
 namespace {
+
+using values::Distribution, values::ValueStyle;
 
 constexpr int kMostDraws = 300;
 constexpr int kMostPassDraws = 40;
@@ -24,19 +32,56 @@ constexpr std::int64_t kLeastStepsOfAnAttempt = kStepsOfACall / 100;
 constexpr std::int64_t kStepsOfALastResort = kStepsOfACall / 8;
 constexpr std::int64_t kSizeOfALastResort = 4;
 
-class ReverseValidator : public Builder {
+/// `count` edges: mostly a tree, with further ones beside it. They still need `settle`.
+std::vector<Edge> draw_edges(const Graph& graph, std::int64_t vertices, std::int64_t count,
+                             Random& random) {
+  if (count == 0) return {};
+  std::vector<Edge> edges;
+  if (graph.connected || random.chance(50)) {
+    const std::int64_t joined = std::min(vertices, count + 1);
+    const values::TreeShape tree(joined, random);
+    for (std::int64_t vertex = 1; vertex < joined; ++vertex)
+      edges.push_back({tree.parent_of(vertex, random), vertex});
+  }
+  // Short edges leave long distances; edges among few vertices make a dense corner.
+  const std::int64_t span = random.chance(30) ? random.between(1, 4) : vertices;
+  const std::int64_t crowd =
+      random.chance(20) ? random.between<std::int64_t>(1, vertices) : vertices;
+  const int repeats_percent = random.pick({0, 0, 20});
+  while (std::ssize(edges) < count) {
+    const auto from = random.between<std::int64_t>(0, crowd - 1);
+    const Edge fresh{from, (from + random.between<std::int64_t>(0, span)) % crowd};
+    edges.push_back(!edges.empty() && random.chance(repeats_percent) ? random.pick(edges) : fresh);
+  }
+
+  if (!graph.ordered && random.chance(65)) {
+    std::vector<std::int64_t> number(vertices);
+    std::iota(number.begin(), number.end(), 0);
+    random.shuffle(std::span(number).subspan(random.between(0, 1)));
+    for (Edge& edge : edges) edge = {number[edge.from], number[edge.to]};
+  }
+  if (random.chance(60)) random.shuffle(edges);
+  const int flips_percent = random.pick({0, graph.directed ? 10 : 50, 50});
+  for (Edge& edge : edges) {
+    if (random.chance(flips_percent)) std::swap(edge.from, edge.to);
+  }
+  return edges;
+}
+
+/// One attempt at an input, with a random style for each field.
+class RandomBuilder : public Builder {
  public:
-  ReverseValidator(const Format& format, Random& source, const Plan& plan, Work work)
+  RandomBuilder(const Format& format, Random& source, const Plan& plan, Work work)
       : Builder(format, source, RepairMode::free, work), plan_(plan), size_(plan.size) {
     // Fields that share a distribution collide: a shot hits a brick, a query names an element.
-    const Distribution shared = ValueStyle::any_distribution(random);
+    const Distribution shared = values::any_distribution(random);
     const bool sharing = random.chance(30);
     for (const Field& field : format.fields) {
-      Distribution distribution = sharing ? shared : ValueStyle::any_distribution(random);
+      Distribution distribution = sharing ? shared : values::any_distribution(random);
       if (plan.high)
         distribution = random.pick({Distribution::highest, Distribution::top, Distribution::ends});
       if (plan.high && !field.length && field.depth == 0) distribution = Distribution::highest;
-      styles_.emplace_back(random, distribution, std::min<std::int64_t>(plan.size, 1000));
+      styles_.emplace_back(random, distribution, plan.size);
       reach_.push_back(plan.full ? Reach::full
                                  : random.pick({Reach::full, Reach::full, Reach::any, Reach::any,
                                                 Reach::any, Reach::least}));
@@ -68,16 +113,18 @@ class ReverseValidator : public Builder {
       std::vector<Edge> edges = draw_edges(*field.parents, length + 1, length, random);
       return parents_of_tree(*field.parents, edges);
     }
-    if (field.balanced) return draw_brackets(length, std::ssize(field.alphabet) / 2, random);
+    if (field.balanced)
+      return values::draw_brackets(length, std::ssize(field.alphabet) / 2, random);
+    const values::Lender earlier = [this] { return earlier_value(); };
     std::vector<std::int64_t> values;
     if (field.sizes) {
       while (std::ssize(values) < length) values.push_back(size_for(field.id, field.open, bounds));
     } else if (field.set) {
       const ValueSet set = field.set->within(bounds);
-      values = styles_[field.id].draw_values(length, set.places(), scope.input());
+      values = styles_[field.id].draw_list(length, set.places(), earlier);
       for (std::int64_t& value : values) value = set.member_at(value);
     } else {
-      values = styles_[field.id].draw_values(length, bounds, scope.input());
+      values = styles_[field.id].draw_list(length, bounds, earlier);
       if (field.distinct && random.chance(50)) random.shuffle(values);
     }
     const bool first = scope.input().columns[field.id].size() == 0;
@@ -88,17 +135,37 @@ class ReverseValidator : public Builder {
     return values;
   }
 
+  /// The latest fields are the likeliest to be related to the next one, so they are preferred.
+  std::optional<std::int64_t> earlier_value() {
+    for (const Column& column : std::views::reverse(scope.input().columns)) {
+      if (column.size() == 0 || random.chance(30)) continue;
+      return column[random.chance(50) ? column.size() - 1 : random.below(column.size())];
+    }
+    return std::nullopt;
+  }
+
   std::int64_t choose_size(const Field* field, const Repeat* repeat, Interval sizes) override {
     if (repeat != nullptr && repeat->graph) return entries_of_lists(*repeat->graph, sizes);
     const Size& free = field != nullptr ? *field->length : repeat->count;
     const std::size_t id = field != nullptr ? field->id : repeat->first_field;
     if (free.open) sizes.high = sizes.nearest(Wide{sizes.low} + free.static_bounds.size() - 1);
     const bool pinned = is_pinned(id) && scope.input().columns[id].size() == 0 && random.chance(50);
-    const std::int64_t chosen = !pinned             ? size_for(id, free.open, sizes)
+    const std::int64_t chosen = !pinned             ? free_size(id, free, sizes)
                                 : plan_.bound->high ? sizes.high
                                                     : sizes.low;
     largest_ = std::max(largest_, chosen);
     return chosen;
+  }
+
+  /// In `a[1..n]` it is n that follows the plan. A length that did too would nearly always be n, so
+  /// it mostly spreads over its range, except in the largest inputs.
+  std::int64_t free_size(std::size_t id, const Size& free, Interval sizes) {
+    const Format& format = scope.format();
+    const bool follows_a_value =
+        !free.open && free.most && free.most->mentions(0, format.fields.size());
+    const bool is_largest = plan_.full && plan_.size >= largest_size(format);
+    if (!follows_a_value || is_largest || random.chance(15)) return size_for(id, free.open, sizes);
+    return random.between(sizes.low, sizes.nearest(size_));
   }
 
   /// Adjacency lists follow their number of vertices: sparse, or dense where they are few.
@@ -223,14 +290,14 @@ class ReverseValidator : public Builder {
   std::vector<Edge> edges_;
 };
 
-void record(const ReverseValidator& reversed, bool drew, Tally& tally) {
+void record(const RandomBuilder& builder, bool drew, Tally& tally) {
   ++tally.draws;
-  if (!drew) ++tally.rejected[reversed.cause()];
-  if (drew && reversed.repaired()) ++tally.repaired;
+  if (!drew) ++tally.rejected[builder.cause()];
+  if (drew && builder.repaired()) ++tally.repaired;
 }
 
 /// Changes a plan after a failed attempt. `pressed` says that half of the work is gone.
-void ease(Plan& plan, const ReverseValidator& failed, int attempt, bool pressed, Random& random) {
+void ease(Plan& plan, const RandomBuilder& failed, int attempt, bool pressed, Random& random) {
   const Rejection& rejection = failed.rejection();
   const std::int64_t size = std::min(plan.size, failed.largest_size_drawn());
   if (rejection.too_large || rejection.too_costly ||
@@ -257,24 +324,24 @@ Input draw(const Format& format, Random& random, const Plan& plan, Tally* tally)
   Tally failures;
   for (int attempt = 1; attempt <= kMostDraws; ++attempt) {
     // Part of the work limit is reserved for smaller attempts.
-    ReverseValidator reversed(format, random, eased,
-                              Work(std::min(work.left(), kStepsOfACall) * 3 / 4));
-    std::optional<Input> input = reversed.build();
+    RandomBuilder builder(format, random, eased,
+                          Work(std::min(work.left(), kStepsOfACall) * 3 / 4));
+    std::optional<Input> input = builder.build();
     // A plan that is too large is an error only if nothing smaller can be drawn.
-    if (tally != nullptr && (!reversed.rejection().too_large || eased.size == 0))
-      record(reversed, input.has_value(), *tally);
+    if (tally != nullptr && (!builder.rejection().too_large || eased.size == 0))
+      record(builder, input.has_value(), *tally);
     if (input) return std::move(*input);
-    record(reversed, false, failures);
-    work.add(reversed.steps_spent());
-    work.grant(std::max<std::int64_t>(reversed.steps_granted() - granted, 0));
-    granted = std::max(granted, reversed.steps_granted());
+    record(builder, false, failures);
+    work.add(builder.steps_spent());
+    work.grant(std::max<std::int64_t>(builder.steps_granted() - granted, 0));
+    granted = std::max(granted, builder.steps_granted());
     // An attempt that is large only because of a fixed size does not raise the work limit.
-    if (reversed.largest_size_drawn() <= eased.size || work.spent() < kStepsOfACall) {
-      ease(eased, reversed, attempt, work.spent() > kStepsOfACall / 2, random);
+    if (builder.largest_size_drawn() <= eased.size || work.spent() < kStepsOfACall) {
+      ease(eased, builder, attempt, work.spent() > kStepsOfACall / 2, random);
       if (work.left() >= kLeastStepsOfAnAttempt) continue;
     }
-    if (last_resort || reversed.largest_size_drawn() <= kSizeOfALastResort ||
-        reversed.largest_size_drawn() <= format.sizes.low)
+    if (last_resort || builder.largest_size_drawn() <= kSizeOfALastResort ||
+        builder.largest_size_drawn() <= format.sizes.low)
       break;
     last_resort = true;
     work = Work(kStepsOfALastResort);

@@ -28,15 +28,6 @@ Interval of_extreme(const Expression& call, std::span<const Interval> parts) {
 
 }  // namespace
 
-Wide capped_power(std::int64_t base, std::int64_t exponent) {
-  if (exponent == 0) return 1;
-  Wide size = 1;
-  for (std::int64_t step = 0; step < std::min<std::int64_t>(exponent, 65); ++step) {
-    if (size <= Wide{1} << 63) size *= magnitude(base);
-  }
-  return base < 0 && exponent % 2 == 1 ? -size : size;
-}
-
 Interval static_bounds_of(const Expression& expression, std::span<const Field> fields) {
   if (expression.operation == Operation::constant) return {expression.value, expression.value};
   if (expression.operation == Operation::variable) return {};

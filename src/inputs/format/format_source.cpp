@@ -18,7 +18,11 @@ constexpr std::size_t kSmallestToChooseFrom = 50;
 
 class FormatSource : public model::InputSource {
  public:
-  explicit FormatSource(FormatRules rules) : rules_(std::move(rules)) {}
+  explicit FormatSource(FormatRules rules)
+      : InputSource({.wants_draw_summary = rules.built_in == nullptr || rules.narrowed,
+                     .rules = rules.format.source,
+                     .is_users_format = rules.built_in == nullptr}),
+        rules_(std::move(rules)) {}
 
   model::Admission admit(std::string_view text, const Deadline& deadline,
                          bool exact_layout) const override {
@@ -114,14 +118,7 @@ class FormatSource : public model::InputSource {
                                          const Deadline&) const override {
     return format_figure(rules_.format, input.structure<format::Input>());
   }
-  std::string rules_as_text() const override { return rules_.format.source; }
   model::Features features() const override { return format_features(rules_.format); }
-
-  std::optional<std::string> users_rules() const override {
-    return rules_.built_in == nullptr ? std::optional(rules_.format.source) : std::nullopt;
-  }
-
-  bool wants_draw_summary() const override { return rules_.built_in == nullptr || rules_.narrowed; }
 
  private:
   bool is_legal(const format::Input& input, const Deadline& deadline) const {

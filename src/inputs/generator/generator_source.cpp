@@ -197,7 +197,7 @@ class GeneratorStream : public model::InputStream {
 class GeneratorSource : public model::InputSource {
  public:
   GeneratorSource(std::shared_ptr<const model::InputSource> base, Generators generators)
-      : base_(std::move(base)), generators_(std::move(generators)) {}
+      : InputSource(base->facts()), base_(std::move(base)), generators_(std::move(generators)) {}
 
   std::unique_ptr<model::InputStream> stream(std::uint64_t seed, int jobs) const override {
     return std::make_unique<GeneratorStream>(*base_, generators_, seed, jobs);
@@ -216,13 +216,13 @@ class GeneratorSource : public model::InputSource {
     model::Input smallest = base_->shrink(failing, trial);
     const bool stuck = smallest.size().values > kMostValuesOfAShrunkInput &&
                        std::ranges::none_of(generators_, &Generator::is_being_built);
-    return !base_->knows_what_is_legal() || stuck ? look_for_smaller(smallest, trial) : smallest;
+    return !facts().knows_what_is_legal || stuck ? look_for_smaller(smallest, trial) : smallest;
   }
 
   /// A folder's generator is passed over where a pass can rest on other inputs.
   void require_sound_helpers(const Deadline& deadline) const override {
     std::optional<model::Message> fault;
-    bool has_other_inputs = base_->knows_what_is_legal();
+    bool has_other_inputs = facts().knows_what_is_legal;
     for (const auto& generator : generators_) {
       const std::optional<model::Message> failed = generator->failed_trial(deadline);
       if (failed && !generator->may_be_passed_over()) throw model::ProblemError(*failed);
@@ -256,17 +256,13 @@ class GeneratorSource : public model::InputSource {
                                          const Deadline& deadline) const override {
     return base_->figure_of(input, deadline);
   }
-  std::string rules_as_text() const override { return base_->rules_as_text(); }
   bool confirms(const model::Input& input, const Deadline& deadline) const override {
     return base_->confirms(input, deadline);
   }
-  bool knows_what_is_legal() const override { return base_->knows_what_is_legal(); }
   bool is_fair_for_time(const model::Input& input) const override {
     return base_->is_fair_for_time(input);
   }
   model::Features features() const override { return base_->features(); }
-  std::optional<std::string> users_rules() const override { return base_->users_rules(); }
-  bool wants_draw_summary() const override { return base_->wants_draw_summary(); }
 
  private:
   Generated generate_one(Random& random, const Deadline& deadline) const {

@@ -1,3 +1,6 @@
+// upsolve's side of a reverse validator. That is the problem's own code, so it runs in the sandbox,
+// once for each request. It keeps no state, so what its study found is kept here and sent each
+// time.
 #pragma once
 
 #include <memory>
@@ -15,32 +18,31 @@ namespace upsolve::inputs {
 /// Whether the program is a validator in C++ that uses testlib.
 bool is_a_testlib_validator(const run::Source& source);
 
-/// The same program with upsolve's header in place of testlib.h, which makes it a reverse
-/// validator.
+/// The validator with upsolve's header and archive in place of testlib.h, so that it runs
+/// backwards.
 run::Source as_a_reverse_validator(run::Source validator);
 
-/// A built reverse validator, and what it has learnt about its validator. Once the study is over,
-/// any thread may use it. Whatever takes a deadline throws Interrupted.
+/// Once the study is over, any thread may use it. Whatever takes a deadline throws Interrupted.
 class ReverseValidator {
  public:
   ReverseValidator(std::shared_ptr<run::HelperProgram> program, std::vector<std::string> arguments)
       : program_(std::move(program)), arguments_(std::move(arguments)) {}
 
-  /// Learns from examples, of which it passes over the illegal ones. Returns whether that worked.
+  /// Learns from the legal examples and from experiments. Returns false if the program failed.
   bool study(std::vector<std::string> examples, const Deadline& deadline);
   /// Keeps later draws within ranges such as "n=1..8". Throws UserError.
   void narrow(std::span<const std::string> narrowings);
 
-  /// A reverse validator that fails gives no inputs, and says why as the fault.
+  /// Runs one request. If the program fails, the reply has no inputs and its fault says why.
   reverse_validator::Reply ask(reverse_validator::Request request, const Deadline& deadline) const;
   reverse_validator::Reply read(std::string text, const Deadline& deadline) const;
 
-  /// The input, with the counts among its measurements.
+  /// Makes an Input of a text, with the named counts among its measurements.
   model::Input input_of(std::string text, const std::vector<reverse_validator::Span>& spans) const;
   bool is_within_narrowings(const reverse_validator::Legal& input) const;
 
   const std::vector<reverse_validator::FieldSummary>& fields() const { return fields_; }
-  /// The validator leaves something open that only more examples can settle.
+  /// Whether the validator leaves something open that only more examples can settle.
   bool needs_examples() const { return needs_examples_; }
   const run::Program& program() const { return program_->program(); }
   const model::Message& name() const { return program_->name(); }

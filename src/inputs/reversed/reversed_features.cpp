@@ -7,7 +7,7 @@ namespace {
 
 using reverse_validator::Span;
 
-/// Has the reverse validator read each input once.
+/// Remembers the spans of each input, since reading one costs a run of the reverse validator.
 class SpanReader {
  public:
   explicit SpanReader(const ReverseValidator& reversed) : reversed_(reversed) {}

@@ -1,3 +1,6 @@
+// A validator declares no graphs or grids, so they are recognised from how it reads a block of
+// lines. Two integers whose range is one of the input's counts are an edge, if the source also
+// speaks of graphs. Rows of one field whose number and width are both counts are a grid.
 #include "inputs/reversed/reversed_figure.hpp"
 
 #include <algorithm>
@@ -21,7 +24,7 @@ struct Reading {
   std::string_view text;
   std::vector<Line> lines;
   std::set<std::int64_t> counts;  ///< The numbers that an input has only once.
-  std::string source;             ///< Of the validator, in lower case.
+  std::string source;             ///< The validator's source, in lower case.
 
   bool speaks_of(std::string_view terms) const {
     return std::ranges::any_of(words(terms),

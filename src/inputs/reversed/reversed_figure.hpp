@@ -7,8 +7,7 @@
 
 namespace upsolve::inputs {
 
-/// A small input as a graph, if the validator speaks of one and reads lines that start with two
-/// vertices, or as a grid, if it reads rows as its counts say. Throws Interrupted.
+/// A picture of a small input that holds a graph or a grid. Throws Interrupted.
 std::optional<model::Figure> reversed_figure(const ReverseValidator& reversed,
                                              const model::Input& input, const Deadline& deadline);
 

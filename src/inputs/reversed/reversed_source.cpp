@@ -18,7 +18,12 @@ constexpr std::size_t kFewestSamples = 4;
 class ReversedSource : public model::InputSource {
  public:
   ReversedSource(ReverseValidator reversed, RealValidator real, std::vector<std::string> examples)
-      : reversed_(std::move(reversed)), real_(std::move(real)), examples_(std::move(examples)) {}
+      : InputSource({.wants_draw_summary = true,
+                     .rules = std::string(run::source_text(reversed.program())),
+                     .language_of_rules = reversed.program().language}),
+        reversed_(std::move(reversed)),
+        real_(std::move(real)),
+        examples_(std::move(examples)) {}
 
   model::Admission admit(std::string_view text, const Deadline& deadline, bool) const override {
     using Fault = model::Admission::Fault;
@@ -84,11 +89,7 @@ class ReversedSource : public model::InputSource {
                                          const Deadline& deadline) const override {
     return reversed_figure(reversed_, input, deadline);
   }
-  std::string rules_as_text() const override {
-    return std::string(run::source_text(reversed_.program()));
-  }
   model::Features features() const override { return reversed_features(reversed_); }
-  bool wants_draw_summary() const override { return true; }
 
  private:
   struct Edits {
@@ -96,7 +97,8 @@ class ReversedSource : public model::InputSource {
     std::shared_ptr<const model::InputSource> texts;
   };
 
-  /// Edits of a text need a few legal ones to guess its structure from.
+  /// Prepares the edits of texts at their first use. They guess the structure from a few legal
+  /// inputs, so some are drawn if the examples are too few.
   const Edits& edits() const {
     std::call_once(prepared_, [&] {
       std::vector<model::Input> legal;

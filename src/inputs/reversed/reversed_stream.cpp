@@ -1,3 +1,8 @@
+// Each request costs a process, so inputs are asked for in batches and handed out one by one. The
+// first batch has the corners of the smallest sizes, and an early one lists every input if there
+// are few. Later batches are small draws, mutations of earlier inputs or edited texts, with a large
+// input now and then. A batch that gives nothing new is idle, and a long run of those ends the
+// drawing.
 #include "inputs/reversed/reversed_stream.hpp"
 
 #include <algorithm>
@@ -79,7 +84,7 @@ class ReversedStream : public model::InputStream {
       return;
     }
     const int turn = random_.between(0, 99);
-    // What has just given nothing new is tried less.
+    // When draws have just given nothing new, edits and mutations get more of the turns.
     if (turn < (draws_are_idle_ ? 30 : 4)) return add_edits(kPlansOfABatch / 2, deadline);
     if (turn < (draws_are_idle_ ? 70 : 24) && !parents_.empty()) return add_mutations(deadline);
     std::vector<Plan> plans(kPlansOfABatch);
@@ -98,7 +103,7 @@ class ReversedStream : public model::InputStream {
   }
 
   Plan small_plan() {
-    // A validator may allow nothing tiny.
+    // Idle batches raise the size, since a validator may allow nothing tiny.
     const std::int64_t most =
         random_.pick({2, 3, 4, 5, 6, 6, 8, 8, 12, 20, 50}) + 2 * idle_batches_;
     Plan plan{random_.between<std::int64_t>((most + 1) / 2, most)};
@@ -181,7 +186,7 @@ class ReversedStream : public model::InputStream {
   }
 
   const ReverseValidator& reversed_;
-  std::unique_ptr<model::InputStream> edits_;  ///< Null once it has ended.
+  std::unique_ptr<model::InputStream> edits_;  ///< Null once the edits have run out.
   Random random_;
   std::deque<model::Drawn> ready_;
   std::vector<std::string> parents_;
@@ -190,8 +195,8 @@ class ReversedStream : public model::InputStream {
   std::string fault_;
   int batches_ = 0;
   int large_inputs_ = 0;
-  int idle_batches_ = 0;  ///< In a row, as are the misses.
-  std::map<std::int64_t, int> misses_by_size_;
+  int idle_batches_ = 0;                        ///< How many batches in a row gave nothing new.
+  std::map<std::int64_t, int> misses_by_size_;  ///< Failed draws in a row at each size.
   bool draws_are_idle_ = false;
   bool has_listed_all_ = false;
   bool has_tried_the_largest_ = false;

@@ -14,6 +14,12 @@ class EmptyStream : public model::InputStream {
 
 class UneditedSource : public model::InputSource {
  public:
+  /// `rules` is null if nothing has validated the tests.
+  explicit UneditedSource(std::shared_ptr<const model::InputSource> rules)
+      : InputSource({.knows_what_is_legal = false,
+                     .has_validated_the_tests = rules && rules->facts().has_validated_the_tests}),
+        rules_(std::move(rules)) {}
+
   model::Admission admit(std::string_view text, const Deadline&, bool) const override {
     return {text_input(std::string(text))};
   }
@@ -26,18 +32,9 @@ class UneditedSource : public model::InputSource {
   model::Input shrink(const model::Input& failing, const model::Trial&) const override {
     return failing;
   }
-  bool knows_what_is_legal() const override { return false; }
-};
-
-class ValidatedSource : public UneditedSource {
- public:
-  explicit ValidatedSource(std::shared_ptr<const model::InputSource> rules)
-      : rules_(std::move(rules)) {}
-
-  bool has_validated_the_tests() const override { return rules_->has_validated_the_tests(); }
   std::optional<model::Figure> figure_of(const model::Input& input,
                                          const Deadline& deadline) const override {
-    return rules_->figure_of(input, deadline);
+    return rules_ ? rules_->figure_of(input, deadline) : std::nullopt;
   }
 
  private:
@@ -48,11 +45,7 @@ class ValidatedSource : public UneditedSource {
 
 std::shared_ptr<const model::InputSource> unedited_source(
     std::shared_ptr<const model::InputSource> rules) {
-  return std::make_shared<ValidatedSource>(std::move(rules));
-}
-
-std::shared_ptr<const model::InputSource> unedited_source() {
-  return std::make_shared<UneditedSource>();
+  return std::make_shared<UneditedSource>(std::move(rules));
 }
 
 }  // namespace upsolve::inputs

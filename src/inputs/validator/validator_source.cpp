@@ -69,7 +69,9 @@ class EditStream : public model::InputStream {
 class ValidatorSource : public model::InputSource {
  public:
   ValidatorSource(Validator validator, std::vector<model::Input> samples)
-      : validator_(std::move(validator)), given_(std::move(samples)) {}
+      : InputSource({.wants_draw_summary = true}),
+        validator_(std::move(validator)),
+        given_(std::move(samples)) {}
 
   model::Admission admit(std::string_view text, const Deadline& deadline, bool) const override {
     std::string copy(text);
@@ -114,8 +116,6 @@ class ValidatorSource : public model::InputSource {
   model::Input shrink(const model::Input& failing, const model::Trial& trial) const override {
     return editing::shrink_text(failing, samples(), validator_, trial);
   }
-
-  bool wants_draw_summary() const override { return true; }
 
  private:
   /// Studied at the first need, which `validate` and `show` never have.

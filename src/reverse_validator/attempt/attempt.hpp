@@ -1,4 +1,4 @@
-// Running the validator again and again in one program.
+// A validator is written to run once, but a search needs thousands of runs from one program.
 //
 // registerValidation does not return at once. It starts the server on a stack of its own. For each
 // attempt the server forks, and the child goes back to the validator's stack, where
@@ -15,11 +15,11 @@ namespace upsolve::reverse_validator {
 /// Returns once in each attempt. The program ends when `server` returns.
 void run_attempts_for(void (*server)());
 
-/// Whether the validator accepts what the stream gives. The record has the rest.
-/// Its time is limited by the size of the input.
+/// Runs the validator on the stream, for a time that grows with `most_values`. Returns whether it
+/// accepted the input. The record then says what it read, and why it refused.
 bool attempt(Stream& stream, std::size_t most_values);
 
-// For the code that runs within an attempt.
+// These are for the code that runs within an attempt. `reject` ends the attempt.
 Stream& current_stream();
 [[noreturn]] void reject(Fault fault, std::string_view message);
 

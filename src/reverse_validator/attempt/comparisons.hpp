@@ -8,7 +8,7 @@
 
 namespace upsolve::reverse_validator {
 
-/// Copies as many as fit, the latest first, and returns their number.
+/// Copies as many recent comparisons as fit, the latest first, and returns their number.
 std::size_t latest_comparisons(std::span<Comparison> into);
 
 }  // namespace upsolve::reverse_validator

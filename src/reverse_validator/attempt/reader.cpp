@@ -1,3 +1,6 @@
+// The validator run forwards: each read parses the next value of a given text, by testlib's own
+// rules. The values go into the record as choices, so any legal text can become a tape and be
+// edited.
 #include "reverse_validator/attempt/reader.hpp"
 
 #include <algorithm>
@@ -15,13 +18,14 @@ bool is_blank(char letter) {
   return letter == ' ' || letter == '\n' || letter == '\r' || letter == '\t';
 }
 
-/// With no sign, and no zero in front of other digits.
+/// Whether the text is digits alone, with no zero in front of other digits.
 bool is_plain_natural(std::string_view digits) {
   return !digits.empty() && digits.find_first_not_of("0123456789") == digits.npos &&
          (digits.size() == 1 || digits.front() != '0');
 }
 
-/// As testlib's readDouble takes it: whatever scanf does, short of hexadecimal, inf and nan.
+/// The value that testlib's readDouble gives: it takes what scanf does, but no hexadecimal, inf or
+/// nan.
 std::optional<double> any_real(std::string_view token) {
   double value = 0;
   char rest = 0;
@@ -32,7 +36,8 @@ std::optional<double> any_real(std::string_view token) {
   return value;
 }
 
-/// As testlib's readStrictDouble takes it: digits on both sides of a point, and no minus on a zero.
+/// Whether readStrictDouble takes the token: a point needs digits on both sides, and 0 has no
+/// minus.
 bool is_a_strict_real(std::string_view token, double value) {
   constexpr std::size_t kLongest = 1000;
   const std::string_view digits = token.substr(value < 0 ? 1 : 0);

@@ -6,17 +6,17 @@
 #include <cstdint>
 #include <string>
 
-#include "reverse_validator/values/numbers.hpp"
-#include "reverse_validator/values/pattern.hpp"
+#include "reverse_validator/choose/numbers.hpp"
+#include "reverse_validator/choose/pattern.hpp"
 
 namespace upsolve::reverse_validator {
 
 /// The largest scaled real that fits an integer with room to spare.
 constexpr double kLargestReal = 1e15;
 
-/// Those of a signed or an unsigned integer. A choice holds only 64 signed bits, so a range that
-/// ends above them is folded: its lowest and highest values are kept, and some between are left
-/// out.
+/// The bounds of a signed or an unsigned integer. A choice holds only 64 signed bits, so a range
+/// that ends above them is folded: its lowest and highest values are kept, and some between are
+/// left out.
 struct IntegerBounds {
   static constexpr std::int64_t kFold = std::int64_t{1} << 62;
 
@@ -42,7 +42,7 @@ struct RealBounds {
   double high = 0;
   int fewest_decimals = 0;
   int most_decimals = INT_MAX;
-  bool is_strict = false;  ///< Otherwise "+1", ".5", "07" and "1e3" are reals too.
+  bool is_strict = false;  ///< If false, "+1", ".5", "07" and "1e3" are reals too.
 
   /// How many decimals to draw, given the most that examples had. Zeros make up any that are
   /// missing.
@@ -75,7 +75,7 @@ class Stream {
   virtual bool is_at_end(bool after_blanks) = 0;
   virtual void end() = 0;
   virtual void check_failed(const std::string& message) = 0;
-  /// A list of this many values begins, or with 0 a test case.
+  /// Announces a list of this many values. A count of 0 announces a test case.
   virtual void expect(std::int64_t /*count*/) {}
 };
 

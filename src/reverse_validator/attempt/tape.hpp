@@ -8,10 +8,10 @@
 
 namespace upsolve::reverse_validator {
 
-/// Choices for a writer to follow, as far as the validator asks for them. They can be edited
-/// freely.
+/// The values of an input, for a writer to follow as far as the validator asks for them. A tape can
+/// be edited freely, since the validator itself decides what is read next.
 struct Tape {
-  /// The choices of the last attempt, whose text this is.
+  /// The choices of the last attempt. `text` is what that attempt read or wrote.
   static Tape recorded(std::string_view text) {
     const Record& done = record();
     return {{done.choices.begin(), done.choices.begin() + done.choice_count},
@@ -34,8 +34,8 @@ struct Tape {
   }
 
   std::vector<Choice> choices;
-  std::string words;
-  bool is_complete = false;  ///< The input ends where the tape does.
+  std::string words;         ///< The text that the choices of words point into.
+  bool is_complete = false;  ///< Whether the input ends where the tape does.
 };
 
 inline const Field& field_of(const Choice& choice) { return record().fields[choice.field]; }

@@ -7,8 +7,8 @@
 #include <utility>
 
 #include "reverse_validator/attempt/attempt.hpp"
-#include "reverse_validator/values/numbers.hpp"
-#include "reverse_validator/values/words.hpp"
+#include "reverse_validator/choose/numbers.hpp"
+#include "reverse_validator/choose/words.hpp"
 
 namespace upsolve::reverse_validator {
 namespace {
@@ -40,7 +40,7 @@ class Writer : public Stream {
   double real(int field, const RealBounds& bounds) override {
     const int decimals = bounds.decimals(record().fields[field].decimals);
     const double unit = std::pow(10, decimals);
-    Range range{scaled(bounds.low, decimals), scaled(bounds.high, decimals)};
+    Interval range{scaled(bounds.low, decimals), scaled(bounds.high, decimals)};
     if (range.low / unit < bounds.low) ++range.low;
     if (range.high / unit > bounds.high) --range.high;
     const Choice choice = number(field, range);
@@ -57,7 +57,7 @@ class Writer : public Stream {
     const std::int64_t tie = recipe_[field].length_like;
     const std::optional<std::int64_t> length = tie < 0 ? std::nullopt : numbers_.latest(tie);
     const Choice* kept = take(field);
-    const WordDrawer::Call call{field, pattern, extent == Extent::line, length, room()};
+    const RandomWords::Call call{field, pattern, extent == Extent::line, length, room()};
     std::optional<std::string> made = words_.draw(call);
     if (kept != nullptr) made = words_.follow(call, tape_.word(*kept), *kept);
     if (!made) reject(Fault::no_word, "no example shows what a word may be");
@@ -110,7 +110,8 @@ class Writer : public Stream {
   bool has_tape_left() const { return record().tape_used < tape_.choices.size(); }
   const Choice& next_on_tape() const { return tape_.choices[record().tape_used]; }
 
-  /// For a loop that reads until the line or the input ends. No bound is known, so it stays short.
+  /// Whether a loop that reads until the line or the input ends takes another turn. No bound is
+  /// known, so such a loop stays short.
   bool goes_on() {
     Random random(recipe_.seed, record().choice_count);
     return random.between<std::int64_t>(0, std::min(goal_.size, kMostTurnsOfAnOpenLoop)) > 0;
@@ -134,7 +135,7 @@ class Writer : public Stream {
     return &all[at];
   }
 
-  Choice number(int field, Range range) {
+  Choice number(int field, Interval range) {
     if (range.low > range.high) {
       check_failed("no value is within the bounds of a field");
       range.high = range.low;
@@ -142,7 +143,7 @@ class Writer : public Stream {
     // A value is drawn even where the tape has one, so that a style goes on rightly after the tape.
     std::int64_t value = numbers_.draw(field, range);
     if (goal_.bound != Corner::none) value = goal_.bound == Corner::most ? range.high : range.low;
-    if (const Choice* kept = take(field)) value = range.clamp(kept->value);
+    if (const Choice* kept = take(field)) value = range.nearest(kept->value);
     numbers_.note(field, value);
     return {.value = value, .low = range.low, .high = range.high};
   }
@@ -172,11 +173,11 @@ class Writer : public Stream {
   const Tape& tape_;
   const Recipe& recipe_;
   const Goal& goal_;
-  NumberDrawer numbers_;
-  WordDrawer words_;
+  RandomNumbers numbers_;
+  RandomWords words_;
   bool starts_line_ = true;
   bool is_on_a_taped_line_ = false;
-  std::bitset<kMostFields> is_used_up_;  ///< No later line of the tape starts with the field.
+  std::bitset<kMostFields> is_used_up_;  ///< The fields that no later line of the tape starts with.
 };
 
 }  // namespace

@@ -1,3 +1,6 @@
+// Draws a new input for a plan. A small one starts from a random recipe, and repairs make it legal.
+// Each attempt at a large one is costly and repairs of single values would never end, so its styles
+// come from a proven recipe and are first rehearsed at a small size.
 #include <algorithm>
 #include <span>
 
@@ -23,7 +26,8 @@ Recipe recipe_for(const Plan& plan, const Knowledge& knowledge, Random& random) 
   return recipe;
 }
 
-/// All counts are full. Where the first one counts test cases, there is more often just one.
+/// Makes nearly all counts as large as the plan allows. If the first one seems to count test cases,
+/// it is often made the least, so that a single case can be large.
 void fill(Recipe& recipe, const Knowledge& knowledge, Random& random) {
   for (Style& style : recipe.styles) style.share = random.chance(90) ? Share::full : Share::any;
   const std::span all = knowledge.studied_fields;

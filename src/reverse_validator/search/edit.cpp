@@ -2,8 +2,8 @@
 // that depends on them back in line: lists follow their counts, and values their bounds.
 #include <algorithm>
 
+#include "reverse_validator/choose/numbers.hpp"
 #include "reverse_validator/search/jobs.hpp"
-#include "reverse_validator/values/numbers.hpp"
 
 namespace upsolve::reverse_validator {
 namespace {
@@ -19,6 +19,7 @@ std::vector<std::size_t> counts_in(const Tape& tape) {
   return found;
 }
 
+/// Runs the validator on an edited tape. Any count that the tape lacks is drawn tiny.
 bool rerun(Tape tape, const Knowledge& knowledge, Effort& effort, Random& random) {
   Recipe recipe =
       knowledge.proven.empty()
@@ -30,18 +31,14 @@ bool rerun(Tape tape, const Knowledge& knowledge, Effort& effort, Random& random
 }
 
 void change(Choice& choice, const Choice& other, Random& random) {
-  if (is_a_word(choice)) {
-    choice.edit = Choice::Edit::redraw;
-    choice.value = static_cast<std::int64_t>(random.next());
-    return;
-  }
-  const Range range = trusted_range(field_of(choice), {choice.low, choice.high});
+  if (is_a_word(choice)) return choice.redraw_word(random.next());
+  const Interval range = trusted_range(choice);
   const std::int64_t near = range.around(choice.value, 2).any(random);
   const std::int64_t any = range.any(random);
   choice.value =
       field_of(choice).is_size
           ? near
-          : random.pick({near, near, any, range.low, range.high, range.clamp(other.value)});
+          : random.pick({near, near, any, range.low, range.high, range.nearest(other.value)});
 }
 
 /// Drops some lines, or some values of a line, and lowers an earlier count by as many.

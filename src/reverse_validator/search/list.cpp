@@ -1,4 +1,4 @@
-// Every input of a small space. The choices are counted up like the digits of a number, and a
+// Lists every input of a small space. The choices are counted up like the digits of a number, and a
 // refused attempt rules out all that begin as it does.
 #include <algorithm>
 #include <span>

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <optional>
 
-#include "reverse_validator/values/numbers.hpp"
+#include "reverse_validator/choose/numbers.hpp"
 
 namespace upsolve::reverse_validator {
 namespace {
@@ -13,7 +13,7 @@ constexpr std::size_t kMostMatchesGathered = 6;
 
 /// A refused attempt.
 struct Failure {
-  /// What it wrote, and then what it had not reached of the tape that it followed.
+  /// The last attempt. Its tape is what it wrote, and then the unused rest of the tape it followed.
   static Failure recorded(const Tape& followed, const Recipe& recipe) {
     const Record& done = record();
     Failure failure{Tape::recorded(done.text()),
@@ -33,6 +33,7 @@ struct Failure {
     return failure;
   }
 
+  /// How far apart the sides of the last comparison were, which is how badly the check was missed.
   Wide distance() const {
     const Wide gap = comparisons.empty() ? 0 : Wide{comparisons[0].left} - comparisons[0].right;
     return gap < 0 ? -gap : gap;
@@ -46,7 +47,7 @@ struct Failure {
 
   Tape tape;
   Recipe recipe;
-  std::size_t written;
+  std::size_t written;  ///< How many of the tape's choices the attempt wrote before it failed.
   Fault fault;
   std::int64_t checks_passed;
   std::vector<Comparison> comparisons;
@@ -84,14 +85,15 @@ class Step {
  private:
   bool is_long() const { return goal_.size > 20; }
 
-  /// 0, 1, 2 and so on, each less likely than the one before.
+  /// A small number under `below`: each of 0, 1, 2 and so on is half as likely as the one before.
   std::size_t few(std::size_t below) {
     std::size_t count = 0;
     while (count + 1 < below && random_.chance(50)) ++count;
     return count;
   }
 
-  /// A check usually follows the values that it is about, but may come after all of them.
+  /// A choice to blame, mostly a recent one. A check usually follows the values that it is about,
+  /// but may come after the whole input.
   std::size_t pick_choice() {
     const bool all_are_suspects =
         failure_.tape.is_complete && failure_.written == tape.choices.size();
@@ -100,26 +102,20 @@ class Step {
                : failure_.written - 1 - few(failure_.written);
   }
 
-  Range range_of(const Choice& choice) const {
-    return trusted_range(field_of(choice), {choice.low, choice.high});
-  }
-
   void redraw(Choice& choice) {
     if (is_a_word(choice)) {
       if (random_.chance(60) && change_a_letter(choice)) return;
-      choice.edit = Choice::Edit::redraw;
-      choice.value = static_cast<std::int64_t>(random_.next());
-      return;
+      return choice.redraw_word(random_.next());
     }
-    const Range range = range_of(choice);
+    const Interval range = trusted_range(choice);
     if (field_of(choice).is_size || random_.chance(40)) {
       choice.value = range.around(choice.value, random_.pick({1, 1, 2, 5})).any(random_);
     } else if (random_.chance(50)) {
       choice.value =
-          range.around(range.simplest(), std::min<std::int64_t>(goal_.size, 100) + 3).any(random_);
+          range.around(range.nearest(0), std::min<std::int64_t>(goal_.size, 100) + 3).any(random_);
     } else {
-      choice.value =
-          random_.chance(75) ? range.any(random_) : range.clamp(tape.choices[pick_choice()].value);
+      choice.value = random_.chance(75) ? range.any(random_)
+                                        : range.nearest(tape.choices[pick_choice()].value);
     }
   }
 
@@ -171,8 +167,8 @@ class Step {
     const Wide gap = Wide{wants} - has;
     Wide value = choice.value + (is_direct || random_.chance(75) ? gap : -gap);
     if (random_.chance(35)) value += gap > 0 ? 1 : -1;
-    const Range range{choice.low, choice.high};
-    choice.value = range.clamp(value);
+    const Interval range{choice.low, choice.high};
+    choice.value = range.nearest(value);
     if (is_a_word(choice)) choice.edit = Choice::Edit::resize;
     return true;
   }
@@ -197,6 +193,7 @@ class Step {
     return false;
   }
 
+  /// Cuts the tape at the field's first value, so that its new style takes effect.
   void draw_anew(int field) {
     const auto first = std::ranges::find(tape.choices, field, &Choice::field);
     tape.cut_at(first - tape.choices.begin());
@@ -210,6 +207,7 @@ class Step {
     draw_anew(field);
   }
 
+  /// Lowers a count or a length of an input that grew too long.
   void shorten(Repairs repairs) {
     std::vector<std::size_t> counts;
     for (std::size_t at = 0; at < failure_.written && counts.size() < kMostMatchesGathered; ++at) {
@@ -224,8 +222,8 @@ class Step {
       recipe[choice.field].share = random_.pick({Share::least, Share::tiny, Share::root});
       return draw_anew(choice.field);
     }
-    const Range range{choice.low, choice.high};
-    choice.value = range.clamp(std::min(choice.value / 2, random_.between<std::int64_t>(1, 8)));
+    const Interval range{choice.low, choice.high};
+    choice.value = range.nearest(std::min(choice.value / 2, random_.between<std::int64_t>(1, 8)));
     if (is_a_word(choice)) choice.edit = Choice::Edit::resize;
     tape.cut_at(at + 1);
   }

@@ -4,8 +4,8 @@
 #include <utility>
 
 #include "reverse_validator/attempt/reader.hpp"
+#include "reverse_validator/choose/numbers.hpp"
 #include "reverse_validator/search/repair.hpp"
-#include "reverse_validator/values/numbers.hpp"
 
 namespace upsolve::reverse_validator {
 namespace {
@@ -44,10 +44,7 @@ class Study {
 
  private:
   void note_value(const Tape& tape, const Choice& choice) {
-    Span& seen = record().fields[choice.field].seen;
-    if (seen.count++ == 0) seen.least = seen.most = choice.value;
-    seen.least = std::min(seen.least, choice.value);
-    seen.most = std::max(seen.most, choice.value);
+    record().fields[choice.field].seen.add(choice.value);
     std::vector<std::string>& words = knowledge_.examples[choice.field];
     if (!is_a_word(choice) || words.size() == kMostExamplesOfAWord) return;
     const std::string_view word = tape.word(choice);
@@ -86,7 +83,8 @@ class Study {
     }
   }
 
-  /// Any number may be a count, so all stay small. An illegal result serves too.
+  /// Draws a tape to experiment on, which need not be legal. Any number may be a count, so all stay
+  /// small.
   void draw_a_tape(std::int64_t size) {
     Recipe recipe = random_recipe(random_);
     for (Style& style : recipe.styles)
@@ -102,6 +100,7 @@ class Study {
     return std::min(kMostChoices, kMostValuesOfAnExperiment + 2 * knowledge_.fewest_values);
   }
 
+  /// How many values the validator reads when one choice of the tape is given this value.
   std::size_t values_read(Tape tape, std::size_t at, std::int64_t value) {
     tape.choices[at].value = value;
     tape.is_complete = false;
@@ -119,9 +118,9 @@ class Study {
       Field& field = record().fields[choice.field];
       if (field.kind != Kind::integer || field.is_size || std::exchange(is_met[choice.field], true))
         continue;
-      const Range range{choice.low, choice.high};
-      const std::int64_t low = range.clamp(1);
-      const std::int64_t raise = range.clamp(Wide{low} + kRaiseOfACount) - low;
+      const Interval range{choice.low, choice.high};
+      const std::int64_t low = range.nearest(1);
+      const std::int64_t raise = range.nearest(Wide{low} + kRaiseOfACount) - low;
       if (raise < kLeastRaiseOfACount) continue;
       const std::size_t before = values_read(tape, at, low);
       field.is_size = values_read(tape, at, low + raise) >= before + raise &&
@@ -129,6 +128,7 @@ class Study {
     }
   }
 
+  /// Looks for recipes whose styles alone pass every check, since those also work at any size.
   void prove_recipes() {
     for (Effort in_all{.attempts = 500};
          !in_all.is_spent() && knowledge_.proven.size() < kProvenRecipesWanted;) {
@@ -136,7 +136,7 @@ class Study {
       recipe.seed = random_.next();
       for (Style& style : recipe.styles) {
         style = {.seed = static_cast<std::uint32_t>(random_.next()),
-                 .spread = Spread::small,
+                 .distribution = Distribution::small,
                  .share = Share::full};
       }
       constexpr int kAttempts = 100;

@@ -1,3 +1,7 @@
+// A random walk among legal texts, for a validator that only says yes or no. Each step edits a
+// sample or a recent legal text, so small edits add up to inputs that are far from any sample. A
+// parent that is too large is cut down instead. The kinds of edit that were legal most often are
+// tried most, since each refusal costs a run of the validator.
 #pragma once
 
 #include <array>
@@ -9,20 +13,20 @@
 
 namespace upsolve::inputs::editing {
 
-/// Proposes distinct texts, each a random edit of a sample or of an earlier one that was legal.
-/// It favours the kinds of edit that have been legal most often.
+/// Proposes each text once.
 class Explorer {
  public:
   Explorer(const Samples& samples, Random random);
 
-  /// Another legal input to start from.
+  /// Adds a legal input that edits may start from, beside the samples.
   void start_from(Reading reading);
-  /// None if many tries gave nothing new of at most that many words. Throws Interrupted.
+  /// A new text of at most `most_words` words, or none if many tries gave none. Throws Interrupted.
   std::optional<model::Input> propose(std::size_t most_words, const Deadline& deadline);
   /// Tells it whether the last proposal is legal.
   void learn(const model::Input& proposal, bool is_legal);
 
  private:
+  /// How one kind of edit has fared.
   struct Record {
     int tried = 1;
     int legal = 1;
@@ -35,10 +39,10 @@ class Explorer {
   const Samples& samples_;
   Random random_;
   std::vector<Reading> starts_;
-  std::deque<Reading> found_;  ///< The latest legal ones.
+  std::deque<Reading> found_;  ///< The latest legal proposals, newest first.
   std::unordered_set<std::uint64_t> proposed_;
   std::array<Record, kRandomEdits.size()> records_;
-  std::optional<std::size_t> last_edit_;
+  std::optional<std::size_t> last_edit_;  ///< None if the last proposal was a cut.
 };
 
 }  // namespace upsolve::inputs::editing

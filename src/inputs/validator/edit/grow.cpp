@@ -1,9 +1,12 @@
+// Cuts and new values alone would never make an input larger than its samples. To grow a dimension,
+// one of its items is picked as the model, and each run that the dimension sizes gets a likeness of
+// the model's words, letters or lines at its end.
 #include "inputs/validator/edit/grow.hpp"
 
 #include <algorithm>
 #include <map>
 
-#include "inputs/validator/edit/word_drawer.hpp"
+#include "inputs/validator/edit/replacements.hpp"
 
 namespace upsolve::inputs::editing {
 namespace {
@@ -36,6 +39,7 @@ class Grower {
   }
 
  private:
+  /// The words, letters or lines of a run that belong to the model item.
   Span model_in(const Run& run) const {
     const std::size_t from = model_ == 0 ? 0 : model_ * run.scale + run.offset;
     return {from, from + run.scale};
@@ -55,6 +59,7 @@ class Grower {
            });
   }
 
+  /// The new item's word for one of the model's. Permutations and rising lists mostly stay so.
   std::string word_like(std::size_t word) {
     if (const auto found = ends_.find(word); found != ends_.end())
       return std::to_string(found->second);
@@ -67,7 +72,7 @@ class Grower {
     }
     if (field == nullptr || copies_ || field->kind == Field::Kind::single)
       return std::string(document_.word(word));
-    return WordDrawer(reading_, *field, samples_, random_).instead_of(word);
+    return Replacements(reading_, *field, samples_, random_).instead_of(word);
   }
 
   /// What a run of words or letters gains on one of its lines.
@@ -148,10 +153,11 @@ class Grower {
   const Samples& samples_;
   Random& random_;
   Edit edit_;
-  std::size_t model_;
-  bool copies_;                              ///< The model's words, in place of drawing new ones.
-  std::vector<const Field*> field_of_;       ///< By word.
-  std::map<std::size_t, std::size_t> ends_;  ///< Of the new edge, by the word of any old one.
+  std::size_t model_;  ///< The position of the item that the new one is modelled on.
+  bool copies_;        ///< Whether the new item copies the model's words.
+  std::vector<const Field*> field_of_;  ///< The field of each word, or null.
+  /// The ends of the new edge. The key is a word of any old edge that stands at the same end.
+  std::map<std::size_t, std::size_t> ends_;
 };
 
 }  // namespace

@@ -5,8 +5,9 @@
 #include <set>
 
 #include "inputs/validator/edit/grow.hpp"
-#include "inputs/validator/edit/word_drawer.hpp"
+#include "inputs/validator/edit/replacements.hpp"
 #include "inputs/validator/structure/cut.hpp"
+#include "values/shapes.hpp"
 
 namespace upsolve::inputs::editing {
 namespace {
@@ -18,7 +19,7 @@ const Field* any_field(const Reading& reading, Random& random) {
   return reading.fields.empty() ? nullptr : &reading.fields[random.below(reading.fields.size())];
 }
 
-/// Seldom a doubtful one.
+/// A random dimension that has items, or null. One that is only a doubtful guess is seldom taken.
 const Dimension* any_dimension(const Reading& reading, Random& random) {
   for (int tries = 0; tries < 8 && !reading.dimensions.empty(); ++tries) {
     const Dimension& dimension = reading.dimensions[random.below(reading.dimensions.size())];
@@ -42,7 +43,8 @@ bool are_distinct(const Words& words) {
   return std::set(words.begin(), words.end()).size() == words.size();
 }
 
-/// What looks like a rule mostly holds again: a permutation, distinct values, ascending values.
+/// New words for a field. If the old ones are a permutation, distinct or ascending, that may be a
+/// rule, so the new ones mostly are too.
 Words redrawn(const Reading& reading, const Field& field, const Samples& samples, Random& random) {
   const Words old = words_of(reading, field);
   Words words = old;
@@ -51,16 +53,19 @@ Words redrawn(const Reading& reading, const Field& field, const Samples& samples
     return words;
   }
   const bool distinct = are_distinct(old) && random.chance(50);
-  WordDrawer reversed(reading, field, samples, random);
+  Replacements replacements(reading, field, samples, random);
   std::set<std::string> taken;
   for (std::size_t item = 0; item < words.size(); ++item) {
     int tries = distinct ? 8 : 1;
     do {
-      words[item] = reversed.instead_of(field.words[item]);
+      words[item] = replacements.instead_of(field.words[item]);
     } while (!taken.insert(words[item]).second && --tries > 0);
   }
-  if (std::is_sorted(old.begin(), old.end(), is_lower) && random.chance(70))
+  if (std::is_sorted(old.begin(), old.end(), is_lower) && random.chance(70)) {
     std::stable_sort(words.begin(), words.end(), is_lower);
+  } else if (!distinct) {
+    values::arrange(words, values::any_arrangement(random), random, is_lower);
+  }
   return words;
 }
 
@@ -73,6 +78,7 @@ bool are_ranges(const Reading& reading, const Field& low, const Field& high) {
                     [](const auto& left, const auto& right) { return !is_lower(right, left); });
 }
 
+/// Draws the chosen fields anew. Pairs that were the ends of ranges mostly keep their order.
 Text redraw(const Reading& reading, const std::vector<bool>& chosen, const Samples& samples,
             Random& random) {
   std::vector<Words> words;
@@ -113,7 +119,7 @@ Text change_a_value(const Reading& reading, const Samples& samples, Random& rand
   if (field == nullptr) return std::nullopt;
   const std::size_t word = random.pick(field->words);
   Edit edit(*reading.document);
-  edit.set(word, WordDrawer(reading, *field, samples, random).instead_of(word));
+  edit.set(word, Replacements(reading, *field, samples, random).instead_of(word));
   return edit.result();
 }
 
@@ -153,7 +159,7 @@ Text redraw_most_fields(const Reading& reading, const Samples& samples, Random& 
   return redraw(reading, chosen, samples, random);
 }
 
-/// A spanning tree and then other edges, with no loop and, where there is room, no edge twice.
+/// Replaces the edges of a graph by as many others, which form a tree as far as they can.
 Text redraw_the_edges(const Reading& reading, const Samples& /*samples*/, Random& random) {
   const Dimension* const vertices = any_dimension(reading, random);
   if (vertices == nullptr || !vertices->edges || vertices->size < 2) return std::nullopt;
@@ -163,16 +169,10 @@ Text redraw_the_edges(const Reading& reading, const Samples& /*samples*/, Random
   std::iota(name.begin(), name.end(), reading.first_number(*vertices));
   if (random.chance(50)) random.shuffle(name);
   const bool ascend = are_ranges(reading, from, to);
-  std::set<std::pair<std::size_t, std::size_t>> taken;
+  values::EdgeSequence edges(std::ssize(name), random);
   Edit edit(*reading.document);
   for (std::size_t edge = 0; edge < from.words.size(); ++edge) {
-    std::size_t one = 0;
-    std::size_t other = 0;
-    int tries = 8;
-    do {
-      other = edge + 1 < name.size() ? edge + 1 : 1 + random.below(name.size() - 1);
-      one = random.below(other);
-    } while (!taken.emplace(one, other).second && --tries > 0);
+    auto [one, other] = edges.next(random);
     if (ascend && name[one] > name[other]) std::swap(one, other);
     edit.set(from.words[edge], name[one]);
     edit.set(to.words[edge], name[other]);

@@ -1,3 +1,6 @@
+// The edits that make a new text from a legal one. Each works on a Reading, which is a guess at the
+// text's fields and dimensions, so that counts stay in step with their lists. The guess may be
+// wrong, and only the validator can say whether the result is legal.
 #pragma once
 
 #include <array>
@@ -21,6 +24,7 @@ RandomEdit redraw_the_edges;
 RandomEdit drop_some_items;
 RandomEdit add_some_items;
 
+// An edit that is listed twice is picked twice as often.
 inline constexpr std::array kSmallEdits{change_a_value, change_a_value, swap_two_values,
                                         swap_two_lines};
 inline constexpr std::array kRandomEdits{change_a_value,  swap_two_values,    swap_two_lines,

@@ -1,4 +1,4 @@
-#include "check/search/related_lines.hpp"
+#include "inputs/variation/related_lines.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -8,7 +8,7 @@
 
 #include "support/text.hpp"
 
-namespace upsolve::check {
+namespace upsolve::inputs {
 namespace {
 
 constexpr std::size_t kFewestItemsOfAList = 3;
@@ -62,4 +62,4 @@ std::optional<std::string> with_related_lines(std::string_view text, Random& ran
   return std::nullopt;
 }
 
-}  // namespace upsolve::check
+}  // namespace upsolve::inputs

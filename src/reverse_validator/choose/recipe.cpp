@@ -1,4 +1,4 @@
-#include "reverse_validator/values/style.hpp"
+#include "reverse_validator/choose/recipe.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -6,17 +6,19 @@
 namespace upsolve::reverse_validator {
 namespace {
 
-Spread any_spread(Random& random) {
-  using enum Spread;
-  return random.pick({tiny, tiny,    tiny,    tiny,    tiny,      small,     small,     small,
-                      top,  uniform, uniform, uniform, one_scale, one_scale, any_scale, any_scale,
-                      ends, ends,    few,     powers,  least,     most});
+/// A validator's costs are unknown, and a number may be a count that the study missed. So tiny
+/// values are commoner than under a format.
+Distribution cautious_distribution(Random& random) {
+  using enum Distribution;
+  return random.chance(60)
+             ? values::any_distribution(random)
+             : random.pick({tiny, tiny, tiny, tiny, one_scale, one_scale, scales, lowest, highest});
 }
 
 Order any_order(Random& random) {
   using enum Order;
   return random.pick({equal, ascending, increasing, increasing, descending, decreasing, distinct,
-                      distinct, distinct, counting, parent, tree, tree, tree, path, star});
+                      distinct, distinct, counting, parent, edge, edge, edge, edge, edge});
 }
 
 Link any_link(Random& random) {
@@ -31,9 +33,9 @@ Share any_share(Random& random) {
 
 Letters any_letters(Random& random) {
   using enum Letters;
-  return random.pick({any, any, any, any, first, last, two, two, three, three, mostly_one,
-                      mostly_one, rare_once, like_examples, like_examples, examples, periodic,
-                      mirrored, balanced});
+  return random.chance(55) ? styled
+                           : random.pick({uniform, uniform, uniform, rare_once, like_examples,
+                                          like_examples, examples, balanced});
 }
 
 }  // namespace
@@ -41,12 +43,13 @@ Letters any_letters(Random& random) {
 Recipe random_recipe(Random& random) {
   Recipe recipe{.seed = random.next()};
   // Faults often need all values small, or all large.
-  const bool has_one_spread = random.chance(35);
-  const Spread shared = any_spread(random);
+  const bool has_one_distribution = random.chance(35);
+  const Distribution shared = cautious_distribution(random);
   for (Style& style : recipe.styles) {
     style.seed = static_cast<std::uint32_t>(random.next());
-    style.spread = has_one_spread ? shared : any_spread(random);
+    style.distribution = has_one_distribution ? shared : cautious_distribution(random);
     if (random.chance(15)) style.order = any_order(random);
+    style.arrangement = values::any_arrangement(random);
     if (random.chance(5)) style.link = any_link(random);
     style.share = any_share(random);
     style.letters = any_letters(random);
@@ -62,10 +65,9 @@ Recipe recipe_like(const Recipe& proven, Random& random) {
     Style& style = recipe[field] = proven[field];
     style.seed = fresh.seed;
     style.share = fresh.share;
-    if (style.order >= Order::tree)
-      style.order = random.pick({Order::tree, Order::tree, Order::path, Order::star});
     if (keeps_values) continue;
-    style.spread = fresh.spread;
+    style.distribution = fresh.distribution;
+    if (style.link == Link::none) style.arrangement = fresh.arrangement;
     if (random.chance(60)) style.letters = fresh.letters;
   }
   return recipe;
@@ -74,16 +76,18 @@ Recipe recipe_like(const Recipe& proven, Random& random) {
 void move_to(Corner corner, Recipe& recipe) {
   if (corner == Corner::none) return;
   for (Style& style : recipe.styles) {
-    style.spread = corner == Corner::least  ? Spread::least
-                   : corner == Corner::most ? Spread::most
-                                            : Spread::simplest;
-    style.letters = corner == Corner::most ? Letters::last : Letters::first;
+    style.distribution = corner == Corner::least  ? Distribution::lowest
+                         : corner == Corner::most ? Distribution::highest
+                                                  : Distribution::simplest;
+    style.arrangement = Arrangement::none;
+    style.letters = Letters::styled;
     style.share = Share::full;
   }
 }
 
 void restyle(Style& style, const Field& field, Random& random) {
   style.seed = static_cast<std::uint32_t>(random.next());
+  style.arrangement = Arrangement::none;  // It is there for variety, and may be what fails.
   const int aspect = random.between(0, 99);
   if (field.is_size || (field.kind == Kind::word && aspect < 25)) {
     style.share = random.chance(20) ? Share::root : any_share(random);
@@ -97,9 +101,9 @@ void restyle(Style& style, const Field& field, Random& random) {
   } else if (aspect < 70) {
     style.link = random.chance(90) ? any_link(random) : Link::none;
     style.link_back = random.pick({1, 1, 1, 1, 2, 2, 3});
-    if (random.chance(50) && style.order < Order::tree) style.order = Order::none;
+    if (random.chance(50) && style.order != Order::edge) style.order = Order::none;
   } else if (aspect < 92) {
-    style.spread = random.chance(40) ? Spread::uniform : any_spread(random);
+    style.distribution = random.chance(40) ? Distribution::uniform : cautious_distribution(random);
   } else {
     style.is_inner = !style.is_inner;
   }

@@ -1,7 +1,8 @@
-#include "reverse_validator/values/words.hpp"
+#include "reverse_validator/choose/words.hpp"
 
 #include <algorithm>
-#include <numeric>
+
+#include "values/shapes.hpp"
 
 namespace upsolve::reverse_validator {
 namespace {
@@ -10,22 +11,12 @@ constexpr std::int64_t kLongestWithoutABound = 10;
 constexpr std::size_t kMostLettersOfAMaze = 8;
 constexpr std::size_t kLettersCounted = 300;
 
-bool can_be_as_long(const Pattern::Alternative& runs, std::int64_t length) {
-  std::int64_t fewest = 0;
-  std::int64_t most = 0;
-  for (const Pattern::Run& run : runs) {
-    fewest += run.fewest;
-    most += run.most;
-  }
-  return fewest <= length && length <= most;
-}
-
-/// How many letters each run gets.
+/// Shares a length among the runs at random, each within its own counts.
 std::vector<std::int64_t> run_lengths(const Pattern::Alternative& runs, std::int64_t length,
                                       Random& random) {
   std::vector<std::int64_t> lengths;
   for (const Pattern::Run& run : runs) lengths.push_back(run.fewest);
-  std::int64_t left = length - std::accumulate(lengths.begin(), lengths.end(), std::int64_t{0});
+  std::int64_t left = length - Pattern::lengths_of(runs).low;
   for (const bool takes_all : {false, true}) {
     for (std::size_t at = 0; at < runs.size() && left > 0; ++at) {
       const std::int64_t most = std::min(left, runs[at].most - lengths[at]);
@@ -37,33 +28,14 @@ std::vector<std::int64_t> run_lengths(const Pattern::Alternative& runs, std::int
   return lengths;
 }
 
-std::string balanced_brackets(std::string_view letters, std::size_t length, Random& random) {
-  std::vector<std::string_view> kinds;
+/// The brackets among the letters that have their partner there too, each opener before its closer.
+std::string bracket_pairs_in(std::string_view letters) {
+  std::string pairs;
   for (const std::string_view pair : {"()", "[]", "{}", "<>"}) {
     if (letters.find(pair[0]) != letters.npos && letters.find(pair[1]) != letters.npos)
-      kinds.push_back(pair);
+      pairs += pair;
   }
-  std::string word;
-  for (std::string to_close; !kinds.empty() && word.size() < length;) {
-    if (to_close.empty() || (word.size() + to_close.size() + 2 <= length && random.chance(50))) {
-      const std::string_view pair = random.pick(kinds);
-      word += pair[0];
-      to_close += pair[1];
-    } else {
-      word += to_close.back();
-      to_close.pop_back();
-    }
-  }
-  return word;
-}
-
-std::string arranged(Letters style, std::string word) {
-  const std::size_t period = 1 + word.size() % 3;
-  for (std::size_t at = 0; at < word.size(); ++at) {
-    if (style == Letters::periodic) word[at] = word[at % period];
-    if (style == Letters::mirrored) word[word.size() - 1 - at] = word[at];
-  }
-  return word;
+  return pairs;
 }
 
 /// A statement seldom means to allow a space at an end of a line, or two in a row.
@@ -77,20 +49,21 @@ void keep_spaces_between_words(std::string& word, std::string_view letters) {
 
 }  // namespace
 
-WordDrawer::State& WordDrawer::state_of(int field) {
-  return states_.try_emplace(field, Random(recipe_[field].seed)).first->second;
+RandomWords::State& RandomWords::state_of(int field) {
+  return states_.try_emplace(field, recipe_[field].seed, recipe_[field].distribution, size_)
+      .first->second;
 }
 
-const std::vector<std::string>& WordDrawer::examples_of(int field) const {
+const std::vector<std::string>& RandomWords::examples_of(int field) const {
   static const std::vector<std::string> none;
   return field < std::ssize(knowledge_.examples) ? knowledge_.examples[field] : none;
 }
 
-std::optional<std::string> WordDrawer::follow(const Call& call, std::string_view kept,
-                                              const Choice& choice) {
+std::optional<std::string> RandomWords::follow(const Call& call, std::string_view kept,
+                                               const Choice& choice) {
   if (choice.edit == Choice::Edit::redraw) {
-    State state{Random(choice.value)};
     Style style = recipe_[call.field];
+    State state(choice.value, style.distribution, size_);
     if (state.random.chance(50)) restyle(style, record().fields[call.field], state.random);
     return draw(call, style, state);
   }
@@ -107,8 +80,8 @@ std::optional<std::string> WordDrawer::follow(const Call& call, std::string_view
   return std::string(kept.substr(0, length));
 }
 
-std::optional<std::string> WordDrawer::draw(const Call& call, const Style& style,
-                                            State& state) const {
+std::optional<std::string> RandomWords::draw(const Call& call, const Style& style,
+                                             State& state) const {
   const Field& field = record().fields[call.field];
   const std::vector<std::string>& examples = examples_of(call.field);
   if (field.is_loose && examples.empty()) return std::nullopt;
@@ -128,17 +101,18 @@ std::optional<std::string> WordDrawer::draw(const Call& call, const Style& style
   const std::int64_t shortest = std::clamp<std::int64_t>(1, pattern.shortest(), longest);
   std::int64_t length = share_of(style.share, size_, shortest, longest, state.random);
   length = std::clamp<std::int64_t>(call.length.value_or(length), 0, call.room + 1);
-  // Words such as "add|remove" come alike whatever the size.
+  // Unless a length is required, each alternative of "add|remove" is equally likely at any size.
   const Pattern::Alternative* runs = nullptr;
-  for (int tries = 0;
-       runs == nullptr || (call.length && tries < 8 && !can_be_as_long(*runs, length)); ++tries)
+  for (int tries = 0; runs == nullptr ||
+                      (call.length && tries < 8 && !Pattern::lengths_of(*runs).contains(length));
+       ++tries)
     runs = &pattern.alternatives()[state.random.below(pattern.alternatives().size())];
   return compose(call, style, *runs, length, state);
 }
 
 /// The letters to pick from. One that stands there several times is that much likelier.
-std::string WordDrawer::letters_for(const Call& call, const Style& style,
-                                    const Pattern::Run& run) const {
+std::string RandomWords::letters_for(const Call& call, const Style& style,
+                                     const Pattern::Run& run) const {
   std::string letters = run.letters;
   if (letters.empty() || style.letters == Letters::like_examples) {
     std::string seen;
@@ -156,42 +130,49 @@ std::string WordDrawer::letters_for(const Call& call, const Style& style,
   }
   if (!call.may_hold_spaces && letters.size() > 1) std::erase(letters, ' ');
   if (letters.empty()) return "?";
-  if (style.letters == Letters::first) return {letters.front()};
-  if (style.letters == Letters::last) return {letters.back()};
-  Random random(style.seed, 1);
-  if (style.letters != Letters::two && style.letters != Letters::three) {
+  // The first and the last letter are the corners. Any other style should favour any letter.
+  const bool is_a_corner =
+      style.letters == Letters::styled && style.distribution >= Distribution::simplest;
+  if (Random random(style.seed, 1);
+      !is_a_corner && (style.letters != Letters::styled || random.chance(50)))
     random.shuffle(letters);
-  } else {
-    if (random.chance(50)) random.shuffle(letters);
-    letters.resize(std::min<std::size_t>(letters.size(), style.letters == Letters::two ? 2 : 3));
-  }
-  if (style.letters == Letters::mostly_one)
-    letters.append(random.pick({2, 4, 12}) * letters.size(), letters.front());
   return letters;
 }
 
-std::string WordDrawer::compose(const Call& call, const Style& style,
-                                const Pattern::Alternative& runs, std::int64_t length,
-                                State& state) const {
+/// `count` of the letters, in the field's style.
+std::string RandomWords::spell(const Style& style, std::string letters, std::int64_t count,
+                               State& state) {
+  std::vector<std::int64_t> places;
+  const std::string pairs = style.letters == Letters::balanced ? bracket_pairs_in(letters) : "";
+  if (!pairs.empty()) {
+    letters = pairs;
+    places = values::draw_brackets(count, std::ssize(pairs) / 2, state.random);
+  } else if (style.letters == Letters::styled) {
+    places = state.value_style.draw_list(count, {0, std::ssize(letters) - 1});
+  } else {
+    const bool is_a_maze =
+        style.letters == Letters::rare_once && letters.size() <= kMostLettersOfAMaze;
+    const std::size_t common =
+        is_a_maze ? std::min<std::size_t>(style.seed % 4 > 0 ? 2 : 1, letters.size())
+                  : letters.size();
+    while (std::ssize(places) < count) places.push_back(state.random.below(common));
+    if (count > 0 && common + state.rare_letters_placed < letters.size())
+      places[state.random.below(count)] = common + state.rare_letters_placed++;
+  }
+  std::string word;
+  for (const std::int64_t place : places) word += letters[place];
+  return word;
+}
+
+std::string RandomWords::compose(const Call& call, const Style& style,
+                                 const Pattern::Alternative& runs, std::int64_t length,
+                                 State& state) const {
   std::string word;
   const std::vector<std::int64_t> lengths = run_lengths(runs, length, state.random);
   for (std::size_t which = 0; which < runs.size(); ++which) {
     const std::string letters = letters_for(call, style, runs[which]);
-    const std::size_t count = std::min<std::size_t>(lengths[which], call.room + 1);
-    const bool is_a_maze =
-        style.letters == Letters::rare_once && letters.size() <= kMostLettersOfAMaze;
-    const std::size_t common =
-        is_a_maze ? std::min<std::size_t>(1 + (style.seed % 4 > 0 ? 1 : 0), letters.size())
-                  : letters.size();
     std::string part =
-        style.letters == Letters::balanced ? balanced_brackets(letters, count, state.random) : "";
-    while (part.size() < count) part += letters[state.random.below(common)];
-    if (const std::size_t rare = common + state.rare_letters_placed;
-        count > 0 && rare < letters.size()) {
-      part[state.random.below(count)] = letters[rare];
-      ++state.rare_letters_placed;
-    }
-    part = arranged(style.letters, std::move(part));
+        spell(style, letters, std::min<std::int64_t>(lengths[which], call.room + 1), state);
     if (runs.size() == 1) keep_spaces_between_words(part, letters);
     word += part;
   }

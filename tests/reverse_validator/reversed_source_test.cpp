@@ -26,7 +26,7 @@ std::string shrunk(const model::InputSource& source, const std::string& start,
   return source.shrink(source.admit(start, {}).input.value(), trial).text();
 }
 
-TEST(Drawing, AListGetsItsSmallestInputItsBoundsAndItsLargestSize) {
+TEST(ReversedSource, AListGetsItsSmallestInputItsBoundsAndItsLargestSize) {
   const auto source = source_of(kList);
   const std::vector<std::string> texts = streamed(*source, 100);
   EXPECT_EQ(std::set(texts.begin(), texts.end()).size(), 100U);
@@ -40,7 +40,25 @@ TEST(Drawing, AListGetsItsSmallestInputItsBoundsAndItsLargestSize) {
   EXPECT_NE(streamed(*source, 100, {.large = false}, 2), texts);
 }
 
-TEST(Drawing, AReadIsAsStrictAsTestlibs) {
+TEST(ReversedSource, ListsArePeriodicAndMirroredToo) {
+  int periodic = 0;
+  int mirrored = 0;
+  for (const std::string& text : streamed(*source_of(kList), 1000)) {
+    std::vector<long> list = numbers_in(text);
+    list.erase(list.begin());
+    // Chance alone could arrange a short list, or one with few different values.
+    const std::size_t different = std::set(list.begin(), list.end()).size();
+    if (list.size() < 8 || different < 2) continue;
+    if (different >= 4 && std::equal(list.begin(), list.end(), list.rbegin())) ++mirrored;
+    if (different <= list.size() / 3 &&
+        std::equal(list.begin() + different, list.end(), list.begin()))
+      ++periodic;
+  }
+  EXPECT_GE(periodic, 2);
+  EXPECT_GE(mirrored, 2);
+}
+
+TEST(ReversedSource, AReadIsAsStrictAsTestlibs) {
   const auto source = source_of(kList);
   EXPECT_TRUE(source->admit("2\n5 -6\n", {}).input);
   for (const char* text : {"2\n5 -6", "2\n5  6\n", "2\n05 6\n", "2\n-0 6\n", "2\n5 6 \n", "0\n\n",
@@ -49,7 +67,7 @@ TEST(Drawing, AReadIsAsStrictAsTestlibs) {
   }
 }
 
-TEST(Drawing, AFewInputsAreAllDrawnAndThenTheStreamEnds) {
+TEST(ReversedSource, AFewInputsAreAllDrawnAndThenTheStreamEnds) {
   const auto source = source_of(R"(
     int a = inf.readInt(1, 3, "a"); inf.readSpace();
     int b = inf.readInt(1, 3, "b"); inf.readEoln();
@@ -57,7 +75,7 @@ TEST(Drawing, AFewInputsAreAllDrawnAndThenTheStreamEnds) {
   EXPECT_THAT(streamed(*source, 100), UnorderedElementsAre("1 2\n", "1 3\n", "2 3\n"));
 }
 
-TEST(Drawing, ASmallSpaceIsListedInFull) {
+TEST(ReversedSource, ASmallSpaceIsListedInFull) {
   const auto source = source_of(R"(
     int a = inf.readInt(0, 30, "a"); inf.readSpace();
     ensure(a != 7);
@@ -69,7 +87,7 @@ TEST(Drawing, ASmallSpaceIsListedInFull) {
   EXPECT_TRUE(stream->has_given_every_input());
 }
 
-TEST(Drawing, TreesAreDrawnAtTheLargestSize) {
+TEST(ReversedSource, TreesAreDrawnAtTheLargestSize) {
   const auto source = source_of(R"(
     int n = inf.readInt(2, 20000, "n"); inf.readEoln();
     vector<int> up(n + 1);
@@ -85,7 +103,7 @@ TEST(Drawing, TreesAreDrawnAtTheLargestSize) {
   EXPECT_EQ(source->stream(1, 1)->largest({}).value().input.size().values, 2U * 20000 - 1);
 }
 
-TEST(Drawing, APermutationIsDrawnAtTheLargestSize) {
+TEST(ReversedSource, APermutationIsDrawnAtTheLargestSize) {
   const auto source = source_of(R"(
     int n = inf.readInt(1, 50000, "n"); inf.readEoln();
     vector<int> p = inf.readInts(n, 1, n, "p"); inf.readEoln();
@@ -95,7 +113,7 @@ TEST(Drawing, APermutationIsDrawnAtTheLargestSize) {
   EXPECT_EQ(std::set(values.begin(), values.end()).size(), 50000U);
 }
 
-TEST(Drawing, ALengthThatIsCheckedAfterTheReadIsMet) {
+TEST(ReversedSource, ALengthThatIsCheckedAfterTheReadIsMet) {
   const auto source = source_of(R"(
     int n = inf.readInt(1, 50, "n"); inf.readSpace();
     int m = inf.readInt(1, 50, "m"); inf.readEoln();
@@ -105,7 +123,7 @@ TEST(Drawing, ALengthThatIsCheckedAfterTheReadIsMet) {
   EXPECT_THAT(texts, Contains(ContainsRegex("\n[.#]{6,}\n[.#]{6,}\n")));
 }
 
-TEST(Drawing, PatternsRealsAndAClosingLineAreDrawn) {
+TEST(ReversedSource, PatternsRealsAndAClosingLineAreDrawn) {
   const auto source = source_of(R"(
     while (true) {
       string word = inf.readToken("END|[a-c]{2}[0-9]?", "word");
@@ -122,7 +140,7 @@ const std::string kCommands = R"(
   int n = inf.readInt(1, 100, "n"); inf.readEoln();
   for (int i = 0; i < n; i++) { inf.readToken(); inf.readEoln(); })";
 
-TEST(Drawing, AWordWithNoPatternComesFromTheExamplesAlone) {
+TEST(ReversedSource, AWordWithNoPatternComesFromTheExamplesAlone) {
   EXPECT_TRUE(reversed_of(kCommands, {}).needs_examples());
   EXPECT_THAT(streamed(*source_of(kCommands), 10), testing::IsEmpty());
   const auto source = source_of(kCommands, {"2\npush\npop\n"});
@@ -133,7 +151,7 @@ TEST(Drawing, AWordWithNoPatternComesFromTheExamplesAlone) {
   EXPECT_EQ(shrunk(*source, "3\npush\nfront\npop\n", has_a_t), "1\nfront\n");
 }
 
-TEST(Drawing, ALargeInputShrinksToTheFewestAndLeastValues) {
+TEST(ReversedSource, ALargeInputShrinksToTheFewestAndLeastValues) {
   const auto source = source_of(kList);
   std::string start = "5000\n";
   for (int at = 0; at < 5000; ++at)
@@ -147,7 +165,7 @@ TEST(Drawing, ALargeInputShrinksToTheFewestAndLeastValues) {
   EXPECT_EQ(shrunk(*source, start, falls_far), "2\n1234 0\n");
 }
 
-TEST(Drawing, TheRealValidatorHasTheLastWord) {
+TEST(ReversedSource, TheRealValidatorHasTheLastWord) {
   const Validator real = [](const std::string& text, const Deadline&) {
     return text.ends_with("7\n") ? std::optional(model::verbatim("no sevens")) : std::nullopt;
   };
@@ -157,7 +175,7 @@ TEST(Drawing, TheRealValidatorHasTheLastWord) {
   EXPECT_TRUE(source->admit("1\n+8\n", {}).input);
 }
 
-TEST(Drawing, FieldsAreNarrowedAndMeasuredByTheirNames) {
+TEST(ReversedSource, FieldsAreNarrowedAndMeasuredByTheirNames) {
   ReverseValidator reversed = reversed_of(kList, {});
   EXPECT_THROW(ReverseValidator(reversed).narrow(std::vector<std::string>{"k=1..2"}), UserError);
   EXPECT_THROW(ReverseValidator(reversed).narrow(std::vector<std::string>{"n"}), UserError);

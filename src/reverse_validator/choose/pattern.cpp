@@ -1,4 +1,4 @@
-#include "reverse_validator/values/pattern.hpp"
+#include "reverse_validator/choose/pattern.hpp"
 
 #include <algorithm>
 #include <charconv>
@@ -13,7 +13,7 @@ bool takes(std::string_view& text, char sign) {
   return true;
 }
 
-/// A backslash makes the next letter plain. Needs a letter.
+/// Takes one letter, which a backslash may escape. Needs a text that is not empty.
 unsigned char take_letter(std::string_view& text) {
   if (text.size() > 1) takes(text, '\\');
   const unsigned char letter = text.front();
@@ -55,15 +55,16 @@ Pattern::Pattern(std::string source) : source_(std::move(source)) {
   }
   add_alternatives(without_spaces, {});
   for (const Alternative& runs : alternatives_) {
-    std::int64_t fewest = 0;
-    std::int64_t most = 0;
-    for (const Run& run : runs) {
-      fewest += run.fewest;
-      most += run.most;
-    }
-    shortest_ = std::min(shortest_, fewest);
-    longest_ = std::clamp(most, longest_, kUnbounded);
+    const values::Interval lengths = lengths_of(runs);
+    shortest_ = std::min(shortest_, lengths.low);
+    longest_ = std::clamp(lengths.high, longest_, kUnbounded);
   }
+}
+
+values::Interval Pattern::lengths_of(const Alternative& runs) {
+  values::Interval lengths{0, 0};
+  for (const Run& run : runs) lengths = {lengths.low + run.fewest, lengths.high + run.most};
+  return lengths;
 }
 
 void Pattern::add_alternatives(std::string_view text, const Alternative& before) {

@@ -1,33 +1,25 @@
-#include "check/search/special_values.hpp"
+#include "values/special_values.hpp"
 
 #include <algorithm>
 #include <bit>
-#include <cctype>
-#include <charconv>
 #include <cmath>
 
-namespace upsolve::check {
+#include "values/interval.hpp"
+
+namespace upsolve::values {
 namespace {
 
-constexpr std::size_t kMostConstants = 300;
 constexpr std::int64_t kLargestValue = INT64_MAX - 1;
 /// Testing a larger number for a prime by division would take too long.
 constexpr std::int64_t kLargestPrime = 4'000'000'000;
 
-/// 0 where it does not fit.
+/// The product, or 0 where that does not fit.
 std::int64_t product(std::int64_t left, std::int64_t right) {
   std::int64_t result = 0;
   return __builtin_mul_overflow(left, right, &result) ? 0 : result;
 }
 
-std::int64_t power(std::int64_t base, std::int64_t exponent) {
-  std::int64_t result = 1;
-  for (std::int64_t done = 0; done < std::min<std::int64_t>(exponent, 64); ++done)
-    result = product(result, base);
-  return result;
-}
-
-/// Half of them are near `most`, and each smaller scale is as likely as the next.
+/// A number that is near `most` half of the time. Otherwise each smaller scale is equally likely.
 std::int64_t any_up_to(std::int64_t most, Random& random) {
   const int bits = static_cast<int>(std::bit_width(static_cast<std::uint64_t>(most)));
   const std::int64_t top =
@@ -59,53 +51,22 @@ std::int64_t last_term(std::int64_t most, const auto& next) {
   }
 }
 
-std::int64_t take_number(std::string_view& text) {
-  std::int64_t value = 0;
-  for (; !text.empty() && (std::isdigit(static_cast<unsigned char>(text[0])) != 0 ||
-                           text[0] == '_' || text[0] == '\'');
-       text.remove_prefix(1)) {
-    if (text[0] != '_' && text[0] != '\'')
-      value = std::min(product(value, 10), kLargestValue - 9) + (text[0] - '0');
-  }
-  return value;
-}
-
-bool takes(std::string_view& text, std::string_view sign) {
-  const std::string_view rest = text.substr(std::min(text.find_first_not_of(" Ll"), text.size()));
-  if (!rest.starts_with(sign)) return false;
-  text = rest.substr(std::min(rest.find_first_not_of(' ', sign.size()), rest.size()));
-  return true;
-}
-
 }  // namespace
 
-void SpecialValues::add_constants_of(std::string_view source) {
-  while (!source.empty() && constants_.size() < kMostConstants) {
-    if (std::isdigit(static_cast<unsigned char>(source[0])) == 0) {
-      source.remove_prefix(1);
-      continue;
-    }
-    std::int64_t value = take_number(source);
-    if (takes(source, "e")) value = product(value, power(10, take_number(source)));
-    if (takes(source, "**")) value = power(value, take_number(source));
-    if (takes(source, "<<")) value = product(value, power(2, take_number(source)));
-    if (value > 2 && std::ranges::count(constants_, value) == 0) constants_.push_back(value);
-  }
-}
-
-std::int64_t SpecialValues::draw(std::int64_t most, Random& random) const {
+std::int64_t special_value(std::int64_t most, std::span<const std::int64_t> constants,
+                           Random& random) {
   most = std::min(most, kLargestValue);
-  const int kind = random.between(constants_.empty() ? 35 : 0, 99);
+  const int kind = random.between(constants.empty() ? 35 : 0, 99);
   std::int64_t value = 0;
   if (kind < 35) {
-    value = random.pick(constants_);
-    if (value > most + 1) value = random.pick(constants_);
+    value = random.pick(constants);
+    if (value > most + 1) value = random.pick(constants);
     if (random.chance(15))
       value = product(value, any_up_to(std::max<std::int64_t>(most / value, 1), random));
   } else if (kind < 60) {
     const int degree = random.pick({2, 2, 2, 3, 3, 4, 5});
     const auto base = random.chance(30) ? prime_up_to : any_up_to;
-    value = power(base(root(most, degree), random), degree);
+    value = saturated(capped_power(base(root(most, degree), random), degree));
   } else if (kind < 72) {
     const std::int64_t base = random.pick({2, 2, 2, 10, 10, 3, 5, 7});
     value = last_term(any_up_to(most, random),
@@ -116,11 +77,11 @@ std::int64_t SpecialValues::draw(std::int64_t most, Random& random) const {
     value = prime_up_to(most, random);
   } else {
     const int degree = random.pick({1, 2, 2, 3});
-    value = power(prime_up_to(root(most, degree + (degree == 1 ? 1 : 0)), random), degree);
+    value = saturated(capped_power(prime_up_to(root(most, std::max(degree, 2)), random), degree));
     if (value > 0 && most / value >= 2 && random.chance(70))
       value = product(value, prime_up_to(most / value, random));
   }
   return std::min(value, kLargestValue) + random.pick({0, 0, 0, -1, -1, 1});
 }
 
-}  // namespace upsolve::check
+}  // namespace upsolve::values
