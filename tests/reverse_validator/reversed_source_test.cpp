@@ -41,21 +41,24 @@ TEST(ReversedSource, AListGetsItsSmallestInputItsBoundsAndItsLargestSize) {
 }
 
 TEST(ReversedSource, ListsArePeriodicAndMirroredToo) {
+  const auto source = source_of(R"(
+    int n = inf.readInt(12, 40, "n"); inf.readEoln();
+    inf.readInts(n, 1, 1000000000, "a"); inf.readEoln();)");
   int periodic = 0;
   int mirrored = 0;
-  for (const std::string& text : streamed(*source_of(kList), 1000)) {
+  for (const std::string& text : streamed(*source, 1000)) {
     std::vector<long> list = numbers_in(text);
     list.erase(list.begin());
-    // Chance alone could arrange a short list, or one with few different values.
+    // Chance alone could arrange a list with very few different values.
     const std::size_t different = std::set(list.begin(), list.end()).size();
-    if (list.size() < 8 || different < 2) continue;
+    if (different < 2) continue;
     if (different >= 4 && std::equal(list.begin(), list.end(), list.rbegin())) ++mirrored;
     if (different <= list.size() / 3 &&
         std::equal(list.begin() + different, list.end(), list.begin()))
       ++periodic;
   }
-  EXPECT_GE(periodic, 2);
-  EXPECT_GE(mirrored, 2);
+  EXPECT_GE(periodic, 5);
+  EXPECT_GE(mirrored, 5);
 }
 
 TEST(ReversedSource, AReadIsAsStrictAsTestlibs) {

@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <csignal>
 #include <cstdlib>
 
 #include "reverse_validator/attempt/comparisons.hpp"
@@ -73,6 +74,7 @@ bool attempt(Stream& stream, std::size_t most_values) {
   int status = 0;
   TEMP_FAILURE_RETRY(waitpid(child, &status, 0));
   if (done.fault != Fault::none) return false;
+  done.has_crashed = WIFSIGNALED(status) && WTERMSIG(status) != SIGABRT;
   if (status != 0) {
     note(Fault::check, WIFSIGNALED(status) ? "it ended with a signal" : "it ended with an error");
   } else if (!done.read_the_end) {

@@ -26,7 +26,7 @@ int Record::field_at(int line, std::string_view name, Kind kind) {
 void Record::reset() {
   fault = Fault::none;
   message.front() = '\0';
-  has_ended = read_the_end = met_an_open_end = false;
+  has_ended = read_the_end = met_an_open_end = has_crashed = false;
   checks_passed = 0;
   tape_used = comparison_count = choice_count = length = 0;
 }

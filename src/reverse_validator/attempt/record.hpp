@@ -77,6 +77,7 @@ struct Record {
   bool has_ended;        ///< Whether the text is complete.
   bool read_the_end;     ///< Whether the validator called readEof.
   bool met_an_open_end;  ///< Whether it asked if a line or the input goes on.
+  bool has_crashed;      ///< Whether it hung or crashed, apart from a failed assert.
   std::int64_t checks_passed;
   std::size_t tape_used;  ///< How far a writer got on its tape.
   std::size_t comparison_count;

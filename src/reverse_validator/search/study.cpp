@@ -123,6 +123,9 @@ class Study {
       const std::int64_t raise = range.nearest(Wide{low} + kRaiseOfACount) - low;
       if (raise < kLeastRaiseOfACount) continue;
       const std::size_t before = values_read(tape, at, low);
+      // A validator may hang or crash after an ignored check. Any value that avoids this would then
+      // look like a count.
+      if (record().has_crashed) continue;
       field.is_size = values_read(tape, at, low + raise) >= before + raise &&
                       values_read(tape, at, low + raise / 2) >= before + raise / 2;
     }
@@ -130,6 +133,7 @@ class Study {
 
   /// Looks for recipes whose styles alone pass every check, since those also work at any size.
   void prove_recipes() {
+    std::vector<Recipe> collapsed;
     for (Effort in_all{.attempts = 500};
          !in_all.is_spent() && knowledge_.proven.size() < kProvenRecipesWanted;) {
       Recipe recipe;
@@ -147,11 +151,21 @@ class Study {
       if (record().fault == Fault::no_word) return;
       if (!is_legal) continue;
       note_legal(Tape::recorded(""));
-      knowledge_.proven.push_back(recipe);
+      const bool was_repaired = effort.attempts < kAttempts - 1;
+      (was_repaired && has_collapsed() ? collapsed : knowledge_.proven).push_back(recipe);
       for (const Style& style : recipe.styles) {
         if (style.length_like >= 0) record().fields[style.length_like].is_size = true;
       }
     }
+    collapsed.resize(std::min(collapsed.size(), kProvenRecipesWanted));
+    if (knowledge_.proven.empty()) knowledge_.proven = std::move(collapsed);
+  }
+
+  /// Whether the last attempt has counts and yet is tiny. Nearly any styles pass a check on two or
+  /// three items, so such an input proves little.
+  static bool has_collapsed() {
+    return std::ranges::any_of(record().fields, &Field::is_size) &&
+           record().choice_count < kSizeOfAProof / 2 && record().length < kSizeOfAProof;
   }
 
   Knowledge& knowledge_;
