@@ -26,7 +26,7 @@ constexpr double kSecondsForAFreshSearch = 0.4;
 /// share of the new inputs are mutations of those.
 std::optional<model::Drawn> PatchTester::draw(const Deadline& deadline) {
   const model::InputSource& source = *evidence_.problem().inputs;
-  if (source.knows_what_is_legal() && random_.chance(kPercentNearAFailure)) {
+  if (source.facts().knows_what_is_legal && random_.chance(kPercentNearAFailure)) {
     const Evidence::Runs failing = evidence_.failing();
     const model::Input& failure = random_.pick(failing)->tested.input;
     if (auto near = source.mutate(failure, random_, deadline)) return model::Drawn{*near};
@@ -154,7 +154,7 @@ std::optional<PassingPatch> PatchTester::test(CaseRunners& patched) {
   // all inputs: they are too few to tell a fix from a coincidence.
   const bool has_tried_all =
       has_every_input_ && !has_skipped_inputs_ &&
-      evidence_.problem().inputs->knows_what_is_legal() &&
+      evidence_.problem().inputs->facts().knows_what_is_legal &&
       patch.failing + std::ssize(evidence_.passing()) >= kFewestInputsOfASmallProblem;
   const bool takes_no_input = has_every_input_ && patch.failing == 1 &&
                               evidence_.passing().empty() &&

@@ -4,8 +4,8 @@
 #include <utility>
 
 #include "reverse_validator/attempt/reader.hpp"
+#include "reverse_validator/choose/numbers.hpp"
 #include "reverse_validator/search/repair.hpp"
-#include "reverse_validator/values/numbers.hpp"
 
 namespace upsolve::reverse_validator {
 namespace {
@@ -44,10 +44,7 @@ class Study {
 
  private:
   void note_value(const Tape& tape, const Choice& choice) {
-    Span& seen = record().fields[choice.field].seen;
-    if (seen.count++ == 0) seen.least = seen.most = choice.value;
-    seen.least = std::min(seen.least, choice.value);
-    seen.most = std::max(seen.most, choice.value);
+    record().fields[choice.field].seen.add(choice.value);
     std::vector<std::string>& words = knowledge_.examples[choice.field];
     if (!is_a_word(choice) || words.size() == kMostExamplesOfAWord) return;
     const std::string_view word = tape.word(choice);
@@ -86,7 +83,8 @@ class Study {
     }
   }
 
-  /// Any number may be a count, so all stay small. An illegal result serves too.
+  /// Draws a tape to experiment on, which need not be legal. Any number may be a count, so all stay
+  /// small.
   void draw_a_tape(std::int64_t size) {
     Recipe recipe = random_recipe(random_);
     for (Style& style : recipe.styles)
@@ -102,6 +100,7 @@ class Study {
     return std::min(kMostChoices, kMostValuesOfAnExperiment + 2 * knowledge_.fewest_values);
   }
 
+  /// How many values the validator reads when one choice of the tape is given this value.
   std::size_t values_read(Tape tape, std::size_t at, std::int64_t value) {
     tape.choices[at].value = value;
     tape.is_complete = false;
@@ -119,24 +118,29 @@ class Study {
       Field& field = record().fields[choice.field];
       if (field.kind != Kind::integer || field.is_size || std::exchange(is_met[choice.field], true))
         continue;
-      const Range range{choice.low, choice.high};
-      const std::int64_t low = range.clamp(1);
-      const std::int64_t raise = range.clamp(Wide{low} + kRaiseOfACount) - low;
+      const Interval range{choice.low, choice.high};
+      const std::int64_t low = range.nearest(1);
+      const std::int64_t raise = range.nearest(Wide{low} + kRaiseOfACount) - low;
       if (raise < kLeastRaiseOfACount) continue;
       const std::size_t before = values_read(tape, at, low);
+      // A validator may hang or crash after an ignored check. Any value that avoids this would then
+      // look like a count.
+      if (record().has_crashed) continue;
       field.is_size = values_read(tape, at, low + raise) >= before + raise &&
                       values_read(tape, at, low + raise / 2) >= before + raise / 2;
     }
   }
 
+  /// Looks for recipes whose styles alone pass every check, since those also work at any size.
   void prove_recipes() {
+    std::vector<Recipe> collapsed;
     for (Effort in_all{.attempts = 500};
          !in_all.is_spent() && knowledge_.proven.size() < kProvenRecipesWanted;) {
       Recipe recipe;
       recipe.seed = random_.next();
       for (Style& style : recipe.styles) {
         style = {.seed = static_cast<std::uint32_t>(random_.next()),
-                 .spread = Spread::small,
+                 .distribution = Distribution::small,
                  .share = Share::full};
       }
       constexpr int kAttempts = 100;
@@ -147,11 +151,21 @@ class Study {
       if (record().fault == Fault::no_word) return;
       if (!is_legal) continue;
       note_legal(Tape::recorded(""));
-      knowledge_.proven.push_back(recipe);
+      const bool was_repaired = effort.attempts < kAttempts - 1;
+      (was_repaired && has_collapsed() ? collapsed : knowledge_.proven).push_back(recipe);
       for (const Style& style : recipe.styles) {
         if (style.length_like >= 0) record().fields[style.length_like].is_size = true;
       }
     }
+    collapsed.resize(std::min(collapsed.size(), kProvenRecipesWanted));
+    if (knowledge_.proven.empty()) knowledge_.proven = std::move(collapsed);
+  }
+
+  /// Whether the last attempt has counts and yet is tiny. Nearly any styles pass a check on two or
+  /// three items, so such an input proves little.
+  static bool has_collapsed() {
+    return std::ranges::any_of(record().fields, &Field::is_size) &&
+           record().choice_count < kSizeOfAProof / 2 && record().length < kSizeOfAProof;
   }
 
   Knowledge& knowledge_;
