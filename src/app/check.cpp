@@ -55,7 +55,7 @@ check::Options search_options(const CheckRequest& request) {
 
 /// What bears on the verdict of a run. Generators only choose inputs, unless nothing can tell what
 /// is legal: then an input that an earlier generator made may not be.
-std::vector<std::string> judging_words(const CheckRequest& request, const model::Problem& problem) {
+std::vector<std::string> judging_words(const CheckRequest& request, const check::Problem& problem) {
   load::ProblemRequest judging = request.problem;
   if (problem.inputs->facts().knows_what_is_legal) judging.generators.clear();
   judging.narrowings.clear();
@@ -88,7 +88,7 @@ std::vector<std::string> test_files(const CheckRequest& request, const load::Pro
   return tests;
 }
 
-Plan plan_of(const CheckRequest& request, const model::Problem& problem,
+Plan plan_of(const CheckRequest& request, const check::Problem& problem,
              const load::ProblemFiles& files, const Solutions& solutions,
              const load::Config& config) {
   Plan plan{.problem = problem.description.name,
@@ -122,7 +122,7 @@ void hide_from(run::Source& source, const std::vector<std::string>& tests,
   }
 }
 
-void adapt_to_the_problem(const model::Problem& problem, run::Source& source) {
+void adapt_to_the_problem(const check::Problem& problem, run::Source& source) {
   const model::JudgeRules& rules = problem.description.rules;
   source.working_files = {
       .input = rules.input_file,
@@ -137,7 +137,7 @@ void adapt_to_the_problem(const model::Problem& problem, run::Source& source) {
   }
 }
 
-Result check_program(const CheckRequest& request, const model::Problem& problem,
+Result check_program(const CheckRequest& request, const check::Problem& problem,
                      const run::Source& source, const RememberedInputs& remembered,
                      check::Options options) {
   const RememberedInputs::Program program = RememberedInputs::identify(source);
@@ -182,7 +182,7 @@ void check(const CheckRequest& given, const std::stop_token& stop, const Events&
 
   request.problem.starts_early = !request.runs;
   load::ProblemFiles files;
-  const model::Problem problem =
+  const check::Problem problem =
       load::load_problem(request.problem, deadline, load::Purpose::checking, &files);
   const Plan plan = plan_of(request, problem, files, solutions, config);
   const std::string& folder = problem.description.folder;

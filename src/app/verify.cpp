@@ -67,7 +67,7 @@ void load_rules(Verifier& verifier) {
 }
 
 /// Whether the problem has answers to judge by, and inputs that they are for.
-bool can_judge(const Verifier& verifier, const model::Problem& problem) {
+bool can_judge(const Verifier& verifier, const check::Problem& problem) {
   const auto has_an_answer = [&](const model::Test& test) {
     return problem.oracle->answer(test.input, model::Oracle::Effort::insist, verifier.deadline)
         .has_value();
@@ -91,7 +91,7 @@ void verify_parts(Verifier verifier) {
   load_rules(verifier);
   verify_inputs(verifier);
   verifier.on_step(message("building-parts"));
-  const model::Problem problem = load::load_problem(verifier.request, verifier.deadline);
+  const check::Problem problem = load::load_problem(verifier.request, verifier.deadline);
   verify_drawing(verifier, *problem.inputs);
   verify_references(verifier, problem);
   verifier.result.checkable = can_judge(verifier, problem);

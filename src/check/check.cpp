@@ -63,7 +63,7 @@ void conclude(const Subject& subject, const Findings& findings, const SanitizedP
   report.tried_every_input = report.verdict == Verdict::passed &&
                              record.rest == SearchRecord::Rest::nothing &&
                              record.judged == record.inputs;
-  const model::Problem& problem = subject.problem;
+  const Problem& problem = subject.problem;
   if (record.rest == SearchRecord::Rest::only_tests && problem.listing == model::Listing::nothing) {
     report.unlisted_tests = std::min<std::int64_t>(
         record.inputs, std::ssize(problem.tests) + std::ssize(problem.generated_tests));
@@ -89,7 +89,7 @@ void require_within_the_source_limit(const model::JudgeRules& rules, const run::
       tr("the source is larger than the problem's limit of {} KB", *rules.source_kilobytes));
 }
 
-void examine(const model::Problem& problem, const run::Source& source, const Options& options,
+void examine(const Problem& problem, const run::Source& source, const Options& options,
              model::Report& report) {
   report.language = run::language_of(source);
   const model::JudgeRules& rules = problem.description.rules;
@@ -157,7 +157,7 @@ void examine(const model::Problem& problem, const run::Source& source, const Opt
 
 }  // namespace
 
-model::Report blank_report(const model::Problem& problem, const run::Source& source,
+model::Report blank_report(const Problem& problem, const run::Source& source,
                            const Options& options) {
   return {.problem = problem.description.name,
           .solution = source.command.value_or(source.path.string()),
@@ -167,11 +167,10 @@ model::Report blank_report(const model::Problem& problem, const run::Source& sou
           .guess = problem.description.guess};
 }
 
-model::Report check(const model::Problem& problem, const run::Source& source,
-                    const Options& options) {
+model::Report check(const Problem& problem, const run::Source& source, const Options& options) {
   model::Report report = blank_report(problem, source, options);
   try {
-    model::Problem at_first = problem;
+    Problem at_first = problem;
     if (problem.accepted_times) at_first.description.limits = least_limits(problem.description);
     examine(at_first, source, options, report);
   } catch (const run::CompileError& error) {

@@ -9,8 +9,8 @@
 #include <string_view>
 #include <vector>
 
+#include "check/problem.hpp"
 #include "check/search/branch_guide.hpp"
-#include "model/problem.hpp"
 #include "model/report.hpp"
 #include "run/program.hpp"
 
@@ -61,13 +61,12 @@ struct Options {
 };
 
 /// A report that names the problem and the program, and has no findings yet.
-model::Report blank_report(const model::Problem& problem, const run::Source& source,
+model::Report blank_report(const Problem& problem, const run::Source& source,
                            const Options& options);
 
 /// Hunts for the smallest input on which the program fails. A program that cannot be built or run
 /// gets a report too. Throws UserError where the problem is at fault, and Interrupted once
 /// `options.stop` is requested.
-model::Report check(const model::Problem& problem, const run::Source& source,
-                    const Options& options);
+model::Report check(const Problem& problem, const run::Source& source, const Options& options);
 
 }  // namespace upsolve::check

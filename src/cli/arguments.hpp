@@ -8,11 +8,11 @@
 #include <string>
 #include <string_view>
 
+#include "check/problem.hpp"
 #include "cli/command.hpp"
 #include "cli/numbers.hpp"
 #include "cli/problem_arguments.hpp"
 #include "load/load_problem.hpp"
-#include "model/problem.hpp"
 
 namespace upsolve::cli {
 

@@ -49,7 +49,7 @@ std::vector<Option> problem_options(load::ProblemRequest& arguments) {
       input_options(arguments));
 }
 
-model::Problem load_for(load::Purpose purpose, load::ProblemRequest request) {
+check::Problem load_for(load::Purpose purpose, load::ProblemRequest request) {
   load::add_configured_folders(request);
   return load::load_problem(request, {}, purpose);
 }

@@ -15,6 +15,6 @@ std::vector<Option> input_options(load::ProblemRequest& arguments);
 std::vector<Option> problem_options(load::ProblemRequest& arguments);
 
 /// With the include folders of the user's configuration.
-model::Problem load_for(load::Purpose purpose, load::ProblemRequest request);
+check::Problem load_for(load::Purpose purpose, load::ProblemRequest request);
 
 }  // namespace upsolve::cli

@@ -91,7 +91,7 @@ std::string uuid_of(const model::Description& problem) {
 }
 
 /// Returns the lines for problem.yaml.
-std::string add_judging(const model::Problem& problem, const PackageContents& contents,
+std::string add_judging(const check::Problem& problem, const PackageContents& contents,
                         const TestSet& tests, Reader reader, Files& files) {
   const std::string folder = contents.legacy ? "output_validators/checker" : "output_validator";
   const char* const custom = contents.legacy ? "validation: custom\n" : "";
@@ -116,7 +116,7 @@ std::string add_judging(const model::Problem& problem, const PackageContents& co
   return fmt::format("validator_flags: '{}'\n", fmt::join(flags, " "));
 }
 
-Files data_and_settings(const model::Problem& problem, const PackageContents& contents,
+Files data_and_settings(const check::Problem& problem, const PackageContents& contents,
                         std::string_view title, const TestSet& tests, Reader reader) {
   Files files;
   add_numbered(files, tests.samples, "data/sample/", "ans");
@@ -139,7 +139,7 @@ Files data_and_settings(const model::Problem& problem, const PackageContents& co
   return files;
 }
 
-void add_validators(const model::Problem& problem, const PackageContents& contents,
+void add_validators(const check::Problem& problem, const PackageContents& contents,
                     const TestSet& tests, Files& files, std::vector<std::string>& notes) {
   int carried = 0;
   for (const load::ProgramPart& validator : contents.validators) {
@@ -201,7 +201,7 @@ Files oj_files(const TestSet& tests, const PackageContents& contents) {
   return files;
 }
 
-Files domjudge_files(const model::Problem& problem, const PackageContents& contents,
+Files domjudge_files(const check::Problem& problem, const PackageContents& contents,
                      const TestSet& tests) {
   Files files =
       data_and_settings(problem, contents, title_of(problem.description), tests, Reader::domjudge);
@@ -212,7 +212,7 @@ Files domjudge_files(const model::Problem& problem, const PackageContents& conte
   return files;
 }
 
-Files icpc_files(const model::Problem& problem, const PackageContents& contents,
+Files icpc_files(const check::Problem& problem, const PackageContents& contents,
                  const TestSet& tests, std::vector<std::string>& notes) {
   Files files = data_and_settings(problem, contents, ascii_title_of(problem.description), tests,
                                   Reader::icpc_tools);

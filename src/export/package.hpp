@@ -5,10 +5,10 @@
 #include <string>
 #include <vector>
 
+#include "check/problem.hpp"
 #include "export/files.hpp"
 #include "export/test_set.hpp"
 #include "load/parts.hpp"
-#include "model/problem.hpp"
 #include "problems/built_in.hpp"
 
 namespace upsolve::packaging {
@@ -31,10 +31,10 @@ bool carries_the_layout(const model::Comparison& comparison, const TestSet& test
 // These throw UserError for a checker that cannot be carried.
 
 Files oj_files(const TestSet& tests, const PackageContents& contents = {});
-Files domjudge_files(const model::Problem& problem, const PackageContents& contents,
+Files domjudge_files(const check::Problem& problem, const PackageContents& contents,
                      const TestSet& tests);
 /// Adds to `notes` what the package lacks.
-Files icpc_files(const model::Problem& problem, const PackageContents& contents,
+Files icpc_files(const check::Problem& problem, const PackageContents& contents,
                  const TestSet& tests, std::vector<std::string>& notes);
 
 /// Whether a folder holds nothing, or an export and nothing else.

@@ -59,7 +59,7 @@ std::string replaced_everywhere(std::string text, std::string_view from, std::st
   return text;
 }
 
-std::string statement_markdown(const model::Problem& problem,
+std::string statement_markdown(const check::Problem& problem,
                                std::span<const std::string> narrowings) {
   std::string markdown = problem.description.statement;
   if (!problem.description.format.empty())
@@ -116,7 +116,7 @@ std::string ascii_title_of(const model::Description& problem) {
   return ascii ? title : settable(printable(last_part_of(problem.name)));
 }
 
-std::string statement_html(const model::Problem& problem, std::span<const std::string> narrowings,
+std::string statement_html(const check::Problem& problem, std::span<const std::string> narrowings,
                            std::span<const TestCase> samples) {
   std::string markdown = statement_markdown(problem, narrowings);
   for (const TestCase& sample : samples) {
@@ -129,7 +129,7 @@ std::string statement_html(const model::Problem& problem, std::span<const std::s
       as_html(text_node(title_of(problem.description))), as_html(parsed_markdown(markdown)));
 }
 
-std::string statement_tex(const model::Problem& problem, std::span<const std::string> narrowings,
+std::string statement_tex(const check::Problem& problem, std::span<const std::string> narrowings,
                           std::vector<std::string>& notes) {
   // A picture's file is not in the package, so only its caption stays.
   const std::string markdown =

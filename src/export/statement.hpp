@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "check/problem.hpp"
 #include "export/test_set.hpp"
-#include "model/problem.hpp"
 
 namespace upsolve::packaging {
 
@@ -16,12 +16,12 @@ std::string title_of(const model::Description& problem);
 std::string ascii_title_of(const model::Description& problem);
 
 /// A page that needs no other file. `narrowings` are those that the format was parsed with.
-std::string statement_html(const model::Problem& problem, std::span<const std::string> narrowings,
+std::string statement_html(const check::Problem& problem, std::span<const std::string> narrowings,
                            std::span<const TestCase> samples);
 
 /// The body of a LaTeX document. The judge's tools add the samples.
 /// Adds to `notes` if some text cannot be set.
-std::string statement_tex(const model::Problem& problem, std::span<const std::string> narrowings,
+std::string statement_tex(const check::Problem& problem, std::span<const std::string> narrowings,
                           std::vector<std::string>& notes);
 
 }  // namespace upsolve::packaging

@@ -28,7 +28,7 @@ constexpr std::size_t kWordsInATellingSample = 5;
 /// The variants of the listed mistakes that every test so far would accept.
 class Survivors {
  public:
-  explicit Survivors(const model::Problem& problem) {
+  explicit Survivors(const check::Problem& problem) {
     for (const Mistake& mistake : problem.mistakes) {
       for (const Mistake::Variant& variant : mistake.variants)
         left_.push_back({&mistake, &variant});
@@ -65,7 +65,7 @@ class Survivors {
 /// it has one. So an input is kept twice only where the problem gives it with two answers.
 class Keeper {
  public:
-  explicit Keeper(const model::Problem& problem) : problem_(problem) {}
+  explicit Keeper(const check::Problem& problem) : problem_(problem) {}
 
   /// A reference answers again in a fresh process, since a warm run decides nothing.
   bool keep(const model::Input& input) {
@@ -121,7 +121,7 @@ class Keeper {
     set_.secrets.erase(sample);
   }
 
-  const model::Problem& problem_;
+  const check::Problem& problem_;
   TestSet set_;
   std::map<std::uint64_t, std::set<std::string>> answers_;  ///< By the hash of the input.
   std::size_t bytes_ = 0;
@@ -130,7 +130,7 @@ class Keeper {
 
 }  // namespace
 
-TestSet choose_tests(const model::Problem& problem, std::uint64_t seed, int cases) {
+TestSet choose_tests(const check::Problem& problem, std::uint64_t seed, int cases) {
   Keeper keeper(problem);
   Survivors survivors(problem);
   const auto stream = problem.inputs->stream(seed, 1);

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "model/problem.hpp"
+#include "check/problem.hpp"
 
 namespace upsolve::packaging {
 
@@ -24,6 +24,6 @@ constexpr int kCasesWeighed = 200;
 
 /// Varied legal inputs with their answers, among which every listed mistake goes wrong. Throws
 /// UserError if no input has an answer.
-TestSet choose_tests(const model::Problem& problem, std::uint64_t seed, int cases = kCasesWeighed);
+TestSet choose_tests(const check::Problem& problem, std::uint64_t seed, int cases = kCasesWeighed);
 
 }  // namespace upsolve::packaging

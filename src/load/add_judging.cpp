@@ -22,9 +22,9 @@ Helper judging_program(Assembly& made, Role role, const ProgramPart& part) {
   return built;
 }
 
-model::Reference reference_of(const Assembly& made, const ProgramPart& part, Helper program,
+check::Reference reference_of(const Assembly& made, const ProgramPart& part, Helper program,
                               bool is_accepted) {
-  model::Reference reference{.program = std::move(program), .is_accepted = is_accepted};
+  check::Reference reference{.program = std::move(program), .is_accepted = is_accepted};
   if (!run::can_sanitize(reference.program->program().language)) return reference;
   reference.build_sanitized = [source = part.source,
                                sandbox = !made.request.no_sandbox](const Deadline& by) {
@@ -95,13 +95,13 @@ void add_reference_of_dialogues(Assembly& made, judging::Interactor& interactor)
 
 void add_accepted_times(Assembly& made) {
   if (!made.parts.rules.derived_time) return;
-  model::AcceptedTimes times{.tests = made.all_tests, .is_partial = made.parts.tests_asked_for};
+  check::AcceptedTimes times{.tests = made.all_tests, .is_partial = made.parts.tests_asked_for};
   for (const std::optional<ProgramPart>& part : made.parts.timed_solutions) {
     times.solutions.emplace_back([builds = made.builds, part](const Deadline& deadline) {
       return part ? builds->get_or_warn(Role::reference, *part, deadline) : nullptr;
     });
   }
-  made.problem.accepted_times = std::make_shared<model::AcceptedTimes>(std::move(times));
+  made.problem.accepted_times = std::make_shared<check::AcceptedTimes>(std::move(times));
 }
 
 }  // namespace

@@ -27,7 +27,7 @@ struct Assembly {
   GatheredParts parts;
   std::shared_ptr<HelperBuilds> builds;
 
-  model::Problem problem;
+  check::Problem problem;
   PartsUsed used;
   bool draws = false;                      ///< From its validator.
   std::vector<model::Message> unanswered;  ///< The names of tests.

@@ -88,7 +88,7 @@ void require_a_part(const Assembly& made) {
 }
 
 /// Lists the parts and shows the smallest test, but builds nothing.
-model::Problem with_a_description_alone(Assembly& made) {
+check::Problem with_a_description_alone(Assembly& made) {
   if (made.has_a_format()) made.parse_format();
   if (is_only_a_format(made)) return std::move(made.problem);
   for (const TestTexts& test : read_tests(made.parts.tests, made.deadline)) {
@@ -167,7 +167,7 @@ void conclude(Assembly& made) {
 
 }  // namespace
 
-model::Problem load_problem(const ProblemRequest& request, const Deadline& deadline,
+check::Problem load_problem(const ProblemRequest& request, const Deadline& deadline,
                             Purpose purpose, ProblemFiles* files) {
   Assembly made{request, purpose, deadline, problems::find(request.name), gather_parts(request)};
   made.builds = std::make_shared<HelperBuilds>(!request.no_sandbox, made.parts.scratch);

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "check/problem.hpp"
 #include "load/problem_files.hpp"
 #include "load/problem_request.hpp"
-#include "model/problem.hpp"
 #include "problems/built_in.hpp"
 #include "support/deadline.hpp"
 #include "support/errors.hpp"
@@ -27,7 +27,7 @@ enum class Purpose { describing, validating, generating, checking };
 
 /// A built-in problem, a format, a folder or a package, with the parts that flags give. Throws
 /// UnknownProblem or another UserError, Unavailable and Interrupted. It fills in `files`, if given.
-model::Problem load_problem(const ProblemRequest& request, const Deadline& deadline = {},
+check::Problem load_problem(const ProblemRequest& request, const Deadline& deadline = {},
                             Purpose purpose = Purpose::checking, ProblemFiles* files = nullptr);
 
 /// For what only a built-in problem allows, such as being "solved". Throws UserError for any other.

@@ -22,7 +22,7 @@ inline Options inputs(std::int64_t count) {
 }
 
 /// Checks a program that is given as text.
-inline model::Report check_text(const model::Problem& problem, std::string_view file_name,
+inline model::Report check_text(const Problem& problem, std::string_view file_name,
                                 std::string_view text, const Options& options = inputs(100)) {
   const TemporaryFolder folder;
   write_file(folder.path() / file_name, text);

@@ -6,8 +6,8 @@ namespace upsolve::check {
 namespace {
 
 /// rain, with just these mistakes listed.
-model::Problem rain_with(std::vector<model::Mistake<model::Input>> mistakes) {
-  model::Problem rain = load::load_problem({"rain"});
+Problem rain_with(std::vector<model::Mistake<model::Input>> mistakes) {
+  Problem rain = load::load_problem({"rain"});
   rain.mistakes = std::move(mistakes);
   return rain;
 }

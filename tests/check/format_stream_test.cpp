@@ -11,7 +11,7 @@ namespace {
 
 std::vector<format::Input> first_cases(const problems::BuiltIn& problem, std::uint64_t seed,
                                        int count) {
-  const model::Problem loaded = load::load_problem({problem.name});
+  const Problem loaded = load::load_problem({problem.name});
   const auto stream = loaded.inputs->stream(seed, 1);
   std::vector<format::Input> cases;
   while (std::ssize(cases) < count)
@@ -67,7 +67,7 @@ TEST(FormatStream, ASeedFixesTheInputsAndTheirOrder) {
 
 TEST(Generate, EveryInputIsLegal) {
   for (const problems::BuiltIn& problem : problems::all()) {
-    const model::Problem loaded = load::load_problem({problem.name});
+    const Problem loaded = load::load_problem({problem.name});
     for (std::uint64_t index = 0; index < 200; ++index) {
       ASSERT_TRUE(
           keeps_all_rules(problem, loaded.inputs->generate(2, index).structure<format::Input>()))

@@ -48,13 +48,13 @@ judging::InteractorSetup icpc_guess(const std::string& start = "") {
           true};
 }
 
-model::Problem guess_problem(judging::InteractorSetup setup = icpc_guess()) {
-  model::Problem problem = load::load_problem({kGuess / "guess.format"});
+Problem guess_problem(judging::InteractorSetup setup = icpc_guess()) {
+  Problem problem = load::load_problem({kGuess / "guess.format"});
   problem.checker = judging::interactor_checker(std::move(setup));
   return problem;
 }
 
-void add_guess_test(model::Problem& problem, std::string_view input, std::string answer) {
+void add_guess_test(Problem& problem, std::string_view input, std::string answer) {
   const model::TestDetails details{model::Answer{std::move(answer), model::Answer::From::file}};
   problem.tests = {{"1.in", problem.inputs->admit(input, {}).input.value().with(details)}};
   problem.oracle = judging::answer_file_oracle(nullptr);
@@ -83,8 +83,7 @@ judging::Interaction conduct_once(judging::InteractorSetup setup, std::string_vi
 std::string said_of(const model::Report& report) { return view::terminal_report(report, {}, {}); }
 
 TEST(Interactive, TheExampleGetsTheSmallestHiddenInputAndItsDialogue) {
-  const model::Problem problem =
-      guess_problem({helper_from("i.py", read_file(kGuess / "interactor.py"))});
+  const Problem problem = guess_problem({helper_from("i.py", read_file(kGuess / "interactor.py"))});
   const model::Report report = check(problem, {kGuess / "fast.c"}, inputs(50));
   ASSERT_EQ(report.verdict, Verdict::wrong_answer) << said_of(report);
   EXPECT_EQ(report.counterexample->input, "2 2\n");
@@ -107,7 +106,7 @@ TEST(Interactive, ARightProgramPassesWithEveryInputJudged) {
 TEST(Interactive, AFailingTestIsShrunkThoughOnlyItHasAnAnswer) {
   judging::InteractorSetup setup = icpc_guess();
   setup.has_answers = true;
-  model::Problem problem = guess_problem(setup);
+  Problem problem = guess_problem(setup);
   add_guess_test(problem, "900 900\n", "900\n");
   const model::Report report = check(problem, {kGuess / "fast.c"}, inputs(5));
   ASSERT_EQ(report.verdict, Verdict::wrong_answer) << said_of(report);
@@ -118,7 +117,7 @@ TEST(Interactive, AFailingTestIsShrunkThoughOnlyItHasAnAnswer) {
 TEST(Interactive, AnInteractorThatNeedsItsAnswerAccusesNobodyWithoutOne) {
   judging::InteractorSetup setup = icpc_guess(R"(x = 0; fscanf(fopen(argv[2], "r"), "%d", &x);)");
   setup.has_answers = true;
-  model::Problem problem = guess_problem(setup);
+  Problem problem = guess_problem(setup);
   add_guess_test(problem, "900 900\n", "900\n");
   const model::Report report = check_text(problem, "guess.c", c_guesser(), inputs(5));
   EXPECT_FALSE(report.counterexample) << said_of(report);
@@ -348,7 +347,7 @@ struct Deadlock {
 };
 
 void expect_deadlocks(const std::vector<Deadlock>& all) {
-  const model::Problem problem = guess_problem();
+  const Problem problem = guess_problem();
   for (const Deadlock& one : all) {
     const model::Report report = check_text(problem, one.file, one.text, inputs(3));
     ASSERT_EQ(report.verdict, Verdict::wrong_answer) << one.text << said_of(report);

@@ -61,11 +61,11 @@ class Words : public model::InputSource {
 };
 
 model::Report check_counter(std::string_view counts_the_letter, int jobs) {
-  const model::Problem problem{.inputs = std::make_shared<Words>(),
-                               .oracle = judging::solver_oracle([](const model::Input& input) {
-                                 return std::to_string(std::ranges::count(input.text(), 'a'));
-                               }),
-                               .checker = judging::comparing_checker({})};
+  const Problem problem{.inputs = std::make_shared<Words>(),
+                        .oracle = judging::solver_oracle([](const model::Input& input) {
+                          return std::to_string(std::ranges::count(input.text(), 'a'));
+                        }),
+                        .checker = judging::comparing_checker({})};
   Options options = inputs(50);
   options.jobs = jobs;
   return check_text(problem, "count.c",

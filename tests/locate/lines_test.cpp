@@ -123,7 +123,7 @@ TEST(Locating, AnInfinityThatIsPrintedIsFound) {
 TEST(Locating, AnEditThatThereIsNoTimeToConfirmIsALead) {
   const TemporaryFolder folder;
   write_file(folder.path() / "p.format", "a: 1..999, b: 1..999");
-  model::Problem problem = load::load_problem({folder.path() / "p.format"});
+  Problem problem = load::load_problem({folder.path() / "p.format"});
   // The oracle's time runs out before it has given the hundred new answers that confirm an edit.
   std::atomic<int> answers = 0;
   problem.oracle = judging::solver_oracle([&](const model::Input& input) {
@@ -202,7 +202,7 @@ TEST(Locating, WithNoInputTheOneTestConfirmsAnEditAndALackOfTimeIsToldOf) {
   const TemporaryFolder folder;
   write_file(folder.path() / "1.in", "");
   write_file(folder.path() / "1.out", "1 2 3 4 5\n");
-  const model::Problem problem = load::load_problem({folder.path()});
+  const Problem problem = load::load_problem({folder.path()});
   const std::string program = "last = 5\nprint(*range(2, last + 1))\n";
   Options options = diagnosis::with_diagnosis({});
   options.seconds_to_locate = 120;

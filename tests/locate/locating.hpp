@@ -24,9 +24,9 @@ inline model::Report diagnosed(const Task& task, std::string_view file, std::str
   const TemporaryFolder folder;
   write_file(folder.path() / "p.format", task.format);
   write_file(folder.path() / "reference.py", task.reference);
-  const model::Problem problem = load::load_problem({.name = folder.path() / "p.format",
-                                                     .references = {folder.path() / "reference.py"},
-                                                     .time_limit = task.time_limit});
+  const Problem problem = load::load_problem({.name = folder.path() / "p.format",
+                                              .references = {folder.path() / "reference.py"},
+                                              .time_limit = task.time_limit});
   options.seconds_to_locate = task.seconds_to_locate;
   options.reveals_the_edit = true;
   return check_text(problem, file, text, options);

@@ -12,7 +12,7 @@ std::string counterexample_of(const Task& task, const std::string& body, std::in
   const TemporaryFolder folder;
   write_file(folder.path() / "p.format", task.format);
   write_file(folder.path() / "r.c", task.reference);
-  const model::Problem problem = load::load_problem(
+  const Problem problem = load::load_problem(
       {.name = folder.path() / "p.format", .references = {folder.path() / "r.c"}});
   Options options = inputs(runs);
   options.diagnose = nullptr;
@@ -69,7 +69,7 @@ TEST(RareFailures, EveryInputOfAFormatIsListedOnce) {
 TEST(RareFailures, AnInputIsKeptIfItReachesANewBranch) {
   const TemporaryFolder folder;
   write_file(folder.path() / "a.py", "n = int(input())\nif n > 5:\n    n = 5\nprint(n)\n");
-  const model::Problem problem;
+  const Problem problem;
   const Subject subject{problem, run::build({folder.path() / "a.py"}), {2, 256}};
   const auto guide = diagnosis::instrumented_guide(subject);
   const auto is_new = [&](const char* text) {

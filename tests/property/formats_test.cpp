@@ -56,7 +56,7 @@ std::string legal_text(const format::Format& format, const format::Input& input)
 }
 
 /// Its oracle answers as `wc -c` does, and validates each input that it is asked about.
-model::Problem byte_counting_problem(const format::Format& format) {
+check::Problem byte_counting_problem(const format::Format& format) {
   return {.description = {.name = "random.format", .format = format.source},
           .inputs = inputs::format_source({format}),
           .oracle = judging::solver_oracle([&format](const model::Input& input) {
@@ -65,7 +65,7 @@ model::Problem byte_counting_problem(const format::Format& format) {
           .checker = judging::comparing_checker({})};
 }
 
-void check_against_itself(const model::Problem& problem, std::uint64_t seed, int cases) {
+void check_against_itself(const check::Problem& problem, std::uint64_t seed, int cases) {
   const model::Report report =
       check::check(problem, {.command = "wc -c"},
                    {.seed = seed, .budget = std::nullopt, .inputs = cases, .sandbox = false});
@@ -75,7 +75,7 @@ void check_against_itself(const model::Problem& problem, std::uint64_t seed, int
 }
 
 /// Against a failure that a third of all inputs show, so that every pass gets its turn.
-void shrink_legally(const model::Problem& problem, const format::Format& format,
+void shrink_legally(const check::Problem& problem, const format::Format& format,
                     const format::Input& start) {
   if (start.value_count() > kMostShrunkValues) return;
   const model::Input input = problem.inputs->admit(format::write(format, start), {}).input.value();
@@ -91,7 +91,7 @@ void shrink_legally(const model::Problem& problem, const format::Format& format,
          "shrinking made the input larger");
 }
 
-void export_legally(const model::Problem& problem, const format::Format& format, std::uint64_t seed,
+void export_legally(const check::Problem& problem, const format::Format& format, std::uint64_t seed,
                     int cases) {
   const packaging::TestSet tests = packaging::choose_tests(problem, seed, cases);
   const packaging::Files folder = packaging::oj_files(tests);
@@ -119,7 +119,7 @@ void timed(const std::string& stage, const std::function<void()>& action) {
 /// False if gen refuses the format. Throws on any fault.
 bool take_through_everything(const std::string& source, std::uint64_t seed) {
   const format::Format format = format::parse(source);
-  const model::Problem problem = byte_counting_problem(format);
+  const check::Problem problem = byte_counting_problem(format);
   std::vector<format::Input> inputs;
   timed("gen", [&] {
     try {

@@ -24,7 +24,7 @@ struct BuiltReference {
 };
 
 /// None, with a finding or a note, where the search gave no verdict on the program's runs.
-std::optional<model::Report> searched(const Verifier& verifier, const model::Problem& problem,
+std::optional<model::Report> searched(const Verifier& verifier, const check::Problem& problem,
                                       const load::ProgramPart& part,
                                       std::optional<std::int64_t> most_inputs = {}) {
   upsolve::check::Options options = verifier.options;
@@ -61,7 +61,7 @@ model::Message how_it_failed(const model::Counterexample& found) {
 
 class ReferenceChecks {
  public:
-  ReferenceChecks(const Verifier& verifier, const model::Problem& problem)
+  ReferenceChecks(const Verifier& verifier, const check::Problem& problem)
       : verifier_(verifier), on_answered_tests_(problem), on_other_inputs_(problem) {
     on_answered_tests_.tests.clear();
     on_other_inputs_.tests.clear();
@@ -97,7 +97,7 @@ class ReferenceChecks {
 
   /// Against itself, a reference can still crash, be slow or vary its answer.
   void against(const BuiltReference& reference, const BuiltReference& judge) const {
-    model::Problem problem = on_other_inputs_;
+    check::Problem problem = on_other_inputs_;
     std::optional<model::JudgeLimits> trusted;
     if (verifier_.parts.has_fast_references()) trusted = problem.description.limits;
     problem.oracle = judging::reference_oracle(judge.program, trusted);
@@ -121,12 +121,12 @@ class ReferenceChecks {
       record(reference, *report, judge);
   }
 
-  void against_the_interactor(const BuiltReference& reference, const model::Problem& whole) const {
+  void against_the_interactor(const BuiltReference& reference, const check::Problem& whole) const {
     if (const auto report = run(whole, reference)) record(reference, *report, reference);
   }
 
  private:
-  std::optional<model::Report> run(const model::Problem& problem,
+  std::optional<model::Report> run(const check::Problem& problem,
                                    const BuiltReference& reference) const {
     std::optional<model::Report> report = searched(
         verifier_, problem, *reference.part,
@@ -173,13 +173,13 @@ class ReferenceChecks {
   }
 
   const Verifier& verifier_;
-  model::Problem on_answered_tests_;
-  model::Problem on_other_inputs_;
+  check::Problem on_answered_tests_;
+  check::Problem on_other_inputs_;
 };
 
 }  // namespace
 
-void verify_references(const Verifier& verifier, const model::Problem& problem) {
+void verify_references(const Verifier& verifier, const check::Problem& problem) {
   std::vector<BuiltReference> references;
   for (const load::ProgramPart& part : verifier.parts.references) {
     if (auto program = verifier.built(load::Role::reference, part))
@@ -201,7 +201,7 @@ void verify_references(const Verifier& verifier, const model::Problem& problem) 
   }
 }
 
-void verify_wrong_programs(const Verifier& verifier, const model::Problem& problem) {
+void verify_wrong_programs(const Verifier& verifier, const check::Problem& problem) {
   for (const load::ProgramPart& part : verifier.parts.rejected) {
     const std::optional<model::Report> report = searched(verifier, problem, part);
     // A program that is known to be too slow has been caught if it is near the limit.

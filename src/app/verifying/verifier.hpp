@@ -8,9 +8,9 @@
 
 #include "app/verify.hpp"
 #include "check/check.hpp"
+#include "check/problem.hpp"
 #include "load/gather_parts.hpp"
 #include "load/helper_builds.hpp"
-#include "model/problem.hpp"
 
 namespace upsolve::app {
 
@@ -44,8 +44,8 @@ void verify_inputs(const Verifier& verifier);
 /// The validator or the format can be drawn from.
 void verify_drawing(const Verifier& verifier, const model::InputSource& source);
 /// The references give the tests' answers, and agree with each other.
-void verify_references(const Verifier& verifier, const model::Problem& problem);
+void verify_references(const Verifier& verifier, const check::Problem& problem);
 /// Each program that is known to be wrong fails.
-void verify_wrong_programs(const Verifier& verifier, const model::Problem& problem);
+void verify_wrong_programs(const Verifier& verifier, const check::Problem& problem);
 
 }  // namespace upsolve::app

@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "model/problem.hpp"
+#include "check/problem.hpp"
 #include "run/outcome.hpp"
 
 namespace upsolve::check {

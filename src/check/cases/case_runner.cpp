@@ -57,19 +57,19 @@ Attempt attempt_of(judging::Interaction interaction, double seconds) {
 
 }  // namespace
 
-bool can_be_judged(const model::Problem& problem, const Case& tried) {
+bool can_be_judged(const Problem& problem, const Case& tried) {
   if (problem.checker->is_interactive()) return true;
   // Run the checker without an expected answer only if there is no reference and no test.
   return tried.answer || (!problem.checker->needs_an_answer() &&
                           !problem.oracle->answers_new_inputs() && problem.tests.empty());
 }
 
-bool is_doubtful(const model::Problem& problem, const Attempt& attempt) {
+bool is_doubtful(const Problem& problem, const Attempt& attempt) {
   return attempt.partial ||
          (problem.lacks_its_checker && model::rejects_the_output(attempt.verdict));
 }
 
-bool is_legal(const model::Problem& problem, const Case& tried, const Deadline& deadline) {
+bool is_legal(const Problem& problem, const Case& tried, const Deadline& deadline) {
   return !tried.test.empty() || problem.inputs->confirms(tried.input, deadline);
 }
 
@@ -91,7 +91,7 @@ model::Limits CaseRunner::limits_for(const Case& tried, double seconds) const {
 /// that the validators cannot tell apart may differ in something else, so one of them is enough.
 Attempt CaseRunner::by_its_groups(const Case& tried, const Deadline& deadline,
                                   const std::function<Attempt(const Case&)>& attempt_on) const {
-  const model::Problem& problem = subject_.problem;
+  const Problem& problem = subject_.problem;
   const auto under_its_rules = [&](const Case& one) {
     Attempt attempt = attempt_on(one);
     attempt.group = one.input.details().group;
@@ -158,7 +158,7 @@ Attempt CaseRunner::attempt(const Case& tried, const Deadline& deadline) {
 
 Attempt CaseRunner::judged(const Case& tried, run::Outcome outcome, double seconds,
                            const Deadline& deadline) const {
-  const model::Problem& problem = subject_.problem;
+  const Problem& problem = subject_.problem;
   if (outcome.succeeded() && can_be_judged(problem, tried)) {
     Attempt attempt = by_its_groups(tried, deadline, [&](const Case& one) {
       return Attempt{problem.checker->judge(one.input, outcome.output, one.answer, deadline)};

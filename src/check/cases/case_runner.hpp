@@ -13,7 +13,7 @@ constexpr std::size_t kMostValuesOfASmallInput = 200;
 
 /// A built program, and what it is held to.
 struct Subject {
-  const model::Problem& problem;
+  const Problem& problem;
   run::Program program;
   model::Limits limits;
   /// A long run on a small input is cut short as a likely endless loop, until one proves not to be.
@@ -63,13 +63,13 @@ class CaseRunner {
 };
 
 /// Whether an output for this case can be judged at all.
-bool can_be_judged(const model::Problem& problem, const Case& tried);
+bool can_be_judged(const Problem& problem, const Case& tried);
 
 /// Whether the output is not the answer, and yet may be acceptable.
-bool is_doubtful(const model::Problem& problem, const Attempt& attempt);
+bool is_doubtful(const Problem& problem, const Attempt& attempt);
 
 /// Whether the case may stand as a counterexample. Throws Interrupted.
-bool is_legal(const model::Problem& problem, const Case& tried, const Deadline& deadline);
+bool is_legal(const Problem& problem, const Case& tried, const Deadline& deadline);
 
 /// What a report shows of a failed attempt.
 model::Counterexample counterexample(const Subject& subject, const Tried& failure,

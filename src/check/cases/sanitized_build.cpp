@@ -11,8 +11,7 @@ constexpr double kSecondsForASanitizedRun = 3;
 
 }  // namespace
 
-SanitizedBuild::SanitizedBuild(const model::Problem& problem, Build build,
-                               const std::stop_token& stop)
+SanitizedBuild::SanitizedBuild(const Problem& problem, Build build, const std::stop_token& stop)
     : problem_(problem), stop_with_the_check_(stop, [this] { stop_.request_stop(); }) {
   program_ = std::async(std::launch::async, [this, build = std::move(build)] {
     while (problem_.is_building() && !is_needed_ && !stop_.stop_requested())

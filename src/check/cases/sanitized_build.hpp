@@ -17,7 +17,7 @@ class SanitizedBuild {
   using Build = std::function<run::Program(const Deadline&)>;
 
   /// The build goes on in the background. Until it is needed, it lets the problem's own go first.
-  SanitizedBuild(const model::Problem& problem, Build build, const std::stop_token& stop);
+  SanitizedBuild(const Problem& problem, Build build, const std::stop_token& stop);
   SanitizedBuild(const SanitizedBuild&) = delete;
   SanitizedBuild& operator=(const SanitizedBuild&) = delete;
   ~SanitizedBuild() { stop_.request_stop(); }
@@ -28,7 +28,7 @@ class SanitizedBuild {
   double seconds_spent() const { return seconds_spent_; }
 
  private:
-  const model::Problem& problem_;
+  const Problem& problem_;
   std::atomic<bool> is_needed_ = false;
   std::stop_source stop_;
   std::stop_callback<std::function<void()>> stop_with_the_check_;

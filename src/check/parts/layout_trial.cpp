@@ -19,7 +19,7 @@ std::string tidied(std::string_view text) {
 }  // namespace
 
 void require_a_fair_layout(CaseRunner& runner, const Tried& failure, const Deadline& deadline) {
-  const model::Problem& problem = runner.subject().problem;
+  const Problem& problem = runner.subject().problem;
   const Case& odd = failure.tested;
   if (!odd.test.empty() || problem.inputs->facts().knows_what_is_legal) return;
   const std::optional<model::Input> input =

@@ -33,7 +33,7 @@ bool is_the_same_finding(const run::SanitizerFinding& one, const run::SanitizerF
 }
 
 /// The inputs on which the reference's answer is borne out, by a file or by the program.
-std::vector<Case> agreed_inputs(const model::Problem& problem,
+std::vector<Case> agreed_inputs(const Problem& problem,
                                 std::span<const std::vector<Tried>* const> runs) {
   std::vector<Case> agreed;
   agreed.reserve(problem.samples.size());
@@ -50,15 +50,15 @@ std::vector<Case> agreed_inputs(const model::Problem& problem,
 
 }  // namespace
 
-ReferenceTrials::ReferenceTrials(const model::Problem& problem, const Deadline& deadline)
+ReferenceTrials::ReferenceTrials(const Problem& problem, const Deadline& deadline)
     : problem_(problem),
       stop_with_the_check_(deadline.stop_token(), [this] { stop_.request_stop(); }),
       deadline_(deadline.cancelled_by(stop_.get_token())),
       on_the_tests_(std::async(std::launch::async, [this] {
-        for (const model::Reference& reference : problem_.references) run_on_the_tests(reference);
+        for (const Reference& reference : problem_.references) run_on_the_tests(reference);
       })) {}
 
-void ReferenceTrials::run_on_the_tests(const model::Reference& reference) const {
+void ReferenceTrials::run_on_the_tests(const Reference& reference) const {
   run::HelperProgram& program = *reference.program;
   for (const model::Test& test : problem_.samples) {
     const model::Answer& answer = *test.input.details().answer;
@@ -153,14 +153,14 @@ void ReferenceTrials::require_answers_of_the_same_kind(CaseRunner& runner,
 }
 
 void ReferenceTrials::prepare_to_sanitize() {
-  const std::vector<model::Reference>& references = problem_.references;
+  const std::vector<Reference>& references = problem_.references;
   // Two solutions that the judge has accepted do not go astray in the same way.
   if (!sanitized_.empty() || references.empty() ||
       (references.front().is_accepted && problem_.oracle->agreement().agreed > 0))
     return;
   if (!std::ranges::all_of(references, [](const auto& one) { return bool{one.build_sanitized}; }))
     return;
-  for (const model::Reference& reference : references)
+  for (const Reference& reference : references)
     sanitized_.emplace_back(problem_, reference.build_sanitized, stop_.get_token());
 }
 

@@ -18,7 +18,7 @@ namespace upsolve::check {
 /// One thread uses it at a time. Its functions throw Interrupted.
 class ReferenceTrials {
  public:
-  ReferenceTrials(const model::Problem& problem, const Deadline& deadline);
+  ReferenceTrials(const Problem& problem, const Deadline& deadline);
   ReferenceTrials(const ReferenceTrials&) = delete;
   ReferenceTrials& operator=(const ReferenceTrials&) = delete;
   ~ReferenceTrials() { stop_.request_stop(); }
@@ -44,10 +44,10 @@ class ReferenceTrials {
   const std::optional<model::Message>& finding() const { return finding_; }
 
  private:
-  void run_on_the_tests(const model::Reference& reference) const;
+  void run_on_the_tests(const Reference& reference) const;
   bool prints_on_other_inputs();
 
-  const model::Problem& problem_;
+  const Problem& problem_;
   std::stop_source stop_;
   std::stop_callback<std::function<void()>> stop_with_the_check_;
   Deadline deadline_;

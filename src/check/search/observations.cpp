@@ -89,7 +89,7 @@ model::Message Observations::draw_summary() const {
 }
 
 std::vector<model::Message> Observations::warnings() const {
-  const model::Problem& problem = subject_.problem;
+  const Problem& problem = subject_.problem;
   std::vector<model::Message> all = doubts_;
   for (const auto& more :
        {problem.oracle->warnings(), problem.inputs->warnings(), problem.warnings()})

@@ -254,7 +254,7 @@ class Search {
 
   CaseRunner& runner_;
   const Subject& subject_;
-  const model::Problem& problem_;
+  const Problem& problem_;
   const Options& options_;
   const Deadline& deadline_;
   model::Report& report_;

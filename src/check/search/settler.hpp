@@ -39,7 +39,7 @@ class Settler {
   model::Message failed_test(const Case& given, const Tried& failure) const;
 
   CaseRunner& runner_;
-  const model::Problem& problem_;
+  const Problem& problem_;
   const Options& options_;
   const Deadline& deadline_;
   ReferenceTrials& references_;

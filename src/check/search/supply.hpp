@@ -61,7 +61,7 @@ class Supply {
   std::optional<Job> next_indispensable(const Deadline& deadline);
   std::optional<model::Drawn> next_within_share(const Deadline& deadline);
 
-  const model::Problem& problem_;
+  const Problem& problem_;
   const Options& options_;
   std::optional<std::int64_t> most_inputs_;
   WorkClock clock_;

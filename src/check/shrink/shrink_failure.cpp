@@ -132,7 +132,7 @@ class FailureShrinker {
 
   CaseRunner& runner_;
   const Subject& subject_;
-  const model::Problem& problem_;
+  const Problem& problem_;
   const Tried& found_;
   const ShrinkOptions& options_;
   model::Verdict verdict_;

@@ -16,8 +16,8 @@ double limit_for(const model::JudgeRules::DerivedTime& rule, double slowest) {
 /// Stops once the limit is known to be at least `enough`, so the slow input's test comes first.
 void time_accepted_solutions(const Subject& subject, const model::Input& slow, double enough,
                              const Deadline& deadline) {
-  const model::Problem& problem = subject.problem;
-  model::AcceptedTimes& times = *problem.accepted_times;
+  const Problem& problem = subject.problem;
+  AcceptedTimes& times = *problem.accepted_times;
   std::ranges::stable_sort(times.tests, std::greater(), [&](const model::Test& test) {
     return std::pair(test.input == slow, test.input.text().size());
   });
@@ -52,8 +52,8 @@ model::JudgeLimits least_limits(const model::Description& problem) {
           .same_memory_for_all = problem.limits.same_memory_for_all};
 }
 
-std::optional<model::Problem> settle_derived_limit(const Subject& subject, const Options& options,
-                                                   Findings& findings) {
+std::optional<Problem> settle_derived_limit(const Subject& subject, const Options& options,
+                                            Findings& findings) {
   const bool was_stopped = findings.record.failure == model::Verdict::time_limit;
   if (!subject.problem.accepted_times || (!was_stopped && !findings.slow_run)) return std::nullopt;
   const Tried& slow = was_stopped ? *findings.failure : *findings.slow_run;
@@ -61,7 +61,7 @@ std::optional<model::Problem> settle_derived_limit(const Subject& subject, const
       was_stopped ? HUGE_VAL : slow.attempt.outcome.cpu_seconds / options.time_factor;
   time_accepted_solutions(subject, slow.tested.input, enough, Deadline(options.stop));
 
-  const model::AcceptedTimes& times = *subject.problem.accepted_times;
+  const AcceptedTimes& times = *subject.problem.accepted_times;
   if (was_stopped && !times.slowest) {
     throw model::ProblemError(model::message("time-limit-is-unknown", slow.attempt.seconds_given,
                                              model::mention_input(slow.tested.input.text())));
@@ -73,7 +73,7 @@ std::optional<model::Problem> settle_derived_limit(const Subject& subject, const
     findings.record.slow_run.reset();
     return std::nullopt;
   }
-  model::Problem timed = subject.problem;
+  Problem timed = subject.problem;
   timed.description.limits.base.seconds = limit;
   timed.description.limits.assumed = times.is_partial;
   timed.accepted_times.reset();

@@ -13,7 +13,7 @@ model::JudgeLimits least_limits(const model::Description& problem);
 /// Settles what the search found slow under the least limits. Where the true limit allows that run,
 /// it is struck from the findings. Otherwise this gives the problem with its true limit, to be
 /// searched again. Throws ProblemError for a run that did not end if no solution can be timed.
-std::optional<model::Problem> settle_derived_limit(const Subject& subject, const Options& options,
-                                                   Findings& findings);
+std::optional<Problem> settle_derived_limit(const Subject& subject, const Options& options,
+                                            Findings& findings);
 
 }  // namespace upsolve::check

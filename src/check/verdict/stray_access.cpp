@@ -97,7 +97,7 @@ class PassSanitizer {
 
   SanitizedBuild& sanitized_;
   CaseRunner& runner_;
-  const model::Problem& problem_;
+  const Problem& problem_;
   const OnRun& on_run_;
   const Deadline& deadline_;
   std::set<int> harmless_lines_;

@@ -65,7 +65,7 @@ packaging::PackageContents contents_of(const ExportArguments& arguments,
           parts.scratch};
 }
 
-void note_what_is_not_carried(const ExportArguments& arguments, const model::Problem& problem,
+void note_what_is_not_carried(const ExportArguments& arguments, const check::Problem& problem,
                               const packaging::TestSet& tests, const std::string& package_name) {
   const model::Comparison comparison = problem.checker->comparison().value_or(model::Comparison{});
   const model::JudgeLimits& limits = problem.description.limits;
@@ -106,7 +106,7 @@ Status run_export(ExportArguments arguments) {
   const packaging::Destination destination(arguments.out, arguments.force,
                                            load::files_of(parts, arguments.problem).all);
 
-  const model::Problem problem = load::load_problem(arguments.problem);
+  const check::Problem problem = load::load_problem(arguments.problem);
   if (problem.lacks_its_checker)
     throw UserError(
         "many answers are right, so the package needs a checker; add --checker PROGRAM");

@@ -60,7 +60,7 @@ void refuse_to_replace_parts(const std::vector<fs::path>& paths, load::ProblemRe
 }
 
 Status run_gen(const GenArguments& arguments) {
-  const model::Problem problem = load_for(load::Purpose::generating, arguments.problem);
+  const check::Problem problem = load_for(load::Purpose::generating, arguments.problem);
   const auto input = [&](std::uint64_t index) {
     return problem.inputs->generate(arguments.seed.value_or(app::kDefaultSeed), index).text();
   };

@@ -19,7 +19,7 @@ struct ShowArguments {
 };
 
 Status run_show(const ShowArguments& arguments) {
-  const model::Problem loaded = load_for(load::Purpose::describing, arguments.problem);
+  const check::Problem loaded = load_for(load::Purpose::describing, arguments.problem);
   const model::Description& problem = loaded.description;
   if (arguments.solution && problem.solution.empty()) {
     throw UserError("only a built-in problem has a solution to show; leave out --solution");

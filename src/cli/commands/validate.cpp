@@ -22,7 +22,7 @@ Status run_validate(ValidateArguments arguments) {
   const bool has_a_validator = !arguments.problem.validators.empty();
   if (has_a_validator && !arguments.file && !first.empty() && !load::names_a_problem(first))
     arguments.file = std::exchange(first, "");
-  const model::Problem problem = load_for(load::Purpose::validating, arguments.problem);
+  const check::Problem problem = load_for(load::Purpose::validating, arguments.problem);
   const InputFile file = read_input_file(arguments.file);
   const model::Admission admission = problem.inputs->admit(file.text, {}, arguments.strict);
   if (admission.cause.id == "validator-gave-out") throw model::ProblemError(admission.cause);

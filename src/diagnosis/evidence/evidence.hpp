@@ -35,7 +35,7 @@ class Evidence {
   void start_stage(check::OnRun on_run, Deadline deadline);
 
   const check::Subject& subject() const { return runners_.subject(); }
-  const model::Problem& problem() const { return subject().problem; }
+  const check::Problem& problem() const { return subject().problem; }
   const Deadline& deadline() const { return deadline_; }
   /// Where the answer stood in every output before the failure.
   model::Sides usual() const { return usual_; }

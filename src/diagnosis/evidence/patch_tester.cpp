@@ -51,7 +51,7 @@ bool PatchTester::draw_fresh(const Deadline& deadline) {
         !evidence_.has_a_quick_run(drawn->input) && drawn_.insert(drawn->input.hash()).second)
       cases.push_back({std::move(*drawn)});
   }
-  const model::Problem& problem = evidence_.problem();
+  const check::Problem& problem = evidence_.problem();
   evidence_.runners().for_each(cases.size(), [&](CaseRunner&, std::size_t at) {
     cases[at].answer = problem.oracle->answer(cases[at].input, model::Oracle::Effort::if_near,
                                               evidence_.deadline());

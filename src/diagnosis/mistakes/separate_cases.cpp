@@ -55,7 +55,7 @@ std::vector<std::string> words_of_cases(std::string_view output) {
 }
 
 std::optional<std::array<Case, 2>> cases_of(const Evidence& evidence, const Case& whole) {
-  const model::Problem& problem = evidence.problem();
+  const check::Problem& problem = evidence.problem();
   const auto part = [&](const std::string& text) -> std::optional<Case> {
     const std::optional<model::Input> input = problem.inputs->propose(text, evidence.deadline());
     if (!input) return std::nullopt;

@@ -68,7 +68,7 @@ Reply find_problems(Site& /*site*/, const Json& fields) {
 }
 
 Reply describe_a_problem(Site& site, const Json& fields) {
-  const model::Problem problem =
+  const check::Problem problem =
       load::load_problem(problem_named(site, fields.at("id")), {}, load::Purpose::describing);
   const model::Description& description = problem.description;
   const bool is_a_web_page =

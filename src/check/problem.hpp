@@ -13,26 +13,10 @@
 #include "model/input_source.hpp"
 #include "model/mistake.hpp"
 #include "model/oracle.hpp"
+#include "model/test.hpp"
+#include "run/helper_program.hpp"
 
-namespace upsolve::run {
-struct Program;
-class HelperProgram;
-}  // namespace upsolve::run
-
-namespace upsolve::model {
-
-/// A test that the user gave. Its answer and its group are in the input's details.
-struct Test {
-  std::string name;
-  Input input;
-};
-
-/// A test that a package makes with a generator. It is made when its turn comes.
-struct GeneratedTest {
-  std::string name;
-  /// None if the generator cannot be used. Throws Interrupted.
-  std::function<std::optional<Input>(const Deadline&)> make;
-};
+namespace upsolve::check {
 
 /// A program that gives the right answers.
 struct Reference {
@@ -47,40 +31,37 @@ struct Reference {
 struct AcceptedTimes {
   /// Each builds an accepted solution. Null for one that cannot run here.
   std::vector<std::function<std::shared_ptr<run::HelperProgram>(const Deadline&)>> solutions;
-  std::vector<Test> tests;
+  std::vector<model::Test> tests;
   /// Some solution or test is left out, so the judge's limit may be longer.
   bool is_partial = false;
   std::set<std::pair<std::size_t, std::uint64_t>> timed;  ///< A solution, and an input's hash.
   std::optional<double> slowest;
 };
 
-/// What a report shows besides a counterexample.
-enum class Listing {
-  nothing,
-  each_test,  ///< The tests are all that there is, so each runs and gets a line.
-  the_run,    ///< There is one input, and its outputs are shown even if it passes.
-};
-
 /// All that a check needs to know. None of the three parts is null.
 struct Problem {
-  Description description;
-  std::shared_ptr<const InputSource> inputs;
-  std::shared_ptr<Oracle> oracle;
-  std::shared_ptr<Checker> checker;
-  std::vector<Test> tests;
-  std::vector<Mistake<Input>> mistakes;
+  model::Description description;
+  std::shared_ptr<const model::InputSource> inputs;
+  std::shared_ptr<model::Oracle> oracle;
+  std::shared_ptr<model::Checker> checker;
+  std::vector<model::Test> tests;
+  std::vector<model::Mistake<model::Input>> mistakes;
   /// On parts that could not be used so far. Every report repeats them.
-  std::function<std::vector<Message>()> warnings = [] { return std::vector<Message>(); };
-  std::vector<GeneratedTest> generated_tests;
-  Listing listing = Listing::nothing;
-  std::optional<Message> parts;       ///< Which were used, and which missing one would help most.
-  std::vector<std::string> programs;  ///< The paths of its helper programs.
-  std::vector<Reference> references;  ///< Those that answer every input, the most trusted first.
-  std::vector<Test> samples;  ///< Small tests with answers, to try a reference on. Smallest first.
+  std::function<std::vector<model::Message>()> warnings = [] {
+    return std::vector<model::Message>();
+  };
+  std::vector<model::GeneratedTest> generated_tests;
+  model::Listing listing = model::Listing::nothing;
+  std::optional<model::Message> parts;  ///< Which were used, and which missing one would help most.
+  std::vector<std::string> programs;    ///< The paths of its helper programs.
+  std::vector<Reference> references;    ///< Those that answer every input, the most trusted first.
+  /// Small tests with answers, to try a reference on. Smallest first.
+  std::vector<model::Test> samples;
   bool has_only_tests = false;     ///< Nothing makes new inputs.
   bool lacks_its_checker = false;  ///< Many answers are right, but only a comparison judges.
   /// The groups that admit a new input, where groups differ in how they judge. Throws Interrupted.
-  std::function<std::vector<TestGroup>(const Input&, const Deadline&)> groups_admitting;
+  std::function<std::vector<model::TestGroup>(const model::Input&, const Deadline&)>
+      groups_admitting;
   std::shared_ptr<AcceptedTimes> accepted_times;  ///< Null unless the time limit is derived.
   /// A package's own solutions by their paths, with the id of the language that it gives them. That
   /// is empty for one that may be in Python 2, as a user's is not.
@@ -89,4 +70,4 @@ struct Problem {
   std::function<bool()> is_building = [] { return false; };
 };
 
-}  // namespace upsolve::model
+}  // namespace upsolve::check
