@@ -6,8 +6,7 @@ namespace upsolve::judging {
 namespace {
 
 std::vector<model::Measurement> sized(std::int64_t count, std::int64_t largest) {
-  return {{.name = "n", .value = count, .is_size = true},
-          {.name = "a", .value = largest, .is_size = false}};
+  return {{.name = "n", .is_size = true, .value = count}, {.name = "a", .value = largest}};
 }
 
 TEST(QuickSizes, ASlowTinySizeLeavesAllValuesToSmallerOnes) {

@@ -73,6 +73,21 @@ Folders included_by(const fs::path& file) {
   return folders;
 }
 
+/// The folders whose namespaces a file opens, as `namespace upsolve::run {` or `namespace run {`.
+Folders namespaces_opened_by(const fs::path& file) {
+  Folders folders;
+  const std::string text = read_file(kSources / file);
+  for (const std::string_view line : lines(text)) {
+    const std::vector<std::string_view> all = words(line);
+    if (all.size() < 3 || all[0] != "namespace" || all[2] != "{") continue;
+    std::string_view name = all[1];
+    if (name.starts_with("upsolve::")) name.remove_prefix(name.find("::") + 2);
+    const std::string folder(name == "packaging" ? "export" : name.substr(0, name.find("::")));
+    if (fs::is_directory(kSources / folder)) folders.insert(folder);
+  }
+  return folders;
+}
+
 TEST(Layout, TheAllowedIncludesPointOneWay) {
   Folders earlier;
   for (const auto& [folder, allowed] : kMayInclude) {
@@ -109,6 +124,28 @@ TEST(Layout, TheCheckKnowsNoKindOfInputSource) {
     }
   }
   EXPECT_GT(variations, 0);
+}
+
+TEST(Layout, NoFolderHoldsTooManySources) {
+  std::map<fs::path, int> counts;
+  for (const fs::path& file : source_files()) ++counts[file.parent_path()];
+  ASSERT_TRUE(counts.contains("support"));
+  for (const auto& [folder, count] : counts)
+    EXPECT_LE(count, kMostSourcesInAFolder) << "group the files of " << folder << " in subfolders";
+}
+
+// A forward declaration names another folder's type without an include, so the test above would
+// not see it. To make one, a file must open that folder's namespace.
+TEST(Layout, NoFileOpensTheNamespaceOfAnotherFolder) {
+  int own = 0;
+  for (const fs::path& file : source_files()) {
+    for (const std::string& folder : namespaces_opened_by(file)) {
+      EXPECT_EQ(folder, file.begin()->string())
+          << file << " should include a header of that folder";
+      ++own;
+    }
+  }
+  EXPECT_GT(own, 0);
 }
 
 TEST(Layout, NoFolderHoldsTooManySources) {
