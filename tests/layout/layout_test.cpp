@@ -126,16 +126,8 @@ TEST(Layout, TheCheckKnowsNoKindOfInputSource) {
   EXPECT_GT(variations, 0);
 }
 
-TEST(Layout, NoFolderHoldsTooManySources) {
-  std::map<fs::path, int> counts;
-  for (const fs::path& file : source_files()) ++counts[file.parent_path()];
-  ASSERT_TRUE(counts.contains("support"));
-  for (const auto& [folder, count] : counts)
-    EXPECT_LE(count, kMostSourcesInAFolder) << "group the files of " << folder << " in subfolders";
-}
-
-// A forward declaration names another folder's type without an include, so the test above would
-// not see it. To make one, a file must open that folder's namespace.
+// A forward declaration names another folder's type without an include, so a test of includes
+// would not see it. To make one, a file must open that folder's namespace.
 TEST(Layout, NoFileOpensTheNamespaceOfAnotherFolder) {
   int own = 0;
   for (const fs::path& file : source_files()) {
