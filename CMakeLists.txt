@@ -15,7 +15,7 @@ if(UPSOLVE_COMMAND)
   find_package(fmt REQUIRED)
   find_package(Threads REQUIRED)
   upsolve_precompile(upsolve_cold_header "$<$<CONFIG:Release>:${upsolve_cold_flags}>")
-  foreach(folder support values format model problems run reverse_validator inputs judging check
+  foreach(folder support values format statement model problems run reverse_validator inputs judging check
                  diagnosis load export view app serve cli)
     add_subdirectory(src/${folder})
   endforeach()

@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <algorithm>
+
 namespace upsolve::format {
 namespace {
 
@@ -48,10 +50,20 @@ void print_items(const std::vector<DraftItem>& items, int depth, std::string& te
       print_items(item.body, depth + 1, text);
       add("}", "");
     } else if (item.kind == Kind::choice) {
+      const auto has_rules = [](const DraftItem& option) { return !option.body.empty(); };
       std::vector<std::string> options;
       options.reserve(item.body.size());
       for (const DraftItem& option : item.body) options.push_back(printed_line(option));
-      add(fmt::format("one of {{ {} }}", fmt::join(options, " | ")), item.comment);
+      if (std::ranges::none_of(item.body, has_rules)) {
+        add(fmt::format("one of {{ {} }}", fmt::join(options, " | ")), item.comment);
+        continue;
+      }
+      add("one of {", item.comment);
+      for (std::size_t which = 0; which < options.size(); ++which) {
+        add((which == 0 ? "  " : "| ") + options[which], "");
+        print_items(item.body[which].body, depth + 1, text);
+      }
+      add("}", "");
     } else {
       add(item.text, item.comment);
     }

@@ -32,7 +32,7 @@ struct DraftItem {
     line,
     repeat,  ///< `text` stands between the keyword and the body.
     rows,    ///< A repeat around one field, printed as that field's first length: g[n][m].
-    choice,  ///< Each line of the body is an option.
+    choice,  ///< Each line of the body is an option, and the body of that line has its rules.
     rule     ///< `text` is a whole statement, such as a `require`, or a comment.
   };
 

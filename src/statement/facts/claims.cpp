@@ -1,0 +1,412 @@
+// Turns one sentence's relations and phrases into claims, and decides whether that is all that it
+// says. A phrase such as "distinct" or "at most 100" is said of the nearest subject.
+//
+// A sentence that promises something must be understood to its last word, since "the degree of v is
+// at most 3" has a bound and a subject too. One that describes the layout is mostly story, so it is
+// enough that it has no word which hints at a promise.
+#include <algorithm>
+#include <utility>
+
+#include "statement/facts/facts.hpp"
+#include "support/text.hpp"
+
+namespace upsolve::statement {
+namespace {
+
+constexpr std::string_view kBounds = "least most above below exactly between";
+constexpr std::string_view kProperties =
+    "distinct order permutation multiple odd one-of alphabet text decimals brackets count";
+constexpr std::string_view kPropertiesOfTexts = "alphabet text brackets count";
+constexpr std::size_t kMostClaims = 2000;
+
+struct Subject {
+  Extent extent;
+  std::vector<Term> terms;
+  bool is_declared = false;
+};
+
+class ClaimReader {
+ public:
+  ClaimReader(std::size_t sentence, Facts& facts)
+      : index_(sentence),
+        said_(facts.sentences[sentence]),
+        facts_(facts),
+        variables_(facts.variables),
+        table_(Table::of(facts.language)) {}
+
+  void read() {
+    find_subjects();
+    read_conditions();
+    for (const Item& item : said_.sentence.items) {
+      if (item.kind == Item::Kind::relation && said_.is_free(item)) add_chain(item, claims_);
+    }
+    const std::size_t relations = claims_.size();
+    for (const Phrase& phrase : said_.phrases) add_phrase(phrase);
+    const bool is_story = said_.section == Section::story && said_.first("guarantee") == nullptr;
+    if (!is_story && !is_accounted_for(claims_.size() > relations)) said_.is_understood = false;
+    for (std::size_t which = 0; which < claims_.size() && facts_.claims.size() < kMostClaims;
+         ++which) {
+      Claim& claim = claims_[which];
+      claim.conditions = conditions_;
+      claim.is_over_all_cases = said_.first("all-cases") != nullptr;
+      const bool may_be_misread =
+          !said_.is_understood && which >= relations && claim.meaning == "compare";
+      claim.is_a_hint |= is_story || may_be_misread;
+      facts_.claims.push_back(std::move(claim));
+    }
+  }
+
+ private:
+  bool is_known(const Term& term) const {
+    const std::vector<const Term*> names = names_in(term);
+    return std::ranges::any_of(names,
+                               [&](const Term* name) { return !variables_.named(*name).empty(); });
+  }
+
+  std::vector<Term> terms_of(const std::vector<const Item*>& items) const {
+    std::vector<Term> terms;
+    for (const Item* item : items) {
+      if (item->kind == Item::Kind::relation) continue;
+      if (Term term = variables_.normalised(item->term); is_known(term))
+        terms.push_back(std::move(term));
+    }
+    return terms;
+  }
+
+  /// The variables that were declared together last, at or before a place.
+  std::vector<Term> last_declared(std::size_t at, bool wants_text) const {
+    const Variable* last = nullptr;
+    const auto fits = [&](const Variable& one) {
+      const bool is_text = one.known.kind == format::Known::Kind::text;
+      const bool is_earlier =
+          !one.origin || said_.section != Section::input || *one.origin <= Origin{index_, at};
+      return is_earlier && !one.known.is_doubtful && one.base != kQueries &&
+             (!wants_text || is_text ||
+              (!has_a_text() && one.known.kind == format::Known::Kind::any));
+    };
+    for (const Variable& variable : variables_.all) last = fits(variable) ? &variable : last;
+    std::vector<Term> terms;
+    for (const Variable& variable : variables_.all) {
+      if (last == nullptr || !fits(variable)) continue;
+      const bool is_beside =
+          variable.origin && variable.origin->sentence == last->origin->sentence &&
+          variable.rows == last->rows && variable.length == last->length &&
+          std::none_of(&variable + 1, last + 1,
+                       [](const Variable& one) { return one.known.starts_a_line == true; });
+      const bool is_another_text =
+          wants_text && variable.known.kind == format::Known::Kind::text && !declares();
+      if (&variable == last || (is_beside && !wants_text) || is_another_text ||
+          (is_beside && variable.known.kind == last->known.kind))
+        terms.push_back(variable.term());
+    }
+    return terms;
+  }
+
+  bool has_a_text() const {
+    return std::ranges::any_of(variables_.all, [](const Variable& one) {
+      return one.known.kind == format::Known::Kind::text;
+    });
+  }
+
+  bool declares() const {
+    return std::ranges::any_of(variables_.all, [&](const Variable& one) {
+      return one.origin && one.origin->sentence == index_;
+    });
+  }
+
+  void find_subjects() {
+    for (const Phrase& group : table_.find("subjects", said_.rest)) {
+      std::vector<Term> terms = terms_of(said_.sentence.items_in(group.extent));
+      if (!terms.empty()) subjects_.push_back({group.extent, std::move(terms)});
+    }
+    for (const Phrase& phrase : said_.phrases) {
+      std::vector<Term> named = terms_of(said_.argument(phrase, "who"));
+      if (phrase.meaning == "values") add_declared(phrase);
+      if (phrase.meaning == "them")
+        subjects_.push_back(
+            {phrase.extent,
+             named.empty() ? last_declared(phrase.extent.from, phrase.value == "text") : named});
+      if (phrase.meaning == "everything") {
+        Subject& all = subjects_.emplace_back(Subject{phrase.extent});
+        for (const Variable& variable : variables_.all) {
+          if (variable.known.kind != format::Known::Kind::text && !variable.known.is_doubtful &&
+              variable.base != kQueries)
+            all.terms.push_back(variable.term());
+        }
+      }
+      if (phrase.meaning != "sum") continue;
+      if (!phrase.arguments.contains("who"))
+        named = last_declared(phrase.extent.from, phrase.value == "text");
+      for (Term& term : named) term = Term::operation("sum", {term});
+      subjects_.push_back({phrase.extent, std::move(named)});
+    }
+    std::erase_if(subjects_, [](const Subject& subject) { return subject.terms.empty(); });
+    std::ranges::stable_sort(subjects_, {},
+                             [](const Subject& subject) { return subject.extent.from; });
+  }
+
+  void add_declared(const Phrase& values) {
+    Subject declared{values.extent, {}, true};
+    const auto is_next = [&](const Phrase& other) {
+      return other.extent.from > values.extent.from &&
+             is_listed(other.meaning, "values line rows description");
+    };
+    const auto next = std::ranges::find_if(said_.phrases, is_next);
+    const Extent reach{values.extent.from,
+                       next == said_.phrases.end() ? said_.rest.size() : next->extent.from};
+    for (const Variable& variable : variables_.all) {
+      if (variable.origin && variable.origin->sentence == index_ &&
+          reach.holds(variable.origin->at) && !variable.known.is_doubtful)
+        declared.terms.push_back(variable.term());
+    }
+    if (!declared.terms.empty()) return subjects_.push_back(std::move(declared));
+    // As in "S is a string", the noun says what kind of thing a known variable is.
+    if (values.value == "text" || values.value == "letter") kinds_.push_back(&values);
+  }
+
+  /// An adjective stands inside or before its noun, and any other phrase after its subject.
+  const Subject* subject_of(const Phrase& phrase) const {
+    const Subject* before = nullptr;
+    for (const Subject& subject : subjects_) {
+      if (subject.extent.holds(phrase.extent.from)) return &subject;
+      if (subject.extent.from < phrase.extent.from) {
+        before = &subject;
+        continue;
+      }
+      const std::string_view between = std::string_view(said_.rest)
+                                           .substr(0, subject.extent.from)
+                                           .substr(std::min(phrase.extent.to, subject.extent.from));
+      const bool leads_to_it =
+          subject.is_declared && between.find_first_not_of("~ ") == std::string_view::npos;
+      return before == nullptr || (leads_to_it && between.size() <= 1) ? &subject : before;
+    }
+    return before;
+  }
+
+  Claim claim_at(std::size_t at, std::string meaning, std::string value,
+                 std::vector<Term> terms) const {
+    return {.meaning = std::move(meaning),
+            .value = std::move(value),
+            .terms = std::move(terms),
+            .origin = {index_, at}};
+  }
+
+  /// Every relation but "=" and "!=" is turned so that it rises.
+  void add_comparison(std::size_t at, Term left, std::string relation, Term right,
+                      std::vector<Claim>& claims) const {
+    if (relation.starts_with('>')) {
+      std::swap(left, right);
+      relation[0] = '<';
+    }
+    if (relation == "\\in") {
+      claims.push_back(claim_at(at, "one-of", "", {variables_.normalised(left)}));
+      claims.back().arguments = right.kind == Term::Kind::set ? right.parts : std::vector{right};
+      return;
+    }
+    claims.push_back(claim_at(at, "compare", relation,
+                              {variables_.normalised(left), variables_.normalised(right)}));
+    // Among the sentences on the layout, an equation mostly explains what a value means.
+    claims.back().is_a_hint = relation == "=" && said_.section == Section::input &&
+                              !is_in_brackets(at) && said_.first("guarantee") == nullptr;
+    if (claims.back().is_a_hint && value_of(right)) claims.pop_back();
+  }
+
+  bool is_in_brackets(std::size_t at) const {
+    const std::string_view before = std::string_view(said_.sentence.skeleton).substr(0, at);
+    return std::ranges::count(before, '(') > std::ranges::count(before, ')');
+  }
+
+  /// a_1 < a_2 < ... < a_n says that a list is in order, and then stands for any of its values.
+  void collapse_dots(Item& chain, std::vector<Claim>& claims) const {
+    const auto dots = std::ranges::find_if(
+        chain.groups, [](const auto& group) { return group[0].kind == Term::Kind::dots; });
+    if (dots == chain.groups.begin() || dots >= chain.groups.end() - 1 || !dots[-1][0].is_name())
+      return;
+    Term list = dots[-1][0];
+    if (!list.parts.empty()) list.parts.back() = Term::name(list.parts.size() == 1 ? "i" : "j");
+    const auto is_of_the_list = [&](const auto& group) {
+      return group[0].kind == Term::Kind::dots || group[0].text == list.text;
+    };
+    const auto first = std::ranges::find_if(chain.groups, is_of_the_list);
+    const auto end = std::find_if_not(first, chain.groups.end(), is_of_the_list);
+    const auto relations = chain.relations.begin() + (first - chain.groups.begin());
+    claims.push_back(
+        claim_at(chain.at, "order", chain.relations[dots - chain.groups.begin()], {list}));
+    chain.relations.erase(relations, relations + (end - first - 1));
+    *first = {list};
+    chain.groups.erase(first + 1, end);
+  }
+
+  void add_chain(Item chain, std::vector<Claim>& claims) const {
+    collapse_dots(chain, claims);
+    for (std::size_t link = 0; link < chain.relations.size(); ++link) {
+      const std::vector<Term>& rights = chain.groups[link + 1];
+      for (const Term& left : chain.groups[link]) {
+        if (chain.relations[link] == "=" && rights.size() > 1 && !is_known(rights[0])) {
+          add_comparison(chain.at, left, "\\in", {Term::Kind::set, "", rights}, claims);
+          continue;
+        }
+        for (const Term& right : rights)
+          add_comparison(chain.at, left, chain.relations[link], right, claims);
+      }
+    }
+  }
+
+  void read_conditions() {
+    const Section section = std::exchange(said_.section, Section::constraints);
+    for (const Phrase& phrase : said_.phrases) {
+      if (phrase.meaning != "if") continue;
+      for (const Item* item : said_.sentence.items_in(phrase.extent)) {
+        if (item->kind == Item::Kind::relation) add_chain(*item, conditions_);
+      }
+    }
+    said_.section = section;
+    // A range of indices goes without saying.
+    std::erase_if(conditions_, [&](const Claim& one) {
+      return one.meaning == "compare" && one.value.starts_with('<') &&
+             std::ranges::any_of(one.terms,
+                                 [&](const Term& side) { return variables_.is_an_index(side); });
+    });
+  }
+
+  void add_bound(const Phrase& phrase, Term subject) {
+    if (said_.first("absolute") != nullptr && phrase.value.empty())
+      subject = Term::operation("abs", {subject});
+    const auto bound = [&](const std::string& relation, const char* argument) {
+      const std::optional<Term> limit = phrase.value.empty()
+                                            ? said_.term_of(phrase, argument, facts_.language)
+                                            : Term{Term::Kind::number, phrase.value};
+      if (!limit) return;
+      const Section section = std::exchange(said_.section, Section::constraints);
+      add_comparison(phrase.extent.from, subject, relation, *limit, claims_);
+      said_.section = section;
+    };
+    if (phrase.meaning == "between") {
+      for (const Item* range : said_.argument(phrase, "range")) {
+        add_comparison(range->at, *range->first, "<=", subject, claims_);
+        add_comparison(range->at, subject, "<=", *range->last, claims_);
+      }
+      bound(">=", "low");
+      return bound("<=", "high");
+    }
+    bound(phrase.meaning == "least"   ? ">="
+          : phrase.meaning == "most"  ? "<="
+          : phrase.meaning == "above" ? ">"
+          : phrase.meaning == "below" ? "<"
+                                      : "=",
+          "n");
+  }
+
+  void add_property(const Phrase& phrase, std::vector<Term> subjects) {
+    Claim claim = claim_at(phrase.extent.from, phrase.meaning, phrase.value, std::move(subjects));
+    for (const Item* item : said_.argument(phrase, "these")) {
+      if (item->kind == Item::Kind::set) {
+        std::ranges::copy(item->term.parts, std::back_inserter(claim.arguments));
+      } else if (item->kind == Item::Kind::range) {
+        claim.arguments.insert(claim.arguments.end(),
+                               {*item->first, {Term::Kind::dots}, *item->last});
+      } else if (item->kind == Item::Kind::relation) {
+        claim.arguments.push_back(item->groups.back().front());
+      } else {
+        claim.arguments.push_back(item->term);
+      }
+    }
+    if (phrase.value == "range" && claim.arguments.size() == 2) {
+      claim.value.clear();
+      claim.arguments.insert(claim.arguments.begin() + 1, {Term::Kind::dots});
+    }
+    if (const std::optional<Term> number = said_.term_of(phrase, "n", facts_.language))
+      claim.arguments.push_back(variables_.normalised(*number));
+    // "Lowercase letters, digits and '_'" is one alphabet.
+    const auto is_a_choice = [](const Claim& one) {
+      return is_listed(one.meaning, "alphabet one-of");
+    };
+    const auto earlier = std::ranges::find_if(
+        claims_, [&](const Claim& one) { return is_a_choice(one) && one.terms == claim.terms; });
+    if (!is_a_choice(claim) || earlier == claims_.end()) return claims_.push_back(std::move(claim));
+    earlier->value += claim.value;
+    if (claim.meaning == "alphabet") earlier->meaning = claim.meaning;
+    std::ranges::copy(claim.arguments, std::back_inserter(earlier->arguments));
+  }
+
+  void add_phrase(const Phrase& phrase) {
+    if (phrase.meaning == "graph")
+      return claims_.push_back(claim_at(phrase.extent.from, "graph", phrase.value, {}));
+    const bool is_a_kind = std::ranges::count(kinds_, &phrase) > 0;
+    const bool is_a_bound = is_listed(phrase.meaning, kBounds);
+    if (!is_a_kind && !is_a_bound && !is_listed(phrase.meaning, kProperties)) return;
+    const bool is_of_texts = is_a_kind || is_listed(phrase.meaning, kPropertiesOfTexts);
+    const bool is_described = said_.is_in_a_description(phrase.extent.from);
+    std::vector<Term> subjects = terms_of(said_.argument(phrase, "who"));
+    const Subject* subject = subject_of(phrase);
+    if (subjects.empty() && subject != nullptr && !(is_of_texts && is_a_number(subject->terms[0])))
+      subjects = subject->terms;
+    const bool is_guessed = subjects.empty();
+    if (is_guessed && is_a_kind) return;
+    if (is_guessed) subjects = last_declared(phrase.extent.from, is_of_texts);
+    // The last values are a fair guess at the subject of "letters" or "distinct", and not of a
+    // bound.
+    if (is_guessed && is_a_bound && !is_described && said_.section != Section::story && !declares())
+      said_.is_understood = false;
+
+    const std::size_t first = claims_.size();
+    if (is_a_kind) {
+      claims_.push_back(claim_at(phrase.extent.from, "text", "", subjects));
+      const std::optional<Term> count =
+          phrase.value == "letter" ? said_.term_of(phrase, "n", facts_.language) : std::nullopt;
+      for (const Term& one : count&& value_of(*count) != 1 ? subjects : std::vector<Term>())
+        claims_.push_back(claim_at(phrase.extent.from, "compare", "=",
+                                   {Term::operation("abs", {one}), variables_.normalised(*count)}));
+    } else if (is_a_bound) {
+      for (const Term& one : subjects) add_bound(phrase, one);
+    } else if (!subjects.empty()) {
+      add_property(phrase, std::move(subjects));
+    }
+    const bool is_doubtful = is_described || (is_guessed && is_of_texts && !has_a_text());
+    for (Claim& claim : std::span(claims_).subspan(first)) claim.is_a_hint |= is_doubtful;
+  }
+
+  bool is_a_number(const Term& term) const {
+    const std::vector<const Variable*> found =
+        term.is_name() ? variables_.named(term) : std::vector<const Variable*>();
+    return !found.empty() && found[0]->known.kind == format::Known::Kind::number;
+  }
+
+  bool is_accounted_for(bool has_phrases) const {
+    const Phrase* guarantee = said_.first("guarantee");
+    const bool describes_lines =
+        declares() || said_.first("line") != nullptr || said_.first("rows") != nullptr;
+    const bool only_explains = std::ranges::all_of(claims_, &Claim::is_a_hint);
+    std::size_t promise_from = guarantee != nullptr ? guarantee->extent.from : said_.rest.size();
+    if (said_.section != Section::input || (!describes_lines && has_phrases && !only_explains))
+      promise_from = 0;
+
+    std::string promise = " " + said_.rest.substr(promise_from);
+    table_.take("fillers", promise);
+    for (const std::string_view word : words(promise)) {
+      const bool is_punctuation =
+          word.size() == 1 && std::string_view(",.;:()-!\"").find(word[0]) != std::string::npos;
+      if (word[0] != '~' && !is_punctuation) return false;
+    }
+    for (const Phrase& cue : table_.find("cues", said_.rest.substr(0, promise_from) + " ")) {
+      if (cue.meaning == "strong" || !said_.is_in_a_description(cue.extent.from)) return false;
+    }
+    return true;
+  }
+
+  std::size_t index_;
+  Said& said_;
+  Facts& facts_;
+  const Variables& variables_;
+  const Table& table_;
+  std::vector<Subject> subjects_;
+  std::vector<const Phrase*> kinds_;
+  std::vector<Claim> conditions_;
+  std::vector<Claim> claims_;
+};
+
+}  // namespace
+
+void add_claims(std::size_t sentence, Facts& facts) { ClaimReader(sentence, facts).read(); }
+
+}  // namespace upsolve::statement

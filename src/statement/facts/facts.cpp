@@ -1,0 +1,111 @@
+#include "statement/facts/facts.hpp"
+
+#include <algorithm>
+
+#include "support/text.hpp"
+
+namespace upsolve::statement {
+namespace {
+
+constexpr std::size_t kMostSentences = 400;
+
+void add_sentences(const Sections& sections, Section section, Facts& facts) {
+  for (const Block& block : sections.of(section)) {
+    if (block.kind == Block::Kind::preformatted && section != Section::constraints) continue;
+    for (Sentence& sentence : sentences_of(block.text, facts.language)) {
+      if (facts.sentences.size() == kMostSentences) {
+        facts.sentences.back().is_understood = false;
+        return;
+      }
+      Said said{.section = section, .rest = sentence.skeleton};
+      said.phrases = Table::of(facts.language).take("input", said.rest);
+      said.sentence = std::move(sentence);
+      if (said.first("skip") == nullptr) facts.sentences.push_back(std::move(said));
+    }
+  }
+}
+
+/// Tells the layout guess what the claims show of each variable: that it is a text, or its bounds.
+void note_kinds_and_bounds(Facts& facts) {
+  using Kind = format::Known::Kind;
+  const auto for_each = [&](const Term& name, const auto& change) {
+    for (const Variable* variable :
+         name.is_name() ? facts.variables.named(name) : std::vector<const Variable*>())
+      change(facts.variables.all[variable - facts.variables.all.data()].known);
+  };
+  for (const Claim& claim : facts.claims) {
+    if (!is_listed(claim.meaning, "text alphabet brackets") || claim.is_a_hint) continue;
+    for (const Term& subject : claim.terms)
+      for_each(subject, [](format::Known& known) {
+        known.kind = known.kind == Kind::any ? Kind::text : known.kind;
+      });
+  }
+  for (const Claim& claim : facts.claims) {
+    if (claim.meaning != "compare" || !claim.value.starts_with('<') || claim.is_a_hint) continue;
+    for (const bool is_high : {false, true}) {
+      const Term& side = claim.terms[is_high ? 0 : 1];
+      const std::optional<long double> bound = value_of(claim.terms[is_high ? 1 : 0]);
+      // Nobody gives a least absolute value, so that is a length.
+      if (side.is("abs") && !is_high)
+        for_each(side.parts[0], [](format::Known& known) {
+          known.kind = known.kind == Kind::any ? Kind::text : known.kind;
+        });
+      for_each(side.is("abs") ? side.parts[0] : side,
+               [](format::Known& known) { known.is_doubtful = false; });
+      if (!bound || !claim.conditions.empty() || !side.is_name() ||
+          facts.variables.named(side).size() != 1)
+        continue;
+      for_each(side, [&](format::Known& known) {
+        if (is_high) known.most = std::min(known.most, static_cast<double>(*bound));
+        if (!is_high) known.least = std::max(known.least, static_cast<double>(*bound));
+      });
+    }
+  }
+}
+
+}  // namespace
+
+const Phrase* Said::first(std::string_view meaning) const {
+  const auto found = std::ranges::find(phrases, meaning, &Phrase::meaning);
+  return found == phrases.end() ? nullptr : &*found;
+}
+
+std::vector<const Item*> Said::argument(const Phrase& phrase, const std::string& name) const {
+  const auto found = phrase.arguments.find(name);
+  return found == phrase.arguments.end() ? std::vector<const Item*>()
+                                         : sentence.items_in(found->second);
+}
+
+std::optional<Term> Said::term_of(const Phrase& phrase, const std::string& name,
+                                  Language language) const {
+  for (const Item* item : argument(phrase, name)) return item->term;
+  const auto found = phrase.arguments.find(name);
+  if (found == phrase.arguments.end()) return std::nullopt;
+  const std::string number = Table::of(language).meaning_of(
+      "numbers",
+      std::string_view(sentence.skeleton).substr(0, found->second.to).substr(found->second.from));
+  return number.empty() ? std::nullopt : std::optional(Term{Term::Kind::number, number});
+}
+
+bool Said::is_in_a_description(std::size_t at) const {
+  bool is_inside = false;
+  for (const Phrase& phrase : phrases) {
+    if (phrase.extent.from > at) break;
+    if (phrase.meaning == "description") is_inside = true;
+    if (is_listed(phrase.meaning, "line rows guarantee")) is_inside = false;
+  }
+  return is_inside;
+}
+
+Facts facts_of(const Sections& sections) {
+  Facts facts{sections.language};
+  for (const Section section : {Section::input, Section::constraints, Section::story})
+    add_sentences(sections, section, facts);
+  if (!declare_from_blocks(sections.of(Section::input), facts)) declare_from_prose(facts);
+  for (std::size_t sentence = 0; sentence < facts.sentences.size(); ++sentence)
+    add_claims(sentence, facts);
+  note_kinds_and_bounds(facts);
+  return facts;
+}
+
+}  // namespace upsolve::statement

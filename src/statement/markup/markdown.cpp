@@ -1,0 +1,58 @@
+// Markdown becomes HTML, which may already be most of it. Markdown knows no maths, and would take
+// the underscores and backslashes of a formula for its own, so those are hidden from it first.
+#include <cmark.h>
+#include <fmt/format.h>
+
+#include <cstdlib>
+#include <memory>
+
+#include "statement/markup/page.hpp"
+#include "support/text.hpp"
+
+namespace upsolve::statement {
+namespace {
+
+/// Where the formula that starts a text ends. Zero if no formula starts it.
+std::size_t length_of_a_formula(std::string_view text) {
+  constexpr std::size_t kLongest = 1500;
+  text = text.substr(0, kLongest);
+  const std::string_view opening =
+      text.substr(0, text.starts_with("\\(") ? 2 : text.find_first_not_of('$'));
+  if (opening.empty()) return 0;
+  const std::size_t end = text.find(opening == "\\(" ? "\\)" : opening, opening.size());
+  if (end == std::string_view::npos || text.substr(0, end).find("</") != std::string_view::npos)
+    return 0;
+  return end + opening.size();
+}
+
+std::string with_formulas_hidden(std::string_view markdown) {
+  std::string hidden;
+  bool is_fenced = false;
+  for (const std::string_view line : lines(markdown)) {
+    if (line.starts_with("```")) is_fenced = !is_fenced;
+    std::size_t formula_end = 0;
+    bool is_code = is_fenced;
+    for (std::size_t at = 0; at < line.size(); ++at) {
+      if (at >= formula_end && !is_fenced && line[at] == '`') is_code = !is_code;
+      if (at >= formula_end && !is_code) formula_end = at + length_of_a_formula(line.substr(at));
+      if (at < formula_end && std::string_view("_*\\[]<>`").find(line[at]) != std::string::npos) {
+        hidden += fmt::format("&#{};", static_cast<int>(line[at]));
+      } else {
+        hidden += line[at];
+      }
+    }
+    hidden += '\n';
+  }
+  return hidden;
+}
+
+}  // namespace
+
+Page page_of_markdown(std::string_view markdown) {
+  const std::string source = with_formulas_hidden(markdown);
+  const std::unique_ptr<char, decltype(&std::free)> html(
+      cmark_markdown_to_html(source.data(), source.size(), CMARK_OPT_UNSAFE), &std::free);
+  return page_of_html(html.get());
+}
+
+}  // namespace upsolve::statement
