@@ -1,6 +1,7 @@
 #include "statement/sections.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "statement/maths/tokens.hpp"
 #include "support/text.hpp"
@@ -72,6 +73,13 @@ class Sorter {
     }
     expected_ = Expected::nothing;
     section_ = kSections.at(meaning);
+    // A heading that comes a second time in the place of another is a slip.
+    const auto has = [&](Section section) { return sorted_.blocks.contains(section); };
+    if (section_ == Section::output && has(Section::output) && !has(Section::input))
+      sorted_.blocks[Section::input] = std::exchange(sorted_.blocks[Section::output], {});
+    if (section_ == Section::constraints && has(section_) && has(Section::input) &&
+        !has(Section::output))
+      section_ = Section::output;
     // What stands before the story is the site's own, and so is a second story.
     if (meaning == "story" && sorted_.of(Section::input).empty()) sorted_.blocks.clear();
     if (meaning == "story" && !sorted_.samples.empty()) section_ = Section::other;

@@ -166,11 +166,16 @@ Naming::Fit Naming::name_last_step(const Outline& outline, const Trace& trace) {
   const std::size_t index = outline.size() - 1;
   const Step& step = outline[index];
   if (known_.empty() || step.kind == Step::Kind::close) return {};
+  const auto is_the_number_of_cases = [](const auto& entry) { return entry.second->counts_cases; };
   if (step.kind == Step::Kind::open) {
     const bool is_expected =
         counts_cases(step.passes) ||
         (step.passes && !coming().empty() && amount_of(coming()[0].rows) == step.passes);
-    return {is_expected ? 0 : kPriceOfAnUnexpectedRepeat, is_expected};
+    const bool hides_the_cases = open_repeats(outline).size() == 1 && !counts_cases(step.passes) &&
+                                 std::ranges::any_of(names_, is_the_number_of_cases);
+    return {(is_expected ? 0 : kPriceOfAnUnexpectedRepeat) +
+                (hides_the_cases ? kPriceOfIgnoringCases : 0),
+            is_expected};
   }
 
   Column common{.step = &step};
@@ -194,8 +199,8 @@ Naming::Fit Naming::name_last_step(const Outline& outline, const Trace& trace) {
       columns[std::min(word, columns.size() - 1)].add(row[word]);
   }
 
-  const auto counts = [](const auto& entry) { return entry.second->counts_cases; };
-  const bool is_outside_the_cases = !is_in_a_case && std::ranges::any_of(names_, counts);
+  const bool is_outside_the_cases =
+      !is_in_a_case && std::ranges::any_of(names_, is_the_number_of_cases);
   const int price = align(columns, is_finished(outline, trace)) +
                     (is_outside_the_cases ? kPriceOfIgnoringCases : 0);
   const Known* first = at(columns.front().slot);

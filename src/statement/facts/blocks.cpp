@@ -8,6 +8,8 @@
 //
 // A name that comes again after a line of dots is one variable, and the subscript that has changed
 // gives its number of lines. A line such as case_1 or query_1 stands for the blocks that follow.
+#include <re2/re2.h>
+
 #include <algorithm>
 #include <map>
 
@@ -26,8 +28,14 @@ constexpr std::size_t kMostCells = 40;
 bool is_dots(const Item& cell) { return cell.term.kind == Term::Kind::dots; }
 
 Lines lines_of(const Block& block, Language language) {
+  // Older statements write a_{11} ... a_{1W} for a_{1,1} ... a_{1,W}.
+  std::string text = block.text;
+  if (text.find("_{11}") != std::string::npos) {
+    static const RE2 two_indices(R"(_\{(\w)(\w)\})");
+    RE2::GlobalReplace(&text, two_indices, R"(_{\1,\2})");
+  }
   Lines all;
-  for (const std::string_view line : lines(block.text)) {
+  for (const std::string_view line : lines(text)) {
     Cells cells = cells_of(line, language);
     if (!cells.empty() && cells.size() <= kMostCells && all.size() < kMostLines)
       all.push_back(std::move(cells));

@@ -40,6 +40,10 @@ class ClaimReader {
     for (const Item& item : said_.sentence.items) {
       if (item.kind == Item::Kind::relation && said_.is_free(item)) add_chain(item, claims_);
     }
+    doubt_equations();
+    for (const Phrase& phrase : said_.phrases) {
+      if (phrase.meaning == "either") add_alternatives(phrase);
+    }
     const std::size_t relations = claims_.size();
     for (const Phrase& phrase : said_.phrases) add_phrase(phrase);
     const bool is_story = said_.section == Section::story && said_.first("guarantee") == nullptr;
@@ -47,7 +51,8 @@ class ClaimReader {
     for (std::size_t which = 0; which < claims_.size() && facts_.claims.size() < kMostClaims;
          ++which) {
       Claim& claim = claims_[which];
-      claim.conditions = conditions_;
+      std::ranges::copy(conditions_, std::back_inserter(claim.conditions));
+      claim.is_a_formula = which < relations;
       claim.is_over_all_cases = said_.first("all-cases") != nullptr;
       const bool may_be_misread =
           !said_.is_understood && which >= relations && claim.meaning == "compare";
@@ -80,7 +85,7 @@ class ClaimReader {
       const bool is_text = one.known.kind == format::Known::Kind::text;
       const bool is_earlier =
           !one.origin || said_.section != Section::input || *one.origin <= Origin{index_, at};
-      return is_earlier && !one.known.is_doubtful && one.base != kQueries &&
+      return is_earlier && (!one.known.is_doubtful || one.is_unnamed) && one.base != kQueries &&
              (!wants_text || is_text ||
               (!has_a_text() && one.known.kind == format::Known::Kind::any));
     };
@@ -89,7 +94,7 @@ class ClaimReader {
     for (const Variable& variable : variables_.all) {
       if (last == nullptr || !fits(variable)) continue;
       const bool is_beside =
-          variable.origin && variable.origin->sentence == last->origin->sentence &&
+          variable.origin && last->origin && variable.origin->sentence == last->origin->sentence &&
           variable.rows == last->rows && variable.length == last->length &&
           std::none_of(&variable + 1, last + 1,
                        [](const Variable& one) { return one.known.starts_a_line == true; });
@@ -205,15 +210,49 @@ class ClaimReader {
     }
     claims.push_back(claim_at(at, "compare", relation,
                               {variables_.normalised(left), variables_.normalised(right)}));
-    // Among the sentences on the layout, an equation mostly explains what a value means.
-    claims.back().is_a_hint = relation == "=" && said_.section == Section::input &&
-                              !is_in_brackets(at) && said_.first("guarantee") == nullptr;
-    if (claims.back().is_a_hint && value_of(right)) claims.pop_back();
   }
 
-  bool is_in_brackets(std::size_t at) const {
-    const std::string_view before = std::string_view(said_.sentence.skeleton).substr(0, at);
-    return std::ranges::count(before, '(') > std::ranges::count(before, ')');
+  /// Among the sentences on the layout, an equation mostly explains what a value means.
+  void doubt_equations() {
+    if (said_.section != Section::input || said_.first("guarantee") != nullptr) return;
+    const auto explains = [&](const Claim& claim) {
+      const std::string_view before =
+          std::string_view(said_.sentence.skeleton).substr(0, claim.origin.at);
+      return claim.value == "=" &&
+             std::ranges::count(before, '(') == std::ranges::count(before, ')');
+    };
+    std::erase_if(claims_,
+                  [&](const Claim& claim) { return explains(claim) && value_of(claim.terms[1]); });
+    for (Claim& claim : claims_) claim.is_a_hint = explains(claim);
+  }
+
+  /// "x = 0 or x = 1" is a set, and "x_i != x_j or y_i != y_j" compares two points.
+  void add_alternatives(const Phrase& phrase) {
+    std::vector<Claim> options;
+    for (const Item* item : said_.sentence.items_in(phrase.extent)) {
+      if (item->kind == Item::Kind::relation) add_chain(*item, options);
+      if (item->kind != Item::Kind::relation && !options.empty())
+        add_comparison(item->at, options[0].terms[0], "=", item->term, options);
+    }
+    const auto all_are = [&](std::string_view relation) {
+      return std::ranges::count(options, relation, &Claim::value) == std::ssize(options);
+    };
+    Term lefts{Term::Kind::tuple};
+    Term rights{Term::Kind::tuple};
+    for (const Claim& option : all_are("=") || all_are("!=") ? options : std::vector<Claim>()) {
+      lefts.parts.push_back(option.terms[0]);
+      rights.parts.push_back(option.terms[1]);
+    }
+    if (options.empty() || lefts.parts.empty()) {
+      said_.is_understood &= said_.section == Section::story;
+    } else if (all_are("!=")) {
+      add_comparison(phrase.extent.from, lefts, "!=", rights, claims_);
+    } else if (std::ranges::count(lefts.parts, lefts.parts[0]) == std::ssize(options)) {
+      add_comparison(phrase.extent.from, lefts.parts[0], "\\in",
+                     {Term::Kind::set, "", rights.parts}, claims_);
+    } else {
+      said_.is_understood &= said_.section == Section::story;
+    }
   }
 
   /// a_1 < a_2 < ... < a_n says that a list is in order, and then stands for any of its values.
@@ -253,14 +292,12 @@ class ClaimReader {
   }
 
   void read_conditions() {
-    const Section section = std::exchange(said_.section, Section::constraints);
     for (const Phrase& phrase : said_.phrases) {
       if (phrase.meaning != "if") continue;
       for (const Item* item : said_.sentence.items_in(phrase.extent)) {
         if (item->kind == Item::Kind::relation) add_chain(*item, conditions_);
       }
     }
-    said_.section = section;
     // A range of indices goes without saying.
     std::erase_if(conditions_, [&](const Claim& one) {
       return one.meaning == "compare" && one.value.starts_with('<') &&
@@ -276,10 +313,7 @@ class ClaimReader {
       const std::optional<Term> limit = phrase.value.empty()
                                             ? said_.term_of(phrase, argument, facts_.language)
                                             : Term{Term::Kind::number, phrase.value};
-      if (!limit) return;
-      const Section section = std::exchange(said_.section, Section::constraints);
-      add_comparison(phrase.extent.from, subject, relation, *limit, claims_);
-      said_.section = section;
+      if (limit) add_comparison(phrase.extent.from, subject, relation, *limit, claims_);
     };
     if (phrase.meaning == "between") {
       for (const Item* range : said_.argument(phrase, "range")) {
@@ -300,6 +334,10 @@ class ClaimReader {
   void add_property(const Phrase& phrase, std::vector<Term> subjects) {
     Claim claim = claim_at(phrase.extent.from, phrase.meaning, phrase.value, std::move(subjects));
     for (const Item* item : said_.argument(phrase, "these")) {
+      const std::string_view before = std::string_view(said_.sentence.skeleton).substr(0, item->at);
+      if (before.ends_with("... ") || before.ends_with("... , ") || before.ends_with("... , or ") ||
+          before.ends_with("... , and "))
+        claim.arguments.push_back({Term::Kind::dots});
       if (item->kind == Item::Kind::set) {
         std::ranges::copy(item->term.parts, std::back_inserter(claim.arguments));
       } else if (item->kind == Item::Kind::range) {
@@ -342,6 +380,12 @@ class ClaimReader {
     if (subjects.empty() && subject != nullptr && !(is_of_texts && is_a_number(subject->terms[0])))
       subjects = subject->terms;
     const bool is_guessed = subjects.empty();
+    // The story is full of words such as "distinct" that are said of other things.
+    const bool is_far = is_guessed || (subject != nullptr && !phrase.arguments.contains("who") &&
+                                       words_between(*subject, phrase) > 4);
+    if (is_far && said_.section == Section::story && said_.first("guarantee") == nullptr &&
+        !is_listed(phrase.meaning, "alphabet permutation"))
+      return;
     if (is_guessed && is_a_kind) return;
     if (is_guessed) subjects = last_declared(phrase.extent.from, is_of_texts);
     // The last values are a fair guess at the subject of "letters" or "distinct", and not of a
@@ -366,6 +410,12 @@ class ClaimReader {
     for (Claim& claim : std::span(claims_).subspan(first)) claim.is_a_hint |= is_doubtful;
   }
 
+  std::size_t words_between(const Subject& subject, const Phrase& phrase) const {
+    const std::size_t from = std::min(subject.extent.to, phrase.extent.to);
+    const std::size_t to = std::max({subject.extent.from, phrase.extent.from, from});
+    return words(std::string_view(said_.rest).substr(from, to - from)).size();
+  }
+
   bool is_a_number(const Term& term) const {
     const std::vector<const Variable*> found =
         term.is_name() ? variables_.named(term) : std::vector<const Variable*>();
@@ -378,8 +428,9 @@ class ClaimReader {
         declares() || said_.first("line") != nullptr || said_.first("rows") != nullptr;
     const bool only_explains = std::ranges::all_of(claims_, &Claim::is_a_hint);
     std::size_t promise_from = guarantee != nullptr ? guarantee->extent.from : said_.rest.size();
-    if (said_.section != Section::input || (!describes_lines && has_phrases && !only_explains))
-      promise_from = 0;
+    const bool promises = said_.section == Section::input && guarantee == nullptr &&
+                          !describes_lines && has_phrases && !only_explains;
+    if (said_.section == Section::constraints || promises) promise_from = 0;
 
     std::string promise = " " + said_.rest.substr(promise_from);
     table_.take("fillers", promise);
@@ -388,6 +439,7 @@ class ClaimReader {
           word.size() == 1 && std::string_view(",.;:()-!\"").find(word[0]) != std::string::npos;
       if (word[0] != '~' && !is_punctuation) return false;
     }
+    if (said_.section == Section::story) return true;
     for (const Phrase& cue : table_.find("cues", said_.rest.substr(0, promise_from) + " ")) {
       if (cue.meaning == "strong" || !said_.is_in_a_description(cue.extent.from)) return false;
     }

@@ -34,6 +34,14 @@ void note_kinds_and_bounds(Facts& facts) {
       change(facts.variables.all[variable - facts.variables.all.data()].known);
   };
   for (const Claim& claim : facts.claims) {
+    // A name that a formula bounds is a number, even if it is said to consist of digits.
+    if (claim.is_a_formula && claim.meaning == "compare" && !claim.is_a_hint &&
+        claim.value.starts_with('<') && value_of(claim.terms[1]) > 9)
+      for_each(claim.terms[0], [](format::Known& known) {
+        known.kind = known.kind == Kind::any ? Kind::number : known.kind;
+      });
+  }
+  for (const Claim& claim : facts.claims) {
     if (!is_listed(claim.meaning, "text alphabet brackets") || claim.is_a_hint) continue;
     for (const Term& subject : claim.terms)
       for_each(subject, [](format::Known& known) {

@@ -19,6 +19,7 @@ struct Claim {
   std::vector<Claim> conditions;  ///< The comparisons under which it holds.
   Origin origin;
   bool is_over_all_cases = false;
+  bool is_a_formula = false;  ///< Otherwise a phrase says it.
   /// It may be misread, or speak of something else. It fills a gap where the samples allow, and
   /// nothing is assumed where they do not.
   bool is_a_hint = false;

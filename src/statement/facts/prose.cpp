@@ -26,6 +26,7 @@ class ProseReader {
         read_sentence();
     }
     add_queries();
+    end_rows();
     name_from_constraints();
   }
 
@@ -53,11 +54,23 @@ class ProseReader {
       variables_.all[0].known.counts_cases = true;
     is_in_a_record_ |=
         phrase.value == "case" && !variables_.all.empty() && !variables_.all[0].known.counts_cases;
+    if (phrase.value != "same" && phrase.value != "case") end_rows();
     if (phrase.value != "same") rows_.reset();
     starts_a_line_ = has_a_line_ = true;
   }
 
+  /// Lines that are only said to "describe the grid" hold something all the same.
+  void end_rows() {
+    if (!rows_ || !queries_.empty() || variables_.all.size() > first_of_the_rows_) return;
+    Variable& lines = variables_.add_unnamed("gh");
+    lines.origin = rows_origin_;
+    lines.rows = rows_;
+    lines.known.is_doubtful = true;
+  }
+
   void begin_rows(const Phrase& phrase) {
+    first_of_the_rows_ = has_a_line_ ? variables_.all.size() : first_of_the_sentence_;
+    rows_origin_ = {sentence_, phrase.extent.from};
     rows_ = said().term_of(phrase, "n", facts_.language);
     starts_a_line_ = true;
     // The count may follow what it counts: "a and b are given in m lines".
@@ -117,9 +130,12 @@ class ProseReader {
                         variables_.named(item->term).empty();
       if (!is_new(*item) && !is_k) continue;
       Variable* last = variables_.all.empty() ? nullptr : &variables_.all.back();
+      while (last != nullptr && last != variables_.all.data() && last->is_unnamed &&
+             last[-1].is_unnamed && last[-1].origin == last->origin)
+        --last;
       const bool is_described = said().is_in_a_description(item->at);
       if (last != nullptr && last->is_unnamed && last->origin->sentence + 1 >= sentence_ &&
-          !starts_a_line_ &&
+          (!starts_a_line_ || (last->length && last->rows == rows_ && rows_)) &&
           (!item->term.parts.empty() || (last->origin->sentence == sentence_ && !last->length))) {
         variables_.give_name(*last, item->term);
       } else {
@@ -138,7 +154,10 @@ class ProseReader {
     if (lists.empty() || lists[0].extent.from > 3) return {};
     for (const Item* item :
          said().sentence.items_in({phrase.extent.to, phrase.extent.to + lists[0].extent.to - 2})) {
-      if (item->kind == Item::Kind::variable && said().is_free(*item)) names.push_back(item);
+      const auto is_the_same = [&](const Item* other) { return other->term == item->term; };
+      const bool is_a_name = item->kind == Item::Kind::variable || item->kind == Item::Kind::tuple;
+      if (is_a_name && said().is_free(*item) && std::ranges::none_of(names, is_the_same))
+        names.push_back(item);
     }
     return names;
   }
@@ -146,7 +165,12 @@ class ProseReader {
   /// "An integer" also stands in explanations, and in sentences about values that are known.
   bool declares(const Phrase& phrase) const {
     const std::vector<const Item*> names = names_after(phrase);
-    if (std::ranges::any_of(names, [&](const Item* name) { return is_new(*name); })) return true;
+    const auto is_unknown = [&](const Item* name) {
+      const Term& first = name->kind == Item::Kind::tuple ? name->term.parts[0] : name->term;
+      return first.is_name() && variables_.named(first).empty() &&
+             (has_a_line_ || !variables_.is_an_index(first));
+    };
+    if (std::ranges::any_of(names, is_unknown)) return true;
     if (said().is_in_a_description(phrase.extent.from) || said().first("guarantee") != nullptr)
       return false;
     const bool is_the_first = variables_.all.size() == first_of_the_sentence_;
@@ -168,7 +192,13 @@ class ProseReader {
       variables_.all.back().letters = count;
       return;
     }
-    for (const Item* name : names) declare(*name);
+    for (const Item* name : names) {
+      if (name->kind != Item::Kind::tuple) declare(*name);
+      for (const Term& part :
+           name->kind == Item::Kind::tuple ? name->term.parts : std::vector<Term>()) {
+        if (part.is_name()) declare({.term = part, .at = name->at});
+      }
+    }
     if (!names.empty()) done_until_ = names.back()->at + 1;
     const bool are_singles =
         constant && *constant <= kMostUnnamedSingles && phrase.value != "letter";
@@ -271,9 +301,11 @@ class ProseReader {
   std::size_t first_of_the_sentence_ = 0;  ///< Among the variables.
   std::size_t done_until_ = 0;             ///< In the skeleton.
   std::optional<Term> rows_;               ///< How many lines the sentences now speak of.
-  bool has_a_line_ = false;                ///< This sentence has named a line.
-  bool starts_a_line_ = true;              ///< The next variable is the first of its line.
-  bool counts_cases_ = false;              ///< The next variable is the number of cases.
+  std::size_t first_of_the_rows_ = 0;
+  Origin rows_origin_;
+  bool has_a_line_ = false;    ///< This sentence has named a line.
+  bool starts_a_line_ = true;  ///< The next variable is the first of its line.
+  bool counts_cases_ = false;  ///< The next variable is the number of cases.
   bool is_in_a_record_ = false;
   std::vector<std::pair<const Item*, std::optional<Origin>>> queries_;
   /// How many variables came before the first kind of query, and the rows that it stood in.

@@ -113,6 +113,10 @@ std::vector<Term> Variables::indices_of(const Term& name, const Variable& variab
     if (const auto own = std::ranges::find(indices, subscript, &Term::text); own != indices.end())
       indices.erase(own);
   }
+  // In a_i, the index may choose between a_1 and a_2.
+  const bool chooses =
+      indices.size() == name.parts.size() && !variable.fixed.empty() && !indices.empty();
+  if (chooses) indices.resize(indices.size() - std::min(indices.size(), variable.fixed.size()));
   return indices;
 }
 
@@ -128,7 +132,8 @@ Term Variables::normalised(const Term& term) const {
       return Term::operation("*", {Term::name({term.text[0]}), Term::name({term.text[1]})});
     // Statements are careless with n and N.
     const char other_case = static_cast<char>(term.text[0] ^ ('a' ^ 'A'));
-    if (term.text.size() == 1 && is_known(other_case)) return Term::name({other_case}, term.parts);
+    if (term.text.size() == 1 && term.parts.empty() && is_known(other_case))
+      return Term::name({other_case}, term.parts);
   }
   if (term.is_name()) return term;
   Term whole{term.kind, term.text};

@@ -14,6 +14,7 @@ namespace upsolve::statement {
 namespace {
 
 constexpr long double kLargestBound = 9.2e18L;
+constexpr std::size_t kMostDigitsOfAnInteger = 18;
 constexpr std::size_t kMostDigits = 200'000;
 
 /// The field that each of a claim's names means, in one of the places where the claim applies.
@@ -67,14 +68,19 @@ std::optional<std::vector<Binding>> bindings_of(const Fitting& fitting, const Cl
   return bindings;
 }
 
-/// The digits of the numbers below a power of ten that is too large for 64 bits.
+/// How many digits a number may have and still be below a limit.
 std::size_t digits_below(const Term& limit) {
   if (limit.is("-") && value_of(limit.parts[1]) == 1) return digits_below(limit.parts[0]);
-  const long double exponent =
-      limit.is("^") && value_of(limit.parts[0]) == 10 ? value_of(limit.parts[1]).value_or(0)
-      : value_of(limit) > kLargestBound               ? std::floor(std::log10(*value_of(limit)))
-                                                      : 0;
-  return exponent > 18 && exponent <= kMostDigits ? static_cast<std::size_t>(exponent) : 0;
+  const long double exponent = limit.is("^") && value_of(limit.parts[0]) == 10
+                                   ? value_of(limit.parts[1]).value_or(0)
+                                   : std::floor(std::log10(value_of(limit).value_or(1)));
+  return exponent >= 1 && exponent <= kMostDigits ? static_cast<std::size_t>(exponent) : 0;
+}
+
+bool is_all_digits(const Place& place) {
+  return std::ranges::all_of(place.field->seen, [](const std::string& word) {
+    return word.find_first_not_of("0123456789") == std::string::npos;
+  });
 }
 
 class Comparer {
@@ -103,7 +109,8 @@ class Comparer {
     if (claim_.conditions.empty() && claim_.value != "!=" &&
         (add_bound(left_, right_, true) || add_bound(right_, left_, false)))
       return true;
-    return (claim_.conditions.empty() && add_for_parents()) || add_requirement();
+    return (claim_.conditions.empty() && (add_for_parents() || add_for_digits())) ||
+           (!claim_.is_a_hint && add_requirement());
   }
 
   void add_implied() {
@@ -166,6 +173,11 @@ class Comparer {
     inherit(place, *unseen[0], is_high, step + (bound.is("-") ? -shift : shift));
   }
 
+  bool is_a_length(const Term& name) const {
+    const Term length = Term::operation("abs", {name});
+    return left_ == length || right_ == length;
+  }
+
   /// Whether a name means each value of its field, or for a text, each word.
   bool is_whole(const Term& name, const Place& place) const {
     const std::vector<Term> indices = variables_.indices_of(name, *place.variable);
@@ -173,7 +185,7 @@ class Comparer {
       return index.is_name() && fitting_.layout.places_of(index, claim_.origin).empty();
     };
     const bool is_a_letter =
-        place.is_text() && indices.size() > place.dimensions().size() && place.case_depth == 0;
+        place.is_text() && indices.size() > place.dimensions().size() && !is_a_length(name);
     return !is_a_letter && std::ranges::all_of(indices, is_an_index) &&
            std::adjacent_find(indices.begin(), indices.end()) == indices.end();
   }
@@ -215,8 +227,17 @@ class Comparer {
         own.is("abs") && is_high && claim_.value != "=" ? alone(own.parts[0]) : nullptr;
     const Place* place = alone(own) != nullptr ? alone(own) : inside;
     if (place == nullptr) return false;
-    if (const std::size_t digits = is_high && own.is_name() ? digits_below(other) : 0) {
+    const std::size_t digits = is_high && own.is_name() ? digits_below(other) : 0;
+    if (own.is_name() && claim_.is_a_formula && place->is_text() && value_of(other) <= 1 &&
+        !is_high) {
+      plan_.fields[place].may_be_zero = claim_.value == "<=" && value_of(other) == 0;
+      return is_all_digits(*place);
+    }
+    if (digits > kMostDigitsOfAnInteger ||
+        (digits > 0 && claim_.is_a_formula && place->is_text())) {
       plan_.fields[place].digits = digits;
+      plan_.fields[place].may_be_zero |=
+          !place->is_text() && std::ranges::count(bounds_of(*place, false), Term::number(0)) > 0;
       return true;
     }
     std::optional<Term> limit = resolved(other, place);
@@ -321,9 +342,23 @@ class Comparer {
     return true;
   }
 
+  /// 1 <= s_i <= 9 is the alphabet of a text of digits.
+  bool add_for_digits() const {
+    const bool is_high = left_.is_name();
+    const Place* place = bound_to(binding_, is_high ? left_ : right_);
+    const std::optional<long double> digit = value_of(is_high ? right_ : left_);
+    if (place == nullptr || !place->is_text() || !is_all_digits(*place) || claim_.value != "<=" ||
+        !(digit >= 0 && digit <= 9))
+      return false;
+    std::string& alphabet = plan_.fields[place].alphabet;
+    if (alphabet.size() != 3 || alphabet[1] != '-') alphabet = "0-9";
+    alphabet[is_high ? 2 : 0] = static_cast<char>('0' + *digit);
+    return true;
+  }
+
   struct Loop {
     std::int64_t first = INT64_MIN;
-    std::set<std::string> lasts;
+    std::map<std::string, std::int64_t> lasts;  ///< Sizes, and what is added to each.
   };
 
   /// a[i - 1] for a_i, and the range of i for which that exists.
@@ -356,10 +391,8 @@ class Comparer {
             value_of(indices[axis], [](const Term&) { return 0; }).value_or(0));
         Loop& loop = loops_[index->text];
         loop.first = std::max(loop.first, first - offset);
-        loop.lasts.insert(
-            *spelled(shifted(Term::name(sizes[axis]), first - 1 - offset), [](const Term& one) {
-              return one.is_name() ? std::optional(one.text) : std::nullopt;
-            }));
+        const auto [last, is_new] = loop.lasts.emplace(sizes[axis], first - 1 - offset);
+        last->second = std::min(last->second, first - 1 - offset);
       }
     }
     return text;
@@ -445,7 +478,12 @@ class Comparer {
         (loops_.size() > 1 && deepest->dimensions().size() + (deepest->is_text() ? 1 : 0) < 2))
       return false;
     for (const auto& [index, loop] : loops_) {
-      const std::string last = fmt::format("{}", fmt::join(loop.lasts, ", "));
+      std::vector<std::string> lasts;
+      for (const auto& [size, added] : loop.lasts)
+        lasts.push_back(
+            added == 0 ? size
+                       : fmt::format("{} {} {}", size, added < 0 ? '-' : '+', std::abs(added)));
+      const std::string last = fmt::format("{}", fmt::join(lasts, ", "));
       *text += fmt::format(" for {} in {}..{}", index, loop.first,
                            loop.lasts.size() == 1 ? last : "min(" + last + ")");
     }

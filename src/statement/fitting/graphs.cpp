@@ -14,7 +14,7 @@ std::pair<const Place*, std::optional<long double>> range_of(const Fitting& fitt
   const Place* count = nullptr;
   std::optional<long double> least;
   for (const Claim& claim : fitting.facts.claims) {
-    if (claim.meaning != "compare" || !claim.value.starts_with('<')) continue;
+    if (claim.meaning != "compare" || claim.is_a_hint || !claim.value.starts_with('<')) continue;
     const auto is_the_end = [&](const Term& side) {
       return side.is_name() &&
              std::ranges::count(fitting.layout.places_of(side, claim.origin), &end) > 0;
@@ -92,7 +92,7 @@ bool add_graph(const Fitting& fitting, const Claim& claim) {
   }
   for (GraphPlan& graph : plan.graphs) {
     if (!add_to(graph, claim.value)) return false;
-    if (!claim.is_a_hint || claim.value != "any") fitting.credit(claim, *graph.from);
+    if (claim.value != "any") fitting.credit(claim, *graph.from);
   }
   return !plan.graphs.empty();
 }

@@ -15,6 +15,7 @@ using format::DraftField;
 using format::DraftItem;
 
 constexpr std::size_t kLongestComment = 200;
+constexpr std::size_t kDigitsOfATrial = 1000;
 
 DraftItem rule(std::string text) {
   return {.kind = DraftItem::Kind::rule, .text = std::move(text)};
@@ -110,6 +111,12 @@ class Drafter {
       const auto field = plan_.fields.find(bound.is_name() ? layout_.place(bound.text) : nullptr);
       if (field != plan_.fields.end())
         value = constant_of(is_high ? field->second.highs : field->second.lows, is_high);
+      if (const auto added =
+              bound.is("+") || bound.is("-") ? value_of(bound.parts[1]) : std::nullopt;
+          added && !value) {
+        value = constant_of({bound.parts[0]}, is_high);
+        if (value) *value += bound.is("+") ? *added : -*added;
+      }
       if (value && (!tightest || (*value < *tightest) == is_high)) tightest = value;
     }
     return tightest;
@@ -121,7 +128,7 @@ class Drafter {
     std::erase_if(varying, [](const Term& one) { return value_of(one).has_value(); });
     const std::optional<long double> constant = constant_of(bounds, is_high);
     std::vector<std::string> parts;
-    if (constant && constant != constant_of(varying, is_high)) {
+    if (constant && (varying.empty() || constant != constant_of(varying, is_high))) {
       parts.push_back(decimals > 0
                           ? fmt::format("{:.{}f}", static_cast<double>(*constant), decimals)
                           : spelled(is_high ? std::floor(*constant) : std::ceil(*constant)));
@@ -170,8 +177,11 @@ class Drafter {
       made.values = fmt::format("brackets({}{}{}, \"()\")", made.low, made.high.empty() ? "" : "..",
                                 made.high);
     if (plan.digits > 0) {
-      made.values = fmt::format(R"(word("{}[1-9][0-9]{{0,{}}}"))",
-                                constant_of(plan.lows, false) == 0 ? "0|" : "", plan.digits - 1);
+      // A long pattern is slow to compile, and a trial needs no more than the samples have.
+      const std::size_t digits =
+          sentences_.empty() ? std::min(plan.digits, kDigitsOfATrial) : plan.digits;
+      made.values =
+          fmt::format(R"(word("{}[1-9][0-9]{{0,{}}}"))", plan.may_be_zero ? "0|" : "", digits - 1);
     }
     if (!plan.values.empty()) made.values = plan.values;
     if (!plan.parents_of.empty()) {

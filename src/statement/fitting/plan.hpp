@@ -20,7 +20,8 @@ struct FieldPlan {
   std::string parents_of;  ///< The number of vertices, where the list gives a tree's parents.
   std::set<std::string> modifiers;
   int decimals = 0;
-  std::size_t digits = 0;  ///< Of a number that is too long for 64 bits.
+  std::size_t digits = 0;    ///< Of a number that is too long for 64 bits.
+  bool may_be_zero = false;  ///< Said of such a number.
   bool is_balanced = false;
   bool is_open = false;  ///< The statement gives no upper bound.
 };

@@ -121,7 +121,7 @@ class PropertyFitter {
   }
 
   bool add_permutation(const Place& place) {
-    if (!place.is_many() || place.is_text()) return false;
+    if (!place.is_many() || place.is_text() || place.dimensions().size() > 1) return false;
     const std::int64_t first = place.field->low == "0" ? 0 : 1;
     FieldPlan& field = plan_.fields[&place];
     field.values =
@@ -184,7 +184,9 @@ class PropertyFitter {
     FieldPlan& field = plan_.fields[&place];
     if (all.empty() && !claim_.arguments.empty()) return !place.is_text() && add_range(place);
     if (!place.is_text()) {
-      if (claim_.value == "0-9" && all.empty()) field.values = "0..9";
+      if (claim_.value == "0-9" && !field.highs.empty()) return true;
+      if (claim_.value == "0-9" && all.empty() && place.field->high.size() == 1)
+        field.values = "0..9";
       if (claim_.value.empty()) field.values = fmt::format("{{{}}}", fmt::join(all, ", "));
       return !field.values.empty();
     }

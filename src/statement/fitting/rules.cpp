@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 
 #include "format/generate/draw.hpp"
 #include "format/infer/values.hpp"
@@ -44,6 +45,7 @@ class Fitter {
       if (claim.is_a_hint && claim.meaning != "graph" && fills_a_gap(claim)) add(claim);
     }
     add_implied();
+    add_plain_graph();
     for (const Place& place : layout_.places()) keep_lone_letters(place);
     drop_what_cannot_be_drawn();
     for (std::size_t sentence = 0; sentence < is_understood_.size(); ++sentence) {
@@ -131,9 +133,15 @@ class Fitter {
       fitting.plan.sources = sources;
       return is_added;
     });
+    const auto is_a_promise = [](const Claim& claim) {
+      return claim.meaning == "graph" && !is_listed(claim.value, "any directed");
+    };
     for (const bool is_the_direction : {true, false}) {
       for (const Claim& claim : facts_.claims) {
-        if (claim.meaning != "graph" || (claim.value == "directed") != is_the_direction) continue;
+        if (claim.meaning != "graph" || claim.value == "any" ||
+            (claim.value == "directed") != is_the_direction)
+          continue;
+        if (is_the_direction && std::ranges::none_of(facts_.claims, is_a_promise)) continue;
         // Two edges between the same vertices are no parallel ones if they have directions.
         const bool may_be_directed = is_listed(claim.value, "simple no-parallel acyclic");
         if (!try_claim(claim) && may_be_directed && !claim.is_a_hint)
@@ -144,6 +152,24 @@ class Fitter {
         if (!is_listed(claim.value, "any directed")) add(claim);
       }
     }
+  }
+
+  /// Edges of which nothing is promised but their range are still better drawn as a graph.
+  void add_plain_graph() {
+    const auto is_of_a_graph = [](const Claim& claim) { return claim.meaning == "graph"; };
+    if (!plan_.graphs.empty() || std::ranges::none_of(facts_.claims, is_of_a_graph)) return;
+    attempt([&](const Fitting& fitting) {
+      if (!add_graph(fitting, {.meaning = "graph", .value = "any", .is_a_hint = true}))
+        return false;
+      GraphPlan& graph = fitting.plan.graphs[0];
+      if (std::ranges::count(facts_.claims, "directed", &Claim::value) > 0)
+        graph.modifiers.insert("directed");
+      return std::ranges::all_of(std::array{graph.from, graph.to()}, [&](const Place* end) {
+        const FieldPlan& field = plan_.fields[end];
+        return field.lows == std::vector{Term::number(1)} &&
+               field.highs == std::vector{Term::name(graph.vertices)};
+      });
+    });
   }
 
   void add_implied() {
@@ -192,7 +218,7 @@ class Fitter {
   /// A letter that each sample's grid has exactly once is a start or a goal, whatever is said of
   /// it.
   void keep_lone_letters(const Place& place) {
-    if (!place.is_text() || !place.is_many()) return;
+    if (!place.is_text() || !place.is_many() || !place.field->high.empty()) return;
     std::string all;
     for (const std::string& word : place.field->seen) all += word;
     const std::set<char> letters(all.begin(), all.end());

@@ -181,7 +181,20 @@ class ChainReader {
   const Pieces& pieces_;
 };
 
+/// In "a_1 < a_2 ... < a_n", the relation on one side of the dots is left out.
+void complete_dots(Pieces& pieces) {
+  for (std::size_t at = 1; at + 1 < pieces.size(); ++at) {
+    if (!pieces[at].is_dots()) continue;
+    if (pieces[at - 1].is(Kind::variable) && pieces[at + 1].is_a_relation()) {
+      pieces.insert(pieces.begin() + at, Piece(pieces[at + 1]));
+    } else if (pieces[at - 1].is_a_relation() && pieces[at + 1].is(Kind::variable)) {
+      pieces.insert(pieces.begin() + at + 1, Piece(pieces[at - 1]));
+    }
+  }
+}
+
 void join_chains(Pieces& pieces) {
+  complete_dots(pieces);
   for (std::size_t at = 0; at < pieces.size(); ++at) {
     if (!pieces[at].is_a_relation()) continue;
     // In "N (≤ 100)", the left side stands before the bracket.
@@ -207,7 +220,11 @@ std::optional<Item> query_in(const std::string& literal, Language language) {
     if (cell.kind != Kind::variable || cell.first) return std::nullopt;
     line.parts.push_back(cell.term);
   }
-  return Item{Kind::query, std::move(line)};
+  // In "x y c" the first word is a name too.
+  const bool is_a_name =
+      std::islower(static_cast<unsigned char>(literal[0])) != 0 && (gap == 1 || literal[1] == '_');
+  if (is_a_name) line.parts[0] = cells_of(kMathsMark + literal + kMathsMark, language)[0].term;
+  return Item{is_a_name ? Kind::tuple : Kind::query, std::move(line)};
 }
 
 void join_queries(Pieces& pieces, Language language) {
@@ -216,12 +233,22 @@ void join_queries(Pieces& pieces, Language language) {
       if (std::optional<Item> query = query_in(pieces[at].item->term.text, language))
         pieces[at].item = std::move(query);
     }
-    if (!pieces[at].is(Kind::number) || pieces[at].item->term.text.size() != 1) continue;
+    if (!pieces[at].item || pieces[at].item->term.text.size() != 1 ||
+        !pieces[at].item->term.parts.empty())
+      continue;
+    const auto starts_with = [&](std::size_t which, int (*test)(int)) {
+      return which < pieces.size() &&
+             test(static_cast<unsigned char>(pieces[which].token->text[0])) != 0;
+    };
+    const bool is_a_letter = language == Language::english && pieces[at].is(Kind::variable) &&
+                             starts_with(at, std::isupper) && starts_with(at + 1, std::islower) &&
+                             pieces[at].token->formula != 0;
+    if (!is_a_letter && !pieces[at].is(Kind::number)) continue;
     Term line{Term::Kind::tuple, "", {{Term::Kind::literal, pieces[at].item->term.text}}};
     std::size_t end = at + 1;
     for (; end < pieces.size() && pieces[end].is(Kind::variable) && !pieces[end].item->first; ++end)
       line.parts.push_back(pieces[end].item->term);
-    if (end == at + 1 || !std::isdigit(static_cast<unsigned char>(line.parts[0].text[0]))) continue;
+    if (end == at + 1) continue;
     pieces[at].item = Item{Kind::query, std::move(line)};
     pieces.erase(pieces.begin() + at + 1, pieces.begin() + end);
   }

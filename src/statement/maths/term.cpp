@@ -21,7 +21,7 @@ constexpr long double kLargestWhole = 9.2e18L;
 class TermParser {
  public:
   TermParser(std::span<const Token> tokens, std::size_t& at, bool multiplies)
-      : tokens_(tokens), at_(at), multiplies_(multiplies) {}
+      : tokens_(tokens), at_(at), start_(at), multiplies_(multiplies) {}
 
   std::optional<Term> sum() {
     std::optional<Term> total = product();
@@ -76,7 +76,9 @@ class TermParser {
         next.formula != previous().formula)
       return false;
     if (next.is("(")) return next.formula != 0 || !next.follows_a_gap;
-    return next.kind == Token::Kind::name && !next.follows_a_gap;
+    // In "N <= H W" the names are a product, where in "1 l r" they are a line.
+    const bool is_a_bound = start_ > 0 && is_a_relation(tokens_[start_ - 1]) && next.formula != 0;
+    return next.kind == Token::Kind::name && (!next.follows_a_gap || is_a_bound);
   }
 
   std::optional<Term> product() {
@@ -151,7 +153,12 @@ class TermParser {
       std::optional<Term> found = attempt([&]() -> std::optional<Term> {
         if (take("[")) return listed(Term::Kind::tuple, "]");
         ++at_;
-        if (take("{")) return listed(Term::Kind::tuple, "}");
+        if (take("{")) {
+          const bool multiplies = std::exchange(multiplies_, true);
+          std::optional<Term> list = listed(Term::Kind::tuple, "}");
+          multiplies_ = multiplies;
+          return list;
+        }
         const Token& one = peek();
         if (one.kind != Token::Kind::name && one.kind != Token::Kind::number) return std::nullopt;
         ++at_;
@@ -224,6 +231,7 @@ class TermParser {
 
   std::span<const Token> tokens_;
   std::size_t& at_;
+  std::size_t start_;
   bool multiplies_;
   int depth_ = 0;
   int steps_ = 0;

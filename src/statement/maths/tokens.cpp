@@ -15,7 +15,8 @@ using Text = std::u32string_view;
 using Spellings = std::pair<std::string_view, std::string_view>;
 
 /// Each symbol, and its other spellings.
-constexpr std::array<Spellings, 21> kSymbols{{
+constexpr std::array<Spellings, 22> kSymbols{{
+    {"⇒", R"(\to \Rightarrow \implies \rightarrow →)"},
     {"<=", R"(\le \leq \leqslant \leqq ≤ ≦ ⩽ <= =<)"},
     {">=", R"(\ge \geq \geqslant \geqq ≥ ≧ ⩾ >=)"},
     {"<", R"(\lt ＜)"},
@@ -171,6 +172,13 @@ class Lexer {
     if (end + 1 < text.size() && text[end] == '.' && is_digit(text[end + 1]) && !is_an_index) {
       const std::size_t point = std::exchange(end, run_of(text, is_digit, end + 1));
       digits += utf8(text.substr(point, end - point));
+    }
+    // Each group of digits may be a formula of its own.
+    if (!tokens.empty() && tokens.back().kind == Token::Kind::number && digits.starts_with('0') &&
+        digits.size() % 3 == 0 && digits.find('.') == std::string::npos) {
+      tokens.back().text += digits;
+      has_a_gap_ = false;
+      return end;
     }
     add(Token::Kind::number, std::move(digits), formula);
     return end;
