@@ -45,7 +45,12 @@ class ClaimReader {
       if (phrase.meaning == "either") add_alternatives(phrase);
     }
     const std::size_t relations = claims_.size();
-    for (const Phrase& phrase : said_.phrases) add_phrase(phrase);
+    // What follows "if t = 1" among the sentences on the layout is what such a line means.
+    const bool explains = said_.section == Section::input && said_.first("if") != nullptr &&
+                          said_.first("guarantee") == nullptr && !declares();
+    for (const Phrase& phrase : said_.phrases) {
+      if (!explains) add_phrase(phrase);
+    }
     const bool is_story = said_.section == Section::story && said_.first("guarantee") == nullptr;
     if (!is_story && !is_accounted_for(claims_.size() > relations)) said_.is_understood = false;
     for (std::size_t which = 0; which < claims_.size() && facts_.claims.size() < kMostClaims;
@@ -426,7 +431,10 @@ class ClaimReader {
     const Phrase* guarantee = said_.first("guarantee");
     const bool describes_lines =
         declares() || said_.first("line") != nullptr || said_.first("rows") != nullptr;
-    const bool only_explains = std::ranges::all_of(claims_, &Claim::is_a_hint);
+    const bool only_explains = std::ranges::all_of(claims_, [](const Claim& claim) {
+      return claim.is_a_hint || is_listed(claim.meaning, "alphabet text") ||
+             is_listed(claim.value, "any directed");
+    });
     std::size_t promise_from = guarantee != nullptr ? guarantee->extent.from : said_.rest.size();
     const bool promises = said_.section == Section::input && guarantee == nullptr &&
                           !describes_lines && has_phrases && !only_explains;

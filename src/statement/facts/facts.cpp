@@ -25,6 +25,43 @@ void add_sentences(const Sections& sections, Section section, Facts& facts) {
   }
 }
 
+/// N = |S| defines N, where the input does not hold it.
+void add_aliases(Facts& facts) {
+  for (const Said& said : facts.sentences) {
+    for (const Item& item : said.sentence.items) {
+      if (item.relations != std::vector<std::string>{"="}) continue;
+      for (const std::size_t side : {0, 1}) {
+        const Term& name = item.groups[side][0];
+        const Term& length = item.groups[1 - side][0];
+        if (name.is_name() && facts.variables.named(name).empty() && length.is("abs"))
+          facts.variables.aliases.emplace(name.text, length);
+      }
+    }
+  }
+}
+
+/// "If t = 1, ... If t = 2, ..." may be all that is said of the values of t.
+void add_tested_values(Facts& facts) {
+  std::vector<Claim> sets;
+  for (std::size_t sentence = 0; sentence < facts.sentences.size(); ++sentence) {
+    const Said& said = facts.sentences[sentence];
+    for (const Item& item : said.sentence.items) {
+      if (said.section != Section::input || item.relations != std::vector<std::string>{"="} ||
+          !item.groups[0][0].is_name() || !value_of(item.groups[1][0]))
+        continue;
+      auto set = std::ranges::find(sets, item.groups[0], &Claim::terms);
+      if (set == sets.end())
+        set = sets.insert(set, {.meaning = "one-of",
+                                .terms = item.groups[0],
+                                .origin = {sentence, item.at},
+                                .is_a_hint = true});
+      set->arguments.push_back(item.groups[1][0]);
+    }
+  }
+  std::ranges::copy_if(sets, std::back_inserter(facts.claims),
+                       [](const Claim& set) { return set.arguments.size() > 1; });
+}
+
 /// Tells the layout guess what the claims show of each variable: that it is a text, or its bounds.
 void note_kinds_and_bounds(Facts& facts) {
   using Kind = format::Known::Kind;
@@ -110,8 +147,10 @@ Facts facts_of(const Sections& sections) {
   for (const Section section : {Section::input, Section::constraints, Section::story})
     add_sentences(sections, section, facts);
   if (!declare_from_blocks(sections.of(Section::input), facts)) declare_from_prose(facts);
+  add_aliases(facts);
   for (std::size_t sentence = 0; sentence < facts.sentences.size(); ++sentence)
     add_claims(sentence, facts);
+  add_tested_values(facts);
   note_kinds_and_bounds(facts);
   return facts;
 }

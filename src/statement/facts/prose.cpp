@@ -43,6 +43,7 @@ class ProseReader {
       if (phrase.meaning == "rows") begin_rows(phrase);
       if (phrase.meaning == "values" && declares(phrase)) add_values(phrase);
       if (phrase.meaning == "cases") mark_cases(phrase);
+      if (phrase.meaning == "exactly") name_the_length(phrase);
     }
     add_mentions(said().rest.size());
     name_from_relations();
@@ -56,7 +57,11 @@ class ProseReader {
         phrase.value == "case" && !variables_.all.empty() && !variables_.all[0].known.counts_cases;
     if (phrase.value != "same" && phrase.value != "case") end_rows();
     if (phrase.value != "same") rows_.reset();
-    starts_a_line_ = has_a_line_ = true;
+    // The line may be named after its values: "two integers are given in the first line".
+    const bool is_late = !has_a_line_ && variables_.all.size() > first_of_the_sentence_;
+    if (phrase.value != "same" && !is_late) first_of_the_line_ = variables_.all.size();
+    starts_a_line_ = !is_late;
+    has_a_line_ = true;
   }
 
   /// Lines that are only said to "describe the grid" hold something all the same.
@@ -70,6 +75,7 @@ class ProseReader {
 
   void begin_rows(const Phrase& phrase) {
     first_of_the_rows_ = has_a_line_ ? variables_.all.size() : first_of_the_sentence_;
+    first_of_the_line_ = first_of_the_rows_;
     rows_origin_ = {sentence_, phrase.extent.from};
     rows_ = said().term_of(phrase, "n", facts_.language);
     starts_a_line_ = true;
@@ -78,6 +84,15 @@ class ProseReader {
       for (Variable& variable : std::span(variables_.all).subspan(first_of_the_sentence_))
         variable.rows = rows_;
     }
+  }
+
+  void name_the_length(const Phrase& phrase) {
+    const std::optional<Term> length = said().term_of(phrase, "n", facts_.language);
+    if (length && length->is_name() && variables_.named(*length).empty() &&
+        variables_.all.size() > first_of_the_sentence_ &&
+        variables_.all.back().known.kind == Known::Kind::text)
+      variables_.aliases.emplace(length->text,
+                                 Term::operation("abs", {variables_.all.back().term()}));
   }
 
   void mark_cases(const Phrase& phrase) {
@@ -101,7 +116,29 @@ class ProseReader {
     return variable;
   }
 
+  /// The value of this line that was announced without a name, if the item can be its name.
+  Variable* waiting_for(const Item& item) {
+    for (Variable& variable :
+         std::span(variables_.all).subspan(std::min(first_of_the_line_, variables_.all.size()))) {
+      const bool is_many = variable.length || variable.rows;
+      const bool is_near =
+          variable.origin && variable.origin->sentence + (is_many ? 2 : 0) >= sentence_;
+      const bool is_a_list =
+          variable.length && value_of(*variable.length).value_or(HUGE_VALL) > kMostUnnamedSingles;
+      if (variable.is_unnamed && is_near &&
+          (!item.term.parts.empty() || (!is_a_list && !variable.letters)))
+        return &variable;
+    }
+    return nullptr;
+  }
+
   Variable& declare(const Item& item) {
+    if (Variable* unnamed = waiting_for(item)) {
+      variables_.give_name(*unnamed, item.term);
+      unnamed->origin = Origin{sentence_, item.at};
+      starts_a_line_ = false;
+      return *unnamed;
+    }
     Variable& variable = place(variables_.add(item.term), item.at);
     if (item.first) {
       variable.first_index = static_cast<std::int64_t>(
@@ -129,18 +166,10 @@ class ProseReader {
       const bool is_k = item->kind == Item::Kind::variable && item->term == Term::name("k") &&
                         variables_.named(item->term).empty();
       if (!is_new(*item) && !is_k) continue;
-      Variable* last = variables_.all.empty() ? nullptr : &variables_.all.back();
-      while (last != nullptr && last != variables_.all.data() && last->is_unnamed &&
-             last[-1].is_unnamed && last[-1].origin == last->origin)
-        --last;
-      const bool is_described = said().is_in_a_description(item->at);
-      if (last != nullptr && last->is_unnamed && last->origin->sentence + 1 >= sentence_ &&
-          (!starts_a_line_ || (last->length && last->rows == rows_ && rows_)) &&
-          (!item->term.parts.empty() || (last->origin->sentence == sentence_ && !last->length))) {
-        variables_.give_name(*last, item->term);
-      } else {
-        declare(*item).known.is_doubtful = is_described || !has_a_line_;
-      }
+      const std::size_t before = variables_.all.size();
+      Variable& variable = declare(*item);
+      if (variables_.all.size() > before)
+        variable.known.is_doubtful = said().is_in_a_description(item->at) || !has_a_line_;
     }
     done_until_ = std::max(done_until_, until);
   }
@@ -302,6 +331,7 @@ class ProseReader {
   std::size_t done_until_ = 0;             ///< In the skeleton.
   std::optional<Term> rows_;               ///< How many lines the sentences now speak of.
   std::size_t first_of_the_rows_ = 0;
+  std::size_t first_of_the_line_ = 0;
   Origin rows_origin_;
   bool has_a_line_ = false;    ///< This sentence has named a line.
   bool starts_a_line_ = true;  ///< The next variable is the first of its line.

@@ -127,6 +127,7 @@ Term Variables::normalised(const Term& term) const {
     return Term::operation("sum",
                            {Term::operation("abs", {Term::name(term.parts[1].parts[0].text)})});
   if (term.is_name() && named(term).empty()) {
+    if (aliases.contains(term.text)) return aliases.at(term.text);
     const auto is_known = [&](char letter) { return !named(Term::name({letter})).empty(); };
     if (term.text.size() == 2 && term.parts.empty() && std::ranges::all_of(term.text, is_known))
       return Term::operation("*", {Term::name({term.text[0]}), Term::name({term.text[1]})});

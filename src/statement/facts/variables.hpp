@@ -1,6 +1,7 @@
 // The values of an input, in the order in which the statement gives them.
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -40,6 +41,8 @@ class Variables {
  public:
   std::vector<Variable> all;
   std::vector<std::string> query_tags;
+  /// Names that stand for no value of the input, such as the n of "a string of length n".
+  std::map<std::string, Term> aliases;
 
   Variable& add(const Term& name);
   Variable& add_unnamed(std::string_view letters);

@@ -67,6 +67,11 @@ std::string utf8(Text text) {
   return bytes;
 }
 
+bool is_a_range_of_letters(Text text) {
+  return text.size() >= 3 && (text[0] == 'a' || text[0] == 'A') && text[2] - text[0] == 'z' - 'a' &&
+         Text(U"-–—").find(text[1]) != Text::npos;
+}
+
 class Lexer {
  public:
   explicit Lexer(Language language) : language_(language) {}
@@ -102,6 +107,12 @@ class Lexer {
       const Text inside = text.substr(0, text.find(first, 1)).substr(1);
       if (depth < 4) add_span(inside, first == kCodeMark, depth + 1);
       return inside.size() + 2;
+    }
+    if (formula == 0 && !is_latin(before) && is_a_range_of_letters(text)) {
+      add_literal(text.substr(0, 1));
+      add(Token::Kind::symbol, "—", 0);
+      add_literal(text.substr(2, 1));
+      return 3;
     }
     if (is_digit(first)) return add_number(text, formula);
     if (is_latin(first) || is_hangul(first)) return add_word(text, formula);
@@ -218,6 +229,7 @@ class Lexer {
       is_code ? add_literal(inside) : add_all(inside, has_spaces ? 0 : formula, depth + 1);
       return close + 1;
     }
+    if (is_listed(command, R"(\color \textcolor)") && close != Text::npos) return close + 1;
     if (command == "\\ " || is_listed(command, kSpaces)) {
       has_a_gap_ = true;
       if (command == "\\hspace" && close != Text::npos) return close + 1;
