@@ -23,6 +23,7 @@ struct Subject {
   Extent extent;
   std::vector<Term> terms;
   bool is_declared = false;
+  bool is_a_pronoun = false;
 };
 
 class ClaimReader {
@@ -135,7 +136,8 @@ class ClaimReader {
       if (phrase.meaning == "them")
         subjects_.push_back(
             {phrase.extent,
-             named.empty() ? last_declared(phrase.extent.from, phrase.value == "text") : named});
+             named.empty() ? last_declared(phrase.extent.from, phrase.value == "text") : named,
+             false, named.empty()});
       if (phrase.meaning == "everything") {
         Subject& all = subjects_.emplace_back(Subject{phrase.extent});
         for (const Variable& variable : variables_.all) {
@@ -153,6 +155,21 @@ class ClaimReader {
     std::erase_if(subjects_, [](const Subject& subject) { return subject.terms.empty(); });
     std::ranges::stable_sort(subjects_, {},
                              [](const Subject& subject) { return subject.extent.from; });
+    // "The sum of n and the sum of m" is one subject.
+    for (std::size_t later = 1; later < subjects_.size(); ++later) {
+      const Subject& earlier = subjects_[later - 1];
+      Subject& own = subjects_[later];
+      if (earlier.terms[0].is("sum") && own.terms[0].is("sum") &&
+          !has_a_bound_between(earlier, own))
+        own.terms.insert(own.terms.begin(), earlier.terms.begin(), earlier.terms.end());
+    }
+  }
+
+  bool has_a_bound_between(const Subject& earlier, const Subject& later) const {
+    return std::ranges::any_of(said_.phrases, [&](const Phrase& phrase) {
+      return is_listed(phrase.meaning, kBounds) &&
+             Extent{earlier.extent.to, later.extent.from}.holds(phrase.extent.from);
+    });
   }
 
   void add_declared(const Phrase& values) {
@@ -386,8 +403,9 @@ class ClaimReader {
       subjects = subject->terms;
     const bool is_guessed = subjects.empty();
     // The story is full of words such as "distinct" that are said of other things.
-    const bool is_far = is_guessed || (subject != nullptr && !phrase.arguments.contains("who") &&
-                                       words_between(*subject, phrase) > 4);
+    const bool is_far =
+        is_guessed || (subject != nullptr && !phrase.arguments.contains("who") &&
+                       (subject->is_a_pronoun || words_between(*subject, phrase) > 4));
     if (is_far && said_.section == Section::story && said_.first("guarantee") == nullptr &&
         !is_listed(phrase.meaning, "alphabet permutation"))
       return;

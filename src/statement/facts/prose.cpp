@@ -28,6 +28,7 @@ class ProseReader {
     add_queries();
     end_rows();
     name_from_constraints();
+    std::erase_if(variables_.all, [](const Variable& variable) { return variable.base.empty(); });
   }
 
  private:
@@ -116,6 +117,8 @@ class ProseReader {
     return variable;
   }
 
+  static void forget(Variable& mention) { mention.known.name = mention.base = ""; }
+
   /// The value of this line that was announced without a name, if the item can be its name.
   Variable* waiting_for(const Item& item) {
     for (Variable& variable :
@@ -138,6 +141,11 @@ class ProseReader {
       unnamed->origin = Origin{sentence_, item.at};
       starts_a_line_ = false;
       return *unnamed;
+    }
+    // An earlier, passing mention of the name makes way.
+    for (const Variable* earlier : variables_.named(item.term)) {
+      if (earlier->known.is_doubtful && earlier->fixed.empty())
+        forget(variables_.all[earlier - variables_.all.data()]);
     }
     Variable& variable = place(variables_.add(item.term), item.at);
     if (item.first) {
