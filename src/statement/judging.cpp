@@ -1,8 +1,9 @@
 #include "statement/judging.hpp"
 
 #include <algorithm>
+#include <cmath>
 
-#include "statement/maths/items.hpp"
+#include "statement/facts/facts.hpp"
 #include "support/text.hpp"
 
 namespace upsolve::statement {
@@ -43,11 +44,10 @@ void read_the_header(const Page& page, Judging& judging) {
 }
 
 /// The error that a sentence about precision allows: its one small number, or else its digits.
-std::optional<double> tolerance_in(const Sentence& sentence, const Phrase& phrase) {
-  if (const auto digits = phrase.arguments.find("digits"); digits != phrase.arguments.end()) {
-    for (const Item* item : sentence.items_in(digits->second))
-      return std::pow(10.0, -std::min(static_cast<double>(value_of(item->term).value_or(6)), 15.0));
-  }
+std::optional<double> tolerance_in(const Sentence& sentence, const Phrase& phrase,
+                                   Language language) {
+  if (const std::optional<Term> digits = Said{sentence}.term_of(phrase, "digits", language))
+    return std::pow(10.0, -std::min(static_cast<double>(value_of(*digits).value_or(6)), 15.0));
   for (const Item& item : sentence.items) {
     const Term& term = item.groups.empty() ? item.term : item.groups.back().front();
     const long double value = value_of(term).value_or(0);
@@ -70,7 +70,7 @@ Judging judging_of(const Page& page, const Sections& sections) {
         const char* part = section == Section::output ? "output" : "anywhere";
         for (const Phrase& phrase : Table::of(sections.language).find(part, sentence.skeleton)) {
           if (phrase.meaning == "tolerance" && !judging.tolerance)
-            judging.tolerance = tolerance_in(sentence, phrase);
+            judging.tolerance = tolerance_in(sentence, phrase, sections.language);
           judging.ignores_case |= phrase.meaning == "any-case";
           judging.is_interactive |= phrase.meaning == "interactive";
           says_any |= phrase.meaning == "any-answer";

@@ -12,6 +12,7 @@ constexpr std::size_t kNamesLookedAhead = 20;
 constexpr int kPriceOfNoName = 130;
 constexpr int kPriceOfALeftOutName = 150;
 constexpr int kPriceOfALeftOutDoubtfulName = 15;
+constexpr int kPriceOfADoubtfulName = 20;
 constexpr int kPriceOfABrokenBound = 220;
 constexpr int kPriceOfAWrongKind = 260;
 constexpr int kPriceOfAWrongSize = 120;
@@ -112,7 +113,7 @@ int Naming::price_of_size(const Known& known, const Column& column) const {
 
 int Naming::price_of_naming(const Known& known, const Column& column) const {
   using Kind = Known::Kind;
-  int price = price_of_size(known, column);
+  int price = price_of_size(known, column) + (known.is_doubtful ? kPriceOfADoubtfulName : 0);
   if (known.starts_a_line == (column.slot.word > 0)) price += kPriceOfAWrongLineBreak;
   const bool takes_the_line =
       column.step->kind == Step::Kind::text || column.step->kind == Step::Kind::choice;

@@ -390,6 +390,11 @@ class ClaimReader {
   }
 
   void add_phrase(const Phrase& phrase) {
+    if (phrase.meaning == "some-query") {
+      const Term kind = said_.term_of(phrase, "n", facts_.language).value_or(Term());
+      return claims_.push_back(claim_at(phrase.extent.from, phrase.meaning,
+                                        kind.parts.empty() ? kind.text : kind.parts[0].text, {}));
+    }
     if (phrase.meaning == "graph")
       return claims_.push_back(claim_at(phrase.extent.from, "graph", phrase.value, {}));
     const bool is_a_kind = std::ranges::count(kinds_, &phrase) > 0;
@@ -428,6 +433,10 @@ class ClaimReader {
       for (const Term& one : subjects) add_bound(phrase, one);
     } else if (!subjects.empty()) {
       add_property(phrase, std::move(subjects));
+      // "They are distinct" is said of whole lines.
+      if (phrase.meaning == "distinct" &&
+          (is_guessed || (subject != nullptr && subject->is_a_pronoun)))
+        claims_.back().value = "lines";
     }
     const bool is_doubtful = is_described || (is_guessed && is_of_texts && !has_a_text());
     for (Claim& claim : std::span(claims_).subspan(first)) claim.is_a_hint |= is_doubtful;
@@ -447,6 +456,8 @@ class ClaimReader {
 
   bool is_accounted_for(bool has_phrases) const {
     const Phrase* guarantee = said_.first("guarantee");
+    const bool is_a_promise = guarantee != nullptr || said_.section == Section::constraints;
+    if (is_a_promise && !conditions_.empty() && claims_.empty()) return false;
     const bool describes_lines =
         declares() || said_.first("line") != nullptr || said_.first("rows") != nullptr;
     const bool only_explains = std::ranges::all_of(claims_, [](const Claim& claim) {

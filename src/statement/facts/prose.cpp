@@ -27,6 +27,7 @@ class ProseReader {
     }
     add_queries();
     end_rows();
+    if (variables_.all.empty()) variables_.add_unnamed("s");
     name_from_constraints();
     std::erase_if(variables_.all, [](const Variable& variable) { return variable.base.empty(); });
   }
@@ -136,16 +137,16 @@ class ProseReader {
   }
 
   Variable& declare(const Item& item) {
+    // An earlier, passing mention of the name makes way.
+    for (const Variable* earlier : variables_.named(item.term)) {
+      if (earlier->known.is_doubtful && earlier->fixed.empty())
+        forget(variables_.all[earlier - variables_.all.data()]);
+    }
     if (Variable* unnamed = waiting_for(item)) {
       variables_.give_name(*unnamed, item.term);
       unnamed->origin = Origin{sentence_, item.at};
       starts_a_line_ = false;
       return *unnamed;
-    }
-    // An earlier, passing mention of the name makes way.
-    for (const Variable* earlier : variables_.named(item.term)) {
-      if (earlier->known.is_doubtful && earlier->fixed.empty())
-        forget(variables_.all[earlier - variables_.all.data()]);
     }
     Variable& variable = place(variables_.add(item.term), item.at);
     if (item.first) {
@@ -159,6 +160,8 @@ class ProseReader {
   }
 
   bool is_new(const Item& item) const {
+    const std::vector<const Variable*> known = variables_.named(item.term);
+    if (item.first && known.size() == 1 && known[0]->known.is_doubtful) return true;
     return item.kind == Item::Kind::variable && !variables_.is_an_index(item.term) &&
            variables_.named(variables_.normalised(item.term)).empty() &&
            variables_.normalised(item.term).is_name();
@@ -212,6 +215,8 @@ class ProseReader {
       return false;
     const bool is_the_first = variables_.all.size() == first_of_the_sentence_;
     if (!names.empty()) return starts_a_line_ && has_a_line_;
+    if (has_a_line_ && variables_.all.size() == first_of_the_line_ && phrase.value == "text")
+      return true;
     return phrase.arguments.contains("n") &&
            (has_a_line_ || (starts_a_line_ && is_the_first) || variables_.all.empty());
   }

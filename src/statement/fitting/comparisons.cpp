@@ -132,8 +132,8 @@ class Comparer {
       for (const Term* name : is_monotone ? names_in(own) : std::vector<const Term*>()) {
         const Place* place = bound_to(binding_, *name);
         const std::optional<Term> limit = place == nullptr ? std::nullopt : resolved(other, place);
-        if (limit && bounds_of(*place, is_high).empty() && (is_high || value_of(*limit) == 1))
-          bounds_of(*place, is_high).push_back(shifted(*limit, step));
+        if (limit && bounds_of(*place, is_high).empty() && (is_high || value_of(*limit) >= 1))
+          bounds_of(*place, is_high).push_back(is_high ? shifted(*limit, step) : Term::number(1));
       }
     }
   }

@@ -204,14 +204,21 @@ class PropertyFitter {
     // The first alphabet that is said of a field is the one that was said nearest to it.
     if (!field.alphabet.empty()) return true;
     std::string letters = fmt::format("{}", fmt::join(all, ""));
+
+    const std::string as_listed = letters;
     std::erase_if(letters, [&](char one) {
       return one == ' ' ||
              (std::islower(one) != 0 && claim_.value.find("a-z") != std::string::npos) ||
              (std::isupper(one) != 0 && claim_.value.find("A-Z") != std::string::npos) ||
              (std::isdigit(one) != 0 && claim_.value.find("0-9") != std::string::npos);
     });
+    // "Capital letters 'M' and 'F'" are those two alone.
+    const bool is_narrowed = letters.empty() && as_listed.size() > 1 && as_listed.size() < 26 &&
+                             claim_.value.size() == 3;
+    if (is_narrowed) letters = as_listed;
     for (const std::string_view kind : {"a-z", "A-Z", "0-9", "01"}) {
-      if (claim_.value.find(kind) != std::string::npos && (kind != "01" || letters.empty()))
+      if (!is_narrowed && claim_.value.find(kind) != std::string::npos &&
+          (kind != "01" || letters.empty()))
         field.alphabet += kind;
     }
     const std::string quoted = format::inference::in_quotes(letters, "\"\\-");
@@ -239,9 +246,22 @@ class PropertyFitter {
   const Claim& claim_;
 };
 
+/// A field of a kind of query has a value for each query of that kind.
+bool add_some_query(const Fitting& fitting, const Claim& claim) {
+  for (const Place& place : fitting.layout.places()) {
+    if (place.variable == nullptr || !place.variable->query || place.is_text() ||
+        fitting.facts.variables.query_tags[*place.variable->query] != claim.value)
+      continue;
+    fitting.credit(claim, place);
+    return fitting.plan.require(place.case_scope(), fmt::format("len({}) > 0", place.name()));
+  }
+  return false;
+}
+
 }  // namespace
 
 bool add_property(const Fitting& fitting, const Claim& claim) {
+  if (claim.meaning == "some-query") return add_some_query(fitting, claim);
   // Only a comparison can stand under a condition on values.
   const auto is_of_values = [&](const Claim& condition) {
     return std::ranges::any_of(condition.terms, [&](const Term& side) {

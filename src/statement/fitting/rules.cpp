@@ -210,7 +210,7 @@ class Fitter {
       return any_place(hint.terms[0], [&](const Place* one) {
         return one->is_text() ? plan_.fields[one].alphabet.empty() : lacks(*one, true);
       });
-    return is_listed(hint.meaning, "distinct permutation order brackets count") &&
+    return is_listed(hint.meaning, "distinct permutation order brackets") &&
            any_place(hint.terms[0],
                      [](const Place* one) { return one->is_many() || one->is_text(); });
   }
