@@ -1,13 +1,10 @@
 // A comparison becomes a bound where it can, since a bound is drawn directly and a condition only
 // by repair. That needs one field alone on a side, and only earlier values on the other. Any other
-// becomes a `require`, with a loop for each index that it has.
-#include <fmt/format.h>
-#include <fmt/ranges.h>
-
+// becomes a property of a list or a graph where it is one, and else a `require`.
 #include <algorithm>
 #include <cmath>
 
-#include "statement/fitting/fitting.hpp"
+#include "statement/fitting/binding.hpp"
 #include "support/text.hpp"
 
 namespace upsolve::statement {
@@ -16,57 +13,6 @@ namespace {
 constexpr long double kLargestBound = 9.2e18L;
 constexpr std::size_t kMostDigitsOfAnInteger = 18;
 constexpr std::size_t kMostDigits = 200'000;
-
-/// The field that each of a claim's names means, in one of the places where the claim applies.
-using Binding = std::vector<std::pair<Term, const Place*>>;
-
-const Place* bound_to(const Binding& binding, const Term& name) {
-  const auto found = std::ranges::find(binding, name, &Binding::value_type::first);
-  return found == binding.end() ? nullptr : found->second;
-}
-
-std::vector<const Term*> names_of(const Claim& claim) {
-  std::vector<const Term*> names;
-  for (const Term& side : claim.terms) std::ranges::copy(names_in(side), std::back_inserter(names));
-  for (const Claim& condition : claim.conditions)
-    std::ranges::copy(names_of(condition), std::back_inserter(names));
-  return names;
-}
-
-/// A name may stand for several fields, such as the x of each kind of query. The claim holds for
-/// each of those, with the other names taken from the same line where they can be.
-std::optional<std::vector<Binding>> bindings_of(const Fitting& fitting, const Claim& claim) {
-  std::vector<std::pair<Term, std::vector<const Place*>>> choices;
-  for (const Term* name : names_of(claim)) {
-    if (fitting.facts.variables.is_an_index(*name)) continue;
-    choices.emplace_back(*name, fitting.layout.places_of(*name, claim.origin));
-    if (choices.back().second.empty()) return std::nullopt;
-  }
-  if (choices.empty()) return std::vector<Binding>();
-  const auto anchor = std::ranges::max_element(choices, {}, [](const auto& choice) {
-    return std::pair(choice.second.size(), choice.second.back()->order);
-  });
-  std::vector<Binding> bindings;
-  for (const Place* own : anchor->second) {
-    Binding binding;
-    for (const auto& [name, places] : choices) {
-      const Place* nearest = nullptr;
-      for (const Place* place : places) {
-        const bool is_another_query =
-            place->line != own->line && place->variable->query && own->variable->query;
-        const auto closeness = [&](const Place* one) {
-          return std::tuple(one == own, one->line == own->line,
-                            one->variable->fixed == own->variable->fixed, one->order < own->order);
-        };
-        if (!is_another_query && (nearest == nullptr || closeness(place) >= closeness(nearest)))
-          nearest = place;
-      }
-      if (nearest != nullptr) binding.emplace_back(name, nearest);
-    }
-    if (binding.size() == choices.size()) bindings.push_back(std::move(binding));
-  }
-  return bindings;
-}
 
 /// How many digits a number may have and still be below a limit.
 std::size_t digits_below(const Term& limit) {
@@ -85,32 +31,35 @@ bool is_all_digits(const Place& place) {
 
 class Comparer {
  public:
-  Comparer(const Fitting& fitting, const Claim& claim, const Binding& binding)
-      : fitting_(fitting),
-        variables_(fitting.facts.variables),
-        plan_(fitting.plan),
-        claim_(claim),
+  explicit Comparer(const Binding& binding)
+      : fitting_(binding.fitting),
+        variables_(fitting_.facts.variables),
+        plan_(fitting_.plan),
+        claim_(binding.claim),
         binding_(binding),
-        left_(claim.terms[0]),
-        right_(claim.terms[1]) {}
+        left_(claim_.terms[0]),
+        right_(claim_.terms[1]) {}
 
   bool add() {
-    const Place* latest =
-        std::ranges::max(binding_, {}, [](const auto& one) { return one.second->order; }).second;
+    const Place* latest = std::ranges::max(binding_.places, {}, [](const auto& one) {
+                            return one.second->order;
+                          }).second;
     fitting_.credit(claim_, *latest);
     if (left_.kind == Term::Kind::tuple || right_.kind == Term::Kind::tuple)
       return add_for_tuples();
-    if (left_.is_name() && right_.is_name() && left_ != right_ && alone(left_) != nullptr &&
-        bound_to(binding_, left_) == bound_to(binding_, right_) && add_for_one_list())
+    if (left_.is_name() && right_.is_name() && left_ != right_ &&
+        binding_.alone(left_) != nullptr && binding_.place(left_) == binding_.place(right_) &&
+        add_for_one_list())
       return true;
-    if (std::ranges::any_of(
-            binding_, [&](const auto& one) { return plan_.graph_with(*one.second) != nullptr; }))
+    if (std::ranges::any_of(binding_.places, [&](const auto& one) {
+          return plan_.graph_with(*one.second) != nullptr;
+        }))
       return add_for_edges();
     if (claim_.conditions.empty() && claim_.value != "!=" &&
         (add_bound(left_, right_, true) || add_bound(right_, left_, false)))
       return true;
     return (claim_.conditions.empty() && (add_for_parents() || add_for_digits())) ||
-           (!claim_.is_a_hint && add_requirement());
+           (!claim_.is_a_hint && add_requirement(binding_));
   }
 
   void add_implied() {
@@ -119,18 +68,19 @@ class Comparer {
       const Term& own = is_high ? left_ : right_;
       const Term& other = is_high ? right_ : left_;
       const std::int64_t step = claim_.value != "<" ? 0 : is_high ? -1 : 1;
-      if (const Place* place = alone(own)) {
-        if (const Place* later = alone(other); later != nullptr && later->order > place->order)
+      if (const Place* place = binding_.alone(own)) {
+        if (const Place* later = binding_.alone(other);
+            later != nullptr && later->order > place->order)
           inherit(*place, *later, is_high, step);
         if (const std::optional<Term> limit = resolved(other, nullptr);
-            limit && alone(other) == nullptr)
+            limit && binding_.alone(other) == nullptr)
           inherit_through(*place, *limit, is_high, step);
         continue;
       }
       // No part of a sum or a product of counts can pass the bound of the whole.
       const bool is_monotone = own.is("*") || (is_high && (own.is("+") || own.is("sum")));
       for (const Term* name : is_monotone ? names_in(own) : std::vector<const Term*>()) {
-        const Place* place = bound_to(binding_, *name);
+        const Place* place = binding_.place(*name);
         const std::optional<Term> limit = place == nullptr ? std::nullopt : resolved(other, place);
         if (limit && bounds_of(*place, is_high).empty() && (is_high || value_of(*limit) >= 1))
           bounds_of(*place, is_high).push_back(is_high ? shifted(*limit, step) : Term::number(1));
@@ -173,35 +123,9 @@ class Comparer {
     inherit(place, *unseen[0], is_high, step + (bound.is("-") ? -shift : shift));
   }
 
-  bool is_a_length(const Term& name) const {
-    const Term length = Term::operation("abs", {name});
-    return left_ == length || right_ == length;
-  }
-
-  /// Whether a name means each value of its field, or for a text, each word.
-  bool is_whole(const Term& name, const Place& place) const {
-    const std::vector<Term> indices = variables_.indices_of(name, *place.variable);
-    const auto is_an_index = [&](const Term& index) {
-      return index.is_name() && fitting_.layout.places_of(index, claim_.origin).empty();
-    };
-    const bool is_a_letter =
-        place.is_text() && indices.size() > place.dimensions().size() && !is_a_length(name);
-    return !is_a_letter && std::ranges::all_of(indices, is_an_index) &&
-           std::adjacent_find(indices.begin(), indices.end()) == indices.end();
-  }
-
-  /// The field whose values, or lengths, a side is.
-  const Place* alone(const Term& side) const {
-    const Term& name = side.is("abs") ? side.parts[0] : side;
-    const Place* place = bound_to(binding_, name);
-    if (place == nullptr || !is_whole(name, *place) || (side.is("abs") && !place->is_text()))
-      return nullptr;
-    return place;
-  }
-
   /// The term with the names of fields, if `user` can see them all.
   std::optional<Term> resolved(const Term& term, const Place* user) const {
-    if (const Place* place = alone(term)) {
+    if (const Place* place = binding_.alone(term)) {
       const bool is_another_row =
           user != nullptr && place->is_many() && place->line != user->line &&
           place->scope !=
@@ -224,8 +148,8 @@ class Comparer {
 
   bool add_bound(const Term& own, const Term& other, bool is_high) {
     const Place* inside =
-        own.is("abs") && is_high && claim_.value != "=" ? alone(own.parts[0]) : nullptr;
-    const Place* place = alone(own) != nullptr ? alone(own) : inside;
+        own.is("abs") && is_high && claim_.value != "=" ? binding_.alone(own.parts[0]) : nullptr;
+    const Place* place = binding_.alone(own) != nullptr ? binding_.alone(own) : inside;
     if (place == nullptr) return false;
     const std::size_t digits = is_high && own.is_name() ? digits_below(other) : 0;
     if (own.is_name() && claim_.is_a_formula && place->is_text() && value_of(other) <= 1 &&
@@ -242,7 +166,8 @@ class Comparer {
     }
     std::optional<Term> limit = resolved(other, place);
     const bool compares_words = place->is_text() && own.is_name() && other.is_name() &&
-                                alone(other) != nullptr && alone(other)->is_text();
+                                binding_.alone(other) != nullptr &&
+                                binding_.alone(other)->is_text();
     // Division rounds down, which would loosen a lower bound.
     if (!limit || compares_words || (!is_high && limit->is("/") && !value_of(*limit)) ||
         std::abs(value_of(*limit).value_or(0)) > kLargestBound)
@@ -254,7 +179,8 @@ class Comparer {
     }
     keep(*place, is_high, *limit);
     if (claim_.value == "=") keep(*place, !is_high, *limit);
-    if (place != alone(own)) keep(*place, false, Term::operation("-", {Term::number(0), *limit}));
+    if (place != binding_.alone(own))
+      keep(*place, false, Term::operation("-", {Term::number(0), *limit}));
     return true;
   }
 
@@ -292,8 +218,8 @@ class Comparer {
         !has_only_conditions_on_indices())
       return false;
     const auto same_field = [&](const Term& one, const Term& other) {
-      return one.is_name() && one.text == other.text && alone(one) != nullptr &&
-             alone(one) == alone(other);
+      return one.is_name() && one.text == other.text && binding_.alone(one) != nullptr &&
+             binding_.alone(one) == binding_.alone(other);
     };
     if (std::ranges::is_permutation(left_.parts, right_.parts, same_field)) {
       const bool is_turned = !std::ranges::equal(left_.parts, right_.parts, same_field);
@@ -302,13 +228,13 @@ class Comparer {
                          {.meaning = "graph", .value = "simple", .origin = claim_.origin});
       return add_as_a_property("distinct", "", left_);
     }
-    return add_requirement();
+    return add_requirement(binding_);
   }
 
   bool add_for_edges() const {
     if (!claim_.conditions.empty()) return false;
-    const Place* left = alone(left_);
-    const Place* right = alone(right_);
+    const Place* left = binding_.alone(left_);
+    const Place* right = binding_.alone(right_);
     GraphPlan* graph = left != nullptr ? plan_.graph_with(*left) : nullptr;
     if (graph != nullptr && right == graph->to() && claim_.value != "=") {
       if (claim_.value != "!=") graph->modifiers.insert("ordered");
@@ -330,7 +256,7 @@ class Comparer {
 
   /// p_i < i for i from 2 to n makes a list the parents of a tree.
   bool add_for_parents() const {
-    const Place* place = alone(left_);
+    const Place* place = binding_.alone(left_);
     if (place == nullptr || !place->is_list() || !place->field->length.ends_with(" - 1") ||
         left_.parts.size() != 1)
       return false;
@@ -345,7 +271,7 @@ class Comparer {
   /// 1 <= s_i <= 9 is the alphabet of a text of digits.
   bool add_for_digits() const {
     const bool is_high = left_.is_name();
-    const Place* place = bound_to(binding_, is_high ? left_ : right_);
+    const Place* place = binding_.place(is_high ? left_ : right_);
     const std::optional<long double> digit = value_of(is_high ? right_ : left_);
     if (place == nullptr || !place->is_text() || !is_all_digits(*place) || claim_.value != "<=" ||
         !(digit >= 0 && digit <= 9))
@@ -356,142 +282,6 @@ class Comparer {
     return true;
   }
 
-  struct Loop {
-    std::int64_t first = INT64_MIN;
-    std::map<std::string, std::int64_t> lasts;  ///< Sizes, and what is added to each.
-  };
-
-  /// a[i - 1] for a_i, and the range of i for which that exists.
-  std::optional<std::string> element(const Term& name, const Place& place) {
-    std::vector<Term> indices = variables_.indices_of(name, *place.variable);
-    std::vector<std::string> sizes = place.dimensions();
-    if (indices.empty() && sizes.size() == 1) indices = {Term::name("i")};
-    if (indices.empty() && sizes.size() == 2) indices = {Term::name("i"), Term::name("j")};
-    if (place.is_text() && indices.size() > sizes.size())
-      sizes.push_back(place.field->high.empty() ? place.field->low
-                      : sizes.empty()           ? "len(" + place.name() + ")"
-                                                : "?");
-    if (indices.size() != sizes.size()) return std::nullopt;
-    std::string text = place.name();
-    for (std::size_t axis = 0; axis < sizes.size(); ++axis) {
-      const std::int64_t first = axis == 0 ? place.variable->first_index : 1;
-      const std::optional<std::string> position = spelled(
-          shifted(indices[axis], -first), [&](const Term& one) -> std::optional<std::string> {
-            const std::vector<const Place*> places =
-                one.is_name() ? fitting_.layout.places_of(one, claim_.origin)
-                              : std::vector<const Place*>();
-            if (!one.is_name() || (!places.empty() && places[0]->is_many())) return std::nullopt;
-            return places.empty() ? one.text : places[0]->name();
-          });
-      if (!position) return std::nullopt;
-      text += "[" + *position + "]";
-      for (const Term* index : names_in(indices[axis])) {
-        if (!variables_.is_an_index(*index)) continue;
-        const auto offset = static_cast<std::int64_t>(
-            value_of(indices[axis], [](const Term&) { return 0; }).value_or(0));
-        Loop& loop = loops_[index->text];
-        loop.first = std::max(loop.first, first - offset);
-        const auto [last, is_new] = loop.lasts.emplace(sizes[axis], first - 1 - offset);
-        last->second = std::min(last->second, first - 1 - offset);
-      }
-    }
-    return text;
-  }
-
-  std::optional<std::string> spell(const Term& term, bool by_rows, bool as_a_length) {
-    if (term.kind == Term::Kind::literal) return "\"" + term.text + "\"";
-    return spelled(term, [&](const Term& part) -> std::optional<std::string> {
-      const bool is_a_total =
-          part.is("sum") || ((part.is("min") || part.is("max")) && part.parts.size() == 1);
-      if (is_a_total) {
-        const std::optional<std::string> inside = spell(part.parts[0], /*by_rows=*/true, true);
-        return inside ? std::optional(fmt::format("{}({})", part.text, *inside)) : "?";
-      }
-      const Term& name = part.is("abs") ? part.parts[0] : part;
-      if (!name.is_name()) return std::nullopt;
-      const Place* place = bound_to(binding_, name);
-      if (place == nullptr) return part.is_name() ? std::optional(name.text) : std::nullopt;
-      if (part.is("abs") && !place->is_text()) return std::nullopt;
-      const std::optional<std::string> value =
-          by_rows || (!place->is_many() && is_whole(name, *place)) ? place->name()
-                                                                   : element(name, *place);
-      const bool is_a_length =
-          place->is_text() && is_whole(name, *place) && (as_a_length || part.is("abs"));
-      return !value ? "?" : is_a_length ? "len(" + *value + ")" : *value;
-    });
-  }
-
-  std::optional<std::string> condition(const Claim& claim, bool by_rows) {
-    if (claim.meaning != "compare") return std::nullopt;
-    const Term& left = claim.terms[0];
-    const Term& right = claim.terms[1];
-    if (left.kind == Term::Kind::tuple && left.parts.size() == right.parts.size()) {
-      std::vector<std::string> parts;
-      for (std::size_t which = 0; which < left.parts.size(); ++which)
-        parts.push_back(
-            condition({"compare", claim.value, {left.parts[which], right.parts[which]}}, by_rows)
-                .value_or("?"));
-      return fmt::format("{}", fmt::join(parts, claim.value == "=" ? " and " : " or "));
-    }
-    const auto is_words = [&](const Term& side) {
-      const Place* place = side.is_name() ? bound_to(binding_, side) : nullptr;
-      return side.kind == Term::Kind::literal || (place != nullptr && place->is_text());
-    };
-    const bool as_lengths = !is_words(left) || !is_words(right);
-    const std::optional<std::string> one = spell(left, by_rows, as_lengths);
-    const std::optional<std::string> other = spell(right, by_rows, as_lengths);
-    if (!one || !other) return std::nullopt;
-    return fmt::format("{} {} {}", *one, claim.value == "=" ? "==" : claim.value, *other);
-  }
-
-  /// A condition on the values of one line stands beside them. Any other stands after its case.
-  bool add_requirement() {
-    const Place* deepest = std::ranges::max(binding_, {}, [](const auto& one) {
-                             return std::pair(one.second->scope.size(), one.second->order);
-                           }).second;
-    const auto has_a_total = [](const auto& self, const Term& term) -> bool {
-      return term.is("sum") ||
-             (term.kind == Term::Kind::operation && (term.is("min") || term.is("max")) &&
-              term.parts.size() == 1) ||
-             std::ranges::any_of(term.parts, [&](const Term& part) { return self(self, part); });
-    };
-    const bool is_a_total = has_a_total(has_a_total, left_) || has_a_total(has_a_total, right_);
-    const std::vector<const Term*> names = names_of(claim_);
-    const bool by_rows = !is_a_total && names.size() == binding_.size() &&
-                         std::ranges::all_of(binding_, [&](const auto& one) {
-                           const auto& [name, place] = one;
-                           const bool has_one_index =
-                               std::ranges::all_of(binding_, [&](const auto& other) {
-                                 return other.second != place || other.first == name;
-                               });
-                           return !place->is_list() && is_whole(name, *place) && has_one_index &&
-                                  (place == deepest || deepest->sees(*place));
-                         });
-    std::optional<std::string> text = condition(claim_, by_rows);
-    for (const Claim& one : claim_.conditions) {
-      const std::optional<std::string> when = condition(one, by_rows);
-      text =
-          text && when ? std::optional(fmt::format("not ({}) or {}", *when, *text)) : std::nullopt;
-    }
-    // A loop over all pairs of a list could be neither read nor drawn at its full size.
-    if (!text ||
-        (loops_.size() > 1 && deepest->dimensions().size() + (deepest->is_text() ? 1 : 0) < 2))
-      return false;
-    for (const auto& [index, loop] : loops_) {
-      std::vector<std::string> lasts;
-      for (const auto& [size, added] : loop.lasts)
-        lasts.push_back(
-            added == 0 ? size
-                       : fmt::format("{} {} {}", size, added < 0 ? '-' : '+', std::abs(added)));
-      const std::string last = fmt::format("{}", fmt::join(lasts, ", "));
-      *text += fmt::format(" for {} in {}..{}", index, loop.first,
-                           loop.lasts.size() == 1 ? last : "min(" + last + ")");
-    }
-    if (by_rows) return plan_.require(deepest->scope, *text);
-    const bool is_over_cases = is_a_total && (claim_.is_over_all_cases || !deepest->is_many());
-    return plan_.require(is_over_cases ? Scope() : deepest->case_scope(), *text);
-  }
-
   const Fitting& fitting_;
   const Variables& variables_;
   Plan& plan_;
@@ -499,13 +289,13 @@ class Comparer {
   const Binding& binding_;
   const Term& left_;
   const Term& right_;
-  std::map<std::string, Loop> loops_;
   int inherited_ = 0;
 };
 
 }  // namespace
 
 bool add_comparison(const Fitting& fitting, const Claim& claim) {
+  if (claim.terms[0] == claim.terms[1]) return claim.value.ends_with('=') && claim.value != "!=";
   // The range of an index restricts nothing.
   const auto is_an_index = [&](const Term& side) {
     return fitting.facts.variables.is_an_index(side);
@@ -516,13 +306,13 @@ bool add_comparison(const Fitting& fitting, const Claim& claim) {
     return true;
   const std::optional<std::vector<Binding>> bindings = bindings_of(fitting, claim);
   return bindings && std::ranges::all_of(*bindings, [&](const Binding& binding) {
-           return Comparer(fitting, claim, binding).add();
+           return Comparer(binding).add();
          });
 }
 
 void add_implied_bounds(const Fitting& fitting, const Claim& claim) {
   for (const Binding& binding : bindings_of(fitting, claim).value_or(std::vector<Binding>()))
-    Comparer(fitting, claim, binding).add_implied();
+    Comparer(binding).add_implied();
 }
 
 }  // namespace upsolve::statement

@@ -14,7 +14,7 @@ namespace {
 
 using Places = std::vector<const Place*>;
 
-std::string names_of(const Places& places) {
+std::string listed_names(const Places& places) {
   std::vector<std::string> names;
   for (const Place* place : places) names.push_back(place->name());
   return fmt::format("{}", fmt::join(names, ", "));
@@ -24,6 +24,21 @@ std::string names_of(const Places& places) {
 Scope scope_of_its_list(const Place& place) {
   return place.is_list() || place.scope.empty() ? place.scope
                                                 : Scope(place.scope.begin(), place.scope.end() - 1);
+}
+
+/// Letters as they stand between the quotes of an alphabet, with a range for each long run.
+std::string with_ranges(std::string_view letters) {
+  std::string text;
+  for (std::size_t at = 0, end = 0; at < letters.size(); at = end) {
+    for (end = at + 1; end < letters.size() &&
+                       std::isalnum(static_cast<unsigned char>(letters[at])) != 0 &&
+                       letters[end] == letters[end - 1] + 1;)
+      ++end;
+    const std::string quoted = format::inference::in_quotes(letters.substr(at, end - at), "\"\\-");
+    text += end - at > 4 ? fmt::format("{}-{}", letters[at], letters[end - 1])
+                         : quoted.substr(1, quoted.size() - 2);
+  }
+  return text;
 }
 
 class PropertyFitter {
@@ -91,7 +106,7 @@ class PropertyFitter {
     if (places.size() == 1) return make_distinct(first);
     if (is_of_lines)
       return first.is_many() &&
-             plan_.require(scope_of_its_list(first), "distinct(" + names_of(places) + ")");
+             plan_.require(scope_of_its_list(first), "distinct(" + listed_names(places) + ")");
     const auto is_single = [&](const Place* one) {
       return !one->is_list() && one->scope == first.scope;
     };
@@ -221,8 +236,7 @@ class PropertyFitter {
           (kind != "01" || letters.empty()))
         field.alphabet += kind;
     }
-    const std::string quoted = format::inference::in_quotes(letters, "\"\\-");
-    field.alphabet += quoted.substr(1, quoted.size() - 2);
+    field.alphabet += with_ranges(letters);
     return !field.alphabet.empty();
   }
 
