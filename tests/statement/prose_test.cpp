@@ -75,6 +75,26 @@ TEST(Prose, APermutationHasTheBoundsOfItsLength) {
       "n: 1..100; p[n]: 1..n distinct");
 }
 
+TEST(Prose, ParentsNeverMakeACycle) {
+  const std::string parents = R"(integers $p_i$ ($1 \le p_i \le n$), the parent of each vertex.)";
+  EXPECT_EQ(in_full({.input = kCount + "The second line contains $n-1$ " + parents,
+                     .samples = {"3\n1 2\n"}}),
+            "n: 1..100; p: parents(n) ordered");
+  EXPECT_THAT(read_parts({.input = kCount + "The second line contains $n$ " + parents,
+                          .samples = {"3\n2 2 1\n"}})
+                  .rules.assumed,
+              ElementsAre(HasSubstr("the parent of each vertex")));
+}
+
+TEST(Prose, WhatMayBeDoesNotHideWhatMust) {
+  EXPECT_EQ(
+      in_full({.input = kCount +
+                        R"(The next $n$ lines contain integers $u$ and $v$ ($1 \le u, v \le n$). )"
+                        "The graph may contain multiple edges, but it has no self-loops.",
+               .samples = {"2\n1 2\n2 1\n"}}),
+      "n: 1..100; edges: graph(n, n) loopless");
+}
+
 TEST(Prose, ADenialIsNoPromise) {
   EXPECT_EQ(in_full({.input = kList + "The numbers are not necessarily distinct.",
                      .samples = {"3\n5 9 7\n"}}),

@@ -395,6 +395,7 @@ class ClaimReader {
       return claims_.push_back(claim_at(phrase.extent.from, phrase.meaning,
                                         kind.parts.empty() ? kind.text : kind.parts[0].text, {}));
     }
+
     if (phrase.meaning == "graph")
       return claims_.push_back(claim_at(phrase.extent.from, "graph", phrase.value, {}));
     const bool is_a_kind = std::ranges::count(kinds_, &phrase) > 0;

@@ -20,7 +20,12 @@ void add_sentences(const Sections& sections, Section section, Facts& facts) {
       Said said{.section = section, .rest = sentence.skeleton};
       said.phrases = Table::of(facts.language).take("input", said.rest);
       said.sentence = std::move(sentence);
-      if (said.first("skip") == nullptr) facts.sentences.push_back(std::move(said));
+      const auto matters = [](const Phrase& phrase) {
+        return is_listed(phrase.meaning, "guarantee line rows");
+      };
+      const bool is_an_aside =
+          said.first("aside") != nullptr && std::ranges::none_of(said.phrases, matters);
+      if (said.first("skip") == nullptr && !is_an_aside) facts.sentences.push_back(std::move(said));
     }
   }
 }
@@ -133,6 +138,7 @@ std::optional<Term> Said::term_of(const Phrase& phrase, const std::string& name,
 }
 
 bool Said::is_in_a_description(std::size_t at) const {
+  if (section == Section::constraints) return false;
   bool is_inside = false;
   for (const Phrase& phrase : phrases) {
     if (phrase.extent.from > at) break;

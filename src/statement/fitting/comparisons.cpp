@@ -295,7 +295,8 @@ class Comparer {
 }  // namespace
 
 bool add_comparison(const Fitting& fitting, const Claim& claim) {
-  if (claim.terms[0] == claim.terms[1]) return claim.value.ends_with('=') && claim.value != "!=";
+  // "A string s of length n" says no more where n is only a name for that length.
+  if (claim.value == "=" && Term::operation("abs", {claim.terms[0]}) == claim.terms[1]) return true;
   // The range of an index restricts nothing.
   const auto is_an_index = [&](const Term& side) {
     return fitting.facts.variables.is_an_index(side);

@@ -1,5 +1,7 @@
 // A statement says "the graph is connected" without naming a variable. The graph is then the first
 // repeated line that starts with two numbers within one earlier count.
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "statement/fitting/fitting.hpp"
@@ -71,12 +73,35 @@ bool add_to(GraphPlan& graph, const std::string& property) {
   return true;
 }
 
+/// Any numbers in the place of parents may make a cycle. Parents below their children never do,
+/// though the statement may allow more.
+bool add_parents(const Fitting& fitting) {
+  for (const Place& place : fitting.layout.places()) {
+    const std::vector<std::string> sizes = place.dimensions();
+    if (sizes.size() != 1 || !sizes[0].ends_with(" - 1") || place.is_text() ||
+        place.field != &place.line->fields[0])
+      continue;
+    const std::string vertices = sizes[0].substr(0, sizes[0].size() - 4);
+    if (!place.is_list()) {
+      fitting.plan.fields[&place] = {.lows = {Term::number(1)}, .highs = {Term::name(vertices)}};
+      return fitting.plan.require(
+          place.case_scope(), fmt::format("{}[i - 2] < i for i in 2..{}", place.name(), vertices));
+    }
+    fitting.plan.fields[&place].parents_of = vertices;
+    return true;
+  }
+  return false;
+}
+
 }  // namespace
 
 bool add_graph(const Fitting& fitting, const Claim& claim) {
   Plan& plan = fitting.plan;
   // A list of parents is a tree already.
   const auto has_parents = [](const auto& field) { return !field.second.parents_of.empty(); };
+  if (claim.value == "parents")
+    return !plan.graphs.empty() || std::ranges::any_of(plan.fields, has_parents) ||
+           add_parents(fitting);
   if (is_listed(claim.value, "tree connected") && std::ranges::any_of(plan.fields, has_parents))
     return true;
   for (const Place& place : fitting.layout.places()) {

@@ -134,7 +134,7 @@ class Fitter {
       return is_added;
     });
     const auto is_a_promise = [](const Claim& claim) {
-      return claim.meaning == "graph" && !is_listed(claim.value, "any directed");
+      return claim.meaning == "graph" && !is_listed(claim.value, "any directed parents");
     };
     for (const bool is_the_direction : {true, false}) {
       for (const Claim& claim : facts_.claims) {
