@@ -31,6 +31,6 @@ if(UPSOLVE_COMMAND)
   # A learner needs the toolchain of one language; only the library needs those after nodejs.
   set(CPACK_DEBIAN_PACKAGE_RECOMMENDS
       "g++, default-jdk-headless, python3, nodejs, libgmp-dev, libhwy-dev, libcadical-dev, pkgconf")
-  set(CPACK_DEBIAN_PACKAGE_SUGGESTS git)  # Only to clone a collection.
+  set(CPACK_DEBIAN_PACKAGE_SUGGESTS "git, curl")  # To clone a collection, and to download a statement.
   include(CPack)
 endif()

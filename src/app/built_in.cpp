@@ -23,7 +23,8 @@ void mark_saved(model::Report& report) {
     heading = problem->verdict_lines->legal;
   // The check saw the whole output, so its word on a near miss stands.
   const model::NearMiss saved = found.near_miss;
-  const bool only_differs = report.reason == model::Reason::needs_a_checker;
+  const bool only_differs = report.reason == model::Reason::needs_a_checker ||
+                            report.reason == model::Reason::unread_guarantee;
   judging::mark_difference(only_differs ? model::Verdict::wrong_answer : report.verdict, found,
                            heading);
   found.near_miss = saved;

@@ -53,6 +53,7 @@ CheckRequest with_problem_left_out(CheckRequest request) {
   std::error_code missing;
   const bool is_a_program =
       !load::names_a_problem(first) &&
+      (request.solutions.empty() || !load::names_a_statement(first)) &&
       (run::looks_like_program(first) ||
        (request.language && std::filesystem::is_regular_file(first, missing)));
   const bool is_a_class = request.solutions.empty() && !request.command &&

@@ -59,7 +59,8 @@ void load_rules(Verifier& verifier) {
   for (const load::ProgramPart& part : parts.validators)
     all_build &= builds_without_testlib(verifier, part) ||
                  verifier.built(load::Role::validator, part) != nullptr;
-  const bool has_a_format = parts.format || problems::find(verifier.request.name) != nullptr;
+  const bool has_a_format =
+      parts.has_a_format() || problems::find(verifier.request.name) != nullptr;
   if (!has_a_format && (parts.validators.empty() || !all_build || parts.lacks_a_validator))
     return verifier.note(message("legality-is-untested"));
   verifier.rules =

@@ -56,6 +56,11 @@ void conclude(const Subject& subject, const Findings& findings, const SanitizedP
   SearchRecord record = findings.record;
   record.strays = passes.stray.has_value();
   record.unjudged_overflow = passes.unjudged;
+  const Problem& problem = subject.problem;
+  record.rests_on_an_assume =
+      findings.failure ? rests_on_an_assume(problem, findings.failure->tested)
+                       : passes.stray && rests_on_an_assume(problem, passes.stray->tried.tested);
+  record.statement = problem.assumptions.statement;
   Conclusion conclusion = decide(record);
   report.verdict = conclusion.verdict;
   report.reason = conclusion.reason;
@@ -63,14 +68,13 @@ void conclude(const Subject& subject, const Findings& findings, const SanitizedP
   report.tried_every_input = report.verdict == Verdict::passed &&
                              record.rest == SearchRecord::Rest::nothing &&
                              record.judged == record.inputs;
-  const Problem& problem = subject.problem;
   if (record.rest == SearchRecord::Rest::only_tests && problem.listing == model::Listing::nothing) {
     report.unlisted_tests = std::min<std::int64_t>(
         record.inputs, std::ssize(problem.tests) + std::ssize(problem.generated_tests));
   }
   if (passes.warning) report.warnings.push_back(*passes.warning);
   if (findings.failure) {
-    report.counterexample = counterexample(subject, *findings.failure, report.verdict);
+    report.counterexample = counterexample(subject, *findings.failure, *record.failure);
   } else if (passes.stray) {
     show_stray_access(subject, *passes.stray, report);
     report.earlier_failure_fixed = false;
@@ -138,7 +142,7 @@ void examine(const Problem& problem, const run::Source& source, const Options& o
   conclude(subject, findings, passes, report);
   if (options.sandbox && !run::has_landlock())
     report.warnings.push_back(model::message("no-landlock"));
-  if (!findings.failure) return;
+  if (!findings.failure || report.verdict == Verdict::inconclusive) return;
 
   if (!rules.input_file.empty())
     report.warnings.push_back(model::message("input-is-a-file", rules.input_file));
@@ -150,7 +154,10 @@ void examine(const Problem& problem, const run::Source& source, const Options& o
                          run_counter(options, report, translatable("diagnosing")), deadline);
   }
   options.on_refuted(report);
-  if (options.diagnose == nullptr) return;
+  // A diagnosis compares outputs on further inputs, where a difference may be no fault.
+  const bool cannot_compare =
+      problem.lacks_its_checker && model::rejects_the_output(report.verdict);
+  if (options.diagnose == nullptr || cannot_compare) return;
   options.diagnose({subject, findings, sanitized ? &*sanitized : nullptr, options, deadline},
                    report);
 }

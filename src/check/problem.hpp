@@ -38,6 +38,16 @@ struct AcceptedTimes {
   std::optional<double> slowest;
 };
 
+/// The guarantees that nothing checks. Only the given tests are known to keep them.
+struct Assumptions {
+  std::vector<std::string> sentences;
+  std::string statement;  ///< The file or URL that they were read from. Empty for a format file.
+  /// The one that says that no upper bound was found, so that the largest size is unknown.
+  std::optional<std::string> missing_bound;
+  /// Admits the inputs that keep what all samples share, such as distinct values. May be null.
+  std::shared_ptr<const model::InputSource> like_the_samples;
+};
+
 /// All that a check needs to know. None of the three parts is null.
 struct Problem {
   model::Description description;
@@ -59,6 +69,9 @@ struct Problem {
   std::vector<model::Test> samples;
   bool has_only_tests = false;     ///< Nothing makes new inputs.
   bool lacks_its_checker = false;  ///< Many answers are right, but only a comparison judges.
+  Assumptions assumptions;
+  /// Why a statement's samples are all that there is to try. They then earn no pass.
+  std::optional<model::Message> lacks_a_format;
   /// The groups that admit a new input, where groups differ in how they judge. Throws Interrupted.
   std::function<std::vector<model::TestGroup>(const model::Input&, const Deadline&)>
       groups_admitting;

@@ -16,7 +16,7 @@ Option problem_option(std::string* name) {
 }
 
 Option problem_option_or_parts(std::string* name) {
-  return {"PROBLEM", "A built-in problem, a folder, a package or a .format file; may be left out",
+  return {"PROBLEM", "A built-in problem, a statement, a folder, a package or a format; optional",
           Parser([name](const std::string&, const std::string& value) { *name = value; })};
 }
 

@@ -47,7 +47,7 @@ int main(int argc, char** argv) {
   } catch (const upsolve::load::UnknownProblem& error) {
     tell(cause_in_words(error) + "; the problems are:\n" +
          upsolve::view::problem_list(upsolve::app::built_in_descriptions(), {}) +
-         "For your own, give the path of a folder, a package or a .format file.");
+         "For your own, give the path of a statement, a folder, a package or a .format file.");
     tell_where_to_look(error.name());
     status = Status::unusable;
   } catch (const upsolve::Unavailable& error) {

@@ -1,7 +1,9 @@
 #include "cli/problem_arguments.hpp"
 
+#include "cli/console.hpp"
 #include "cli/numbers.hpp"
 #include "load/config.hpp"
+#include "view/text/wording.hpp"
 
 namespace upsolve::cli {
 namespace {
@@ -52,6 +54,11 @@ std::vector<Option> problem_options(load::ProblemRequest& arguments) {
 check::Problem load_for(load::Purpose purpose, load::ProblemRequest request) {
   load::add_configured_folders(request);
   return load::load_problem(request, {}, purpose);
+}
+
+void tell_of_unchecked_guarantees(const check::Problem& problem) {
+  for (const std::string& sentence : problem.assumptions.sentences)
+    tell(view::in_words(model::message("guarantee-is-unchecked", sentence)));
 }
 
 }  // namespace upsolve::cli

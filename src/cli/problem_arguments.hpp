@@ -17,4 +17,7 @@ std::vector<Option> problem_options(load::ProblemRequest& arguments);
 /// With the include folders of the user's configuration.
 check::Problem load_for(load::Purpose purpose, load::ProblemRequest request);
 
+/// For a command that calls inputs legal: names each `assume` on standard error.
+void tell_of_unchecked_guarantees(const check::Problem& problem);
+
 }  // namespace upsolve::cli

@@ -17,10 +17,12 @@ std::shared_ptr<model::Oracle> solver_oracle(std::function<std::string(const mod
 /// A user's program, which is often a brute force. It is asked about growing sizes, and where it
 /// gets slow or fails, later inputs above that size get no answer. One that a judge has accepted
 /// comes with that judge's limits. It is asked about every size, and vouches for no input on which
-/// it crashes: the statement probably forbids that.
+/// it crashes: the statement probably forbids that. Where inputs may break a guarantee, no
+/// reference vouches for one on which it crashes, and none is called broken for failing on them.
 std::shared_ptr<model::Oracle> reference_oracle(
     std::shared_ptr<run::HelperProgram> program,
-    const std::optional<model::JudgeLimits>& accepted_under = {});
+    const std::optional<model::JudgeLimits>& accepted_under = {},
+    bool inputs_may_be_illegal = false);
 
 struct SecondOpinion {
   model::Message name;

@@ -16,12 +16,15 @@ constexpr double kSecondsToConfirm = 10;
 constexpr int kCrashesThatShowItIsBroken = 4;
 constexpr int kTimeoutsThatShowItIsBroken = 2;
 constexpr int kFarInputsForATry = 10;
+/// A reference that passes a limit on so small an input is more likely stuck than slow.
+constexpr std::size_t kMostValuesOfAnEasyInput = 200;
 
 class ReferenceOracle : public model::Oracle {
  public:
   ReferenceOracle(std::shared_ptr<run::HelperProgram> program,
-                  const std::optional<model::JudgeLimits>& accepted_under)
-      : program_(std::move(program)) {
+                  const std::optional<model::JudgeLimits>& accepted_under,
+                  bool inputs_may_be_illegal)
+      : program_(std::move(program)), inputs_may_be_illegal_(inputs_may_be_illegal) {
     if (!accepted_under) return;
     limits_ = accepted_under->for_language(run::allowance_of(program_->program().language));
     trusted_seconds_ = 3 * accepted_under->base.seconds + 4;
@@ -111,8 +114,9 @@ class ReferenceOracle : public model::Oracle {
     const bool slow =
         outcome.cpu_seconds > std::max(kSlowSeconds, trusted_seconds_) || outcome.passed_a_limit();
     // Do not lower the size cap for a confirmation run, or for a run within twice the fastest time.
-    const bool too_much = (limits_ ? outcome.passed_a_limit() : !outcome.succeeded()) ||
-                          (slow && outcome.cpu_seconds > 2 * fastest_);
+    const bool too_much =
+        (limits_ || inputs_may_be_illegal_ ? outcome.passed_a_limit() : !outcome.succeeded()) ||
+        (slow && outcome.cpu_seconds > 2 * fastest_);
     if (effort != Effort::confirm && too_much) sizes_.lower_caps(measured, slow);
     if (outcome.succeeded()) {
       sizes_.answered(measured);
@@ -123,6 +127,11 @@ class ReferenceOracle : public model::Oracle {
     last_failure_ = model::message("ending-on-input", run::how_it_ended(outcome),
                                    model::mention_input(input.text()));
     if (outcome.crashed() && !first_crash_) first_crash_ = last_failure_;
+    if (inputs_may_be_illegal_) {
+      if (outcome.crashed() || input.size().values <= kMostValuesOfAnEasyInput)
+        crashed_on_.insert(input.hash());
+      return;
+    }
     if (outcome.crashed() && limits_) {
       crashed_on_.insert(input.hash());
       ++failures_;
@@ -141,6 +150,7 @@ class ReferenceOracle : public model::Oracle {
   }
 
   std::shared_ptr<run::HelperProgram> program_;
+  bool inputs_may_be_illegal_;
   std::optional<model::Limits> limits_;  ///< Of the judge that accepted it.
   double trusted_seconds_ = 0;
   mutable std::mutex mutex_;  ///< Guards what follows, and is not held during a run.
@@ -160,8 +170,9 @@ class ReferenceOracle : public model::Oracle {
 
 std::shared_ptr<model::Oracle> reference_oracle(
     std::shared_ptr<run::HelperProgram> program,
-    const std::optional<model::JudgeLimits>& accepted_under) {
-  return std::make_shared<ReferenceOracle>(std::move(program), accepted_under);
+    const std::optional<model::JudgeLimits>& accepted_under, bool inputs_may_be_illegal) {
+  return std::make_shared<ReferenceOracle>(std::move(program), accepted_under,
+                                           inputs_may_be_illegal);
 }
 
 }  // namespace upsolve::judging

@@ -81,6 +81,20 @@ void add_groups(Assembly& made, const std::vector<inputs::ValidatorProgram>& pro
   };
 }
 
+void add_assumptions(Assembly& made, const std::vector<std::string>& sentences) {
+  check::Assumptions& assumptions = made.problem.assumptions = {sentences};
+  // The statement reader words a missing bound in these ways.
+  const auto missing = std::ranges::find_if(sentences, [](const std::string& sentence) {
+    return sentence.starts_with("No upper bound") || sentence.starts_with("No bound");
+  });
+  if (missing != sentences.end()) assumptions.missing_bound = *missing;
+  const std::optional<StatementFormat>& read = made.parts.statement_format;
+  if (!read) return;
+  assumptions.statement = made.parts.statement_file->name;
+  if (!read->cautious_text.empty())
+    assumptions.like_the_samples = inputs::format_source({format::parse(read->cautious_text)});
+}
+
 inputs::FormatRules format_rules(Assembly& made,
                                  const std::vector<inputs::ValidatorProgram>& validators) {
   inputs::FormatRules rules{.format = made.parse_format(),
@@ -90,6 +104,7 @@ inputs::FormatRules format_rules(Assembly& made,
   for (const std::string& narrowing : made.request.narrowings)
     text += fmt::format("{}# --set {}\n", text.ends_with('\n') ? "" : "\n", narrowing);
   rules.format.source = text;
+  add_assumptions(made, rules.format.assumed);
   for (const std::string& name : rules.format.programs) {
     const ProgramPart part = program_required_by(*made.parts.format, name, made.request);
     rules.programs.push_back(inputs::required_program(
@@ -119,9 +134,13 @@ std::optional<model::Input> admitted(Assembly& made, const TestTexts& test, bool
   if (admission.input || (admission.fault == Fault::outside_narrowing && !made.request.input))
     return admission.input;
   const std::string& name = test.part->name;
-  const model::Message fault = made.has_a_format() && admission.fault != Fault::breaks_guarantee
-                                   ? message("test-is-malformed", name, admission.cause)
-                                   : message("test-is-illegal", name, admission.cause);
+  model::Message fault = made.has_a_format() && admission.fault != Fault::breaks_guarantee
+                             ? message("test-is-malformed", name, admission.cause)
+                             : message("test-is-illegal", name, admission.cause);
+  if (made.parts.statement_format && admission.fault == Fault::malformed) {
+    fault = message("test-breaks-the-statement", name, made.parts.statement_file->name,
+                    admission.cause);
+  }
   if (asked_for) throw model::ProblemError(fault);
   made.builds->warn(message("test-passed-over", fault));
   return std::nullopt;

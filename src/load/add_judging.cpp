@@ -52,6 +52,7 @@ std::shared_ptr<model::Oracle> references(Assembly& made) {
   const bool trusted = made.parts.has_fast_references() && made.request.references.empty();
   std::optional<model::JudgeLimits> limits;
   if (trusted) limits = made.problem.description.limits;
+  const bool assumes = !made.problem.assumptions.sentences.empty();
   std::shared_ptr<model::Oracle> first;
   model::Message first_name;
   std::vector<judging::SecondOpinion> others;
@@ -66,14 +67,15 @@ std::shared_ptr<model::Oracle> references(Assembly& made) {
       made.problem.references.push_back(reference_of(made, part, built, trusted));
     }
     if (!first) {
-      first = judging::reference_oracle(built, limits);
+      first = judging::reference_oracle(built, limits, assumes);
       first_name = built->name();
       continue;
     }
     others.push_back({name_of(Role::reference, part),
-                      [builds = made.builds, part, limits](const Deadline& deadline) {
+                      [builds = made.builds, part, limits, assumes](const Deadline& deadline) {
                         const Helper program = builds->get_or_warn(Role::reference, part, deadline);
-                        return program ? judging::reference_oracle(program, limits) : nullptr;
+                        return program ? judging::reference_oracle(program, limits, assumes)
+                                       : nullptr;
                       }});
   }
   if (!first || (others.empty() && !trusted)) return first;

@@ -33,7 +33,7 @@ struct Assembly {
   std::vector<model::Message> unanswered;  ///< The names of tests.
   std::vector<model::Test> all_tests;      ///< Also those that --input takes the place of.
 
-  bool has_a_format() const { return built_in != nullptr || parts.format; }
+  bool has_a_format() const { return built_in != nullptr || parts.has_a_format(); }
   /// Throws UserError.
   format::Format parse_format() const;
   void for_each_program(const std::function<void(Role, const ProgramPart&)>& visit) const;

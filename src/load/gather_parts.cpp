@@ -11,6 +11,7 @@
 #include "load/judge_rules.hpp"
 #include "load/load_problem.hpp"
 #include "load/packages/layouts.hpp"
+#include "load/statements/statement_file.hpp"
 #include "problems/problems.hpp"
 #include "support/text.hpp"
 
@@ -45,8 +46,10 @@ GatheredParts parts_of_the_named_problem(const ProblemRequest& request) {
     parts.listed = std::move(listed);
     return parts;
   }
-  if (!at_the_path) throw UnknownProblem(request.name);
-  return {std::move(*at_the_path)};
+  if (at_the_path) return {std::move(*at_the_path)};
+  if (!names_a_statement(request.name)) throw UnknownProblem(request.name);
+  return {
+      {.title = fs::path(request.name).stem(), .statement_file = statement_named(request.name)}};
 }
 
 /// A folder of nothing but samples gets the other parts from a collection that has its URL.
@@ -202,7 +205,7 @@ void describe_as_listed(const GatheredParts& parts, model::Description& descript
   description.folder = parts.listed->folder;
 }
 
-GatheredParts gather_parts(const ProblemRequest& request) {
+GatheredParts gather_parts(const ProblemRequest& request, bool is_for_a_check) {
   refuse_contradictions(request);
   GatheredParts parts = parts_of_the_named_problem(request);
   if (!gives_a_part(request)) parts = with_its_collection(std::move(parts), request);
@@ -227,6 +230,8 @@ GatheredParts gather_parts(const ProblemRequest& request) {
     settle_stray_inputs(parts);
   }
   parts.tests_asked_for = request.tests.has_value();
+  const bool is_named = parts.statement_file && parts.statement_file->name == request.name;
+  add_statement(parts, is_named, is_for_a_check);
   if (request.more_tests)
     std::ranges::move(tests_in(*request.more_tests), std::back_inserter(parts.tests));
   if (request.checker)

@@ -17,10 +17,17 @@ struct GatheredParts : Parts {
   std::set<std::string> asked_for;
   bool tests_asked_for = false;
   std::optional<model::ListedProblem> listed;  ///< Where the problem is a collection's.
+  bool has_read_its_statement = false;
+  std::optional<model::Message> why_no_format;  ///< Where a statement gives nothing but samples.
+  std::string url_to_fetch;  ///< As a word of the shell, where its statement would give a format.
 };
 
 /// Throws UserError, also for flags that contradict each other or the problem.
-GatheredParts gather_parts(const ProblemRequest& request);
+GatheredParts gather_parts(const ProblemRequest& request, bool is_for_a_check = false);
+
+/// Fills in from the statement, if there is one, what the other parts leave open. `is_named` says
+/// that the user gave it as the problem. Throws UserError if it is needed and cannot be read.
+void add_statement(GatheredParts& parts, bool is_named, bool is_for_a_check);
 
 /// Lets programs find headers and modules in the folders of -I, after their own folders.
 /// `gather_parts` does this for every part that it returns.

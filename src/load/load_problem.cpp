@@ -6,6 +6,7 @@
 #include "load/test_files.hpp"
 #include "problems/problems.hpp"
 #include "support/files.hpp"
+#include "support/shell_quoting.hpp"
 
 namespace upsolve::load {
 namespace {
@@ -50,6 +51,11 @@ void describe(Assembly& made) {
                           .same_time_for_all = !rules.has_allowances && made.parts.seconds,
                           .same_memory_for_all = !rules.has_allowances && made.parts.megabytes};
     if (made.parts.format) description.format = read_file(*made.parts.format, kMostFormatBytes);
+    if (made.parts.statement_format) description.format = made.parts.statement_format->text;
+    if (made.parts.has_read_its_statement) {
+      description.url = made.parts.url;
+      made.used.names.push_back(message("the-statement", made.parts.statement_file->name));
+    }
   }
   description.rules = rules;
   description.guess = made.request.guess;
@@ -87,7 +93,13 @@ void require_a_part(const Assembly& made) {
     throw model::ProblemError(message("no-parts", folder_in_words(made)));
 }
 
-/// Lists the parts and shows the smallest test, but builds nothing.
+model::Message summary_of_parts(const Assembly& made) {
+  const std::string& url = made.parts.url_to_fetch;
+  return url.empty() ? summary_of(made.used)
+                     : message("statement-can-be-fetched", summary_of(made.used), url);
+}
+
+/// Lists the parts and shows a statement's samples or else the smallest test, but builds nothing.
 check::Problem with_a_description_alone(Assembly& made) {
   if (made.has_a_format()) made.parse_format();
   if (is_only_a_format(made)) return std::move(made.problem);
@@ -95,7 +107,7 @@ check::Problem with_a_description_alone(Assembly& made) {
     const std::optional<model::Answer> answer = details_of(*test.part).answer;
     if (!answer || made.parts.interactor) continue;
     made.problem.description.examples.push_back({test.input, answer->text});
-    break;
+    if (!made.parts.has_read_its_statement || test.part->input_file) break;
   }
   if (made.parts.format)
     made.used.names.push_back(message("the-format", made.parts.format->string()));
@@ -104,13 +116,14 @@ check::Problem with_a_description_alone(Assembly& made) {
   made.for_each_program(
       [&](Role role, const ProgramPart& part) { made.used.names.push_back(name_of(role, part)); });
   require_a_part(made);
-  made.used.has_rules =
-      made.parts.format || (!made.parts.validators.empty() && !made.parts.lacks_a_validator);
+  made.used.has_rules = made.parts.has_a_format() ||
+                        (!made.parts.validators.empty() && !made.parts.lacks_a_validator);
   made.used.has_generators = !made.parts.generators.empty();
   made.used.has_answers = !made.parts.references.empty() || made.parts.interactor;
   made.used.lacks_a_validator = made.parts.lacks_a_validator;
   made.used.takes_no_input = takes_no_input(made.parts);
-  made.problem.parts = summary_of(made.used);
+  made.problem.parts = summary_of_parts(made);
+  if (made.parts.why_no_format) made.parts.warnings.push_back(*made.parts.why_no_format);
   made.problem.warnings = [all = made.parts.warnings] { return all; };
   return std::move(made.problem);
 }
@@ -146,6 +159,7 @@ void conclude(Assembly& made) {
   const bool has_tests = !made.problem.tests.empty() || !made.problem.generated_tests.empty();
   if (!has_tests && !made.has_a_format() && !made.used.has_generators && !made.draws) {
     std::vector<model::Message> causes = made.builds->warnings();
+    if (made.parts.why_no_format) causes.push_back(*made.parts.why_no_format);
     if (can_be_drawn_from(made)) causes.push_back(message("cannot-draw"));
     if (causes.empty()) require_a_part(made);
     throw model::ProblemError(causes.empty() ? message("no-inputs")
@@ -162,14 +176,19 @@ void conclude(Assembly& made) {
              !made.used.takes_no_input) {
     made.problem.listing = model::Listing::each_test;
   }
-  if (!is_only_a_format(made) && !made.request.input) made.problem.parts = summary_of(made.used);
+  if (!is_only_a_format(made) && !made.request.input) made.problem.parts = summary_of_parts(made);
+  if (made.parts.why_no_format && !made.request.input) {
+    made.problem.lacks_a_format = message("only-the-samples-ran", *made.parts.why_no_format,
+                                          shell_word(made.parts.statement_file->name));
+  }
 }
 
 }  // namespace
 
 check::Problem load_problem(const ProblemRequest& request, const Deadline& deadline,
                             Purpose purpose, ProblemFiles* files) {
-  Assembly made{request, purpose, deadline, problems::find(request.name), gather_parts(request)};
+  Assembly made{request, purpose, deadline, problems::find(request.name),
+                gather_parts(request, purpose == Purpose::checking)};
   made.builds = std::make_shared<HelperBuilds>(!request.no_sandbox, made.parts.scratch);
   for (const model::Message& warning : made.parts.warnings) {
     if (purpose == Purpose::checking && warning.id == "rule-is-unsupported")
@@ -178,6 +197,10 @@ check::Problem load_problem(const ProblemRequest& request, const Deadline& deadl
   }
   describe(made);
   if (purpose == Purpose::describing) return with_a_description_alone(made);
+  if (purpose == Purpose::checking && made.parts.needs_an_interactor && !made.parts.interactor)
+    throw model::ProblemError(message("statement-is-interactive"));
+  if (purpose != Purpose::checking && made.parts.why_no_format)
+    throw model::ProblemError(*made.parts.why_no_format);
 
   start_builds(made);
   if (files != nullptr) *files = files_of(made.parts, request);
@@ -194,7 +217,7 @@ check::Problem load_problem(const ProblemRequest& request, const Deadline& deadl
 
 const problems::BuiltIn& built_in(const std::string& name, std::string_view what_is_done) {
   if (const problems::BuiltIn* found = problems::find(name)) return *found;
-  if (!names_a_problem(name)) throw UnknownProblem(name);
+  if (!names_a_problem(name) && !names_a_statement(name)) throw UnknownProblem(name);
   throw UserError(
       fmt::format("only a built-in problem can be {}; upsolve list names them", what_is_done));
 }

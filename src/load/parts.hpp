@@ -50,6 +50,20 @@ struct TestPart {
   std::vector<std::filesystem::path> files;  ///< For the solution's working folder.
 };
 
+/// A statement that has been found, and not yet read.
+struct StatementPart {
+  std::string name;  ///< For messages: its path as the user would type it, or its URL.
+  std::filesystem::path path;
+  std::string url;          ///< Of its problem, where that is known without reading it.
+  bool is_a_guess = false;  ///< It may as well be notes or an input, so it need not be readable.
+};
+
+/// The format that was read from a statement.
+struct StatementFormat {
+  std::string text;
+  std::string cautious_text;  ///< A narrower one that keeps what all samples share, or empty.
+};
+
 struct Parts {
   std::string title;
   std::string url;
@@ -60,10 +74,14 @@ struct Parts {
   bool is_package = false;  ///< A judge's own package, whose tests are known to be legal.
   bool has_accepted_solutions = false;  ///< A judge has accepted the references.
   bool has_fast_references() const { return is_package || has_accepted_solutions; }
-  bool allows_many_answers = false;  ///< The judge has a checker, whether or not it is here.
-  bool needs_an_interactor = false;  ///< The problem is interactive, whether or not one is here.
+  bool allows_many_answers = false;    ///< The judge has a checker, whether or not it is here.
+  bool needs_an_interactor = false;    ///< The problem is interactive, whether or not one is here.
+  bool states_its_comparison = false;  ///< A manifest does, so a statement has no say in that.
 
+  std::optional<StatementPart> statement_file;
   std::optional<std::filesystem::path> format;
+  std::optional<StatementFormat> statement_format;  ///< Only where there is no other format.
+  bool has_a_format() const { return format || statement_format; }
   std::vector<ProgramPart> validators;  ///< An input must pass every one.
   std::vector<ProgramPart> generators;  ///< Each gets a seed after its own arguments.
   std::vector<ProgramPart> references;  ///< The most trusted and the quickest first.

@@ -114,6 +114,8 @@ void list_the_rest_of_a_package(const fs::path& folder, ProblemFiles& files) {
 ProblemFiles files_of(const GatheredParts& parts, const ProblemRequest& request) {
   ProblemFiles files;
   list_parts(parts, request, true, files);
+  // A statement holds the answers of its samples.
+  if (parts.has_read_its_statement) files.tests.push_back(parts.statement_file->path);
   if (request.input) list_test(*request.input, files.tests);
   if (names_a_folder_or_zip(request.name) && fs::is_regular_file(request.name))
     files.tests.push_back(request.name);

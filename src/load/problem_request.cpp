@@ -7,6 +7,7 @@
 
 #include "load/collections/catalogue.hpp"
 #include "problems/problems.hpp"
+#include "support/text.hpp"
 
 namespace upsolve::load {
 namespace {
@@ -32,6 +33,15 @@ bool names_a_folder_or_zip(const std::string& word) {
   std::error_code missing;
   return has_the_extension(word, ".zip") || has_the_extension(word, ".kpp") ||
          std::filesystem::is_directory(word, missing);
+}
+
+bool is_a_web_address(const std::string& word) {
+  return word.starts_with("https://") || word.starts_with("http://");
+}
+
+bool names_a_statement(const std::string& word) {
+  const std::string extension = in_lower_case(std::filesystem::path(word).extension());
+  return is_a_web_address(word) || is_listed(extension, ".html .htm .md .tex .txt");
 }
 
 bool names_a_problem(const std::string& word) {

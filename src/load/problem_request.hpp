@@ -45,6 +45,9 @@ bool gives_inputs(const ProblemRequest& request);
 bool names_a_problem(const std::string& word);
 bool names_a_format(const std::string& word);
 bool names_a_folder_or_zip(const std::string& word);
+/// Whether a word may be a statement: a web address, or a file with one of their extensions.
+bool names_a_statement(const std::string& word);
+bool is_a_web_address(const std::string& word);
 
 /// The request as flags of the command line, without the problem's name.
 std::vector<std::string> flags_of(const ProblemRequest& request);

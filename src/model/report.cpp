@@ -11,9 +11,9 @@ constexpr std::array<std::string_view, 11> kVerdictNames = {
     "passed",     "wrong-answer",        "extra-output", "runtime-error",
     "time-limit", "memory-limit",        "output-limit", "compile-error",
     "not-run",    "undefined-behaviour", "inconclusive"};
-constexpr std::array<std::string_view, 7> kReasonNames = {
+constexpr std::array<std::string_view, 8> kReasonNames = {
     "no-answers",          "too-few-inputs", "largest-not-run", "near-the-limit",
-    "references-disagree", "partial-score",  "needs-a-checker"};
+    "references-disagree", "partial-score",  "needs-a-checker", "unread-guarantee"};
 constexpr std::array<std::string_view, 5> kOriginNames = {"test", "generator", "format",
                                                           "validator", "remembered"};
 

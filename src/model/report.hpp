@@ -36,6 +36,7 @@ enum class Reason {
   references_disagree,
   partial_score,
   needs_a_checker,
+  unread_guarantee,
 };
 
 /// It ran out of time, memory or output.
@@ -89,6 +90,8 @@ struct Counterexample {
   Difference difference;              ///< Not saved in JSON, since it follows from the rest.
   /// Of an interactive run: lines marked < from the interactor and > from the program.
   std::optional<std::string> transcript;
+  /// The sentences of the format's `assume` rules. This input may break them.
+  std::vector<std::string> assumed;
   // These two are not saved in JSON.
   std::optional<Figure> figure;
   bool is_known_legal = false;  ///< The problem has a format or a validator.
@@ -145,7 +148,7 @@ struct Report {
   /// that says what to do.
   std::optional<Message> message;
   std::optional<Reason> reason;  ///< Only for inconclusive.
-  /// An inconclusive report has one too where its reason is partial_score or needs_a_checker.
+  /// An inconclusive report has one too, for partial_score, needs_a_checker and unread_guarantee.
   std::optional<Counterexample> counterexample;
   std::optional<Diagnosis> diagnosis;
   std::vector<Adaptation> adaptations;

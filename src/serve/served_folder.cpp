@@ -4,6 +4,7 @@
 #include <cctype>
 #include <set>
 
+#include "load/problem_request.hpp"
 #include "run/program.hpp"
 #include "serve/refusal.hpp"
 #include "support/files.hpp"
@@ -24,10 +25,11 @@ std::optional<fs::path> problem_of(const fs::path& file) {
   const std::string name = file.filename();
   const fs::path folder = file.parent_path();
   if (file.extension() == ".zip") return file;
-  const bool is_a_part = name == "metadata.yaml" || name == "problem.yaml" ||
-                         name == "problem.xml" || name == "info.toml" ||
-                         file.extension() == ".format" || file.stem() == "validator" ||
-                         file.stem() == "gen" || name.starts_with("generator");
+  const bool is_a_part =
+      name == "metadata.yaml" || name == "problem.yaml" || name == "problem.xml" ||
+      name == "info.toml" || file.extension() == ".format" || file.stem() == "validator" ||
+      file.stem() == "gen" || name.starts_with("generator") || name == "problem.html" ||
+      name == "description.md" || (file.stem() == "statement" && load::names_a_statement(name));
   if (is_a_part) return folder;
   if (file.extension() != ".in" && file.extension() != ".prob") return std::nullopt;
   const bool is_below =

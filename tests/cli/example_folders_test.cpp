@@ -23,6 +23,10 @@ class ExampleFolders : public ShellTest {
   }
 };
 
+TEST_F(ExampleFolders, AStatementAndAnAcceptedSolution) {
+  EXPECT_THAT(refutation_in("statement"), HasSubstr(R"("input":"1 1\n1\n")"));
+}
+
 TEST_F(ExampleFolders, SamplesAlone) {
   EXPECT_THAT(refutation_in("samples"), HasSubstr(R"("input":"2000\n")"));
 }

@@ -13,10 +13,15 @@ Result ShellTest::shell(const std::string& line, std::string_view input) const {
   const std::filesystem::path& streams = streams_.path();
   write_file(streams / "in", input);
   write_file(streams / "line", line);
+  // No test may reach a real judge, so curl refuses every address but loopback. The URL comes last.
+  write_file(streams / "curl",
+             "#!/bin/bash\n[[ ${!#} == http://127.0.0.1:* ]] && exec /usr/bin/curl \"$@\"\n"
+             "echo 'curl: tests are offline' >&2\n");
+  permissions(streams / "curl", std::filesystem::perms::owner_all);
   // Locating a fault takes seconds, so only the tests that are about it ask for it.
   const std::string script = fmt::format(
       "cd {0} && unset NO_COLOR LANGUAGE LC_ALL LC_MESSAGES && LANG=C.UTF-8 TERM=xterm "
-      "UPSOLVE_DIAGNOSE=0 PATH={1}:\"$PATH\" XDG_STATE_HOME={0}/state XDG_DATA_HOME={0}/share "
+      "UPSOLVE_DIAGNOSE=0 PATH={1}:{2}:\"$PATH\" XDG_STATE_HOME={0}/state XDG_DATA_HOME={0}/share "
       "bash -c \"$(cat {2}/line)\" <{2}/in >{2}/out 2>{2}/err",
       shell_word(home().string()),
       shell_word(std::filesystem::path(UPSOLVE_BINARY).parent_path().string()),

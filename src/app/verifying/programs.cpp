@@ -100,7 +100,8 @@ class ReferenceChecks {
     check::Problem problem = on_other_inputs_;
     std::optional<model::JudgeLimits> trusted;
     if (verifier_.parts.has_fast_references()) trusted = problem.description.limits;
-    problem.oracle = judging::reference_oracle(judge.program, trusted);
+    problem.oracle =
+        judging::reference_oracle(judge.program, trusted, !problem.assumptions.sentences.empty());
     problem.references = {{judge.program}};
     const bool has_a_stream = verifier_.result.drawn > 0 || !verifier_.parts.generators.empty();
     std::optional<model::Report> report;

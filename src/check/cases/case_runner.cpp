@@ -55,6 +55,32 @@ Attempt attempt_of(judging::Interaction interaction, double seconds) {
   return attempt;
 }
 
+bool is_just(std::string_view text, std::string_view word) {
+  while (!text.empty() && is_space(text.back())) text.remove_suffix(1);
+  return text.size() == word.size() && in_lower_case(std::string(text)) == word;
+}
+
+bool is_a_tests_answer(const Problem& problem, std::string_view word) {
+  return std::ranges::any_of(problem.tests, [&](const model::Test& test) {
+    const std::optional<model::Answer>& answer = test.input.details().answer;
+    return answer && is_just(answer->text, word);
+  });
+}
+
+/// Whether one output says that there is no solution, and the other gives one. No checker allows
+/// both. A lone -1 may also be a solution, so against one other number it takes a sample to tell.
+bool denies_a_solution(const Problem& problem, std::string_view denial, std::string_view other) {
+  constexpr std::string_view kDenials = "-1 no impossible";
+  return std::ranges::any_of(words(kDenials), [&](std::string_view word) {
+    if (!is_just(denial, word)) return false;
+    const std::vector<std::string_view> given = words(other);
+    if (given.empty() || given.front().starts_with('-')) return false;
+    const std::string first = in_lower_case(std::string(given.front()));
+    return !is_listed(first, kDenials) && (given.size() > 1 || is_listed(first, "yes possible") ||
+                                           is_a_tests_answer(problem, word));
+  });
+}
+
 }  // namespace
 
 bool can_be_judged(const Problem& problem, const Case& tried) {
@@ -64,9 +90,29 @@ bool can_be_judged(const Problem& problem, const Case& tried) {
                           !problem.oracle->answers_new_inputs() && problem.tests.empty());
 }
 
-bool is_doubtful(const Problem& problem, const Attempt& attempt) {
-  return attempt.partial ||
-         (problem.lacks_its_checker && model::rejects_the_output(attempt.verdict));
+bool is_doubtful(const Problem& problem, const Case& tried, const Attempt& attempt) {
+  if (attempt.partial) return true;
+  if (!problem.lacks_its_checker || !model::rejects_the_output(attempt.verdict)) return false;
+  if (!tried.answer || attempt.verdict == Verdict::extra_output) return true;
+  const std::string& output = attempt.outcome.output;
+  return !denies_a_solution(problem, output, tried.answer->text) &&
+         !denies_a_solution(problem, tried.answer->text, output);
+}
+
+bool rests_on_an_assume(const Problem& problem, const Case& tried) {
+  return !problem.assumptions.sentences.empty() && tried.test.empty() &&
+         std::ranges::none_of(problem.tests, [&](const model::Test& test) {
+           return test.input.text() == tried.input.text();
+         });
+}
+
+bool is_like_the_samples(const Problem& problem, const Case& tried, const Deadline& deadline) {
+  // An answer of -1 often comes from an input that breaks "it is guaranteed that one exists".
+  if (tried.answer && is_just(tried.answer->text, "-1") && !problem.tests.empty() &&
+      !is_a_tests_answer(problem, "-1"))
+    return false;
+  const auto& narrower = problem.assumptions.like_the_samples;
+  return !narrower || narrower->propose(tried.input.text(), deadline);
 }
 
 bool is_legal(const Problem& problem, const Case& tried, const Deadline& deadline) {
@@ -196,6 +242,8 @@ model::Counterexample counterexample(const Subject& subject, const Tried& failur
   found.ending = describe_ending(subject, failure.attempt);
   const model::SourceFacts& facts = subject.problem.inputs->facts();
   if (facts.is_users_format) found.format = facts.rules;
+  if (rests_on_an_assume(subject.problem, failure.tested))
+    found.assumed = subject.problem.assumptions.sentences;
   found.origin = failure.tested.origin;
   found.figure = subject.problem.inputs->figure_of(failure.tested.input, {});
   found.is_known_legal = facts.has_validated_the_tests;

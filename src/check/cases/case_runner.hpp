@@ -66,7 +66,14 @@ class CaseRunner {
 bool can_be_judged(const Problem& problem, const Case& tried);
 
 /// Whether the output is not the answer, and yet may be acceptable.
-bool is_doubtful(const Problem& problem, const Attempt& attempt);
+bool is_doubtful(const Problem& problem, const Case& tried, const Attempt& attempt);
+
+/// Whether the input may break an `assume`, as any but a given test may.
+bool rests_on_an_assume(const Problem& problem, const Case& tried);
+
+/// Whether the case has what all samples have, which makes it likelier to keep an `assume`. Throws
+/// Interrupted.
+bool is_like_the_samples(const Problem& problem, const Case& tried, const Deadline& deadline);
 
 /// Whether the case may stand as a counterexample. Throws Interrupted.
 bool is_legal(const Problem& problem, const Case& tried, const Deadline& deadline);

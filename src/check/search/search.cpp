@@ -38,6 +38,9 @@ class Search {
       do {
         try_inputs();
       } while (!findings_.failure && supply_.make_up_for_unjudged(record_.judged));
+      for (const std::optional<Tried>& held : {remembered_failure_, unlikely_failure_}) {
+        if (!findings_.failure && held) findings_.failure = settler_.settle(*held);
+      }
       if (!findings_.failure && with_extra_output_)
         findings_.failure = settler_.settle(*with_extra_output_);
       if (!findings_.failure) conclude_without_a_failure();
@@ -100,8 +103,9 @@ class Search {
     model::TestResult& listed = report_.tests.emplace_back(
         model::TestResult{tried.tested.test, {}, attempt.judged, attempt.outcome.cpu_seconds});
     if (attempt.suspected) return;
-    listed.verdict = is_doubtful(problem_, attempt) ? model::Verdict::inconclusive
-                                                    : attempt.verdict_given(findings_.usual);
+    listed.verdict = is_doubtful(problem_, tried.tested, attempt)
+                         ? model::Verdict::inconclusive
+                         : attempt.verdict_given(findings_.usual);
   }
 
   void run_again(Tried& tried) {
@@ -115,6 +119,14 @@ class Search {
            (!with_extra_output_ || (findings_.usual & attempt.sides) != findings_.usual);
   }
 
+  /// Under an `assume`, a failure waits while the search looks for a more telling one: on a given
+  /// test, which a remembered input runs ahead of, or on an input that is like the samples.
+  std::optional<Tried>* place_to_wait(const Case& tested) {
+    if (!rests_on_an_assume(problem_, tested)) return nullptr;
+    if (!is_like_the_samples(problem_, tested, deadline_)) return &unlikely_failure_;
+    return tested.origin == model::Origin::remembered ? &remembered_failure_ : nullptr;
+  }
+
   /// Returns false for a case that has to be left out, since its failure proves nothing.
   bool consider(Tried& tried) {
     const Attempt& attempt = tried.attempt;
@@ -124,13 +136,17 @@ class Search {
       subject_.suspects_endless_loops = false;
       run_again(tried);
     }
-    if (is_doubtful(problem_, attempt)) {
+    if (is_doubtful(problem_, tried.tested, attempt)) {
       if (!in_doubt_ && problem_.oracle->vouches_for(tried.tested.input, deadline_))
         in_doubt_ = tried;
       return in_doubt_.has_value();
     }
     if (attempt.outcome.warm && is_new_extra_output(attempt)) run_again(tried);
     if (attempt.failed(findings_.usual)) {
+      if (std::optional<Tried>* held = place_to_wait(tried.tested)) {
+        if (!*held && problem_.oracle->vouches_for(tried.tested.input, deadline_)) *held = tried;
+        return false;
+      }
       findings_.failure = settler_.settle(tried);
       return findings_.failure.has_value();
     }
@@ -232,6 +248,8 @@ class Search {
       }
     }
     record_.references = problem_.oracle->agreement();
+    record_.missing_bound = problem_.assumptions.missing_bound;
+    record_.lacks_a_format = problem_.lacks_a_format;
     record_.inputs = report_.inputs;
     record_.inputs_asked_for = options_.inputs;
     record_.has_a_reference = problem_.oracle->answers_new_inputs();
@@ -264,6 +282,8 @@ class Search {
   std::unordered_set<std::uint64_t> remembered_passed_;
   std::optional<Tried> with_extra_output_;
   std::optional<Tried> in_doubt_;
+  std::optional<Tried> remembered_failure_;
+  std::optional<Tried> unlikely_failure_;
   Findings findings_;
   SearchRecord& record_ = findings_.record;
   Settler settler_;

@@ -48,7 +48,8 @@ std::optional<Tried> Settler::settle(const Tried& found) {
   }
   failure->tested.origin = found.tested.origin;
   if (!found.tested.test.empty() && !found.tested.input.text().empty() &&
-      problem_.listing == model::Listing::nothing && !is_doubtful(problem_, found.attempt))
+      problem_.listing == model::Listing::nothing &&
+      !is_doubtful(problem_, found.tested, found.attempt))
     report_.warnings.push_back(failed_test(found.tested, *failure));
   return failure;
 }
@@ -85,6 +86,8 @@ std::optional<Tried> Settler::unrepeated(const Tried& found) {
   if (rests_on_the_reference(found.tested, found.attempt) && !is_clean(found.tested.input)) {
     // The user cannot mend a judge's reference, and its other answers are still of use.
     if (problem_.references.front().is_accepted) return std::nullopt;
+    // It need not be sound on an input that the statement may forbid.
+    if (rests_on_an_assume(problem_, found.tested)) return std::nullopt;
     throw model::ProblemError(model::message("reference-cannot-convict", *references_.finding()));
   }
   // One slow run may be the machine's fault, but one wrong answer is the program's.

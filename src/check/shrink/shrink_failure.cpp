@@ -25,7 +25,9 @@ class FailureShrinker {
         shrink_by_(
             options.deadline.within(model::passed_a_limit(verdict_) || found.attempt.deadlocked
                                         ? kSecondsToShrinkASlowFailure
-                                        : options.seconds)) {}
+                                        : options.seconds)),
+        stays_like_the_samples_(rests_on_an_assume(problem_, found.tested) &&
+                                is_like_the_samples(problem_, found.tested, options.deadline)) {}
 
   std::optional<Tried> run() {
     const model::Input& first = found_.tested.input;
@@ -46,7 +48,10 @@ class FailureShrinker {
     options_.observe(tried, attempt);
     return attempt.verdict_given(options_.usual) == verdict_ &&
            attempt.partial == found_.attempt.partial &&
-           attempt.deadlocked == found_.attempt.deadlocked;
+           attempt.deadlocked == found_.attempt.deadlocked &&
+           is_doubtful(problem_, tried, attempt) ==
+               is_doubtful(problem_, found_.tested, found_.attempt) &&
+           (!stays_like_the_samples_ || is_like_the_samples(problem_, tried, options_.deadline));
   }
 
   bool needs_answers() const {
@@ -108,6 +113,9 @@ class FailureShrinker {
     const model::Input& first = found_.tested.input;
     if (needs_answers() && !problem_.oracle->answers_new_inputs() && !problem_.tests.empty())
       return first;
+    // A given test keeps every guarantee, and a smaller input may not.
+    if (!problem_.assumptions.sentences.empty() && !rests_on_an_assume(problem_, found_.tested))
+      return first;
     std::int64_t runs = 0;
     const auto fails = [&](const model::Input& input) {
       try {
@@ -137,6 +145,7 @@ class FailureShrinker {
   const ShrinkOptions& options_;
   model::Verdict verdict_;
   Deadline shrink_by_;
+  bool stays_like_the_samples_;
 };
 
 }  // namespace

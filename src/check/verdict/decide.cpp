@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "support/shell_quoting.hpp"
+
 namespace upsolve::check {
 namespace {
 
@@ -45,6 +47,12 @@ std::int64_t inputs_for_a_pass(std::optional<std::int64_t> inputs_asked_for) {
 }
 
 Conclusion decide(const SearchRecord& record) {
+  if (record.rests_on_an_assume) {
+    return inconclusive(Reason::unread_guarantee,
+                        record.statement.empty()
+                            ? message("unchecked-guarantee")
+                            : message("unread-guarantee", shell_word(record.statement)));
+  }
   if (record.failure) return {*record.failure};
   if (record.strays) return {model::Verdict::undefined_behaviour};
 
@@ -66,11 +74,17 @@ Conclusion decide(const SearchRecord& record) {
                         message("references-mostly-disagree", *references.dispute,
                                 references.disputed, references.disputed + references.agreed));
   }
+  if (record.lacks_a_format && record.judged < inputs_for_a_pass(record.inputs_asked_for))
+    return inconclusive(Reason::too_few_inputs, *record.lacks_a_format);
   if (record.inputs > 0 && (record.new_inputs > 0 ? record.new_judged : record.judged) == 0)
     return inconclusive(Reason::no_answers, why_nothing_was_judged(record));
   if (!has_judged_enough(record)) return inconclusive(Reason::too_few_inputs, why_so_few(record));
   if (record.lacks_the_largest && !record.inputs_asked_for)
     return inconclusive(Reason::largest_not_run, message("largest-not-run"));
+  if (record.missing_bound && !record.inputs_asked_for) {
+    return inconclusive(Reason::largest_not_run,
+                        message("bound-is-missing", *record.missing_bound));
+  }
   return {model::Verdict::passed};
 }
 

@@ -6,6 +6,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <string>
 
 #include "model/oracle.hpp"
 #include "model/report.hpp"
@@ -33,6 +34,9 @@ struct SearchRecord {
   bool strays = false;                     ///< It went outside an array, with the right output.
   bool scores_partly = false;              ///< Some output earned fewer points than the answer.
   bool differs_without_a_checker = false;  ///< Some output differs, but many answers are right.
+  /// The input of that failure or stray access may break an `assume`.
+  bool rests_on_an_assume = false;
+  std::string statement;  ///< That the format was read from, if any.
   std::optional<SlowRun> slow_run;
   /// On an overflow or the like that was seen only where no output could be judged.
   std::optional<model::Message> unjudged_overflow;
@@ -45,6 +49,8 @@ struct SearchRecord {
   std::optional<std::int64_t> inputs_asked_for;
   Rest rest = Rest::more;
   bool lacks_the_largest = false;
+  std::optional<std::string> missing_bound;  ///< The `assume` that says that a bound is unknown.
+  std::optional<model::Message> lacks_a_format;  ///< Why only a statement's samples ran.
   bool has_a_reference = false;
 };
 

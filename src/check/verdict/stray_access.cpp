@@ -78,6 +78,9 @@ class PassSanitizer {
   }
 
   std::optional<StrayAccess> smaller_than(const Case& first) {
+    // A given test keeps every guarantee, and a smaller input may not.
+    if (!problem_.assumptions.sentences.empty() && !rests_on_an_assume(problem_, first))
+      return std::nullopt;
     const double end = sanitized_.seconds_spent() + kSecondsToShrinkAStrayAccess;
     const Deadline soon = deadline_.within(3 * kSecondsToShrinkAStrayAccess);
     const auto strays = [&](const model::Input& input) {

@@ -123,6 +123,7 @@ Status run_export(ExportArguments arguments) {
   tell(fmt::format("wrote {} and {} to {}", counted(std::ssize(tests.samples), "sample"),
                    counted(std::ssize(tests.secrets), "secret test"), arguments.out));
   for (const std::string& note : tests.notes) tell(note);
+  tell_of_unchecked_guarantees(problem);
   note_what_is_not_carried(arguments, problem, tests, destination.path().filename());
   return Status::done;
 }

@@ -61,6 +61,7 @@ void refuse_to_replace_parts(const std::vector<fs::path>& paths, load::ProblemRe
 
 Status run_gen(const GenArguments& arguments) {
   const check::Problem problem = load_for(load::Purpose::generating, arguments.problem);
+  tell_of_unchecked_guarantees(problem);
   const auto input = [&](std::uint64_t index) {
     return problem.inputs->generate(arguments.seed.value_or(app::kDefaultSeed), index).text();
   };

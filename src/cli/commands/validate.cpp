@@ -30,6 +30,9 @@ Status run_validate(ValidateArguments arguments) {
                       ? tr("{}: legal", file.name)
                       : tr("{}: illegal: {}", file.name, view::in_words(admission.cause))) +
         '\n');
+  if (admission.input) tell_of_unchecked_guarantees(problem);
+  if (const std::string& name = problem.assumptions.statement; !admission.input && !name.empty())
+    tell(view::in_words(model::message("format-is-the-statements", name)));
   return admission.input ? Status::done : Status::refuted;
 }
 

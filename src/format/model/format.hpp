@@ -157,6 +157,7 @@ struct Format {
   /// The names in `require program`. Running them is the caller's job.
   std::vector<std::string> programs;
   Interval sizes{1, 1};  ///< From the least to the largest value that any size may be drawn with.
+  std::vector<std::string> assumed;  ///< The sentences of `assume`: guarantees that nothing checks.
 
   /// Throws std::out_of_range if no field has the name.
   const Field& field(std::string_view name) const;

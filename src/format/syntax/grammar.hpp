@@ -103,7 +103,8 @@ struct loop : Kept<Kind::loop, key<"for">, opt<some>, need<name, "a name, such a
                    need<range, "a range, such as 0..n - 1">> {};
 struct program : Kept<Kind::program, key<"require">, key<"program">, quoted> {};
 struct require : Kept<Kind::require, key<"require">, need<expression, "a condition">, star<loop>> {};
-struct statement : seq<sor<repeat, choice, program, require, line>, opt<comment>,
+struct assume : Kept<Kind::assume, key<"assume">, not_at<one<':', '['>>, need<quoted, "a sentence in quotes">> {};
+struct statement : seq<sor<repeat, choice, program, require, assume, line>, opt<comment>,
                        need<at<sor<line_end, one<'}', '|'>, eof>>, "the end of the line, or ',' and another field">> {};
 struct statements : Kept<Kind::block, star<sor<line_end, statement>>, opt<comment>> {};
 struct file : seq<gap, statements, need<eof, "a field, such as n: 1..100">> {};

@@ -34,7 +34,8 @@ class Parser {
             std::move(names_.fields()),
             std::move(body),
             std::move(programs_),
-            {std::clamp<std::int64_t>(sizes.low, 1, sizes.high), sizes.high}};
+            {std::clamp<std::int64_t>(sizes.low, 1, sizes.high), sizes.high},
+            std::move(assumed_)};
   }
 
  private:
@@ -45,6 +46,7 @@ class Parser {
           require(condition(statement, statement.children.size() - 1), made);
           break;
         case Kind::program: programs_.push_back(unquoted(statement.children[0])); break;
+        case Kind::assume: assumed_.push_back(unquoted(statement.children[0])); break;
         case Kind::repeat: made.emplace_back(written_repeat(statement)); break;
         case Kind::choice: add_choice(statement, made); break;
         default: add_line(statement.children, made);
@@ -354,6 +356,7 @@ class Parser {
   Names names_;
   FieldParser fields_;
   std::vector<std::string> programs_;
+  std::vector<std::string> assumed_;
 };
 
 }  // namespace

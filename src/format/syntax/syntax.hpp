@@ -20,6 +20,7 @@ struct Syntax {
     require,
     loop,
     program,
+    assume,
     field,
     form,
     set,

@@ -5,6 +5,7 @@
 #include "load/collections/catalogue.hpp"
 #include "load/packages/name_words.hpp"
 #include "load/parts.hpp"
+#include "load/statements/statement_file.hpp"
 #include "problems/problems.hpp"
 #include "run/adapt/source_reading.hpp"
 #include "support/normal_text.hpp"
@@ -123,23 +124,26 @@ std::vector<std::string> urls_in(std::string_view line) {
   return urls;
 }
 
+bool has_any(const std::string& text, std::string_view parts) {
+  return std::ranges::any_of(words(parts), [&](auto part) { return text.find(part) != text.npos; });
+}
+
+bool is_a_judges_problem(const std::string& url) {
+  const std::optional<std::string> id = problems::id_in_url(url);
+  return id ? is_a_number(id->substr(id->find(':') + 1))
+            : !judge_at(url).empty() && has_any(folded(url), "/problem /task /lessons/");
+}
+
 /// The problems that the comments link to: by their ids where those are known, or else by URL.
 std::vector<Clue> links_in(const run::Source& program, const Catalogue& catalogue) {
   const std::string comments = run::comments_in(program);
   std::vector<Clue> links;
   for (const std::string_view line : lines(comments)) {
     for (const std::string& url : urls_in(line)) {
-      const std::string plain = folded(line);
-      const auto has = [](const std::string& text, std::string_view parts) {
-        return std::ranges::any_of(words(parts),
-                                   [&](auto part) { return text.find(part) != text.npos; });
-      };
-      if (has(plain, kWordsOfACitation)) break;
+      if (has_any(folded(line), kWordsOfACitation)) break;
       const std::optional<std::string> id = problems::id_in_url(url);
       const bool is_a_problem =
-          id ? is_a_number(id->substr(id->find(':') + 1))
-             : (!judge_at(url).empty() && has(folded(url), "/problem /task /lessons/")) ||
-                   !catalogue.matches(url).empty();
+          is_a_judges_problem(url) || (!id && !catalogue.matches(url).empty());
       if (is_a_problem && std::ranges::count(links, id.value_or(url), &Clue::id) == 0)
         links.push_back({id.value_or(url), message("url-in-a-comment", url)});
     }
@@ -179,6 +183,13 @@ fs::path folder_of(const fs::path& program) {
 
 }  // namespace
 
+std::set<std::string> problem_urls_in(std::string_view text) {
+  std::set<std::string> found;
+  for (const std::string& url : urls_in(text))
+    if (is_a_judges_problem(url)) found.insert(url);
+  return found;
+}
+
 ProblemChoice problem_of(const run::Source& program, bool only_its_folder) {
   const fs::path& path = program.path;
   if (std::error_code missing; !is_regular_file(path, missing)) return {};
@@ -203,6 +214,9 @@ ProblemChoice problem_of(const run::Source& program, bool only_its_folder) {
   if (!std::ranges::all_of(words_in_name(stem), is_a_place) && problems::find(stem) == nullptr) {
     const Clue whole{stem, message("id-in-the-name", path.filename().string())};
     if (std::optional<ProblemChoice> found = look_up(whole, path, catalogue)) return *found;
+  }
+  if (parts.statement_file && (!clue || has_samples(*parts.statement_file))) {
+    return {.folder = canonical(folder_of(path)), .own_inputs = {parts.statement_file->path}};
   }
   return {.unknown_id = clue ? clue->id : ""};
 }

@@ -4,7 +4,9 @@
 
 #include <filesystem>
 #include <optional>
+#include <set>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "model/message.hpp"
@@ -24,6 +26,9 @@ struct ProblemChoice {
 
 /// Throws UserError for an ambiguous id. With `only_its_folder`, no id is looked for.
 ProblemChoice problem_of(const run::Source& program, bool only_its_folder);
+
+/// The judges' problems that a text links to, without the URLs' schemes.
+std::set<std::string> problem_urls_in(std::string_view text);
 
 /// Throws UserError if there is advice on where to get the problem with this id.
 void advise_on_unknown_id(const std::filesystem::path& program, const std::string& id);

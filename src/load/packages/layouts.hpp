@@ -26,6 +26,11 @@ bool is_of_testcase_ac(const Setting& metadata);
 void read_metadata(const Setting& metadata, Parts& parts);
 /// Comes last, since the judge is told by the URL, which cph may give.
 void read_rules(const Setting& metadata, Parts& parts);
+/// The statement among the files of a folder in upsolve's own layout. `named` are the files that
+/// are named after the solution, and `shared` those that may be for the whole folder.
+void find_statement(Folder& folder, const std::vector<std::filesystem::path>& named,
+                    const std::vector<std::filesystem::path>& shared);
+void find_statement_of_a_package(Folder& folder);
 /// The names of the programs that cph keeps tests for.
 std::vector<std::string> cph_programs(Folder& folder);
 /// Adds cph's tests, and its limits where the folder has none.

@@ -62,6 +62,7 @@ void read_rules(const Setting& metadata, Parts& parts) {
   comparison.ignore_case = own_setting(metadata, "ignore_case").is_true();
   comparison.tolerance = own_setting(metadata, "tolerance").number(1);
   const bool has_a_rule = compare || comparison.ignore_case || comparison.tolerance;
+  parts.states_its_comparison = has_a_rule || metadata["isSpecialJudge"];
   if (metadata["isSpecialJudge"].is_true() && !has_a_rule) parts.allows_many_answers = true;
 }
 

@@ -178,6 +178,9 @@ class OwnLayoutReader {
     rank_references(folder_.parts);
     read_cph(folder_, solution_);
     add_tests();
+    std::vector<fs::path> named = files_;
+    std::erase_if(named, [&](const fs::path& file) { return !is_own(file); });
+    find_statement(folder_, named, has_rivals_ ? std::vector<fs::path>() : files_);
     if (left_out_ && !has_inputs(folder_.parts))
       folder_.parts.warnings.push_back(
           model::message("part-is-anothers", folder_.name(*left_out_)));

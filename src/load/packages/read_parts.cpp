@@ -22,6 +22,7 @@ Parts parts_of(Folder folder, const std::optional<fs::path>& solution) {
   } else {
     read_own_layout(folder, solution);
   }
+  if (folder.parts.is_package) find_statement_of_a_package(folder);
   std::vector<model::TestGroup>& groups = folder.parts.groups;
   for (const TestPart& test : std::views::reverse(folder.parts.tests))
     if (std::ranges::count(groups, test.group) == 0) groups.push_back(test.group);
@@ -64,7 +65,7 @@ bool Parts::groups_differ_in_what_is_legal() const {
 
 bool has_inputs(const Parts& parts) {
   return !parts.tests.empty() || !parts.generators.empty() || !parts.validators.empty() ||
-         parts.format;
+         parts.has_a_format();
 }
 
 Parts read_parts(const fs::path& path, const std::optional<fs::path>& solution) {

@@ -54,6 +54,7 @@ std::vector<CsvField> csv_fields(const model::Report& report) {
   const auto diagnosis = report.diagnosis.value_or(model::Diagnosis{});
   const Sentences said(report);
   std::vector<std::string> notes = hints_for(report);
+  for (const std::string& sentence : found.assumed) notes.push_back("assumed: " + sentence);
   if (report.guess) notes.insert(notes.begin(), said.guess);
   if (std::string limit = limit_of_pass(report); !limit.empty()) notes.push_back(std::move(limit));
   return {

@@ -45,6 +45,7 @@ Json counterexample_json(const model::Counterexample& found, const std::string& 
               {"origin", found.origin ? Json(model::name(*found.origin)) : Json()},
               {"transcript", or_null(found.transcript)}};
   if (tolerance && !tolerance->is_one_number()) all["relative_tolerance"] = tolerance->relative;
+  if (!found.assumed.empty()) all["assumed"] = found.assumed;
   return all;
 }
 
@@ -169,6 +170,8 @@ model::Counterexample saved_counterexample(const Saved& found) {
   if (comparison.tolerance && !found["relative_tolerance"].is_null())
     comparison.tolerance->relative = found["relative_tolerance"].number();
   const std::string ending = found["ending"].text_or_empty();
+  std::vector<std::string> assumed;
+  for (const Saved& sentence : found["assumed"].items()) assumed.push_back(sentence.text());
   return {.input = found["input"].text(),
           .expected = found["expected"].text_or_none(),
           .actual = found["actual"].text(),
@@ -181,7 +184,8 @@ model::Counterexample saved_counterexample(const Saved& found) {
           .from_reference = found["from_reference"].flag_or(false),
           .format = found["format"].text_or_none(),
           .origin = model::origin_named(found["origin"].text_or_empty()),
-          .transcript = found["transcript"].text_or_none()};
+          .transcript = found["transcript"].text_or_none(),
+          .assumed = std::move(assumed)};
 }
 
 model::Diagnosis saved_diagnosis(const Saved& saved) {

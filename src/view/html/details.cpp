@@ -205,6 +205,11 @@ std::string Details::html(const model::Report& report, const FollowUp& follow_up
         R"(<div class="pair drawn">{}<div class="still" data-explanation="{}"></div></div>)", input,
         id);
   }
+  if (!found.assumed.empty()) {
+    input += fmt::format("<h3>{}</h3>", tr("Does the input keep to this?"));
+    for (const std::string& sentence : found.assumed)
+      input += fmt::format("<p class=\"why\">{}</p>", html_text(sentence));
+  }
   page += card_html(title_of_counterexample(report.verdict),
                     input + outputs_html(found, limits_.text, shows_a_checker(report, found)) +
                         follow_up_html(follow_up, found.input.size() > limits_.text));

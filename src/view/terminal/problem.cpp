@@ -115,9 +115,10 @@ std::string problem_page(const model::Description& problem,
   if (!problem.methods.empty()) {
     section(tr("Methods (the first is the default)"), method_names(problem));
   }
-  if (!problem.examples.empty()) {
-    section(tr("Example input"), problem.examples.front().input);
-    section(tr("Example output"), problem.examples.front().output);
+  for (const model::Description::Example& example : problem.examples) {
+    section(tr("Example input"), example.input);
+    section(tr("Example output"), example.output);
+    if (!problem.methods.empty()) break;  // A built-in problem's further examples are its tests.
   }
   return page;
 }

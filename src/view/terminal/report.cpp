@@ -155,6 +155,9 @@ std::string evidence(const model::Report& report, const model::Counterexample& f
   if (found.truncated)
     text +=
         fmt::format("  {}\n", tr("Only the first 64 KB of what the program printed were kept."));
+  if (!found.assumed.empty())
+    text += fmt::format("\n  {}\n", style.paint(Ink::bold, tr("Does the input keep to this?")));
+  for (const std::string& sentence : found.assumed) text += wrapped("- " + one_line(sentence));
   if (found.format && format_may_be_at_fault(report, found)) {
     text += section(tr("The format that allowed it: does the statement promise more?"),
                     *found.format, kFormatExcerpt);

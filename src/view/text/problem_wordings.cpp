@@ -94,8 +94,8 @@ constexpr auto kProblemWordings = std::to_array<Wording>({
     {"add-a-reference-and-a-generator",
      "{0:, }. To try more inputs, add a brute force (--reference) and a --generator."},
     {"add-a-reference",
-     "{0:, }. With a brute force (--reference), new inputs would be checked for wrong answers "
-     "too."},
+     "{0:, }. With an accepted solution or a brute force (--reference), new inputs would be "
+     "checked for wrong answers too."},
     {"add-a-generator", "{0:, }. To try more inputs, add a --generator or a --validator."},
     {"add-a-validator",
      "{0:, }. With a --validator or a format, a failing input would be shrunk to a few values."},
@@ -111,6 +111,27 @@ constexpr auto kProblemWordings = std::to_array<Wording>({
     {"nothing-to-generate-with",
      "this problem has nothing to make inputs with; add a --generator, a --validator with tests, "
      "or a format"},
+
+    // Statements.
+    {"the-statement", "the statement {0}"},
+    {"statement-is-unreadable", "cannot read {0} as a statement: {1}"},
+    {"statement-has-no-format", "no format could be read from {0}: {1}"},
+    {"test-breaks-the-statement",
+     "{0} does not meet the format that upsolve read from the statement {1}: {2}. If that input is "
+     "legal, the statement was misread, and upsolve init with --folder writes the format for you "
+     "to correct"},
+    {"format-is-the-statements",
+     "that format was read from the statement {0}; upsolve init prints it"},
+    {"statement-is-interactive",
+     "the statement says that this problem is interactive, and it has no interactor; give one with "
+     "--interactor"},
+    {"only-the-tests-run", "{0}; until then, only the tests run"},
+    {"statement-can-be-fetched",
+     "{0} To draw inputs from its statement, fetch that once with: upsolve show {1}"},
+    {"download-failed",
+     "cannot download {0}: {1}. Open it in a browser and save the page, or paste its text into a "
+     ".txt file, and give that file in place of the URL"},
+    {"guarantee-is-unchecked", "nothing checks this guarantee: {0}"},
 
     // Tests and inputs.
     {"test-passed-over", "{0}; that test was passed over"},

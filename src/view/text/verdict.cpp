@@ -46,6 +46,7 @@ std::string_view reason_in_short(const model::Report& report) {
     case Reason::near_the_limit: return tr("near the time limit");
     case Reason::references_disagree: return tr("the references disagree");
     case Reason::partial_score: return tr("a partial score");
+    case Reason::unread_guarantee: return tr("it fails, but the input may break a guarantee");
     case Reason::needs_a_checker: break;
   }
   return tr("the problem needs a checker");

@@ -47,6 +47,22 @@ constexpr auto kVerdictWordings = std::to_array<Wording>({
     {"needs-a-checker",
      "Its output differs from the answer, but the judge accepts many answers, and its checker is "
      "not here. Work out whether this output is right, or add a --checker or a --tolerance."},
+    {"unread-guarantee",
+     "It fails on this input, but upsolve did not understand all that the statement promises, so "
+     "the input may be illegal. If it keeps to what is quoted with it, the failure is real. To "
+     "settle it, run upsolve init {0} --folder DIR, and in DIR/input.format replace each assume "
+     "with a rule, or delete it."},
+    {"unchecked-guarantee",
+     "It fails on this input, but nothing checks the format's assume, so the input may be illegal. "
+     "If it keeps to what is quoted with it, the failure is real. To settle it, replace each "
+     "assume with a rule, or delete it."},
+    {"bound-is-missing",
+     "No input failed, but its time and memory at the real limits are unknown: \"{0}\" Write that "
+     "bound in the format, and delete its assume; for a statement, upsolve init with --folder "
+     "writes the format to a file."},
+    {"only-the-samples-ran",
+     "Only the samples ran, since {0}. Run upsolve init {1} --folder DIR and write the format "
+     "there, or add a --generator."},
 
     // Python's two implementations.
     {"checked-under-pypy",
