@@ -238,7 +238,7 @@ void add_rules_and_tests(Assembly& made) {
     std::vector<model::Input> samples;
     samples.reserve(made.problem.tests.size());
     for (const model::Test& test : made.problem.tests) samples.push_back(test.input.with({}));
-    made.problem.inputs = inputs::validator_source(legality(made, programs), std::move(samples));
+    made.problem.inputs = inputs::validator_source(legality(made, programs), samples);
   }
 }
 

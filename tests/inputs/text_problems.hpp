@@ -24,9 +24,14 @@ class Strict {
   bool ends_well() const { return is_legal_ && *at_ == 0; }
   bool is_fine() const { return is_legal_; }
 
+  void empty_line() {
+    require(*at_ == '\n');
+    if (is_legal_) ++at_;
+  }
+
   std::string word(char end) {
     const char* const from = at_;
-    while (*at_ > ' ') ++at_;
+    while (static_cast<unsigned char>(*at_) > ' ') ++at_;
     require(at_ > from && *at_ == end);
     return is_legal_ ? std::string(from, at_++) : "";
   }
@@ -172,7 +177,7 @@ inline std::shared_ptr<const model::InputSource> source_for(Parser parser,
     if (calls != nullptr) ++*calls;
     return is_legal(parser, text) ? std::nullopt : std::optional(model::verbatim("illegal"));
   };
-  return inputs::validator_source(validator, std::move(known));
+  return inputs::validator_source(validator, known);
 }
 
 }  // namespace upsolve::text_problems

@@ -282,6 +282,49 @@ TEST_F(TextShrink, DropsThePassesOfARepeatInsideTheCases) {
       "1\n1\n1\n900\n");
 }
 
+TEST_F(TextShrink, KeepsEachParentBeforeItsChild) {
+  const Parser parents = [](Strict& in) {
+    const long n = in.number(2, 1000, '\n');
+    const Row row = in.row(n - 1, 1, n);
+    for (long at = 0; at < n - 1; ++at) in.require(row[at] <= at + 1);
+    return Parsed{n, {row}};
+  };
+  Row row;
+  for (long vertex = 2; vertex <= 300; ++vertex) row.push_back(random.between(1L, vertex - 1));
+  const auto is_deep = [](const Parsed& in) {
+    Row depth{0, 0};
+    for (const long parent : in.rows[0]) depth.push_back(depth[parent] + 1);
+    return std::ranges::max(depth) >= 4;
+  };
+  EXPECT_EQ(shrunk(parents, "300\n" + line_of(row), is_deep), "5\n1 2 3 4\n");
+}
+
+TEST_F(TextShrink, KeepsTheBlankLinesThatNoFormatCanSay) {
+  const Parser spaced_cases = [](Strict& in) {
+    Parsed parsed;
+    for (long left = in.number(1, 50, '\n'); left > 0; --left) {
+      in.empty_line();
+      parsed.rows.push_back(in.row(in.number(1, 99, '\n'), 1, 999));
+    }
+    return parsed;
+  };
+  std::string text = "20\n";
+  for (int done = 0; done < 20; ++done)
+    text += "\n9\n" + line_of(done == 13 ? drawn(9, 600, 999) : drawn(9, 1, 400));
+  const auto has_a_large_one = [](const Parsed& in) {
+    return std::ranges::any_of(in.rows, [](const Row& row) { return std::ranges::max(row) > 500; });
+  };
+  EXPECT_EQ(shrunk(spaced_cases, text, has_a_large_one), "1\n\n1\n501\n");
+}
+
+TEST_F(TextShrink, DropsWholeLettersOfTextThatIsNotAscii) {
+  const Parser any_word = [](Strict& in) { return Parsed{.strings = {in.word('\n')}}; };
+  const auto holds_it = [](const Parsed& in) {
+    return in.strings[0].find("다") != std::string::npos;
+  };
+  EXPECT_EQ(shrunk(any_word, "가나다라마\n", holds_it), "다\n");
+}
+
 TEST_F(TextShrink, StopsWhenTheTrialIsSpent) {
   most_trials = 3;
   const std::string result = shrunk(list, "900\n" + line_of(drawn(900, 0, 999)), has_a_large_value);

@@ -79,6 +79,20 @@ TEST(TextStream, EndsWhenNoOtherInputIsLegal) {
   EXPECT_EQ(texts, (std::vector<std::string>{"1\n", "3\n"}));
 }
 
+TEST(TextStream, GoesFarPastTheSamplesOnlyWhereTheValidatorHasABound) {
+  const auto largest_drawn = [](Parser parser) {
+    std::uint64_t largest = 0;
+    for (const std::string& text : streamed(*source_for(parser, {"3\n5 40 7\n"}), 1, 100))
+      largest = std::max(largest, inputs::text_input(text).size().largest_magnitude);
+    return largest;
+  };
+  const Parser unbounded = [](Strict& in) {
+    return Parsed{.rows = {in.row(in.number(1, 1000, '\n'), 0, INT64_MAX)}};
+  };
+  EXPECT_EQ(largest_drawn(list), 1'000'000'000U);
+  EXPECT_EQ(largest_drawn(unbounded), 80U);
+}
+
 TEST(TextStream, NeedsASample) {
   const auto source = source_for(list, {});
   EXPECT_TRUE(streamed(*source, 1, 1).empty());

@@ -13,7 +13,6 @@ using Extent = Shrinker::Extent;
 
 constexpr std::int64_t kPlacesForABlock = 6;
 constexpr std::int64_t kMostPlaces = 128;
-constexpr std::int64_t kMostItemsToPair = 12;
 constexpr std::size_t kMostDimensionsWindowed = 4;
 constexpr std::int64_t kMostWindows = 200;
 constexpr std::int64_t kValuesCopiedForAWidth = 40'000'000;
@@ -36,8 +35,8 @@ bool keep_window_of(Shrinker& shrinker, std::size_t which, std::int64_t size, st
   const bool covers = size / windows <= width / 2;
   const std::int64_t stride = covers ? width / 2 : (size - width) / 7 + 1;
   for (std::int64_t start = 0;; start = std::min(start + stride, size - width)) {
-    std::vector<Shrinker::Items> around = {{0, start}, {start + width, size - start - width}};
-    std::erase_if(around, [](Shrinker::Items items) { return items.count == 0; });
+    std::vector<Cut> around = {{0, start}, {start + width, size - start - width}};
+    std::erase_if(around, [](const Cut& cut) { return cut.count == 0; });
     if (shrinker.offer_cut(which, around)) return true;
     if (start == size - width) return false;
   }
@@ -76,18 +75,6 @@ void cut_everywhere(Shrinker& shrinker) {
         const std::optional<Extent> now = shrinker.extent(which);
         if (now && count <= now->spare && start <= now->size - count)
           shrinker.offer_cut(which, {{start, count}});
-      }
-    }
-    return false;
-  });
-}
-
-void cut_two_apart(Shrinker& shrinker) {
-  for_each_dimension(shrinker, [&](std::size_t which, Extent now) {
-    if (now.spare < 2 || now.size > kMostItemsToPair) return false;
-    for (std::int64_t gap = 2; gap < now.size; ++gap) {
-      for (std::int64_t first = 0; first + gap < now.size; ++first) {
-        if (shrinker.offer_cut(which, {{first, 1}, {first + gap, 1}})) return true;
       }
     }
     return false;

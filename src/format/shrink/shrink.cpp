@@ -3,14 +3,34 @@
 #include <utility>
 
 #include "format/shrink/passes.hpp"
-#include "format/shrink/tree_passes.hpp"
+#include "support/deadline.hpp"
 
 namespace upsolve::format {
 
+void run_passes(Shrinker& shrinker, const std::vector<Turn>& turns) {
+  std::vector<std::optional<std::size_t>> sizes_when_run(turns.size());
+  for (std::optional<Weight> before; before != shrinker.weight();) {
+    before = shrinker.weight();
+    for (std::size_t at = 0; at < turns.size() && shrinker.weight().values == before->values;
+         ++at) {
+      const std::optional<std::size_t> last = std::exchange(sizes_when_run[at], before->values);
+      if (turns[at].once_a_size && last == before->values) continue;
+      try {
+        shrinker.start_pass();
+        turns[at].pass(shrinker);
+      } catch (const PassStalled&) {
+        continue;  // What the pass has gained stays.
+      } catch (const Interrupted&) {
+        return;
+      }
+    }
+  }
+}
+
 Input shrink(const Format& format, const Input& failing, Trial trial, const Pass& draw_smaller) {
-  const std::vector<Turn<TreeShrinker>> passes = {
+  const std::vector<Turn> passes = {
       {cut_blocks},         {clear_roles},
-      {cut_from_extremes},  {draw_smaller, When::once_a_size},
+      {cut_from_extremes},  {.pass = draw_smaller, .once_a_size = true},
       {cut_everywhere},     {cut_bracket_pairs},
       {cut_row_and_column}, {clear_blocks},
       {lower_together},     {lower_equal_values},
@@ -19,7 +39,7 @@ Input shrink(const Format& format, const Input& failing, Trial trial, const Pass
       {swap_values},        {relabel},
       {renumber},
   };
-  TreeShrinker shrinker(format, failing, std::move(trial));
+  Shrinker shrinker(format, failing, std::move(trial));
   run_passes(shrinker, passes);
   return shrinker.best();
 }

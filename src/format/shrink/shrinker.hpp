@@ -1,9 +1,6 @@
 // A shrinker holds a failing input, and passes offer it changed copies. It moves to a copy that is
-// legal, smaller in the order of Weight, and still fails, so a pass may offer anything.
-//
-// The passes of passes.hpp see an input only as a sequence of values and a list of dimensions. They
-// serve both a format's inputs (TreeShrinker) and texts that only a validator can judge
-// (TextShrinker). The two stay apart because a format repairs a copy that a validator just rejects.
+// smaller in the order of Weight and still fails. Each copy is an InputTree that goes through
+// `conform`, so no pass needs to know the rules, and none can offer an illegal input.
 #pragma once
 
 #include <climits>
@@ -12,17 +9,27 @@
 #include <unordered_map>
 #include <vector>
 
+#include "format/generate/dimension.hpp"
+#include "format/generate/input_tree.hpp"
 #include "format/generate/order.hpp"
 
 namespace upsolve::format {
+
+/// What the shrinker asks of its caller.
+struct Trial {
+  /// Whether a legal input shows the failure. No input is asked about twice.
+  std::function<bool(const Input&)> fails;
+  /// Whether shrinking must stop.
+  std::function<bool()> spent = [] { return false; };
+  /// A pass ends after this many fruitless tries in a row.
+  int patience = INT_MAX;
+};
 
 /// Ends a pass that has had too many fruitless tries in a row, so that the others get their turn.
 class PassStalled : public std::exception {};
 
 class Shrinker {
  public:
-  enum class Outcome { kept, passes, illegal, not_smaller };
-
   /// A number, or a letter as its place in an alphabet.
   struct Value {
     std::int64_t number;
@@ -42,46 +49,60 @@ class Shrinker {
     std::int64_t size;
     std::int64_t spare;  ///< The most items that are worth trying to remove.
   };
-  /// Neighbouring items of a dimension.
-  struct Items {
-    std::int64_t start;
-    std::int64_t count;
-  };
 
+  Shrinker(const Format& format, const Input& failing, Trial trial);
   Shrinker(const Shrinker&) = delete;
   Shrinker& operator=(const Shrinker&) = delete;
-  virtual ~Shrinker() = default;
+
+  const Format& format() const { return format_; }
+  const Input& input() const { return input_; }
+  const Weight& weight() const { return weight_; }
+  /// The smallest failing input so far. It is the current one, unless a pass has wandered off.
+  const Input& best() const { return best_; }
+  const InputTree& tree() const { return tree_; }
+  /// They point into the tree, and are valid until an offer is kept.
+  const std::vector<Dimension>& dimensions() const { return dimensions_; }
 
   /// The values in reading order, without the sizes. The list is valid until an offer is kept.
-  virtual const std::vector<Value>& values() = 0;
+  const std::vector<Value>& values();
   /// The size of dimension number `which`, or none if the input has fewer dimensions.
-  virtual std::optional<Extent> extent(std::size_t which) = 0;
+  std::optional<Extent> extent(std::size_t which);
 
   // Every offer throws Interrupted once shrinking must stop, and may throw PassStalled.
-  virtual Outcome offer_values(std::vector<NewValue> changes) = 0;
+  bool offer_values(std::vector<NewValue> changes);
   /// Offers the input without some items, and says whether that was kept. The runs of items must be
   /// in order, and must neither touch nor be empty.
-  virtual bool offer_cut(std::size_t which, const std::vector<Items>& dropped) = 0;
+  bool offer_cut(std::size_t which, const std::vector<Cut>& dropped);
 
-  /// Lets the next pass have `patience` fruitless tries in a row.
-  virtual void start_pass(int patience);
-  const Weight& weight() const { return weight_; }
+  /// Moves to a candidate if it is smaller and fails, and says whether it did.
+  bool offer(Input candidate) { return move_to(std::move(candidate)); }
+  bool offer(const InputTree& candidate) { return move_to(conform(format_, candidate)); }
+  /// Makes the cuts in turn, with the positions renumbered and then without.
+  bool offer_cuts(std::size_t which, std::vector<Cut> cuts);
+  /// Moves to a candidate that fails, even if it is larger: there may be a better way down from it.
+  bool wander(const InputTree& candidate) { return move_to(conform(format_, candidate), true); }
+  /// Returns to the smallest input.
+  void settle() { move_to(best_, true); }
+
+  void start_pass();
   void stop_if_spent() const;
 
- protected:
-  Shrinker(Weight weight, std::uint64_t hash, std::function<bool()> spent);
-
-  /// Calls `test` at most once for each hash. If the outcome is `kept`, the weight has become the
-  /// candidate's, and the caller must make the candidate its input.
-  Outcome consider(Weight weight, std::uint64_t hash, const std::function<Outcome()>& test,
-                   bool may_grow = false);
-
  private:
+  void take(Input input);
+  bool move_to(std::optional<Input> candidate, bool may_grow = false);
+
+  const Format& format_;
+  Trial trial_;
+  std::unordered_map<std::uint64_t, bool> failures_;  ///< Whether each input tried failed, by hash.
+  int fruitless_ = 0;                                 ///< Tries in a row, in this pass.
+  Input input_;
   Weight weight_;
-  std::function<bool()> spent_;
-  std::unordered_map<std::uint64_t, Outcome> outcomes_;
-  int patience_ = INT_MAX;
-  int fruitless_ = 0;
+  Input best_;
+  Weight best_weight_;
+  InputTree tree_;
+  std::vector<Dimension> dimensions_;
+  std::vector<Value> values_;  ///< Empty until a pass asks for them, as `spots_` is.
+  std::vector<Spot> spots_;    ///< Where each of `values_` lies in the tree.
 };
 
 }  // namespace upsolve::format

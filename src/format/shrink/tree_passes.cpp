@@ -1,4 +1,4 @@
-#include "format/shrink/tree_passes.hpp"
+// The passes that know the shape of an input: its brackets, grids, repeats and graphs.
 
 #include <algorithm>
 
@@ -14,7 +14,7 @@ constexpr std::int64_t kMostBrackets = 128;
 constexpr std::int64_t kMostElementsToPair = 12;
 
 /// Cuts one element, and then moves any one value by 1 or by the value that was lost.
-bool compensate(TreeShrinker& shrinker, std::size_t which, std::int64_t start) {
+bool compensate(Shrinker& shrinker, std::size_t which, std::int64_t start) {
   std::vector<std::int64_t> amounts = {1};
   for (InputTree* node : shrinker.dimensions()[which].outer) {
     if (start >= static_cast<std::int64_t>(node->length())) continue;
@@ -39,7 +39,7 @@ bool compensate(TreeShrinker& shrinker, std::size_t which, std::int64_t start) {
 }
 
 /// Tries each pair of brackets in the word number `word` of a dimension.
-bool cut_a_pair(TreeShrinker& shrinker, std::size_t which, std::size_t word, Shrinker::Extent now) {
+bool cut_a_pair(Shrinker& shrinker, std::size_t which, std::size_t word, Shrinker::Extent now) {
   const std::vector<std::int64_t> brackets = shrinker.dimensions()[which].outer[word]->values;
   const std::int64_t count = std::ssize(brackets) == 2 * now.size ? 1 : 2;
   if (std::ssize(brackets) > kMostBrackets || count > now.spare) return false;
@@ -110,7 +110,7 @@ InputTree with_edges_sorted(InputTree tree) {
 
 }  // namespace
 
-void cut_bracket_pairs(TreeShrinker& shrinker) {
+void cut_bracket_pairs(Shrinker& shrinker) {
   for_each_dimension(shrinker, [&](std::size_t which, Shrinker::Extent now) {
     for (std::size_t word = 0; word < shrinker.dimensions()[which].outer.size(); ++word) {
       const Field* field = shrinker.dimensions()[which].outer[word]->field;
@@ -121,7 +121,7 @@ void cut_bracket_pairs(TreeShrinker& shrinker) {
   });
 }
 
-void cut_row_and_column(TreeShrinker& shrinker) {
+void cut_row_and_column(Shrinker& shrinker) {
   for_each_dimension(shrinker, [&](std::size_t which, Shrinker::Extent now) {
     if (shrinker.dimensions()[which].inner.empty() || now.size > kMostElementsToPair) return false;
     for (std::int64_t row = 0; row < now.size; ++row) {
@@ -133,7 +133,7 @@ void cut_row_and_column(TreeShrinker& shrinker) {
   });
 }
 
-void cut_and_compensate(TreeShrinker& shrinker) {
+void cut_and_compensate(Shrinker& shrinker) {
   if (shrinker.weight().values > kMostValuesToCompensate) return;
   for_each_dimension(shrinker, [&](std::size_t which, Shrinker::Extent now) {
     if (!shrinker.dimensions()[which].inner.empty()) return false;
@@ -145,7 +145,7 @@ void cut_and_compensate(TreeShrinker& shrinker) {
   });
 }
 
-void cut_from_extremes(TreeShrinker& shrinker) {
+void cut_from_extremes(Shrinker& shrinker) {
   const std::size_t before = shrinker.weight().values;
   std::vector<const Field*> targets = {nullptr};
   for (const Field& field : shrinker.format().fields) targets.push_back(&field);
@@ -159,7 +159,7 @@ void cut_from_extremes(TreeShrinker& shrinker) {
   }
 }
 
-void reorder_repeats(TreeShrinker& shrinker) {
+void reorder_repeats(Shrinker& shrinker) {
   if (shrinker.weight().values > kMostValuesToReorder) return;
   shrinker.offer(with_edges_sorted(shrinker.tree()));
   for (std::size_t which = 0, at = 1;;) {
@@ -178,7 +178,7 @@ void reorder_repeats(TreeShrinker& shrinker) {
   }
 }
 
-void renumber(TreeShrinker& shrinker) {
+void renumber(Shrinker& shrinker) {
   if (shrinker.weight().values > kMostValuesToReorder) return;
   for (std::size_t which = 0; which < shrinker.dimensions().size(); ++which) {
     const Dimension& dimension = shrinker.dimensions()[which];

@@ -13,7 +13,6 @@
 namespace upsolve::format {
 namespace {
 
-using Outcome = Shrinker::Outcome;
 using Value = Shrinker::Value;
 using Places = std::vector<std::size_t>;  ///< In rising order.
 
@@ -55,39 +54,21 @@ bool all_exist(Shrinker& shrinker, std::span<const std::size_t> places) {
 
 /// Offers the input with `change(value, place)` in some places, as far as their bounds allow.
 template <class Change>
-Outcome offer_changed(Shrinker& shrinker, std::span<const std::size_t> places, Change change) {
-  if (!all_exist(shrinker, places)) return Outcome::not_smaller;
+bool offer_changed(Shrinker& shrinker, std::span<const std::size_t> places, Change change) {
+  if (!all_exist(shrinker, places)) return false;
   const std::vector<Value>& values = shrinker.values();
   std::vector<Shrinker::NewValue> changes;
   for (const std::size_t place : places) {
     const std::int64_t number = values[place].bounds.nearest(change(values[place], place));
     if (number != values[place].number) changes.push_back({place, number});
   }
-  return changes.empty() ? Outcome::not_smaller : shrinker.offer_values(std::move(changes));
-}
-
-template <class Change>
-bool keeps_changed(Shrinker& shrinker, const Places& places, Change change) {
-  return offer_changed(shrinker, places, change) == Outcome::kept;
-}
-
-/// Offers values that count up from the simplest. A text does not tell whether its numbers start at
-/// 0 or at 1, so an illegal offer is made again, one higher.
-template <class Change>
-Outcome offer_from_the_least(Shrinker& shrinker, std::span<const std::size_t> places,
-                             Change change) {
-  const Outcome outcome = offer_changed(shrinker, places, change);
-  if (outcome != Outcome::illegal) return outcome;
-  return offer_changed(shrinker, places, [&](const Value& value, std::size_t place) {
-    // A 0 that is there already shows that 0 is legal in its place.
-    return Wide{change(value, place)} + (value.is_letter || value.number == 0 ? 0 : 1);
-  });
+  return !changes.empty() && shrinker.offer_values(std::move(changes));
 }
 
 /// Offers the values at their simplest, and says whether that was kept.
 bool clear(Shrinker& shrinker, std::span<const std::size_t> places) {
   const auto simplest = [](const Value& value, std::size_t) { return value.simplest(); };
-  return offer_from_the_least(shrinker, places, simplest) == Outcome::kept;
+  return offer_changed(shrinker, places, simplest);
 }
 
 void clear_halves(Shrinker& shrinker, std::span<const std::size_t> places) {
@@ -125,7 +106,7 @@ void shift(Shrinker& shrinker, const Places& places) {
   const Wide nearest = excess(
       std::ranges::min(places, {}, [&](std::size_t place) { return magnitude(excess(place)); }));
   descend(magnitude(nearest), [&](Wide amount) {
-    return keeps_changed(shrinker, places, [&](const Value& value, std::size_t) {
+    return offer_changed(shrinker, places, [&](const Value& value, std::size_t) {
       return value.number - (nearest > 0 ? amount : -amount);
     });
   });
@@ -138,8 +119,8 @@ void compress(Shrinker& shrinker, const Places& places) {
   for (const std::size_t place : places) ranks[shrinker.values()[place].number];
   Wide next = shrinker.values()[places.back()].simplest();
   for (auto& [number, rank] : ranks) rank = next++;
-  offer_from_the_least(shrinker, places,
-                       [&](const Value& value, std::size_t) { return ranks[value.number]; });
+  offer_changed(shrinker, places,
+                [&](const Value& value, std::size_t) { return ranks[value.number]; });
 }
 
 /// Divides numbers for as long as that is kept. It rounds away from 0, which is often illegal.
@@ -153,7 +134,7 @@ void divide(Shrinker& shrinker, const Places& places) {
       return (value.number + (value.number < 0 ? 1 - divisor : divisor - 1)) / divisor;
     };
     while (all_exist(shrinker, places) && std::ranges::any_of(places, is_large) &&
-           keeps_changed(shrinker, places, divided))
+           offer_changed(shrinker, places, divided))
       continue;
   }
 }
@@ -176,7 +157,7 @@ void transfer(Shrinker& shrinker, const Places& pair) {
   if (!all_exist(shrinker, pair)) return;
   const Wide excess = excess_of(shrinker.values()[pair[0]]);
   descend(magnitude(excess), [&](Wide amount) {
-    return keeps_changed(shrinker, pair, [&](const Value& value, std::size_t place) {
+    return offer_changed(shrinker, pair, [&](const Value& value, std::size_t place) {
       return value.number + ((place == pair[0]) == (excess > 0) ? -amount : amount);
     });
   });

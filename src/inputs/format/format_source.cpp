@@ -103,7 +103,7 @@ class FormatSource : public model::InputSource {
         return false;
       }
     };
-    const auto draw_smaller = [&](format::TreeShrinker& shrinker) {
+    const auto draw_smaller = [&](format::Shrinker& shrinker) {
       const std::size_t before = shrinker.weight().values;
       if (trial.may_lack_answers && rules_.built_in == nullptr) format::keep_a_window(shrinker);
       if (shrinker.weight().values == before)

@@ -20,7 +20,7 @@ constexpr std::int64_t kValuesInAPool = 6'000;
 constexpr std::int64_t kValuesInAllClimbs = 3'000'000;
 
 /// The sizes at which to draw, rising to the largest size in the input.
-std::vector<std::int64_t> sizes_below(const format::TreeShrinker& shrinker) {
+std::vector<std::int64_t> sizes_below(const format::Shrinker& shrinker) {
   std::int64_t largest = 1;
   for (const format::Dimension& dimension : shrinker.dimensions())
     largest = std::max(largest, dimension.size());
@@ -34,7 +34,7 @@ std::vector<std::int64_t> sizes_below(const format::TreeShrinker& shrinker) {
 
 class SmallerSearch {
  public:
-  SmallerSearch(const FormatRules& rules, format::TreeShrinker& shrinker, const Deadline& deadline)
+  SmallerSearch(const FormatRules& rules, format::Shrinker& shrinker, const Deadline& deadline)
       : rules_(rules),
         shrinker_(shrinker),
         deadline_(deadline),
@@ -123,7 +123,7 @@ class SmallerSearch {
   }
 
   const FormatRules& rules_;
-  format::TreeShrinker& shrinker_;
+  format::Shrinker& shrinker_;
   const Deadline& deadline_;
   std::size_t values_;
   double goal_;  ///< The score of the failing input's answer.
@@ -134,7 +134,7 @@ class SmallerSearch {
 
 }  // namespace
 
-void search_smaller_sizes(const FormatRules& rules, format::TreeShrinker& shrinker,
+void search_smaller_sizes(const FormatRules& rules, format::Shrinker& shrinker,
                           const Deadline& deadline) {
   SmallerSearch(rules, shrinker, deadline).search();
 }

@@ -7,7 +7,7 @@
 #include <algorithm>
 #include <map>
 
-#include "inputs/validator/shrink/text_shrinker.hpp"
+#include "inputs/validator/text_shrinker.hpp"
 #include "support/text.hpp"
 
 namespace upsolve::inputs {
@@ -51,42 +51,39 @@ Validator cautious_validator(const ReverseValidator& reversed, std::string known
 model::Input shrink_by_replay(const model::Input& failing, const ReverseValidator& reversed,
                               const editing::Samples& samples, const model::Trial& trial) {
   const Validator validator = cautious_validator(reversed, failing.text());
-  editing::TextShrinker shrinker(failing, samples, validator, trial);
+  editing::TextShrinker shrinker(failing, samples.texts(), validator, trial);
   Random random(failing.hash());
   // Offers the inputs that a request yields, the smallest first, until one is kept.
   const auto helps = [&](reverse_validator::Request request) {
-    shrinker.start_pass(INT_MAX);
     request.seed = random.next();
     std::map<format::Weight, model::Input> by_weight;
     for (reverse_validator::Legal& legal :
          reversed.ask(std::move(request), trial.deadline).inputs) {
       if (!is_vouched_for(legal, reversed, failing.text())) continue;
       const model::Input input = reversed.input_of(std::move(legal.text), legal.spans);
-      by_weight.emplace(editing::weigh_text(editing::Document(input)), input);
+      by_weight.emplace(editing::weigh_text(input.text()), input);
     }
-    return std::ranges::any_of(by_weight, [&](const auto& entry) {
-      return shrinker.offer(entry.second, true) == format::Shrinker::Outcome::kept;
-    });
+    return std::ranges::any_of(
+        by_weight, [&](const auto& entry) { return shrinker.offer(entry.second, true); });
   };
   using enum reverse_validator::Job;
   reverse_validator::Request tiny_draws{.job = draw};
   for (int at = 0; at < kTinyDraws; ++at) tiny_draws.plans.push_back({1 + at % 4});
   const auto a_mutation_helps = [&] {
-    return shrinker.best()->words() <= kMostValuesForMutations &&
-           helps(
-               {.job = mutate, .texts = std::vector(kMutationsOfARound, shrinker.best()->text())});
+    return shrinker.best().size().values <= kMostValuesForMutations &&
+           helps({.job = mutate, .texts = std::vector(kMutationsOfARound, shrinker.best().text())});
   };
   try {
     helps(tiny_draws);
     do {
-      while (helps({.job = simplify, .texts = {shrinker.best()->text()}, .count = kEditsOfARound}))
+      while (helps({.job = simplify, .texts = {shrinker.best().text()}, .count = kEditsOfARound}))
         continue;
       shrinker.shrink();
     } while (helps(tiny_draws) || a_mutation_helps() || helps(tiny_draws));
   } catch (const Interrupted&) {
     // The best so far is the result.
   }
-  return shrinker.best()->input();
+  return shrinker.best();
 }
 
 }  // namespace upsolve::inputs

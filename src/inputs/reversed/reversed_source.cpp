@@ -93,6 +93,9 @@ class ReversedSource : public model::InputSource {
 
  private:
   struct Edits {
+    Edits(const Validator& validator, const std::vector<model::Input>& legal)
+        : samples(legal, validator), texts(validator_source(validator, legal)) {}
+
     editing::Samples samples;
     std::shared_ptr<const model::InputSource> texts;
   };
@@ -110,8 +113,7 @@ class ReversedSource : public model::InputSource {
         for (reverse_validator::Legal& drawn : reversed_.ask(request, {}).inputs)
           legal.push_back(text_input(std::move(drawn.text)));
       }
-      edits_.emplace(editing::Samples(legal),
-                     validator_source(cautious_validator(reversed_), legal));
+      edits_.emplace(cautious_validator(reversed_), legal);
     });
     return *edits_;
   }

@@ -1,71 +1,53 @@
 #include "inputs/validator/samples.hpp"
 
 #include <algorithm>
+#include <map>
 #include <utility>
+
+#include "inputs/validator/guess.hpp"
+#include "inputs/validator/widen.hpp"
 
 namespace upsolve::inputs::editing {
 namespace {
 
 constexpr std::size_t kMostBytesOfASample = 100'000;
-constexpr std::size_t kMostSamples = 24;
-constexpr std::size_t kMostWitnesses = 8;
-constexpr std::size_t kWordsTakenFromAField = 8;
-constexpr std::size_t kMostWordsOfARole = 200;
-constexpr std::size_t kLongestWordTaken = 40;
-
-/// At most `most` of the items, evenly spaced from the first to the last.
-template <class Item>
-std::vector<Item> spread(const std::vector<Item>& items, std::size_t most) {
-  if (items.size() <= most) return items;
-  std::vector<Item> some;
-  some.reserve(most);
-  for (std::size_t done = 0; done < most; ++done)
-    some.push_back(items[done * (items.size() - 1) / (most - 1)]);
-  return some;
-}
+constexpr std::size_t kMostSamples = 8;
+constexpr std::size_t kLayoutsDrawn = 2;
 
 }  // namespace
 
-Samples::Samples(std::vector<model::Input> inputs) {
-  std::stable_sort(inputs.begin(), inputs.end(), [](const auto& left, const auto& right) {
-    return left.text().size() < right.text().size();
-  });
-  while (inputs.size() > 1 && inputs.back().text().size() > kMostBytesOfASample) inputs.pop_back();
-  Documents documents;
-  for (const model::Input& input : spread(inputs, kMostSamples)) {
-    if (input.size().values > 0) documents.push_back(std::make_shared<const Document>(input));
+Samples::Samples(const std::vector<model::Input>& inputs, Validator validator)
+    : validator_(std::move(validator)) {
+  std::vector<std::string_view> all;
+  for (const model::Input& input : inputs) {
+    if (input.size().values > 0) all.emplace_back(input.text());
   }
-  witnesses_ = spread(documents, kMostWitnesses);
-  layouts_ = guess_layouts(witnesses_);
-  for (const auto& document : documents) {
-    const Reading& reading = readings_.emplace_back(read(document, layouts_));
-    for (const Field& field : reading.fields) learn_words(reading, field);
-  }
+  std::ranges::stable_sort(all, {}, &std::string_view::size);
+  while (all.size() > 1 && all.back().size() > kMostBytesOfASample) all.pop_back();
+  const std::size_t count = std::min(all.size(), kMostSamples);
+  for (std::size_t done = 0; done < count; ++done)
+    texts_.emplace_back(all[done == 0 ? 0 : done * (all.size() - 1) / (count - 1)]);
 }
 
-void Samples::learn_words(const Reading& reading, const Field& field) {
-  const Document& document = *reading.document;
-  Vocabulary& known = vocabularies_[field.role];
-  for (const std::size_t word : spread(field.words, kWordsTakenFromAField)) {
-    if (known.words.size() < kMostWordsOfARole && document.word(word).size() <= kLongestWordTaken)
-      known.words.emplace_back(document.word(word));
+const std::vector<format::Format>& Samples::formats(const Deadline& deadline) const {
+  const std::lock_guard lock(mutex_);
+  if (formats_) return *formats_;
+  std::map<std::string, bool> answers;  // Drafts of one layout ask about the same texts.
+  const auto is_legal = [&](const std::string& text) {
+    if (!answers.contains(text)) answers.emplace(text, !validator_(text, deadline));
+    return answers.at(text);
+  };
+  std::vector<format::Format> found;
+  for (const format::Draft& draft : guess_drafts(texts_, kLayoutsDrawn)) {
+    std::optional<format::Format> wide = widened(draft, texts_.front(), is_legal);
+    if (!wide) continue;
+    // Bounds that were tried one at a time may be illegal together, so one format keeps to the
+    // values of the samples.
+    if (auto narrow = found.empty() ? format_of(draft) : std::nullopt)
+      found.push_back(std::move(*narrow));
+    found.push_back(std::move(*wide));
   }
-  for (const std::size_t word : field.words) {
-    if (const std::optional<Number> number = reading.number(field, word)) {
-      if (!known.least || number->value() < known.least->value()) known.least = number;
-      if (!known.most || number->value() > known.most->value()) known.most = number;
-      continue;
-    }
-    for (const char letter : document.word(word)) {
-      if (known.letters.find(letter) == std::string::npos) known.letters += letter;
-    }
-  }
-}
-
-const Vocabulary& Samples::vocabulary(const Field& field) const {
-  static const Vocabulary none;
-  const auto found = vocabularies_.find(field.role);
-  return found == vocabularies_.end() ? none : found->second;
+  return formats_.emplace(std::move(found));
 }
 
 }  // namespace upsolve::inputs::editing

@@ -1,40 +1,30 @@
 #pragma once
 
-#include <map>
+#include <mutex>
+#include <optional>
 #include <string>
 #include <vector>
 
-#include "inputs/validator/structure/reading.hpp"
+#include "format/model/format.hpp"
+#include "inputs/validator/validator_source.hpp"
 
 namespace upsolve::inputs::editing {
 
-/// What the samples hold in one role.
-struct Vocabulary {
-  std::vector<std::string> words;  ///< Some of them.
-  std::string letters;             ///< All those of its strings, once each.
-  std::optional<Number> least, most;
-};
-
-/// What can be learnt from the inputs that are known to be legal.
+/// Legal texts, and the formats that are guessed from them. Any thread may use it.
 class Samples {
  public:
-  /// Studies a few of them, of all but the largest sizes.
-  explicit Samples(std::vector<model::Input> inputs);
+  Samples(const std::vector<model::Input>& inputs, Validator validator);
 
-  /// Smallest first.
-  const std::vector<Reading>& readings() const { return readings_; }
-  /// A few of the inputs, of all sizes, and the layouts that fit them.
-  const Documents& witnesses() const { return witnesses_; }
-  const Layouts& layouts() const { return layouts_; }
-  const Vocabulary& vocabulary(const Field& field) const;
+  /// A few of the texts, of all but the largest sizes, the smallest first.
+  const std::vector<std::string>& texts() const { return texts_; }
+  /// They are guessed at the first need, which runs the validator and may throw Interrupted.
+  const std::vector<format::Format>& formats(const Deadline& deadline) const;
 
  private:
-  void learn_words(const Reading& reading, const Field& field);
-
-  Documents witnesses_;
-  Layouts layouts_;
-  std::vector<Reading> readings_;
-  std::map<std::size_t, Vocabulary> vocabularies_;  ///< By role.
+  std::vector<std::string> texts_;
+  Validator validator_;
+  mutable std::mutex mutex_;
+  mutable std::optional<std::vector<format::Format>> formats_;
 };
 
 }  // namespace upsolve::inputs::editing

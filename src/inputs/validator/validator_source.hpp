@@ -14,9 +14,9 @@ namespace upsolve::inputs {
 using Validator =
     std::function<std::optional<model::Message>(const std::string& text, const Deadline&)>;
 
-/// A source that knows only a validator. It shrinks inputs, and makes new ones from the samples, by
-/// editing their text. The samples are taken as legal.
-std::shared_ptr<const model::InputSource> validator_source(Validator validator,
-                                                           std::vector<model::Input> samples);
+/// A source that knows only a validator. It shrinks inputs, and makes new ones from the samples,
+/// with the formats that it guesses. The samples are taken as legal.
+std::shared_ptr<const model::InputSource> validator_source(
+    Validator validator, const std::vector<model::Input>& samples);
 
 }  // namespace upsolve::inputs
