@@ -62,7 +62,10 @@ class ReferenceOracle : public model::Oracle {
                                       outcome.peak_bytes > limits_->megabytes << 20)};
   }
 
-  bool vouches_for(const model::Input& input, const Deadline&) override {
+  bool vouches_for(const model::Input& input, const Deadline& deadline) override {
+    // The search may not have asked about this input, and a crash is the best sign of an illegal
+    // one.
+    if (inputs_may_be_illegal_ && !input.details().answer) answer(input, Effort::insist, deadline);
     const std::lock_guard lock(mutex_);
     return !crashed_on_.contains(input.hash());
   }

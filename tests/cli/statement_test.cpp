@@ -77,6 +77,14 @@ TEST_F(Statements, TheyGiveTheComparisonUnlessAFlagDoes) {
   EXPECT_EQ(outcome("real.md near.py --reference ok.py --tolerance 1e-9"), "1 wrong-answer");
 }
 
+TEST_F(Statements, OneFromBaekjoonGetsItsRules) {
+  put("b/README.md", statement({}) + "\n## Source\n\nhttps://www.acmicpc.net/problem/99999\n");
+  put_sum("indented.py", "print('', sum(a))");
+  EXPECT_EQ(outcome("s.md indented.py --reference ok.py --runs 3"), "0 passed");
+  EXPECT_THAT(shell("upsolve check b indented.py --json").output,
+              HasSubstr(R"("compare":"baekjoon")"));
+}
+
 TEST_F(Statements, WithNoFormatTheSamplesEarnNoPass) {
   put("odd.md",
       "# Odd\n\n## Input\n\nA poem.\n\n## Output\n\nPrint 6.\n\n## Sample Input 1\n\n"

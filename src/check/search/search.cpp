@@ -38,15 +38,14 @@ class Search {
       do {
         try_inputs();
       } while (!findings_.failure && supply_.make_up_for_unjudged(record_.judged));
-      for (const std::optional<Tried>& held : {remembered_failure_, unlikely_failure_}) {
-        if (!findings_.failure && held) findings_.failure = settler_.settle(*held);
-      }
+      take_a_waiting_failure();
       if (!findings_.failure && with_extra_output_)
         findings_.failure = settler_.settle(*with_extra_output_);
       if (!findings_.failure) conclude_without_a_failure();
     } catch (const Interrupted&) {
       if (deadline_.cancelled()) throw;
       record_.rest = SearchRecord::Rest::never_reached;
+      take_a_waiting_failure();
     }
     fill_in_record();
     fill_in_report();
@@ -127,6 +126,11 @@ class Search {
     return tested.origin == model::Origin::remembered ? &remembered_failure_ : nullptr;
   }
 
+  void take_a_waiting_failure() {
+    if (!findings_.failure)
+      findings_.failure = remembered_failure_ ? remembered_failure_ : unlikely_failure_;
+  }
+
   /// Returns false for a case that has to be left out, since its failure proves nothing.
   bool consider(Tried& tried) {
     const Attempt& attempt = tried.attempt;
@@ -144,7 +148,8 @@ class Search {
     if (attempt.outcome.warm && is_new_extra_output(attempt)) run_again(tried);
     if (attempt.failed(findings_.usual)) {
       if (std::optional<Tried>* held = place_to_wait(tried.tested)) {
-        if (!*held && problem_.oracle->vouches_for(tried.tested.input, deadline_)) *held = tried;
+        if (!*held) *held = settler_.settle(tried);
+        findings_.shrinking.clear();
         return false;
       }
       findings_.failure = settler_.settle(tried);
