@@ -85,6 +85,13 @@ TEST_F(Statements, OneFromBaekjoonGetsItsRules) {
               HasSubstr(R"("compare":"baekjoon")"));
 }
 
+TEST_F(Statements, ASavedPageOfBaekjoonIsKnownByItsNumber) {
+  put("b.html", R"(<meta property="og:site_name" content="Baekjoon Online Judge">
+    <meta name="problem-id" content="99999"><h2>Input</h2><p>One number.</p>
+    <h2>Sample Input 1</h2><pre>1</pre><h2>Sample Output 1</h2><pre>1</pre>)");
+  EXPECT_THAT(shell("upsolve show b.html").output, HasSubstr("acmicpc.net/problem/99999\n"));
+}
+
 TEST_F(Statements, WithNoFormatTheSamplesEarnNoPass) {
   put("odd.md",
       "# Odd\n\n## Input\n\nA poem.\n\n## Output\n\nPrint 6.\n\n## Sample Input 1\n\n"

@@ -56,10 +56,14 @@ std::string page_at(const std::string& url) {
   throw UserError(said.empty() ? "curl failed" : valid_utf8(said.substr(0, said.find('\n'))));
 }
 
-statement::Statement parsed_statement(const StatementPart& part,
-                                      std::vector<statement::Sample> samples) {
-  const std::string text = text_of(part);
-  return statement::read(text, statement::markup_of(part.path.string(), text), std::move(samples));
+/// Baekjoon's pages give their number and not their URL, by which a judge's rules are known.
+std::string url_at_baekjoon(std::string_view page) {
+  constexpr std::string_view kNumber = R"(name="problem-id" content=")";
+  const std::size_t at = page.find(kNumber);
+  if (at == page.npos || page.find("Baekjoon Online Judge") == page.npos) return "";
+  page.remove_prefix(at + kNumber.size());
+  return fmt::format("https://www.acmicpc.net/problem/{}",
+                     page.substr(0, page.find_first_not_of("0123456789")));
 }
 
 void download(const StatementPart& part) {
@@ -107,8 +111,11 @@ std::string text_of(const StatementPart& part) {
 statement::Statement read_statement(const StatementPart& part,
                                     std::vector<statement::Sample> samples) {
   try {
-    statement::Statement read = parsed_statement(part, std::move(samples));
+    const std::string text = text_of(part);
+    statement::Statement read =
+        statement::read(text, statement::markup_of(part.path.string(), text), std::move(samples));
     if (!part.url.empty()) read.url = part.url;
+    if (read.url.empty()) read.url = url_at_baekjoon(text);
     return read;
   } catch (const UserError& error) {
     throw model::ProblemError(model::message("statement-is-unreadable", part.name, error.what()));
