@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "statement/facts/indirect.hpp"
 #include "support/text.hpp"
 
 namespace upsolve::statement {
@@ -20,6 +21,7 @@ void add_sentences(const Sections& sections, Section section, Facts& facts) {
       Said said{.section = section, .rest = sentence.skeleton};
       said.phrases = Table::of(facts.language).take("input", said.rest);
       said.sentence = std::move(sentence);
+      work_out_numbers(said, facts.language);
       const auto matters = [](const Phrase& phrase) {
         return is_listed(phrase.meaning, "guarantee line rows");
       };
@@ -153,6 +155,7 @@ Facts facts_of(const Sections& sections) {
   for (const Section section : {Section::input, Section::constraints, Section::story})
     add_sentences(sections, section, facts);
   if (!declare_from_blocks(sections.of(Section::input), facts)) declare_from_prose(facts);
+  resolve_nouns(facts);
   add_aliases(facts);
   for (std::size_t sentence = 0; sentence < facts.sentences.size(); ++sentence)
     add_claims(sentence, facts);
