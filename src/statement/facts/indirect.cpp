@@ -20,6 +20,20 @@ void add_argument(Said& said, Phrase& phrase, const std::string& name, Term term
   phrase.arguments[name] = {at, at + 1};
 }
 
+std::string_view words_in(const Said& said, Extent extent) {
+  return std::string_view(said.sentence.skeleton).substr(0, extent.to).substr(extent.from);
+}
+
+/// Whether the phrase that declares a variable has a stem, which tells it from its neighbours.
+bool is_called(const Variable& variable, std::string_view stem, const Facts& facts) {
+  if (!variable.origin || stem.empty()) return false;
+  const Said& said = facts.sentences[variable.origin->sentence];
+  return std::ranges::any_of(said.phrases, [&](const Phrase& phrase) {
+    return phrase.meaning == "values" && phrase.extent.from == variable.origin->at &&
+           words_in(said, phrase.extent).find(stem) != std::string_view::npos;
+  });
+}
+
 /// The part of a variable's sentence that speaks of its line.
 std::string_view words_around(const Variable& variable, const Facts& facts) {
   if (!variable.origin) return "";
@@ -33,11 +47,11 @@ std::string_view words_around(const Variable& variable, const Facts& facts) {
       around.to = std::min(around.to, phrase.extent.from);
     }
   }
-  return std::string_view(said.sentence.skeleton).substr(0, around.to).substr(around.from);
+  return words_in(said, around);
 }
 
 /// A single number that has a name is called by that name, so a noun seldom means it.
-enum class Likeness { none, named_number, named_list, unnamed };
+enum class Likeness { none, named_number, named_list, unnamed, called_so };
 
 Likeness likeness_of(const Variable& variable, std::string_view wanted_kind) {
   using format::Known;
@@ -55,13 +69,14 @@ std::vector<const Variable*> meant_by(const Phrase& noun, std::size_t sentence,
                                       const Facts& facts) {
   const Said& said = facts.sentences[sentence];
   const auto argument = noun.arguments.find("noun");
-  const Extent stem_at = argument == noun.arguments.end() ? Extent() : argument->second;
-  const std::string stem = said.sentence.skeleton.substr(stem_at.from, stem_at.to - stem_at.from);
+  const std::string_view stem =
+      argument == noun.arguments.end() ? "" : words_in(said, argument->second);
   const bool is_among_lines = said.section == Section::input;
   std::vector<const Variable*> meant;
   Likeness best = Likeness::named_number;
   for (const Variable& variable : facts.variables.all) {
-    const Likeness likeness = likeness_of(variable, noun.value);
+    const Likeness likeness =
+        is_called(variable, stem, facts) ? Likeness::called_so : likeness_of(variable, noun.value);
     const bool is_later = is_among_lines && variable.origin > Origin{sentence, noun.extent.from};
     if (likeness < best || is_later || variable.known.is_doubtful ||
         words_around(variable, facts).find(stem) == std::string_view::npos)
@@ -80,11 +95,13 @@ std::vector<const Variable*> meant_by(const Phrase& noun, std::size_t sentence,
 void work_out_numbers(Said& said, Language language) {
   constexpr long double kLastLineThatStartsRows = 100;
   for (Phrase& phrase : said.phrases) {
-    if (phrase.meaning == "digits") {
-      const std::optional<Term> digits = said.term_of(phrase, "n", language);
-      if (!digits) continue;
+    const std::optional<Term> count = said.term_of(phrase, "n", language);
+    const std::optional<Term> times = said.term_of(phrase, "times", language);
+    if (count && times) {
+      add_argument(said, phrase, "n", Term::operation("*", {*count, *times}));
+    } else if (count && phrase.meaning == "digits") {
       phrase.meaning = "below";
-      add_argument(said, phrase, "n", Term::operation("^", {Term::number(10), *digits}));
+      add_argument(said, phrase, "n", Term::operation("^", {Term::number(10), *count}));
     } else if (phrase.meaning == "rows") {
       const std::optional<Term> first = said.term_of(phrase, "first", language);
       const std::optional<Term> last = said.term_of(phrase, "last", language);
@@ -102,8 +119,13 @@ void resolve_nouns(Facts& facts) {
       if (phrase.meaning != "noun") continue;
       const std::vector<const Variable*> meant = meant_by(phrase, sentence, facts);
       for (const Variable* variable : meant) add_argument(said, phrase, "who", variable->term());
-      if (!meant.empty()) phrase.meaning = "them";
-      if (meant.empty() && said.section != Section::story) said.is_understood = false;
+      const std::size_t length = phrase.extent.to - phrase.extent.from;
+      if (meant.empty()) {
+        said.rest.replace(phrase.extent.from, length, said.sentence.skeleton, phrase.extent.from,
+                          length);
+      } else {
+        phrase.meaning = "them";
+      }
     }
   }
 }

@@ -7,11 +7,12 @@
 
 namespace upsolve::statement {
 
-/// Makes "below" of "digits", and gives its count to "rows" that has a `first` and a `last` line.
+/// Works out a phrase's `n`: from `n` and `times`, as in "2 million"; from "digits", which becomes
+/// "below"; and from the `first` and the `last` line of "rows".
 void work_out_numbers(Said& said, Language language);
 
-/// Makes "them" of each "noun", once the variables are declared. A sentence that says something of
-/// a noun which stands for no variable is not understood.
+/// Makes "them" of each "noun", once the variables are declared. A noun that stands for no variable
+/// gives its words back to the sentence, where they are not accounted for.
 void resolve_nouns(Facts& facts);
 
 }  // namespace upsolve::statement

@@ -124,6 +124,17 @@ class Lexer {
     return add_symbol(text, formula);
   }
 
+  /// Whether a formula spells out a quantity, as in "1 ≤ lungimea șirului ≤ 100".
+  static bool has_prose(Text formula) {
+    constexpr std::size_t kLongestName = 6;
+    for (std::size_t at = 0; at < formula.size();) {
+      const std::size_t end = run_of(formula, is_latin, at);
+      if (end - at > kLongestName && formula.substr(end).starts_with(' ')) return true;
+      at = end + 1;
+    }
+    return false;
+  }
+
   void add_span(Text inside, bool is_code, int depth) {
     // Romanian statements set their formulas as code.
     const bool has_a_formula =
@@ -131,6 +142,8 @@ class Lexer {
         (language_ == Language::romanian && inside.find(U".in") == Text::npos &&
          inside.find(U".out") == Text::npos &&
          (inside.size() > 1 || run_of(inside, is_latin) > 0 || run_of(inside, is_digit) > 0));
+    if (is_code && language_ == Language::romanian && (inside == U"]" || has_prose(inside)))
+      return add_all(inside, 0, depth);
     if (is_code && !has_a_formula) return add_literal(inside);
     add_all(inside, ++formulas_, depth);
   }
