@@ -328,8 +328,17 @@ class ClaimReader {
     });
   }
 
+  /// In "n is at most 9, and the values are at most 99 by absolute value", only the last bound is.
+  bool is_of_absolute_values(const Phrase& bound) const {
+    const Phrase* absolute = said_.first("absolute");
+    return absolute != nullptr && std::ranges::none_of(said_.phrases, [&](const Phrase& one) {
+             return one.meaning == "them" &&
+                    Extent{bound.extent.to, absolute->extent.from}.holds(one.extent.from);
+           });
+  }
+
   void add_bound(const Phrase& phrase, Term subject) {
-    if (said_.first("absolute") != nullptr && phrase.value.empty())
+    if (is_of_absolute_values(phrase) && phrase.value.empty())
       subject = Term::operation("abs", {subject});
     const auto bound = [&](const std::string& relation, const char* argument) {
       const std::optional<Term> limit = phrase.value.empty()

@@ -297,7 +297,8 @@ bool is_an_operator(const Token& token) {
 }
 
 /// A word is a name beside an operator, or if it has the shape of one: N, x1, and in Korean any
-/// Latin word. "A" is also an article, so it needs an operator, or a place that no article has.
+/// two Latin letters. "A" is also an article, so it needs an operator, or a place that no article
+/// has.
 void promote_names(std::vector<Token>& tokens, Language language) {
   std::set<std::string> promoted;
   for (const bool is_second_pass : {false, true}) {
@@ -315,7 +316,7 @@ void promote_names(std::vector<Token>& tokens, Language language) {
       const bool is_ambiguous = is_listed(token.text, "a A I o O") && language != Language::korean;
       const bool has_the_shape =
           token.text.find_first_not_of("0123456789", 1) == std::string::npos ||
-          (language == Language::korean && token.text.size() <= 6);
+          (language == Language::korean && token.text.size() <= (is_by_an_operator ? 6 : 2));
       const bool is_short =
           token.text.size() <= 2 &&
           !is_listed(token.text, "is of to in or as be if by at on an it de si cu la");
