@@ -10,15 +10,23 @@ namespace {
 
 constexpr std::size_t kMostSentences = 400;
 
+/// The section on the output may also promise something of the input, as the story may.
+bool has_a_guarantee(const Sentence& of_the_output, Language language) {
+  return std::ranges::count(Table::of(language).find("output", of_the_output.skeleton), "guarantee",
+                            &Phrase::meaning) > 0;
+}
+
 void add_sentences(const Sections& sections, Section section, Facts& facts) {
   for (const Block& block : sections.of(section)) {
     if (block.kind == Block::Kind::preformatted && section != Section::constraints) continue;
     for (Sentence& sentence : sentences_of(block.text, facts.language)) {
+      if (section == Section::output && !has_a_guarantee(sentence, facts.language)) continue;
       if (facts.sentences.size() == kMostSentences) {
         facts.sentences.back().is_understood = false;
         return;
       }
-      Said said{.section = section, .rest = sentence.skeleton};
+      Said said{.section = section == Section::output ? Section::story : section,
+                .rest = sentence.skeleton};
       said.phrases = Table::of(facts.language).take("input", said.rest);
       said.sentence = std::move(sentence);
       work_out_numbers(said, facts.language);
@@ -152,7 +160,8 @@ bool Said::is_in_a_description(std::size_t at) const {
 
 Facts facts_of(const Sections& sections) {
   Facts facts{sections.language};
-  for (const Section section : {Section::input, Section::constraints, Section::story})
+  for (const Section section :
+       {Section::input, Section::constraints, Section::story, Section::output})
     add_sentences(sections, section, facts);
   if (!declare_from_blocks(sections.of(Section::input), facts)) declare_from_prose(facts);
   resolve_nouns(facts);

@@ -275,8 +275,9 @@ class Fitter {
         if (seen > 1) fitting.plan.fields[&place].lows = {Term::number(1)};
         return true;
       });
-      // A word has at least one letter.
-      if (!lacks_high && !place.is_text())
+      // A word has at least one letter, and an input at least one case.
+      const bool counts_cases = place.variable != nullptr && place.variable->known.counts_cases;
+      if (!lacks_high && !place.is_text() && !counts_cases)
         assume(fmt::format("No lower bound was found for {}.", place.name()));
     }
     if (!lacks_high) return;
