@@ -124,6 +124,17 @@ class Lexer {
     return add_symbol(text, formula);
   }
 
+  /// Whether a formula spells out a quantity, as in "1 ≤ lungimea șirului ≤ 100".
+  static bool has_prose(Text formula) {
+    constexpr std::size_t kLongestName = 6;
+    for (std::size_t at = 0; at < formula.size();) {
+      const std::size_t end = run_of(formula, is_latin, at);
+      if (end - at > kLongestName && formula.substr(end).starts_with(' ')) return true;
+      at = end + 1;
+    }
+    return false;
+  }
+
   void add_span(Text inside, bool is_code, int depth) {
     // Romanian statements set their formulas as code.
     const bool has_a_formula =
@@ -131,6 +142,8 @@ class Lexer {
         (language_ == Language::romanian && inside.find(U".in") == Text::npos &&
          inside.find(U".out") == Text::npos &&
          (inside.size() > 1 || run_of(inside, is_latin) > 0 || run_of(inside, is_digit) > 0));
+    if (is_code && language_ == Language::romanian && (inside == U"]" || has_prose(inside)))
+      return add_all(inside, 0, depth);
     if (is_code && !has_a_formula) return add_literal(inside);
     add_all(inside, ++formulas_, depth);
   }
@@ -284,7 +297,8 @@ bool is_an_operator(const Token& token) {
 }
 
 /// A word is a name beside an operator, or if it has the shape of one: N, x1, and in Korean any
-/// Latin word. "A" is also an article, so it needs an operator, or a place that no article has.
+/// two Latin letters. "A" is also an article, so it needs an operator, or a place that no article
+/// has.
 void promote_names(std::vector<Token>& tokens, Language language) {
   std::set<std::string> promoted;
   for (const bool is_second_pass : {false, true}) {
@@ -302,7 +316,7 @@ void promote_names(std::vector<Token>& tokens, Language language) {
       const bool is_ambiguous = is_listed(token.text, "a A I o O") && language != Language::korean;
       const bool has_the_shape =
           token.text.find_first_not_of("0123456789", 1) == std::string::npos ||
-          (language == Language::korean && token.text.size() <= 6);
+          (language == Language::korean && token.text.size() <= (is_by_an_operator ? 6 : 2));
       const bool is_short =
           token.text.size() <= 2 &&
           !is_listed(token.text, "is of to in or as be if by at on an it de si cu la");
