@@ -96,9 +96,14 @@ class Sorter {
       expected_ = Expected::either;
       return;
     }
-    if (!lacks_an_output) samples.emplace_back();
-    samples.back().output = std::move(text);
     expected_ = Expected::nothing;
+    // A second output for one input is another right answer, which an explanation shows.
+    if (!lacks_an_output && !samples.empty()) return;
+    if (samples.empty()) samples.emplace_back();
+    // Some pages show all of the inputs, and then all of the outputs.
+    auto first = samples.end() - 1;
+    while (first != samples.begin() && !std::prev(first)->output) --first;
+    first->output = std::move(text);
   }
 
   Sections sorted_;
