@@ -53,8 +53,12 @@ Markup markup_of(std::string_view file_name, std::string_view text) {
 Statement read(std::string_view text, Markup markup, std::vector<Sample> samples) {
   if (text.size() > kMostBytes)
     throw UserError(fmt::format("it is larger than the limit of {} MB", kMostBytes >> 20));
+  const std::optional<std::string> converted = from_utf16(text);
+  if (converted) text = *converted;
   if (text.find('\0') != std::string_view::npos) throw UserError("it is not text");
   const Page page = page_of(without_marks(valid_utf8(without_byte_order_mark(text))), markup);
+  if (page.blocks.empty()) throw UserError("it has no text");
+  refuse_if_too_long(0, page.blocks.size());
   Sections sections = sections_of(page);
   if (sections.samples.empty()) sections.samples = std::move(samples);
   refuse_what_is_no_statement(sections);

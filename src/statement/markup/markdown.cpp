@@ -28,6 +28,7 @@ std::size_t length_of_a_formula(std::string_view text) {
 std::string with_formulas_hidden(std::string_view markdown) {
   std::string hidden;
   bool is_fenced = false;
+  bool is_in_a_pre = false;
   for (const std::string_view line : lines(markdown)) {
     if (line.starts_with("```")) is_fenced = !is_fenced;
     std::size_t formula_end = 0;
@@ -41,7 +42,13 @@ std::string with_formulas_hidden(std::string_view markdown) {
         hidden += line[at];
       }
     }
-    hidden += '\n';
+    // An empty line would end a block of HTML, and leave the rest of a sample to Markdown.
+    const std::size_t last_pre = is_fenced ? std::string_view::npos : line.rfind("<pre");
+    if (last_pre != std::string_view::npos) is_in_a_pre = line.starts_with('<');
+    if (line.find("</pre>", last_pre == std::string_view::npos ? 0 : last_pre) !=
+        std::string_view::npos)
+      is_in_a_pre = false;
+    hidden += is_in_a_pre ? "&#10;" : "\n";
   }
   return hidden;
 }
@@ -49,6 +56,7 @@ std::string with_formulas_hidden(std::string_view markdown) {
 }  // namespace
 
 Page page_of_markdown(std::string_view markdown) {
+  refuse_if_too_long(markdown.size());
   const std::string source = with_formulas_hidden(markdown);
   const std::unique_ptr<char, decltype(&std::free)> html(
       cmark_markdown_to_html(source.data(), source.size(), CMARK_OPT_UNSAFE), &std::free);

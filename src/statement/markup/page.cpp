@@ -3,9 +3,17 @@
 #include <algorithm>
 #include <array>
 
+#include "support/errors.hpp"
 #include "support/text.hpp"
 
 namespace upsolve::statement {
+
+void refuse_if_too_long(std::size_t bytes, std::size_t lines_or_blocks) {
+  constexpr std::size_t kMostBytesOfASource = 300'000;
+  constexpr std::size_t kMostLinesOrBlocks = 20'000;
+  if (bytes > kMostBytesOfASource || lines_or_blocks > kMostLinesOrBlocks)
+    throw UserError("it has too much text for one problem's statement");
+}
 
 std::string with_maths_marked(std::string_view text) {
   using Ends = std::pair<std::string_view, std::string_view>;
@@ -48,8 +56,13 @@ std::string without_marks(std::string text) {
 }
 
 std::string on_one_line(std::string_view text) {
+  constexpr std::string_view kNoBreakSpace = "\u00A0";
+  std::string spaced(text);
+  for (std::size_t at = 0; (at = spaced.find(kNoBreakSpace, at)) != std::string::npos;)
+    spaced.replace(at, kNoBreakSpace.size(), kNoBreakSpace.size(), ' ');
   std::string line;
-  for (const std::string_view word : words(text)) line.append(line.empty() ? "" : " ").append(word);
+  for (const std::string_view word : words(spaced))
+    line.append(line.empty() ? "" : " ").append(word);
   return line;
 }
 

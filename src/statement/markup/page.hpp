@@ -13,6 +13,9 @@ constexpr char kCodeMark = '\x02';
 /// Stands for a picture, which may hold a formula that cannot be read.
 constexpr std::string_view kPicture = "\uFFFC";
 
+/// Refuses a source, or a part of one, that is too long to be read quickly. No statement is.
+void refuse_if_too_long(std::size_t bytes, std::size_t lines_or_blocks = 0);
+
 struct Block {
   enum class Kind { heading, paragraph, list_item, preformatted };
 
