@@ -29,5 +29,11 @@ TEST(Replay, KeptInputsBreakNoPromiseUnderAnyFormat) {
   }
 }
 
+TEST(Replay, KeptStatementsBreakNoPromise) {
+  for (const auto& file : kept_cases("statement")) {
+    EXPECT_NO_THROW(try_statement(read_file(file))) << file.path();
+  }
+}
+
 }  // namespace
 }  // namespace upsolve::fuzz

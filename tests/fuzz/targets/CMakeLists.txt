@@ -2,10 +2,10 @@ add_library(fuzz_promises STATIC promises.cpp)
 upsolve_compile_settings(fuzz_promises)
 upsolve_reuse(fuzz_promises upsolve_cold_header)
 target_include_directories(fuzz_promises PUBLIC ../..)
-target_link_libraries(fuzz_promises PUBLIC upsolve_format)
+target_link_libraries(fuzz_promises PUBLIC upsolve_format upsolve_statement)
 
 # Without libFuzzer the targets are still compiled and linted, so that they cannot rot.
-foreach(target format_fuzzer input_fuzzer)
+foreach(target format_fuzzer input_fuzzer statement_fuzzer)
   if(UPSOLVE_FUZZ)
     add_executable(${target} ${target}.cpp)
     target_link_options(${target} PRIVATE -fsanitize=fuzzer)

@@ -7,6 +7,8 @@
 #include "format/read/read.hpp"
 #include "format/read/write.hpp"
 #include "format/shrink/shrink.hpp"
+#include "statement/statement.hpp"
+#include "support/errors.hpp"
 #include "support/text.hpp"
 
 namespace upsolve::fuzz {
@@ -44,6 +46,18 @@ void shrink_a_little(const format::Format& format, const format::Input& input) {
   format::shrink(format, input, {fails, [&] { return steps >= kShrinkSteps; }});
 }
 
+void expect_samples_to_fit(const std::string& source, const statement::Statement& statement) {
+  if (source.empty()) return;
+  try {
+    const format::Format format = format::parse(source);
+    for (const statement::Sample& sample : statement.samples) {
+      if (!sample.input.empty()) format::read(format, sample.input);
+    }
+  } catch (const UserError& error) {
+    throw std::logic_error(error.what() + (", under:\n" + source));
+  }
+}
+
 }  // namespace
 
 void try_format(std::string_view source) {
@@ -66,6 +80,19 @@ void try_input(const format::Format& format, std::string_view text) {
     throw std::logic_error("the bulk path and the plain path disagree");
   }
   if (const auto* input = std::get_if<format::Input>(&plain)) expect_round_trip(format, *input);
+}
+
+void try_statement(std::string_view text) {
+  using enum statement::Markup;
+  for (const statement::Markup markup : {html, markdown, latex, plain}) {
+    try {
+      const statement::Statement read = statement::read(text, markup);
+      expect_samples_to_fit(read.rules.format, read);
+      expect_samples_to_fit(read.rules.cautious_format, read);
+    } catch (const UserError&) {
+      continue;
+    }
+  }
 }
 
 }  // namespace upsolve::fuzz

@@ -17,4 +17,8 @@ void try_format(std::string_view source);
 /// plain path give the same values or the same message.
 void try_input(const format::Format& format, std::string_view text);
 
+/// In each markup, a text is refused with a UserError or gives a statement. Any format of that
+/// parses, and reads every sample.
+void try_statement(std::string_view text);
+
 }  // namespace upsolve::fuzz
