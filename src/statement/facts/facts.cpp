@@ -106,7 +106,7 @@ void note_kinds_and_bounds(Facts& facts) {
       const Term& side = claim.terms[is_high ? 0 : 1];
       const std::optional<long double> bound = value_of(claim.terms[is_high ? 1 : 0]);
       // Nobody gives a least absolute value, so that is a length.
-      if (side.is("abs") && !is_high)
+      if (side.is("abs") && !is_high && bound >= 1)
         for_each(side.parts[0], [](format::Known& known) {
           known.kind = known.kind == Kind::any ? Kind::text : known.kind;
         });

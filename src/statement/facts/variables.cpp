@@ -97,7 +97,9 @@ std::vector<const Variable*> Variables::named(const Term& name) const {
       those([&](const Variable& one) { return one.base == name.text && one.fixed == fixed; });
   if (found.empty()) {
     found = those([&](const Variable& one) {
-      return one.base == name.text && (fixed.empty() || one.fixed.empty());
+      const bool has_elements = one.known.amount != format::Known::Amount::one || one.length ||
+                                one.rows || one.known.kind != format::Known::Kind::number;
+      return one.base == name.text && (fixed.empty() || (one.fixed.empty() && has_elements));
     });
   }
   return found;

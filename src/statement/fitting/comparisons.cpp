@@ -152,8 +152,8 @@ class Comparer {
     const Place* place = binding_.alone(own) != nullptr ? binding_.alone(own) : inside;
     if (place == nullptr) return false;
     const std::size_t digits = is_high && own.is_name() ? digits_below(other) : 0;
-    if (own.is_name() && claim_.is_a_formula && place->is_text() && value_of(other) <= 1 &&
-        !is_high) {
+    if (own.is_name() && claim_.is_a_formula && place->is_text() && value_of(other) &&
+        value_of(other) <= 1 && !is_high) {
       plan_.fields[place].may_be_zero = claim_.value == "<=" && value_of(other) == 0;
       return is_all_digits(*place);
     }

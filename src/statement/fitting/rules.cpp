@@ -218,7 +218,10 @@ class Fitter {
   /// A letter that each sample's grid has exactly once is a start or a goal, whatever is said of
   /// it.
   void keep_lone_letters(const Place& place) {
-    if (!place.is_text() || !place.is_many() || !place.field->high.empty()) return;
+    const bool is_of_any_letters = plan_.fields[&place].alphabet.find("a-z") != std::string::npos ||
+                                   plan_.fields[&place].alphabet.find("A-Z") != std::string::npos;
+    if (!place.is_text() || !place.is_many() || !place.field->high.empty() || is_of_any_letters)
+      return;
     std::string all;
     for (const std::string& word : place.field->seen) all += word;
     const std::set<char> letters(all.begin(), all.end());
@@ -266,6 +269,13 @@ class Fitter {
   void assume_missing_bounds(const Place& place) {
     const auto is_one_letter = [](const std::string& word) { return word.size() == 1; };
     const bool lacks_high = lacks(place, true);
+    if (place.field->form == format::DraftField::Form::line)
+      assume(fmt::format("The words and spaces of {} may come in any order.", place.name()));
+    const FieldPlan& field = plan_.fields[&place];
+    if (field.digits > 0 && std::ranges::any_of(field.lows, [](const Term& low) {
+          return value_of(low).value_or(2) > 1;
+        }))
+      assume(fmt::format("{} is too long a number for its lower bound to be kept.", place.name()));
     if (place.is_text() && !place.field->seen.empty() && lacks_high &&
         std::ranges::all_of(place.field->seen, is_one_letter))
       return;

@@ -204,7 +204,13 @@ void join_chains(Pieces& pieces) {
     }
     if (auto chain = ChainReader(pieces).around(at)) {
       const auto [first, end] = chain->second;
-      pieces[first].item = std::move(chain->first);
+      // In "n x m <= 9", the chain is only a part of its formula.
+      const bool is_cut =
+          first > 0 && pieces[first].token->formula != 0 &&
+          pieces[first - 1].token->formula == pieces[first].token->formula &&
+          (pieces[first - 1].is(Kind::variable) ||
+           (!pieces[first - 1].item && pieces[first - 1].token->text.starts_with('\\')));
+      pieces[first].item = is_cut ? Item{Kind::unread} : std::move(chain->first);
       pieces.erase(pieces.begin() + first + 1, pieces.begin() + end);
       at = first;
     }
