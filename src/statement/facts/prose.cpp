@@ -153,6 +153,13 @@ class ProseReader {
       variable.first_index = static_cast<std::int64_t>(
           std::clamp<long double>(value_of(*item.first).value_or(1), 0, 9));
       variable.length = shifted(*item.last, 1 - variable.first_index);
+      // Only a word can end without a count: "s_1 ... s_n", where the input holds no n.
+      if (variable.length->is_name() &&
+          variables_.named(variables_.normalised(*variable.length)).empty()) {
+        variables_.aliases.emplace(std::exchange(variable.length, {})->text,
+                                   Term::operation("abs", {variable.term()}));
+        variable.known.kind = Known::Kind::text;
+      }
     } else if (variable.fixed.size() == item.term.parts.size() && !is_in_a_record_) {
       variable.known.amount = Known::Amount::one;
     }
@@ -208,7 +215,7 @@ class ProseReader {
     const auto is_unknown = [&](const Item* name) {
       const Term& first = name->kind == Item::Kind::tuple ? name->term.parts[0] : name->term;
       return first.is_name() && variables_.named(first).empty() &&
-             (has_a_line_ || !variables_.is_an_index(first));
+             ((has_a_line_ && phrase.arguments.contains("n")) || !variables_.is_an_index(first));
     };
     if (std::ranges::any_of(names, is_unknown)) return true;
     if (said().is_in_a_description(phrase.extent.from) || said().first("guarantee") != nullptr)
@@ -326,7 +333,12 @@ class ProseReader {
       }
     }
     const auto& [first, rows] = first_query_;
-    if (queries_.empty() || !rows) return;
+    const auto is_a_column = [&](const Variable& one) {
+      return one.rows == first_query_.second && !one.known.is_doubtful && !one.is_unnamed;
+    };
+    if (queries_.empty() || !rows ||
+        std::count_if(variables_.all.begin(), variables_.all.begin() + first, is_a_column) > 1)
+      return;
     std::size_t kept = first;
     while (kept > 0 && variables_.all[kept - 1].rows == rows && !variables_.all[kept - 1].length)
       --kept;

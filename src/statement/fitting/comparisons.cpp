@@ -69,6 +69,12 @@ class Comparer {
       const Term& other = is_high ? right_ : left_;
       const std::int64_t step = claim_.value != "<" ? 0 : is_high ? -1 : 1;
       if (const Place* place = binding_.alone(own)) {
+        // What is at most its index is at most the number of its values.
+        const Place* count =
+            place->is_many() ? fitting_.layout.place(place->dimensions()[0]) : nullptr;
+        if (is_high && count != nullptr &&
+            variables_.is_an_index(other.is("-") ? other.parts[0] : other))
+          keep(*place, true, Term::name(count->name()));
         if (const Place* later = binding_.alone(other);
             later != nullptr && later->order > place->order)
           inherit(*place, *later, is_high, step);

@@ -175,10 +175,12 @@ class Fitter {
   void add_implied() {
     // A chain hands its bound down one link at a time, from its latest field.
     for (int round = 0; round < 2; ++round) {
-      attempt([&](const Fitting& fitting) {
-        std::for_each(comparisons_.rbegin(), comparisons_.rend(),
-                      [&](const Claim* claim) { add_implied_bounds(fitting, *claim); });
-        return true;
+      std::for_each(comparisons_.rbegin(), comparisons_.rend(), [&](const Claim* claim) {
+        if (value_of(claim->terms[0]) && claim->terms[1].is_name()) return;
+        attempt([&](const Fitting& fitting) {
+          add_implied_bounds(fitting, *claim);
+          return true;
+        });
       });
     }
   }

@@ -223,7 +223,7 @@ std::optional<Item> query_in(const std::string& literal, Language language) {
   if (gap == 0 || gap == std::string::npos) return std::nullopt;
   Term line{Term::Kind::tuple, "", {{Term::Kind::literal, literal.substr(0, gap)}}};
   for (const Item& cell : cells_of(kMathsMark + literal.substr(gap) + kMathsMark, language)) {
-    if (cell.kind != Kind::variable || cell.first) return std::nullopt;
+    if (cell.kind != Kind::variable || cell.first || cell.term.text.size() > 3) return std::nullopt;
     line.parts.push_back(cell.term);
   }
   // In "x y c" the first word is a name too.

@@ -114,6 +114,8 @@ class Lexer {
       add_literal(text.substr(2, 1));
       return 3;
     }
+    // The plural of a formula, as in "the $a_i$'s", adds nothing.
+    if ((before == kMathsMark || before == kCodeMark) && text.starts_with(U"'s")) return 2;
     if (is_digit(first)) return add_number(text, formula);
     if (is_latin(first) || is_hangul(first)) return add_word(text, formula);
     if (first == '\\' && text.size() > 1) return add_command(text, formula, depth);
@@ -226,7 +228,7 @@ class Lexer {
            joins(U'’'))
       end = run_of(text, is_inside_a_word, end + 1);
     const std::string word = utf8(text.substr(0, end));
-    const bool is_prose = formula == 0 || word.size() != end || is_listed(word, "and or si");
+    const bool is_prose = formula == 0 || word.size() != end || is_listed(word, "and or si th");
     add(is_prose ? Token::Kind::word : Token::Kind::name, word, formula);
     return end;
   }
