@@ -7,24 +7,16 @@
 #include <algorithm>
 #include <utility>
 
-#include "statement/facts/facts.hpp"
+#include "statement/facts/subjects.hpp"
 #include "support/text.hpp"
 
 namespace upsolve::statement {
 namespace {
 
-constexpr std::string_view kBounds = "least most above below exactly between";
 constexpr std::string_view kProperties =
     "distinct order permutation multiple odd one-of alphabet text decimals brackets count";
 constexpr std::string_view kPropertiesOfTexts = "alphabet text brackets count";
 constexpr std::size_t kMostClaims = 2000;
-
-struct Subject {
-  Extent extent;
-  std::vector<Term> terms;
-  bool is_declared = false;
-  bool is_a_pronoun = false;
-};
 
 class ClaimReader {
  public:
@@ -33,10 +25,10 @@ class ClaimReader {
         said_(facts.sentences[sentence]),
         facts_(facts),
         variables_(facts.variables),
-        table_(Table::of(facts.language)) {}
+        table_(Table::of(facts.language)),
+        subjects_(sentence, facts) {}
 
   void read() {
-    find_subjects();
     read_conditions();
     for (const Item& item : said_.sentence.items) {
       if (item.kind == Item::Kind::relation && said_.is_free(item)) add_chain(item, claims_);
@@ -48,7 +40,7 @@ class ClaimReader {
     const std::size_t relations = claims_.size();
     // What follows "if t = 1" among the sentences on the layout is what such a line means.
     const bool explains = said_.section == Section::input && said_.first("if") != nullptr &&
-                          said_.first("guarantee") == nullptr && !declares();
+                          said_.first("guarantee") == nullptr && !subjects_.declares();
     for (const Phrase& phrase : said_.phrases) {
       if (!explains) add_phrase(phrase);
     }
@@ -68,148 +60,6 @@ class ClaimReader {
   }
 
  private:
-  bool is_known(const Term& term) const {
-    const std::vector<const Term*> names = names_in(term);
-    return std::ranges::any_of(names,
-                               [&](const Term* name) { return !variables_.named(*name).empty(); });
-  }
-
-  std::vector<Term> terms_of(const std::vector<const Item*>& items) const {
-    std::vector<Term> terms;
-    for (const Item* item : items) {
-      if (item->kind == Item::Kind::relation) continue;
-      if (Term term = variables_.normalised(item->term); is_known(term))
-        terms.push_back(std::move(term));
-    }
-    return terms;
-  }
-
-  /// The variables that were declared together last, at or before a place.
-  std::vector<Term> last_declared(std::size_t at, bool wants_text) const {
-    const Variable* last = nullptr;
-    const auto fits = [&](const Variable& one) {
-      const bool is_text = one.known.kind == format::Known::Kind::text;
-      const bool is_earlier =
-          !one.origin || said_.section != Section::input || *one.origin <= Origin{index_, at};
-      return is_earlier && (!one.known.is_doubtful || one.is_unnamed) && one.base != kQueries &&
-             (!wants_text || is_text ||
-              (!has_a_text() && one.known.kind == format::Known::Kind::any));
-    };
-    for (const Variable& variable : variables_.all) last = fits(variable) ? &variable : last;
-    std::vector<Term> terms;
-    for (const Variable& variable : variables_.all) {
-      if (last == nullptr || !fits(variable)) continue;
-      const bool is_beside =
-          variable.origin && last->origin && variable.origin->sentence == last->origin->sentence &&
-          variable.rows == last->rows && variable.length == last->length &&
-          std::none_of(&variable + 1, last + 1,
-                       [](const Variable& one) { return one.known.starts_a_line == true; });
-      const bool is_another_text =
-          wants_text && variable.known.kind == format::Known::Kind::text && !declares();
-      if (&variable == last || (is_beside && !wants_text) || is_another_text ||
-          (is_beside && variable.known.kind == last->known.kind))
-        terms.push_back(variable.term());
-    }
-    return terms;
-  }
-
-  bool has_a_text() const {
-    return std::ranges::any_of(variables_.all, [](const Variable& one) {
-      return one.known.kind == format::Known::Kind::text;
-    });
-  }
-
-  bool declares() const {
-    return std::ranges::any_of(variables_.all, [&](const Variable& one) {
-      return one.origin && one.origin->sentence == index_;
-    });
-  }
-
-  void find_subjects() {
-    for (const Phrase& group : table_.find("subjects", said_.rest)) {
-      std::vector<Term> terms = terms_of(said_.sentence.items_in(group.extent));
-      if (!terms.empty()) subjects_.push_back({group.extent, std::move(terms)});
-    }
-    for (const Phrase& phrase : said_.phrases) {
-      std::vector<Term> named = terms_of(said_.argument(phrase, "who"));
-      if (phrase.meaning == "values") add_declared(phrase);
-      if (phrase.meaning == "them")
-        subjects_.push_back(
-            {phrase.extent,
-             named.empty() ? last_declared(phrase.extent.from, phrase.value == "text") : named,
-             false, named.empty()});
-      if (phrase.meaning == "everything") {
-        Subject& all = subjects_.emplace_back(Subject{phrase.extent});
-        for (const Variable& variable : variables_.all) {
-          if (variable.known.kind != format::Known::Kind::text && !variable.known.is_doubtful &&
-              variable.base != kQueries)
-            all.terms.push_back(variable.term());
-        }
-      }
-      if (phrase.meaning != "sum") continue;
-      if (!phrase.arguments.contains("who"))
-        named = last_declared(phrase.extent.from, phrase.value == "text");
-      for (Term& term : named) term = Term::operation("sum", {term});
-      subjects_.push_back({phrase.extent, std::move(named)});
-    }
-    std::erase_if(subjects_, [](const Subject& subject) { return subject.terms.empty(); });
-    std::ranges::stable_sort(subjects_, {},
-                             [](const Subject& subject) { return subject.extent.from; });
-    // "The sum of n and the sum of m" is one subject.
-    for (std::size_t later = 1; later < subjects_.size(); ++later) {
-      const Subject& earlier = subjects_[later - 1];
-      Subject& own = subjects_[later];
-      if (earlier.terms[0].is("sum") && own.terms[0].is("sum") &&
-          !has_a_bound_between(earlier, own))
-        own.terms.insert(own.terms.begin(), earlier.terms.begin(), earlier.terms.end());
-    }
-  }
-
-  bool has_a_bound_between(const Subject& earlier, const Subject& later) const {
-    return std::ranges::any_of(said_.phrases, [&](const Phrase& phrase) {
-      return is_listed(phrase.meaning, kBounds) &&
-             Extent{earlier.extent.to, later.extent.from}.holds(phrase.extent.from);
-    });
-  }
-
-  void add_declared(const Phrase& values) {
-    Subject declared{values.extent, {}, true};
-    const auto is_next = [&](const Phrase& other) {
-      return other.extent.from > values.extent.from &&
-             is_listed(other.meaning, "values line rows description");
-    };
-    const auto next = std::ranges::find_if(said_.phrases, is_next);
-    const Extent reach{values.extent.from,
-                       next == said_.phrases.end() ? said_.rest.size() : next->extent.from};
-    for (const Variable& variable : variables_.all) {
-      if (variable.origin && variable.origin->sentence == index_ &&
-          reach.holds(variable.origin->at) && !variable.known.is_doubtful)
-        declared.terms.push_back(variable.term());
-    }
-    if (!declared.terms.empty()) return subjects_.push_back(std::move(declared));
-    // As in "S is a string", the noun says what kind of thing a known variable is.
-    if (values.value == "text" || values.value == "letter") kinds_.push_back(&values);
-  }
-
-  /// An adjective stands inside or before its noun, and any other phrase after its subject.
-  const Subject* subject_of(const Phrase& phrase) const {
-    const Subject* before = nullptr;
-    for (const Subject& subject : subjects_) {
-      if (subject.extent.holds(phrase.extent.from)) return &subject;
-      if (subject.extent.from < phrase.extent.from) {
-        before = &subject;
-        continue;
-      }
-      const std::string_view between = std::string_view(said_.rest)
-                                           .substr(0, subject.extent.from)
-                                           .substr(std::min(phrase.extent.to, subject.extent.from));
-      const bool leads_to_it =
-          subject.is_declared && between.find_first_not_of("~ ") == std::string_view::npos;
-      return before == nullptr || (leads_to_it && between.size() <= 1) ? &subject : before;
-    }
-    return before;
-  }
-
   Claim claim_at(std::size_t at, std::string meaning, std::string value,
                  std::vector<Term> terms) const {
     return {.meaning = std::move(meaning),
@@ -303,7 +153,7 @@ class ClaimReader {
     for (std::size_t link = 0; link < chain.relations.size(); ++link) {
       const std::vector<Term>& rights = chain.groups[link + 1];
       for (const Term& left : chain.groups[link]) {
-        if (chain.relations[link] == "=" && rights.size() > 1 && !is_known(rights[0])) {
+        if (chain.relations[link] == "=" && rights.size() > 1 && !subjects_.is_known(rights[0])) {
           add_comparison(chain.at, left, "\\in", {Term::Kind::set, "", rights}, claims);
           continue;
         }
@@ -407,13 +257,13 @@ class ClaimReader {
 
     if (phrase.meaning == "graph")
       return claims_.push_back(claim_at(phrase.extent.from, "graph", phrase.value, {}));
-    const bool is_a_kind = std::ranges::count(kinds_, &phrase) > 0;
+    const bool is_a_kind = subjects_.tells_a_kind(phrase);
     const bool is_a_bound = is_listed(phrase.meaning, kBounds);
     if (!is_a_kind && !is_a_bound && !is_listed(phrase.meaning, kProperties)) return;
     const bool is_of_texts = is_a_kind || is_listed(phrase.meaning, kPropertiesOfTexts);
     const bool is_described = said_.is_in_a_description(phrase.extent.from);
-    std::vector<Term> subjects = terms_of(said_.argument(phrase, "who"));
-    const Subject* subject = subject_of(phrase);
+    std::vector<Term> subjects = subjects_.terms_of(said_.argument(phrase, "who"));
+    const Subject* subject = subjects_.of(phrase);
     if (subjects.empty() && subject != nullptr && !(is_of_texts && is_a_number(subject->terms[0])))
       subjects = subject->terms;
     const bool is_guessed = subjects.empty();
@@ -425,10 +275,11 @@ class ClaimReader {
         !is_listed(phrase.meaning, "alphabet permutation"))
       return;
     if (is_guessed && is_a_kind) return;
-    if (is_guessed) subjects = last_declared(phrase.extent.from, is_of_texts);
+    if (is_guessed) subjects = subjects_.last_declared(phrase.extent.from, is_of_texts);
     // The last values are a fair guess at the subject of "letters" or "distinct", and not of a
     // bound.
-    if (is_guessed && is_a_bound && !is_described && said_.section != Section::story && !declares())
+    if (is_guessed && is_a_bound && !is_described && said_.section != Section::story &&
+        !subjects_.declares())
       said_.is_understood = false;
 
     const std::size_t first = claims_.size();
@@ -448,7 +299,7 @@ class ClaimReader {
           (is_guessed || (subject != nullptr && subject->is_a_pronoun)))
         claims_.back().value = "lines";
     }
-    const bool is_doubtful = is_described || (is_guessed && is_of_texts && !has_a_text());
+    const bool is_doubtful = is_described || (is_guessed && is_of_texts && !subjects_.has_a_text());
     for (Claim& claim : std::span(claims_).subspan(first)) claim.is_a_hint |= is_doubtful;
   }
 
@@ -469,7 +320,7 @@ class ClaimReader {
     const bool is_a_promise = guarantee != nullptr || said_.section == Section::constraints;
     if (is_a_promise && !conditions_.empty() && claims_.empty()) return false;
     const bool describes_lines =
-        declares() || said_.first("line") != nullptr || said_.first("rows") != nullptr;
+        subjects_.declares() || said_.first("line") != nullptr || said_.first("rows") != nullptr;
     const bool only_explains = std::ranges::all_of(claims_, [](const Claim& claim) {
       return claim.is_a_hint || is_listed(claim.meaning, "alphabet text") ||
              is_listed(claim.value, "any directed");
@@ -498,8 +349,7 @@ class ClaimReader {
   Facts& facts_;
   const Variables& variables_;
   const Table& table_;
-  std::vector<Subject> subjects_;
-  std::vector<const Phrase*> kinds_;
+  const Subjects subjects_;
   std::vector<Claim> conditions_;
   std::vector<Claim> claims_;
 };
