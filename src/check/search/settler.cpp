@@ -28,11 +28,13 @@ bool Settler::is_clean(const model::Input& input) {
 
 std::optional<Tried> Settler::settle(const Tried& found) {
   if (!problem_.oracle->vouches_for(found.tested.input, deadline_)) return std::nullopt;
-  const bool rests = rests_on_the_reference(found.tested, found.attempt);
-  if (rests) references_.prepare_to_sanitize();
+  const bool needs_the_reference = rests_on_the_reference(found.tested, found.attempt);
+  if (needs_the_reference) references_.prepare_to_sanitize();
   if (found.attempt.judged) references_.require_to_give_answers();
-  // After one such failure, the next is not worth shrinking before the reference is cleared.
-  if (rests && references_.finding() && !is_clean(found.tested.input)) return std::nullopt;
+  // Once the sanitizers have caught the reference on some input, shrink no failure until the
+  // reference is seen to run cleanly on it.
+  if (needs_the_reference && references_.finding() && !is_clean(found.tested.input))
+    return std::nullopt;
 
   std::optional<Tried> failure = shrunk(found);
   if (!failure) failure = unrepeated(found);
@@ -40,13 +42,16 @@ std::optional<Tried> Settler::settle(const Tried& found) {
     findings_.shrinking.clear();
     return std::nullopt;
   }
+  // The program is not to blame for spare spaces or blank lines that a generator has printed.
   require_a_fair_layout(runner_, *failure, Deadline(options_.stop));
+  // A file that only its name makes the reference may solve another problem.
   if (rests_on_the_reference(failure->tested, failure->attempt) &&
       references_.rests_on_its_name()) {
     references_.require_answers_of_the_same_kind(runner_, *failure);
     report_.warnings.push_back(model::message("reference-is-untried"));
   }
   failure->tested.origin = found.tested.origin;
+  // A report that lists no tests must still say which test has failed.
   if (!found.tested.test.empty() && !found.tested.input.text().empty() &&
       problem_.listing == model::Listing::nothing &&
       !is_doubtful(problem_, found.tested, found.attempt))
@@ -71,7 +76,8 @@ std::optional<Tried> Settler::shrunk(const Tried& found) {
     failure =
         shrink_failure(runner_, found, {findings_.usual, seconds, deadline_, observe, is_sound});
   } catch (const std::exception&) {
-    // A fresh process has shown the failure, whatever then went wrong with smaller inputs.
+    // A fresh process has shown the failure, whatever then went wrong with smaller inputs. A run
+    // that was only cut short as a suspected endless loop has shown nothing.
     if (found.attempt.suspected || deadline_.cancelled()) throw;
     if (is_legal(problem_, found.tested, Deadline(options_.stop)) && is_sound(found.tested))
       failure = found;
@@ -86,7 +92,7 @@ std::optional<Tried> Settler::unrepeated(const Tried& found) {
   if (rests_on_the_reference(found.tested, found.attempt) && !is_clean(found.tested.input)) {
     // The user cannot mend a judge's reference, and its other answers are still of use.
     if (problem_.references.front().is_accepted) return std::nullopt;
-    // It need not be sound on an input that the statement may forbid.
+    // The input may break an `assume`, so the reference is not blamed for going wrong on it.
     if (rests_on_an_assume(problem_, found.tested)) return std::nullopt;
     throw model::ProblemError(model::message("reference-cannot-convict", *references_.finding()));
   }

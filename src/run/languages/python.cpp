@@ -42,6 +42,7 @@ bool declares_other_encoding(const WorkingCopy& copy) {
 /// Python then reads the file as UTF-8.
 void disable_coding_declaration(std::string& text) {
   for (auto found = coding_declaration(text); !found.empty(); found = coding_declaration(text)) {
+    // Python ignores "Coding", and no other byte has to move.
     text[found.data() - text.data()] = 'C';
   }
 }
@@ -163,7 +164,7 @@ constexpr std::string_view kUsualPythonModules =
 constexpr std::string_view kMistakenPythonModules =
     "deque defaultdict Counter combinations permutations product stdin msvcrt";
 
-// With the usual ones, the standard modules whose names a contest program may well have too.
+// More standard modules whose names may clash with a user's file, such as code.py.
 constexpr std::string_view kOtherPythonModules =
     "abc argparse ast atexit base64 builtins calendar cmath code codecs contextlib csv ctypes "
     "difflib enum gc graphlib hashlib inspect json keyword locale numbers pathlib platform pprint "
