@@ -112,7 +112,8 @@ TEST_F(Statements, AnInteractiveOneIsShownButNeedsAnInteractor) {
 TEST_F(Statements, AFolderFindsItsOwn) {
   for (const std::string name : {"statement.md", "description.md", "a.md", "README.md"}) {
     const std::string folder = "in-" + name + "-folder";
-    put(folder + "/" + name, statement({}) + "\n## Source\n\nhttps://cses.fi/problemset/task/1\n");
+    put(std::filesystem::path(folder) / name,
+        statement({}) + "\n## Source\n\nhttps://cses.fi/problemset/task/1\n");
     put(folder + "/a.py", get("wrong.py"));
     EXPECT_EQ(outcome(folder + "/a.py --reference ok.py"), "1 wrong-answer") << name;
   }

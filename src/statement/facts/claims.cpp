@@ -115,11 +115,10 @@ class ClaimReader {
       lefts.parts.push_back(option.terms[0]);
       rights.parts.push_back(option.terms[1]);
     }
-    if (options.empty() || lefts.parts.empty()) {
-      said_.is_understood &= said_.section == Section::story;
-    } else if (all_are("!=")) {
+    if (!options.empty() && all_are("!=")) {
       add_comparison(phrase.extent.from, lefts, "!=", rights, claims_);
-    } else if (std::ranges::count(lefts.parts, lefts.parts[0]) == std::ssize(options)) {
+    } else if (!lefts.parts.empty() &&
+               std::ranges::count(lefts.parts, lefts.parts[0]) == std::ssize(options)) {
       add_comparison(phrase.extent.from, lefts.parts[0], "\\in",
                      {Term::Kind::set, "", rights.parts}, claims_);
     } else {

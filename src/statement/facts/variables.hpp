@@ -65,7 +65,7 @@ class Variables {
  private:
   std::vector<std::string> fixed_subscripts(const Term& name) const;
   std::string free_name(std::string wanted) const;
-  std::optional<format::Formula> formula_of(const std::optional<Term>& term,
+  std::optional<format::Formula> formula_of(const std::optional<Term>& written,
                                             const Variable& user) const;
 };
 

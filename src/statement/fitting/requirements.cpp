@@ -55,6 +55,7 @@ class RequirementWriter {
       return false;
     for (const auto& [index, loop] : loops_) {
       std::vector<std::string> lasts;
+      lasts.reserve(loop.lasts.size());
       for (const auto& [size, added] : loop.lasts)
         lasts.push_back(
             added == 0 ? size

@@ -300,7 +300,7 @@ class PlainReader {
     const bool has_sentences = may_explain(lines[0]);
     std::size_t end = 1;
     while (end < lines.size() &&
-           !(may_explain(lines[end]) && (!has_sentences || lines[end - 1].text.empty())))
+           (!may_explain(lines[end]) || (has_sentences && !lines[end - 1].text.empty())))
       ++end;
     if (!has_copies_ || end == lines.size()) return end;
     const std::vector<std::size_t> lengths = lengths_of_hidden_copies(lines);

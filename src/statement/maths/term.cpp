@@ -167,9 +167,9 @@ class TermParser {
             Term::Kind::tuple, "", {{is_a_name ? Term::Kind::name : Term::Kind::number, one.text}}};
       });
       if (!found) return;
-      for (Term& part : found->parts) {
+      for (const Term& part : found->parts) {
         const bool is_two_indices = part.is_name() && is_listed(part.text, "ij ji ijk ik");
-        if (!is_two_indices) name.parts.push_back(std::move(part));
+        if (!is_two_indices) name.parts.push_back(part);
         for (const char letter : is_two_indices ? part.text : "")
           name.parts.push_back(Term::name({letter}));
       }
@@ -304,7 +304,7 @@ std::optional<long double> value_of(const Term& term, const ValueOfName& value_o
 }
 
 std::string spelled(long double whole) {
-  const std::string digits = std::to_string(static_cast<std::int64_t>(whole));
+  std::string digits = std::to_string(static_cast<std::int64_t>(whole));
   const std::size_t kept = digits.find_last_not_of('0') + 1;
   if (digits.size() - kept < 4 || kept > 3 || kept == 0) return digits;
   return fmt::format("{}e{}", digits.substr(0, kept), digits.size() - kept);
