@@ -1,5 +1,6 @@
 // Which problem a check is about, where the user has named only programs.
 
+#include <algorithm>
 #include <span>
 #include <utility>
 
@@ -50,6 +51,12 @@ void choose_the_problem(CheckRequest& request) {
 
 CheckRequest with_problem_left_out(CheckRequest request) {
   std::string& first = request.problem.name;
+  // No program is a page, so a statement may just as well come after it.
+  const auto page = std::ranges::find_if(request.solutions, load::names_a_statement);
+  if (page != request.solutions.end() && !request.language && !page->ends_with(".txt") &&
+      !load::names_a_statement(first) && !load::names_a_problem(first) &&
+      run::looks_like_program(first))
+    std::swap(first, *page);
   std::error_code missing;
   const bool is_a_program =
       !load::names_a_problem(first) &&

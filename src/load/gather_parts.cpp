@@ -47,6 +47,9 @@ GatheredParts parts_of_the_named_problem(const ProblemRequest& request) {
     return parts;
   }
   if (at_the_path) return {std::move(*at_the_path)};
+  if (in_lower_case(fs::path(request.name).extension()) == ".pdf")
+    throw UserError(request.name +
+                    " is a PDF, which upsolve cannot read; paste its text into a .txt file");
   if (!names_a_statement(request.name)) throw UnknownProblem(request.name);
   return {
       {.title = fs::path(request.name).stem(), .statement_file = statement_named(request.name)}};

@@ -25,6 +25,21 @@ TEST_F(Statements, WithNoReferenceOneFindsCrashesAndEarnsNoPass) {
   EXPECT_THAT(result.output, HasSubstr("an accepted solution or a brute force"));
 }
 
+TEST_F(Statements, OneMayFollowTheProgram) {
+  EXPECT_EQ(outcome("wrong.py s.md --reference ok.py"), "1 wrong-answer");
+}
+
+TEST_F(Statements, AnotherProblemsBlamesNoProgram) {
+  put("other.py", "a, b, c, d, e = input().split()\n");
+  put("accepted.py", "a, b, c, d, e = input().split()\nprint(a)\n");
+  expect_refusal("upsolve check s.md other.py --reference accepted.py", "sample 1");
+}
+
+TEST_F(Statements, APdfIsToBePasted) {
+  put("s.pdf", "%PDF-1.4\n");
+  expect_refusal("upsolve check s.pdf right.py", "paste its text");
+}
+
 TEST_F(Statements, OtherCommandsTakeOne) {
   EXPECT_EQ(shell("upsolve gen s.md | upsolve validate s.md").status, 0);
   EXPECT_THAT(shell("upsolve show s.md").output,
@@ -112,7 +127,7 @@ TEST_F(Statements, AnInteractiveOneIsShownButNeedsAnInteractor) {
 TEST_F(Statements, AFolderFindsItsOwn) {
   for (const std::string name : {"statement.md", "description.md", "a.md", "README.md"}) {
     const std::string folder = "in-" + name + "-folder";
-    put(std::filesystem::path(folder) / name,
+    put((std::filesystem::path(folder) / name).string(),
         statement({}) + "\n## Source\n\nhttps://cses.fi/problemset/task/1\n");
     put(folder + "/a.py", get("wrong.py"));
     EXPECT_EQ(outcome(folder + "/a.py --reference ok.py"), "1 wrong-answer") << name;
@@ -230,6 +245,39 @@ TEST_F(ManyAnswers, OnlyADifferenceThatNoCheckerAllowsIsAFailure) {
   EXPECT_EQ(outcome("any.md last.py --reference first.py --runs 30"), "5 needs-a-checker");
   EXPECT_THAT(shell("upsolve check any.md never.py --reference first.py --json").output,
               AllOf(HasSubstr(R"("verdict":"wrong-answer")"), HasSubstr(R"("input":"2\n1 1\n")")));
+}
+
+TEST_F(ManyAnswers, NoForYesInOneOfSeveralCasesIsWrong) {
+  put("split.md", R"(## Input
+
+The first line contains an integer $t$ ($1 \le t \le 5$), the number of test cases.
+Each test case contains an integer $n$ ($1 \le n \le 9$).
+
+## Output
+
+Print YES and any two positive numbers that add up to $n$, or else NO.
+If there are several answers, print any.
+
+```input1
+2
+5
+1
+```
+
+```output1
+YES
+2 3
+NO
+```
+)");
+  const auto put_splitter = [&](const std::string& name, const std::string& condition) {
+    put(name, "for _ in range(int(input())):\n  n = int(input())\n  print(f'YES\\n1 {n - 1}' if " +
+                  condition + " else 'NO')\n");
+  };
+  put_splitter("splits.py", "n > 1");
+  put_splitter("even.py", "n % 2 == 0");
+  EXPECT_EQ(outcome("split.md even.py --reference splits.py"), "1 wrong-answer");
+  expect_refusal("upsolve check split.md splits.py --reference even.py", "even.py does not give");
 }
 
 TEST_F(ManyAnswers, TheSkeletonGivesNoVerdictUntilItIsFilledIn) {

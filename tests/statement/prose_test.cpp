@@ -116,7 +116,9 @@ TEST(Assume, WhatIsPromisedAndNotUnderstoodIsAssumed) {
   for (const std::string sentence :
        {"It is guaranteed that the answer exists.",
         "It is guaranteed that the answer does not exceed 500.",
-        "No three of the numbers make a triangle.", "The number of divisors of n is at most 6."}) {
+        "No three of the numbers make a triangle.",
+        "It is guaranteed that there is a unique sequence b that satisfies the conditions.",
+        "The number of divisors of n is at most 6."}) {
     EXPECT_THAT(assumed_beside_a_list(sentence), ElementsAre(sentence));
   }
 }

@@ -81,7 +81,25 @@ bool denies_a_solution(const Problem& problem, std::string_view denial, std::str
   });
 }
 
+/// The lines that are just Yes or No, as those letters. With many cases, each has one such line.
+std::string answers_of_yes_or_no(std::string_view output) {
+  std::string answers;
+  for (const std::string_view line : lines(output)) {
+    if (is_just(line, "yes")) answers += 'y';
+    if (is_just(line, "no")) answers += 'n';
+  }
+  return answers;
+}
+
 }  // namespace
+
+bool no_checker_could_allow(const Problem& problem, std::string_view output,
+                            std::string_view answer) {
+  const std::string given = answers_of_yes_or_no(output);
+  const std::string right = answers_of_yes_or_no(answer);
+  return (given.size() == right.size() && given != right) ||
+         denies_a_solution(problem, output, answer) || denies_a_solution(problem, answer, output);
+}
 
 bool can_be_judged(const Problem& problem, const Case& tried) {
   if (problem.checker->is_interactive()) return true;
@@ -94,9 +112,7 @@ bool is_doubtful(const Problem& problem, const Case& tried, const Attempt& attem
   if (attempt.partial) return true;
   if (!problem.lacks_its_checker || !model::rejects_the_output(attempt.verdict)) return false;
   if (!tried.answer || attempt.verdict == Verdict::extra_output) return true;
-  const std::string& output = attempt.outcome.output;
-  return !denies_a_solution(problem, output, tried.answer->text) &&
-         !denies_a_solution(problem, tried.answer->text, output);
+  return !no_checker_could_allow(problem, attempt.outcome.output, tried.answer->text);
 }
 
 bool rests_on_an_assume(const Problem& problem, const Case& tried) {

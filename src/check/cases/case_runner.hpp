@@ -65,6 +65,10 @@ class CaseRunner {
 /// Whether an output for this case can be judged at all.
 bool can_be_judged(const Problem& problem, const Case& tried);
 
+/// Whether two outputs disagree on whether there is a solution, however many there may be.
+bool no_checker_could_allow(const Problem& problem, std::string_view output,
+                            std::string_view answer);
+
 /// Whether the output is not the answer, and yet may be acceptable.
 bool is_doubtful(const Problem& problem, const Case& tried, const Attempt& attempt);
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "check/cases/case_runner.hpp"
 #include "run/helper_program.hpp"
 #include "support/text.hpp"
 
@@ -71,7 +72,9 @@ void ReferenceTrials::run_on_the_tests(const Reference& reference) const {
         return message("reference-crashes-on-a-test", program.name(), run::how_it_ended(outcome),
                        test.name);
       }
-      if (problem_.lacks_its_checker) return std::nullopt;
+      if (problem_.lacks_its_checker &&
+          !no_checker_could_allow(problem_, outcome.output, answer.text))
+        return std::nullopt;
       const model::Ruling ruling =
           problem_.checker->judge(test.input, outcome.output, answer, deadline_);
       if (ruling.verdict == model::Verdict::passed) return std::nullopt;

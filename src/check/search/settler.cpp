@@ -30,7 +30,8 @@ std::optional<Tried> Settler::settle(const Tried& found) {
   if (!problem_.oracle->vouches_for(found.tested.input, deadline_)) return std::nullopt;
   const bool needs_the_reference = rests_on_the_reference(found.tested, found.attempt);
   if (needs_the_reference) references_.prepare_to_sanitize();
-  if (found.attempt.judged) references_.require_to_give_answers();
+  // If the reference cannot read the samples either, they may be those of another problem.
+  if (found.attempt.judged || !found.tested.test.empty()) references_.require_to_give_answers();
   // Once the sanitizers have caught the reference on some input, shrink no failure until the
   // reference is seen to run cleanly on it.
   if (needs_the_reference && references_.finding() && !is_clean(found.tested.input))

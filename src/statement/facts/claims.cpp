@@ -329,6 +329,13 @@ class ClaimReader {
                           !describes_lines && has_phrases && !only_explains;
     if (said_.section == Section::constraints || promises) promise_from = 0;
 
+    // A promise that names something of the story, and no value of the input, is about that.
+    for (const Item* item : said_.sentence.items_in({promise_from, said_.rest.size()})) {
+      if (item->kind == Item::Kind::variable && said_.is_free(*item) &&
+          !variables_.is_an_index(item->term) &&
+          !subjects_.is_known(variables_.normalised(item->term)) && said_.first("graph") == nullptr)
+        return false;
+    }
     std::string promise = " " + said_.rest.substr(promise_from);
     table_.take("fillers", promise);
     for (const std::string_view word : words(promise)) {

@@ -63,7 +63,9 @@ std::vector<std::string> hints_for(const model::Report& report) {
     const bool is_own = found.format || report.parts || found.from_reference;
     const bool is_the_judges_rule = found.near_miss == NearMiss::layout &&
                                     found.comparison.mode == model::Comparison::Mode::baekjoon;
-    if (is_own && !report.collection && !is_the_judges_rule)
+    const bool has_its_tolerance =
+        found.near_miss == NearMiss::rounding && found.comparison.tolerance;
+    if (is_own && !report.collection && !is_the_judges_rule && !has_its_tolerance)
       hints.back() += ' ' + flag_to_try(found);
   }
   // A collection's references were accepted by the judge.

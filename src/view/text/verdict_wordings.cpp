@@ -46,7 +46,8 @@ constexpr auto kVerdictWordings = std::to_array<Wording>({
      "score is what you aim for."},
     {"needs-a-checker",
      "Its output differs from the answer, but the judge accepts many answers, and its checker is "
-     "not here. Work out whether this output is right, or add a --checker or a --tolerance."},
+     "not here. Work out whether this output is right, or add a --checker or a --tolerance. "
+     "From a statement, upsolve init --folder writes a checker to fill in."},
     {"unread-guarantee",
      "It fails on this input, but upsolve did not understand all that the statement promises, so "
      "the input may be illegal. If it keeps to what is quoted with it, the failure is real. To "
