@@ -143,6 +143,13 @@ TEST(Assume, AMissingBoundIsNotGuessedInSilence) {
   EXPECT_THAT(rules.assumed, ElementsAre("No upper bound was found for k."));
 }
 
+TEST(Assume, TheNumberOfCasesMayBeLeftOpen) {
+  EXPECT_EQ(in_full({.input = R"(The first line has an integer $t$, the number of test cases.
+                                 Each test case has an integer $n$ ($1 \le n \le 9$).)",
+                     .samples = {"2\n5\n6\n"}}),
+            "t: 1..; repeat t {; n: 1..9; }");
+}
+
 TEST(Assume, AFormulaInAPictureIsNotUnderstood) {
   EXPECT_THAT(assumed_beside_a_list(R"(The values satisfy <img src="formula.png">.)"),
               ElementsAre(HasSubstr("[picture]")));

@@ -271,6 +271,7 @@ class Fitter {
   void assume_missing_bounds(const Place& place) {
     const auto is_one_letter = [](const std::string& word) { return word.size() == 1; };
     const bool lacks_high = lacks(place, true);
+    const bool counts_cases = place.variable != nullptr && place.variable->known.counts_cases;
     if (place.field->form == format::DraftField::Form::line)
       assume(fmt::format("The words and spaces of {} may come in any order.", place.name()));
     const FieldPlan& field = plan_.fields[&place];
@@ -288,20 +289,24 @@ class Fitter {
         return true;
       });
       // A word has at least one letter, and an input at least one case.
-      const bool counts_cases = place.variable != nullptr && place.variable->known.counts_cases;
+
       if (!lacks_high && !place.is_text() && !counts_cases)
         assume(fmt::format("No lower bound was found for {}.", place.name()));
     }
     if (!lacks_high) return;
     if (!place.is_text())
       attempt([&](const Fitting& fitting) { return fitting.plan.fields[&place].is_open = true; });
+    // Many statements leave the number of cases open, and a few cases are legal under any of them.
+    if (counts_cases) return;
     assume(fmt::format("No upper bound was found for {}{}.",
                        place.is_text() ? "the length of " : "", place.name()));
   }
 
+  /// A closing line allows any number of passes before it. Lines that only the end of the input
+  /// closes may just as well be a fixed number.
   void assume_an_unknown_number_of_passes(const std::vector<format::DraftItem>& items) {
     for (const format::DraftItem& item : items) {
-      if (item.text.find(" until ") != std::string::npos)
+      if (item.text.ends_with(" until end"))
         assume(
             "No bound was found for the number of lines, so there are at most as many as in the "
             "samples.");
