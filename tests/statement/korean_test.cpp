@@ -91,6 +91,14 @@ TEST(Korean, APromiseIsCheckedThoughItsVerbComesLast) {
               ElementsAre(HasSubstr("나눌 방법")));
 }
 
+TEST(Korean, WhatIsSaidToBeAlwaysPossibleIsAPromise) {
+  EXPECT_THAT(
+      read_korean(
+          {.input = kMarbles, .output = "항상 구슬을 똑같이 나눌 수 있다.", .sample = "4\n"})
+          .rules.assumed,
+      ElementsAre("항상 구슬을 똑같이 나눌 수 있다."));
+}
+
 TEST(Korean, TheSectionOnTheOutputMayPromiseSomethingOfTheInput) {
   EXPECT_THAT(read_korean({.input = kMarbles,
                            .output = "답을 출력한다. 답이 하나인 경우만 입력으로 주어진다.",
