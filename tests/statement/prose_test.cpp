@@ -89,10 +89,10 @@ TEST(Prose, ParentsNeverMakeACycle) {
 TEST(Prose, WhatMayBeDoesNotHideWhatMust) {
   EXPECT_EQ(
       in_full({.input = kCount +
-                        R"(The next $n$ lines contain integers $u$ and $v$ ($1 \le u, v \le n$). )"
+                        R"(The next $2n$ lines contain integers $u$ and $v$ ($1 \le u, v \le n$). )"
                         "The graph may contain multiple edges, but it has no self-loops.",
-               .samples = {"2\n1 2\n2 1\n"}}),
-      "n: 1..100; edges: graph(n, n) loopless");
+               .samples = {"2\n1 2\n2 1\n1 2\n1 2\n"}}),
+      "n: 1..100; edges: graph(n, 2 * n) loopless");
 }
 
 TEST(Prose, ADenialIsNoPromise) {
@@ -148,6 +148,14 @@ TEST(Assume, TheNumberOfCasesMayBeLeftOpen) {
                                  Each test case has an integer $n$ ($1 \le n \le 9$).)",
                      .samples = {"2\n5\n6\n"}}),
             "t: 1..; repeat t {; n: 1..9; }");
+}
+
+TEST(Assume, AsManyEdgesAsVerticesHaveSomeShape) {
+  const std::string edges =
+      R"(Each of the next $n$ lines has integers $u$ and $v$ ($1 \le u, v \le n$, $u \ne v$).)";
+  EXPECT_THAT(
+      read_parts({.input = kCount + edges, .samples = {"3\n1 2\n2 3\n3 1\n"}}).rules.assumed,
+      ElementsAre(HasSubstr("in any shape")));
 }
 
 TEST(Assume, AFormulaInAPictureIsNotUnderstood) {

@@ -51,7 +51,10 @@ class Fitter {
     for (std::size_t sentence = 0; sentence < is_understood_.size(); ++sentence) {
       if (!is_understood_[sentence]) assume(facts_.sentences[sentence].sentence.text);
     }
-    for (const Place& place : layout_.places()) assume_missing_bounds(place);
+    for (const Place& place : layout_.places()) {
+      assume_missing_bounds(place);
+      assume_an_untold_shape(place);
+    }
     assume_an_unknown_number_of_passes(layout_.draft().items);
 
     InputRules rules{.format = print(drafted(layout_, plan_, facts_.sentences)),
@@ -300,6 +303,23 @@ class Fitter {
     if (counts_cases) return;
     assume(fmt::format("No upper bound was found for {}{}.",
                        place.is_text() ? "the length of " : "", place.name()));
+  }
+
+  /// A graph with exactly as many edges as vertices is hardly ever an arbitrary one. It is a ring,
+  /// or a tree with one more edge, and the story may be all that says so.
+  void assume_an_untold_shape(const Place& from) {
+    if (!from.is_many() || from.is_list() || from.line->fields.size() < 2 ||
+        from.field != from.line->fields.data())
+      return;
+    const std::string& count = from.scope.back()->text;
+    const std::pair loopless{from.scope, from.name() + " != " + from.line->fields[1].name};
+    const GraphPlan* graph = plan_.graph_with(from);
+    const bool is_untold = graph != nullptr
+                               ? graph->vertices == count && !graph->modifiers.contains("connected")
+                               : plan_.fields[&from].highs == std::vector{Term::name(count)} &&
+                                     std::ranges::count(plan_.requirements, loopless) > 0;
+    if (is_untold)
+      assume(fmt::format("The {} edges may join the {} vertices in any shape.", count, count));
   }
 
   /// A closing line allows any number of passes before it. Lines that only the end of the input
