@@ -50,8 +50,7 @@ class Sorter {
       }
     }
     const auto has_hangul = [](const Block& block) {
-      return std::ranges::any_of(code_points(block.text),
-                                 [](char32_t one) { return one >= U'가' && one <= U'힣'; });
+      return std::ranges::any_of(code_points(block.text), is_hangul);
     };
     if (std::ranges::any_of(sorted_.of(Section::input), has_hangul))
       sorted_.language = Language::korean;

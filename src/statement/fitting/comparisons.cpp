@@ -10,7 +10,6 @@
 namespace upsolve::statement {
 namespace {
 
-constexpr long double kLargestBound = 9.2e18L;
 constexpr std::size_t kMostDigitsOfAnInteger = 18;
 constexpr std::size_t kMostDigits = 200'000;
 
@@ -176,7 +175,7 @@ class Comparer {
                                 binding_.alone(other)->is_text();
     // Division rounds down, which would loosen a lower bound.
     if (!limit || compares_words || (!is_high && limit->is("/") && !value_of(*limit)) ||
-        std::abs(value_of(*limit).value_or(0)) > kLargestBound)
+        std::abs(value_of(*limit).value_or(0)) > kLargestWhole)
       return false;
     if (claim_.value == "<" && place->decimals() == 0) limit = shifted(*limit, is_high ? -1 : 1);
     if (claim_.value == "<" && place->decimals() > 0) {

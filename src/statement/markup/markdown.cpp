@@ -14,8 +14,7 @@ namespace {
 
 /// Where the formula that starts a text ends. Zero if no formula starts it.
 std::size_t length_of_a_formula(std::string_view text) {
-  constexpr std::size_t kLongest = 1500;
-  text = text.substr(0, kLongest);
+  text = text.substr(0, kLongestFormula);
   const std::string_view opening =
       text.substr(0, text.starts_with("\\(") ? 2 : text.find_first_not_of('$'));
   if (opening.empty()) return 0;

@@ -23,7 +23,6 @@ std::string with_maths_marked(std::string_view text) {
                                        {"$", "$"},
                                        {"\\(", "\\)"},
                                        {"\\[", "\\]"}}};
-  constexpr std::size_t kLongestFormula = 1500;
   std::string marked;
   char open_mark = 0;
   for (std::size_t at = 0; at < text.size();) {

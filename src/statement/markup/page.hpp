@@ -15,6 +15,8 @@ constexpr std::string_view kPicture = "\uFFFC";
 
 /// Refuses a source, or a part of one, that is too long to be read quickly. No statement is.
 void refuse_if_too_long(std::size_t bytes, std::size_t lines_or_blocks = 0);
+/// In bytes. A dollar with no partner within this distance starts no formula.
+constexpr std::size_t kLongestFormula = 1500;
 
 struct Block {
   enum class Kind { heading, paragraph, list_item, preformatted };

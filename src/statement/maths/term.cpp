@@ -14,7 +14,6 @@ namespace {
 
 constexpr int kDeepestTerm = 20;
 constexpr int kMostStepsOfATerm = 400;
-constexpr long double kLargestWhole = 9.2e18L;
 
 /// A recursive descent that leaves the position as it was wherever a rule fails. Prose runs on
 /// after a formula, so it takes what parses and stops there.

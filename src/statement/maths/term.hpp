@@ -11,6 +11,9 @@
 
 namespace upsolve::statement {
 
+/// A little below the largest 64-bit integer.
+constexpr long double kLargestWhole = 9.2e18L;
+
 struct Term {
   enum class Kind {
     number,

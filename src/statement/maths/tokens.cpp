@@ -52,7 +52,6 @@ bool is_digit(char32_t point) { return point >= '0' && point <= '9'; }
 bool is_ascii_letter(char32_t point) {
   return point < 128 && std::isalpha(static_cast<int>(point)) != 0;
 }
-bool is_hangul(char32_t point) { return point >= 0xAC00 && point <= 0xD7A3; }
 bool is_latin(char32_t point) {
   return is_ascii_letter(point) ||
          (point >= 0xC0 && point < 0x250 && point != U'×' && point != U'÷');

@@ -30,6 +30,8 @@ struct Token {
 
 std::vector<Token> tokens_of(std::string_view text, Language language);
 
+inline bool is_hangul(char32_t point) { return point >= 0xAC00 && point <= 0xD7A3; }
+
 bool is_a_relation(const Token& token);
 
 /// The tokens as a person would type them: "1 ≤ a_i ≤ 10^9".
