@@ -7,8 +7,9 @@
 namespace upsolve::model {
 namespace {
 
-constexpr std::array<std::string_view, 5> kModeNames = {"words", "lines", "exact", "baekjoon",
-                                                        "auto"};
+constexpr std::array<std::string_view, 6> kModeNames = {"words",    "lines", "exact",
+                                                        "baekjoon", "auto",  "values"};
+constexpr std::array<std::string_view, 3> kAnyOrderNames = {"none", "outer", "all"};
 constexpr std::array<std::string_view, 5> kNearMissNames = {"none", "case", "rounding", "order",
                                                             "layout"};
 
@@ -20,6 +21,14 @@ std::string_view name(Comparison::Mode mode) {
 
 std::optional<Comparison::Mode> mode_named(std::string_view spelling) {
   return enumerator_named<Comparison::Mode>(kModeNames, spelling);
+}
+
+std::string_view name(Comparison::AnyOrder order) {
+  return kAnyOrderNames.at(static_cast<std::size_t>(order));
+}
+
+std::optional<Comparison::AnyOrder> any_order_named(std::string_view spelling) {
+  return enumerator_named<Comparison::AnyOrder>(kAnyOrderNames, spelling);
 }
 
 std::string_view name(NearMiss miss) { return kNearMissNames.at(static_cast<std::size_t>(miss)); }

@@ -28,11 +28,19 @@ struct Comparison {
     exact,
     baekjoon,   ///< As `lines`, but a line end and one space stand for each other.
     automatic,  ///< `lines` where the answer is a picture, and otherwise `words`.
+    values,     ///< Both are JSON, as a function's result is, and spaces outside strings are free.
+  };
+  /// In the mode `values`: the lists of an answer whose items may come in any order.
+  enum class AnyOrder {
+    none,
+    outer,  ///< As for permutations or points, where each item's own order has a meaning.
+    all,    ///< As for subsets or groups.
   };
 
   Mode mode = Mode::words;
   bool ignore_case = false;
   std::optional<Tolerance> tolerance;
+  AnyOrder any_order = AnyOrder::none;
 
   bool operator==(const Comparison&) const = default;
 };
@@ -84,6 +92,8 @@ struct Difference {
 /// As flags and JSON spell them.
 std::string_view name(Comparison::Mode mode);
 std::optional<Comparison::Mode> mode_named(std::string_view spelling);
+std::string_view name(Comparison::AnyOrder order);
+std::optional<Comparison::AnyOrder> any_order_named(std::string_view spelling);
 std::string_view name(NearMiss miss);
 std::optional<NearMiss> near_miss_named(std::string_view spelling);
 

@@ -8,6 +8,7 @@
 #include "model/judge_rules.hpp"
 #include "model/limits.hpp"
 #include "model/message.hpp"
+#include "model/signature.hpp"
 
 namespace upsolve::model {
 
@@ -29,6 +30,8 @@ struct Description {
   std::string statement;  ///< Markdown.
   std::string solution;   ///< Markdown: the idea, why it is right and its cost.
   std::string format;     ///< The text of its format.
+  /// Where its solutions are functions: what its statement or its reference says of them.
+  std::optional<Signature> function;
   JudgeLimits limits;
   JudgeRules rules;
   std::vector<Method> methods;

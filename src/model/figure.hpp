@@ -6,7 +6,7 @@
 
 namespace upsolve::model {
 
-/// A small input as a graph, or as a grid if it has rows.
+/// A small input as a graph, as a grid if it has rows, or as a binary tree if it has nodes.
 struct Figure {
   static constexpr std::size_t kMostVertices = 40;
   static constexpr std::size_t kMostEdges = 80;
@@ -18,10 +18,18 @@ struct Figure {
     std::string label;
   };
 
+  /// A node of a binary tree. Its children are places in `Figure::nodes`, or -1.
+  struct Node {
+    std::string label;
+    int left = -1;
+    int right = -1;
+  };
+
   std::vector<std::int64_t> vertices;
   std::vector<Edge> edges;
   bool directed = false;
   std::vector<std::vector<std::string>> rows;
+  std::vector<Node> nodes;  ///< Level by level, so the root is the first.
 
   /// Returns false if they are too many to draw, or none.
   bool set_vertices(std::int64_t first, std::int64_t count) {

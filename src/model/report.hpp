@@ -131,11 +131,18 @@ struct TestResult {
   double seconds = 0;  ///< Of CPU time.
 };
 
+/// The names with which a report shows an input as a call: `merge(intervals = [[1,4],[2,3]])`.
+struct Call {
+  std::string function;
+  std::vector<std::string> parameters;
+};
+
 /// The result of checking one program.
 struct Report {
   std::string problem;
-  std::string solution;  ///< The path as it was given.
-  std::string language;  ///< Empty where it is unknown.
+  std::string solution;      ///< The path as it was given.
+  std::string language;      ///< Empty where it is unknown.
+  std::optional<Call> call;  ///< Where the solution is a function.
   Verdict verdict = Verdict::not_run;
   std::int64_t inputs = 0;  ///< Tried by the search.
   std::int64_t runs = 0;    ///< Every execution, shrinking included.

@@ -10,6 +10,7 @@
 
 #include "model/limits.hpp"
 #include "model/report.hpp"
+#include "model/signature.hpp"
 #include "run/file.hpp"
 #include "support/deadline.hpp"
 
@@ -51,6 +52,10 @@ struct Source {
   bool may_be_python2 = false;    ///< If its shebang says plain `python`, or Python 3 refuses it.
   WorkingFiles working_files;     ///< Where there are any, paths that it opens are not adapted.
   std::int64_t helper_megabytes = 1024;  ///< For each run as a HelperProgram.
+  /// What the problem says of its function. It tells which method to call, and gives the types that
+  /// the source leaves out. With it, a source that also has a `main` of its own is still a
+  /// function.
+  std::optional<model::Signature> function;
 };
 
 struct BuildOptions {
@@ -97,6 +102,7 @@ struct Program {
   std::vector<model::Adaptation> adaptations;
   std::shared_ptr<const Artifact> artifact;
   std::shared_ptr<const WorkingFiles> working_files;  ///< Null if there are none.
+  std::optional<model::Signature> function;  ///< That its driver calls, if the source is one.
 };
 
 /// Builds a copy of the source in the sandbox. Throws CompileError, Unavailable for a missing

@@ -50,7 +50,8 @@ Markup markup_of(std::string_view file_name, std::string_view text) {
   return has("</p>") || has("</div>") ? Markup::html : Markup::plain;
 }
 
-Statement read(std::string_view text, Markup markup, std::vector<Sample> samples) {
+Statement read(std::string_view text, Markup markup, std::vector<Sample> samples,
+               const std::optional<model::Signature>& /*function*/) {
   if (text.size() > kMostBytes)
     throw UserError(fmt::format("it is larger than the limit of {} MB", kMostBytes >> 20));
   const std::optional<std::string> converted = from_utf16(text);

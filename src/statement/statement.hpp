@@ -13,6 +13,9 @@
 #include <string_view>
 #include <vector>
 
+#include "model/comparison.hpp"
+#include "model/signature.hpp"
+
 namespace upsolve::statement {
 
 constexpr std::size_t kMostBytes = 4 << 20;
@@ -30,7 +33,8 @@ struct Judging {
   std::optional<std::int64_t> megabytes;
   std::optional<double> tolerance;
   bool ignores_case = false;
-  bool allows_many_answers = false;
+  bool allows_many_answers = false;  ///< In more than the order of a function's result.
+  model::Comparison::AnyOrder any_order = model::Comparison::AnyOrder::none;
   bool is_interactive = false;
   std::string input_file;  ///< Empty for the standard stream.
   std::string output_file;
@@ -54,13 +58,20 @@ struct Statement {
   Judging judging;
   InputRules rules;
   std::vector<std::string> notes;  ///< What had to be mended to read it.
+  /// Where a solution is a function. Its samples are then one JSON value a line.
+  std::optional<model::Signature> function;
+  /// What the problem needs that no driver gives, such as "a class with many methods". Empty for
+  /// nothing.
+  std::string unsupported;
 };
 
 /// By a file's extension, or else by how its text starts.
 Markup markup_of(std::string_view file_name, std::string_view text);
 
-/// `samples` are those of a folder or a package, for a statement that shows none. Throws UserError
-/// for a text that is no statement, or is damaged or too large.
-Statement read(std::string_view text, Markup markup, std::vector<Sample> samples = {});
+/// `samples` are those of a folder or a package, for a statement that shows none. `function` is the
+/// signature of a solution, where that is one. Throws UserError for a text that is no statement, or
+/// is damaged or too large.
+Statement read(std::string_view text, Markup markup, std::vector<Sample> samples = {},
+               const std::optional<model::Signature>& function = {});
 
 }  // namespace upsolve::statement

@@ -42,7 +42,7 @@ const std::vector<std::pair<std::string, Folders>> kMayInclude = {
     {"reverse_validator", {"values", "support"}},
     {"problems", {"format", "model", "support"}},
     {"run", {"model", "support"}},
-    {"statement", {"format", "support"}},
+    {"statement", {"format", "model", "support"}},
     {"format", {"values", "support"}},
     {"model", {"support"}},
     {"values", {"support"}},

@@ -14,4 +14,8 @@ std::string comments_in(const Source& source);
 /// nothing that would run. Where there is doubt, it is a program.
 bool is_only_a_function(const Source& source);
 
+/// The function that a build of this source would call, with the types that the source states. None
+/// for a program, and for a function that no driver can call.
+std::optional<model::Signature> signature_of(const Source& source);
+
 }  // namespace upsolve::run
