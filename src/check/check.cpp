@@ -83,6 +83,13 @@ void conclude(const Subject& subject, const Findings& findings, const SanitizedP
   }
 }
 
+model::Call call_of(const model::Signature& function) {
+  model::Call call{function.name};
+  for (const model::Parameter& parameter : function.parameters)
+    call.parameters.push_back(parameter.name);
+  return call;
+}
+
 void require_within_the_source_limit(const model::JudgeRules& rules, const run::Source& source) {
   std::error_code no_file;
   const auto bytes = static_cast<std::int64_t>(file_size(source.path, no_file));
@@ -110,6 +117,7 @@ void examine(const Problem& problem, const run::Source& source, const Options& o
   }
   const run::Program program = run::build(source, building);
   report.language = program.language;
+  if (program.function) report.call = call_of(*program.function);
   report.adaptations.insert(report.adaptations.end(), program.adaptations.begin(),
                             program.adaptations.end());
 
@@ -144,6 +152,9 @@ void examine(const Problem& problem, const run::Source& source, const Options& o
     report.warnings.push_back(model::message("no-landlock"));
   if (!findings.failure || report.verdict == Verdict::inconclusive) return;
 
+  if (report.verdict == Verdict::time_limit && program.function &&
+      !problem.description.limits.time_is_stated)
+    report.warnings.push_back(model::message("time-limit-is-assumed", subject.limits.seconds));
   if (!rules.input_file.empty())
     report.warnings.push_back(model::message("input-is-a-file", rules.input_file));
   if (!rules.output_file.empty())

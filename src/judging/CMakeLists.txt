@@ -1,1 +1,3 @@
+find_package(nlohmann_json REQUIRED)
 upsolve_library(judging LINKS upsolve_run upsolve_model)
+target_link_libraries(upsolve_judging PRIVATE nlohmann_json::nlohmann_json)

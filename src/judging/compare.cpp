@@ -4,6 +4,7 @@
 #include <charconv>
 #include <cmath>
 
+#include "judging/json_values.hpp"
 #include "support/text.hpp"
 
 namespace upsolve::judging {
@@ -63,11 +64,7 @@ char lower_case(char byte) {
 bool reals_within(std::string_view wanted, std::string_view printed, model::Tolerance tolerance) {
   const std::optional<double> right = real_number(wanted);
   const std::optional<double> given = real_number(printed);
-  if (!right || !given) return false;
-  // A difference of exactly the tolerance must pass, though neither is exact in binary.
-  const double slack = 1e-15 * std::max(std::abs(*right), std::abs(*given));
-  return std::abs(*right - *given) <=
-         std::max(tolerance.absolute, tolerance.relative * std::abs(*right)) + slack;
+  return right && given && is_within(*right, *given, tolerance);
 }
 
 bool same_word(std::string_view wanted, std::string_view printed, const Comparison& comparison) {
@@ -172,6 +169,13 @@ std::optional<model::Message> line_difference(std::int64_t number, std::string_v
 
 }  // namespace
 
+bool is_within(double right, double given, model::Tolerance tolerance) {
+  // A difference of exactly the tolerance must pass, though neither is exact in binary.
+  const double slack = 1e-15 * std::max(std::abs(right), std::abs(given));
+  return std::abs(right - given) <=
+         std::max(tolerance.absolute, tolerance.relative * std::abs(right)) + slack;
+}
+
 Comparison comparison_for(std::string_view answer, Comparison comparison) {
   using enum Comparison::Mode;
   if (comparison.mode == automatic) comparison.mode = is_a_picture(answer) ? lines : words;
@@ -184,6 +188,8 @@ bool matches(std::string_view expected, std::string_view actual, const Compariso
 
 std::optional<std::size_t> first_difference(std::string_view expected, std::string_view actual,
                                             const Comparison& comparison) {
+  if (comparison.mode == Comparison::Mode::values)
+    return same_values(expected, actual, comparison) ? std::nullopt : std::optional<std::size_t>(0);
   return first_rejected(expected, actual, comparison.mode,
                         [&](std::string_view wanted, std::string_view printed) {
                           return same_word(wanted, printed, comparison);
@@ -195,7 +201,8 @@ Sides sides_with_answer(std::string_view expected, std::string_view actual,
   if (matches(expected, actual, comparison)) return {};
   const auto wanted = words(expected);
   const auto printed = words(actual);
-  if (printed.size() <= wanted.size()) return {false, false};
+  if (printed.size() <= wanted.size() || comparison.mode == Comparison::Mode::values)
+    return {false, false};
   const auto stands_at = [&](std::size_t first) {
     return matches(run_of_words(wanted, 0, wanted.size()),
                    run_of_words(printed, first, wanted.size()), comparison);
@@ -218,6 +225,11 @@ std::optional<ByteRange> answer_within(std::string_view expected, std::string_vi
 NearMiss near_miss(std::string_view expected, std::string_view actual,
                    const Comparison& comparison) {
   if (matches(expected, actual, comparison)) return NearMiss::none;
+  if (comparison.mode == Comparison::Mode::values) {
+    Comparison any_order = comparison;
+    any_order.any_order = Comparison::AnyOrder::all;
+    return matches(expected, actual, any_order) ? NearMiss::order : NearMiss::none;
+  }
   Comparison any_layout = comparison;
   any_layout.mode = Comparison::Mode::words;
   if (matches(expected, actual, any_layout)) return NearMiss::layout;
@@ -239,7 +251,7 @@ std::optional<model::Message> layout_difference(std::string_view expected,
 
 std::optional<model::Message> tolerated_integers(std::string_view expected, std::string_view actual,
                                                  const Comparison& comparison) {
-  if (!comparison.tolerance) return std::nullopt;
+  if (!comparison.tolerance || comparison.mode == Comparison::Mode::values) return std::nullopt;
   std::optional<model::Message> clause;
   const auto unremarkable = [&](std::string_view wanted, std::string_view printed) {
     if (wanted == printed) return true;

@@ -2,6 +2,7 @@
 
 // Comparing an output with the answer. Two texts are read as words and the gaps around them: the
 // comparison's case and tolerance decide which words are the same, and its mode which gaps are.
+// The mode `values` reads them as JSON instead (json_values.hpp).
 
 #include <cstddef>
 #include <optional>
@@ -11,6 +12,8 @@
 #include "model/message.hpp"
 
 namespace upsolve::judging {
+
+bool is_within(double right, double given, model::Tolerance tolerance);
 
 /// The comparison with the mode `automatic` settled for this answer, as the functions below need
 /// it.

@@ -1,6 +1,7 @@
 #include "judging/checkers.hpp"
 #include "judging/compare.hpp"
 #include "judging/difference.hpp"
+#include "judging/json_values.hpp"
 
 namespace upsolve::judging {
 namespace {
@@ -21,6 +22,11 @@ class ComparingChecker : public model::Checker {
         comparison_for(answer->text, rule_of(input.details().group));
     for (const std::string& right : accepted) {
       if (matches(right, output, comparison)) return {.doubts = doubts(input, right, output)};
+    }
+    if (comparison.mode == model::Comparison::Mode::values && !is_one_json_value(answer->text)) {
+      throw model::ProblemError(model::message("answer-is-not-json",
+                                               model::mention_input(input.text()),
+                                               model::mention_input(answer->text)));
     }
     model::Sides sides{false, false};
     for (const std::string& right : accepted) {

@@ -8,6 +8,8 @@
 namespace upsolve::judging {
 namespace {
 
+constexpr std::size_t kBytesOfALongResult = 30;
+
 /// The whitespace before a word, or after the last one.
 std::string_view gap_before(std::string_view output, std::size_t position) {
   const auto all = words(output);
@@ -91,6 +93,15 @@ void mark_difference(model::Verdict verdict, model::Counterexample& found,
 
   if (found.near_miss == model::NearMiss::none && !output_was_cut(found))
     found.near_miss = near_miss(*found.expected, found.actual, found.comparison);
+  if (found.comparison.mode == model::Comparison::Mode::values) {
+    // A mark helps only in a long result, and only where the same values have the same text.
+    const bool is_canonical = found.comparison.any_order == model::Comparison::AnyOrder::none &&
+                              !found.comparison.tolerance &&
+                              found.expected->find(", ") == std::string::npos;
+    if (!is_canonical ||
+        std::max(found.expected->size(), found.actual.size()) < kBytesOfALongResult)
+      return;
+  }
   const std::string expected = found.expected_with_heading();
   if (found.near_miss == model::NearMiss::rounding)
     difference.tolerance_exponent = tolerance_exponent(expected, found);

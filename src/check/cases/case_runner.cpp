@@ -3,6 +3,7 @@
 #include <cstring>
 #include <map>
 
+#include "judging/compare.hpp"
 #include "judging/interactor.hpp"
 #include "run/build/variant.hpp"
 #include "run/helper_program.hpp"
@@ -91,6 +92,16 @@ std::string answers_of_yes_or_no(std::string_view output) {
   return answers;
 }
 
+/// "In any order" seldom says whether the lists inside the answer have a free order too.
+bool differs_only_in_inner_order(const Problem& problem, const Case& tried,
+                                 const Attempt& attempt) {
+  if (attempt.verdict != Verdict::wrong_answer || !tried.answer) return false;
+  const std::optional<model::Comparison> comparison = problem.checker->comparison();
+  return comparison && comparison->any_order == model::Comparison::AnyOrder::outer &&
+         judging::near_miss(tried.answer->text, attempt.outcome.output, *comparison) ==
+             model::NearMiss::order;
+}
+
 }  // namespace
 
 bool no_checker_could_allow(const Problem& problem, std::string_view output,
@@ -109,7 +120,7 @@ bool can_be_judged(const Problem& problem, const Case& tried) {
 }
 
 bool is_doubtful(const Problem& problem, const Case& tried, const Attempt& attempt) {
-  if (attempt.partial) return true;
+  if (attempt.partial || differs_only_in_inner_order(problem, tried, attempt)) return true;
   if (!problem.lacks_its_checker || !model::rejects_the_output(attempt.verdict)) return false;
   if (!tried.answer || attempt.verdict == Verdict::extra_output) return true;
   return !no_checker_could_allow(problem, attempt.outcome.output, tried.answer->text);
