@@ -13,6 +13,7 @@
 #include "diagnosis/diagnose.hpp"
 #include "load/config.hpp"
 #include "load/load_problem.hpp"
+#include "run/adapt/source_reading.hpp"
 #include "run/command.hpp"
 
 namespace upsolve::app {
@@ -122,7 +123,21 @@ void hide_from(run::Source& source, const std::vector<std::string>& tests,
   }
 }
 
+/// A file for another judge or another problem is not blamed for a wrong answer.
+void require_the_right_function(const model::Description& problem, const run::Source& source) {
+  const std::string path = source.path;
+  if (!problem.function && run::is_only_a_function(source))
+    throw model::ProblemError(model::message("problem-takes-a-program", path));
+  if (!problem.function || !problem.collection || problem.function->name.empty()) return;
+  if (const auto own = run::signature_of(source); own && own->name != problem.function->name) {
+    throw model::ProblemError(model::message("function-is-another", path, own->name, problem.name,
+                                             problem.function->name));
+  }
+}
+
 void adapt_to_the_problem(const check::Problem& problem, run::Source& source) {
+  source.function = problem.description.function;
+  if (!source.command) require_the_right_function(problem.description, source);
   const model::JudgeRules& rules = problem.description.rules;
   source.working_files = {
       .input = rules.input_file,
@@ -176,6 +191,7 @@ void check(const CheckRequest& given, const std::stop_token& stop, const Events&
                                   : find_solutions(request.solutions, request.language.has_value());
   if (!request.command && (request.problem.name.empty() || solutions.found.size() == 1))
     request.problem.solution = request.solutions.front();
+  if (!request.command) request.problem.function = function_of(solutions, request.language);
   if (request.save) require_a_place_for_tests(*request.save);
   const load::Config config = load::read_config();
   load::add_configured_folders(request.problem, config);

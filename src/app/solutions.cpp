@@ -18,10 +18,7 @@ Solution solution_at(const std::string& path) {
   if (path.empty()) return {path, "a SOLUTION is empty; give it a path"};
   if (std::error_code missing; fs::is_other(path, missing))
     return {path, tr("{} is not a regular file; save its text in one", path)};
-  if (!run::is_only_a_function({path})) return {path};
-  return {path, tr("{} only defines class Solution or solution(...), and has no entry point; add "
-                   "code that reads the input, calls it and prints the result",
-                   path)};
+  return {path};
 }
 
 void search_folder(const fs::path& folder, bool without_extension, Solutions& solutions) {
@@ -57,6 +54,20 @@ void search_folder(const fs::path& folder, bool without_extension, Solutions& so
 }
 
 }  // namespace
+
+std::optional<model::Signature> function_of(const Solutions& solutions,
+                                            const std::optional<std::string>& language) {
+  std::optional<model::Signature> first;
+  std::size_t functions = 0;
+  for (const Solution& solution : solutions.found) {
+    const run::Source source{solution.path, language};
+    if (!solution.fault.empty() || !run::is_only_a_function(source)) continue;
+    ++functions;
+    if (!first) first = run::signature_of(source);
+  }
+  if (2 * functions <= solutions.found.size()) return std::nullopt;
+  return first.value_or(model::Signature{});
+}
 
 Solutions find_solutions(std::span<const std::string> paths, bool without_extension) {
   Solutions solutions;

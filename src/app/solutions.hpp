@@ -1,8 +1,11 @@
 #pragma once
 
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
+
+#include "model/signature.hpp"
 
 namespace upsolve::app {
 
@@ -20,5 +23,9 @@ struct Solutions {
 /// The paths in their order, with each folder replaced by the programs under it, sorted. Hidden
 /// names and links to folders are skipped. Files with no extension are taken only on request.
 Solutions find_solutions(std::span<const std::string> paths, bool without_extension);
+
+/// Where most of them are functions, the first signature that can be read, or else an empty one.
+std::optional<model::Signature> function_of(const Solutions& solutions,
+                                            const std::optional<std::string>& language);
 
 }  // namespace upsolve::app

@@ -34,9 +34,12 @@ std::vector<Option> problem_options(load::ProblemRequest& arguments) {
       {
           {"--reference PROGRAM", "A right program or command, however slow; may be repeated",
            Repeated{&arguments.references}},
-          {"--compare MODE", "How outputs are compared: auto, words, lines, baekjoon or exact",
+          {"--compare MODE",
+           "How outputs are compared: auto, words, lines, baekjoon, exact or values",
            &arguments.compare},
           {"--ignore-case", "Accept YES for yes", &arguments.ignore_case},
+          {"--any-order LISTS", "Accept a function's result in any order: its outer list, or all",
+           &arguments.any_order},
           {"--tolerance E", "Accept reals within E, absolute or relative",
            tolerance_into(&arguments.tolerance)},
           {"--checker PROGRAM", "Judges an output: called with input, output and answer",

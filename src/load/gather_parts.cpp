@@ -100,6 +100,7 @@ void refuse_contradictions(const ProblemRequest& request) {
   refuse_beside_a_judge(request.tolerance.has_value(), "--tolerance");
   refuse_beside_a_judge(request.compare.has_value(), "--compare");
   refuse_beside_a_judge(request.ignore_case, "--ignore-case");
+  refuse_beside_a_judge(request.any_order.has_value(), "--any-order");
 }
 
 /// Where a folder leaves open which problem it is, or how outputs are judged, any verdict could be
@@ -158,17 +159,27 @@ void apply_rules_to_helpers(Parts& parts) {
 }
 
 void apply_comparison(const ProblemRequest& request, Parts& parts) {
-  if (!request.compare && !request.ignore_case && !request.tolerance) return;
+  if (!gives_a_comparison(request)) return;
   model::Comparison& comparison = parts.rules.comparison;
   if (request.compare) {
     const auto mode = model::mode_named(*request.compare);
     if (!mode) {
-      throw UserError(fmt::format(
-          "--compare is \"{}\"; choose auto, words, lines, baekjoon or exact", *request.compare));
+      throw UserError(
+          fmt::format("--compare is \"{}\"; choose auto, words, lines, baekjoon, exact or values",
+                      *request.compare));
     }
     comparison.mode = *mode;
   }
   comparison.ignore_case |= request.ignore_case;
+  if (request.any_order) {
+    const auto order = model::any_order_named(*request.any_order);
+    if (!order)
+      throw UserError(
+          fmt::format("--any-order is \"{}\"; choose outer, all or none", *request.any_order));
+    if (comparison.mode != model::Comparison::Mode::values)
+      throw UserError("--any-order is for a function's result; judge a program with a --checker");
+    comparison.any_order = *order;
+  }
   if (request.tolerance) comparison.tolerance = request.tolerance;
   parts.checker.reset();
   parts.allows_many_answers = false;
@@ -234,7 +245,9 @@ GatheredParts gather_parts(const ProblemRequest& request, bool is_for_a_check) {
   }
   parts.tests_asked_for = request.tests.has_value();
   const bool is_named = parts.statement_file && parts.statement_file->name == request.name;
+  parts.function = signature_in_the_sources(parts, request);
   add_statement(parts, is_named, is_for_a_check);
+  settle_the_function(parts, request);
   if (request.more_tests)
     std::ranges::move(tests_in(*request.more_tests), std::back_inserter(parts.tests));
   if (request.checker)

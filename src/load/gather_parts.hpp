@@ -10,6 +10,8 @@
 
 namespace upsolve::load {
 
+constexpr std::size_t kMostFormatBytes = 64 << 10;
+
 /// The parts of a folder or package, with those that flags give in their place.
 struct GatheredParts : Parts {
   /// What flags gave: programs by their names, and whether the tests. A fault in one of these is an
@@ -20,6 +22,8 @@ struct GatheredParts : Parts {
   bool has_read_its_statement = false;
   std::optional<model::Message> why_no_format;  ///< Where a statement gives nothing but samples.
   std::string url_to_fetch;  ///< As a word of the shell, where its statement would give a format.
+  std::optional<model::Signature> function;  ///< Where its solutions are functions.
+  bool statement_is_for_programs = false;
 };
 
 /// Throws UserError, also for flags that contradict each other or the problem.
@@ -28,6 +32,14 @@ GatheredParts gather_parts(const ProblemRequest& request, bool is_for_a_check = 
 /// Fills in from the statement, if there is one, what the other parts leave open. `is_named` says
 /// that the user gave it as the problem. Throws UserError if it is needed and cannot be read.
 void add_statement(GatheredParts& parts, bool is_named, bool is_for_a_check);
+
+/// What the references, or else the programs to be checked, say of the function that they define.
+std::optional<model::Signature> signature_in_the_sources(const GatheredParts& parts,
+                                                         const ProblemRequest& request);
+
+/// Decides whether solutions are functions. If so, results are compared as values, and each
+/// reference learns the signature.
+void settle_the_function(GatheredParts& parts, const ProblemRequest& request);
 
 /// Lets programs find headers and modules in the folders of -I, after their own folders.
 /// `gather_parts` does this for every part that it returns.

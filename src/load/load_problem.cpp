@@ -17,7 +17,6 @@ bool takes_no_input(const GatheredParts& parts) {
 
 using model::message;
 
-constexpr std::size_t kMostFormatBytes = 64 << 10;
 constexpr model::Limits kUsualLimits{.seconds = 2, .megabytes = 512};
 
 std::vector<model::Mistake<model::Input>> mistakes_of(const problems::BuiltIn& built_in) {
@@ -58,6 +57,7 @@ void describe(Assembly& made) {
     }
   }
   description.rules = rules;
+  description.function = made.parts.function;
   description.guess = made.request.guess;
   for (const auto* solutions : {&made.parts.references, &made.parts.rejected}) {
     for (const ProgramPart& part : *solutions) {
@@ -176,6 +176,8 @@ void conclude(Assembly& made) {
              !made.used.takes_no_input) {
     made.problem.listing = model::Listing::each_test;
   }
+  if (made.parts.function && !made.problem.description.limits.time_is_stated)
+    made.used.names.push_back(message("an-assumed-time-limit", kUsualLimits.seconds));
   if (!is_only_a_format(made) && !made.request.input) made.problem.parts = summary_of_parts(made);
   if (made.parts.why_no_format && !made.request.input) {
     made.problem.lacks_a_format = message("only-the-samples-ran", *made.parts.why_no_format,

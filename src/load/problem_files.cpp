@@ -123,7 +123,7 @@ ProblemFiles files_of(const GatheredParts& parts, const ProblemRequest& request)
   for (const fs::path& folder : folders) {
     list_folder(folder, parts.is_package, files);
     // Any of these flags may take the place of one of the folder's parts.
-    if (gives_a_part(request) || request.compare || request.tolerance || request.ignore_case) {
+    if (gives_a_part(request) || gives_a_comparison(request)) {
       Parts own = read_parts(folder, request.solution);
       add_include_folders(request, own);
       list_parts(own, request, false, files);

@@ -27,6 +27,10 @@ bool gives_a_part(const ProblemRequest& request) {
          request.checker || request.interactor;
 }
 
+bool gives_a_comparison(const ProblemRequest& request) {
+  return request.compare || request.ignore_case || request.tolerance || request.any_order;
+}
+
 bool names_a_format(const std::string& word) { return has_the_extension(word, ".format"); }
 
 bool names_a_folder_or_zip(const std::string& word) {
@@ -63,6 +67,7 @@ std::vector<std::string> flags_of(const ProblemRequest& request) {
   add_each("--reference", request.references);
   add("--compare", request.compare);
   if (request.ignore_case) flags.emplace_back("--ignore-case");
+  add("--any-order", request.any_order);
   add("--tolerance", request.tolerance);
   add("--checker", request.checker);
   add("--interactor", request.interactor);

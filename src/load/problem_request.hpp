@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "model/message.hpp"
+#include "model/signature.hpp"
 
 namespace upsolve::load {
 
@@ -23,6 +24,7 @@ struct ProblemRequest {
   std::optional<double> tolerance;
   std::optional<std::string> compare;
   bool ignore_case = false;
+  std::optional<std::string> any_order;
   std::optional<std::string> tests;
   std::optional<std::string> more_tests;  ///< A folder of tests to use beside the problem's own.
   std::optional<std::string> input;       ///< The one input to run, in place of all others.
@@ -31,6 +33,7 @@ struct ProblemRequest {
   std::vector<std::string> include_folders;
   /// The program to be checked, where there is just one. It is no part of its own problem.
   std::optional<std::string> solution;
+  std::optional<model::Signature> function;  ///< Where the programs to be checked are functions.
   /// The search need not wait for the builds of a folder's generators, if it can draw meanwhile.
   bool starts_early = false;
   std::optional<model::Message> guess;  ///< Where `name` was guessed: which problem, and why.
@@ -48,6 +51,9 @@ bool names_a_folder_or_zip(const std::string& word);
 /// Whether a word may be a statement: a web address, or a file with one of their extensions.
 bool names_a_statement(const std::string& word);
 bool is_a_web_address(const std::string& word);
+
+/// Whether flags say how outputs are compared.
+bool gives_a_comparison(const ProblemRequest& request);
 
 /// The request as flags of the command line, without the problem's name.
 std::vector<std::string> flags_of(const ProblemRequest& request);

@@ -117,7 +117,7 @@ TEST_F(SharedFolder, ANamedPipeIsRefusedButTheShellsPipesAreRead) {
   EXPECT_EQ(shell("upsolve solve rain <(printf '2 3\\n2 0 2\\n')").output, "2\n");
 }
 
-TEST_F(SharedFolder, AFunctionWithNoEntryPointIsRefused) {
+TEST_F(SharedFolder, AFunctionIsRefusedWhereTheProblemTakesAProgram) {
   const std::vector<std::pair<std::string, std::string>> functions = {
       {"f.py", "import sys\nsys.setrecursionlimit(9999)\ndef solution(n):\n  print(n)\n"},
       {"1000.add-two.py", "class Solution:\n  @cache\n  def add(self, n):\n    return f(n)\n"},
@@ -127,9 +127,9 @@ TEST_F(SharedFolder, AFunctionWithNoEntryPointIsRefused) {
       {"Solution.java", "class Solution { public int solution(int n) { return n; } }\n"}};
   for (const auto& [name, text] : functions) {
     put(name, text);
-    expect_refusal("upsolve check " + name, "has no entry point");
-    expect_refusal("upsolve check rain " + name, "has no entry point");
+    expect_refusal("upsolve check rain " + name, "takes a program that reads standard input");
   }
+  expect_refusal("upsolve check 1000.add-two.py", "upsolve collection add leetcode");
 }
 
 TEST_F(SharedFolder, AProgramThatCallsItsSolutionIsChecked) {

@@ -25,7 +25,7 @@ void print_sentence(const model::Message& sentence) {
 }
 
 void tell_of_no_collections() {
-  tell(view::in_words(model::message("no-collections", load::kKnownName)));
+  tell(view::in_words(model::message("no-collections", load::kTestcaseAc.name)));
 }
 
 /// Shows git's progress while `change` runs.
@@ -99,14 +99,15 @@ Command collection_command() {
   return {
       .name = "collection",
       .summary = "Add, list, update or remove collections of problems, and C++ libraries",
-      .examples = {"upsolve collection add testcase-ac", "upsolve collection add ac-library",
+      .examples = {"upsolve collection add testcase-ac", "upsolve collection add leetcode",
                    "upsolve collection add packages --name club", "upsolve collection list",
                    "upsolve collection update", "upsolve collection remove club"},
       .options =
           {
               {"ACTION", "add, list, update or remove", &arguments->action},
               {"WHICH",
-               "To add: a folder, a git URL, testcase-ac, ac-library or testlib. Otherwise a name",
+               "To add: a folder, a git URL, testcase-ac, leetcode, ac-library or testlib. "
+               "Otherwise a name",
                &arguments->subject},
               {"--name N", "What to call it (default: the name of its folder or repository)",
                &arguments->name},

@@ -45,6 +45,9 @@ packaging::PackageContents contents_of(const ExportArguments& arguments,
   const load::ProblemRequest& request = arguments.problem;
   const problems::BuiltIn* built_in = problems::find(request.name);
   if (parts.interactor) throw UserError("an interactive problem cannot be exported");
+  if (parts.function)
+    throw UserError(
+        "its solutions are functions, which no judge's package can hold; use upsolve gen");
   const auto has_its_own_rule = [&](const load::TestPart& test) {
     const auto& flags = test.group.checker_arguments;
     return test.group.comparison.value_or(parts.rules.comparison) != parts.rules.comparison ||

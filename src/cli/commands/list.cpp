@@ -21,7 +21,7 @@ Status run_list(const std::optional<std::string>& search) {
   if (!found.empty()) return Status::done;
   tell(view::in_words(model::message("nothing-matches", *search)));
   if (load::read_collections().empty())
-    tell(view::in_words(model::message("no-collections", load::kKnownName)));
+    tell(view::in_words(model::message("no-collections", load::kTestcaseAc.name)));
   return Status::done;
 }
 

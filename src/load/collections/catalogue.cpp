@@ -39,10 +39,20 @@ bool ends_with_folders(std::string_view path, std::string_view end) {
          (path.size() == end.size() || path[path.size() - end.size() - 1] == '/');
 }
 
-bool may_be_at_testcase_ac(const std::string& word) {
-  return word.starts_with("boj:") || word.starts_with("koi:") || problems::id_in_url(word) ||
-         plain_url(word).starts_with("koi.or.kr/") ||
-         (!word.empty() && word.find_first_not_of("0123456789") == std::string::npos);
+/// Null if no known collection is likely to have it.
+const KnownCollection* likely_home(const std::string& word) {
+  if (word.starts_with("leetcode:") || plain_url(word).starts_with(kLeetCodeProblems))
+    return &kLeetCode;
+  const bool is_baekjoons =
+      word.starts_with("boj:") || word.starts_with("koi:") || problems::id_in_url(word) ||
+      plain_url(word).starts_with("koi.or.kr/") ||
+      (!word.empty() && word.find_first_not_of("0123456789") == std::string::npos);
+  return is_baekjoons ? &kTestcaseAc : nullptr;
+}
+
+bool has_the_slug(const IndexEntry& entry, std::string_view slug) {
+  return entry.url.starts_with(kLeetCodeProblems) &&
+         std::string_view(entry.url).substr(kLeetCodeProblems.size()) == slug;
 }
 
 /// The ids hold mostly ASCII, which needs no tables.
@@ -55,6 +65,10 @@ std::string searchable_id(std::string id) {
 }
 
 }  // namespace
+
+bool is_of_leetcode(const ListedProblem& problem) {
+  return problem.id.starts_with("leetcode:") || problem.id.find(":leetcode:") != std::string::npos;
+}
 
 Catalogue::Catalogue() {
   for (const Collection& collection : read_collections())
@@ -111,10 +125,15 @@ std::vector<ListedProblem> Catalogue::matches(std::string_view word) const {
         return is_spelt(entry.path, within(collection));
       });
   if (!found.empty()) return found;
-  return select([&](const Collection& collection, const IndexEntry& entry) {
+  const std::string_view slug =
+      std::string_view(id).substr(id.starts_with("leetcode:") ? id.find(':') + 1 : 0);
+  found = select([&](const Collection& collection, const IndexEntry& entry) {
     return is_spelt(entry.path, id) || ends_with_folders(entry.path, id) || entry.url == url ||
-           ends_with_folders(entry.path, within(collection));
+           ends_with_folders(entry.path, within(collection)) || has_the_slug(entry, slug);
   });
+  // LeetCode has every number up to thousands, which would make Baekjoon's ambiguous.
+  if (!std::ranges::all_of(found, is_of_leetcode)) std::erase_if(found, is_of_leetcode);
+  return found;
 }
 
 std::optional<ListedProblem> Catalogue::find(std::string_view word) const {
@@ -152,6 +171,10 @@ std::vector<ListedProblem> Catalogue::search(std::string_view text) const {
                 (!url.empty() && entry.url == url);
        }))
     found.push_back(std::move(problem));
+  std::ranges::stable_partition(found, [&, title = searchable(text)](const ListedProblem& problem) {
+    return problem.folder.empty() || problem.id.ends_with(':' + plain) ||
+           searchable(problem.title) == title;
+  });
   return found;
 }
 
@@ -174,15 +197,15 @@ std::optional<model::Message> Catalogue::advice_on(const std::string& word) cons
     if (index.problems.empty())
       return model::message("collection-is-gone", collection.name, collection.root().string());
   }
-  if (may_be_at_testcase_ac(word)) {
+  if (const KnownCollection* known = likely_home(word)) {
     for (const auto& [collection, index] : all_) {
-      if (collection.name == kKnownName || collection.source.starts_with(kKnownSource)) {
+      if (collection.name == known->name || known_collection(collection.source) == known) {
         return collection.in_place
                    ? model::message("search-the-collections")
                    : model::message("update-may-bring-it", shell_word(collection.name));
       }
     }
-    return model::message("collection-may-have-it", kKnownName);
+    return model::message("collection-may-have-it", known->name);
   }
   if (all_.empty()) return std::nullopt;
   return model::message("search-the-collections");

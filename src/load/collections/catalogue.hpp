@@ -11,6 +11,8 @@
 
 namespace upsolve::load {
 
+bool is_of_leetcode(const model::ListedProblem& problem);
+
 /// The problems of all the user's collections. docs/learner/collections.md has the forms of an id.
 class Catalogue {
  public:
@@ -21,7 +23,8 @@ class Catalogue {
   std::vector<model::ListedProblem> matches(std::string_view word) const;
   /// Throws UserError, with the choices, where it may mean several.
   std::optional<model::ListedProblem> find(std::string_view word) const;
-  /// Those whose id or title holds every word of the text, with the built-in problems first.
+  /// Those whose id or title holds every word of the text. Built-in problems and exact matches come
+  /// first.
   std::vector<model::ListedProblem> search(std::string_view text) const;
   /// None if there is no such collection. Throws UserError if its folder is gone.
   std::optional<std::vector<model::ListedProblem>> problems_of(std::string_view name) const;

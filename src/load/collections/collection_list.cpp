@@ -34,6 +34,14 @@ Collection stored_collection(const Setting& stored) {
 
 }  // namespace
 
+const KnownCollection* known_collection(std::string_view word) {
+  for (const std::string_view end : {"/", ".git"})
+    if (word.ends_with(end)) word.remove_suffix(end.size());
+  for (const KnownCollection* known : {&kTestcaseAc, &kLeetCode})
+    if (word == known->name || word == known->source) return known;
+  return nullptr;
+}
+
 std::filesystem::path collections_folder() { return data_folder() / "collections"; }
 
 std::filesystem::path Collection::home() const {

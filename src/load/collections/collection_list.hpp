@@ -11,8 +11,21 @@
 
 namespace upsolve::load {
 
-constexpr std::string_view kKnownName = "testcase-ac";
-constexpr std::string_view kKnownSource = "https://github.com/testcase-ac/testcase-ac";
+/// A collection that is added by its name alone.
+struct KnownCollection {
+  std::string_view name;
+  std::string_view source;
+  std::string_view
+      wanted;  ///< git's patterns for the files to clone, between spaces. Empty for all.
+};
+
+constexpr KnownCollection kTestcaseAc{"testcase-ac", "https://github.com/testcase-ac/testcase-ac"};
+constexpr KnownCollection kLeetCode{
+    "leetcode", "https://github.com/doocs/leetcode",
+    "/LICENSE /solution/*/*/README_EN.md /solution/*/*/Solution*.*"};
+
+/// The one with this name or URL. Null for any other.
+const KnownCollection* known_collection(std::string_view word);
 
 struct Collection {
   std::string name;

@@ -117,11 +117,19 @@ bool looks_like_a_git_url(std::string_view word) {
 }
 
 void clone_repository(const std::string& url, const std::filesystem::path& folder,
-                      const OnGitProgress& on_progress) {
+                      std::string_view wanted, const OnGitProgress& on_progress) {
   // Tests must keep their line ends, whatever the user's settings say.
-  const GitRun done = run_git({"clone", "--depth=1", "--progress", "--config=core.autocrlf=false",
-                               "--", url, folder.string()},
-                              on_progress);
+  std::vector<std::string> clone = {"clone", "--depth=1", "--progress",
+                                    "--config=core.autocrlf=false"};
+  if (!wanted.empty()) clone.insert(clone.end(), {"--filter=blob:none", "--sparse"});
+  clone.insert(clone.end(), {"--", url, folder.string()});
+  GitRun done = run_git(std::move(clone), on_progress);
+  if (done.succeeded && !wanted.empty()) {
+    std::vector<std::string> choose = {"-C", folder.string(), "sparse-checkout", "set",
+                                       "--no-cone"};
+    for (const std::string_view pattern : words(wanted)) choose.emplace_back(pattern);
+    done = run_git(std::move(choose), on_progress);
+  }
   if (done.succeeded) return;
   throw model::ProblemError(model::message("clone-failed", Collection{"", url}.shown_source(),
                                            valid_utf8(done.complaint)));

@@ -20,9 +20,10 @@ bool looks_like_a_git_url(std::string_view word);
 
 // These throw Unavailable where git is not installed.
 
-/// The latest commit alone, into a new folder. Throws UserError with git's own reason.
+/// The latest commit alone, into a new folder. `wanted` has patterns between spaces, and if it has
+/// any, no other file is downloaded. Throws UserError with git's own reason.
 void clone_repository(const std::string& url, const std::filesystem::path& folder,
-                      const OnGitProgress& on_progress);
+                      std::string_view wanted, const OnGitProgress& on_progress);
 
 /// Whether it has the source's latest commit and all of its files. False if either cannot be read.
 bool is_up_to_date(const std::string& url, const std::filesystem::path& folder);

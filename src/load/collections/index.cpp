@@ -93,6 +93,12 @@ std::string plain_url(std::string_view url) {
     if (url.starts_with(start)) url.remove_prefix(start.size());
   url = url.substr(0, url.find_first_of("# \t\r\n"));
   if (url.ends_with('/')) url.remove_suffix(1);
+  for (const std::string_view start :
+       {kLeetCodeProblems, std::string_view("leetcode.cn/problems/")}) {
+    if (!url.starts_with(start)) continue;
+    url.remove_prefix(start.size());
+    return fmt::format("{}{}", kLeetCodeProblems, url.substr(0, url.find_first_of("/?")));
+  }
   return std::string(url);
 }
 

@@ -16,7 +16,7 @@ struct IndexEntry {
   std::string path;    ///< What its id is made of, in NFC: "boj/1753".
   std::string url;     ///< As plain_url gives it.
   std::string title;
-  std::string search_text;  ///< The title, as searchable gives it.
+  std::string search_text;  ///< The title, as searchable gives it, and any slug.
 };
 
 struct WatchedFolder {
@@ -38,7 +38,10 @@ void write_index(const std::filesystem::path& home, const Index& index);
 /// The stored index, made again if it is lost or out of date. Empty if the root is gone.
 Index current_index(const Collection& collection);
 
-/// Without the scheme, "www.", the fragment and a last slash.
+/// The start of the URL of a problem of LeetCode. Its slug follows.
+constexpr std::string_view kLeetCodeProblems = "leetcode.com/problems/";
+
+/// Without the scheme, "www.", the fragment and a last slash. One of LeetCode ends with its slug.
 std::string plain_url(std::string_view url);
 /// Folded and without spaces, since Korean titles are spaced in more than one way.
 std::string searchable(std::string_view text);

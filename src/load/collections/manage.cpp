@@ -87,7 +87,9 @@ Collection collection_from(const std::string& source) {
       return {std::string(library.name), std::string(library.source), false, &library};
   }
   std::error_code missing;
-  if (fs::is_directory(source, missing)) {
+  const KnownCollection* known = known_collection(source);
+  // Many learners keep their own solutions in a folder called leetcode.
+  if (fs::is_directory(source, missing) && source != kLeetCode.name) {
     const fs::path folder = fs::canonical(source);
     // To remove the clone would delete it.
     if (is_inside(folder, fs::weakly_canonical(collections_folder())))
@@ -97,7 +99,7 @@ Collection collection_from(const std::string& source) {
     if (is_bare) return {folder.stem(), "file://" + folder.string()};
     return {folder.filename(), folder, true};
   }
-  if (source == kKnownName) return {source, std::string(kKnownSource)};
+  if (known != nullptr && source == known->name) return {source, std::string(known->source)};
   if (!looks_like_a_git_url(source)) throw ProblemError(message("no-such-source", source));
   std::string_view name = source;
   for (const std::string_view end : {"/", ".git", "/"})
@@ -166,7 +168,8 @@ std::size_t fill_draft(const fs::path& draft, const Collection& collection,
                        const OnGitProgress& on_progress) {
   if (collection.in_place) return index_into(draft, collection.root(), collection);
   const fs::path clone = draft / collection.root().filename();
-  clone_repository(collection.source, clone, on_progress);
+  const KnownCollection* known = known_collection(collection.source);
+  clone_repository(collection.source, clone, known == nullptr ? "" : known->wanted, on_progress);
   return index_into(draft, clone, collection);
 }
 

@@ -1,6 +1,9 @@
 #include "load/collections/program_name.hpp"
 
+#include <fmt/ranges.h>
+
 #include <algorithm>
+#include <array>
 
 #include "load/collections/catalogue.hpp"
 #include "load/packages/name_words.hpp"
@@ -105,6 +108,28 @@ std::optional<Clue> id_in_names(const fs::path& program, bool folder_has_a_url) 
   return Clue{id_of(*outer, folder), message("id-in-the-folder", folder.filename().string())};
 }
 
+/// LeetCode's plug-ins write 56.merge-intervals.py, or 0056-merge-intervals/solution.py. The slug
+/// is the surer clue, since some of them write a number that the site does not show.
+std::optional<Clue> leetcode_in_names(const fs::path& program, const Catalogue& catalogue) {
+  const std::string folder = absolute(program).lexically_normal().parent_path().filename();
+  const std::array<Clue, 2> names = {
+      Clue{program.stem(), message("id-in-the-name", program.filename().string())},
+      Clue{folder, message("id-in-the-folder", folder)}};
+  for (const auto& [name, ground] : names) {
+    NameWords all = words_in_name(name);
+    if (!all.empty() && is_listed(all.front(), "leetcode lc")) all.erase(all.begin());
+    std::string number;
+    if (!all.empty() && is_a_number(all.front())) {
+      number = all.front().substr(std::min(all.front().find_first_not_of('0'), all.front().size()));
+      all.erase(all.begin());
+    }
+    const std::string slug = fmt::format("leetcode:{}", fmt::join(all, "-"));
+    if (!all.empty() && !catalogue.matches(slug).empty()) return Clue{slug, ground};
+    if (!number.empty() && number.size() <= 4) return Clue{"leetcode:" + number, ground};
+  }
+  return std::nullopt;
+}
+
 std::vector<std::string> urls_in(std::string_view line) {
   std::string spaced(line);
   const auto is_no_part_of_one = [](char letter) {
@@ -160,7 +185,7 @@ std::optional<Clue> best_clue(const std::vector<Clue>& links, const std::optiona
   return std::nullopt;
 }
 
-std::optional<ProblemChoice> look_up(const Clue& clue, const fs::path& program,
+std::optional<ProblemChoice> look_up(const Clue& clue, const fs::path& program, bool is_a_function,
                                      const Catalogue& catalogue) {
   std::optional<model::ListedProblem> found;
   if (const problems::BuiltIn* built_in = problems::find(clue.id)) {
@@ -168,7 +193,9 @@ std::optional<ProblemChoice> look_up(const Clue& clue, const fs::path& program,
   } else {
     found = catalogue.find(clue.id);
   }
-  if (!found) return std::nullopt;
+  // A bare number in the name of an ordinary program is some other judge's.
+  if (!found || (is_of_leetcode(*found) && !is_a_function && is_a_number(clue.id)))
+    return std::nullopt;
   const model::Message problem = found->title.empty()
                                      ? model::verbatim(found->id)
                                      : message("id-with-title", found->id, found->title);
@@ -199,10 +226,17 @@ ProblemChoice problem_of(const run::Source& program, bool only_its_folder) {
   if (only_its_folder || !parts.own_inputs.empty()) return its_folder;
 
   const Catalogue catalogue;
-  const std::optional<Clue> clue = best_clue(
-      links_in(program, catalogue), id_in_names(path, !parts.url.empty() || parts.is_package));
+  const bool is_a_function = run::is_only_a_function(program);
+  // On Programmers, every function is called solution.
+  const bool is_for_leetcode =
+      is_a_function && run::signature_of(program).value_or(model::Signature{}).name != "solution";
+  std::optional<Clue> named;
+  if (is_for_leetcode) named = leetcode_in_names(path, catalogue);
+  if (!is_a_function) named = id_in_names(path, !parts.url.empty() || parts.is_package);
+  const std::optional<Clue> clue = best_clue(links_in(program, catalogue), named);
   if (clue) {
-    if (std::optional<ProblemChoice> found = look_up(*clue, path, catalogue)) return *found;
+    if (std::optional<ProblemChoice> found = look_up(*clue, path, is_a_function, catalogue))
+      return *found;
   }
   if (has_inputs(parts)) return its_folder;
 
@@ -213,7 +247,8 @@ ProblemChoice problem_of(const run::Source& program, bool only_its_folder) {
   };
   if (!std::ranges::all_of(words_in_name(stem), is_a_place) && problems::find(stem) == nullptr) {
     const Clue whole{stem, message("id-in-the-name", path.filename().string())};
-    if (std::optional<ProblemChoice> found = look_up(whole, path, catalogue)) return *found;
+    if (std::optional<ProblemChoice> found = look_up(whole, path, is_a_function, catalogue))
+      return *found;
   }
   if (parts.statement_file && (!clue || has_samples(*parts.statement_file))) {
     return {.folder = canonical(folder_of(path)), .own_inputs = {parts.statement_file->path}};

@@ -112,6 +112,12 @@ class CollectionScan {
       throw model::ProblemError(
           model::message("collection-is-too-large", root_.string(), kMostScannedFolders));
     }
+    if (const std::optional<LeetCodeHeading> heading = leetcode_heading(root_ / folder)) {
+      const std::string title = as_one_field(heading->title);
+      return index_.problems.push_back(
+          {folder, "leetcode/" + heading->number, heading->url, title,
+           searchable(title) + ' ' + heading->url.substr(kLeetCodeProblems.size())});
+    }
     FolderContents contents = watch(folder);
     if (contents.is_a_package || contents.has_metadata) {
       index_.watched.pop_back();

@@ -16,6 +16,16 @@ Parts read_parts_shown_as(const std::filesystem::path& given, const std::filesys
 /// Whether a file of this name is a program, a format or a test in upsolve's own layout.
 bool is_named_as_a_part(const std::filesystem::path& name);
 
+struct LeetCodeHeading {
+  std::string number;
+  std::string title;
+  std::string url;  ///< As plain_url gives it.
+};
+
+/// None for a folder of any other layout than doocs/leetcode's.
+std::optional<LeetCodeHeading> leetcode_heading(const std::filesystem::path& folder);
+void read_leetcode(Folder& folder, const LeetCodeHeading& heading,
+                   const std::optional<std::filesystem::path>& solution);
 bool is_icpc_package(Folder& folder);
 void read_icpc(Folder& folder);
 void read_polygon(Folder& folder);

@@ -56,7 +56,7 @@ void read_rules(const Setting& metadata, Parts& parts) {
   const Setting& compare = own_setting(metadata, "compare");
   if (compare) {
     const auto mode = model::mode_named(compare.text());
-    if (!mode) compare.refuse("auto, words, lines, baekjoon or exact");
+    if (!mode) compare.refuse("auto, words, lines, baekjoon, exact or values");
     comparison.mode = *mode;
   }
   comparison.ignore_case = own_setting(metadata, "ignore_case").is_true();

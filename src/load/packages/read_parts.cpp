@@ -19,6 +19,8 @@ Parts parts_of(Folder folder, const std::optional<fs::path>& solution) {
     read_icpc(folder);
   } else if (folder.file("info.toml")) {
     read_library_checker(folder);
+  } else if (const std::optional<LeetCodeHeading> heading = leetcode_heading(folder.root())) {
+    read_leetcode(folder, *heading, solution);
   } else {
     read_own_layout(folder, solution);
   }

@@ -62,6 +62,7 @@ void take_the_judging(const statement::Statement& read, bool stands_alone, Parts
     rules.comparison.ignore_case = judging.ignores_case;
     parts.allows_many_answers |= judging.allows_many_answers;
   }
+  rules.comparison.any_order = judging.any_order;
   if (!stands_alone) return;
   const auto plain_name = [&](const std::string& name) {
     return plain_setting(parts.statement_file->name, "its input or output file", name).file_name();
@@ -69,6 +70,14 @@ void take_the_judging(const statement::Statement& read, bool stands_alone, Parts
   if (rules.input_file.empty()) rules.input_file = plain_name(judging.input_file);
   if (rules.output_file.empty()) rules.output_file = plain_name(judging.output_file);
   parts.needs_an_interactor |= judging.is_interactive;
+}
+
+void take_the_function(const statement::Statement& read, bool stands_alone, GatheredParts& parts) {
+  parts.statement_is_for_programs = stands_alone && !read.function;
+  if (!read.function) return;
+  const std::string name = parts.function ? parts.function->name : "";
+  parts.function = read.function;
+  if (parts.function->name.empty()) parts.function->name = name;
 }
 
 void take_the_samples(const statement::Statement& read, const std::vector<TestTexts>& own,
@@ -147,7 +156,7 @@ void add_statement(GatheredParts& parts, bool is_named, bool is_for_a_check) {
   const std::vector<TestTexts> own = read_tests(parts.tests, {});
   statement::Statement read;
   try {
-    read = read_statement(*parts.statement_file, samples_among(own));
+    read = read_statement(*parts.statement_file, samples_among(own), parts.function);
   } catch (const model::ProblemError& error) {
     const bool matters = needs_the_format && (is_named || !parts.statement_file->is_a_guess);
     if (matters && stands_alone && !parts.tests_asked_for) throw;
@@ -155,6 +164,13 @@ void add_statement(GatheredParts& parts, bool is_named, bool is_for_a_check) {
     return;
   }
   parts.has_read_its_statement = true;
+  if (!read.unsupported.empty()) {
+    if (is_for_a_check && stands_alone)
+      throw model::ProblemError(
+          message("problem-is-unsupported", parts.statement_file->name, read.unsupported));
+    read.rules.why_none = "it needs " + read.unsupported;
+  }
+  take_the_function(read, stands_alone, parts);
   if (stands_alone && !read.title.empty() && !parts.listed) parts.title = read.title;
   if (parts.statement.empty()) parts.statement = read.text;
   take_the_judging(read, stands_alone, parts);

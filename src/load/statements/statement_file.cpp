@@ -109,11 +109,12 @@ std::string text_of(const StatementPart& part) {
 }
 
 statement::Statement read_statement(const StatementPart& part,
-                                    std::vector<statement::Sample> samples) {
+                                    std::vector<statement::Sample> samples,
+                                    const std::optional<model::Signature>& function) {
   try {
     const std::string text = text_of(part);
-    statement::Statement read =
-        statement::read(text, statement::markup_of(part.path.string(), text), std::move(samples));
+    statement::Statement read = statement::read(
+        text, statement::markup_of(part.path.string(), text), std::move(samples), function);
     if (!part.url.empty()) read.url = part.url;
     if (read.url.empty()) read.url = url_at_baekjoon(text);
     return read;

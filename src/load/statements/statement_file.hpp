@@ -22,7 +22,8 @@ std::string text_of(const StatementPart& part);
 
 /// `samples` are for a statement that shows none. Throws a UserError that names the file.
 statement::Statement read_statement(const StatementPart& part,
-                                    std::vector<statement::Sample> samples = {});
+                                    std::vector<statement::Sample> samples = {},
+                                    const std::optional<model::Signature>& function = {});
 
 /// False too for a file that cannot be read.
 bool has_samples(const StatementPart& part);

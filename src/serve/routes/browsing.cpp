@@ -101,7 +101,7 @@ Reply read_a_program(Site& /*site*/, const Json& fields) {
 
 Reply add_the_collection(Site& site, const Json& /*fields*/) {
   const int job = site.jobs.start([](const std::stop_token& stop, const Update& update) {
-    load::add_collection(std::string(load::kKnownName), std::nullopt,
+    load::add_collection(std::string(load::kTestcaseAc.name), std::nullopt,
                          [&](std::string_view progress) {
                            Deadline(stop).enforce();
                            update([&](JobState& state) { state.stage = progress; });

@@ -45,6 +45,8 @@ Json counterexample_json(const model::Counterexample& found, const std::string& 
               {"origin", found.origin ? Json(model::name(*found.origin)) : Json()},
               {"transcript", or_null(found.transcript)}};
   if (tolerance && !tolerance->is_one_number()) all["relative_tolerance"] = tolerance->relative;
+  if (found.comparison.any_order != model::Comparison::AnyOrder::none)
+    all["any_order"] = model::name(found.comparison.any_order);
   if (!found.assumed.empty()) all["assumed"] = found.assumed;
   return all;
 }
@@ -166,6 +168,8 @@ model::Counterexample saved_counterexample(const Saved& found) {
   model::Comparison comparison{.mode = model::mode_named(found["compare"].text_or_empty())
                                            .value_or(model::Comparison::Mode::words),
                                .ignore_case = found["ignore_case"].flag_or(false)};
+  comparison.any_order = model::any_order_named(found["any_order"].text_or_empty())
+                             .value_or(model::Comparison::AnyOrder::none);
   if (!found["tolerance"].is_null()) comparison.tolerance = found["tolerance"].number();
   if (comparison.tolerance && !found["relative_tolerance"].is_null())
     comparison.tolerance->relative = found["relative_tolerance"].number();
@@ -220,6 +224,11 @@ model::Report saved_report(const Saved& line) {
   if (report.verdict == model::Verdict::inconclusive)
     report.reason = model::reason_named(line["reason"].text_or_empty());
   report.guess = line["guess"].message_or_none();
+  if (const Saved function = line["function"]; !function.is_null()) {
+    report.call = {function["name"].text()};
+    for (const Saved& name : function["parameters"].items())
+      report.call->parameters.push_back(name.text());
+  }
   if (const Saved found = line["counterexample"]; !found.is_null()) {
     report.counterexample = saved_counterexample(found);
   }
@@ -262,7 +271,7 @@ std::string json_line(const model::Report& report) {
                      {"judged", test.judged},
                      {"seconds", std::round(test.seconds * 1000) / 1000}});
   }
-  const Json line = {
+  Json line = {
       {"version", kJsonVersion},
       {"problem", report.problem},
       {"solution", report.solution},
@@ -289,6 +298,8 @@ std::string json_line(const model::Report& report) {
       {"reason", report.reason ? Json(model::name(*report.reason)) : Json()},
       {"guess", report.guess ? Json(said.guess) : Json()},
   };
+  if (report.call)
+    line["function"] = {{"name", report.call->function}, {"parameters", report.call->parameters}};
   return dumped_line(line);
 }
 

@@ -151,6 +151,12 @@ std::string_view title_of_counterexample(model::Verdict verdict) {
                                                         : tr("An input on which it fails");
 }
 
+std::string call_html(const Sentences& said) {
+  return said.call.empty()
+             ? ""
+             : fmt::format("<p class=\"follow-up\"><code>{}</code></p>", html_text(said.call));
+}
+
 std::string follow_up_html(const FollowUp& follow_up, bool input_is_cut) {
   const auto line = [](std::string_view label, std::string_view command) {
     return fmt::format("<p class=\"follow-up\"><b>{}</b> <code>{}</code></p>", label,
@@ -192,7 +198,7 @@ std::string Details::html(const model::Report& report, const FollowUp& follow_up
     page += card_html(tr("The cause"), text_html("", said.message, limits_.text));
   if (const auto& run = report.run) {
     page += card_html(tr("The run"),
-                      text_html(tr("Input"), run->input, limits_.text) +
+                      text_html(tr("Input"), run->input, limits_.text) + call_html(said) +
                           outputs_html(*run, limits_.text, shows_a_checker(report, *run)));
   }
   if (!report.counterexample) return page;
@@ -211,7 +217,8 @@ std::string Details::html(const model::Report& report, const FollowUp& follow_up
       input += fmt::format("<p class=\"why\">{}</p>", html_text(sentence));
   }
   page += card_html(title_of_counterexample(report.verdict),
-                    input + outputs_html(found, limits_.text, shows_a_checker(report, found)) +
+                    input + call_html(said) +
+                        outputs_html(found, limits_.text, shows_a_checker(report, found)) +
                         follow_up_html(follow_up, found.input.size() > limits_.text));
   if (const auto& format = found.format; format && is_refuted(report)) {
     page += card_html(tr("The format that allowed it"), text_html("", *format, limits_.text));

@@ -125,13 +125,14 @@ bool format_may_be_at_fault(const model::Report& report, const model::Counterexa
 }
 
 std::string evidence(const model::Report& report, const model::Counterexample& found,
-                     const Style& style) {
+                     const Sentences& said, const Style& style) {
   const std::string expected = found.expected_with_heading();
   const auto section = [&](std::string_view title, std::string_view text, const Excerpt& excerpt) {
     return fmt::format("\n  {}\n{}", style.paint(Ink::bold, title),
                        excerpt_of(text, excerpt, style));
   };
   std::string text = section(tr("Input"), found.input, kInputExcerpt);
+  if (!said.call.empty()) text += "\n  " + one_line(said.call) + '\n';
   if (found.transcript) {
     text += section(tr("Dialogue: < from the interactor, > from the program"),
                     spaced(*found.transcript), kDialogueExcerpt);
@@ -149,8 +150,10 @@ std::string evidence(const model::Report& report, const model::Counterexample& f
                     kOutputExcerpt);
   }
   if (!words(found.errors).empty()) {
-    text += fmt::format("\n  {}\n{}", style.paint(Ink::bold, tr("Standard error")),
-                        errors_excerpt(found.errors, exception_of(report), style));
+    text += fmt::format(
+        "\n  {}\n{}",
+        style.paint(Ink::bold, report.call ? tr("What it printed") : tr("Standard error")),
+        errors_excerpt(found.errors, exception_of(report), style));
   }
   if (found.truncated)
     text +=
@@ -248,7 +251,7 @@ std::string terminal_verdict(const model::Report& report, const Style& style) {
   if (!is_inconclusive) text += excerpt_of(said.message, kMessageExcerpt, style);
   text += test_lines(report.tests, style);
   if (const auto& shown = report.counterexample ? report.counterexample : report.run)
-    text += evidence(report, *shown, style);
+    text += evidence(report, *shown, said, style);
   if (report.counterexample || report.run || !report.tests.empty()) text += '\n';
   return text;
 }

@@ -76,6 +76,9 @@ constexpr auto kCheckWordings = std::to_array<Wording>({
     {"largest-of", "the largest {0}"},
     {"smallest-of", "the smallest {0}"},
     {"sum-of", "the sum of {0}"},
+    {"time-limit-is-assumed",
+     "the judge states no time limit, so {0} s is assumed for this language; --time-limit sets "
+     "another"},
 });
 
 }  // namespace

@@ -10,8 +10,8 @@ namespace {
 constexpr auto kCollectionWordings = std::to_array<Wording>({
     // Adding, updating and removing.
     {"no-such-source",
-     "{0} is no folder, no git URL and no known name; the known names are testcase-ac, ac-library "
-     "and testlib"},
+     "{0} is no folder, no git URL and no known name; the known names are testcase-ac, leetcode, "
+     "ac-library and testlib"},
     {"source-is-not-text", "the path {0} is not UTF-8; rename the folder"},
     {"folder-is-in-a-clone", "{0} is part of a collection that upsolve keeps; add a copy of it"},
     {"bad-collection-name",

@@ -14,6 +14,9 @@ constexpr auto kComparisonWordings = std::to_array<Wording>({
     {"layout-leading-spaces", "line {0} has other leading spaces"},
     {"layout-inner-spaces", "line {0} has other spaces between its words"},
     {"integer-for-integer", "{0} for {1}"},
+    {"answer-is-not-json",
+     "the answer to {0} is {1}, but a function's result is one JSON value: a string has double "
+     "quotes, and true, false and null are in lower case"},
 });
 
 }  // namespace

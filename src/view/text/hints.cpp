@@ -24,6 +24,8 @@ std::string flag_to_try(const model::Counterexample& found) {
       return tr("If the statement allows an error, give it: --tolerance 1e{} accepts this.",
                 found.difference.tolerance_exponent.value_or(-4));
     case NearMiss::order:
+      if (found.comparison.mode == model::Comparison::Mode::values)
+        return std::string(tr("If the statement allows any order, add --any-order all."));
       return std::string(tr("If the statement allows any order, judge with a --checker."));
     default: return std::string(tr("If the judge ignores those, use --compare words."));
   }

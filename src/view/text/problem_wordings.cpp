@@ -143,6 +143,16 @@ constexpr auto kProblemWordings = std::to_array<Wording>({
     {"no-legal-input", "found no input that meets the format and its guarantees: {0}"},
     {"no-input-in-time",
      "found no input that meets the format and its guarantees within the budget"},
+    {"an-assumed-time-limit", "an assumed time limit of {0} s, or more in a slower language"},
+    {"problem-is-unsupported",
+     "{0} needs {1}, and upsolve runs only a function of numbers, strings, lists, linked lists and "
+     "binary trees"},
+    {"problem-takes-a-program",
+     "{0} only defines class Solution or solution(...), but this problem takes a program that "
+     "reads standard input; add code that reads the input, calls it and prints the result, or name "
+     "the right problem, such as leetcode:56"},
+    {"function-is-another",
+     "{0} defines {1}, but {2} calls {3}; is this the right file and the right problem?"},
 });
 
 }  // namespace

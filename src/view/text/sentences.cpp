@@ -2,14 +2,38 @@
 
 #include <algorithm>
 
+#include "support/text.hpp"
+#include "view/text/columns.hpp"
 #include "view/text/credit.hpp"
 #include "view/text/wording.hpp"
 
 namespace upsolve::view {
+namespace {
+
+constexpr std::size_t kColumnsOfAnArgument = 60;
+
+std::string call_on(const model::Call& call, std::string_view input) {
+  std::vector<std::string_view> arguments = lines(input);
+  std::erase_if(arguments,
+                [](std::string_view line) { return std::ranges::all_of(line, is_space); });
+  if (arguments.size() != call.parameters.size()) return "";
+  std::string text = call.function + '(';
+  for (std::size_t at = 0; at < arguments.size(); ++at) {
+    const std::string_view start = arguments[at].substr(0, 8 * kColumnsOfAnArgument);
+    text += (at == 0 ? "" : ", ") + call.parameters[at] + " = " +
+            clipped(one_line(without_blanks_at_its_end(start)), kColumnsOfAnArgument);
+  }
+  return text + ')';
+}
+
+}  // namespace
 
 Sentences::Sentences(const model::Report& report) {
   const auto say = [&](const model::Message& one) { return in_words(one, report.solution); };
   if (report.guess) guess = say(*report.guess);
+  if (const auto& shown = report.counterexample ? report.counterexample : report.run;
+      shown && report.call)
+    call = call_on(*report.call, shown->input);
   if (report.message) message = say(*report.message);
   if (const auto& found = report.counterexample; found && found->ending)
     ending = say(*found->ending);

@@ -13,6 +13,7 @@ struct Sentences {
   explicit Sentences(const model::Report& report);
 
   std::string guess;
+  std::string call;  ///< The input that is shown, as in `merge(intervals = [[1,4],[2,3]])`.
   std::string message;
   std::string ending;
   std::string diagnosis;
