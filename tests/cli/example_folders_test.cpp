@@ -27,6 +27,19 @@ TEST_F(ExampleFolders, AStatementAndAnAcceptedSolution) {
   EXPECT_THAT(refutation_in("statement"), HasSubstr(R"("input":"1 1\n1\n")"));
 }
 
+TEST_F(ExampleFolders, AFunctionAsOnLeetCode) {
+  // It takes a visit inside a longer one, and a third that starts in the gap. The order is free.
+  const std::string json = refutation_in("leetcode");
+  EXPECT_THAT(json, ContainsRegex(R"("input":"\[(\[[0-5],[0-5]\],?){3}\]\\n")"));
+  EXPECT_THAT(json, HasSubstr(R"("lines":[9)"));
+}
+
+TEST_F(ExampleFolders, AFunctionAsOnProgrammers) {
+  const std::string json = refutation_in("programmers");
+  EXPECT_THAT(json, HasSubstr(R"("input":"[1]\n1\n")"));
+  EXPECT_THAT(json, HasSubstr(R"("lines":[9)"));
+}
+
 TEST_F(ExampleFolders, SamplesAlone) {
   EXPECT_THAT(refutation_in("samples"), HasSubstr(R"("input":"2000\n")"));
 }
