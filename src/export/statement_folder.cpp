@@ -21,6 +21,7 @@ class WordReading {
   explicit WordReading(const std::string& text) : format_(format::parse(text)) {}
 
   std::string code() const {
+    require(format_.arguments.empty());
     std::string lists;
     for (const format::Field& field : format_.fields)
       if (field.depth > 0) lists += fmt::format("all_{} = []\n", variable(field.id));

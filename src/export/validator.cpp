@@ -155,6 +155,7 @@ std::string input_validator(const model::Description& problem,
                             std::span<const std::string> narrowings, const TestSet& tests,
                             std::string_view guarantee) {
   const format::Format format = format::parse(problem.format, narrowings);
+  need_support(format.arguments.empty(), "a function's arguments");
   need_support(format.programs.empty(), "`require program`");
   for (const auto* group : {&tests.samples, &tests.secrets}) {
     for (const TestCase& test : *group) {

@@ -6,6 +6,7 @@
 
 #include "format/generate/adjacency_lists.hpp"
 #include "format/model/list_rules.hpp"
+#include "format/read/write.hpp"
 #include "support/text.hpp"
 
 namespace upsolve::format {
@@ -43,6 +44,9 @@ std::optional<Input> Builder::build() {
     scope.work().add(kStepsOfARereadValue * (most_values_ - capacity));
     const std::optional<Flaw> flaw = flaw_in(scope.format(), scope.input(), scope.work());
     if (!flaw) return std::move(scope.input());
+    // Legal arguments read as other values only where no list shows a hidden size.
+    if (!scope.format().arguments.empty() && flaw->require == nullptr && flaw->field.empty())
+      return read(scope.format(), write(scope.format(), scope.input()));
     rejection_ = {cause_of(*flaw)};
   } catch (const Rejection& rejection) {
     rejection_ = rejection;
@@ -105,9 +109,11 @@ void Builder::fill(const Field& field, Interval lengths, Column& column) {
     const Wide reach = field.drawn.size() - 1 + (field.distinct ? length : 0);
     drawn = bounds.within({saturated(centre - reach), saturated(centre + reach)});
   }
+  if (field.notation == Notation::shape) drawn.high = drawn.nearest(length - 1);
   bounds_met_[field.id].push_back(drawn);
   std::vector<std::int64_t> values = choose(field, length, drawn);
   if (!settle(field, bounds, values)) {
+    if (field.notation == Notation::shape) throw Rejection{"no such tree has that many nodes"};
     throw Rejection{fmt::format("{} has more values than can be distinct", field.name)};
   }
   for (const std::int64_t value : values) column.push_back(value);
@@ -128,8 +134,9 @@ std::int64_t Builder::repeat(const Repeat& repeat, Interval counts) {
   const std::int64_t at_most = std::exchange(capacity, before);
   scope.work().add(kStepsOfAnOccurrence +
                    (repeat.graph ? kStepsOfAnEdge * count + kStepsOfAnEdge / 4 * vertices : 0));
-  // The reader may mistake a pass for the closing line.
-  needs_reading_back_ |= repeat.count.most.has_value();
+  // The reader may mistake a pass for the closing line, and an empty list shows no inner size.
+  needs_reading_back_ |=
+      scope.format().arguments.empty() ? repeat.count.most.has_value() : count == 0;
   make_passes(repeat, count);
   capacity = std::min(capacity, at_most);
   if (vertices > 0) settle_edges(repeat, vertices, count);

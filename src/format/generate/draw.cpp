@@ -11,6 +11,7 @@
 #include "format/generate/dimension.hpp"
 #include "format/model/graph.hpp"
 #include "support/text.hpp"
+#include "values/binary_tree.hpp"
 #include "values/shapes.hpp"
 #include "values/value_style.hpp"
 
@@ -113,6 +114,7 @@ class RandomBuilder : public Builder {
       std::vector<Edge> edges = draw_edges(*field.parents, length + 1, length, random);
       return parents_of_tree(*field.parents, edges);
     }
+    if (field.notation == Notation::shape) return values::draw_binary_tree(length, random);
     if (field.balanced)
       return values::draw_brackets(length, std::ssize(field.alphabet) / 2, random);
     const values::Lender earlier = [this] { return earlier_value(); };

@@ -8,8 +8,12 @@ namespace {
 struct Scales {
   Weight weight;
 
-  void field(const Field& /*field*/, const Column& column, Slice slice) {
-    for (std::size_t at = slice.begin; at < slice.end; ++at) weight.add(column[at]);
+  void field(const Field& field, const Column& column, Slice slice) {
+    // A tree that leans to the left is written with fewer nulls, so its depths count from the
+    // right.
+    const bool backwards = field.notation == Notation::shape;
+    for (std::size_t at = 0; at < slice.size(); ++at)
+      weight.add(column[backwards ? slice.end - 1 - at : slice.begin + at]);
   }
 
   static void end_line() {}

@@ -3,6 +3,7 @@
 // A parsed format is a tree of four kinds of statement: a line of fields, a repeat, a choice and a
 // require. The other forms are made of these. A grid is a repeat around a list, a word is a list of
 // characters, and a graph is a repeat around an edge, so what walks the tree has few cases.
+// A function's arguments are the same tree, which is read and written as JSON.
 
 #include <cstdint>
 #include <memory>
@@ -65,12 +66,33 @@ struct Punctuation {
   std::string closing;
 };
 
+/// Where the arguments show a hidden size: a list or a string has the length factor * size +
+/// offset.
+struct Witness {
+  /// The number of an argument, and then an index for each list within. Empty for the next value.
+  std::vector<std::size_t> path;
+  std::int64_t factor = 1;
+  std::int64_t offset = 0;
+};
+
+enum class TreeKind {
+  any,
+  full,      ///< A node has two children or none.
+  complete,  ///< Only the last level may have room, and only on its right.
+  perfect,   ///< No level has room.
+};
+
+/// The word for it in a format.
+std::string_view name_of_kind(TreeKind kind);
+
 /// How a value is written.
 enum class Notation {
   integer,
-  real,   ///< The value is the number times 10 ^ decimals.
-  text,   ///< An occurrence is one word, and a value is a character's place in the alphabet.
-  label,  ///< The value is a place in the list of labels.
+  real,     ///< The value is the number times 10 ^ decimals.
+  text,     ///< An occurrence is one word, and a value is a character's place in the alphabet.
+  label,    ///< The value is a place in the list of labels.
+  boolean,  ///< The labels are false and true.
+  shape,    ///< The depths of a values::BinaryTree. The next field has its nodes' values, in order.
 };
 
 struct Field {
@@ -104,6 +126,14 @@ struct Field {
   bool sorted = false;
   bool descending = false;
   std::optional<Graph> parents;  ///< The list gives the parent of each vertex but the root.
+
+  // Only arguments have the rest.
+  bool hidden = false;  ///< A size or a shape, which is not written but follows from what is.
+  std::vector<Witness> witnesses;  ///< Of a hidden size. The first that the text has gives it.
+  std::optional<TreeKind> tree;    ///< The field is the shape or the values of a binary tree.
+  bool as_characters = false;      ///< The text is written as a list of its characters.
+  bool opens = false;              ///< It is the first place of a list such as [start, end].
+  bool closes = false;             ///< It is the last place of one.
 };
 
 struct Statement;
@@ -158,6 +188,7 @@ struct Format {
   std::vector<std::string> programs;
   Interval sizes{1, 1};  ///< From the least to the largest value that any size may be drawn with.
   std::vector<std::string> assumed;  ///< The sentences of `assume`: guarantees that nothing checks.
+  std::vector<std::string> arguments;  ///< Their names, if the format starts with `arguments`.
 
   /// Throws std::out_of_range if no field has the name.
   const Field& field(std::string_view name) const;

@@ -1,9 +1,11 @@
 #include "format/model/list_rules.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <numeric>
 
 #include "format/sets/pattern.hpp"
+#include "values/binary_tree.hpp"
 
 namespace upsolve::format {
 namespace {
@@ -77,6 +79,19 @@ bool move_into(const ValueSet& set, bool distinct, std::vector<std::int64_t>& va
   return true;
 }
 
+/// Turns any numbers into the depths of a tree of that kind.
+bool settle_shape(TreeKind kind, std::vector<std::int64_t>& depths) {
+  if (kind == TreeKind::complete || kind == TreeKind::perfect) {
+    depths = values::complete_binary_tree(std::ssize(depths));
+    return kind == TreeKind::complete || std::has_single_bit(depths.size() + 1);
+  }
+  // From left to right, a full tree has a leaf and an inner node by turns.
+  for (std::size_t at = 0; kind == TreeKind::full && at < depths.size(); ++at)
+    depths[at] = at % 2 == 0 ? kGreatest : std::min(depths[at], kGreatest - 1);
+  depths = values::BinaryTree(depths).depths;
+  return kind != TreeKind::full || depths.empty() || depths.size() % 2 == 1;
+}
+
 }  // namespace
 
 bool has_list_rules(const Field& field) {
@@ -118,6 +133,7 @@ std::int64_t steps_to_settle(const Field& field, std::int64_t length) {
 }
 
 bool settle(const Field& field, Interval bounds, std::vector<std::int64_t>& values) {
+  if (field.notation == Notation::shape) return settle_shape(*field.tree, values);
   if (field.set && !move_into(field.set->within(bounds), field.distinct, values)) return false;
   if (field.distinct && !make_distinct(bounds, values)) return false;
   for (std::int64_t& value : values) value = bounds.nearest(value);

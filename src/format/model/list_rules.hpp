@@ -1,7 +1,7 @@
 #pragma once
 
 // The rules that hold within one list or word: distinct, sorted, a set, a pattern, balanced
-// brackets, the parents of a tree.
+// brackets, the parents of a tree, the shape of a binary tree.
 
 #include "format/model/graph.hpp"
 

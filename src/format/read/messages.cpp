@@ -104,7 +104,7 @@ std::string describe_range(const Expression& low, const Expression& high, Interv
 
 std::string complain_of_value(const Field& field, const std::string& name, std::string_view word,
                               Interval bounds) {
-  const bool label = field.notation == Notation::label;
+  const bool label = !field.labels.empty();
   const std::string wanted = label ? fmt::format("\"{}\"", fmt::join(field.labels, "\" or \""))
                              : field.set
                                  ? "in " + describe_set(field.set->within(bounds), field.decimals)

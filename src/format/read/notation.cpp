@@ -15,12 +15,11 @@ std::string spell_real(std::int64_t value, int decimals) {
 
 std::string spell(const Field& field, std::int64_t value) {
   if (field.notation == Notation::text) return {field.alphabet[value]};
-  return field.notation == Notation::label ? field.labels[value]
-                                           : spell_real(value, field.decimals);
+  return field.labels.empty() ? spell_real(value, field.decimals) : field.labels[value];
 }
 
 std::optional<Wide> value_of(const Field& field, std::string_view word) {
-  if (field.notation == Notation::label) {
+  if (!field.labels.empty()) {
     const auto found = std::ranges::find(field.labels, word);
     if (found == field.labels.end()) return std::nullopt;
     return found - field.labels.begin();

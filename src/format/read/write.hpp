@@ -7,7 +7,8 @@
 
 namespace upsolve::format {
 
-/// The exact layout: single spaces, no trailing space, LF after every line.
+/// The exact layout: single spaces, no trailing space, LF after every line. Arguments are JSON
+/// with no spaces, as LeetCode writes them.
 std::string write(const Format& format, const Input& input);
 
 }  // namespace upsolve::format

@@ -50,8 +50,8 @@ std::string character_set(std::string_view text, bool spaces) {
 /// Each part starts from the newest state, and leaves a new one to go on from.
 class Pattern::Compiler {
  public:
-  explicit Compiler(Pattern& pattern)
-      : pattern_(pattern), text_(pattern.text_), states_(pattern.states_) {
+  Compiler(Pattern& pattern, bool spaces)
+      : pattern_(pattern), text_(pattern.text_), states_(pattern.states_), spaces_(spaces) {
     states_.emplace_back();
     alternatives(0);
     if (at_ < text_.size())
@@ -130,7 +130,8 @@ class Pattern::Compiler {
       throw PatternError(at_,
                          "write a set or a count, as in [a-z]{1,20}, or \\ before this character");
     }
-    for (const char character : take('[') ? bracketed() : std::string{take_character(text_, at_)}) {
+    for (const char character :
+         take('[') ? bracketed() : std::string{take_character(text_, at_, spaces_)}) {
       states_.back().characters.set(character);
       if (pattern_.alphabet_.find(character) == std::string::npos) pattern_.alphabet_ += character;
     }
@@ -143,7 +144,7 @@ class Pattern::Compiler {
     std::size_t end = at_;
     while (end < text_.size() && text_[end] != ']') end += text_[end] == '\\' ? 2 : 1;
     if (end >= text_.size()) throw PatternError(text_.size(), "expected ']'");
-    std::string set = take_set(text_, at_, end);
+    std::string set = take_set(text_, at_, end, spaces_);
     ++at_;
     return set;
   }
@@ -151,12 +152,13 @@ class Pattern::Compiler {
   Pattern& pattern_;
   std::string_view text_;
   std::vector<State>& states_;
+  bool spaces_;
   std::size_t at_ = 0;
   std::size_t compiled_ = 0;
 };
 
-Pattern::Pattern(std::string_view text) : text_(text) {
-  const Compiler compiler(*this);
+Pattern::Pattern(std::string_view text, bool spaces) : text_(text) {
+  const Compiler compiler(*this, spaces);
   std::vector<std::size_t> most(states_.size());
   for (std::size_t at = states_.size() - 1; at-- > 0;) {
     State& state = states_[at];

@@ -22,7 +22,7 @@ std::string character_set(std::string_view text, bool spaces = false);
 class Pattern {
  public:
   /// Throws PatternError.
-  explicit Pattern(std::string_view text);
+  explicit Pattern(std::string_view text, bool spaces = false);
 
   const std::string& text() const { return text_; }
   const std::string& alphabet() const { return alphabet_; }

@@ -34,6 +34,10 @@ void relabel(Shrinker& shrinker);
 void cut_from_extremes(Shrinker& shrinker);
 /// Removes a bracket with its partner, and keeps what they hold.
 void cut_bracket_pairs(Shrinker& shrinker);
+/// Removes a subtree of a binary tree, or puts a child in the place of its parent.
+void cut_subtrees(Shrinker& shrinker);
+/// Mirrors each subtree of a binary tree, and rotates each node above its parent.
+void reshape_binary_trees(Shrinker& shrinker);
 /// Removes any row of a square grid together with any column.
 void cut_row_and_column(Shrinker& shrinker);
 /// Removes one element and makes up for it: in a neighbour, or in a single number such as a budget.

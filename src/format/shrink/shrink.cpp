@@ -29,15 +29,25 @@ void run_passes(Shrinker& shrinker, const std::vector<Turn>& turns) {
 
 Input shrink(const Format& format, const Input& failing, Trial trial, const Pass& draw_smaller) {
   const std::vector<Turn> passes = {
-      {cut_blocks},         {clear_roles},
-      {cut_from_extremes},  {.pass = draw_smaller, .once_a_size = true},
-      {cut_everywhere},     {cut_bracket_pairs},
-      {cut_row_and_column}, {clear_blocks},
-      {lower_together},     {lower_equal_values},
-      {lower_each},         {cut_and_compensate},
-      {lower_pairs},        {reorder_repeats},
-      {swap_values},        {relabel},
+      {cut_blocks},
+      {cut_subtrees},
+      {clear_roles},
+      {cut_from_extremes},
+      {.pass = draw_smaller, .once_a_size = true},
+      {cut_everywhere},
+      {cut_bracket_pairs},
+      {cut_row_and_column},
+      {clear_blocks},
+      {lower_together},
+      {lower_equal_values},
+      {lower_each},
+      {cut_and_compensate},
+      {lower_pairs},
+      {reorder_repeats},
+      {swap_values},
+      {relabel},
       {renumber},
+      {reshape_binary_trees},
   };
   Shrinker shrinker(format, failing, std::move(trial));
   run_passes(shrinker, passes);

@@ -40,7 +40,7 @@ void Shrinker::take(Input input) {
 const std::vector<Shrinker::Value>& Shrinker::values() {
   if (!values_.empty()) return values_;
   spots_ = spots(tree_);
-  std::erase_if(spots_, [](const Spot& spot) { return spot.field->sizes; });
+  std::erase_if(spots_, [](const Spot& spot) { return spot.field->sizes || spot.field->hidden; });
   // Fields with one upper bound hold values of one kind: an edge's ends, or a list and its updates.
   std::map<std::string_view, std::size_t> kinds;
   for (const auto& [field, number] : spots_) {

@@ -63,7 +63,8 @@ class Shrinker {
   /// They point into the tree, and are valid until an offer is kept.
   const std::vector<Dimension>& dimensions() const { return dimensions_; }
 
-  /// The values in reading order, without the sizes. The list is valid until an offer is kept.
+  /// The values in reading order, without sizes and shapes. The list is valid until an offer is
+  /// kept.
   const std::vector<Value>& values();
   /// The size of dimension number `which`, or none if the input has fewer dimensions.
   std::optional<Extent> extent(std::size_t which);

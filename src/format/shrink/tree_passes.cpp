@@ -1,8 +1,11 @@
-// The passes that know the shape of an input: its brackets, grids, repeats and graphs.
+// The passes that know the shape of an input: its brackets, grids, repeats, graphs and binary
+// trees.
 
 #include <algorithm>
+#include <ranges>
 
 #include "format/shrink/passes.hpp"
+#include "values/binary_tree.hpp"
 
 namespace upsolve::format {
 namespace {
@@ -11,6 +14,7 @@ namespace {
 constexpr std::size_t kMostValuesToCompensate = 40;
 constexpr std::size_t kMostValuesToReorder = 100;
 constexpr std::int64_t kMostBrackets = 128;
+constexpr std::int64_t kMostSubtrees = 32;
 constexpr std::int64_t kMostElementsToPair = 12;
 
 /// Cuts one element, and then moves any one value by 1 or by the value that was lost.
@@ -25,7 +29,7 @@ bool compensate(Shrinker& shrinker, std::size_t which, std::int64_t start) {
   }
   InputTree cut = with_cut(shrinker.tree(), which, {start});
   for (const Spot& spot : spots(cut)) {
-    if (spot.field->sizes) continue;
+    if (spot.field->sizes || spot.field->hidden) continue;
     const std::int64_t before = *spot.value;
     for (const Wide amount : amounts) {
       for (const Wide change : {-amount, amount}) {
@@ -60,6 +64,43 @@ bool cut_a_pair(Shrinker& shrinker, std::size_t which, std::size_t word, Shrinke
   return false;
 }
 
+bool is_a_shape(const InputTree& node) {
+  return node.field != nullptr && node.field->notation == Notation::shape;
+}
+
+/// A subtree is a stretch of the nodes, and so is a node together with one of its sides.
+bool cut_a_subtree(Shrinker& shrinker, std::size_t which, const values::BinaryTree& tree,
+                   std::int64_t spare) {
+  for (const std::int64_t at : tree.by_level | std::views::take(kMostSubtrees)) {
+    const values::BinaryTree::Node& node = tree.nodes[at];
+    for (const Interval lost :
+         {Interval{node.first, node.last}, {node.first, at}, {at, node.last}}) {
+      if (lost.size() <= spare && shrinker.offer_cut(which, {{lost.low, saturated(lost.size())}}))
+        return true;
+    }
+  }
+  return false;
+}
+
+/// Tries each node of the shape that is list number `list` of a dimension. Its values are the next.
+bool reshape(Shrinker& shrinker, std::size_t which, std::size_t list) {
+  const values::BinaryTree tree(shrinker.dimensions()[which].outer[list]->values);
+  for (const std::int64_t at : tree.by_level) {
+    InputTree mirrored = shrinker.tree();
+    const std::vector<InputTree*> lists = dimensions(mirrored)[which].outer;
+    for (InputTree* both : {lists[list], lists[list + 1]}) {
+      std::reverse(both->values.begin() + tree.nodes[at].first,
+                   both->values.begin() + tree.nodes[at].last + 1);
+    }
+    InputTree rotated = shrinker.tree();
+    std::vector<std::int64_t>& depths = dimensions(rotated)[which].outer[list]->values;
+    for (std::int64_t& depth : depths) depth *= 2;
+    depths[at] -= 3;  // Between its parent and its grandparent.
+    if (shrinker.offer(mirrored) || shrinker.offer(rotated)) return true;
+  }
+  return false;
+}
+
 enum class Push { up, down, apart };
 
 /// Moves the values of one field, or of all, to their bounds.
@@ -71,7 +112,8 @@ InputTree pushed(InputTree tree, const Field* only, Push push) {
     range = {std::min(range.low, *spot.value), std::max(range.high, *spot.value)};
   }
   for (const Spot& spot : all) {
-    if (spot.field->sizes || (only != nullptr && spot.field != only)) continue;
+    if (spot.field->sizes || spot.field->hidden || (only != nullptr && spot.field != only))
+      continue;
     const Interval range = seen[spot.field];
     const bool upper_half = 2 * Wide{*spot.value} >= Wide{range.low} + range.high;
     const bool up = push == Push::apart ? upper_half : push == Push::up;
@@ -119,6 +161,25 @@ void cut_bracket_pairs(Shrinker& shrinker) {
     }
     return false;
   });
+}
+
+void cut_subtrees(Shrinker& shrinker) {
+  for_each_dimension(shrinker, [&](std::size_t which, Shrinker::Extent now) {
+    return std::ranges::any_of(shrinker.dimensions()[which].outer, [&](const InputTree* node) {
+      return is_a_shape(*node) && std::ssize(node->values) == now.size &&
+             cut_a_subtree(shrinker, which, values::BinaryTree(node->values), now.spare);
+    });
+  });
+}
+
+void reshape_binary_trees(Shrinker& shrinker) {
+  if (shrinker.weight().values > kMostValuesToReorder) return;
+  for (std::size_t which = 0; which < shrinker.dimensions().size(); ++which) {
+    const std::vector<InputTree*>& lists = shrinker.dimensions()[which].outer;
+    for (std::size_t list = 0; list < lists.size(); ++list) {
+      if (is_a_shape(*lists[list]) && reshape(shrinker, which, list)) return;
+    }
+  }
 }
 
 void cut_row_and_column(Shrinker& shrinker) {

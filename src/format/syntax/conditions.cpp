@@ -1,5 +1,7 @@
 #include "format/syntax/conditions.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <charconv>
 
@@ -19,7 +21,8 @@ void note_total(const Expression& condition, Repeat& repeat, std::span<const Fie
     const Expression& sum = operands[reversed ? at + 1 : at];
     const Expression& limit = operands[reversed ? at : at + 1];
     const auto sizes = [&](const Field& field) {
-      return (field.sizes || field.notation == Notation::text) && sum.mentions(field.id);
+      return sum.mentions(field.id) && (field.sizes || field.notation == Notation::text ||
+                                        sum.operands[0].operation == Operation::length);
     };
     if (sum.operation != Operation::sum || relation == Relation::unequal || repeat.total ||
         limit.mentions(repeat.first_field, repeat.end_field) ||
@@ -48,6 +51,32 @@ void place(Expression condition, Block& block, std::span<const Field> fields) {
   }
   while (after != block.end() && std::holds_alternative<Require>(*after)) ++after;
   block.emplace(after, Require{std::move(condition)});
+}
+
+Expression has_remainder(Expression number, std::int64_t remainder) {
+  return compared(combined(std::move(number), Operation::remainder, constant(2)), Relation::equal,
+                  constant(remainder));
+}
+
+std::vector<Operation> take_list_rules(Syntax& field) {
+  std::vector<Operation> rules;
+  std::erase_if(field.children, [&](const Syntax& part) {
+    if (part.kind != Syntax::Kind::modifier || (part.text != "distinct" && part.text != "sorted"))
+      return false;
+    rules.push_back(part.text == "sorted" ? Operation::sorted : Operation::distinct);
+    return true;
+  });
+  return rules;
+}
+
+Expression list_rule(Operation rule, std::size_t first_field, std::string_view name,
+                     const Names& names) {
+  Expression made{
+      .operation = rule,
+      .text = fmt::format("{}({})", rule == Operation::sorted ? "sorted" : "distinct", name)};
+  for (std::size_t id = first_field; id < names.fields().size(); ++id)
+    made.operands.push_back(names.reference(id));
+  return made;
 }
 
 Expression edge_count_condition(const Graph& graph, const Expression& edges,

@@ -10,6 +10,15 @@ namespace upsolve::format {
 /// repair it before anything else depends on the values.
 void place(Expression condition, Block& block, std::span<const Field> fields);
 
+/// `number % 2 == remainder`
+Expression has_remainder(Expression number, std::int64_t remainder);
+
+/// Removes `distinct` and `sorted` from the words after a field, and returns them.
+std::vector<Operation> take_list_rules(Syntax& field);
+/// One of those, over the fields from `first_field` on, whose repeat has just ended.
+Expression list_rule(Operation rule, std::size_t first_field, std::string_view name,
+                     const Names& names);
+
 /// What the numbers of vertices and edges must meet for such a graph to exist.
 Expression edge_count_condition(const Graph& graph, const Expression& edges,
                                 std::span<const Field> fields);

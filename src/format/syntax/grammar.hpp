@@ -77,15 +77,19 @@ struct bound : seq<not_at<after_range>, total> {};
 struct range : Kept<Kind::range, sor<seq<dots, opt<bound>>, seq<bound, opt<dots, opt<bound>>>>> {};
 
 struct form_name : sor<key<"text">, key<"word">, key<"line">, key<"tree">, key<"graph">, key<"parents">,
-                       key<"adjacency">, key<"brackets">> {};
+                       key<"adjacency">, key<"brackets">, key<"binary_tree">> {};
 struct form : Kept<Kind::form, at<form_name, one<'('>>, name, token<'('>,
                    list<need<range, "an argument">, token<','>>, need<token<')'>, "')'">> {};
+struct boolean : Kept<Kind::form, at<key<"boolean">, not_at<one<'.'>>>, name> {};
+struct field;
+struct places : Kept<Kind::places, token<'['>, list<need<field, "a place, as in [a: 0..9, b: a..9]">, token<','>>,
+                     need<token<']'>, "',' or ']'">> {};
 struct set : Kept<Kind::set, token<'{'>, list<need<range, "a value, as in {-1, 1}">, token<','>>, need<token<'}'>, "',' or '}'">> {};
 struct ending : Kept<Kind::ending, key<"until">,
                      need<sor<key<"end">, quoted>, "end, or a closing line such as \"0 0\"">> {};
 struct modifier : Kept<Kind::modifier, not_at<key<"until">>, name, not_at<one<':', '['>>, opt<sor<number, quoted>>> {};
 struct field : Kept<Kind::field, name, star<subscript>, need<token<':'>, "':' and bounds, as in n: 1..100">,
-                    need<sor<form, set, range>, "bounds, such as 1..100">, star<modifier>, opt<ending>> {};
+                    need<sor<form, boolean, set, places, range>, "bounds, such as 1..100">, star<modifier>, opt<ending>> {};
 struct label : Kept<Kind::label, sor<quoted, seq<opt<one<'-'>>, plus<digit>, gap>>> {};
 struct choice;
 struct item : sor<choice, field, label> {};
@@ -104,7 +108,9 @@ struct loop : Kept<Kind::loop, key<"for">, opt<some>, need<name, "a name, such a
 struct program : Kept<Kind::program, key<"require">, key<"program">, quoted> {};
 struct require : Kept<Kind::require, key<"require">, need<expression, "a condition">, star<loop>> {};
 struct assume : Kept<Kind::assume, key<"assume">, not_at<one<':', '['>>, need<quoted, "a sentence in quotes">> {};
-struct statement : seq<sor<repeat, choice, program, require, assume, line>, opt<comment>,
+struct heading : Kept<Kind::arguments, key<"arguments">, not_at<one<':', '['>>> {};
+struct sizes : Kept<Kind::sizes, key<"size">, list<field, token<','>>> {};
+struct statement : seq<sor<repeat, choice, program, require, assume, heading, sizes, line>, opt<comment>,
                        need<at<sor<line_end, one<'}', '|'>, eof>>, "the end of the line, or ',' and another field">> {};
 struct statements : Kept<Kind::block, star<sor<line_end, statement>>, opt<comment>> {};
 struct file : seq<gap, statements, need<eof, "a field, such as n: 1..100">> {};

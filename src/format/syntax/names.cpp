@@ -73,6 +73,16 @@ Expression Names::reference(std::size_t field) const {
           .text = fields_[field].name};
 }
 
+std::optional<Expression> Names::count_of(std::string_view argument,
+                                          std::string_view function) const {
+  const auto found = counts_.find(argument);
+  if (found == counts_.end()) return std::nullopt;
+  // The `len` of a field with many lists is that of each.
+  const bool is_own_length = found->second.is_flat || visible(argument).empty();
+  if (function != "count" && (function != "len" || !is_own_length)) return std::nullopt;
+  return found->second.items;
+}
+
 std::optional<std::size_t> Names::edges_of(std::string_view graph) const {
   const std::vector<std::size_t> ids = visible(std::string(graph) + ".u");
   if (ids.size() != 1 || !fields_[ids[0]].end_of) return std::nullopt;

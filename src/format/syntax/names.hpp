@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <string_view>
 #include <vector>
 
@@ -11,7 +12,17 @@ namespace upsolve::format {
 /// The fields and variables that a format has declared so far, and what each name means here.
 class Names {
  public:
+  /// How many items an argument has.
+  struct Count {
+    Expression items;
+    bool is_flat =
+        false;  ///< It is a string, a list of numbers or a tree, so `len` gives this too.
+  };
+
   explicit Names(std::string_view source) : source_(source) {}
+
+  /// The format starts with `arguments`.
+  bool of_arguments = false;
 
   std::vector<Field>& fields() { return fields_; }
   const std::vector<Field>& fields() const { return fields_; }
@@ -35,6 +46,10 @@ class Names {
   std::optional<std::size_t> edges_of(std::string_view graph) const;
   Expression reference(std::size_t field) const;
 
+  void set_count(const std::string& argument, Count count) { counts_[argument] = std::move(count); }
+  /// What `count(argument)` or `len(argument)` stands for, if that is the argument's own length.
+  std::optional<Expression> count_of(std::string_view argument, std::string_view function) const;
+
   FormatError error(std::string_view place, std::string_view message) const {
     return fault(source_, place, message);
   }
@@ -52,6 +67,7 @@ class Names {
   std::vector<Field> fields_;
   std::vector<Visibility> visibility_;  ///< By field.
   std::vector<std::string_view> variables_;
+  std::map<std::string, Count, std::less<>> counts_;
   std::size_t depth_ = 0;
 };
 

@@ -6,8 +6,8 @@
 #include <cctype>
 #include <utility>
 
-#include "format/model/list_rules.hpp"
 #include "format/syntax/conditions.hpp"
+#include "format/syntax/parse_argument.hpp"
 #include "format/syntax/parse_expression.hpp"
 #include "format/syntax/parse_field.hpp"
 #include "support/text.hpp"
@@ -20,11 +20,18 @@ using Kind = Syntax::Kind;
 class Parser {
  public:
   Parser(std::string_view source, std::span<const std::string> narrowings)
-      : source_(source), names_(source), fields_(names_, narrowings) {}
+      : source_(source),
+        names_(source),
+        fields_(names_, narrowings),
+        arguments_(names_, fields_,
+                   [this](std::span<const Syntax> items, Block& into) { add_line(items, into); }) {}
 
   Format parse() {
-    Block body = block(parse_syntax(source_).children);
+    const std::vector<Syntax> statements = parse_syntax(source_).children;
+    names_.of_arguments = !statements.empty() && statements[0].kind == Kind::arguments;
+    Block body = block(std::span(statements).subspan(names_.of_arguments ? 1 : 0));
     fields_.finish();
+    std::vector<std::string> arguments = arguments_.finish();
     if (names_.fields().empty())
       throw FormatError(
           "the format has no field; start with one like n: 1..100. A problem with no input needs "
@@ -35,12 +42,14 @@ class Parser {
             std::move(body),
             std::move(programs_),
             {std::clamp<std::int64_t>(sizes.low, 1, sizes.high), sizes.high},
-            std::move(assumed_)};
+            std::move(assumed_),
+            std::move(arguments)};
   }
 
  private:
   Block block(std::span<const Syntax> statements, Block made = {}) {
     for (const Syntax& statement : statements) {
+      refuse_if_misplaced(statement);
       switch (statement.kind) {
         case Kind::require:
           require(condition(statement, statement.children.size() - 1), made);
@@ -49,10 +58,26 @@ class Parser {
         case Kind::assume: assumed_.push_back(unquoted(statement.children[0])); break;
         case Kind::repeat: made.emplace_back(written_repeat(statement)); break;
         case Kind::choice: add_choice(statement, made); break;
-        default: add_line(statement.children, made);
+        case Kind::sizes: arguments_.add_sizes(statement, made); break;
+        default:
+          names_.of_arguments ? arguments_.add_argument(statement, made)
+                              : add_line(statement.children, made);
       }
     }
     return made;
+  }
+
+  void refuse_if_misplaced(const Syntax& part) const {
+    if (part.kind == Kind::arguments)
+      throw names_.error(part.text, "arguments must be the first statement");
+    if (names_.of_arguments && (part.kind == Kind::repeat || part.kind == Kind::choice))
+      throw names_.error(part.text,
+                         "among arguments, write a list, as in a[1..9]: [x: 0..9, y: 0..9]");
+    const bool is_json = part.kind == Kind::sizes || part.child(Kind::places) != nullptr ||
+                         form_of(part) == "boolean" || form_of(part) == "binary_tree";
+    if (is_json && !names_.of_arguments)
+      throw names_.error(part.text,
+                         "this is for a function; start the format with the line arguments");
   }
 
   void require(Expression condition, Block& block) {
@@ -61,6 +86,8 @@ class Parser {
 
   /// The condition of a require, under the last `loops` of its `for` clauses.
   Expression condition(const Syntax& require, std::size_t loops) {
+    if (names_.of_arguments && require.children.size() == 1)
+      return parse_for_each(names_, require.children[0]);
     if (loops == 0) return parse_number(names_, require.children[0]);
     const Syntax& loop = require.children[require.children.size() - loops];
     const std::vector<Syntax>& range = loop.children.back().children;
@@ -78,28 +105,6 @@ class Parser {
     return opposite(std::move(made));
   }
 
-  /// `fill` adds the body.
-  template <class Fill>
-  Repeat repeat(Size count, std::string_view place, Fill fill) {
-    Repeat made{.count = std::move(count), .first_field = names_.fields().size()};
-    names_.enter_repeat(place);
-    fill(made);
-    made.end_field = names_.fields().size();
-    names_.leave_repeat(made);
-    if (made.first_field == made.end_field)
-      throw names_.error(place, "this repeat reads nothing; put a field in it");
-    const auto is_bound = [&](std::size_t id) {
-      const Field& field = names_.fields()[id];
-      return has_list_rules(field) || field.low.mentions(made.first_field, id) ||
-             field.high.mentions(made.first_field, id);
-    };
-    made.may_reject = std::ranges::any_of(made.body, [&](const Statement& statement) {
-      const auto* line = std::get_if<Line>(&statement);
-      return line == nullptr || std::ranges::any_of(line->fields, is_bound);
-    });
-    return made;
-  }
-
   Repeat written_repeat(const Syntax& syntax) {
     const Syntax* count = syntax.child(Kind::range);
     const Syntax* ending = syntax.child(Kind::ending);
@@ -111,7 +116,7 @@ class Parser {
           syntax.text,
           R"(write repeat n { ... }, or repeat 1..100 until "0 0" { ... }, or until end)");
     }
-    return repeat(std::move(size), syntax.text, [&](Repeat& made) {
+    return make_repeat(names_, std::move(size), syntax.text, [&](Repeat& made) {
       if (numbering != nullptr) made.variable = names_.push_variable(numbering->children[0].text);
       made.body = block(syntax.children.back().children);
       if (ending != nullptr) close(made, *ending);
@@ -199,11 +204,9 @@ class Parser {
         if (&item == &items.back()) return add_choice(item, into, std::move(line));
         throw names_.error(item.text, "one of ends its line; put what follows into each option");
       }
+      refuse_if_misplaced(item);
       const std::string_view form = form_of(item);
-      std::span<const Syntax> lengths = std::span(item.children).subspan(1);
-      const Syntax* domain = item.child(form.empty() ? Kind::range : Kind::form);
-      lengths =
-          lengths.first((domain != nullptr ? domain : item.child(Kind::set)) - lengths.data());
+      const std::span<const Syntax> lengths = lengths_of(item);
       const bool edges = form == "tree" || form == "graph" || form == "adjacency";
       const bool row_each = form == "text" || form == "line" || form == "brackets";
       if (lengths.size() > (edges || form == "parents" ? 0 : row_each ? 1 : 2)) {
@@ -213,7 +216,7 @@ class Parser {
       if (form == "line" && &item != &items.back())
         throw names_.error(item.text, "this runs to the end of its line; put nothing after it");
       if (form != "adjacency") check_free_length(item, lengths, row_each);
-      if (form == "brackets") require_even_length(*domain, into, line);
+      if (form == "brackets") require_even_length(*item.child(Kind::form), into, line);
       if (edges || lengths.size() == (row_each ? 1 : 2)) {
         if (!line.fields.empty() || &item != items.data() || (!edges && items.size() > 1)) {
           throw names_.error(item.text, "this takes lines of its own; start a new line for it");
@@ -247,9 +250,7 @@ class Parser {
     if (!value.mentions(0, SIZE_MAX)) return;
     if (!line.fields.empty() && value.mentions(line.fields.front(), SIZE_MAX))
       into.emplace_back(Line{std::exchange(line.fields, {}), false});
-    require(compared(combined(std::move(value), Operation::remainder, constant(2)), Relation::equal,
-                     constant(0)),
-            into);
+    require(has_remainder(std::move(value), 0), into);
   }
 
   /// A list of words, or one that a closing value ends, is a repeat that stays on its line.
@@ -275,30 +276,18 @@ class Parser {
   template <class Fill>
   void add_indexed(const Syntax& item, const Syntax& length, Block& into, Fill fill) {
     Syntax plain = item;
-    std::vector<Operation> rules;
-    std::erase_if(plain.children, [&](const Syntax& part) {
-      if (part.kind != Kind::modifier || (part.text != "distinct" && part.text != "sorted"))
-        return false;
-      rules.push_back(part.text == "sorted" ? Operation::sorted : Operation::distinct);
-      return true;
-    });
+    const std::vector<Operation> rules = take_list_rules(plain);
     const Syntax* ending = item.child(Kind::ending);
     Size count =
         ending != nullptr ? fields_.size(length) : fields_.exact_size(parse_whole(names_, length));
-    into.emplace_back(repeat(std::move(count), length.text, [&](Repeat& made) {
+    into.emplace_back(make_repeat(names_, std::move(count), length.text, [&](Repeat& made) {
       fill(made.body, plain);
       made.within_line = ending != nullptr;
       if (ending != nullptr) close(made, *ending);
     }));
     Field& field = names_.fields().back();
     ++field.indices;
-    for (const Operation rule : rules) {
-      require({.operation = rule,
-               .operands = {names_.reference(field.id)},
-               .text = fmt::format("{}({})", rule == Operation::sorted ? "sorted" : "distinct",
-                                   field.name)},
-              into);
-    }
+    for (const Operation rule : rules) require(list_rule(rule, field.id, field.name, names_), into);
   }
 
   void add_graph(std::span<const Syntax> items, Block& into) {
@@ -309,7 +298,7 @@ class Parser {
         tree ? fields_.exact_size(combined(graph.vertices, Operation::subtract, constant(1)))
              : fields_.size(item.child(Kind::form)->children[2]);
     if (!tree) require(edge_count_condition(graph, count.least, names_.fields()), into);
-    into.emplace_back(repeat(std::move(count), item.text, [&](Repeat& made) {
+    into.emplace_back(make_repeat(names_, std::move(count), item.text, [&](Repeat& made) {
       made.graph = graph;
       add_line(items.subspan(1), made.body, edge_ends(graph, item));
     }));
@@ -341,7 +330,7 @@ class Parser {
     };
     in_passes(count.least);
     if (count.most) in_passes(*count.most);
-    into.emplace_back(repeat(std::move(count), item.text, [&](Repeat& made) {
+    into.emplace_back(make_repeat(names_, std::move(count), item.text, [&](Repeat& made) {
       made.graph = graph;
       add_line(items.subspan(1), made.body, edge_ends(graph, item));
       const auto is_plain = [&](const Field& field) {
@@ -355,6 +344,7 @@ class Parser {
   std::string_view source_;
   Names names_;
   FieldParser fields_;
+  ArgumentParser arguments_;
   std::vector<std::string> programs_;
   std::vector<std::string> assumed_;
 };

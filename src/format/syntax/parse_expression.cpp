@@ -66,6 +66,7 @@ class ExpressionParser {
     switch (syntax.kind) {
       case Syntax::Kind::number: return literal(syntax);
       case Syntax::Kind::quoted: return character(syntax);
+      case Syntax::Kind::name: return names_.find(syntax.text);
       case Syntax::Kind::reference: return reference(syntax);
       case Syntax::Kind::call: return call(syntax);
       case Syntax::Kind::arithmetic: return arithmetic(syntax);
@@ -189,6 +190,11 @@ class ExpressionParser {
 
   Expression call(const Syntax& syntax) const {
     const std::string_view name = syntax.children[0].text;
+    if (auto items = names_.count_of(syntax.children[1].text, name);
+        items && syntax.children.size() == 2) {
+      items->text = syntax.text;
+      return std::move(*items);
+    }
     const auto found = kFunctions.find(name);
     if (found == kFunctions.end()) {
       std::vector<std::string_view> known;
@@ -279,19 +285,49 @@ class ExpressionParser {
   bool by_element_;
 };
 
+Expression parse_values(const Names& names, const Syntax& syntax) {
+  if (parts_of(syntax) > kMostParts) throw names.error(syntax.text, "this expression is too long");
+  return ExpressionParser(names).any(syntax);
+}
+
+/// A name that makes an expression many values.
+const Expression& list_in(const Expression& many) {
+  if (many.operation == Operation::field) return many;
+  return list_in(*std::ranges::max_element(many.operands, {}, &Expression::rank));
+}
+
+/// Gives each list in an expression the index. False if that leaves more than one value.
+bool take_element(Expression& expression, const Expression& index) {
+  if (expression.rank == 0) return true;
+  if (expression.rank-- > 1 || expression.sliced) return false;
+  if (expression.operation != Operation::field) {
+    return std::ranges::all_of(expression.operands,
+                               [&](Expression& operand) { return take_element(operand, index); });
+  }
+  expression.operands.push_back(index);
+  return true;
+}
+
 }  // namespace
 
 Expression parse_number(const Names& names, const Syntax& syntax) {
-  if (parts_of(syntax) > kMostParts) throw names.error(syntax.text, "this expression is too long");
-  Expression expression = ExpressionParser(names).any(syntax);
+  Expression expression = parse_values(names, syntax);
   if (expression.rank == 0) return expression;
-  const Expression* many = &expression;
-  while (many->operation != Operation::field) {
-    many = &*std::ranges::max_element(many->operands, {}, &Expression::rank);
-  }
-  throw names.error(
-      syntax.text,
-      fmt::format("{0} is many values; write {0}[0], sum({0}) or max({0})", many->text));
+  throw names.error(syntax.text,
+                    fmt::format("{0} is many values; write {0}[0], sum({0}) or max({0})",
+                                list_in(expression).text));
+}
+
+Expression parse_for_each(const Names& names, const Syntax& syntax) {
+  Expression each = parse_values(names, syntax);
+  if (each.rank == 0) return each;
+  Expression length{.operation = Operation::length, .operands = {list_in(each)}};
+  if (!take_element(each, {.operation = Operation::variable, .text = "the index"}))
+    return parse_number(names, syntax);
+  return {.operation = Operation::for_all,
+          .operands = {std::move(each), constant(0),
+                       combined(std::move(length), Operation::subtract, constant(1))},
+          .text = std::string(syntax.text)};
 }
 
 Expression parse_whole(const Names& names, const Syntax& syntax) {

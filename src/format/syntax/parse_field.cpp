@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "format/model/list_rules.hpp"
 #include "format/model/static_bounds.hpp"
 #include "format/read/notation.hpp"
 #include "format/sets/pattern.hpp"
@@ -126,6 +127,35 @@ void add_adjacency(const Names& names, const Syntax& field, Graph& graph) {
 
 }  // namespace
 
+Repeat make_repeat(Names& names, Size count, std::string_view place,
+                   const std::function<void(Repeat&)>& fill) {
+  Repeat made{.count = std::move(count), .first_field = names.fields().size()};
+  names.enter_repeat(place);
+  fill(made);
+  made.end_field = names.fields().size();
+  names.leave_repeat(made);
+  if (made.first_field == made.end_field)
+    throw names.error(place, "this repeat reads nothing; put a field in it");
+  const auto is_bound = [&](std::size_t id) {
+    const Field& field = names.fields()[id];
+    return has_list_rules(field) || field.low.mentions(made.first_field, id) ||
+           field.high.mentions(made.first_field, id);
+  };
+  made.may_reject = std::ranges::any_of(made.body, [&](const Statement& statement) {
+    const auto* line = std::get_if<Line>(&statement);
+    return line == nullptr || std::ranges::any_of(line->fields, is_bound);
+  });
+  return made;
+}
+
+std::span<const Syntax> lengths_of(const Syntax& field) {
+  const auto domain = std::ranges::find_if(field.children, [](const Syntax& part) {
+    return part.kind == Kind::form || part.kind == Kind::range || part.kind == Kind::set ||
+           part.kind == Kind::places;
+  });
+  return {field.children.begin() + 1, domain};
+}
+
 const Syntax* modifier_of(const Syntax& field, std::string_view word) {
   for (const Syntax& part : field.children) {
     if (part.kind == Kind::modifier && part.children[0].text == word) return &part;
@@ -176,6 +206,10 @@ void FieldParser::narrow(std::string_view name, Range& wide) {
   narrowed_.emplace(name);
   std::string source = found->second;
   source[name.size()] = ':';
+  // A hidden size has a name such as len(a).
+  for (char& letter : std::span(source).first(name.size())) {
+    if (letter == '(' || letter == ')') letter = '_';
+  }
   const Syntax all = parse_syntax(source);
   const Syntax* bounds = all.children.at(0).children.at(0).child(Kind::range);
   if (bounds == nullptr)
@@ -233,10 +267,16 @@ std::size_t FieldParser::field(const Syntax& syntax, const Syntax* length) {
     return declare(std::move(made), syntax.text);
   }
   if (length != nullptr)
-    made.length =
-        length->kind == Kind::span ? size(*length) : exact_size(parse_whole(names_, *length));
+    made.length = length->kind == Kind::span || length->kind == Kind::range
+                      ? size(*length)
+                      : exact_size(parse_whole(names_, *length));
   if (const Syntax* set = syntax.child(Kind::set)) {
     make_set(made, *set);
+  } else if (form == "boolean") {
+    made.notation = Notation::boolean;
+    made.labels = {"false", "true"};
+    made.low = constant(0);
+    made.high = constant(1);
   } else if (form.empty()) {
     make_numbers(made, *syntax.child(Kind::range));
   } else {
@@ -338,14 +378,17 @@ void FieldParser::make_word(Field& field, const Syntax& form) {
   if (quoted.kind != Kind::quoted)
     throw names_.error(quoted.text, "put the characters in double quotes");
   try {
-    if (patterned) field.pattern = std::make_shared<const Pattern>(quoted.inside());
-    field.alphabet = patterned        ? field.pattern->alphabet()
-                     : field.balanced ? bracket_pairs(names_, quoted)
-                                      : character_set(quoted.inside(), field.whole_line);
+    if (patterned)
+      field.pattern = std::make_shared<const Pattern>(quoted.inside(), names_.of_arguments);
+    field.alphabet = patterned ? field.pattern->alphabet()
+                     : field.balanced
+                         ? bracket_pairs(names_, quoted)
+                         : character_set(quoted.inside(), field.whole_line || names_.of_arguments);
   } catch (const PatternError& error) {
     throw names_.error(quoted.inside().substr(error.offset), error.what());
   }
-  if (field.alphabet == " ") throw names_.error(quoted.text, "a line needs a visible character");
+  if (field.whole_line && field.alphabet == " ")
+    throw names_.error(quoted.text, "a line needs a visible character");
   if (patterned) {
     std::size_t states = field.pattern->size();
     for (const Field& earlier : names_.fields())
@@ -363,7 +406,7 @@ void FieldParser::make_word(Field& field, const Syntax& form) {
     Range lengths = range(given[0], names_);
     narrow(field.name, lengths);
     field.length = free_size(lengths, given[0].text);
-    if (field.length->static_bounds.low < 1)
+    if (field.length->static_bounds.low < 1 && !names_.of_arguments)
       throw names_.error(given[0].text, "an empty word cannot be read; start at 1");
   }
   if (const Interval lengths = field.length->static_bounds;
@@ -381,6 +424,47 @@ std::size_t FieldParser::labels(std::vector<std::string> spellings, std::string_
              .notation = Notation::label};
   made.labels = std::move(spellings);
   return declare(std::move(made), place);
+}
+
+std::size_t FieldParser::binary_tree(const Syntax& syntax, const Syntax& nodes) {
+  Field values{.name = std::string(syntax.children[0].text), .length = size(nodes)};
+  make_numbers(values, syntax.child(Kind::form)->children[2]);
+  Switches<Field> words = {{"search", &Field::sorted}, {"distinct", &Field::distinct}};
+  values.tree = TreeKind::any;
+  for (const TreeKind kind : {TreeKind::full, TreeKind::complete, TreeKind::perfect}) {
+    words.emplace_back(name_of_kind(kind), nullptr);
+    if (modifier_of(syntax, name_of_kind(kind)) == nullptr) continue;
+    if (kind == TreeKind::complete && values.tree == TreeKind::full)
+      throw names_.error(syntax.text, "for both, write complete, and require an odd count");
+    values.tree = kind;
+  }
+  apply_modifiers(names_, syntax, words, values);
+  values.distinct |= values.sorted;
+  const std::int64_t most_nodes = static_bounds_of(values.length->least, names_.fields()).high;
+  const std::size_t shape = declare({.name = values.name + ".depth",
+                                     .low = constant(0),
+                                     .high = constant(std::max<std::int64_t>(most_nodes, 0)),
+                                     .length = values.length,
+                                     .notation = Notation::shape,
+                                     .hidden = true,
+                                     .tree = values.tree},
+                                    syntax.text);
+  declare(std::move(values), syntax.text);
+  return shape;
+}
+
+std::size_t FieldParser::hidden_size(std::string name, const Syntax& lengths,
+                                     std::string_view alias) {
+  Range given = range(lengths, names_);
+  narrow(name, given);
+  if (!alias.empty()) narrow(alias, given);
+  Size free = free_size(given, lengths.text);
+  return declare({.name = std::move(name),
+                  .low = std::move(free.least),
+                  .high = std::move(*free.most),
+                  .open = free.open,
+                  .hidden = true},
+                 lengths.text);
 }
 
 std::size_t FieldParser::vertex(const Graph& graph, std::string name, std::string_view place) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <map>
 #include <set>
 
@@ -15,6 +16,10 @@ class FieldParser {
   /// Declares a field of numbers, a word or a list of parents. `length` is that of a list.
   std::size_t field(const Syntax& syntax, const Syntax* length);
   std::size_t labels(std::vector<std::string> spellings, std::string_view place);
+  /// Declares the shape of a binary tree and then its values, and returns the first.
+  std::size_t binary_tree(const Syntax& syntax, const Syntax& nodes);
+  /// Declares a size for a range of lengths. A narrowing may call it by its name or by `alias`.
+  std::size_t hidden_size(std::string name, const Syntax& lengths, std::string_view alias);
   /// One end of an edge.
   std::size_t vertex(const Graph& graph, std::string name, std::string_view place);
   /// What a tree(n), graph(n, m), adjacency(n) or parents(n) and the words after it ask for.
@@ -48,6 +53,13 @@ class FieldParser {
   std::set<std::string, std::less<>> narrowed_;
   Interval sizes_{kGreatest, 1};
 };
+
+/// `fill` adds the body.
+Repeat make_repeat(Names& names, Size count, std::string_view place,
+                   const std::function<void(Repeat&)>& fill);
+
+/// What a field has between square brackets after its name.
+std::span<const Syntax> lengths_of(const Syntax& field);
 
 /// The name of a field's form, such as "tree". Empty for a field of numbers.
 std::string_view form_of(const Syntax& field);
