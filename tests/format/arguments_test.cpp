@@ -219,6 +219,14 @@ TEST(Arguments, EveryShapeOfATreeIsListedAndDrawn) {
   }
 }
 
+TEST(Arguments, AConditionOnALengthLeavesASmallInputSmall) {
+  const Format format = parse(arguments(
+      "k: 1..1e5\na[1..1e5]: 1..len(a)\nb[1..1e5]: 0..9\nrequire k <= len(a) and len(a) < len(b)"));
+  Random random(1);
+  for (int count = 0; count < 200; ++count)
+    EXPECT_LE(draw(format, random, {.size = 5}).number("len(b)"), 6);
+}
+
 TEST(Arguments, ALengthCanBeNarrowed) {
   const std::vector<std::string> narrowings = {"len(a)=2", "s=3", "count(p)=1"};
   const Format format =

@@ -135,8 +135,21 @@ TEST(Infer, ListsKeepTheirMarks) {
 }
 
 TEST(Infer, SaysWhereItHasNotUnderstoodAWord) {
-  const std::vector<Sample> samples = {{"sample", "[[1,2],[3]]\n"}};
+  const std::vector<Sample> samples = {{"sample", "((1,2),(3))\n"}};
   EXPECT_NE(draft_for_editing(samples).find("were not understood"), std::string::npos);
+}
+
+TEST(Infer, LinesOfJsonAreAFunctionsArguments) {
+  const std::vector<Sample> samples = {{"1", "[[1,2],[3]]\n[\"a b\"]\n[4,null,6]\ntrue\n"},
+                                       {"2", "[[]]\n[\"\", \"b\"]\n[5]\nfalse\n"}};
+  const std::string draft = draft_for_editing(samples);
+  EXPECT_EQ(draft.substr(draft.find("arguments\n")),
+            "arguments\nargument1[1..2][0..2]: 1..3\nargument2[1..2]: text(0..3, \" ab\")\n"
+            "argument3: binary_tree(1..2, 4..6)\nargument4: boolean\n");
+  for (const char* text : {"[3,1,4]\n5\n", "[[1,\"a\"]]\n", "[[]]\n", "2 \"a\"\n"}) {
+    const std::vector<Sample> other = {{"sample", text}};
+    EXPECT_EQ(draft_for_editing(other).find("arguments\n"), std::string::npos) << text;
+  }
 }
 
 Formula just(const std::string& name) {

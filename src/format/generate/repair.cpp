@@ -122,8 +122,11 @@ class Repairer {
   }
 
   void steer_value(const Expression& reference, Interval target) {
-    const std::string& alphabet = scope_.format().fields[reference.field].alphabet;
+    const Field& field = scope_.format().fields[reference.field];
+    const std::string& alphabet = field.alphabet;
     for (const Cell& cell : cells(reference)) {
+      // A length that jumped anywhere would make a small input large.
+      if (field.hidden) return cell.set(target.nearest(cell.value()), target);
       if (alphabet.empty()) return cell.set(goal(cell.value(), target, cell.bounds), target);
       const std::size_t start = gentle_ ? 0 : random_.below(alphabet.size());
       for (std::size_t step = 0; step < alphabet.size(); ++step) {
@@ -367,14 +370,25 @@ class Repairer {
     std::iota(sides.begin(), sides.end(), 0);
     if (shuffled_) {
       random_.shuffle(sides);
-      return sides;
+    } else {
+      std::ranges::sort(sides, std::greater(), [&](std::size_t side) {
+        const Expression& operand = expression.operands[side];
+        const bool single = operand.operation == Operation::field && operand.operands.empty();
+        return std::tuple(gentle_ && single, recency(operand), sides.size() - side);
+      });
     }
-    std::ranges::sort(sides, std::greater(), [&](std::size_t side) {
-      const Expression& operand = expression.operands[side];
-      const bool single = operand.operation == Operation::field && operand.operands.empty();
-      return std::tuple(gentle_ && single, recency(operand), sides.size() - side);
-    });
+    if (scope_.format().arguments.empty()) return sides;
+    // In `k <= len(a)` it is k that gives way, since the length follows the plan.
+    std::ranges::stable_partition(
+        sides, [&](std::size_t side) { return !uses_a_hidden_size(expression.operands[side]); });
     return sides;
+  }
+
+  bool uses_a_hidden_size(const Expression& expression) const {
+    if (expression.operation == Operation::field)
+      return scope_.format().fields[expression.field].hidden;
+    return std::ranges::any_of(expression.operands,
+                               [&](const Expression& part) { return uses_a_hidden_size(part); });
   }
 
   /// Grows with the place in the input of the latest value that an expression mentions.

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "format/infer/arguments.hpp"
 #include "format/infer/drafting.hpp"
 #include "format/infer/search.hpp"
 #include "format/model/position.hpp"
@@ -91,7 +92,9 @@ Draft infer(std::span<const Sample> samples, std::span<const Known> known) {
 }
 
 std::string draft_for_editing(std::span<const Sample> samples) {
-  return std::string(inference::kDraftHeading) + print(infer(samples));
+  const Draft draft = infer(samples);  // It also refuses the samples that no format can describe.
+  return std::string(inference::kDraftHeading) +
+         inference::draft_of_arguments(samples).value_or(print(draft));
 }
 
 }  // namespace upsolve::format

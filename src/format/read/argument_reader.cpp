@@ -57,7 +57,7 @@ class ArgumentReader : public Reader {
   std::int64_t enter_list() {
     const JsonValue& list = take();
     if (!list.is_list()) refuse_kind(list, "a list in square brackets");
-    lists_.push_back({list.end});
+    lists_.push_back({next_ - 1 + list.span});
     return list.size;
   }
 
@@ -99,9 +99,12 @@ class ArgumentReader : public Reader {
     std::size_t at = witness.path.empty() ? next_ : 0;
     std::size_t end = values_.size();
     for (std::size_t depth = 0; depth < witness.path.size() && at < end; ++depth) {
-      if (depth > 0) end = values_[at++].end;
+      if (depth > 0) {
+        end = at + values_[at].span;
+        ++at;
+      }
       for (std::size_t item = 0; item < witness.path[depth] && at < end; ++item)
-        at = values_[at].end;
+        at += values_[at].span;
     }
     return at < end && (values_[at].is_list() || values_[at].is_string()) ? &values_[at] : nullptr;
   }

@@ -20,7 +20,7 @@ class JsonScanner {
       const bool has_opened = add_value();
       bool has_closed = false;
       for (; !open_.empty() && !scanner_.take(']').empty(); open_.pop_back()) {
-        values_[open_.back()].end = values_.size();
+        values_[open_.back()].span = values_.size() - open_.back();
         has_closed = true;
       }
       if (open_.empty() || (has_opened && !has_closed)) continue;
@@ -34,7 +34,7 @@ class JsonScanner {
 
   /// Returns whether the value opens a list.
   bool add_value() {
-    JsonValue value{scanner_.take('['), values_.size() + 1};
+    JsonValue value{scanner_.take('[')};
     if (value.text.empty()) value.text = scanner_.take('"');
     if (value.is_string()) finish_string(value);
     if (value.text.empty()) value.text = scanner_.next(kMarks);

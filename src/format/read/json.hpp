@@ -10,7 +10,7 @@ namespace upsolve::format {
 /// Values lie in one array in reading order, so a list's items follow it and nothing recurses.
 struct JsonValue {
   std::string_view text;  ///< A string with its quotes, a bare word, or a list's opening bracket.
-  std::size_t end = 0;    ///< The place of the first value that is not inside it.
+  std::size_t span = 1;   ///< How many values it is, with all that are inside it.
   std::int64_t size = 0;  ///< The characters of a string, or the items of a list but for nulls.
 
   bool is_list() const { return text == "["; }

@@ -246,7 +246,10 @@ Syntax ArgumentParser::fixed(const Syntax& length, std::string_view function, co
   const std::string_view owner = item.children[0].text;
   const std::string& name = made_names_.emplace_back(fmt::format("{}({})", function, owner));
   const bool is_text = is_a_string(form_of(item));
-  into.emplace_back(Line{{fields_.hidden_size(name, length, is_text ? owner : "")}});
+  const std::size_t id = fields_.hidden_size(name, length, is_text ? owner : "");
+  into.emplace_back(Line{{id}});
+  // The bounds of a list may use its own length.
+  if (is_whole_argument()) names_.set_count(arguments_.back(), {names_.reference(id), true});
   return {Kind::range, length.text, {{Kind::name, name}}};
 }
 

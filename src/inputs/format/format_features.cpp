@@ -31,6 +31,9 @@ std::vector<Features::Quantity> quantities(const format::Format& format) {
   const Summary least = [](const Values& values) -> format::Wide {
     return std::ranges::min(values);
   };
+  const Summary levels = [](const Values& depths) -> format::Wide {
+    return std::ranges::max(depths) + 1;
+  };
   const Summary total = [](const Values& values) {
     return std::accumulate(values.begin(), values.end(), format::Wide{0});
   };
@@ -43,8 +46,11 @@ std::vector<Features::Quantity> quantities(const format::Format& format) {
                      }});
   };
   for (const Field& field : format.fields) {
-    if (field.notation == format::Notation::text && field.depth == 0)
+    // Among arguments, a length is a hidden field, and so a single number.
+    if (field.notation == format::Notation::text && field.depth == 0 && format.arguments.empty())
       add(field, message("length-of", field.name), count);
+    if (field.notation == format::Notation::shape)
+      add(field, model::verbatim("height(" + format.fields[field.id + 1].name + ")"), levels);
     if (is_whole(field) && is_single(field)) add(field, model::verbatim(field.name), most);
   }
   for (const Field& field : format.fields) {
@@ -95,7 +101,7 @@ std::vector<Features::Property> properties(const format::Format& format) {
       return !std::ranges::is_sorted(values_of(input, id));
     };
     found.push_back({message("holds-a-value-twice", later.name), repeats});
-    found.push_back({message("is-not-sorted", later.name), unsorted});
+    if (!later.tree) found.push_back({message("is-not-sorted", later.name), unsorted});
   }
   return found;
 }

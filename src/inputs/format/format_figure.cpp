@@ -1,6 +1,8 @@
 #include "inputs/format/format_figure.hpp"
 
 #include "format/model/scope.hpp"
+#include "format/read/notation.hpp"
+#include "values/binary_tree.hpp"
 
 namespace upsolve::inputs {
 namespace {
@@ -48,6 +50,20 @@ std::optional<Figure> tree_figure(const format::Graph& tree, const format::Field
   return figure;
 }
 
+std::optional<Figure> binary_tree_figure(const format::Field& field, const format::Input& input) {
+  const format::Column& shape = input.columns[field.id - 1];
+  if (shape.occurrences() != 1 || shape.size() > Figure::kMostVertices) return std::nullopt;
+  const values::BinaryTree tree(shape.copy({0, shape.size()}));
+  Figure figure;
+  int children = 0;  // Level by level, they come in the order in which their parents name them.
+  const auto place_of = [&](std::int64_t child) { return child < 0 ? -1 : ++children; };
+  for (const std::int64_t at : tree.by_level) {
+    figure.nodes.push_back({format::spell(field, input.columns[field.id][at]),
+                            place_of(tree.nodes[at].left), place_of(tree.nodes[at].right)});
+  }
+  return figure;
+}
+
 std::optional<Figure> grid_figure(const format::Field& field, const format::Column& column) {
   if (column.size() > Figure::kMostCells || column.size() < 2) return std::nullopt;
   Figure figure;
@@ -64,9 +80,11 @@ std::optional<Figure> grid_figure(const format::Field& field, const format::Colu
 }
 
 bool is_a_grid(const format::Field& field) {
-  if (!field.length || field.depth != 1 || field.indices != 1 || field.pattern) return false;
+  if (!field.length || field.depth != 1 || field.indices != 1 || field.pattern || field.tree)
+    return false;
   // Words over a whole alphabet are a list of words.
-  return field.notation == format::Notation::integer ||
+  return field.notation == format::Notation::integer || field.as_characters ||
+         field.notation == format::Notation::boolean ||
          (field.notation == format::Notation::text && field.alphabet.size() <= 12);
 }
 
@@ -77,6 +95,8 @@ std::optional<Figure> format_figure(const format::Format& format, const format::
   try {
     for (const format::Field& field : format.fields) {
       if (field.end_of) return graph_figure(*field.end_of, field, format, input);
+      if (field.tree && !field.hidden && input.columns[field.id].size() > 0)
+        return binary_tree_figure(field, input);
       if (field.parents) return tree_figure(*field.parents, field, format, input);
       if (is_a_grid(field)) return grid_figure(field, input.columns[field.id]);
     }

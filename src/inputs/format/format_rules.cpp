@@ -33,6 +33,7 @@ model::InputSize measure(const format::Format& format, const format::Input& inpu
   model::InputSize size{.values = input.value_count()};
   for (const format::Field& field : format.fields) {
     const format::Column& column = input.columns[field.id];
+    if (field.hidden) size.values -= column.size();
     format::Wide largest = 0;
     for (std::size_t at = 0; at < column.size(); ++at)
       largest = std::max(largest, format::magnitude(column[at]));

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <vector>
 
+#include "inputs/variation/json_lines.hpp"
 #include "support/text.hpp"
 
 namespace upsolve::inputs {
@@ -13,19 +14,26 @@ namespace {
 
 constexpr std::size_t kFewestItemsOfAList = 3;
 
-/// The words of a line, or the letters of its only word.
+/// The words of a line, or the letters of its only word, or the items of its JSON value.
 struct ListOnALine {
   explicit ListOnALine(std::string_view whole) : line(whole), items(words(whole)) {
-    if (items.size() != 1) return;
+    if (is_a_json_line(whole)) {
+      line = whole.substr(1, whole.size() - 2);
+      items = json_items(whole);
+      separator = whole.starts_with('[') ? "," : "";
+      is_counted = false;
+    }
+    if (!is_counted || items.size() != 1) return;
     const std::string_view word = items.front();
     separator = "";
     items.clear();
     for (std::size_t at = 0; at < word.size(); ++at) items.push_back(word.substr(at, 1));
   }
 
-  std::string_view line;
+  std::string_view line;  ///< Without the brackets or quotes around a JSON value.
   std::vector<std::string_view> items;
   std::string_view separator = " ";
+  bool is_counted = true;  ///< Another line may state its length, which must then stay.
 };
 
 void rearrange(std::vector<std::string_view>& items, Random& random) {
@@ -52,7 +60,8 @@ std::optional<std::string> with_related_lines(std::string_view text, Random& ran
   random.shuffle(lists);
   for (auto from = lists.begin(); from != lists.end(); ++from) {
     const auto to = std::find_if(from + 1, lists.end(), [&](const ListOnALine& other) {
-      return other.items.size() == from->items.size() && other.separator == from->separator;
+      return other.separator == from->separator && other.is_counted == from->is_counted &&
+             (!other.is_counted || other.items.size() == from->items.size());
     });
     if (to == lists.end()) continue;
     rearrange(from->items, random);

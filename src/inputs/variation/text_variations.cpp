@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <charconv>
 
+#include "inputs/variation/json_lines.hpp"
 #include "inputs/variation/related_lines.hpp"
 #include "support/text.hpp"
 #include "values/special_values.hpp"
@@ -22,7 +23,8 @@ struct PlacedInteger {
 std::vector<PlacedInteger> integers_in(std::string_view text) {
   std::vector<PlacedInteger> found;
   for (std::size_t line = 0; const std::string_view one : lines(text)) {
-    for (std::size_t column = 0; const std::string_view word : words(one)) {
+    for (std::size_t column = 0;
+         const std::string_view word : is_a_json_line(one) ? json_words(one) : words(one)) {
       PlacedInteger number{
           word, 0, {std::min<std::size_t>(line, 2), std::min<std::size_t>(column++, 3)}};
       const auto [end, error] = std::from_chars(word.begin(), word.end(), number.value);
@@ -30,6 +32,20 @@ std::vector<PlacedInteger> integers_in(std::string_view text) {
         found.push_back(number);
     }
     ++line;
+  }
+  return found;
+}
+
+/// The words that are no numbers. Of JSON, only the insides of strings, so that it stays JSON.
+std::vector<std::string_view> replaceable_words(std::string_view text) {
+  std::vector<std::string_view> found;
+  for (const std::string_view line : lines(text)) {
+    const bool json = is_a_json_line(line);
+    for (const std::string_view word : json ? json_words(line) : words(line)) {
+      if (!json && word.find_first_not_of("0123456789.-") != word.npos) found.push_back(word);
+      if (json && word.size() > 1 && word.starts_with('"') && word.find('\\') == word.npos)
+        found.push_back(word.substr(1, word.size() - 2));
+    }
   }
   return found;
 }
@@ -53,10 +69,7 @@ std::string TextVariations::vary(std::string_view text, Random& random) {
 /// Replaces a word that is no number, or a part of it.
 std::optional<std::string> TextVariations::with_a_quoted_word(std::string_view text,
                                                               Random& random) const {
-  std::vector<std::string_view> targets = words(text);
-  std::erase_if(targets, [](std::string_view word) {
-    return word.find_first_not_of("0123456789.-") == word.npos;
-  });
+  const std::vector<std::string_view> targets = replaceable_words(text);
   if (targets.empty() || constants_.words.empty()) return std::nullopt;
   std::string_view target = random.pick(targets);
   const std::string word = random.pick(constants_.words);

@@ -1,4 +1,4 @@
-// A counterexample as a picture: a grid, a tree in levels, or any other graph on a circle.
+// A counterexample as a picture: a grid, a binary tree, a tree in levels, or any other graph on a circle.
 /* global tr */
 /* exported drawFigure */
 
@@ -132,7 +132,33 @@ function drawGraph(figure) {
     [...parts, ...labels]);
 }
 
+/**
+ * Each node has a column of its own, in order, so that a lone child shows which side it is on.
+ * @param {Figure['nodes']} nodes
+ */
+function drawBinaryTree(nodes) {
+  const radius = Math.max(RADIUS, ...nodes.map(({ label }) => 4 * label.length + 4));
+  const step = 2 * radius + 4;
+  /** @type {Point[]} */
+  const points = [];
+  let columns = 0;
+  /** @type {(at: number, depth: number) => void} */
+  const place = (at, depth) => {
+    if (at < 0) return;
+    place(nodes[at].left, depth + 1);
+    points[at] = { x: (columns++ + 0.5) * step, y: (1.5 * depth + 0.5) * step };
+    place(nodes[at].right, depth + 1);
+  };
+  place(0, 0);
+  const edges = nodes.flatMap(({ left, right }, at) => [left, right].filter((child) => child >= 0).map((child) =>
+    svg('line', { x1: points[at].x, y1: points[at].y, x2: points[child].x, y2: points[child].y })));
+  const circles = points.flatMap(({ x, y }, at) =>
+    [svg('circle', { cx: x, cy: y, r: radius }), svg('text', { x, y }, nodes[at].label)]);
+  return frame(columns * step, points[points.length - 1].y + step / 2, [...edges, ...circles]);
+}
+
 /** @param {Figure} figure */
 function drawFigure(figure) {
+  if (figure.nodes.length > 0) return drawBinaryTree(figure.nodes);
   return figure.rows.length > 0 ? drawGrid(figure.rows) : drawGraph(figure);
 }

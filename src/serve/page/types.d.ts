@@ -21,6 +21,7 @@ interface Figure {
   edges: { from: number; to: number; label: string }[];
   directed: boolean;
   rows: string[][];
+  nodes: { label: string; left: number; right: number }[];
 }
 
 interface Result {

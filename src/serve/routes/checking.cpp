@@ -88,10 +88,14 @@ Json figure_json(const model::Figure& figure) {
   Json edges = Json::array();
   for (const model::Figure::Edge& edge : figure.edges)
     edges.push_back({{"from", edge.from}, {"to", edge.to}, {"label", edge.label}});
+  Json nodes = Json::array();
+  for (const model::Figure::Node& node : figure.nodes)
+    nodes.push_back({{"label", node.label}, {"left", node.left}, {"right", node.right}});
   return {{"vertices", figure.vertices},
           {"edges", edges},
           {"directed", figure.directed},
-          {"rows", figure.rows}};
+          {"rows", figure.rows},
+          {"nodes", nodes}};
 }
 
 Json result_json(model::Report report) {
