@@ -14,6 +14,6 @@ target_link_options(upsolve_supervisor PRIVATE -static -s -fno-sanitize=all)
 target_link_libraries(upsolve_supervisor PRIVATE ${SECCOMP_STATIC_LDFLAGS})
 
 upsolve_library(run EXCEPT supervisor LINKS upsolve_model Threads::Threads)
-file(GLOB sources_to_carry CONFIGURE_DEPENDS languages/*_worker.*)
+file(GLOB sources_to_carry CONFIGURE_DEPENDS languages/*_worker.* languages/drivers/*_driver.*)
 upsolve_embed(run "${CMAKE_CURRENT_BINARY_DIR}/supervisor" ${sources_to_carry})
 add_dependencies(upsolve_run upsolve_supervisor)

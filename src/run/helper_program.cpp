@@ -1,5 +1,6 @@
 #include "run/helper_program.hpp"
 
+#include "run/functions/driver.hpp"
 #include "support/text.hpp"
 
 namespace upsolve::run {
@@ -54,9 +55,12 @@ Outcome HelperProgram::run_warm(std::string_view input, double seconds, const De
 
 Outcome HelperProgram::solve(const model::Input& input, double seconds, const Deadline& deadline,
                              bool warm, bool recheck) {
-  return warm && input.details().files.empty()
-             ? run_warm(input.text(), seconds, deadline, recheck, input.details().arguments)
-             : run(input.text(), seconds, deadline, extras_of(input));
+  Outcome outcome =
+      warm && input.details().files.empty()
+          ? run_warm(input.text(), seconds, deadline, recheck, input.details().arguments)
+          : run(input.text(), seconds, deadline, extras_of(input));
+  require_arguments(program_, input.text(), outcome);
+  return outcome;
 }
 
 model::Message how_it_ended(const Outcome& outcome) {

@@ -28,6 +28,7 @@ class HelperProgram {
                    const std::vector<std::string>& arguments = {});
 
   /// As a solution would run on this input, with what comes with it. `warm` allows a warm run.
+  /// Throws ProblemError if the program is a function, and the input is not its arguments.
   Outcome solve(const model::Input& input, double seconds, const Deadline& deadline,
                 bool warm = false, bool recheck = false);
 

@@ -2,9 +2,11 @@
 
 #include <csignal>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
+#include "model/message.hpp"
 #include "run/file.hpp"
 
 namespace upsolve::run {
@@ -21,6 +23,9 @@ struct Outcome {
   std::int64_t peak_bytes = 0;
   bool warm = false;        ///< From a warm worker: confirm a failure or a time with a fresh run.
   std::vector<File> files;  ///< Those of Extras::wanted_files that it wrote.
+  bool of_a_function = false;
+  /// Why the input is not the function's arguments. The run then says nothing of the function.
+  std::optional<model::Message> argument_fault;
 
   bool succeeded() const { return exited_with(0); }
   bool exited_with(int status) const { return ending == Ending::exited && code == status; }

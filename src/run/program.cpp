@@ -16,6 +16,7 @@
 #include "run/build/ready_program.hpp"
 #include "run/build/sources.hpp"
 #include "run/command.hpp"
+#include "run/functions/driver.hpp"
 #include "run/text_search.hpp"
 #include "support/errors.hpp"
 #include "support/files.hpp"
@@ -48,6 +49,23 @@ namespace {
                          : message);
 }
 
+[[noreturn]] void refuse_function(const WorkingCopy& copy, std::string_view why) {
+  throw Unavailable(printable(fmt::format("{} {}", copy.user_path.filename().string(), why)));
+}
+
+/// A brace that is never closed shows only in the call that follows the source. Without that call,
+/// the compiler names the source's own fault, or else there is none.
+std::string errors_without_the_call(Compiler& compiler, WorkingCopy copy) {
+  copy.after.clear();
+  Compiled compiled = compiler.compile(copy);
+  if (compiled.succeeded) {
+    refuse_function(copy,
+                    "has a function that upsolve cannot call. It must be public, and take and "
+                    "return only numbers, strings, lists, ListNode and TreeNode");
+  }
+  return std::move(compiled.errors);
+}
+
 /// Returns the files of the first attempt that builds, and leaves that attempt in `copy`.
 std::vector<File> compile_with_remedies(WorkingCopy& copy, WorkingCopy unrepaired,
                                         const Source& source, const Headers& headers,
@@ -62,6 +80,8 @@ std::vector<File> compile_with_remedies(WorkingCopy& copy, WorkingCopy unrepaire
              copy.language != unrepaired.language) {
     compiled = compiler.compile(copy);
   }
+  if (!compiled.succeeded && names_a_driver(compiled.errors))
+    compiled.errors = errors_without_the_call(compiler, copy);
   // This attempt is the nearest to what the user wrote, so its error is the one to show.
   const std::string first_errors = without_folders(compiled.errors, headers.folders);
   const std::string message =
@@ -163,10 +183,21 @@ void show_compilers_libraries(Artifact& artifact, const Deadline& deadline) {
 Program build_sources(const Language& named, const Sources& sources, const Source& source,
                       const BuildOptions& options) {
   const File file{sources.main, read_file(sources.main, kLargestSourceBytes)};
-  const bool local_files = !options.given_files && !source.working_files.any();
+  const std::optional<Function> function =
+      sources.others.empty() || source.function
+          ? find_function(adapt(named, file, {.local_files = false}), source.function)
+          : std::nullopt;
+  const bool local_files = !options.given_files && !source.working_files.any() && !function;
   WorkingCopy copy = adapt(named, file, {.local_files = local_files});
   options.deadline.enforce();
   WorkingCopy unrepaired = adapt(named, file, {.local_files = local_files, .repairs = false});
+  if (function) {
+    if (!function->refusal.empty()) refuse_function(copy, function->refusal);
+    // A .c file may have turned out to be C++.
+    if (unrepaired.language != copy.language) unrepaired = copy;
+    for (WorkingCopy* attempt : {&copy, &unrepaired})
+      copy.language->functions.add_driver(*attempt, *function, options);
+  }
 
   Neighbours neighbours(named, source);
   const std::string text = copy.source.bytes;
@@ -206,7 +237,13 @@ Program build_sources(const Language& named, const Sources& sources, const Sourc
   }
   if (artifact.sanitized) show_compilers_libraries(artifact, options.deadline);
   if (language.finish != nullptr) language.finish(copy, artifact);
-  return program_of(source, std::move(artifact), std::move(copy.adaptations));
+  if (function) {
+    std::ranges::copy(driver_environment(*function, artifact.copy_name),
+                      std::back_inserter(artifact.command.environment));
+  }
+  Program program = program_of(source, std::move(artifact), std::move(copy.adaptations));
+  if (function) program.function = function->signature;
+  return program;
 }
 
 /// Such a program compiles as Python 3, and would then be blamed for a crash.

@@ -11,6 +11,7 @@
 
 #include "run/build/artifact.hpp"
 #include "run/build/missing_library.hpp"
+#include "run/functions/driver.hpp"
 #include "run/sandbox/sandbox.hpp"
 #include "run/text_search.hpp"
 #include "run/workers.hpp"
@@ -59,6 +60,11 @@ bool died_for_lack_of_memory(const Language& language, const Outcome& outcome) {
 Outcome outcome_of(const Program& program, Outcome outcome) {
   const Artifact& artifact = *program.artifact;
   if (died_for_lack_of_memory(*artifact.language, outcome)) outcome.ending = Ending::out_of_memory;
+  if (program.function) {
+    outcome.of_a_function = true;
+    outcome.argument_fault = argument_fault(*program.function, outcome);
+    outcome.errors = without_driver_frames(outcome.errors);
+  }
   outcome.errors = errors_for_user(artifact, outcome);
   const Language& language = *artifact.language;
   if (const auto error = uncaught_error(program, outcome);

@@ -2,6 +2,7 @@
 
 #include "run/build/compiler.hpp"
 #include "run/embedded.hpp"
+#include "run/functions/driver.hpp"
 #include "run/text_search.hpp"
 #include "support/text.hpp"
 
@@ -22,7 +23,7 @@ std::vector<File> build_worker(const WarmWorker& worker, const BuildOptions& opt
 bool suits(const WarmWorker& worker, const Artifact& artifact) {
   for (const std::string_view name : words(worker.fresh_only)) {
     for (const File& file : artifact.files)
-      if (mentions(file.bytes, name)) return false;
+      if (mentions(file.bytes, name) && !names_a_driver(file.name)) return false;
   }
   return true;
 }

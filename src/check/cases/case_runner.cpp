@@ -5,6 +5,7 @@
 
 #include "judging/interactor.hpp"
 #include "run/build/variant.hpp"
+#include "run/functions/driver.hpp"
 #include "run/helper_program.hpp"
 #include "support/text.hpp"
 
@@ -221,6 +222,7 @@ Attempt CaseRunner::attempt(const Case& tried, const Deadline& deadline) {
 Attempt CaseRunner::judged(const Case& tried, run::Outcome outcome, double seconds,
                            const Deadline& deadline) const {
   const Problem& problem = subject_.problem;
+  run::require_arguments(runner_.program(), tried.input.text(), outcome);
   if (outcome.succeeded() && can_be_judged(problem, tried)) {
     Attempt attempt = by_its_groups(tried, deadline, [&](const Case& one) {
       return Attempt{problem.checker->judge(one.input, outcome.output, one.answer, deadline)};

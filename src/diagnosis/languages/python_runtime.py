@@ -13,6 +13,9 @@ SAMPLE_SECONDS = 0.004
 MOST_BYTES = 400 << 20
 EXACT_PLACES = 10 ** 40
 
+# The driver of a solution that is a function runs the code, and then calls the function.
+execute = upsolve_execute if "upsolve_execute" in globals() else exec
+
 
 def report(before, line):
     os.write(2, b"\n@upsolve %d %d\n" % (before, line))
@@ -76,7 +79,7 @@ def run_instrumented(source, edits):
         source = source[:offset] + replacement + source[offset + length:]
     # A deep stack is reserved and seldom used, yet it would count towards the limit.
     reserves_a_stack = b"stack_size" in source or (
-        sys.implementation.name == "pypy" and b"setrecursionlimit" in source)
+        sys.implementation.name == "pypy" and (b"setrecursionlimit" in source or execute is not exec))
     if edit > 0 and not reserves_a_stack:
         resource.setrlimit(resource.RLIMIT_DATA, (MOST_BYTES, MOST_BYTES))
     code = compile(source, NAME, "exec")
@@ -87,7 +90,7 @@ def run_instrumented(source, edits):
     if probe == "b":
         trace_branches()
     try:
-        exec(code, {"__name__": "__main__"})
+        execute(code, {"__name__": "__main__"})
     except Exception:
         os._exit(1)  # Printing a traceback would take longer than the run.
 
@@ -144,5 +147,5 @@ def run_exactly(source):
     math.sqrt = lambda value: power(value, Fraction(1, 2))
     math.pow = lambda base, exponent: Fraction(power(base, exponent))
     tree = ast.fix_missing_locations(Exact().visit(ast.parse(source)))
-    exec(compile(tree, NAME, "exec"), {"__name__": "__main__", "upsolve_real": real,
-                                       "upsolve_divide": divide, "upsolve_power": power})
+    execute(compile(tree, NAME, "exec"), {"__name__": "__main__", "upsolve_real": real, "sqrt": math.sqrt,
+                                          "upsolve_divide": divide, "upsolve_power": power})

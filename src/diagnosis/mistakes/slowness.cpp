@@ -137,6 +137,7 @@ void find_the_hot_line(const Evidence& evidence, const run::Program& instrumente
 
 std::optional<model::Message> with_fast_input_and_output(const Evidence& evidence,
                                                          const Instrumenter& instrumenter) {
+  if (evidence.subject().program.function) return std::nullopt;
   const Case& tested = evidence.counterexample().tested;
   if (tested.input.size().values <= kMostValuesOfASmallInput && tested.answer &&
       tested.answer->text.size() <= 100 * kMostValuesOfASmallInput) {

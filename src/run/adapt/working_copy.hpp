@@ -16,6 +16,10 @@ struct WorkingCopy {
   const Language* language = nullptr;
   std::filesystem::path user_path;  ///< As the user gave it.
   File source;
+  /// A driver's text, which stands around the source when that is compiled. `before` either has no
+  /// line end, or ends with a #line.
+  std::string before;
+  std::string after;
   std::string entry;  ///< What a run starts from, such as a class, if that is not the file.
   Command flags;      ///< For the compiler, after the language's own.
   std::vector<File> extra_files;

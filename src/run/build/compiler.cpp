@@ -125,7 +125,8 @@ bool use_precompiled(Recipe& recipe, const WorkingCopy& copy, const Headers& hea
 
   const auto testlib = testlib_prelude(copy, headers);
   const auto names_it = [&](const File& file) { return mentions(file.bytes, header); };
-  if (!testlib && !names_it(copy.source) && std::ranges::none_of(headers.files, names_it) &&
+  if (!testlib && !names_it(copy.source) && !mentions(copy.before, header) &&
+      std::ranges::none_of(headers.files, names_it) &&
       std::ranges::count(copy.flags, header) == 0) {
     return false;
   }
@@ -139,6 +140,26 @@ bool use_precompiled(Recipe& recipe, const WorkingCopy& copy, const Headers& hea
   recipe.add_flags(testlib ? Command{"-include", *folder / plain.name}
                            : Command{std::string(language.headers.folder_flag), *folder});
   return testlib.has_value();
+}
+
+/// The source with its driver's text around it. A compiler quotes lines from the file that a #line
+/// names, so then the source must stay under its own name, and this gets another.
+File with_its_driver(const WorkingCopy& copy) {
+  return {(copy.before.ends_with('\n') ? "whole_" : "") + copy.source.name,
+          copy.before + copy.source.bytes + copy.after};
+}
+
+/// The errors as if the source had been compiled alone.
+std::string errors_of_the_source(const WorkingCopy& copy, const File& whole, std::string errors) {
+  if (whole.name != copy.source.name) return replaced(errors, whole.name, copy.source.name);
+  if (copy.before.empty()) return errors;
+  // Where the first line is quoted, the next one has a caret under the place.
+  for (auto at = errors.find(copy.before); at != errors.npos; at = errors.find(copy.before, at)) {
+    errors.erase(at, copy.before.size());
+    const std::size_t next = errors.find('\n', at) + 1;
+    errors.erase(next, std::min(errors.find_first_not_of(' ', next) - next, copy.before.size()));
+  }
+  return errors;
 }
 
 void enforce_limits(const Outcome& outcome, const ResourceLimits& limits, const std::string& name) {
@@ -156,7 +177,9 @@ void enforce_limits(const Outcome& outcome, const ResourceLimits& limits, const 
 Compiled Compiler::compile(const WorkingCopy& copy) {
   const Language& language = *copy.language;
   const bool sanitize = options_.sanitize;
-  Recipe recipe = recipe_for(language, copy.source, options_);
+  const File whole = with_its_driver(copy);
+  Recipe recipe = recipe_for(language, whole, options_);
+  if (whole.name != copy.source.name) recipe.files.push_back(copy.source);
   Command flags = sanitize ? Command() : testlib_flags(copy, headers_);
   flags.insert(flags.end(), user_flags_.begin(), user_flags_.end());
   // A sanitizer of the user's own choice cannot be linked statically either.
@@ -190,8 +213,8 @@ Compiled Compiler::compile(const WorkingCopy& copy) {
   if (moves_testlib && reply.outcome.crashed()) reply = recipe.execute(options_);
   enforce_limits(reply.outcome, build_limits(language, options_), copy.user_path.filename());
   if (!reply.outcome.succeeded()) {
-    refusals_.emplace_back(key, reply.outcome.errors);
-    return {.errors = std::move(reply.outcome.errors)};
+    refusals_.emplace_back(key, errors_of_the_source(copy, whole, reply.outcome.errors));
+    return {.errors = refusals_.back().second};
   }
   std::erase_if(reply.files, [&](const File& file) {
     return !language.products.empty() && std::ranges::count(language.products, file.name) == 0;

@@ -39,7 +39,8 @@ BuiltVariant build_variant(const Program& program, Variant variant, const Deadli
   if (!variant.entry.empty()) artifact.command.words.back() = variant.entry;
   return {Program{.language = program.language,
                   .artifact = std::make_shared<const Artifact>(std::move(artifact)),
-                  .working_files = program.working_files}};
+                  .working_files = program.working_files,
+                  .function = program.function}};
 }
 
 }  // namespace upsolve::run

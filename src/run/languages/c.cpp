@@ -4,6 +4,7 @@
 #include "run/adapt/encoding.hpp"
 #include "run/languages/c_adaptations.hpp"
 #include "run/languages/c_headers.hpp"
+#include "run/languages/drivers/drivers.hpp"
 #include "run/languages/list.hpp"
 #include "run/languages/newer.hpp"
 #include "run/text_search.hpp"
@@ -99,6 +100,7 @@ Language cpp_language() {
                "-DBOJ", "-w",           "-fmax-errors=1", "{source}",
                "-o",    "main"};
   cpp.headers.precompiled = "bits/stdc++.h";
+  cpp.functions = cpp_functions();
   cpp.package = "g++";
   cpp.remedies = {
       {"execution character set", replace_invalid_bytes},

@@ -274,9 +274,8 @@ bool use_older_standard(WorkingCopy& copy) {
 }
 
 bool include_the_library(WorkingCopy& copy) {
-  if (Code(copy).has("bits / stdc") || !add_flags(copy, {"-include", "bits/stdc++.h"})) {
-    return false;
-  }
+  const bool has_it = Code(copy).has("bits / stdc") || copy.before.starts_with("#include <bits/");
+  if (has_it || !add_flags(copy, {"-include", "bits/stdc++.h"})) return false;
   copy.note(model::message("missing-include"));
   return true;
 }

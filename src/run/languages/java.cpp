@@ -11,6 +11,8 @@
 #include "run/adapt/local_files.hpp"
 #include "run/build/artifact.hpp"
 #include "run/build/missing_library.hpp"
+#include "run/functions/driver.hpp"
+#include "run/languages/drivers/drivers.hpp"
 #include "run/languages/list.hpp"
 #include "run/languages/newer.hpp"
 #include "run/text_search.hpp"
@@ -132,6 +134,7 @@ void adapt_java_classes(WorkingCopy& copy) {
 
 /// An older compiler accepts the main methods of Java 25, but its JVM cannot start them.
 void require_a_jvm_for_main(WorkingCopy& copy, Artifact& artifact) {
+  if (names_a_driver(copy.entry)) return;
   const std::vector<JavaClass> classes = classes_in(Code(copy));
   if (std::ranges::any_of(classes, &JavaClass::has_classic_main)) return;
   refuse_too_new(Newer{*copy.language, "Java"}.feature(
@@ -268,6 +271,7 @@ Language java_language() {
       .run = {"java", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xmx{megabytes}m",
               "-Xss{stack_kilobytes}k", "-Dfile.encoding=UTF-8", "-DONLINE_JUDGE=1", "-DBOJ=1",
               "-XX:MaxJavaStackTraceDepth=128", "-cp", "/program", "{entry}"},
+      .functions = java_functions(),
       .worker = WarmWorker{.source = "languages/java_worker.java",
                            .name = "Main.java",
                            .built_as = "java",

@@ -60,7 +60,9 @@ public final class Main {
 
   private static void callMain(String mainClass, String[] arguments) {
     try {
-      Class<?> start = Class.forName(mainClass, true, new Loader());
+      ClassLoader loader = new Loader();
+      Thread.currentThread().setContextClassLoader(loader);
+      Class<?> start = Class.forName(mainClass, true, loader);
       Method main = findMain(start, String[].class);
       if (main == null) main = findMain(start);
       main.setAccessible(true);
@@ -145,9 +147,13 @@ public final class Main {
   }
 
   private static final class Loader extends ClassLoader {
+    /** A function's driver has no state, and stays loaded so that it stays compiled. */
+    private static final Loader forDriver = new Loader();
+
     /** The program's own classes come first, for it may have a Main too. */
     @Override
     protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
+      if (this != forDriver && name.startsWith("UpsolveDriver")) return forDriver.loadClass(name);
       Class<?> known = findLoadedClass(name);
       if (known != null) return known;
       byte[] code = classFile(name);

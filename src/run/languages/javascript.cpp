@@ -6,6 +6,7 @@
 #include "run/adapt/encoding.hpp"
 #include "run/adapt/local_files.hpp"
 #include "run/build/missing_library.hpp"
+#include "run/languages/drivers/drivers.hpp"
 #include "run/languages/list.hpp"
 #include "run/languages/newer.hpp"
 #include "run/text_search.hpp"
@@ -186,6 +187,7 @@ Language javascript_language() {
       .modules = {.imports_in = javascript_imports,
                   .library_folder = "node_modules",
                   .manifest = "package.json"},
+      .functions = javascript_functions(),
       .worker = WarmWorker{.source = "languages/javascript_worker.js",
                            .name = "worker.cjs",
                            .arguments = {"--experimental-vm-modules", "--no-warnings",

@@ -17,7 +17,11 @@
 
 namespace upsolve::run {
 
+class Code;
 struct Artifact;
+struct BuildOptions;
+struct Definitions;
+struct Function;
 struct Installation;
 struct LocatedCommand;
 struct Passes;
@@ -80,6 +84,13 @@ struct ModuleRules {
   std::string_view manifest;        ///< A file that says how to load the modules beside it.
 };
 
+/// How a source that is a function becomes a program. Each language's are in drivers/.
+struct FunctionRules {
+  Definitions (*read)(const Code&) = nullptr;
+  /// It may throw Unavailable.
+  void (*add_driver)(WorkingCopy&, const Function&, const BuildOptions&) = nullptr;
+};
+
 struct Sanitizers {
   Command flags;  ///< In place of Language::optimize.
   File settings;  ///< A source that is built with the program.
@@ -121,6 +132,7 @@ struct Language {
   BuildLimits build_limits;
   HeaderRules headers;
   ModuleRules modules;
+  FunctionRules functions;
   std::optional<Sanitizers> sanitizers;
   std::optional<WarmWorker> worker;
 

@@ -8,6 +8,7 @@
 #include "run/adapt/local_files.hpp"
 #include "run/build/missing_library.hpp"
 #include "run/build/toolchain.hpp"
+#include "run/languages/drivers/drivers.hpp"
 #include "run/languages/list.hpp"
 #include "run/languages/newer.hpp"
 #include "run/languages/python_compile_step.hpp"
@@ -251,7 +252,8 @@ std::optional<MissingLibrary> missing_python_module(const Language& language,
 std::string python_error(const Outcome& outcome) {
   // A traceback that starts in a function was printed by the program, which had caught the error.
   const auto traceback = lines(from_last(outcome.errors, "Traceback (most recent call last):"));
-  const bool caught = traceback.size() > 1 && !traceback[1].ends_with("in <module>");
+  const bool caught =
+      !outcome.of_a_function && traceback.size() > 1 && !traceback[1].ends_with("in <module>");
   if (!lost_its_thread(outcome) && (!outcome.exited_with(1) || caught)) return "";
   for (const std::string_view line : lines(from_last(outcome.errors, "\n  File \""))) {
     if (!line.empty() && !line.starts_with(' ')) return std::string(line);
@@ -292,6 +294,7 @@ Language python_language() {
       // Baekjoon accepts programs that convert integers of more than 4,300 digits.
       .environment = {"PYTHONHASHSEED=0", "OPENBLAS_NUM_THREADS=1", "PYTHONINTMAXSTRDIGITS=0"},
       .modules = {.imports_in = python_imports},
+      .functions = python_functions(),
       .worker = WarmWorker{.source = "languages/python_worker.py",
                            .name = "worker.py",
                            .arguments = {"/program/.worker/worker.py"},
@@ -324,6 +327,7 @@ Language python2_language() {
   old.extensions = {};
   old.build.front() = "python2";
   old.run.front() = "python2";
+  old.functions = {};
   old.too_new = nullptr;
   old.package = "python2";
   old.locate = {"-E", "-c", "import sys; print(sys.executable); print(sys.prefix)"};

@@ -119,6 +119,9 @@ def serve(script):
 
     sys.argv[:] = [script]
     sys.path[0] = os.path.dirname(script)
+    if os.path.basename(script) == "upsolve_driver.py":
+        preload(__import__("upsolve_driver").program)
+        code = compile("__import__('upsolve_driver').main()", script, "exec")
     sys.modules["upsolve_worker"] = sys.modules["__main__"]
     gc.collect()
     if hasattr(gc, "freeze"):

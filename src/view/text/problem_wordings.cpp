@@ -33,6 +33,11 @@ constexpr auto kProblemWordings = std::to_array<Wording>({
     {"ended-with-signal", "ended with signal {0}"},
     {"ended-saying", "{0} ({1})"},
     {"ending-on-input", "{0} on {1}"},
+    {"not-the-arguments", "{0} in {1} cannot be called with {2}: {3}"},
+    {"argument-count", "it takes {0:argument}, one a line, and the input has {1:line}"},
+    {"argument-not-json", "argument {0} ({1}) is not JSON"},
+    {"argument-of-another-type", "argument {0} ({1}) is not JSON of the type {2}"},
+    {"argument-out-of-range", "argument {0} ({1}) holds a number that does not fit its type, {2}"},
 
     // References.
     {"reference-is-capped",
