@@ -43,7 +43,8 @@ void read_the_header(const Page& page, Judging& judging) {
   }
 }
 
-/// The error that a sentence about precision allows: its one small number, or else its digits.
+}  // namespace
+
 std::optional<double> tolerance_in(const Sentence& sentence, const Phrase& phrase,
                                    Language language) {
   if (const std::optional<Term> digits = Said{sentence}.term_of(phrase, "digits", language))
@@ -55,8 +56,6 @@ std::optional<double> tolerance_in(const Sentence& sentence, const Phrase& phras
   }
   return std::nullopt;
 }
-
-}  // namespace
 
 Judging judging_of(const Page& page, const Sections& sections) {
   Judging judging{.is_interactive = sections.blocks.contains(Section::interaction)};

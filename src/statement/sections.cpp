@@ -132,14 +132,14 @@ std::string meaning_of_a_heading(std::string_view text) {
 
 Sections sections_of(const Page& page) { return Sorter().sort(page); }
 
-std::string as_markdown(const Sections& sections) {
+std::string as_markdown(const Sections& sections, const std::function<std::vector<Token>(std::string_view)>& tokenize) {
   const std::map<Section, std::string_view> headings = {{Section::story, ""},
                                                         {Section::constraints, "Constraints"},
                                                         {Section::input, "Input"},
                                                         {Section::output, "Output"},
                                                         {Section::interaction, "Interaction"}};
   const auto shown = [&](std::string_view text) {
-    return readable(tokens_of(text, sections.language));
+    return readable(tokenize ? tokenize(text) : tokens_of(text, sections.language));
   };
   std::string markdown;
   for (const auto& [section, heading] : headings) {

@@ -1,10 +1,12 @@
 // Sorts a page's blocks by their headings, and takes out its samples.
 #pragma once
 
+#include <functional>
 #include <map>
 #include <vector>
 
 #include "statement/markup/page.hpp"
+#include "statement/maths/tokens.hpp"
 #include "statement/phrases/table.hpp"
 #include "statement/statement.hpp"
 
@@ -26,7 +28,8 @@ std::string meaning_of_a_heading(std::string_view text);
 
 Sections sections_of(const Page& page);
 
-/// The statement for a person to read, without its samples.
-std::string as_markdown(const Sections& sections);
+/// The statement for a person to read, without its samples. `tokenize` stands in for `tokens_of`.
+std::string as_markdown(const Sections& sections,
+                        const std::function<std::vector<Token>(std::string_view)>& tokenize = {});
 
 }  // namespace upsolve::statement

@@ -6,6 +6,7 @@
 
 #include "statement/facts/facts.hpp"
 #include "statement/fitting/rules.hpp"
+#include "statement/functions/function.hpp"
 #include "statement/judging.hpp"
 #include "support/errors.hpp"
 #include "support/text.hpp"
@@ -26,12 +27,16 @@ Page page_of(std::string_view text, Markup markup) {
   return page_of_plain_text(text);
 }
 
-void refuse_what_is_no_statement(const Sections& sections) {
+void refuse_too_much_text(const Sections& sections) {
   std::size_t bytes = 0;
   for (const auto& [section, blocks] : sections.blocks) {
     for (const Block& block : blocks) bytes += section == Section::other ? 0 : block.text.size();
   }
   if (bytes > kMostBytesOfText) throw UserError("it has too much text for one problem's statement");
+}
+
+void refuse_what_is_no_statement(const Sections& sections) {
+  refuse_too_much_text(sections);
   if (!sections.blocks.contains(Section::input) &&
       !sections.blocks.contains(Section::interaction) && sections.samples.empty())
     throw UserError("it has neither a section on the input nor a sample, so it is no statement");
@@ -51,7 +56,7 @@ Markup markup_of(std::string_view file_name, std::string_view text) {
 }
 
 Statement read(std::string_view text, Markup markup, std::vector<Sample> samples,
-               const std::optional<model::Signature>& /*function*/) {
+               const std::optional<model::Signature>& function) {
   if (text.size() > kMostBytes)
     throw UserError(fmt::format("it is larger than the limit of {} MB", kMostBytes >> 20));
   const std::optional<std::string> converted = from_utf16(text);
@@ -60,6 +65,10 @@ Statement read(std::string_view text, Markup markup, std::vector<Sample> samples
   const Page page = page_of(without_marks(valid_utf8(without_byte_order_mark(text))), markup);
   if (page.blocks.empty()) throw UserError("it has no text");
   refuse_if_too_long(0, page.blocks.size());
+  if (auto description = functions::description_of(page, text)) {
+    refuse_too_much_text(description->sections);
+    return functions::read_function(std::move(*description), samples, function);
+  }
   Sections sections = sections_of(page);
   if (sections.samples.empty()) sections.samples = std::move(samples);
   refuse_what_is_no_statement(sections);

@@ -68,10 +68,7 @@ class Drafter {
     if (sources == plan_.sources.end() || sentences_.empty()) return;
     for (const std::size_t sentence : sources->second) {
       if (!quoted_.insert(sentence).second) continue;
-      const std::string text = printable(sentences_[sentence].sentence.text);
-      const std::size_t end =
-          text.size() <= kLongestComment ? text.size() : letter_start(text, kLongestComment);
-      items.push_back(rule("# " + text.substr(0, end) + (end < text.size() ? "…" : "")));
+      items.push_back(rule(as_a_comment(sentences_[sentence].sentence)));
     }
   }
 
@@ -205,6 +202,13 @@ class Drafter {
 };
 
 }  // namespace
+
+std::string as_a_comment(const Sentence& sentence) {
+  const std::string text = printable(sentence.text);
+  const std::size_t end =
+      text.size() <= kLongestComment ? text.size() : letter_start(text, kLongestComment);
+  return "# " + text.substr(0, end) + (end < text.size() ? "…" : "");
+}
 
 GraphPlan* Plan::graph_with(const Place& end) {
   const auto found = std::ranges::find_if(

@@ -49,6 +49,8 @@ struct Plan {
   bool require(const Scope& scope, std::string condition);
 };
 
+std::string as_a_comment(const Sentence& sentence);
+
 /// The layout with a plan's bounds and rules. Given the sentences, it quotes them as comments.
 format::Draft drafted(const Layout& layout, const Plan& plan, std::span<const Said> sentences = {});
 

@@ -239,19 +239,11 @@ class Fitter {
     }
   }
 
-  bool can_be_drawn(const Plan& plan) const {
-    try {
-      Random random(1);
-      format::draw(format::parse(print(drafted(layout_, plan))), random, {});
-      return true;
-    } catch (const UserError&) {
-      return false;
-    }
-  }
+  bool is_drawable() const { return can_be_drawn(print(drafted(layout_, plan_))); }
 
   /// Conditions such as a fixed product are read exactly, but no draw may ever meet them.
   void drop_what_cannot_be_drawn() {
-    if (plan_.requirements.empty() || can_be_drawn(plan_)) return;
+    if (plan_.requirements.empty() || is_drawable()) return;
     for (const bool only_equations : {true, false}) {
       std::erase_if(plan_.requirements, [&](const auto& requirement) {
         const std::string& condition = requirement.second;
@@ -259,17 +251,11 @@ class Fitter {
         if (required_by_.contains(condition)) is_understood_[required_by_.at(condition)] = false;
         return true;
       });
-      if (only_equations && can_be_drawn(plan_)) return;
+      if (only_equations && is_drawable()) return;
     }
   }
 
-  void assume(const std::string& sentence) {
-    std::string text = printable(sentence);
-    if (text.size() > kLongestAssumed)
-      text = text.substr(0, letter_start(text, kLongestAssumed)) + "…";
-    if (plan_.assumed.size() < kMostAssumed && std::ranges::count(plan_.assumed, text) == 0)
-      plan_.assumed.push_back(std::move(text));
-  }
+  void assume(const std::string& sentence) { add_assumed(plan_.assumed, sentence); }
 
   void assume_missing_bounds(const Place& place) {
     const auto is_one_letter = [](const std::string& word) { return word.size() == 1; };
@@ -350,7 +336,7 @@ class Fitter {
       try_claim({"distinct", "", {place.variable->term()}, {}, {}, origin});
       try_claim({"order", "<=", {place.variable->term()}, {}, {}, origin});
     }
-    return print(drafted(layout_, plan_)) != before && can_be_drawn(plan_);
+    return print(drafted(layout_, plan_)) != before && is_drawable();
   }
 
   const Facts& facts_;
@@ -363,6 +349,24 @@ class Fitter {
 };
 
 }  // namespace
+
+void add_assumed(std::vector<std::string>& assumed, const std::string& sentence) {
+  std::string text = printable(sentence);
+  if (text.size() > kLongestAssumed)
+    text = text.substr(0, letter_start(text, kLongestAssumed)) + "…";
+  if (assumed.size() < kMostAssumed && std::ranges::count(assumed, text) == 0)
+    assumed.push_back(std::move(text));
+}
+
+bool can_be_drawn(const std::string& format) {
+  try {
+    Random random(1);
+    format::draw(format::parse(format), random, {});
+    return true;
+  } catch (const UserError&) {
+    return false;
+  }
+}
 
 InputRules rules_of(const Facts& facts, std::span<const Sample> samples) {
   std::vector<format::Sample> inputs;

@@ -228,6 +228,15 @@ class HtmlReader {
     is_in_a_span_ = false;
   }
 
+  void add_grid(const GumboNode& table) {
+    Grid& grid = page_.grids.emplace_back(Grid{page_.blocks.empty() ? "" : page_.blocks.back().text});
+    for (const GumboNode* row : find_tags(table, "tr")) {
+      grid.rows.emplace_back();
+      for (const GumboNode* cell : find_tags(*row, "th td"))
+        grid.rows.back().push_back(raw_text_of(*cell));
+    }
+  }
+
   /// A row of headers over one row of values, such as the limits or a sample, is read by columns.
   bool visit_by_columns(const GumboNode& table) {
     const Nodes rows = find_tags(table, "tr");
@@ -281,7 +290,7 @@ class HtmlReader {
   void visit_element(const GumboNode& node, std::string_view tag) {
     if (is_listed(tag, "h1 h2 h3 h4 h5 h6") || has_a_class_of(node, kHeadingClasses))
       return visit_as(Block::Kind::heading, node);
-    if (tag == "pre" || tag == "blockquote") return visit_as(Block::Kind::preformatted, node);
+    if (tag == "pre" || tag == "blockquote" || has_a_class_of(node, "example-block")) return visit_as(Block::Kind::preformatted, node);
     if (tag == "li") return visit_as(Block::Kind::list_item, node);
     if (tag == "var" || has_a_class_of(node, "tex-span") || is_bare_tex(node))
       return visit_marked(kMathsMark, node);
@@ -292,6 +301,7 @@ class HtmlReader {
     // A property's name, such as "input", would pass for a heading on a line of its own.
     if (tag == "td" || tag == "th" || has_a_class_of(node, "property-title"))
       return visit_between(" ", node, " ");
+    if (tag == "table") add_grid(node);
     if (tag == "table" && visit_by_columns(node)) return;
     if (tag == "img") text_ += kPicture;
     if (tag == "br") text_ += '\n';

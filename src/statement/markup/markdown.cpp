@@ -3,6 +3,7 @@
 #include <cmark.h>
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cstdlib>
 #include <memory>
 
@@ -55,11 +56,15 @@ std::string with_formulas_hidden(std::string_view markdown) {
 }  // namespace
 
 Page page_of_markdown(std::string_view markdown) {
+  // doocs/leetcode has the site's HTML between these, and then solutions, which are left out.
+  constexpr std::string_view kStart = "<!-- description:start -->";
+  markdown = markdown.substr(0, markdown.find("<!-- description:end -->"));
   refuse_if_too_long(markdown.size());
-  const std::string source = with_formulas_hidden(markdown);
+  const std::size_t html_start = std::min(markdown.find(kStart), markdown.size());
+  const std::string source = with_formulas_hidden(markdown.substr(0, html_start));
   const std::unique_ptr<char, decltype(&std::free)> html(
       cmark_markdown_to_html(source.data(), source.size(), CMARK_OPT_UNSAFE), &std::free);
-  return page_of_html(html.get());
+  return page_of_html(std::string(html.get()).append(markdown.substr(html_start)));
 }
 
 }  // namespace upsolve::statement

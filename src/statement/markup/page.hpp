@@ -27,11 +27,18 @@ struct Block {
   bool operator==(const Block&) const = default;
 };
 
+/// The cells of a table. Its text is among the blocks too.
+struct Grid {
+  std::string caption;  ///< The text that stands right before it.
+  std::vector<std::vector<std::string>> rows;
+};
+
 struct Page {
   std::string title;
   std::string url;
   std::vector<Block> blocks;
   std::vector<std::string> notes;  ///< What had to be mended to read it.
+  std::vector<Grid> grids;
 };
 
 /// Puts marks in place of the dollars and the \( \) around formulas.

@@ -115,6 +115,20 @@ void read_tables_by_columns(std::vector<PastedLine>& lines) {
   }
 }
 
+/// Each run of lines with tabs is a table.
+std::vector<Grid> grids_in(std::span<const std::string_view> all) {
+  std::vector<Grid> grids;
+  for (std::size_t at = 0; at < all.size(); ++at) {
+    if (all[at].find('\t') == std::string_view::npos) continue;
+    if (at == 0 || all[at - 1].find('\t') == std::string_view::npos)
+      grids.push_back({std::string(at == 0 ? "" : all[at - 1])});
+    std::vector<std::string>& cells = grids.back().rows.emplace_back(1);
+    for (const char byte : without_blanks_at_its_end(all[at]))
+      byte == '\t' ? cells.emplace_back() : cells.back() += byte;
+  }
+  return grids;
+}
+
 /// Whether a line has only names, numbers and dots, as those of AtCoder's input block do.
 bool may_show_a_layout(const std::string& line) {
   static const RE2 prose(
@@ -126,6 +140,7 @@ class PlainReader {
  public:
   Page read(const std::vector<std::string_view>& all) {
     std::vector<PastedPart> parts = parts_of(all);
+    page_.grids = grids_in(all);
     std::vector<PastedLine> prose;
     for (const PastedPart& part : parts) {
       if (!part.is_a_sample()) prose.insert(prose.end(), part.lines.begin(), part.lines.end());
@@ -317,6 +332,9 @@ class PlainReader {
     std::string text;
     for (const PastedLine& line : std::span(part.lines).first(length))
       text += bytes_of(line) + "\n";
+    // Only LeetCode names its arguments after this label, and it raises every exponent.
+    static const RE2 argument(R"(^\w+ = )");
+    is_flattened_ |= is_input && part.heading == "Input" && RE2::PartialMatch(text, argument);
     blocks_.push_back({Block::Kind::heading, is_input ? "Sample Input" : "Sample Output"});
     blocks_.push_back({Block::Kind::preformatted, std::move(text)});
     if (length < part.lines.size()) explanations_.push_back(part.lines[length].number);

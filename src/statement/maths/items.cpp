@@ -260,6 +260,26 @@ void join_queries(Pieces& pieces, Language language) {
   }
 }
 
+bool ends_a_sentence(std::span<const Token> tokens, std::size_t at) {
+  if (!tokens[at].is(".") && !tokens[at].is("?") && !tokens[at].is("!")) return false;
+  if (at + 1 == tokens.size()) return true;
+  const bool is_abbreviated = at >= 2 && tokens[at - 2].is(".") && tokens[at - 1].text.size() == 1;
+  // A bound in brackets after the full stop still belongs to the sentence.
+  return tokens[at].formula == 0 && !is_abbreviated && !tokens[at + 1].is("(") &&
+         !tokens[at + 1].is(")") &&
+         (tokens[at + 1].follows_a_gap || tokens[at + 1].kind == Token::Kind::word);
+}
+
+}  // namespace
+
+std::vector<const Item*> Sentence::items_in(Extent extent) const {
+  std::vector<const Item*> found;
+  for (const Item& item : items) {
+    if (extent.holds(item.at)) found.push_back(&item);
+  }
+  return found;
+}
+
 Sentence sentence_of(std::span<const Token> tokens, Language language) {
   Pieces pieces = pieces_of(tokens, /*multiplies=*/true);
   join_lists(pieces);
@@ -287,30 +307,9 @@ Sentence sentence_of(std::span<const Token> tokens, Language language) {
   return sentence;
 }
 
-bool ends_a_sentence(std::span<const Token> tokens, std::size_t at) {
-  if (!tokens[at].is(".") && !tokens[at].is("?") && !tokens[at].is("!")) return false;
-  if (at + 1 == tokens.size()) return true;
-  const bool is_abbreviated = at >= 2 && tokens[at - 2].is(".") && tokens[at - 1].text.size() == 1;
-  // A bound in brackets after the full stop still belongs to the sentence.
-  return tokens[at].formula == 0 && !is_abbreviated && !tokens[at + 1].is("(") &&
-         !tokens[at + 1].is(")") &&
-         (tokens[at + 1].follows_a_gap || tokens[at + 1].kind == Token::Kind::word);
-}
-
-}  // namespace
-
-std::vector<const Item*> Sentence::items_in(Extent extent) const {
-  std::vector<const Item*> found;
-  for (const Item& item : items) {
-    if (extent.holds(item.at)) found.push_back(&item);
-  }
-  return found;
-}
-
-std::vector<Sentence> sentences_of(std::string_view text, Language language) {
+std::vector<std::span<const Token>> split_into_sentences(std::span<const Token> tokens) {
   constexpr std::size_t kMostTokens = 600;
-  const std::vector<Token> tokens = tokens_of(text, language);
-  std::vector<Sentence> sentences;
+  std::vector<std::span<const Token>> sentences;
   bool is_in_a_late_bracket = false;
   for (std::size_t start = 0, at = 0; at < tokens.size(); ++at) {
     if (at > 0 && tokens[at].is("(") && tokens[at - 1].is(".")) is_in_a_late_bracket = true;
@@ -319,10 +318,18 @@ std::vector<Sentence> sentences_of(std::string_view text, Language language) {
     if (!closes && !ends_a_sentence(tokens, at) && at + 1 < tokens.size() &&
         at - start < kMostTokens)
       continue;
-    sentences.push_back(sentence_of(std::span(tokens).subspan(start, at + 1 - start), language));
+    sentences.push_back(tokens.subspan(start, at + 1 - start));
     start = at + 1;
     is_in_a_late_bracket = false;
   }
+  return sentences;
+}
+
+std::vector<Sentence> sentences_of(std::string_view text, Language language) {
+  const std::vector<Token> tokens = tokens_of(text, language);
+  std::vector<Sentence> sentences;
+  for (const std::span<const Token> one : split_into_sentences(tokens))
+    sentences.push_back(sentence_of(one, language));
   return sentences;
 }
 

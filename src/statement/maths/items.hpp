@@ -47,6 +47,9 @@ struct Sentence {
   std::vector<const Item*> items_in(Extent extent) const;
 };
 
+/// The tokens of each sentence.
+std::vector<std::span<const Token>> split_into_sentences(std::span<const Token> tokens);
+Sentence sentence_of(std::span<const Token> tokens, Language language);
 std::vector<Sentence> sentences_of(std::string_view text, Language language);
 
 /// The items on one line of a block that shows the input's layout.

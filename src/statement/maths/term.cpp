@@ -28,7 +28,7 @@ class TermParser {
       // Between two formulas, a hyphen with gaps around it is a dash.
       const bool is_a_dash = peek().is("-") && peek().formula == 0 && peek().follows_a_gap &&
                              previous().formula != 0 && peek(1).formula != 0 && total->is_name() &&
-                             peek(1).kind == Token::Kind::name;
+                             peek(1).kind == Token::Kind::name && !peek().is_code;
       if (is_a_dash || !extend(total, &TermParser::product)) break;
     }
     return total;
@@ -83,7 +83,7 @@ class TermParser {
   std::optional<Term> product() {
     std::optional<Term> total = signed_term();
     while (total) {
-      if (peek().is("*") || peek().is("/")) {
+      if (peek().is("*") || peek().is("/") || (peek().is("%") && peek().is_code)) {
         if (!extend(total, &TermParser::signed_term)) break;
         continue;
       }
@@ -146,9 +146,13 @@ class TermParser {
     return Term::operation(std::move(function), {std::move(*argument)});
   }
 
-  /// Subscripts such as {i,j}, {ij} and [i][j].
+  /// Subscripts such as {i,j}, {ij} and [i][j]. A member such as ".length" counts as one.
   void add_subscripts(Term& name) {
-    while (peek().is("_") || (peek().is("[") && !peek().follows_a_gap)) {
+    while (peek().is("_") || (peek().is("[") && !peek().follows_a_gap) || peek().is_a_member()) {
+      if (peek().is_a_member()) {
+        name.parts.push_back(Term::name(tokens_[at_++].text));
+        continue;
+      }
       std::optional<Term> found = attempt([&]() -> std::optional<Term> {
         if (take("[")) return listed(Term::Kind::tuple, "]");
         ++at_;
@@ -180,8 +184,9 @@ class TermParser {
     if (is_listed(name.text, "min max gcd abs len length sum") &&
         (peek().is("(") || peek().is("\\{")))
       return called(name.text.starts_with("len") ? "abs" : name.text, primary());
+    if (previous().is_code && name.text == "floor" && peek().is("(")) return primary();
     // Plain text writes a subscript beside its letter: Ai, x1.
-    const std::string rest = name.text.substr(1);
+    const std::string rest = previous().is_code ? "" : name.text.substr(1);
     if (is_listed(rest, "i j ij") && !is_listed(name.text, "pi hi")) {
       name.text.resize(1);
       for (const char letter : rest) name.parts.push_back(Term::name({letter}));
@@ -213,6 +218,7 @@ class TermParser {
     if (token.kind == Token::Kind::literal) return Term{Term::Kind::literal, token.text};
     if (token.is("...")) return Term{Term::Kind::dots};
     if (token.is("(")) return enclosed(")", Term::Kind::tuple);
+    if (token.is("[") && token.is_code) return listed(Term::Kind::tuple, "]");
     if (token.is("{")) return enclosed("}", Term::Kind::set);
     if (token.is("\\{")) return listed(Term::Kind::set, "\\}");
     if (token.is("\\lfloor")) return enclosed("\\rfloor", Term::Kind::tuple);

@@ -24,8 +24,11 @@ struct Token {
   std::string text;
   bool follows_a_gap = false;
   int formula = 0;  ///< The same for the tokens of one marked formula, and 0 outside them.
+  /// It is read as in a program: a name is never split, and [a, b], % and ".length" parse.
+  bool is_code = false;
 
   bool is(std::string_view symbol) const { return kind == Kind::symbol && text == symbol; }
+  bool is_a_member() const { return is_code && text.size() > 3 && text[0] == '.'; }
 };
 
 std::vector<Token> tokens_of(std::string_view text, Language language);

@@ -78,11 +78,11 @@ Table::Table(std::string_view source) {
 Table::~Table() = default;
 
 const Table& Table::of(Language language) {
-  const auto load = [](const std::string& name) {
+  const auto load = [](const std::string& name, std::string_view more = "") {
     return Table(std::string(embedded("phrases/items.phrases")) +
-                 std::string(embedded("phrases/" + name + ".phrases")));
+                 std::string(embedded("phrases/" + name + ".phrases")) + std::string(more));
   };
-  static const Table tables[] = {load("english"), load("korean"), load("romanian")};
+  static const Table tables[] = {load("english", embedded("phrases/english_functions.phrases")), load("korean", embedded("phrases/korean_functions.phrases")), load("romanian")};
   return tables[static_cast<int>(language)];
 }
 
