@@ -4,6 +4,7 @@
 #include <re2/re2.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "statement/maths/tokens.hpp"
 #include "support/text.hpp"
