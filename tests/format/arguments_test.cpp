@@ -227,6 +227,15 @@ TEST(Arguments, AConditionOnALengthLeavesASmallInputSmall) {
     EXPECT_LE(draw(format, random, {.size = 5}).number("len(b)"), 6);
 }
 
+TEST(Arguments, ADistinctListIsAsLongAsItsValuesAllow) {
+  const Format format =
+      parse(arguments("a[1..1e4]: 0..100 distinct\nroot: binary_tree(1..1e4, 1..50) search"));
+  Random random(1);
+  const Input largest = draw(format, random, {.size = largest_size(format), .full = true});
+  EXPECT_EQ(largest.number("len(a)"), 101);
+  EXPECT_EQ(largest.number("count(root)"), 50);
+}
+
 TEST(Arguments, ALengthCanBeNarrowed) {
   const std::vector<std::string> narrowings = {"len(a)=2", "s=3", "count(p)=1"};
   const Format format =

@@ -198,6 +198,7 @@ std::size_t ArgumentParser::add_field(Syntax item, const Syntax* length, Block& 
   if (string && field.sorted) std::ranges::sort(field.alphabet);
   if (!field.length || field.length->most) return id;
   note_length(field.length->least, true);
+  require_room(field, into);
   if (field.balanced && is_whole_argument())
     place(has_remainder(field.length->least, 0), into, names_.fields());
   return id;
@@ -212,6 +213,7 @@ void ArgumentParser::add_binary_tree(const Syntax& item, Block& into) {
   const std::size_t id = fields_.binary_tree(item, count);
   const Expression nodes = names_.fields()[id].length->least;
   note_length(nodes, true);
+  require_room(names_.fields()[id + 1], into);
   into.emplace_back(Line{{id, id + 1}});
   // These keep the draws to the numbers of nodes that such a tree can have.
   const TreeKind kind = *names_.fields()[id].tree;
@@ -251,6 +253,13 @@ Syntax ArgumentParser::fixed(const Syntax& length, std::string_view function, co
   // The bounds of a list may use its own length.
   if (is_whole_argument()) names_.set_count(arguments_.back(), {names_.reference(id), true});
   return {Kind::range, length.text, {{Kind::name, name}}};
+}
+
+void ArgumentParser::require_room(const Field& list, Block& into) const {
+  const Wide room = (list.set ? list.set->places() : list.static_bounds).size();
+  if (!list.distinct || room >= list.length->static_bounds.high) return;
+  place(compared(list.length->least, Relation::at_most, constant(saturated(room))), into,
+        names_.fields());
 }
 
 void ArgumentParser::note_length(const Expression& length, bool is_flat) {

@@ -41,6 +41,8 @@ class ArgumentParser {
   /// Declares a hidden size for a range of lengths, and returns its name. One length stays as it
   /// is.
   Syntax fixed(const Syntax& length, std::string_view function, const Syntax& item, Block& into);
+  /// Keeps the draws of a distinct list to the lengths that its values can fill.
+  void require_room(const Field& list, Block& into) const;
   /// Notes that the value at `path_` has this length.
   void note_length(const Expression& length, bool is_flat);
 
