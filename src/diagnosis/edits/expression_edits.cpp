@@ -103,7 +103,8 @@ class ExpressionEditor {
     take_remainders_between_factors(sum);
     if (!value_is_used || terms.empty()) return;
     if (is_printed(sum)) print_like_the_answer(sum);
-    if (is_printed(sum) || (code_.is(sum.first - 1, "<<") && list_.uses_a_stream()))
+    if (is_printed(sum) || code_.is(sum.first - 1, "return") ||
+        (code_.is(sum.first - 1, "<<") && list_.uses_a_stream()))
       print_no_infinity(sum);
     // Python declares no types, so there any whole value may be a text or a list.
     const bool may_be_text =

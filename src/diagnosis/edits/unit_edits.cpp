@@ -73,12 +73,14 @@ void leave_after_the_statement(EditList& list, TokenRange range) {
   if (code.has_any(range, "print println printf puts cout")) add(list.prober.last_statement);
 }
 
-/// Prints a bare Python expression, whose value a notebook would show and a judge does not.
+/// Prints or returns a bare Python expression, whose value a notebook would show and a judge does
+/// not.
 void print_the_value(EditList& list, TokenRange range) {
   const Code& code = list.code;
   const bool is_bare =
       !code.has_any(range, run::kAssignments) && !code.has_any(range, "print return import");
   if (is_bare && words(list.clues.output).empty()) list.wrap(range, {"print($)", 4});
+  if (is_bare && list.clues.output == "null\n") list.wrap(range, {"return $", 4});
 }
 
 /// Sets the precision of cout, which prints only six digits unless it is told otherwise.

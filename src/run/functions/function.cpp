@@ -6,6 +6,7 @@
 #include <tuple>
 
 #include "run/functions/types.hpp"
+#include "run/text_search.hpp"
 
 namespace upsolve::run {
 namespace {
@@ -13,6 +14,9 @@ namespace {
 using model::Signature;
 using model::ValueType;
 using Stated = std::optional<Signature>;
+
+/// The judges take no more, and reading some texts takes quadratic time.
+constexpr std::size_t kLargestFunctionBytes = 128 << 10;
 
 /// The functions and classes that single problems of LeetCode supply.
 constexpr std::string_view kHiddenApis =
@@ -156,6 +160,7 @@ std::optional<Function> function_without_a_driver(const WorkingCopy& copy, const
 
 std::optional<Function> find_function(const WorkingCopy& copy, const Stated& stated) {
   const Language& language = *copy.language;
+  if (copy.source.bytes.size() > kLargestFunctionBytes) return std::nullopt;
   if (language.functions.read == nullptr) return function_without_a_driver(copy, stated);
   const Code code(copy.source.bytes, language.syntax);
   Definitions found = language.functions.read(code);
@@ -171,6 +176,8 @@ std::optional<Function> find_function(const WorkingCopy& copy, const Stated& sta
         "single functions",
         found.design_class));
   }
+  if (!found.has_solution_class && mentions(code.source(), "functions will be called as such"))
+    return refused("has functions that are called together. upsolve calls only single functions");
   if (candidates.empty()) {
     if (!found.has_solution_class || found.has_entry_point) return std::nullopt;
     return refused("has no method in its class Solution that upsolve could call");
@@ -179,7 +186,7 @@ std::optional<Function> find_function(const WorkingCopy& copy, const Stated& sta
   const Definition& chosen = likeliest(code, candidates, stated);
   if (!found.judges_names.empty() && chosen.name != "solution") {
     return refused(
-        fmt::format("uses {}, which only the judge supplies", found.judges_names.front()));
+        fmt::format("uses `{}`, which only the judge supplies", found.judges_names.front()));
   }
   Function function = typed(code, chosen, stated);
   function.has_a_twin =

@@ -19,7 +19,7 @@ struct KindNames {
 constexpr auto kKindNames = [] {
   using enum model::ValueType::Kind;
   return std::to_array<KindNames>({
-      {unknown, "any Any Object Optional Union"},
+      {unknown, "any Any Optional Union"},
       {nothing, "void None NoReturn"},
       {integer, "int Integer integer number Number short unsigned int32_t uint32_t"},
       {long_integer, "long Long int64_t uint64_t size_t"},

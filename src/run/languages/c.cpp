@@ -104,6 +104,7 @@ Language cpp_language() {
   cpp.package = "g++";
   cpp.remedies = {
       {"execution character set", replace_invalid_bytes},
+      {"this auto", pass_lambdas_to_themselves},
       {"import", include_for_import_std},
       {"is ambiguous", use_older_standard},
       {"redeclared as different kind", use_older_standard},

@@ -49,6 +49,30 @@ static const auto is_set = entry = [] {{
 }}
 )";
 
+/// `recursive_ + lambda` calls the lambda with itself as the first argument. The inner calls go
+/// through a type of their own, so that the lambda's result may still be deduced.
+constexpr std::string_view kRecursiveLambdas = R"(template <class Lambda>
+struct Recursive_ {
+  struct Self_ {
+    Lambda& lambda;
+    template <class... Given>
+    auto operator()(Given&&... given) -> decltype(lambda(*this, static_cast<Given&&>(given)...)) {
+      return lambda(*this, static_cast<Given&&>(given)...);
+    }
+  };
+  Lambda lambda;
+  template <class... Given>
+  decltype(auto) operator()(Given&&... given) {
+    Self_ self{lambda};
+    return lambda(self, static_cast<Given&&>(given)...);
+  }
+};
+static struct {
+  template <class Lambda>
+  Recursive_<Lambda> operator+(Lambda lambda) { return {lambda}; }
+} recursive_;
+)";
+
 Definitions read_cpp_definitions(const Code& code) {
   Definitions found = definitions_with_braces(code);
   found.has_entry_point = may_have_main(code.source(), c_syntax());
@@ -109,6 +133,20 @@ void add_cpp_driver(WorkingCopy& copy, const Function& function, const BuildOpti
 }
 
 }  // namespace
+
+bool pass_lambdas_to_themselves(WorkingCopy& copy) {
+  if (copy.before.empty()) return false;
+  Code code(copy);
+  for (int at = 0; at < code.size(); ++at) {
+    if (!code.is(at, "[") || !code.is(code.past(at), "( this auto")) continue;
+    code.replace(at, "recursive_ + [");
+    code.replace(code.past(at) + 1, "");
+  }
+  if (!code.is_edited()) return false;
+  copy.source.bytes = code.edited();
+  copy.before.insert(copy.before.rfind("#line"), kRecursiveLambdas);
+  return true;
+}
 
 FunctionRules cpp_functions() { return {read_cpp_definitions, add_cpp_driver}; }
 
