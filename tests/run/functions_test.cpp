@@ -212,6 +212,17 @@ signed main() { return 7; })");
   EXPECT_EQ(printed_by(program, "10000000000\n[false,true]"), "[3333333333.3333335,2,0.1]\n");
 }
 
+TEST(Functions, WhatAFilePrintsForItsOwnTestsGoesToStandardError) {
+  const Signature stated = stating("solution", "int", {"int"});
+  for (const auto& [name, text] :
+       {Solved{"a.py", "def solution(n):\n  return n + 1\nprint(solution(1))\n"},
+        Solved{"a.js", "function solution(n) { return n + 1; }\nconsole.log(solution(1));"}}) {
+    const Outcome outcome = Runner(built_for(stated, name, text)).run_warm("7", kGenerous);
+    EXPECT_EQ(outcome.output, "8\n") << name;
+    EXPECT_EQ(outcome.errors, "2\n") << name;
+  }
+}
+
 TEST(Functions, LongALambdaMayTakeItselfAsThis) {
   const Program program = built("a.cpp", R"(int solution(int n) {
   int sum = 0;

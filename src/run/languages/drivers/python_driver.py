@@ -14,8 +14,11 @@ IS_LEETCODE = NAME != "solution"  # Programmers imports nothing, and leaves the 
 # In LeetCode's order, where a later name hides an earlier one.
 MODULES = ("string re datetime collections heapq bisect copy math random statistics itertools "
            "functools operator io sys json builtins typing sortedcontainers").split()
-# These take long to load, so they are loaded only for a source that holds one of the words.
-SLOW_MODULES = {"statistics": b"statistics mean median mode stdev variance quantiles",
+# These slow each run down, so they are loaded only for a source that holds one of the words.
+SLOW_MODULES = {"datetime": b"date time YEAR UTC",
+                "copy": b"copy",
+                "random": b"rand Rand shuffle choice sample seed uniform gauss variate triangular",
+                "statistics": b"statistics mean median mode stdev variance quantiles",
                 "sortedcontainers": b"Sorted sortedcontainers"}
 RECURSION_LIMIT = 550000
 OWN_FRAMES = 4
@@ -86,17 +89,19 @@ def has_type(value, kind):
 
 
 def read_arguments():
-    lines = [line for line in sys.stdin.buffer.read().split(b"\n") if line.strip()]
+    lines = list(filter(None, map(bytes.strip, sys.stdin.buffer.read().split(b"\n"))))
     if len(lines) != len(PARAMETERS):
         refuse(b"count", len(lines))
     values = []
     for number, (line, kind) in enumerate(zip(lines, PARAMETERS), 1):
         try:
-            values.append(decode(line.decode()))
-        except (ValueError, RecursionError):
+            line = line.decode()
+            value, end = scan(line, 0)
+        except (ValueError, StopIteration, RecursionError):
             refuse(b"type", number)
-        if not has_type(values[-1], kind):
+        if end < len(line) or not has_type(value, kind):
             refuse(b"type", number)
+        values.append(value)
     return values
 
 
@@ -183,7 +188,9 @@ def execute(code, extra_names):
         result, kind = arguments[0], PARAMETERS[0]
     if kind == "any" and result is None and not LINKS.keys().isdisjoint(PARAMETERS):
         result = []
-    unwritten = (encode(plain(result, kind)) + "\n").encode("utf-8", "replace")
+    # In a fork, each page that is touched is copied, so the commonest result takes a short cut.
+    written = str(result) if type(result) is int and kind != "bool" else encode(plain(result, kind))
+    unwritten = (written + "\n").encode("utf-8", "replace")
     while unwritten:
         unwritten = unwritten[os.write(1, unwritten):]
 
@@ -219,8 +226,8 @@ def main():
         sys.exit(1)
 
 
-decode = json.JSONDecoder().decode
-encode = json.JSONEncoder(separators=(",", ":"), ensure_ascii=False).encode
+scan = json.JSONDecoder().scan_once
+encode = json.JSONEncoder(separators=(",", ":"), ensure_ascii=False, check_circular=False).encode
 sys.stdout = sys.stderr
 sys.path[0] = os.path.dirname(PATH)
 with open(PATH, "rb") as file:
