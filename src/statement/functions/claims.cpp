@@ -12,7 +12,7 @@ namespace upsolve::statement::functions {
 namespace {
 
 constexpr std::size_t kMostClaims = 500;
-constexpr std::string_view kLimits = "least most above below exactly between";
+constexpr std::string_view kLimits = "least most above below exactly between differs";
 constexpr std::string_view kOfTexts = "brackets spaced no-leading-zero";
 constexpr std::string_view kOfLists = "distinct order permutation graph tree";
 /// What any sentence of the story may hint at.
@@ -182,6 +182,7 @@ class SentenceReader {
                 : phrase.meaning == "most"  ? "<="
                 : phrase.meaning == "above" ? ">"
                 : phrase.meaning == "below" ? "<"
+                : phrase.meaning == "differs" ? "!="
                                             : "=",
                 *limit);
       }

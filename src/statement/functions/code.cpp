@@ -19,7 +19,7 @@ constexpr int kRoundsOfMembers = 3;
 
 /// Code becomes maths, but for what it quotes, a lone mark, and a range of letters.
 std::string with_code_as_maths(std::string text) {
-  static const RE2 invisible(R"(\x{200B})");
+  static const RE2 invisible(R"([\x08\x{200B}])");
   static const RE2 curly("[“”]");
   static const RE2 grouped_digits(R"((\d)'(\d\d\d))");
   static const RE2 plural(R"((['"\d]\x02)'?s\b)");

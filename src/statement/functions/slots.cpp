@@ -250,6 +250,7 @@ std::vector<Reference> Slots::resolve(const Term& name) const {
     const bool is_its_singular = name.text.size() > 2 && slot.parent != nullptr && !slot.is_a_place() &&
                                  is_argument(*slot.parent, name.text + "s");
     return is_its_singular || (is_listed(name.text, "@node Node node") && slot.has_nodes) ||
+           (name.text == "@number" && slot.parent == nullptr && slot.is_a_number()) ||
            (name.text == "@string" && slot.is(Slot::Kind::text)) || (name.text == "@list" && is_a_list);
   });
 }
