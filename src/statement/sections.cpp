@@ -132,7 +132,8 @@ std::string meaning_of_a_heading(std::string_view text) {
 
 Sections sections_of(const Page& page) { return Sorter().sort(page); }
 
-std::string as_markdown(const Sections& sections, const std::function<std::vector<Token>(std::string_view)>& tokenize) {
+std::string as_markdown(const Sections& sections,
+                        const std::function<std::vector<Token>(std::string_view)>& tokenize) {
   const std::map<Section, std::string_view> headings = {{Section::story, ""},
                                                         {Section::constraints, "Constraints"},
                                                         {Section::input, "Input"},

@@ -65,7 +65,7 @@ Statement read(std::string_view text, Markup markup, std::vector<Sample> samples
   const Page page = page_of(without_marks(valid_utf8(without_byte_order_mark(text))), markup);
   if (page.blocks.empty()) throw UserError("it has no text");
   refuse_if_too_long(0, page.blocks.size());
-  if (auto description = functions::description_of(page, text)) {
+  if (auto description = functions::description_of(page, text, function && !samples.empty())) {
     refuse_too_much_text(description->sections);
     return functions::read_function(std::move(*description), samples, function);
   }

@@ -27,7 +27,11 @@ struct Subject {
 class SentenceReader {
  public:
   SentenceReader(std::size_t index, Said& said, const Slots& slots, Language language)
-      : index_(index), said_(said), slots_(slots), language_(language), table_(Table::of(language)) {}
+      : index_(index),
+        said_(said),
+        slots_(slots),
+        language_(language),
+        table_(Table::of(language)) {}
 
   std::vector<Claim> read() {
     const Phrase* guarantee = said_.first("guarantee");
@@ -42,12 +46,14 @@ class SentenceReader {
       if (item.kind == Item::Kind::relation && said_.is_free(item)) add_chain(item);
     }
     for (const Phrase& phrase : said_.phrases) {
-      if (is_strict_ || (introduces_ && phrase.extent.from < end_) || is_listed(phrase.meaning, kHints))
+      if (is_strict_ || (introduces_ && phrase.extent.from < end_) ||
+          is_listed(phrase.meaning, kHints))
         add_phrase(phrase);
     }
     said_.is_understood &= is_strict_ ? is_accounted_for() : !has_a_cue();
     for (Claim& claim : claims_) {
-      const bool is_a_promise = is_strict_ || (introduces_ && is_listed(claim.meaning, "order permutation"));
+      const bool is_a_promise =
+          is_strict_ || (introduces_ && is_listed(claim.meaning, "order permutation"));
       // In a sentence that says more, a bound may hold only in one case, or for something else.
       claim.is_a_hint = !is_a_promise || (!said_.is_understood && claim.meaning == "compare");
     }
@@ -89,6 +95,14 @@ class SentenceReader {
       said_.rest[chain.at + 1] = 'I';
       return;
     }
+    // The table has marked "x = 0 or 1".
+    if (const Phrase* others = said_.first("or");
+        others != nullptr && chain.relations == std::vector<std::string>{"="}) {
+      Claim& choice = add("one-of", "", chain.groups[0]);
+      choice.arguments = listed_values(*others);
+      std::ranges::copy(chain.groups[1], std::back_inserter(choice.arguments));
+      return;
+    }
     for (std::size_t link = 0; link < chain.relations.size(); ++link) {
       const std::vector<Term>& rights = chain.groups[link + 1];
       for (const Term& left : chain.groups[link]) {
@@ -104,7 +118,8 @@ class SentenceReader {
   std::vector<Term> terms_of(const std::vector<const Item*>& items) const {
     std::vector<Term> terms;
     for (const Item* item : items) {
-      if (item->kind != Item::Kind::relation && !slots_.is_an_index(item->term)) terms.push_back(item->term);
+      if (item->kind != Item::Kind::relation && !slots_.is_an_index(item->term))
+        terms.push_back(item->term);
     }
     return terms;
   }
@@ -118,7 +133,7 @@ class SentenceReader {
 
   /// Whether a term has a slot that passes a test, in itself or among its values.
   bool suits(const Term& term, const Test& test) const {
-    if (!test) return is_strict_ || !slots_.resolve(term).empty();
+    if (!test) return true;
     if (term.kind == Term::Kind::tuple) return suits(term.parts[0], test);
     return std::ranges::any_of(slots_.resolve(term), [&](const Reference& reference) {
       return reference.part != Reference::Part::length &&
@@ -131,14 +146,16 @@ class SentenceReader {
     if (std::vector<Term> who = terms_of(said_.argument(phrase, "who")); !who.empty()) return who;
     Subject* chosen = nullptr;
     for (Subject& subject : subjects_) {
-      if (std::ranges::none_of(subject.terms, [&](const Term& one) { return suits(one, test); })) continue;
+      if (std::ranges::none_of(subject.terms, [&](const Term& one) { return suits(one, test); }))
+        continue;
       if (subject.extent.from < phrase.extent.to) {
         chosen = &subject;
         continue;
       }
       const std::string between =
           on_one_line(said_.rest.substr(phrase.extent.to, subject.extent.from - phrase.extent.to));
-      if ((is_strict_ && chosen == nullptr) || !table_.meaning_of("links", between).empty()) chosen = &subject;
+      if ((is_strict_ && chosen == nullptr) || !table_.meaning_of("links", between).empty())
+        chosen = &subject;
       break;
     }
     if (chosen == nullptr) return {};
@@ -164,13 +181,15 @@ class SentenceReader {
   bool add_bound(const Phrase& phrase) {
     const bool is_of_a_length = phrase.value == "length";
     const std::vector<Term> range = range_of(phrase);
-    std::optional<Term> limit = phrase.value.empty() || is_of_a_length ? argument(phrase, "n")
-                                                                       : Term{Term::Kind::number, phrase.value};
+    std::optional<Term> limit = phrase.value.empty() || is_of_a_length
+                                    ? argument(phrase, "n")
+                                    : Term{Term::Kind::number, phrase.value};
     for (const char* sign : {"+", "-"}) {
       if (const auto amount = argument(phrase, *sign == '+' ? "more" : "less"); amount && limit)
         limit = Term::operation(sign, {*limit, *amount});
     }
-    const std::vector<Term> subjects = subject_of(phrase, is_of_a_length ? Test(&Slot::has_a_length) : Test());
+    const std::vector<Term> subjects =
+        subject_of(phrase, is_of_a_length ? Test(&Slot::has_a_length) : Test());
     for (Term subject : subjects) {
       if (is_of_a_length) subject = with_member(subject, ".length");
       if (!range.empty()) {
@@ -210,7 +229,8 @@ class SentenceReader {
 
   bool add_remainder(const Phrase& phrase) {
     const bool is_of_a_length = phrase.value == "length";
-    const std::vector<Term> subjects = subject_of(phrase, is_of_a_length ? Test(&Slot::has_a_length) : Test());
+    const std::vector<Term> subjects =
+        subject_of(phrase, is_of_a_length ? Test(&Slot::has_a_length) : Test());
     for (const Term& subject : subjects) {
       compare(Term::operation("%", {is_of_a_length ? with_member(subject, ".length") : subject,
                                     argument(phrase, "n").value_or(Term::number(2))}),
@@ -239,21 +259,26 @@ class SentenceReader {
 
   bool add_property(const Phrase& phrase) {
     const auto is_a_text = [](const Slot& slot) { return slot.is(Slot::Kind::text); };
-    const bool is_of_texts = is_listed(phrase.meaning, kOfTexts) ||
-                             (phrase.meaning == "alphabet" && !is_listed(phrase.value, "01") && !phrase.value.empty());
+    const bool is_of_texts =
+        is_listed(phrase.meaning, kOfTexts) ||
+        (phrase.meaning == "alphabet" && !is_listed(phrase.value, "01") && !phrase.value.empty());
     const Test test = is_of_texts ? Test(is_a_text) : [&](const Slot& slot) {
       return !is_listed(phrase.meaning, kOfLists) || slot.has_a_length() || slot.depth > 0 ||
              (phrase.meaning == "distinct" && is_strict_);
     };
     std::vector<Term> subjects = subject_of(phrase, test);
-    if (subjects.empty() && is_of_texts && (is_strict_ || introduces_)) subjects = {Term::name("@string")};
+    if (subjects.empty() && is_of_texts && (is_strict_ || introduces_))
+      subjects = {Term::name("@string")};
     if (subjects.empty() && !is_listed(phrase.meaning, kOfLists)) return false;
     // "Lowercase letters, digits and '_'" is one alphabet.
-    const auto is_a_choice = [](const std::string& meaning) { return is_listed(meaning, "alphabet one-of"); };
+    const auto is_a_choice = [](const std::string& meaning) {
+      return is_listed(meaning, "alphabet one-of");
+    };
     const auto earlier = std::ranges::find_if(claims_, [&](const Claim& one) {
       return is_a_choice(phrase.meaning) && is_a_choice(one.meaning) && one.terms == subjects;
     });
-    Claim& claim = earlier != claims_.end() ? *earlier : add(phrase.meaning, "", std::move(subjects));
+    Claim& claim =
+        earlier != claims_.end() ? *earlier : add(phrase.meaning, "", std::move(subjects));
     if (phrase.meaning == "alphabet") claim.meaning = phrase.meaning;
     claim.value += phrase.value;
     std::ranges::copy(listed_values(phrase), std::back_inserter(claim.arguments));
@@ -262,12 +287,13 @@ class SentenceReader {
 
   void add_phrase(const Phrase& phrase) {
     const std::string& meaning = phrase.meaning;
-    if (is_listed(meaning, "harmless given task guarantee aside places")) return;
-    const bool is_added = meaning == "unread"                                    ? false
-                          : is_listed(meaning, kLimits)                          ? add_bound(phrase)
-                          : is_listed(meaning, "length dimensions same-length") ? add_lengths(phrase)
-                          : is_listed(meaning, "multiple odd")                   ? add_remainder(phrase)
-                                                                                 : add_property(phrase);
+    if (is_listed(meaning, "harmless given task guarantee aside places or")) return;
+    const bool is_added = meaning == "unread"           ? false
+                          : is_listed(meaning, kLimits) ? add_bound(phrase)
+                          : is_listed(meaning, "length dimensions same-length")
+                              ? add_lengths(phrase)
+                          : is_listed(meaning, "multiple odd") ? add_remainder(phrase)
+                                                               : add_property(phrase);
     if (!is_added && (is_strict_ || meaning == "unread")) said_.is_understood = false;
   }
 
@@ -298,8 +324,9 @@ class SentenceReader {
   }
 
   bool has_a_cue() const {
-    return std::ranges::any_of(table_.find("argument-cues", said_.rest.substr(0, end_) + " "),
-                               [&](const Phrase& cue) { return introduces_ || cue.meaning == "strong"; });
+    return std::ranges::any_of(
+        table_.find("argument-cues", said_.rest.substr(0, end_) + " "),
+        [&](const Phrase& cue) { return introduces_ || cue.meaning == "strong"; });
   }
 
   std::size_t index_;

@@ -1,9 +1,11 @@
 #include "statement/functions/code.hpp"
 
+#include <fmt/format.h>
 #include <re2/re2.h>
 
 #include <algorithm>
 #include <set>
+#include <utility>
 
 #include "statement/facts/indirect.hpp"
 #include "support/text.hpp"
@@ -17,18 +19,25 @@ constexpr std::size_t kMostSentencesWithCode = 300;
 /// "The length of each element of a" takes two rounds.
 constexpr int kRoundsOfMembers = 3;
 
+/// Mends the slips and spellings that would cut a formula or a sentence in two.
+std::string mended(std::string text) {
+  static const std::pair<RE2, const char*> kMends[] = {{R"(\x{200B}|https?://[^\s\x02]+)", ""},
+                                                       {R"([\^_]\{ *\})", ""},
+                                                       {R"((_\{\w+), *\})", R"(\1}, )"},
+                                                       {"[“”]", "\""},
+                                                       {R"((^|[ \x02])–(\d))", R"(\1-\2)"},
+                                                       {R"((\d)'(\d\d\d))", R"(\1,\2)"},
+                                                       {R"((['"\d]\x02)'?s\b|(\d)'s\b)", R"(\1\2)"},
+                                                       {R"(\bi\.e\.)", "that is"},
+                                                       {R"(\be\.g\.)", "for example"}};
+  for (const auto& [slip, replacement] : kMends) RE2::GlobalReplace(&text, slip, replacement);
+  return text;
+}
+
 /// Code becomes maths, but for what it quotes, a lone mark, and a range of letters.
-std::string with_code_as_maths(std::string text) {
-  static const RE2 invisible(R"(\x{200B})");
-  static const RE2 curly("[“”]");
-  static const RE2 grouped_digits(R"((\d)'(\d\d\d))");
-  static const RE2 plural(R"((['"\d]\x02)'?s\b)");
+std::string with_code_as_maths(const std::string& text) {
   static const RE2 literal(R"([^\w]|[01]-9|a-z|A-Z)");
-  static const RE2 quotation(R"re("(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)+')re");
-  RE2::GlobalReplace(&text, invisible, "");
-  RE2::GlobalReplace(&text, curly, "\"");
-  RE2::GlobalReplace(&text, grouped_digits, R"(\1,\2)");
-  RE2::GlobalReplace(&text, plural, R"(\1)");
+  static const RE2 quotation(R"re("(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)+'|'\\')re");
   std::string made;
   for (std::size_t at = 0; at < text.size(); ++at) {
     const std::size_t end = text[at] == kCodeMark ? text.find(kCodeMark, at + 1) : text.npos;
@@ -50,7 +59,7 @@ bool is_an_identifier(const Token& token) {
          !token.text.empty() && std::isalpha(static_cast<unsigned char>(token.text[0])) != 0;
 }
 
-/// Makes one token of start_row, and of ".length".
+/// Makes one token of start_row, of ".length" and of "2D".
 Tokens with_names_joined(const Tokens& tokens) {
   Tokens joined;
   for (std::size_t at = 0; at < tokens.size(); ++at) {
@@ -69,6 +78,8 @@ Tokens with_names_joined(const Tokens& tokens) {
       token.text += tokens[++at].text;
       while (is_a_part(at + 1)) token.text += tokens[++at].text;
     }
+    if (token.kind == Token::Kind::number && touches(at + 1) && tokens[at + 1].text == "D")
+      token = {Token::Kind::word, token.text + tokens[++at].text, token.follows_a_gap};
     if (token.is(".") && touches(at + 1) && is_listed(tokens[at + 1].text, "length size val")) {
       token.text = tokens[++at].text == "val" ? ".val" : ".length";
       if (touches(at + 2) && tokens[at + 1].is("(") && tokens[at + 2].is(")")) at += 2;
@@ -83,22 +94,33 @@ class CodeReader {
   explicit CodeReader(const Description& description)
       : language_(description.sections.language),
         arguments_(description.names.begin(), description.names.end()) {
-    const auto has_code = [](const Block& block) { return block.text.find(kCodeMark) != block.text.npos; };
+    const auto has_code = [](const Block& block) {
+      return block.text.find(kCodeMark) != block.text.npos;
+    };
     marks_its_names_ = language_ == Language::english &&
                        std::ranges::any_of(description.sections.of(Section::constraints), has_code);
   }
 
   Tokens tokens_in(std::string_view text) {
-    Tokens tokens = with_names_joined(tokens_of(with_code_as_maths(std::string(text)), language_));
+    std::string plain = mended(std::string(text));
+    // The reader of pasted text takes the digit of s1 for a subscript.
+    for (const std::string& name : arguments_) {
+      if (name.size() == 2)
+        RE2::GlobalReplace(&plain, fmt::format(R"(\b{}_\{{{}\}})", name[0], name[1]), name);
+    }
+    Tokens tokens = with_names_joined(tokens_of(with_code_as_maths(plain), language_));
     int brackets = 0;
     for (std::size_t at = 0; at < tokens.size(); ++at) {
       brackets += tokens[at].is("[") ? 1 : tokens[at].is("]") ? -1 : 0;
       if (is_an_identifier(tokens[at])) tell_a_name_from_a_word(tokens, at, brackets > 0);
       // In "0 < `a`, `b` < 9", the comma belongs to the formula.
       const int next = at + 1 < tokens.size() ? tokens[at + 1].formula : 0;
-      const auto relates = [&](const Token& one) { return one.formula == next && is_a_relation(one); };
-      if (tokens[at].is(",") && (next == 0 || std::ranges::none_of(tokens, relates)))
-        tokens[at].formula = next;
+      if (!tokens[at].is(",") || tokens[at].formula == next) continue;
+      const auto ends_it = [&](const Token& one) {
+        return next == 0 || one.formula != next || is_a_relation(one);
+      };
+      const auto end = std::find_if(tokens.begin() + at + 1, tokens.end(), ends_it);
+      if (next == 0 || end == tokens.end() || end->formula != next) tokens[at].formula = next;
     }
     return tokens;
   }
@@ -107,7 +129,8 @@ class CodeReader {
     Tokens tokens(written.begin(), written.end());
     for (int round = 0; round < kRoundsOfMembers && rewrite_members(tokens); ++round) continue;
     for (const Tokens& unit : units_of(tokens)) {
-      if (arguments_.contains(unit[0].text) && unit[0].kind == Token::Kind::name) last_named_ = unit;
+      if (arguments_.contains(unit[0].text) && unit[0].kind == Token::Kind::name)
+        last_named_ = unit;
     }
     Said made{sentence_of(tokens, language_), section};
     made.sentence.text = readable(written);
@@ -172,7 +195,11 @@ class CodeReader {
       case Token::Kind::name: return "<V0>";
       case Token::Kind::number: return "<N0>";
       case Token::Kind::literal: return "<Q0>";
-      default: return token.is("<=") ? "≤" : token.is("<") ? "＜" : token.is("~") ? "∼" : folded(token.text);
+      default:
+        return token.is("<=")  ? "≤"
+               : token.is("<") ? "＜"
+               : token.is("~") ? "∼"
+                               : folded(token.text);
     }
   }
 
@@ -216,7 +243,9 @@ class CodeReader {
         if (who->second.holds(starts[at])) add(units[at], units[at][0].kind == Token::Kind::name);
       } else if (starts[at] == phrase->extent.from && !phrase->value.empty()) {
         const Tokens implied = phrase->value == "it" ? implied_at(units, at) : Tokens();
-        add(implied.empty() ? Tokens{{Token::Kind::name, "@" + phrase->value, true, 0, true}} : implied, true);
+        add(implied.empty() ? Tokens{{Token::Kind::name, "@" + phrase->value, true, 0, true}}
+                            : implied,
+            true);
       }
     }
     return !phrases.empty();
@@ -257,7 +286,7 @@ std::vector<Said> sentences_with_code(const Description& description) {
 std::string as_markdown(const Description& description) {
   CodeReader reader(description);
   return statement::as_markdown(description.sections,
-                     [&](std::string_view text) { return reader.tokens_in(text); });
+                                [&](std::string_view text) { return reader.tokens_in(text); });
 }
 
 }  // namespace upsolve::statement::functions

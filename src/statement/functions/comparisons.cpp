@@ -21,15 +21,18 @@ class Binder {
   Binder(const Plan& plan, bool compares_texts) : plan_(plan), compares_texts_(compares_texts) {}
 
   Terms bind(const Term& term) const {
-    if (const auto value = value_of(term); value && *value == std::floor(*value) && std::abs(*value) < kLargestWhole &&
-        term.text.find('.') == std::string::npos)
+    if (const auto value = value_of(term); value && *value == std::floor(*value) &&
+                                           std::abs(*value) < kLargestWhole &&
+                                           term.text.find('.') == std::string::npos)
       return {Term::number(static_cast<std::int64_t>(*value))};
     if (term.is_name()) return bind_a_name(term);
     if (term.kind != Term::Kind::operation) return term.parts.empty() ? Terms{term} : Terms();
-    if (term.parts.size() == 1 && is_listed(term.text, "sum min max")) return over_all(term.text, term.parts[0]);
+    if (term.parts.size() == 1 && is_listed(term.text, "sum min max"))
+      return over_all(term.text, term.parts[0]);
     // The parser does not tell len(s) from |s|.
     if (term.is("abs") && term.parts[0].is_name()) {
-      if (Terms lengths = bind(with_member(term.parts[0], ".length")); !lengths.empty()) return lengths;
+      if (Terms lengths = bind(with_member(term.parts[0], ".length")); !lengths.empty())
+        return lengths;
     }
     Terms made = {Term::operation(term.text, {})};
     for (const Term& part : term.parts) made = with_operand(std::move(made), bind(part));
@@ -86,12 +89,15 @@ class Binder {
     if (slot.is(Kind::text) && leaf.part == Part::itself) {
       if (compares_texts_) return whole(slot, leaf.indices);
       // A bound on a string of digits may be on the number that they spell.
-      const auto is_a_numeral = [](const Value* value) { return value->text.find_first_not_of("0123456789") == std::string::npos; };
+      const auto is_a_numeral = [](const Value* value) {
+        return value->text.find_first_not_of("0123456789") == std::string::npos;
+      };
       if (std::ranges::all_of(slot.seen, is_a_numeral)) return std::nullopt;
     }
     if (leaf.part == Part::letter && !compares_texts_) return std::nullopt;
     // The length of the first row is that of every row, which the name without subscripts says.
-    if (leaf.part == Part::length && !leaf.indices.empty() && leaf.indices.back() == Term::number(0))
+    if (leaf.part == Part::length && !leaf.indices.empty() &&
+        leaf.indices.back() == Term::number(0))
       leaf.indices.clear();
     return measure_of(slot, leaf.indices);
   }
@@ -112,9 +118,11 @@ bool is_general(const Plan& plan, const Term& name) {
 /// Whether a term has one value, already read, wherever a name is read. The length of an inner list
 /// has that if it is made a size, which the examples may refuse.
 bool is_seen_from(const Plan& plan, const Term& term, const Term& name) {
-  if (term.is("whole") || term.is("each") || term.kind == Term::Kind::literal) return false;
+  if (term.is("whole") || term.kind == Term::Kind::literal) return false;
+  if (term.is("each")) return plan.slot_of(term.parts[0])->argument < plan.slot_of(name)->argument;
   if (!term.is_name())
-    return std::ranges::all_of(term.parts, [&](const Term& part) { return is_seen_from(plan, part, name); });
+    return std::ranges::all_of(term.parts,
+                               [&](const Term& part) { return is_seen_from(plan, part, name); });
   if (!is_general(plan, term)) return false;
   const Slot& slot = *plan.slot_of(term);
   const Slot& from = *plan.slot_of(name);
@@ -130,8 +138,10 @@ Term without_subscripts(Term term) {
 }
 
 /// Rewrites `side <= bound`, or with `is_high` false `side >= bound`, so that one name is its side.
-std::optional<std::pair<Term, Term>> isolated(const Plan& plan, const Term& side, const Term& bound, bool is_high) {
-  if (side.is_name()) return is_general(plan, side) ? std::optional(std::pair{side, bound}) : std::nullopt;
+std::optional<std::pair<Term, Term>> isolated(const Plan& plan, const Term& side, const Term& bound,
+                                              bool is_high) {
+  if (side.is_name())
+    return is_general(plan, side) ? std::optional(std::pair{side, bound}) : std::nullopt;
   if (side.kind != Term::Kind::operation || side.parts.size() != 2) return std::nullopt;
   const bool is_first = !value_of(side.parts[0]);
   const long double constant = value_of(side.parts[is_first ? 1 : 0]).value_or(0);
@@ -152,8 +162,11 @@ bool add_bound(Plan& plan, const Term& side, const Term& other, bool is_high) {
   if (!found || !is_seen_from(plan, found->second, found->first)) return false;
   const Slot& slot = *plan.slot_of(found->first);
   Term bound = without_subscripts(found->second);
-  if (const auto value = value_of(bound); value && !slot.is(Kind::real) && std::abs(*value) < kLargestWhole)
+  if (const auto value = value_of(bound);
+      value && !slot.is(Kind::real) && std::abs(*value) < kLargestWhole)
     bound = Term::number(static_cast<std::int64_t>(std::floor(*value)));
+  // Statements write 2^31 for the largest value of a parameter of 32 bits.
+  if (is_high && bound == Term::number(std::int64_t{1} << 31)) bound = shifted(bound, -1);
   for (const Term* name : names_in(bound)) {
     const Slot& earlier = *plan.slot_of(*name);
     if (earlier.has_a_length() && earlier.argument == slot.argument) plan[earlier].is_a_size = true;
@@ -166,11 +179,15 @@ bool add_bound(Plan& plan, const Term& side, const Term& other, bool is_high) {
 /// Returns false if it is no bound of either side.
 bool add_inequality(Plan& plan, const Term& low, const Term& high) {
   plan.inequalities.emplace_back(low, high);
+  if (low.is("abs") && value_of(high) && low.parts[0].is_name())
+    return add_inequality(plan, low.parts[0], high) &&
+           add_inequality(plan, Term::operation("-", {Term::number(0), high}), low.parts[0]);
   if (add_bound(plan, high, low, false) || add_bound(plan, low, high, true)) return true;
   // In m * n <= 100, neither is more than 100 by itself.
   if ((low.is("*") || low.is("+")) && value_of(high)) {
     for (const Term& part : low.parts) {
-      if (plan.extreme(part, false).value_or(0) >= 0 && !plan.extreme(part, true)) add_bound(plan, part, high, true);
+      if (plan.extreme(part, false).value_or(0) >= 0 && !plan.extreme(part, true))
+        add_bound(plan, part, high, true);
     }
   }
   return false;
@@ -179,7 +196,8 @@ bool add_inequality(Plan& plan, const Term& low, const Term& high) {
 /// Reads a[i] != a[j] and a[i] <= a[i + 1] as words of the list.
 bool add_as_a_word(Plan& plan, const Term& left, const std::string& relation, const Term& right) {
   const Slot* slot = plan.slot_of(left);
-  if (slot == nullptr || left.text != right.text || slot->depth != 1 || left.parts.size() != 1 || right.parts.size() != 1)
+  if (slot == nullptr || left.text != right.text || slot->depth != 1 || left.parts.size() != 1 ||
+      right.parts.size() != 1)
     return false;
   if (relation == "!=" && is_general(plan, left) && is_general(plan, right))
     return add_property(plan, {"distinct"}, any_of(*slot));
@@ -203,10 +221,11 @@ bool add_comparison_of_tuples(Plan& plan, const Claim& claim) {
   if (claim.value == "=") {
     if (left.size() != 1 || left[0].slot->children.empty()) return false;
     const Slot& record = *leaves_of(left[0])[0].slot->parent;
-    return record.is(Kind::record) &&
-           std::ranges::equal(record.children, tuple.parts, [](const Slot* place, const Term& name) {
-             return name.is_name() && place->written->text == name.text;
-           });
+    return record.is(Kind::record) && std::ranges::equal(record.children, tuple.parts,
+                                                         [](const Slot* place, const Term& name) {
+                                                           return name.is_name() &&
+                                                                  place->written->text == name.text;
+                                                         });
   }
   const std::vector<Reference> first = plan.slots->resolve(tuple.parts[0]);
   return claim.value == "!=" && !first.empty() && first[0].slot->is_a_place() &&
@@ -225,10 +244,10 @@ bool add_relation(Plan& plan, const Term& left, const std::string& relation, con
     if (slot == nullptr) continue;
     plan.credit(*slot);
     has_a_real |= slot->is(Kind::real);
-    if (slot->depth > 0 && name->parts.empty() && slot->has_a_length()) plan[*slot].is_a_size = true;
     if (slot->parent == nullptr || plan[*slot->parent].shape != SlotPlan::Shape::parents) continue;
     is_of_parents = true;
-    if (relation == "<" && plan.slots->is_an_index(right)) plan[*slot->parent].words.insert("ordered");
+    if (relation == "<" && plan.slots->is_an_index(right))
+      plan[*slot->parent].words.insert("ordered");
   }
   if (is_of_parents || add_as_a_word(plan, left, relation, right)) return true;
   if (left == right) return is_listed(relation, "= <=");
@@ -253,15 +272,18 @@ bool add_alias(Plan& plan, const Claim& claim) {
     const Slot* slot = bound.empty() ? nullptr : plan.slot_of(bound[0]);
     const std::vector<const Term*> names = names_in(claim.terms[side]);
     if (slot == nullptr || !slot->has_a_length() || names.size() != 1 || !names[0]->parts.empty() ||
-        !Binder(plan, false).bind(*names[0]).empty() || plan.slots->free_name(names[0]->text) != names[0]->text)
+        !Binder(plan, false).bind(*names[0]).empty() ||
+        plan.slots->free_name(names[0]->text) != names[0]->text)
       continue;
     const Term& formula = claim.terms[side];
     Term meaning = measure_of(*slot);
     if (formula.is("*") && value_of(formula.parts[0]) == 2 && formula.parts[1].is_name()) {
-      plan.require({Term::operation("%", {meaning, Term::number(2)}), symbol("=="), Term::number(0)});
+      plan.require(
+          {Term::operation("%", {meaning, Term::number(2)}), symbol("=="), Term::number(0)});
       meaning = Term::operation("/", {meaning, Term::number(2)});
-    } else if ((formula.is("-") || formula.is("+")) && formula.parts[0].is_name() && formula.parts[1] == Term::number(1)) {
-      meaning = shifted(meaning, formula.is("-") ? 1 : -1);
+    } else if ((formula.is("-") || formula.is("+")) && formula.parts[0].is_name() &&
+               formula.parts[1].kind == Term::Kind::number && formula.parts[1].text.size() == 1) {
+      meaning = shifted(meaning, (formula.is("-") ? 1 : -1) * std::stoi(formula.parts[1].text));
     } else if (!formula.is_name()) {
       continue;
     }
@@ -269,7 +291,8 @@ bool add_alias(Plan& plan, const Claim& claim) {
     plan[*slot].is_a_size |= formula.is_name() || slot->depth > 0;
     plan.credit(*slot);
     // Where it is said of several lists, the others are tied to the first.
-    for (const Term& other : std::span(bound).subspan(1)) add_relation(plan, other, "=", measure_of(*slot));
+    for (const Term& other : std::span(bound).subspan(1))
+      add_relation(plan, other, "=", measure_of(*slot));
     return true;
   }
   return false;
@@ -279,12 +302,14 @@ bool add_comparison(Plan& plan, const Claim& claim) {
   if (claim.terms[1].kind == Term::Kind::tuple) return add_comparison_of_tuples(plan, claim);
   const Binder binder(plan, compares_texts(plan, claim));
   Terms pairs = {Term::operation(claim.value, {})};
-  for (const Term& side : claim.terms) pairs = Binder::with_operand(std::move(pairs), binder.bind(side));
+  for (const Term& side : claim.terms)
+    pairs = Binder::with_operand(std::move(pairs), binder.bind(side));
   for (Term& pair : pairs) {
-    // Rows whose length is tied to anything else are taken to be of one length, where they can be.
+    // The length of one row is that of all, where the name has lost its subscripts or is a size.
     for (Term& side : pair.parts) {
       const Slot* slot = plan.slot_of(side);
       if (slot == nullptr || !slot->has_a_length() || !is_general(plan, side)) continue;
+      plan[*slot].is_a_size |= slot->depth > 0 && side.parts.empty();
       if (plan[*slot].is_a_size) side.parts.clear();
     }
     if (!add_relation(plan, pair.parts[0], claim.value, pair.parts[1])) return false;
@@ -299,7 +324,10 @@ void add_implied_bounds(Plan& plan) {
     const auto target = isolated(plan, side, other, is_high);
     if (!target || is_seen_from(plan, target->second, target->first)) return;
     if (const auto limit = plan.extreme(other, is_high); limit && std::abs(*limit) < kLargestWhole)
-      add_bound(plan, side, Term::number(static_cast<std::int64_t>(is_high ? std::floor(*limit) : std::ceil(*limit))), is_high);
+      add_bound(
+          plan, side,
+          Term::number(static_cast<std::int64_t>(is_high ? std::floor(*limit) : std::ceil(*limit))),
+          is_high);
     const auto source = isolated(plan, other, Term::number(0), is_high);
     if (!source || other.is("*") || other.is("/")) return;
     const auto offset = -static_cast<std::int64_t>(value_of(source->second).value_or(0));

@@ -90,9 +90,10 @@ bool add_labelled_example(std::string_view text, Description& description) {
   return true;
 }
 
-/// Returns whether any example has the shape of a call, or of the calls of a class.
+/// Returns whether any example has the shape of a call, of the calls of a class, or of
+/// the tables of a database.
 bool add_labelled_examples(Description& description) {
-  static const RE2 calls(R"(^\s*\[\s*"[A-Z]\w*"\s*,[^\]]*\]\s*\[\s*\[)");
+  static const RE2 calls(R"(^\s*\[\s*"[A-Z]\w*"\s*,[^\]]*\]\s*\[\s*\[|^\s*\w+ table:\s*\+-)");
   std::string text;
   for (const Block& block : description.sections.of(Section::notes)) {
     const bool is_a_label = block.kind == Block::Kind::heading && block.text.starts_with("Sample ");
@@ -171,7 +172,8 @@ std::string title_of(const Page& page) {
 
 }  // namespace
 
-std::optional<Description> description_of(const Page& page, std::string_view source) {
+std::optional<Description> description_of(const Page& page, std::string_view source,
+                                          bool has_tests) {
   static const RE2 link(
       R"(\]\((https://(?:leetcode\.com/problems|[a-z.]*programmers\.co\.kr/learn/courses)/[^)\s]+)\))");
   std::optional<Sections> sections = sorted_blocks(page);
@@ -180,7 +182,7 @@ std::optional<Description> description_of(const Page& page, std::string_view sou
   if (description.url.empty()) RE2::PartialMatch(source, link, &description.url);
   // Every problem of LeetCode is one, though those on SQL and the shell show no call.
   if (!add_labelled_examples(description) && !add_tabled_examples(page, description) &&
-      !description.url.starts_with("https://leetcode."))
+      !description.url.starts_with("https://leetcode.") && !has_tests)
     return std::nullopt;
   // Where an output ends is plain from its brackets.
   std::erase_if(description.notes,

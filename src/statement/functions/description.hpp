@@ -27,6 +27,8 @@ struct Description {
 };
 
 /// None for the statement of a program that reads its input. `source` is the page with its markup.
-std::optional<Description> description_of(const Page& page, std::string_view source);
+/// With `has_tests`, a function's tests are at hand, so the page needs no example.
+std::optional<Description> description_of(const Page& page, std::string_view source,
+                                          bool has_tests = false);
 
 }  // namespace upsolve::statement::functions

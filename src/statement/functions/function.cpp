@@ -24,7 +24,8 @@ void add_examples(std::span<const Sample> samples, const model::Signature& funct
     while (std::optional<Value> value = take_value(input)) example.arguments.push_back(*value);
     std::string_view output = sample.output ? *sample.output : std::string_view();
     example.result = take_value(output);
-    if (example.arguments.size() == description.names.size()) description.examples.push_back(example);
+    if (example.arguments.size() == description.names.size())
+      description.examples.push_back(example);
   }
 }
 
@@ -49,15 +50,16 @@ std::string unsupported_in(const Description& description) {
   for (const auto& [section, blocks] : description.sections.blocks) {
     for (const Block& block : blocks) text += " " + without_marks(block.text);
   }
-  const std::string found = Table::of(description.sections.language)
-                                .meaning_of("unsupported", on_one_line(folded(text)));
+  const std::string found =
+      Table::of(description.sections.language).meaning_of("unsupported", on_one_line(folded(text)));
   if (!found.empty()) return found;
   if (description.has_an_odd_result) return "a custom judge";
   return description.examples.empty() ? "values that are not JSON" : "";
 }
 
 /// Also notes the tolerance that it states.
-Traits traits_of(const Description& description, std::span<const Said> sentences, Judging& judging) {
+Traits traits_of(const Description& description, std::span<const Said> sentences,
+                 Judging& judging) {
   const Language language = description.sections.language;
   Traits traits;
   for (const Said& said : sentences) {
@@ -75,22 +77,26 @@ Traits traits_of(const Description& description, std::span<const Said> sentences
   return traits;
 }
 
-void add_comparison_of_results(const Traits& traits, const model::ValueType& result, Judging& judging) {
+void add_comparison_of_results(const Traits& traits, const model::ValueType& result,
+                               Judging& judging) {
   using AnyOrder = model::Comparison::AnyOrder;
   if (result.kind != model::ValueType::Kind::real) {
     judging.tolerance.reset();
   } else if (!judging.tolerance) {
     judging.tolerance = kUsualTolerance;
   }
-  const bool has_any_order = traits.contains("any-order") && result.depth > 0;
+  // The judge takes "all the ways" in any order, unless the statement speaks of one.
+  const bool is_unordered = traits.contains("returns-all") && !traits.contains("ordered");
+  const bool has_any_order = (traits.contains("any-order") || is_unordered) && result.depth > 0;
   if (has_any_order)
-    judging.any_order = result.depth > 1 && traits.contains("sets") ? AnyOrder::all : AnyOrder::outer;
+    judging.any_order =
+        result.depth > 1 && traits.contains("sets") ? AnyOrder::all : AnyOrder::outer;
   // The second answer of an explanation is mostly the first one in another order.
+  const bool is_one_number = result.depth == 0 && result.kind <= model::ValueType::Kind::boolean &&
+                             result.kind != model::ValueType::Kind::nothing;
+  const bool shows_another = traits.contains("other-answer") && !has_any_order && !is_one_number;
   judging.allows_many_answers =
-      traits.contains("any-answer") ||
-      (!has_any_order && (traits.contains("other-answer") || traits.contains("any-order")) &&
-       result.kind != model::ValueType::Kind::boolean && !judging.tolerance &&
-       (result.depth > 0 || result.kind > model::ValueType::Kind::boolean));
+      (traits.contains("any-answer") && !judging.tolerance) || shows_another;
 }
 
 }  // namespace
@@ -104,7 +110,8 @@ Statement read_function(Description description, std::span<const Sample> samples
   statement.unsupported = unsupported_in(description);
   std::vector<Said> sentences = sentences_with_code(description);
   const Traits traits = traits_of(description, sentences, statement.judging);
-  model::Signature& signature = statement.function.emplace(signature_of(description, traits, function));
+  model::Signature& signature =
+      statement.function.emplace(signature_of(description, traits, function));
   add_comparison_of_results(traits, signature.result, statement.judging);
   if (!statement.unsupported.empty()) {
     statement.rules.why_none = "the problem needs " + statement.unsupported;
@@ -115,7 +122,8 @@ Statement read_function(Description description, std::span<const Sample> samples
     for (const Value& argument : example.arguments) sample.input += as_json(argument) + "\n";
     if (example.result) sample.output = as_json(*example.result) + "\n";
   }
-  statement.rules = rules_of_arguments(description, std::move(sentences), statement.samples, signature);
+  statement.rules =
+      rules_of_arguments(description, std::move(sentences), statement.samples, signature);
   return statement;
 }
 

@@ -12,7 +12,8 @@ const Term* SlotPlan::exact() const {
 }
 
 const Slot* Plan::slot_of(const Term& term) const {
-  if (!term.is_name() || std::isdigit(static_cast<unsigned char>(term.text[0])) == 0) return nullptr;
+  if (!term.is_name() || std::isdigit(static_cast<unsigned char>(term.text[0])) == 0)
+    return nullptr;
   return &slots->all()[std::stoul(term.text)];
 }
 
@@ -25,10 +26,13 @@ std::optional<long double> Plan::extreme(const Term& term, bool is_high) const {
     }
     return term.parts.size() > slot->depth ? std::nullopt : tightest;
   }
+  if (term.parts.size() == 1 && is_listed(term.text, "min max each"))
+    return extreme(term.parts[0], is_high);
   if (term.kind != Term::Kind::operation || term.parts.size() != 2) return value_of(term);
   // A product or a quotient is taken to be of numbers that are not negative.
   const std::optional<long double> operands[] = {
-      extreme(term.parts[0], is_high), extreme(term.parts[1], is_high != is_listed(term.text, "- /"))};
+      extreme(term.parts[0], is_high),
+      extreme(term.parts[1], is_high != is_listed(term.text, "- /"))};
   if (is_listed(term.text, "* /") && (operands[0] < 0 || operands[1] < 0)) return value_of(term);
   return value_of(Term::operation(term.text, {Term::name("left"), Term::name("right")}),
                   [&](const Term& name) { return operands[name.text == "left" ? 0 : 1]; });

@@ -1,8 +1,8 @@
 // All that has been accepted of the claims on a function's arguments. It is a plain value, so a
 // claim is tried on a copy, and the copy is kept only if its format still reads every example.
 //
-// In a plan's terms, a name is an index or the number of a slot. That stands for the slot's measure,
-// and its subscripts choose among the slot's values. One subscript more chooses a letter.
+// In a plan's terms, a name is an index or the number of a slot. That stands for the slot's
+// measure, and its subscripts choose among the slot's values. One subscript more chooses a letter.
 #pragma once
 
 #include <map>
@@ -38,8 +38,8 @@ struct Requirement {
 
 struct Plan {
   const Slots* slots = nullptr;
-  std::vector<SlotPlan> fields;  ///< For each slot.
-  std::map<std::string, Term> aliases;  ///< Such as the n of n == nums.length.
+  std::vector<SlotPlan> fields;                     ///< For each slot.
+  std::map<std::string, Term> aliases;              ///< Such as the n of n == nums.length.
   std::vector<std::pair<Term, Term>> inequalities;  ///< The first side is at most the second.
   std::vector<Requirement> requirements;
   std::map<std::size_t, std::set<std::size_t>> sources;  ///< The sentences behind each argument.

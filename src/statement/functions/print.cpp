@@ -1,4 +1,5 @@
-// Writes a plan in the format language. What cannot be said is written as "?", which does not parse.
+// Writes a plan in the format language. What cannot be said is written as "?", which does not
+// parse.
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -42,10 +43,12 @@ class Printer {
       add_sizes(slot);
       text_ += declaration(slot) + "\n";
       for (const Requirement& requirement : plan_.requirements) {
-        if (last_argument_in({Term::Kind::tuple, "", requirement.parts}) == slot.id) add_requirement(requirement);
+        if (last_argument_in({Term::Kind::tuple, "", requirement.parts}) == slot.id)
+          add_requirement(requirement);
       }
     }
-    for (const std::string& sentence : plan_.assumed) text_ += "assume " + in_quotes(sentence) + "\n";
+    for (const std::string& sentence : plan_.assumed)
+      text_ += "assume " + in_quotes(sentence) + "\n";
     return std::move(text_);
   }
 
@@ -61,7 +64,9 @@ class Printer {
 
   /// A tree of edges whose vertices no other argument counts declares those, and not its edges.
   std::int64_t size_offset(const Slot& slot) const {
-    return plan_[slot].shape == Shape::tree && plan_[slot].vertices == shifted(measure_of(slot), 1) ? 1 : 0;
+    return plan_[slot].shape == Shape::tree && plan_[slot].vertices == shifted(measure_of(slot), 1)
+               ? 1
+               : 0;
   }
 
   bool has_a_size(const Slot& slot) const {
@@ -72,7 +77,10 @@ class Printer {
     for (const auto& [name, meaning] : plan_.aliases) {
       if (meaning == shifted(measure_of(slot), size_offset(slot))) return name;
     }
-    const char* noun = size_offset(slot) > 0 ? "_vertices" : slot.depth == 0 ? "_length" : slot.depth == 1 ? "_width" : "_depth";
+    const char* noun = size_offset(slot) > 0 ? "_vertices"
+                       : slot.depth == 0     ? "_length"
+                       : slot.depth == 1     ? "_width"
+                                             : "_depth";
     return plan_.slots->free_name(slot.name + noun);
   }
 
@@ -87,11 +95,13 @@ class Printer {
 
   /// With each length that is tied to another, or is declared, put in its place.
   Term substituted(Term term) const {
-    if (const Slot* slot = plan_.slot_of(term); slot != nullptr && slot->has_a_length() && term.parts.size() <= slot->depth) {
+    if (const Slot* slot = plan_.slot_of(term);
+        slot != nullptr && slot->has_a_length() && term.parts.size() <= slot->depth) {
       if (const Term* exact = plan_[*slot].exact()) return substituted(*exact);
       if (has_a_size(*slot)) return shifted(Term::name(size_name(*slot)), -size_offset(*slot));
     }
-    for (Term& part : term.is("whole") || term.is("each") ? term.parts[0].parts : term.parts) part = substituted(std::move(part));
+    for (Term& part : term.is("whole") || term.is("each") ? term.parts[0].parts : term.parts)
+      part = substituted(std::move(part));
     const auto amount = term.is("+") || term.is("-") ? value_of(term.parts[1]) : std::nullopt;
     if (!amount || *amount != std::floor(*amount) || std::abs(*amount) > 1e9L) return term;
     return shifted(term.parts[0], static_cast<std::int64_t>(term.is("+") ? *amount : -*amount));
@@ -100,7 +110,8 @@ class Printer {
   std::string field_of(const Term& name) const {
     const Slot& slot = *plan_.slot_of(name);
     std::string text = slot.name;
-    if (slot.is_a_place() && plan_.fields[slot.argument].shape != Shape::plain && slot.id < slot.parent->id + 3)
+    if (slot.is_a_place() && plan_.fields[slot.argument].shape != Shape::plain &&
+        slot.id < slot.parent->id + 3)
       text = slot.parent->name + (slot.id == slot.parent->id + 1 ? ".u" : ".v");
     for (const Term& index : name.parts) text += "[" + written(index) + "]";
     return text;
@@ -115,7 +126,8 @@ class Printer {
       const Slot* slot = plan_.slot_of(name);
       if (slot == nullptr) return part.is_name() ? std::optional(part.text) : std::nullopt;
       if (!slot->has_a_length() || name.parts.size() > slot->depth) return field_of(name);
-      return fmt::format("{}({})", slot->depth == 0 && !slot->is(Kind::text) ? "count" : "len", field_of(name));
+      return fmt::format("{}({})", slot->depth == 0 && !slot->is(Kind::text) ? "count" : "len",
+                         field_of(name));
     };
     return spelled(term, speller).value_or("?");
   }
@@ -137,8 +149,10 @@ class Printer {
     const std::vector<Term>& bounds = is_high ? plan_[slot].highs : plan_[slot].lows;
     std::optional<long double> limit = plan_.extreme(measure_of(slot), is_high);
     if (bounds.empty()) {
-      const std::vector<long double> seen = slot.seen.empty() ? std::vector<long double>{1} : slot.measures();
-      limit = is_high ? std::max(std::ranges::max(seen), plan_.extreme(measure_of(slot), false).value_or(1))
+      const std::vector<long double> seen =
+          slot.seen.empty() ? std::vector<long double>{1} : slot.measures();
+      limit = is_high ? std::max(std::ranges::max(seen),
+                                 plan_.extreme(measure_of(slot), false).value_or(1))
                       : std::min<long double>(std::ranges::min(seen), 1);
     }
     // A length that another field bounds from below is still never negative.
@@ -148,7 +162,8 @@ class Printer {
       const auto is_tighter = [&](const Term& other) {
         const Slot* named = plan_.slot_of(other);
         return other == shifted(one, is_high ? -1 : 1) ||
-               (named != nullptr && std::ranges::count(is_high ? plan_[*named].highs : plan_[*named].lows, one) > 0);
+               (named != nullptr &&
+                std::ranges::count(is_high ? plan_[*named].highs : plan_[*named].lows, one) > 0);
       };
       if (value_of(one) || std::ranges::any_of(bounds, is_tighter)) continue;
       if (plan_.extreme(one, is_high) == limit) limit.reset();
@@ -164,7 +179,8 @@ class Printer {
   }
 
   std::string length(const Slot& slot) const {
-    return plan_[slot].exact() != nullptr || has_a_size(slot) ? spelling(measure_of(slot)) : range(slot);
+    return plan_[slot].exact() != nullptr || has_a_size(slot) ? spelling(measure_of(slot))
+                                                              : range(slot);
   }
 
   std::string words_of(const Slot& slot) const {
@@ -175,13 +191,16 @@ class Printer {
     std::set<char> letters = plan_[slot].alphabet;
     for (const Value* seen : letters.empty() ? slot.seen : std::vector<const Value*>())
       letters.insert(seen->text.begin(), seen->text.end());
-    if (plan_[slot].shape == Shape::brackets) return fmt::format("brackets({}, \"()\")", length(slot));
-    return fmt::format("text({}, {})", length(slot), quoted_alphabet(letters.empty() ? std::set{'a'} : letters));
+    if (plan_[slot].shape == Shape::brackets)
+      return fmt::format("brackets({}, \"()\")", length(slot));
+    return fmt::format("text({}, {})", length(slot),
+                       quoted_alphabet(letters.empty() ? std::set{'a'} : letters));
   }
 
   std::string places(const Slot& record, std::size_t first) const {
     std::vector<std::string> declared;
-    for (const Slot* place : std::span(record.children).subspan(first)) declared.push_back(declaration(*place));
+    for (const Slot* place : std::span(record.children).subspan(first))
+      declared.push_back(declaration(*place));
     return fmt::format("{}", fmt::join(declared, ", "));
   }
 
@@ -193,18 +212,23 @@ class Printer {
     if (slot.is(Kind::text)) return text_values(slot);
     if (slot.is(Kind::record)) return "[" + places(slot, 0) + "]";
     const Slot& item = *slot.children[0];
-    if (slot.is(Kind::tree)) return fmt::format("binary_tree({}, {}){}", length(slot), values(item), words_of(slot));
-    if (field.shape == Shape::parents) return fmt::format("parents({}){}", length(slot), words_of(slot));
+    if (slot.is(Kind::tree))
+      return fmt::format("binary_tree({}, {}){}", length(slot), values(item), words_of(slot));
+    if (field.shape == Shape::parents)
+      return fmt::format("parents({}){}", length(slot), words_of(slot));
     const std::string more = item.children.size() > 2 ? ", " + places(item, 2) : "";
-    if (field.shape == Shape::tree) return fmt::format("tree({}){}{}", spelling(field.vertices), words_of(slot), more);
-    return fmt::format("graph({}, {}){}{}", spelling(field.vertices), length(slot), words_of(slot), more);
+    if (field.shape == Shape::tree)
+      return fmt::format("tree({}){}{}", spelling(field.vertices), words_of(slot), more);
+    return fmt::format("graph({}, {}){}{}", spelling(field.vertices), length(slot), words_of(slot),
+                       more);
   }
 
   std::string declaration(const Slot& slot) const {
     std::string lengths;
     std::string words;
     const Slot* inner = &slot;
-    for (; inner->is(Kind::list) && plan_[*inner].shape == Shape::plain; inner = inner->children[0]) {
+    for (; inner->is(Kind::list) && plan_[*inner].shape == Shape::plain;
+         inner = inner->children[0]) {
       lengths += "[" + length(*inner) + "]";
       words = words_of(*inner);
     }
@@ -237,14 +261,20 @@ class Printer {
       while (list->depth > level || !list->has_a_length()) list = list->parent;
       auto loop = std::ranges::find(loops, names[0]->text, &Loop::index);
       if (loop == loops.end())
-        loop = loops.insert(loop, {names[0]->text, measure_of(*list, {term.parts.begin(), term.parts.begin() + level})});
-      const auto offset = static_cast<std::int64_t>(std::clamp(value_of(index, [](const Term&) { return 0; }).value_or(0), -1e9L, 1e9L));
+        loop = loops.insert(
+            loop,
+            {names[0]->text, measure_of(*list, {term.parts.begin(), term.parts.begin() + level})});
+      const auto offset = static_cast<std::int64_t>(
+          std::clamp(value_of(index, [](const Term&) { return 0; }).value_or(0), -1e9L, 1e9L));
       loop->lowest = std::min(loop->lowest, offset);
       loop->highest = std::max(loop->highest, offset);
     }
   }
 
   void add_requirement(const Requirement& requirement) {
+    const std::vector<Term>& parts = requirement.parts;
+    if (parts.size() == 3 && parts[1].text == "==" && spelling(parts[0]) == spelling(parts[2]))
+      return;
     std::vector<Loop> loops;
     text_ += "require";
     for (const Term& part : requirement.parts) {
@@ -252,7 +282,8 @@ class Printer {
       text_ += " " + spelling(part);
     }
     for (const Loop& loop : loops)
-      text_ += fmt::format(" for {} in {}..{}", loop.index, -loop.lowest, spelling(shifted(loop.length, -1 - loop.highest)));
+      text_ += fmt::format(" for {} in {}..{}", loop.index, -loop.lowest,
+                           spelling(shifted(loop.length, -1 - loop.highest)));
     text_ += '\n';
   }
 
@@ -264,6 +295,8 @@ class Printer {
 
 }  // namespace
 
-std::string printed(const Plan& plan, std::span<const Said> sentences) { return Printer(plan, sentences).print(); }
+std::string printed(const Plan& plan, std::span<const Said> sentences) {
+  return Printer(plan, sentences).print();
+}
 
 }  // namespace upsolve::statement::functions

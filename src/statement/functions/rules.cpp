@@ -31,7 +31,8 @@ bool is_a_digit(char byte) { return std::isdigit(static_cast<unsigned char>(byte
 
 class ArgumentFitter {
  public:
-  ArgumentFitter(const Slots& slots, std::vector<Said> sentences, std::span<const Sample> samples, Language language)
+  ArgumentFitter(const Slots& slots, std::vector<Said> sentences, std::span<const Sample> samples,
+                 Language language)
       : slots_(slots.all()),
         sentences_(std::move(sentences)),
         claims_(claims_of(sentences_, slots, language)),
@@ -54,7 +55,8 @@ class ArgumentFitter {
     }
     for (const Slot& slot : slots_) assume_what_is_missing(slot);
     InputRules rules{.format = printed(plan_, sentences_), .assumed = plan_.assumed};
-    if (!plan_.assumed.empty() && keep_what_the_samples_share()) rules.cautious_format = printed(plan_);
+    if (!plan_.assumed.empty() && keep_what_the_samples_share())
+      rules.cautious_format = printed(plan_);
     return rules;
   }
 
@@ -100,12 +102,15 @@ class ArgumentFitter {
       changed.value = value;
       return attempt([&](Plan& plan) { return add_property(plan, changed, subject); }, &claim);
     };
-    // Where the words allow two readings, the narrower one is tried first.
-    const bool names_a_row = !claim.terms.empty() && std::ranges::any_of(claim.terms[0].parts, [&](const Term& part) {
-      return plan_.slots->is_an_index(part);
-    });
-    if (claim.meaning == "distinct" && subject.slot->depth > 1 && !names_a_row && as("all")) return true;
-    if (claim.meaning == "order" && claim.value.ends_with('?')) return as(claim.value.substr(0, 1)) || as(claim.value.substr(0, 1) + "=");
+    // The values of a whole grid are compared with each other, and not row by row.
+    const auto is_an_index = [&](const Term& part) { return plan_.slots->is_an_index(part); };
+    const bool names_a_row =
+        !claim.terms.empty() && std::ranges::count_if(claim.terms[0].parts, is_an_index) == 1;
+    if (claim.meaning == "distinct" && leaves_of(subject)[0].slot->depth > 1 && !names_a_row)
+      return as("all");
+    // "Increasing" is strict where the examples allow.
+    if (claim.meaning == "order" && claim.value.ends_with('?'))
+      return as(claim.value.substr(0, 1)) || as(claim.value.substr(0, 1) + "=");
     return as(claim.value);
   }
 
@@ -121,24 +126,32 @@ class ArgumentFitter {
     return is_added;
   }
 
-  /// "a, b and c are distinct" compares them with each other, and "a and b have the same length" too.
+  /// "a, b and c are distinct" compares them with each other, and "a and b have the same length"
+  /// too.
   bool try_pairs(const Claim& claim, const std::string& relation, const char* member) {
-    return attempt([&](Plan& plan) {
-      bool is_added = true;
-      for (std::size_t second = 1; second < claim.terms.size(); ++second) {
-        for (const Term& first : std::span(claim.terms).first(second))
-          is_added &= add_comparison(plan, {"compare", relation, {with_member(first, member), with_member(claim.terms[second], member)}});
-      }
-      return is_added;
-    }, &claim);
+    return attempt(
+        [&](Plan& plan) {
+          bool is_added = true;
+          for (std::size_t second = 1; second < claim.terms.size(); ++second) {
+            for (const Term& first : std::span(claim.terms).first(second))
+              is_added &= add_comparison(
+                  plan, {"compare",
+                         relation,
+                         {with_member(first, member), with_member(claim.terms[second], member)}});
+          }
+          return is_added;
+        },
+        &claim);
   }
 
   bool try_claim(const Claim& claim) {
-    if (claim.meaning == "compare") return attempt([&](Plan& plan) { return add_comparison(plan, claim); }, &claim);
+    if (claim.meaning == "compare")
+      return attempt([&](Plan& plan) { return add_comparison(plan, claim); }, &claim);
     if (claim.terms.empty()) return try_on_any_list(claim);
     std::vector<Reference> subjects;
     for (const Term& term : claim.terms) {
-      const std::vector<Reference> found = plan_.slots->resolve(term.kind == Term::Kind::tuple ? term.parts[0] : term);
+      const std::vector<Reference> found =
+          plan_.slots->resolve(term.kind == Term::Kind::tuple ? term.parts[0] : term);
       if (found.empty()) return false;
       subjects.insert(subjects.end(), found.begin(), found.end());
     }
@@ -146,9 +159,11 @@ class ArgumentFitter {
     if (claim.meaning == "same-length") {
       const Slot& rows = first.depth == 0 && !first.children.empty() ? *first.children[0] : first;
       if (claim.terms.size() > 1) return try_pairs(claim, "=", ".length");
-      return rows.depth > 0 && rows.has_a_length() && attempt([&](Plan& plan) { return plan[rows].is_a_size = true; });
+      return rows.depth > 0 && rows.has_a_length() &&
+             attempt([&](Plan& plan) { return plan[rows].is_a_size = true; });
     }
-    if (claim.meaning == "distinct" && claim.terms.size() > 1 && first.is_a_number() && (first.depth == 0 || first.is_a_place()))
+    if (claim.meaning == "distinct" && claim.terms.size() > 1 && first.is_a_number() &&
+        (first.depth == 0 || first.is_a_place()))
       return try_pairs(claim, "!=", ".val");
     bool is_added = true;
     for (const Reference& subject : subjects) is_added &= try_property(claim, subject);
@@ -156,31 +171,40 @@ class ArgumentFitter {
   }
 
   void add(const Claim& claim) {
-    if (!try_claim(claim) && !claim.is_a_hint) sentences_[claim.origin.sentence].is_understood = false;
+    if (!try_claim(claim) && !claim.is_a_hint)
+      sentences_[claim.origin.sentence].is_understood = false;
   }
 
   bool lacks(const Slot& slot, bool is_high) const {
     const SlotPlan& field = plan_[slot];
     const Shape around = plan_.fields[slot.argument].shape;
-    const bool is_a_vertex = slot.is_a_number() && around != Shape::plain && (!slot.is_a_place() || slot.id < slot.parent->id + 3);
-    const bool is_counted = field.shape == Shape::tree && field.vertices != shifted(measure_of(slot), 1);
-    return (slot.is_a_number() || slot.has_a_length()) && !is_a_vertex && !is_counted && field.values.empty() &&
-           (is_high ? field.highs : field.lows).empty();
+    const bool is_a_vertex = slot.is_a_number() && around != Shape::plain &&
+                             (!slot.is_a_place() || slot.id < slot.parent->id + 3);
+    const bool is_counted =
+        field.shape == Shape::tree && field.vertices != shifted(measure_of(slot), 1);
+    return (slot.is_a_number() || slot.has_a_length()) && !is_a_vertex && !is_counted &&
+           field.values.empty() && (is_high ? field.highs : field.lows).empty();
   }
 
   bool fills_a_gap(const Claim& hint) const {
     const auto any_slot = [&](const Term& side, const auto& test) {
-      if (const auto alias = plan_.aliases.find(side.text); side.is_name() && alias != plan_.aliases.end())
+      if (const auto alias = plan_.aliases.find(side.text);
+          side.is_name() && alias != plan_.aliases.end())
         return test(*plan_.slot_of(*names_in(alias->second)[0]));
-      return std::ranges::any_of(plan_.slots->resolve(side), [&](const Reference& one) { return test(*leaves_of(one)[0].slot); });
+      return std::ranges::any_of(plan_.slots->resolve(side), [&](const Reference& one) {
+        return test(*leaves_of(one)[0].slot);
+      });
     };
-    const auto is_a_length = [](const Term& side) { return side.is_name() && !side.parts.empty() && side.parts.back().text == ".length"; };
+    const auto is_a_length = [](const Term& side) {
+      return side.is_name() && !side.parts.empty() && side.parts.back().text == ".length";
+    };
     if (is_listed(hint.meaning, "alphabet one-of"))
       return any_slot(hint.terms[0], [&](const Slot& slot) {
-        return slot.is(Kind::text) ? plan_[slot].alphabet.empty() && plan_[slot].values.empty() : lacks(slot, true);
+        return slot.is(Kind::text) ? plan_[slot].values.empty() : lacks(slot, true);
       });
     if (hint.meaning != "compare" || hint.terms[0].is("%")) return true;
-    if (!hint.value.starts_with('<')) return hint.value == "=" && std::ranges::any_of(hint.terms, is_a_length);
+    if (!hint.value.starts_with('<'))
+      return hint.value == "=" && std::ranges::any_of(hint.terms, is_a_length);
     return any_slot(hint.terms[0], [&](const Slot& slot) { return lacks(slot, true); }) ||
            any_slot(hint.terms[1], [&](const Slot& slot) { return lacks(slot, false); });
   }
@@ -195,37 +219,51 @@ class ArgumentFitter {
   void add_claims() {
     // These give names their meanings, and take a list of parents out of the reach of its bounds.
     std::erase_if(claims_, [&](const Claim& claim) {
-      return claim.meaning == "compare" && claim.value == "=" && attempt([&](Plan& plan) { return add_alias(plan, claim); }, &claim);
+      return claim.meaning == "compare" && claim.value == "=" &&
+             attempt([&](Plan& plan) { return add_alias(plan, claim); }, &claim);
     });
     for (const Slot& slot : slots_) {
       const auto tree = std::ranges::find(claims_, "tree", &Claim::value);
-      if (tree != claims_.end() && slot.parent == nullptr && slot.is(Kind::list) && slot.children[0]->is(Kind::integer))
+      if (tree != claims_.end() && slot.parent == nullptr && slot.is(Kind::list) &&
+          slot.children[0]->is(Kind::integer))
         try_property(*tree, any_of(slot));
       // Rows of one length in every example are taken for a grid.
       const auto has_rows = [](const Value* list) { return list->items.size() > 1; };
-      if (slot.depth > 0 && slot.has_a_length() && !slot.is_a_place() && !slot.has_nodes && std::ranges::any_of(slot.parent->seen, has_rows))
+      if (slot.depth > 0 && slot.has_a_length() && !slot.is_a_place() && !slot.has_nodes &&
+          std::ranges::any_of(slot.parent->seen, has_rows))
         attempt([&](Plan& plan) { return plan[slot].is_a_size = true; });
     }
     for (const bool are_hints : {false, true}) {
       for (const Claim& claim : claims_) {
-        if (claim.meaning != "graph" && claim.is_a_hint == are_hints && (!are_hints || fills_a_gap(claim))) add(claim);
+        if (claim.meaning != "graph" && claim.is_a_hint == are_hints &&
+            (!are_hints || fills_a_gap(claim)))
+          add(claim);
       }
       add_implied();
     }
   }
 
-  /// Lists that are as long as each other, or as a number says, in every example stay so.
+  /// Lists that are as long as each other, or as an n says, in every example stay so.
   void keep_shared_lengths() {
     for (const Slot& list : slots_) {
       for (const Slot& other : slots_) {
-        const bool may_be_tied = list.parent == nullptr && list.is(Kind::list) && !list.has_nodes && other.parent == nullptr &&
-                                 (other.is(Kind::integer) || (other.is(Kind::list) && other.id < list.id));
+        const bool may_be_tied =
+            list.parent == nullptr && list.is(Kind::list) && !list.has_nodes &&
+            other.parent == nullptr &&
+            (other.is(Kind::integer) ? is_listed(other.name, "n m N M")
+                                     : other.is(Kind::list) && other.id < list.id &&
+                                           other.children[0]->kind == list.children[0]->kind);
         if (may_be_tied && plan_[list].exact() == nullptr && list.measures() == other.measures())
-          attempt([&](Plan& plan) { return add_relation(plan, measure_of(list), "=", measure_of(other)); });
+          attempt([&](Plan& plan) {
+            return add_relation(plan, measure_of(list), "=", measure_of(other));
+          });
       }
       const auto is_one = [](long double length) { return length == 1; };
-      if (list.is(Kind::text) && lacks(list, true) && !list.seen.empty() && std::ranges::all_of(list.measures(), is_one))
-        attempt([&](Plan& plan) { return add_relation(plan, measure_of(list, any_of(list).indices), "=", Term::number(1)); });
+      if (list.is(Kind::text) && lacks(list, true) && !list.seen.empty() &&
+          std::ranges::all_of(list.measures(), is_one))
+        attempt([&](Plan& plan) {
+          return add_relation(plan, measure_of(list, any_of(list).indices), "=", Term::number(1));
+        });
     }
     add_implied();
   }
@@ -234,26 +272,36 @@ class ArgumentFitter {
   void add_graphs() {
     for (const Slot& slot : slots_) {
       const Term* count = plan_[slot].exact();
-      const auto counts_vertices = [&](const auto& alias) { return alias.second == shifted(measure_of(slot), 1); };
-      if (slot.parent == nullptr && ((count != nullptr && count->is("-")) || std::ranges::any_of(plan_.aliases, counts_vertices)))
+      const auto counts_vertices = [&](const auto& alias) {
+        return alias.second == shifted(measure_of(slot), 1);
+      };
+      if (slot.parent == nullptr && ((count != nullptr && count->is("-")) ||
+                                     std::ranges::any_of(plan_.aliases, counts_vertices)))
         attempt([&](Plan& plan) { return add_graph(plan, slot, "tree"); });
     }
-    const auto rank = [](const Claim& claim) { return claim.value == "tree" ? 0 : claim.value == "directed" ? 1 : 2; };
+    const auto rank = [](const Claim& claim) {
+      return claim.value == "tree" ? 0 : claim.value == "directed" ? 1 : 2;
+    };
     std::ranges::stable_sort(claims_, {}, rank);
     for (Claim& claim : claims_) {
       if (claim.meaning != "graph") continue;
-      // The story may name the count of the vertices, or another list, beside its words on the graph.
+      // The story may name the count of the vertices, or another list, beside its words on the
+      // graph.
       if (try_claim(claim)) continue;
       claim.terms.clear();
       claim.is_a_hint |= is_listed(claim.value, "any directed");
       // Two edges between the same vertices are no parallel ones if they have directions.
       const auto with_directions = [&](const Slot& slot) {
-        return slot.parent == nullptr && attempt([&](Plan& plan) {
-          return add_graph(plan, slot, "directed") && add_graph(plan, slot, claim.value);
-        }, &claim);
+        return slot.parent == nullptr && attempt(
+                                             [&](Plan& plan) {
+                                               return add_graph(plan, slot, "directed") &&
+                                                      add_graph(plan, slot, claim.value);
+                                             },
+                                             &claim);
       };
       if (try_claim(claim) || claim.is_a_hint) continue;
-      if (!is_listed(claim.value, "simple no-parallel acyclic") || std::ranges::none_of(slots_, with_directions))
+      if (!is_listed(claim.value, "simple no-parallel acyclic") ||
+          std::ranges::none_of(slots_, with_directions))
         sentences_[claim.origin.sentence].is_understood = false;
     }
   }
@@ -261,25 +309,41 @@ class ArgumentFitter {
   /// Spaces stay single and brackets balanced. Other marks that only ever stand between letters or
   /// digits show a syntax, such as that of a time or a formula.
   void keep_the_shape_of_a_text(const Slot& slot) {
-    if (!slot.is(Kind::text) || !plan_[slot].values.empty() || plan_.extreme(measure_of(slot), true) == 1) return;
+    if (!slot.is(Kind::text) || !plan_[slot].values.empty() ||
+        plan_.extreme(measure_of(slot), true) == 1)
+      return;
     std::set<char> seen;
     for (const Value* value : slot.seen) seen.insert(value->text.begin(), value->text.end());
     const auto is_lower = [](char letter) { return letter >= 'a' && letter <= 'z'; };
-    if (plan_[slot].alphabet.empty() && slot.depth == 0 && seen.size() >= kLettersOfFreeText && std::ranges::all_of(seen, is_a_letter)) {
-      const char* letters = std::ranges::all_of(seen, is_lower) ? "a-z" : std::ranges::none_of(seen, is_lower) ? "A-Z" : "a-zA-Z";
+    if (plan_[slot].alphabet.empty() && slot.depth == 0 && seen.size() >= kLettersOfFreeText &&
+        std::ranges::all_of(seen, is_a_letter)) {
+      const char* letters = std::ranges::all_of(seen, is_lower)    ? "a-z"
+                            : std::ranges::none_of(seen, is_lower) ? "A-Z"
+                                                                   : "a-zA-Z";
       try_property({"alphabet", letters, {}, {}, {}, {sentences_.size()}}, any_of(slot));
     }
     const std::set<char> alphabet = plan_[slot].alphabet;
-    const auto keep = [&](const char* meaning) { try_property({meaning, "", {}, {}, {}, {sentences_.size()}}, any_of(slot)); };
+    const auto keep = [&](const char* meaning) {
+      try_property({meaning, "", {}, {}, {}, {sentences_.size()}}, any_of(slot));
+    };
     if (seen == std::set{'(', ')'} && alphabet.size() <= 2) keep("brackets");
-    if (alphabet.contains(' ') && plan_.extreme(measure_of(slot), false) >= 1) keep("spaced");
-    const std::string_view marks = std::ranges::any_of(seen, is_a_digit) ? ":,./-+@()[]{}=<> " : ":,./-+@()[]{}=<>";
-    const auto is_a_mark = [&](char letter) { return marks.find(letter) != std::string_view::npos; };
-    const auto has_a_mark = [&](const Value* value) { return std::ranges::any_of(value->text, is_a_mark); };
-    const bool is_mixed = std::ranges::any_of(seen, is_a_letter) || std::ranges::any_of(seen, is_a_digit);
+    const bool is_any_text = alphabet.contains('~');
+    if (alphabet.contains(' ') && !is_any_text && plan_.extreme(measure_of(slot), false) >= 1)
+      keep("spaced");
+    const std::string_view marks =
+        std::ranges::any_of(seen, is_a_digit) ? ":,./-+@()[]{}=<> " : ":,./-+@()[]{}=<>";
+    const auto is_a_mark = [&](char letter) {
+      return marks.find(letter) != std::string_view::npos;
+    };
+    const auto has_a_mark = [&](const Value* value) {
+      return std::ranges::any_of(value->text, is_a_mark);
+    };
+    const bool is_mixed =
+        std::ranges::any_of(seen, is_a_letter) || std::ranges::any_of(seen, is_a_digit);
     const bool is_a_picture = slot.depth > 0 && plan_[slot].is_a_size && alphabet.size() < 10;
     const bool has_brackets = seen.contains('(') || seen.contains('[') || seen.contains('{');
-    if (!alphabet.empty() && is_mixed && !is_a_picture && (has_brackets || std::ranges::all_of(slot.seen, has_a_mark)) &&
+    if (!alphabet.empty() && !is_any_text && is_mixed && !is_a_picture &&
+        (has_brackets || std::ranges::all_of(slot.seen, has_a_mark)) &&
         (alphabet.size() > 4 || has_brackets))
       with_a_syntax_.insert(slot.id);
   }
@@ -295,30 +359,40 @@ class ArgumentFitter {
       const Term* exact = slot.has_a_length() ? plan_[slot].exact() : nullptr;
       const std::optional<long double> most = plan_.extreme(measure_of(slot), true);
       if (exact != nullptr && most && !(plan_.extreme(*exact, true).value_or(*most + 1) <= *most))
-        plan_.require({*exact, symbol("<="), Term::number(static_cast<std::int64_t>(std::min(*most, kLargestWhole)))});
+        attempt([&](Plan& plan) {
+          plan.require({*exact, symbol("<="),
+                        Term::number(static_cast<std::int64_t>(std::min(*most, kLargestWhole)))});
+          return true;
+        });
     }
     // A condition such as a fixed product is read exactly, but no draw may ever meet it.
     while (!plan_.requirements.empty() && !can_be_drawn(printed(plan_))) {
       const auto equation = std::ranges::find_if(plan_.requirements, [](const Requirement& one) {
         return one.parts.size() > 1 && one.parts[1].text == "==";
       });
-      const auto dropped = equation != plan_.requirements.end() ? equation : plan_.requirements.end() - 1;
-      if (dropped->sentence < sentences_.size()) sentences_[dropped->sentence].is_understood = false;
+      const auto dropped =
+          equation != plan_.requirements.end() ? equation : plan_.requirements.end() - 1;
+      if (dropped->sentence < sentences_.size())
+        sentences_[dropped->sentence].is_understood = false;
       plan_.requirements.erase(dropped);
     }
   }
 
   void assume_what_is_missing(const Slot& slot) {
     const auto assume = [&](const std::string& sentence) { add_assumed(plan_.assumed, sentence); };
-    const std::string name = slot.has_a_length() && slot.depth > 0 && !slot.is_a_place() ? slot.name + "[i]" : slot.name;
+    const std::string name =
+        slot.has_a_length() && slot.depth > 0 && !slot.is_a_place() ? slot.name + "[i]" : slot.name;
     if (lacks(slot, true)) {
-      assume(fmt::format("No upper bound was found for {}{}.", slot.has_a_length() ? "the length of " : "", name));
+      assume(fmt::format("No upper bound was found for {}{}.",
+                         slot.has_a_length() ? "the length of " : "", name));
     } else if (lacks(slot, false) && slot.is_a_number()) {
       assume(fmt::format("No lower bound was found for {}.", name));
     }
-    if (slot.is(Kind::text) && plan_[slot].alphabet.empty() && plan_[slot].values.empty() && plan_[slot].shape == Shape::plain)
+    if (slot.is(Kind::text) && plan_[slot].alphabet.empty() && plan_[slot].values.empty() &&
+        plan_[slot].shape == Shape::plain)
       assume(fmt::format("The characters of {} may come in any order.", name));
-    if (with_a_syntax_.contains(slot.id)) assume(fmt::format("The characters of {} may come in any order.", name));
+    if (with_a_syntax_.contains(slot.id))
+      assume(fmt::format("The characters of {} may come in any order.", name));
   }
 
   /// Returns whether they share anything that the plan lacks.
@@ -328,7 +402,8 @@ class ArgumentFitter {
     for (const Slot& slot : slots_) {
       if (slot.children.empty() || slot.children[0]->seen.size() < 4) continue;
       for (const char* promise : {"loopless", "simple", "connected", "acyclic"}) {
-        if (plan_[slot].shape == Shape::graph) attempt([&](Plan& plan) { return add_graph(plan, slot, promise); });
+        if (plan_[slot].shape == Shape::graph)
+          attempt([&](Plan& plan) { return add_graph(plan, slot, promise); });
       }
       if (plan_[slot].shape != Shape::plain || slot.is(Kind::record)) continue;
       try_property({"distinct", "", {}, {}, {}, nowhere}, any_of(slot));

@@ -16,7 +16,9 @@ constexpr std::string_view kKeywords = "repeat require assume and or not size ar
 
 bool is_a_member(const Term& part) { return part.is_name() && part.text.starts_with('.'); }
 
-Term index_at(std::size_t depth) { return Term::name(depth == 0 ? "i" : depth == 1 ? "j" : fmt::format("i{}", depth)); }
+Term index_at(std::size_t depth) {
+  return Term::name(depth == 0 ? "i" : depth == 1 ? "j" : fmt::format("i{}", depth));
+}
 
 std::vector<const Value*> items_of(const std::vector<const Value*>& lists) {
   std::vector<const Value*> items;
@@ -30,7 +32,9 @@ std::vector<const Value*> items_of(const std::vector<const Value*>& lists) {
 
 /// The length that all of some lists have. Zero if they differ.
 std::size_t common_length(const std::vector<const Value*>& lists) {
-  const auto differs = [&](const Value* list) { return list->items.size() != lists[0]->items.size(); };
+  const auto differs = [&](const Value* list) {
+    return list->items.size() != lists[0]->items.size();
+  };
   return lists.empty() || std::ranges::any_of(lists, differs) ? 0 : lists[0]->items.size();
 }
 
@@ -73,7 +77,8 @@ class PlaceFinder {
   }
 
   void look_at_a_chain(const Item& chain) {
-    const bool is_an_equation = std::ranges::count(chain.relations, "=") == std::ssize(chain.relations);
+    const bool is_an_equation =
+        std::ranges::count(chain.relations, "=") == std::ssize(chain.relations);
     for (const std::vector<Term>& group : chain.groups) {
       for (const Term& term : group) {
         if (!term.is_name() || term.text != argument_) continue;
@@ -129,10 +134,12 @@ Slots::Slots(const Description& description, const model::Signature& signature,
     Slot slot{.name = is_listed(name, kKeywords) ? free_name(name) : name,
               .argument = slots_.size(),
               .written = Term::name(name)};
-    for (const Example& example : description.examples) slot.seen.push_back(&example.arguments[which]);
+    for (const Example& example : description.examples)
+      slot.seen.push_back(&example.arguments[which]);
     const bool may_have_places = type.depth > 0 && type.kind < TypeKind::linked_list;
     const std::vector<Term> places =
-        may_have_places ? PlaceFinder(name, type.depth, slot.seen).places(sentences) : std::vector<Term>();
+        may_have_places ? PlaceFinder(name, type.depth, slot.seen).places(sentences)
+                        : std::vector<Term>();
     add(std::move(slot), type, places);
   }
 }
@@ -145,7 +152,8 @@ Slot& Slots::add(Slot slot, model::ValueType type, const std::vector<Term>& plac
   if (type.depth == 0 && !added.has_nodes) return added;
   const model::ValueType inner = added.has_nodes ? model::ValueType{TypeKind::integer}
                                                  : model::ValueType{type.kind, type.depth - 1};
-  Slot child{.name = added.name, .argument = added.argument, .depth = added.depth, .parent = &added};
+  Slot child{
+      .name = added.name, .argument = added.argument, .depth = added.depth, .parent = &added};
   if (!added.is(Slot::Kind::record)) {
     ++child.depth;
     child.seen = items_of(added.seen);
@@ -156,7 +164,8 @@ Slot& Slots::add(Slot slot, model::ValueType type, const std::vector<Term>& plac
     child.written = place;
     child.name = free_name(place.is_name() ? place.text : added.name + "_" + place.text);
     child.seen.clear();
-    for (const Value* record : added.seen) child.seen.push_back(&record->items[added.children.size()]);
+    for (const Value* record : added.seen)
+      child.seen.push_back(&record->items[added.children.size()]);
     added.children.push_back(&add(child, inner, {}));
   }
   return added;
@@ -181,11 +190,12 @@ std::vector<Reference> Slots::follow(std::vector<Reference> references,
                                      std::span<const Term> parts) const {
   if (parts.empty()) return references;
   const Term& part = parts[0];
-  const bool is_any = is_listed(part.text, ".item .val");
   std::vector<Reference> next;
   for (Reference reference : references) {
     const Slot& slot = *reference.slot;
-    const Term index = is_any ? index_at(reference.indices.size()) : part;
+    const bool is_any = is_listed(part.text, ".item .val") ||
+                        (is_listed(part.text, "r c k") && resolve(part).empty());
+    const Term index = !is_any ? part : index_at(part.text == "k" ? 2 : reference.indices.size());
     if (reference.part != Reference::Part::itself) return {};
     if (part.text == ".length" && (slot.has_a_length() || slot.is(Slot::Kind::record))) {
       next.push_back({&slot, reference.indices, Reference::Part::length});
@@ -244,35 +254,48 @@ std::vector<Reference> Slots::resolve(const Term& name) const {
   if (std::ranges::count(arguments_, name.text) > 0)
     return those([&](const Slot& slot) { return is_argument(slot, name.text); });
   if (std::vector<Reference> places = resolve_a_place(name); !places.empty()) return places;
+  const auto lists = std::ranges::count_if(
+      slots_, [](const Slot& slot) { return slot.parent == nullptr && !slot.children.empty(); });
   return those([&](const Slot& slot) {
     const bool is_a_list = slot.parent == nullptr && !slot.children.empty();
     // One of the words is a word.
-    const bool is_its_singular = name.text.size() > 2 && slot.parent != nullptr && !slot.is_a_place() &&
-                                 is_argument(*slot.parent, name.text + "s");
-    return is_its_singular || (is_listed(name.text, "@node Node node") && slot.has_nodes) ||
-           (name.text == "@string" && slot.is(Slot::Kind::text)) || (name.text == "@list" && is_a_list);
+    const bool is_its_singular = name.text.size() > 2 && slot.parent != nullptr &&
+                                 !slot.is_a_place() && is_argument(*slot.parent, name.text + "s");
+    // A statement may misspell a name, or call its one list by a usual one.
+    const bool is_meant =
+        slot.parent == nullptr &&
+        ((name.text.size() > 2 && in_lower_case(slot.written->text) == in_lower_case(name.text)) ||
+         (is_a_list && lists == 1 && is_listed(name.text, "arr array nums grid matrix mat")));
+    return is_its_singular || is_meant ||
+           (is_listed(name.text, "@node Node node") && slot.has_nodes) ||
+           (name.text == "@string" && slot.is(Slot::Kind::text)) ||
+           (name.text == "@list" && is_a_list);
   });
 }
 
 Reference any_of(const Slot& slot) {
   Reference reference{&slot};
-  for (std::size_t depth = 0; depth < slot.depth; ++depth) reference.indices.push_back(index_at(depth));
+  for (std::size_t depth = 0; depth < slot.depth; ++depth)
+    reference.indices.push_back(index_at(depth));
   return reference;
 }
 
 std::vector<Reference> leaves_of(const Reference& reference) {
-  if (reference.part != Reference::Part::itself || reference.slot->children.empty()) return {reference};
+  if (reference.part != Reference::Part::itself || reference.slot->children.empty())
+    return {reference};
   std::vector<Reference> leaves;
   for (const Slot* child : reference.slot->children) {
     Reference inner{child, reference.indices};
-    if (inner.indices.size() < child->depth) inner.indices.push_back(index_at(inner.indices.size()));
+    if (inner.indices.size() < child->depth)
+      inner.indices.push_back(index_at(inner.indices.size()));
     std::ranges::copy(leaves_of(inner), std::back_inserter(leaves));
   }
   return leaves;
 }
 
 Term with_member(Term name, const char* member) {
-  if (name.parts.empty() || name.parts.back().text != member) name.parts.push_back(Term::name(member));
+  if (name.parts.empty() || name.parts.back().text != member)
+    name.parts.push_back(Term::name(member));
   return name;
 }
 

@@ -1,6 +1,6 @@
-// The parts of the arguments, as a tree of slots: a list has a slot for its items, and a record such
-// as [start, end] has one for each place. Each slot has one measure that can be bounded, which is a
-// number's value, or the length of anything else.
+// The parts of the arguments, as a tree of slots: a list has a slot for its items, and a record
+// such as [start, end] has one for each place. Each slot has one measure that can be bounded, which
+// is a number's value, or the length of anything else.
 #pragma once
 
 #include <deque>
@@ -65,7 +65,8 @@ class Slots {
  private:
   Slot& add(Slot slot, model::ValueType type, const std::vector<Term>& places);
   std::vector<Reference> resolve_a_place(const Term& name) const;
-  std::vector<Reference> follow(std::vector<Reference> references, std::span<const Term> parts) const;
+  std::vector<Reference> follow(std::vector<Reference> references,
+                                std::span<const Term> parts) const;
 
   std::deque<Slot> slots_;
   std::vector<std::string> arguments_;

@@ -229,7 +229,12 @@ class HtmlReader {
   }
 
   void add_grid(const GumboNode& table) {
-    Grid& grid = page_.grids.emplace_back(Grid{page_.blocks.empty() ? "" : page_.blocks.back().text});
+    const auto is_inner = [&](const GumboNode& node) {
+      return &node != &table && tag_of(node) == "table";
+    };
+    if (!find_all(table, is_inner).empty()) return;
+    Grid& grid =
+        page_.grids.emplace_back(Grid{page_.blocks.empty() ? "" : page_.blocks.back().text});
     for (const GumboNode* row : find_tags(table, "tr")) {
       grid.rows.emplace_back();
       for (const GumboNode* cell : find_tags(*row, "th td"))
@@ -290,7 +295,8 @@ class HtmlReader {
   void visit_element(const GumboNode& node, std::string_view tag) {
     if (is_listed(tag, "h1 h2 h3 h4 h5 h6") || has_a_class_of(node, kHeadingClasses))
       return visit_as(Block::Kind::heading, node);
-    if (tag == "pre" || tag == "blockquote" || has_a_class_of(node, "example-block")) return visit_as(Block::Kind::preformatted, node);
+    if (tag == "pre" || tag == "blockquote" || has_a_class_of(node, "example-block"))
+      return visit_as(Block::Kind::preformatted, node);
     if (tag == "li") return visit_as(Block::Kind::list_item, node);
     if (tag == "var" || has_a_class_of(node, "tex-span") || is_bare_tex(node))
       return visit_marked(kMathsMark, node);

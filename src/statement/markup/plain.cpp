@@ -333,7 +333,7 @@ class PlainReader {
     for (const PastedLine& line : std::span(part.lines).first(length))
       text += bytes_of(line) + "\n";
     // Only LeetCode names its arguments after this label, and it raises every exponent.
-    static const RE2 argument(R"(^\w+ = )");
+    static const RE2 argument(R"(^\w+ = |^\["[A-Z]\w+",)");
     is_flattened_ |= is_input && part.heading == "Input" && RE2::PartialMatch(text, argument);
     blocks_.push_back({Block::Kind::heading, is_input ? "Sample Input" : "Sample Output"});
     blocks_.push_back({Block::Kind::preformatted, std::move(text)});

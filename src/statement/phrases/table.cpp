@@ -82,7 +82,9 @@ const Table& Table::of(Language language) {
     return Table(std::string(embedded("phrases/items.phrases")) +
                  std::string(embedded("phrases/" + name + ".phrases")) + std::string(more));
   };
-  static const Table tables[] = {load("english", embedded("phrases/english_functions.phrases")), load("korean", embedded("phrases/korean_functions.phrases")), load("romanian")};
+  static const Table tables[] = {load("english", embedded("phrases/english_functions.phrases")),
+                                 load("korean", embedded("phrases/korean_functions.phrases")),
+                                 load("romanian")};
   return tables[static_cast<int>(language)];
 }
 
