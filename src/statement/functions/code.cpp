@@ -21,15 +21,16 @@ constexpr int kRoundsOfMembers = 3;
 
 /// Mends the slips and spellings that would cut a formula or a sentence in two.
 std::string mended(std::string text) {
-  static const std::pair<RE2, const char*> kMends[] = {{R"(\x08|\x{200B}|https?://[^\s\x02]+)", ""},
-                                                       {R"([\^_]\{ *\})", ""},
-                                                       {R"((_\{\w+), *\})", R"(\1}, )"},
-                                                       {"[“”]", "\""},
-                                                       {R"((^|[ \x02])–(\d))", R"(\1-\2)"},
-                                                       {R"((\d)'(\d\d\d))", R"(\1,\2)"},
-                                                       {R"((['"\d]\x02)'?s\b|(\d)'s\b)", R"(\1\2)"},
-                                                       {R"(\bi\.e\.)", "that is"},
-                                                       {R"(\be\.g\.)", "for example"}};
+  static const std::pair<RE2, const char*> kMends[] = {
+      {R"([\x{200B}\x{FFFD}]|https?://[^\s\x02]+)", ""},
+      {R"([\^_]\{ *\})", ""},
+      {R"((_\{\w+), *\})", R"(\1}, )"},
+      {"[“”]", "\""},
+      {R"((^|[ \x02])–(\d))", R"(\1-\2)"},
+      {R"((\d)'(\d\d\d))", R"(\1,\2)"},
+      {R"((['"\d]\x02)'?s\b|(\d)'s\b)", R"(\1\2)"},
+      {R"(\bi\.e\.)", "that is"},
+      {R"(\be\.g\.)", "for example"}};
   for (const auto& [slip, replacement] : kMends) RE2::GlobalReplace(&text, slip, replacement);
   return text;
 }
