@@ -143,7 +143,15 @@ class SentenceReader {
 
   /// An adjective stands right before its subject, and any other phrase after it.
   std::vector<Term> subject_of(const Phrase& phrase, const Test& test = {}) {
-    if (std::vector<Term> who = terms_of(said_.argument(phrase, "who")); !who.empty()) return who;
+    if (std::vector<Term> who = terms_of(said_.argument(phrase, "who")); !who.empty()) {
+      // In "spans is sorted by start_i", the phrase speaks of the list too.
+      for (Subject& subject : subjects_) {
+        subject.is_used |= std::ranges::any_of(slots_.resolve(who[0]), [&](const Reference& part) {
+          return slots_.all()[part.slot->argument].written == subject.terms[0];
+        });
+      }
+      return who;
+    }
     Subject* chosen = nullptr;
     for (Subject& subject : subjects_) {
       if (std::ranges::none_of(subject.terms, [&](const Term& one) { return suits(one, test); }))

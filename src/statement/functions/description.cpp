@@ -42,7 +42,8 @@ std::optional<Sections> sorted_blocks(const Page& page) {
     const std::string meaning = meaning_of_a_block(block, sections.language);
     const bool has_examples = sections.blocks.contains(Section::notes);
     const bool has_constraints = sections.blocks.contains(Section::constraints);
-    if (meaning == "input" && !has_examples) return std::nullopt;
+    if (meaning == "input" && (!has_examples || block.kind == Block::Kind::heading))
+      return std::nullopt;
     if (is_listed(meaning, "examples sample-input sample-output")) {
       section = Section::notes;
     } else if (meaning == "constraints" ||

@@ -243,17 +243,21 @@ class ArgumentFitter {
     }
   }
 
-  /// Lists that are as long as each other, or as an n says, in every example stay so.
+  /// Whether the story may promise that a list is as long as an earlier one, or as an n says.
+  static bool may_be_tied(const Slot& list, const Slot& other) {
+    if (list.parent != nullptr || other.parent != nullptr || !list.is(Kind::list) || list.has_nodes)
+      return false;
+    const Slot& item = *list.children[0];
+    if (other.is(Kind::integer)) return is_listed(other.name, "n m N M") && !item.is(Kind::record);
+    return other.is(Kind::list) && other.id < list.id && other.children[0]->is(item.kind);
+  }
+
+  /// Lengths that are equal in every example stay so, and so does a string of one letter.
   void keep_shared_lengths() {
     for (const Slot& list : slots_) {
       for (const Slot& other : slots_) {
-        const bool may_be_tied =
-            list.parent == nullptr && list.is(Kind::list) && !list.has_nodes &&
-            other.parent == nullptr &&
-            (other.is(Kind::integer) ? is_listed(other.name, "n m N M")
-                                     : other.is(Kind::list) && other.id < list.id &&
-                                           other.children[0]->kind == list.children[0]->kind);
-        if (may_be_tied && plan_[list].exact() == nullptr && list.measures() == other.measures())
+        if (may_be_tied(list, other) && plan_[list].exact() == nullptr &&
+            list.measures() == other.measures())
           attempt([&](Plan& plan) {
             return add_relation(plan, measure_of(list), "=", measure_of(other));
           });

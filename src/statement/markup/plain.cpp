@@ -166,7 +166,8 @@ class PlainReader {
     }
     // KaTeX keeps every script on a line of its own, so nothing that it rendered is flattened.
     if (!has_copies_ && std::ranges::none_of(prose, ends_a_subscript)) {
-      for (std::string& note : restore_flattened(passages_, all, is_flattened_ && !is_split_))
+      for (std::string& note :
+           restore_flattened(passages_, all, names_arguments_ || (is_flattened_ && !is_split_)))
         page_.notes.push_back(std::move(note));
     }
     page_.blocks.assign(blocks_.begin(), blocks_.end());
@@ -334,7 +335,7 @@ class PlainReader {
       text += bytes_of(line) + "\n";
     // Only LeetCode names its arguments after this label, and it raises every exponent.
     static const RE2 argument(R"(^\w+ = |^\["[A-Z]\w+",)");
-    is_flattened_ |= is_input && part.heading == "Input" && RE2::PartialMatch(text, argument);
+    names_arguments_ |= is_input && part.heading == "Input" && RE2::PartialMatch(text, argument);
     blocks_.push_back({Block::Kind::heading, is_input ? "Sample Input" : "Sample Output"});
     blocks_.push_back({Block::Kind::preformatted, std::move(text)});
     if (length < part.lines.size()) explanations_.push_back(part.lines[length].number);
@@ -349,6 +350,7 @@ class PlainReader {
   bool has_copies_ = false;
   bool is_flattened_ = false;
   bool has_samples_ = false;
+  bool names_arguments_ = false;
 };
 
 }  // namespace
