@@ -343,6 +343,15 @@ TEST(FunctionAssumes, AStringWithASyntaxIsNotDrawnFreely) {
       ElementsAre("The characters of time may come in any order."));
 }
 
+TEST(FunctionAssumes, DistinctValuesOfRecordsAreNotTakenForDistinctColumns) {
+  EXPECT_THAT(
+      read_page({.examples = {{"pairs = [[1,2],[3,4],[5,6]]"}},
+                 .constraints = {"`1 <= pairs.length <= 5`", "`pairs[i].length == 2`",
+                                 "`1 <= pairs[i][j] <= 99`", "Each `pairs[i][j]` is unique."}})
+          .rules.assumed,
+      ElementsAre("Each pairs[i][j] is unique."));
+}
+
 TEST(FunctionAssumes, AMissingBoundIsAssumed) {
   EXPECT_THAT(
       read_page({.examples = {{"nums = [1,4]"}}, .constraints = {kBoundsOfNums[0]}}).rules.assumed,

@@ -165,6 +165,10 @@ class ArgumentFitter {
     if (claim.meaning == "distinct" && claim.terms.size() > 1 && first.is_a_number() &&
         (first.depth == 0 || first.is_a_place()))
       return try_pairs(claim, "!=", ".val");
+    // No condition compares the values at different places of different records.
+    if (claim.meaning == "distinct" && subjects.size() > 1 && first.is_a_place() &&
+        subjects[1].slot->parent == first.parent)
+      return false;
     bool is_added = true;
     for (const Reference& subject : subjects) is_added &= try_property(claim, subject);
     return is_added;
