@@ -37,7 +37,7 @@ TEST_F(ExampleFolders, AFunctionAsOnLeetCode) {
 TEST_F(ExampleFolders, AFunctionAsOnProgrammers) {
   const std::string json = refutation_in("programmers");
   EXPECT_THAT(json, HasSubstr(R"("input":"[1]\n1\n")"));
-  EXPECT_THAT(json, HasSubstr(R"("lines":[9)"));
+  EXPECT_THAT(json, ContainsRegex(R"("lines":\[([0-9],)*9)"));
 }
 
 TEST_F(ExampleFolders, SamplesAlone) {

@@ -115,6 +115,14 @@ bool is_general(const Plan& plan, const Term& name) {
          });
 }
 
+/// A size is not written, so it may be declared before any argument that it does not depend on.
+bool can_come_first(const Plan& plan, const Slot& slot) {
+  const auto is_constant = [](const Term& bound) { return value_of(bound).has_value(); };
+  return slot.depth == 0 && plan[slot].is_a_size &&
+         std::ranges::all_of(plan[slot].lows, is_constant) &&
+         std::ranges::all_of(plan[slot].highs, is_constant);
+}
+
 /// Whether a term has one value, already read, wherever a name is read. The length of an inner list
 /// has that if it is made a size, which the examples may refuse.
 bool is_seen_from(const Plan& plan, const Term& term, const Term& name) {
@@ -128,6 +136,8 @@ bool is_seen_from(const Plan& plan, const Term& term, const Term& name) {
   const Slot& from = *plan.slot_of(name);
   const bool is_beside = slot.is_a_place() && slot.parent == from.parent && slot.is_a_number() &&
                          (term.parts == name.parts || term.parts.empty());
+  if (plan[from].comes_first) return false;
+  if (slot.argument > from.argument) return can_come_first(plan, slot);
   return slot.id < from.id && (slot.depth == 0 || is_beside || plan[slot].is_a_size);
 }
 
@@ -170,6 +180,7 @@ bool add_bound(Plan& plan, const Term& side, const Term& other, bool is_high) {
   for (const Term* name : names_in(bound)) {
     const Slot& earlier = *plan.slot_of(*name);
     if (earlier.has_a_length() && earlier.argument == slot.argument) plan[earlier].is_a_size = true;
+    plan[earlier].comes_first |= earlier.argument > slot.argument;
   }
   Terms& bounds = is_high ? plan[slot].highs : plan[slot].lows;
   if (std::ranges::count(bounds, bound) == 0) bounds.push_back(std::move(bound));

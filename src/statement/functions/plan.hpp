@@ -20,6 +20,8 @@ struct SlotPlan {
   std::vector<Term> lows, highs;
   /// The length is declared before its argument, so all of the slot's values have the same one.
   bool is_a_size = false;
+  bool comes_first =
+      false;  ///< That size is declared at the top, since it bounds an earlier argument.
   std::set<char> alphabet;
   std::string values;  ///< In place of the bounds.
   std::set<std::string> words;

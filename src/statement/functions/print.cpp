@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <functional>
 
 #include "format/infer/values.hpp"
 #include "statement/fitting/plan.hpp"
@@ -37,10 +38,12 @@ class Printer {
 
   std::string print() {
     text_ = "arguments\n";
+    add_sizes([&](const Slot& slot) { return plan_[slot].comes_first; });
     for (const Slot& slot : plan_.slots->all()) {
       if (slot.parent != nullptr) continue;
       add_comments(slot);
-      add_sizes(slot);
+      add_sizes(
+          [&](const Slot& own) { return own.argument == slot.id && !plan_[own].comes_first; });
       text_ += declaration(slot) + "\n";
       for (const Requirement& requirement : plan_.requirements) {
         if (last_argument_in({Term::Kind::tuple, "", requirement.parts}) == slot.id)
@@ -84,10 +87,10 @@ class Printer {
     return plan_.slots->free_name(slot.name + noun);
   }
 
-  void add_sizes(const Slot& argument) {
+  void add_sizes(const std::function<bool(const Slot&)>& is_due) {
     std::vector<std::string> sizes;
     for (const Slot& slot : plan_.slots->all()) {
-      if (slot.argument == argument.id && has_a_size(slot))
+      if (is_due(slot) && has_a_size(slot))
         sizes.push_back(size_name(slot) + ": " + range(slot, size_offset(slot)));
     }
     if (!sizes.empty()) text_ += fmt::format("size {}\n", fmt::join(sizes, ", "));
