@@ -231,7 +231,12 @@ GatheredParts gather_parts(const ProblemRequest& request, bool is_for_a_check) {
     if (!flags.empty()) own.clear();
     for (const std::string& words : flags) own.push_back(given(words));
   };
+  // With no validator and few examples, only the collection can show that a brute force is wrong.
+  const bool has_a_second_opinion = parts.listed && is_of_leetcode(*parts.listed) &&
+                                    !request.references.empty() && !parts.references.empty();
+  const std::vector<ProgramPart> accepted = parts.references;
   replace(parts.references, request.references);
+  if (has_a_second_opinion) parts.references.push_back(accepted.front());
   replace(parts.generators, request.generators);
   replace(parts.validators, request.validators);
   if (!request.validators.empty()) parts.lacks_a_validator = false;

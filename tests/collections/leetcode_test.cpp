@@ -84,7 +84,7 @@ TEST_F(LeetCode, ABareNumberStaysBaekjoonsButForAFunction) {
   add_in_place();
   put("1001.py", kRight);
   expect_refusal("upsolve check 1001.py", "1001");
-  problem("club/boj/1001");
+  problem("club/boj/1001", "Twice", "https://www.acmicpc.net/problem/1001");
   run("upsolve collection add club");
   EXPECT_THAT(run("upsolve show 1001"), HasSubstr("Twice"));
   EXPECT_THAT(run("upsolve check 1001.py --runs 5"), HasSubstr("boj:1001"));
@@ -120,6 +120,21 @@ TEST_F(LeetCode, ASolutionThatMissesAnExampleJudgesNobody) {
   put(std::string(kFolder) + "Solution.py", function("nums"));
   add_in_place();
   expect_refusal("upsolve check odd-values right.py", "sample 1");
+}
+
+TEST_F(LeetCode, ABruteForceThatTheCollectionContradictsAccusesNobody) {
+  add_in_place();
+  put("brute.py", function("[x for x in nums if x % 2 and x > 1]"));
+  const Result result = shell("upsolve check odd-values right.py --reference brute.py --runs 60");
+  EXPECT_NE(result.status, 1);
+  EXPECT_THAT(result.output, HasSubstr("disagree"));
+}
+
+TEST_F(LeetCode, AProblemIsWrittenOutAsAFolderThatKeepsItsRules) {
+  add_in_place();
+  run("upsolve init leetcode:1001 --folder odd");
+  EXPECT_THAT(get("odd/input.format"), HasSubstr("nums[1..50]: 0..100"));
+  run("upsolve check odd right.py --runs 20");
 }
 
 TEST_F(LeetCode, TestsAloneAreComparedAsValues) {

@@ -238,6 +238,22 @@ TEST(FunctionFormat, ABoundMayUseAnEarlierLengthOrIsHandedToTheLaterSide) {
       "k: 1..49; nums[k + 1..50]: -9..9");
 }
 
+TEST(FunctionFormat, ASizeThatBoundsAnEarlierArgumentComesFirst) {
+  EXPECT_EQ(arguments_in_full(
+                {.examples = {{"picks = [1,0], cost = [4,5,6]"}},
+                 .constraints = {"`n == cost.length`", "`1 <= n <= 50`", "`1 <= picks.length <= 9`",
+                                 "`0 <= picks[i] < n`", "`1 <= cost[i] <= 9`"}}),
+            "size n: 1..50; picks[1..9]: 0..n - 1; cost[n]: 1..9");
+}
+
+TEST(FunctionFormat, WordsOfOneLengthInOneExampleAreNoGrid) {
+  EXPECT_EQ(
+      arguments_in_full({.examples = {{R"(words = ["owl","low"])"}},
+                         .constraints = {"`1 <= words.length <= 9`", "`1 <= words[i].length <= 5`",
+                                         "`words[i]` consists of lowercase English letters."}}),
+      R"(words[1..9]: text(1..5, "a-z"))");
+}
+
 TEST(FunctionFormat, AGridHasItsSizesDeclared) {
   EXPECT_EQ(arguments_in_full({"You are given an `m x n` 2D grid `board`.",
                                {{R"(board = [["X","."],[".","."],["X","X"]])"}},

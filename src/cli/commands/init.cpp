@@ -11,7 +11,9 @@
 #include "cli/output_file.hpp"
 #include "export/statement_folder.hpp"
 #include "format/infer/infer.hpp"
+#include "load/collections/catalogue.hpp"
 #include "load/packages/manifest.hpp"
+#include "support/files.hpp"
 #include "support/publish.hpp"
 #include "support/text.hpp"
 #include "support/translation.hpp"
@@ -51,6 +53,17 @@ bool is_a_statement(const std::string& word) {
   }
 }
 
+/// The parts of a collection's problem whose inputs come from its statement.
+std::optional<load::Parts> listed_with_a_statement(const std::string& word) {
+  if (std::error_code missing; word == "-" || std::filesystem::exists(word, missing))
+    return std::nullopt;
+  const std::optional<model::ListedProblem> listed = load::Catalogue().find(word);
+  if (!listed) return std::nullopt;
+  load::Parts parts = load::read_parts(listed->folder);
+  if (!parts.statement_file || load::has_inputs(parts)) return std::nullopt;
+  return parts;
+}
+
 std::string json_of(const statement::Statement& read) {
   const auto number = [](const auto& value) { return value ? fmt::to_string(*value) : "null"; };
   std::vector<std::string> assumed;
@@ -83,8 +96,10 @@ void write_folder(const std::filesystem::path& folder, const std::vector<run::Fi
 }
 
 /// What is to be printed.
-std::string init_from_a_statement(const InitArguments& arguments) {
-  const load::StatementPart part = load::statement_named(arguments.samples.front());
+std::string init_from_a_statement(const InitArguments& arguments,
+                                  const std::optional<load::Parts>& listed) {
+  const load::StatementPart part =
+      listed ? *listed->statement_file : load::statement_named(arguments.samples.front());
   const statement::Statement read = load::read_statement(part);
   for (const std::string& note : read.notes) tell(note);
   for (const std::string& sentence : read.rules.assumed)
@@ -95,24 +110,32 @@ std::string init_from_a_statement(const InitArguments& arguments) {
     if (!arguments.folder && !arguments.json) throw model::ProblemError(why);
     tell(view::in_words(why));
   }
-  if (arguments.folder)
-    write_folder(*arguments.folder, packaging::folder_of(part, read), arguments.out.force);
+  if (arguments.folder) {
+    std::vector<run::File> files = packaging::folder_of(part, read);
+    for (const load::ProgramPart& reference :
+         listed ? listed->references : std::vector<load::ProgramPart>()) {
+      const std::filesystem::path& path = reference.source.path;
+      files.push_back({"reference" + path.extension().string(), read_file(path)});
+    }
+    write_folder(*arguments.folder, files, arguments.out.force);
+  }
   if (arguments.json) return json_of(read);
   return arguments.folder && !arguments.out.path ? "" : printable(read.rules.format);
 }
 
 Status run_init(InitArguments arguments) {
   if (arguments.samples.empty()) arguments.samples.emplace_back("-");
+  const std::optional<load::Parts> listed = listed_with_a_statement(arguments.samples.front());
   const bool has_a_statement =
-      arguments.samples.size() == 1 && is_a_statement(arguments.samples.front());
+      arguments.samples.size() == 1 && (listed || is_a_statement(arguments.samples.front()));
   if (!has_a_statement && (arguments.folder || arguments.json))
     throw UserError(
         "--folder and --json take one statement: a page, Markdown, LaTeX, pasted text or a URL");
   OutputArguments file = arguments.out;
   if (arguments.folder && !file.path) file.force = false;  // It is for the folder alone.
   const OutputFile out(file, arguments.samples);
-  const std::string text =
-      has_a_statement ? init_from_a_statement(arguments) : draft_from_samples(arguments.samples);
+  const std::string text = has_a_statement ? init_from_a_statement(arguments, listed)
+                                           : draft_from_samples(arguments.samples);
   if (out.wanted()) {
     out.write(text);
   } else {

@@ -43,7 +43,8 @@ void read_leetcode(Folder& folder, const LeetCodeHeading& heading,
   Parts& parts = folder.parts;
   parts.title = heading.title;
   parts.url = "https://" + heading.url;
-  parts.statement_file = {folder.name(""), folder.root() / kLeetCodeStatement, parts.url};
+  parts.statement_file = {"leetcode:" + heading.number, folder.root() / kLeetCodeStatement,
+                          parts.url};
   parts.has_accepted_solutions = true;
   // C++ answers, since it is the quickest. Python gives the best second opinion: its integers do
   // not overflow, and it stops at an index out of range.

@@ -220,6 +220,19 @@ class ArgumentFitter {
     });
   }
 
+  /// Rows of one length in every example are taken for a grid. One example's words may be so by
+  /// chance.
+  static bool looks_like_a_grid(const Slot& row) {
+    if (row.depth == 0 || !row.has_a_length() || row.is_a_place() || row.has_nodes) return false;
+    const auto has_rows = [](const Value* list) { return list->items.size() > 1; };
+    const auto is_a_word = [](const Value* value) {
+      return std::ranges::all_of(value->text,
+                                 [](char letter) { return letter >= 'a' && letter <= 'z'; });
+    };
+    const bool are_words = row.is(Kind::text) && std::ranges::all_of(row.seen, is_a_word);
+    return std::ranges::count_if(row.parent->seen, has_rows) > (are_words ? 1 : 0);
+  }
+
   void add_claims() {
     // These give names their meanings, and take a list of parents out of the reach of its bounds.
     std::erase_if(claims_, [&](const Claim& claim) {
@@ -231,11 +244,7 @@ class ArgumentFitter {
       if (tree != claims_.end() && slot.parent == nullptr && slot.is(Kind::list) &&
           slot.children[0]->is(Kind::integer))
         try_property(*tree, any_of(slot));
-      // Rows of one length in every example are taken for a grid.
-      const auto has_rows = [](const Value* list) { return list->items.size() > 1; };
-      if (slot.depth > 0 && slot.has_a_length() && !slot.is_a_place() && !slot.has_nodes &&
-          std::ranges::any_of(slot.parent->seen, has_rows))
-        attempt([&](Plan& plan) { return plan[slot].is_a_size = true; });
+      if (looks_like_a_grid(slot)) attempt([&](Plan& plan) { return plan[slot].is_a_size = true; });
     }
     for (const bool are_hints : {false, true}) {
       for (const Claim& claim : claims_) {
