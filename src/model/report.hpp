@@ -100,11 +100,21 @@ struct Counterexample {
   std::string expected_with_heading() const;
 };
 
-/// A line of the program, before and after an edit.
+/// A line of the program, before and after an edit. An empty `to` deletes the line, and an empty
+/// `from` adds one before it.
 struct LineEdit {
   int line = 0;
   std::string from;
   std::string to;
+};
+
+/// The input nearest to a counterexample on which the program is right.
+struct RightInput {
+  std::string input;
+  std::string output;
+  std::vector<int>
+      lines_only_in_the_failure;  ///< Or, where none differ so, those that run more often.
+  std::vector<int> lines_only_here;
 };
 
 struct Diagnosis {
@@ -115,6 +125,10 @@ struct Diagnosis {
   std::string source;              ///< The program's text, where there are lines.
   std::optional<LineEdit> edit;    ///< That fixes it, if the user has asked to see that.
   bool hides_an_edit = false;
+  bool lacks_a_statement = false;           ///< It belongs just before the first of the lines.
+  std::optional<LineEdit> second_edit;      ///< Where it takes two.
+  std::optional<RightInput> nearest_right;  ///< Where no line was found.
+  double seconds = 0;                       ///< That the diagnosis took, with its builds.
 };
 
 /// Something that was done to a copy of the program to make it run.
