@@ -15,6 +15,13 @@ install(FILES cmake/upsolve-config.cmake cmake/FindCaDiCaL.cmake
 if(UPSOLVE_COMMAND)
   install(TARGETS upsolve_command)
   install(DIRECTORY docs/ TYPE DOC)
+  install(DIRECTORY examples/editors TYPE DOC)
+
+  set(generated "${PROJECT_BINARY_DIR}/src/cli")
+  install(FILES "${generated}/upsolve.1" DESTINATION "${CMAKE_INSTALL_MANDIR}/man1")
+  install(FILES "${generated}/upsolve.bash" DESTINATION "${CMAKE_INSTALL_DATADIR}/bash-completion/completions" RENAME upsolve)
+  install(FILES "${generated}/upsolve.zsh" DESTINATION "${CMAKE_INSTALL_DATADIR}/zsh/vendor-completions" RENAME _upsolve)
+  install(FILES "${generated}/upsolve.fish" DESTINATION "${CMAKE_INSTALL_DATADIR}/fish/vendor_completions.d")
   # The page's editor is compiled into the command.
   install(FILES /usr/share/doc/libjs-codemirror/copyright TYPE DOC RENAME codemirror-copyright OPTIONAL)
 

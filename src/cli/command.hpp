@@ -48,12 +48,19 @@ struct Option {
   std::string help;
   Target target;
   std::string variable;  ///< Of the environment, which gives the value where the flag is left out.
+  std::string choices;   ///< The values that a shell completes, between spaces. Empty for files.
+
+  /// The two parts of `usage`.
+  std::string name() const { return usage.substr(0, usage.find(' ')); }
+  std::string value_name() const { return usage.substr(std::min(usage.size(), name().size() + 1)); }
 };
 
 inline std::vector<Option> joined(std::vector<Option> first, const std::vector<Option>& second) {
   first.insert(first.end(), second.begin(), second.end());
   return first;
 }
+
+constexpr const char* kPurpose = "Finds the smallest input that breaks a contest program.";
 
 struct Command {
   std::string name;
@@ -77,5 +84,10 @@ Command export_command();
 Command collection_command();
 Command verify_command();
 Command serve_command();
+Command completion_command();
+Command help_command();
+
+/// Each call makes them anew, with their own arguments.
+std::vector<Command> all_commands();
 
 }  // namespace upsolve::cli

@@ -15,7 +15,8 @@ std::string_view variable(const char* name);
 /// Writes a result at once. Throws UserError if standard output does not take it.
 void print(std::string_view text);
 
-/// Writes "upsolve: " and a message, which may quote anything that a user gave.
+/// Writes "upsolve: " and a message, which may quote anything that a user gave. One that starts
+/// with a place in a file stands alone, so that an editor can jump there.
 void tell(std::string_view message);
 
 /// Whether the stream is a terminal that understands escape sequences.

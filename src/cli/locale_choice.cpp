@@ -51,7 +51,8 @@ Option locale_option() {
                           "\", but must be en or ko; check --language names a program's language");
         }
         set_default_locale(*locale);
-      })};
+      }),
+      "", "en ko"};
 }
 
 }  // namespace upsolve::cli

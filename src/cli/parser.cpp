@@ -88,11 +88,8 @@ void declare(CLI::App& parent, const Command& command) {
   app.footer(fmt::format("Examples:\n  {}{}{}", fmt::join(command.examples, "\n  "),
                          command.closing.empty() ? "" : "\n\n", command.closing));
   for (const Option& option : joined(command.options, {locale_option()})) {
-    const std::size_t space = option.usage.find(' ');
-    const std::string value_name = space == std::string::npos ? "" : option.usage.substr(space + 1);
-    const std::string name = option.usage.substr(0, space);
-    std::visit(Declaration{app, name, value_name, option.help}, option.target);
-    if (!option.variable.empty()) app.get_option(name)->envname(option.variable);
+    std::visit(Declaration{app, option.name(), option.value_name(), option.help}, option.target);
+    if (!option.variable.empty()) app.get_option(option.name())->envname(option.variable);
   }
 }
 
@@ -104,8 +101,9 @@ std::string names_of(std::span<const Command> commands) {
 
 }  // namespace
 
-const Command* parse_arguments(std::span<const Command> commands, int argc, char** argv) {
-  CLI::App app("Finds the smallest input that breaks a contest program.", "upsolve");
+const Command* parse_arguments(std::span<const Command> commands, int argc,
+                               const char* const* argv) {
+  CLI::App app(kPurpose, "upsolve");
   app.set_help_flag("-h,--help", "Print this help");
   app.set_version_flag("--version", "upsolve " UPSOLVE_VERSION, "Print the version");
   app.require_subcommand(1);
@@ -118,7 +116,7 @@ const Command* parse_arguments(std::span<const Command> commands, int argc, char
     declare(app, command);
     examples += "\n  " + command.examples.front();
   }
-  app.footer(examples + "\n\nupsolve COMMAND --help describes one command.");
+  app.footer(examples + "\n\nupsolve help COMMAND describes one command.");
 
   const std::string first = argc > 1 ? argv[1] : "";
   try {

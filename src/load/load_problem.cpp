@@ -94,9 +94,9 @@ void require_a_part(const Assembly& made) {
 }
 
 model::Message summary_of_parts(const Assembly& made) {
-  const std::string& url = made.parts.url_to_fetch;
-  return url.empty() ? summary_of(made.used)
-                     : message("statement-can-be-fetched", summary_of(made.used), url);
+  PartsUsed used = made.used;
+  used.url_to_fetch = made.parts.url_to_fetch;
+  return summary_of(used);
 }
 
 /// Lists the parts and shows a statement's samples or else the smallest test, but builds nothing.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <string>
 #include <vector>
 
 #include "model/message.hpp"
@@ -14,6 +15,7 @@ struct PartsUsed {
   bool takes_no_input = false;
   bool has_generators = false;
   bool has_answers = false;  ///< For any input: from a reference or an interactor.
+  std::string url_to_fetch;  ///< As a word of the shell, where its statement would give a format.
 };
 
 /// "3 tests, the generator g.py. Add a --reference to …"

@@ -25,10 +25,10 @@ TEST_F(Check, ABudgetEndsTheSearch) {
 
 TEST_F(Check, TheSuggestedCommandRepeatsTheRun) {
   put("it's $(mine).py", get("wrong.py"));
-  const Result first = shell("upsolve check rain it*.py --seed 3");
+  const Result first = shell("upsolve check rain it*.py --seed 3 --verbose");
   EXPECT_EQ(first.status, 1);
   EXPECT_THAT(first.output, HasSubstr("expected \"0\", got \"1\""));
-  const Result again = shell(after("Repeat: ", first.output));
+  const Result again = shell(after("Repeat: ", first.output) + " --verbose");
   EXPECT_EQ(again.status, 1);
   EXPECT_THAT(again.output, HasSubstr("it's $(mine).py: wrong answer"));
   EXPECT_THAT(again.output, HasSubstr("seed 3\n"));
@@ -64,9 +64,9 @@ TEST_F(Check, TheFaultyLineIsLookedForUnlessTheFlagOrTheVariableForbidsIt) {
   put("twice.py", "print(2 * int(input()))\n");
   put("thrice.py", "n = int(input())\nprint(3 * n)\n");
   const std::string line = "upsolve check n.format thrice.py --reference twice.py";
-  EXPECT_THAT(shell("UPSOLVE_DIAGNOSE=0 " + line).output, Not(HasSubstr("Line 2")));
+  EXPECT_THAT(shell("UPSOLVE_DIAGNOSE=0 " + line).output, Not(HasSubstr("thrice.py:2")));
   EXPECT_THAT(shell("UPSOLVE_DIAGNOSE=60 " + line).output,
-              AllOf(HasSubstr("Line 2: print(3 * n)"), Not(HasSubstr("print(2 * n)"))));
+              AllOf(HasSubstr("thrice.py:2:1: print(3 * n)"), Not(HasSubstr("print(2 * n)"))));
   EXPECT_THAT(shell(line + " --diagnose 60 --reveal").output, HasSubstr("+ print(2 * n)"));
   expect_refusal("UPSOLVE_DIAGNOSE=soon " + line, "--diagnose is \"soon\"");
 }
@@ -93,12 +93,12 @@ TEST_F(Check, TheSuggestedCommandKeepsTheFlagsThatBearOnTheResult) {
   put("mine", get("wrong.py"));
   const std::string flags =
       "--language python --seed 2 --budget 5 --runs 9 --time-factor 1.5 --no-sandbox";
-  EXPECT_EQ(after("Repeat: ", shell("upsolve check rain mine --jobs 2 " + flags).output),
+  EXPECT_EQ(after("Repeat: ", shell("upsolve check rain mine --jobs 2 --verbose " + flags).output),
             "upsolve check rain mine " + flags);
 }
 
 TEST_F(Check, ACommandStandsInPlaceOfASolution) {
-  const Result result = shell("upsolve check rain --command 'echo -5'");
+  const Result result = shell("upsolve check rain --command 'echo -5' --verbose");
   EXPECT_EQ(result.status, 1);
   EXPECT_THAT(result.output, HasSubstr("echo -5: wrong answer"));
   EXPECT_EQ(after("Repeat: ", result.output), "upsolve check rain --command 'echo -5' --seed 1");

@@ -11,7 +11,7 @@ TEST_F(Comparing, TheModeDecidesOnABuiltInProblemAndIsRepeated) {
   put("trailing.py", rain_printing("water, ''"));
   const std::string line = "upsolve check rain trailing.py --seed 1 --runs 1 --compare ";
   EXPECT_EQ(shell(line + "lines").status, 0);
-  const Result exact = shell(line + "exact --ignore-case");
+  const Result exact = shell(line + "exact --ignore-case --verbose");
   EXPECT_EQ(exact.status, 1);
   EXPECT_THAT(exact.output, HasSubstr("on line 1: expected a line end, got a space."));
   EXPECT_THAT(after("Repeat: ", exact.output), HasSubstr("--compare exact --ignore-case"));

@@ -38,7 +38,7 @@ TEST_F(OwnProblem, AReferenceThatGivesOutIsNeverTheSolutionsFault) {
   put_program("slow.py", "while n > 11: pass\nprint(sum(a))");
   put_program("frail.py", "assert n <= 11\nprint(sum(a))");
   for (const std::string reference : {"slow.py", "frail.py"}) {
-    const Result result = check("right.py --runs 60 --reference " + reference);
+    const Result result = check("right.py --verbose --runs 60 --reference " + reference);
     EXPECT_EQ(result.status, 0);
     EXPECT_THAT(result.output, HasSubstr("compared answers only for n <= 1"));
     EXPECT_THAT(result.output, HasSubstr("Drawn: n 1..3,000"));

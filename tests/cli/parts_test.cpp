@@ -51,8 +51,11 @@ TEST_F(Parts, SamplesAloneGetALineEachAndAreNeverEdited) {
       result.output,
       ContainsRegex("t/1.in +passed[^\n]*\n +t/2.in +wrong answer[^\n]*\n +t/3.in +passed"));
   EXPECT_THAT(result.output, HasSubstr("Input\n  3\n  9 1 1\n"));
-  EXPECT_THAT(result.output, HasSubstr("Used: 3 tests. To try more inputs, add a brute force"));
-  EXPECT_THAT(shell("upsolve check right.c --tests t").output, HasSubstr("passed, on its 3 tests"));
+  const std::string advice = "To try more inputs, give the problem's statement";
+  EXPECT_THAT(shell("upsolve check wrong.c --tests t --verbose").output,
+              HasSubstr("Used: 3 tests. " + advice));
+  EXPECT_THAT(shell("upsolve check right.c --tests t").output,
+              testing::AllOf(HasSubstr("passed, on its 3 tests"), HasSubstr("Next: " + advice)));
 }
 
 TEST_F(Parts, AGeneratorIsNotBlamedWhenATestFailsFirst) {
@@ -71,7 +74,7 @@ TEST_F(Parts, StandingCompileFlagsAreNotMentionedInOtherLanguages) {
 
 TEST_F(Parts, AProgramAloneIsCheckedWithWhatLiesBesideIt) {
   shell("mkdir p; cp wrong.c p; cp right.c p/brute.c; cp g.c p/gen.c");
-  const Result result = shell("upsolve check p/wrong.c");
+  const Result result = shell("upsolve check p/wrong.c --verbose");
   EXPECT_EQ(result.status, 1);
   EXPECT_THAT(result.output, HasSubstr("the generator p/gen.c, the reference p/brute.c"));
   EXPECT_THAT(result.output, HasSubstr("Repeat: upsolve check p/wrong.c --seed 1\n"));

@@ -24,7 +24,7 @@ TEST_F(Remembering, AFixIsNoticedOnlyForTheProgramThatFailed) {
 TEST_F(Remembering, AFailureOnAnothersInputSaysSoAndRepeats) {
   shell("upsolve check rain wrong.py");
   put("rare.py", rain_printing("water + ((h, a) == (1, [0]))"));
-  const Result first = shell("upsolve check rain rare.py --runs 2");
+  const Result first = shell("upsolve check rain rare.py --runs 2 --verbose");
   EXPECT_THAT(first.output, HasSubstr("remembered from an earlier check"));
   EXPECT_EQ(after("Repeat: ", first.output), "upsolve check rain rare.py --runs 2");
   EXPECT_EQ(shell(after("Repeat: ", first.output)).status, 1);

@@ -39,7 +39,12 @@ void ShellTest::expect_refusal(const std::string& line, std::string_view cause) 
   SCOPED_TRACE(line);
   const Result result = shell(line);
   EXPECT_EQ(result.status, 2);
-  EXPECT_EQ(result.output, "");
+  if (result.output.starts_with(R"({"version":1,"error":)")) {
+    EXPECT_THAT(line, testing::HasSubstr("--json"));
+    EXPECT_EQ(result.output.find('\n') + 1, result.output.size());
+  } else {
+    EXPECT_EQ(result.output, "");
+  }
   EXPECT_THAT(result.errors, testing::HasSubstr(std::string(cause)));
 }
 

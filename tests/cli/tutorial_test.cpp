@@ -32,11 +32,11 @@ using Tutorial = ShellTest;
 TEST_F(Tutorial, ShowsWhatItsCommandsPrint) {
   const std::filesystem::path source = UPSOLVE_SOURCE_DIR;
   std::filesystem::copy(source / "examples/pairs", home());
-  // The time of a check differs from run to run, and its counts with any change to the search.
-  const std::string mask = R"(sed -E '/runs, |^Diagnosis|^Drawn/ s/[0-9][0-9.,]*/N/g')";
+  // The count of failures differs with any change to the search.
+  const std::string mask = R"(sed -E '/^Diagnosis/ s/[0-9][0-9.,]*/N/g')";
   const std::vector<TutorialStep> steps = steps_in(read_file(source / "docs/learner/tutorial.md"));
   ASSERT_GE(steps.size(), 5U);
-  ASSERT_EQ(shell(mask, "9 runs, 1.5 s\n9\n").output, "N runs, N s\n9\n");
+  ASSERT_EQ(shell(mask, "Diagnosis: 35\n9\n").output, "Diagnosis: N\n9\n");
   for (const auto& [command, output] : steps) {
     EXPECT_EQ(shell(mask, shell(command).output).output, shell(mask, output).output) << command;
   }

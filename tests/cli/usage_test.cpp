@@ -32,11 +32,12 @@ TEST_F(Usage, WrongUsageNamesTheCause) {
   expect_refusal("upsolve gen rain --out ''", "--out");
 }
 
-TEST_F(Usage, AnUnknownProblemGetsTheList) {
-  expect_refusal("upsolve show snow", "no problem \"snow\"");
-  const std::string list = shell("upsolve list").output;
-  EXPECT_THAT(list, HasSubstr("boj:14719"));
-  expect_refusal("upsolve solve snow", list);
+TEST_F(Usage, AnUnknownProblemGetsAdviceAndNotTheBuiltInList) {
+  expect_refusal("upsolve solve snow", "no problem \"snow\"; PROBLEM may be a statement");
+  expect_refusal("upsolve show 1912",
+                 "no problem \"1912\"; the collection testcase-ac may have it");
+  EXPECT_THAT(shell("upsolve list").output, HasSubstr("boj:14719"));
+  EXPECT_THAT(shell("upsolve show snow").errors, Not(HasSubstr("boj:14719")));
 }
 
 TEST_F(Usage, NumbersOutOfRangeAreRefused) {

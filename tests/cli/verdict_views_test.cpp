@@ -29,7 +29,7 @@ using testing::StartsWith;
 
 /// Drawn from the saved lines, so that JSON must carry all that the views need.
 struct Views {
-  explicit Views(const std::vector<Report>& given, const Style& style = {}) {
+  explicit Views(const std::vector<Report>& given, const Style& style = {.verbose = true}) {
     std::string json;
     for (const Report& report : given) json += json_line(report);
     saved = read_json_lines(json);
@@ -161,7 +161,7 @@ TEST(Inconclusive, ItsInputIsShownButCalledNoFailure) {
 
 TEST(Inconclusive, TheSlowInputIsShown) {
   Report report = inconclusive(Reason::near_the_limit);
-  report.run = {.input = std::string(200, '7'), .actual = "1\n"};
+  report.run = {.input = std::string(700, '7'), .actual = "1\n"};
   const Views views({report});
   EXPECT_THAT(views.terminal, AllOf(HasSubstr("777…"), HasSubstr("Whole input: --json")));
   EXPECT_THAT(views.page, HasSubstr(report.run->input));
@@ -185,7 +185,7 @@ pairs, c: 1,200 inputs, 1,300 runs, 0.0 s, seed 1
   Expected | Actual
   5        | 5
 
-Line 2: a[n] = 1;
+a.c:2:1: a[n] = 1;
 
 Note: the output was right here, but may differ on the judge.
 Repeat: again

@@ -4,6 +4,7 @@
 #include "support/shell_quoting.hpp"
 #include "support/text.hpp"
 #include "view/data/json.hpp"
+#include "view/terminal/excerpt.hpp"
 #include "view/terminal/extra_output.hpp"
 #include "view/terminal/report.hpp"
 #include "view/terminal/side_by_side.hpp"
@@ -30,7 +31,8 @@ model::Report failure_with(model::Counterexample found) {
 }
 
 std::string plain(const model::Report& report) {
-  return terminal_report(report, {.command = {"upsolve", "check", "rain", report.solution}}, {});
+  return terminal_report(report, {.command = {"upsolve", "check", "rain", report.solution}},
+                         {.verbose = true});
 }
 
 std::string repeated(std::string_view part, int times) {
@@ -87,6 +89,38 @@ Adapted: Replaced no-break spaces.
 Warning: Close to the limit.
 Repeat: upsolve check rain rain.py
 )");
+}
+
+TEST(TerminalReport, AShortInputIsWrappedAndNotCut) {
+  const std::string input = "11\n" + repeated("1000000000 ", 10) + "7\n";
+  const std::string report = terminal_report(failure_with({.input = input}), {}, {});
+  EXPECT_THAT(report, HasSubstr("1000000000\n    1000000000 1000000000 1000000000 1000000000 7\n"));
+  EXPECT_THAT(report, Not(testing::AnyOf(HasSubstr("…"), HasSubstr("Whole input"))));
+}
+
+TEST(TerminalReport, SaysWhereAStatementIsMissingAndWhatToDelete) {
+  model::Report report = failure_with({.input = "1\n"});
+  report.diagnosis = {.lines = {2, 1},
+                      .source = "a = f()\n  g(a)\n",
+                      .edit = {{2, "", "a.sort()"}},
+                      .lacks_a_statement = true,
+                      .second_edit = {{1, "a = f()", ""}}};
+  EXPECT_THAT(plain(read_json_lines(json_line(report)).at(0)), HasSubstr(R"(
+rain.py:2:3: a statement is missing between lines 1 and 2
+rain.py:1:1: a = f()
+  Add before line 2:
+  + a.sort()
+  Delete line 1:
+  - a = f()
+)"));
+}
+
+TEST(TerminalReport, WithNoLineItShowsTheNearestRightInput) {
+  model::Report report = failure_with({.input = "4\n"});
+  report.diagnosis = {.nearest_right = {{"3\n", "9\n", {5, 6}, {8}}}};
+  EXPECT_THAT(plain(read_json_lines(json_line(report)).at(0)),
+              AllOf(HasSubstr("on which it is right\n  3\n"), HasSubstr("failing input: 5, 6."),
+                    HasSubstr("this one: 8.")));
 }
 
 TEST(TerminalReport, ACrashShowsItsEndingAndBothEndsOfItsTrace) {

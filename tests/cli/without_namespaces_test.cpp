@@ -36,7 +36,7 @@ TEST_F(WithoutNamespaces, AValidatorRunsBackwardsAndTheFaultyLineIsFound) {
   const Result result = check("p least.py --seed 1 --diagnose 300");
   EXPECT_EQ(result.status, 1) << result.errors;
   EXPECT_THAT(result.output, AllOf(HasSubstr("wrong answer"), HasSubstr("Input\n  2\n"),
-                                   HasSubstr("Line 3: print(min(numbers))")));
+                                   HasSubstr("least.py:3:1: print(min(numbers))")));
 }
 
 TEST_F(WithoutNamespaces, ASanitizerNamesTheUsersLine) {
@@ -54,7 +54,7 @@ int main() {
   const Result result = check("n.format past.c --reference echo.py");
   EXPECT_EQ(result.status, 1) << result.errors;
   EXPECT_THAT(result.output,
-              AllOf(HasSubstr("undefined behaviour"), HasSubstr("Line 7: marks[n] = 1;")));
+              AllOf(HasSubstr("undefined behaviour"), HasSubstr("past.c:7:3: marks[n] = 1;")));
 }
 
 TEST_F(WithoutNamespaces, AnInteractorJudgesADialogue) {

@@ -35,7 +35,7 @@ TEST(Locating, AComparisonInPythonIsFoundAndShownOnlyOnRequest) {
           "count = 0\nfor x in a:\n    if x > 5:  # 많다\n        count += 1\nprint(count)\n");
   expect_fix(report, 5, "if x >= 5:");
   EXPECT_THAT(view::terminal_report(report, {}, {}),
-              AllOf(HasSubstr("Line 5: if x > 5:  # 많다\nOne change on this line fixes all "),
+              AllOf(HasSubstr("a.py:5:5: if x > 5:  # 많다\nOne change on this line fixes all "),
                     HasSubstr("  + if x >= 5:")));
   const model::Report saved = view::read_json_lines(view::json_line(report)).at(0);
   EXPECT_EQ(view::terminal_remarks(saved, {}, {}), view::terminal_remarks(report, {}, {}));

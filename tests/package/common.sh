@@ -44,6 +44,11 @@ expect_working_command() {
   expect 6 without_checkout "$upsolve" solve rain <<<'3 4 3 0 0 3'
   expect '5 inputs found no failure' without_checkout "$upsolve" check rain scan.c --runs 5
   expect_served_page "$upsolve"
+  local share=${upsolve%/bin/upsolve}/share
+  expect '.SS check' cat "$share/man/man1/upsolve.1"
+  expect --reference cat "$share/bash-completion/completions/upsolve"
+  expect '#compdef upsolve' cat "$share/zsh/vendor-completions/_upsolve"
+  expect 'complete -c upsolve' cat "$share/fish/vendor_completions.d/upsolve.fish"
 }
 
 # expect_working_library CMAKE-ARGS...

@@ -32,6 +32,7 @@ constexpr std::int64_t kMostRuns = 1'000'000'000;
 struct CheckArguments {
   app::CheckRequest request;
   bool json = false;
+  bool verbose = false;
   bool watch = false;
   OutputArguments page;
 };
@@ -43,7 +44,7 @@ std::vector<Option> check_flags(CheckArguments& arguments) {
           problem_option_or_parts(&request.problem.name),
           {"SOLUTION", "A program, or a folder to search for programs", &request.solutions},
           {"--language ID", fmt::format("One of {}", fmt::join(run::language_ids(), ", ")),
-           &request.language},
+           &request.language, "", fmt::to_string(fmt::join(run::language_ids(), " "))},
           {"--command CMD", "Run this command line in place of a SOLUTION", &request.command},
           seed_option(&request.seed),
           {"--budget SECONDS",
@@ -64,6 +65,8 @@ std::vector<Option> check_flags(CheckArguments& arguments) {
           {"--input FILE", "Run just this input, and show both outputs", &request.problem.input},
           {"--save DIR", "Keep each counterexample there as a test", &request.save},
           {"--watch", "Check again whenever a SOLUTION is saved", &arguments.watch},
+          {"--verbose", "Also show the parts used, what was drawn, the format and how to repeat it",
+           &arguments.verbose},
           {"--json", "Print one line of JSON for each program", &arguments.json},
           html_option(arguments.page),
           force_option(arguments.page),
@@ -155,7 +158,7 @@ class CheckPrinter {
   void show_early(const model::Report& report) {
     if (arguments_.json || wants_table()) return;
     line_.reset();
-    print(view::terminal_verdict(report, output_style()));
+    print(view::terminal_verdict(report, style_));
     std::fflush(stdout);
     shown_verdict_ = report.verdict;
     line_.emplace(report.solution, 1, 1);
@@ -189,13 +192,14 @@ class CheckPrinter {
       print(table_->row(report));
     } else if (!result.unusable) {
       const bool goes_on = std::exchange(shown_verdict_, std::nullopt) == report.verdict;
-      print(goes_on ? view::terminal_remarks(report, follow_up, output_style())
-                    : view::terminal_report(report, follow_up, output_style()));
+      print(goes_on ? view::terminal_remarks(report, follow_up, style_)
+                    : view::terminal_report(report, follow_up, style_));
     }
   }
 
   const CheckArguments& arguments_;
   const app::CheckRequest& request_;
+  view::Style style_{output_style().colour, arguments_.verbose};
   app::Plan plan_;
   std::optional<OutputFile> page_;
   std::optional<view::Table> table_;

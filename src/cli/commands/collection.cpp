@@ -104,7 +104,8 @@ Command collection_command() {
                    "upsolve collection update", "upsolve collection remove club"},
       .options =
           {
-              {"ACTION", "add, list, update or remove", &arguments->action},
+              {"ACTION", "add, list, update or remove", &arguments->action, "",
+               "add list update remove"},
               {"WHICH",
                "To add: a folder, a git URL, testcase-ac, leetcode, ac-library or testlib. "
                "Otherwise a name",

@@ -143,10 +143,11 @@ Command export_command() {
       .options = joined(
           {
               problem_option_or_parts(&arguments->problem.name),
-              {"--to KIND", "oj (a folder), domjudge (a zip) or icpc (a folder)", &arguments->to},
+              {"--to KIND", "oj (a folder), domjudge (a zip) or icpc (a folder)", &arguments->to,
+               "", "oj domjudge icpc"},
               {"--out PATH", "Where the package goes", &arguments->out},
               {"--package-version VERSION", "Of the ICPC format: legacy (default) or 2025-09",
-               &arguments->version},
+               &arguments->version, "", "legacy 2025-09"},
               {"--force", "Replace a file or an earlier export there", &arguments->force},
               seed_option(&arguments->seed),
           },

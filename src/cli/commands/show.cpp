@@ -7,6 +7,7 @@
 #include "support/errors.hpp"
 #include "support/text.hpp"
 #include "support/translation.hpp"
+#include "view/data/json.hpp"
 #include "view/terminal/problem.hpp"
 #include "view/text/wording.hpp"
 
@@ -16,6 +17,7 @@ namespace {
 struct ShowArguments {
   load::ProblemRequest problem;
   bool solution = false;
+  bool json = false;
 };
 
 Status run_show(const ShowArguments& arguments) {
@@ -24,9 +26,15 @@ Status run_show(const ShowArguments& arguments) {
   if (arguments.solution && problem.solution.empty()) {
     throw UserError("only a built-in problem has a solution to show; leave out --solution");
   }
-  print(arguments.solution ? view::solution_page(problem, output_style())
-                           : view::problem_page(problem, run::listed_allowances(), output_style()));
-  if (loaded.parts) print('\n' + tr("Parts: {}", printable(view::in_words(*loaded.parts))) + '\n');
+  if (arguments.json) {
+    print(view::json_line(problem, loaded.parts));
+  } else {
+    print(arguments.solution
+              ? view::solution_page(problem, output_style())
+              : view::problem_page(problem, run::listed_allowances(), output_style()));
+    if (loaded.parts)
+      print('\n' + tr("Parts: {}", printable(view::in_words(*loaded.parts))) + '\n');
+  }
   for (const model::Message& warning : loaded.warnings()) tell(view::in_words(warning));
   return Status::done;
 }
@@ -44,6 +52,7 @@ Command show_command() {
               problem_option_or_parts(&arguments->problem.name),
               {"--solution", "Show the idea, why it is right and its cost instead",
                &arguments->solution},
+              {"--json", "Print it as one line of JSON", &arguments->json},
           },
           problem_options(arguments->problem)),
       .run = [arguments] { return run_show(*arguments); },

@@ -6,6 +6,7 @@
 #include "cli/console.hpp"
 #include "support/text.hpp"
 #include "support/translation.hpp"
+#include "view/data/json.hpp"
 #include "view/text/wording.hpp"
 
 namespace upsolve::cli {
@@ -15,6 +16,7 @@ struct ValidateArguments {
   load::ProblemRequest problem;
   std::optional<std::string> file;
   bool strict = false;
+  bool json = false;
 };
 
 Status run_validate(ValidateArguments arguments) {
@@ -26,10 +28,17 @@ Status run_validate(ValidateArguments arguments) {
   const InputFile file = read_input_file(arguments.file);
   const model::Admission admission = problem.inputs->admit(file.text, {}, arguments.strict);
   if (admission.cause.id == "validator-gave-out") throw model::ProblemError(admission.cause);
-  print(printable(admission.input
-                      ? tr("{}: legal", file.name)
-                      : tr("{}: illegal: {}", file.name, view::in_words(admission.cause))) +
-        '\n');
+  if (arguments.json) {
+    print(view::json_line_of_validation(
+        arguments.file.value_or("-"),
+        admission.input ? std::nullopt : std::optional(admission.cause),
+        problem.assumptions.sentences));
+  } else {
+    print(printable(admission.input
+                        ? tr("{}: legal", file.name)
+                        : tr("{}: illegal: {}", file.name, view::in_words(admission.cause))) +
+          '\n');
+  }
   if (admission.input) tell_of_unchecked_guarantees(problem);
   if (const std::string& name = problem.assumptions.statement; !admission.input && !name.empty())
     tell(view::in_words(model::message("format-is-the-statements", name)));
@@ -49,6 +58,7 @@ Command validate_command() {
               problem_option_or_parts(&arguments->problem.name),
               file_option(&arguments->file),
               {"--strict", "Also demand the exact spaces and line ends", &arguments->strict},
+              {"--json", "Print the result as one line of JSON", &arguments->json},
           },
           input_options(arguments->problem)),
       .run = [arguments] { return run_validate(*arguments); },

@@ -51,15 +51,27 @@ Json counterexample_json(const model::Counterexample& found, const std::string& 
   return all;
 }
 
+Json edit_json(const std::optional<model::LineEdit>& edit) {
+  return edit ? Json{{"line", edit->line}, {"from", edit->from}, {"to", edit->to}} : Json();
+}
+
 Json diagnosis_json(const model::Diagnosis& diagnosis, const Sentences& said) {
-  const auto& edit = diagnosis.edit;
-  return {
-      {"mistake", or_null(diagnosis.mistake)},
-      {"text", said.diagnosis},
-      {"lines", diagnosis.lines},
-      {"edit", edit ? Json{{"line", edit->line}, {"from", edit->from}, {"to", edit->to}} : Json()},
-      {"grounds", diagnosis.grounds ? Json(said.grounds) : Json()},
-      {"source", diagnosis.source.empty() ? Json() : Json(diagnosis.source)}};
+  Json all = {{"mistake", or_null(diagnosis.mistake)},
+              {"text", said.diagnosis},
+              {"lines", diagnosis.lines},
+              {"edit", edit_json(diagnosis.edit)},
+              {"grounds", diagnosis.grounds ? Json(said.grounds) : Json()},
+              {"source", diagnosis.source.empty() ? Json() : Json(diagnosis.source)}};
+  if (diagnosis.lacks_a_statement) all["missing_statement"] = true;
+  if (diagnosis.second_edit) all["second_edit"] = edit_json(diagnosis.second_edit);
+  if (const auto& right = diagnosis.nearest_right) {
+    all["nearest_right"] = {{"input", right->input},
+                            {"output", right->output},
+                            {"lines_in_failure", right->lines_only_in_the_failure},
+                            {"lines_here", right->lines_only_here}};
+  }
+  if (diagnosis.seconds > 0) all["seconds"] = std::round(diagnosis.seconds * 1000) / 1000;
+  return all;
 }
 
 Json credit_json(const std::optional<model::Credit>& credit) {
@@ -192,14 +204,32 @@ model::Counterexample saved_counterexample(const Saved& found) {
           .assumed = std::move(assumed)};
 }
 
+std::vector<int> saved_lines(const Saved& list) {
+  std::vector<int> numbers;
+  for (const Saved& line : list.items()) numbers.push_back(line.whole<int>());
+  return numbers;
+}
+
+std::optional<model::LineEdit> saved_edit(const Saved& edit) {
+  if (edit.is_null()) return std::nullopt;
+  return model::LineEdit{edit["line"].whole<int>(), edit["from"].text(), edit["to"].text()};
+}
+
 model::Diagnosis saved_diagnosis(const Saved& saved) {
   model::Diagnosis diagnosis{.mistake = saved["mistake"].text_or_none(),
                              .sentences = {saved["text"].message()},
                              .grounds = saved["grounds"].message_or_none(),
                              .source = saved["source"].text_or_empty()};
-  for (const Saved& line : saved["lines"].items()) diagnosis.lines.push_back(line.whole<int>());
-  if (const Saved edit = saved["edit"]; !edit.is_null())
-    diagnosis.edit = {edit["line"].whole<int>(), edit["from"].text(), edit["to"].text()};
+  diagnosis.lines = saved_lines(saved["lines"]);
+  diagnosis.edit = saved_edit(saved["edit"]);
+  diagnosis.lacks_a_statement = saved["missing_statement"].flag_or(false);
+  diagnosis.second_edit = saved_edit(saved["second_edit"]);
+  if (const Saved right = saved["nearest_right"]; !right.is_null()) {
+    diagnosis.nearest_right = {right["input"].text(), right["output"].text(),
+                               saved_lines(right["lines_in_failure"]),
+                               saved_lines(right["lines_here"])};
+  }
+  if (!saved["seconds"].is_null()) diagnosis.seconds = saved["seconds"].number();
   return diagnosis;
 }
 
@@ -327,6 +357,55 @@ std::string json_line(const model::Verification& verification) {
   });
 }
 
+std::string json_line(const model::Description& problem,
+                      const std::optional<model::Message>& parts) {
+  const InLocale english(Locale::english);
+  const auto text_or_null = [](const std::string& text) {
+    return text.empty() ? Json() : Json(text);
+  };
+  Json examples = Json::array();
+  for (const model::Description::Example& example : problem.examples)
+    examples.push_back({{"input", example.input}, {"output", example.output}});
+  return dumped_line({
+      {"version", kJsonVersion},
+      {"problem", problem.name},
+      {"title", text_or_null(problem.title)},
+      {"url", text_or_null(problem.url)},
+      {"statement", text_or_null(problem.statement)},
+      {"solution", text_or_null(problem.solution)},
+      {"format", text_or_null(problem.format)},
+      {"time_limit", problem.limits.base.seconds},
+      {"memory_limit", problem.limits.base.megabytes},
+      {"examples", examples},
+      {"parts", parts ? Json(in_words(*parts)) : Json()},
+      {"collection", credit_json(problem.collection)},
+  });
+}
+
+std::string json_line(const model::ListedProblem& problem) {
+  const bool is_built_in = problem.collection.name.empty();
+  return dumped_line({{"version", kJsonVersion},
+                      {"problem", problem.id},
+                      {"title", problem.title},
+                      {"collection", is_built_in ? Json() : credit_json(problem.collection)}});
+}
+
+std::string json_line_of_validation(const std::string& file,
+                                    const std::optional<model::Message>& fault,
+                                    const std::vector<std::string>& assumed) {
+  const InLocale english(Locale::english);
+  return dumped_line({{"version", kJsonVersion},
+                      {"file", file},
+                      {"legal", !fault},
+                      {"cause", fault ? Json(in_words(*fault)) : Json()},
+                      {"assumed", assumed}});
+}
+
+std::string json_line_of_error(const model::Message& cause) {
+  const InLocale english(Locale::english);
+  return dumped_line({{"version", kJsonVersion}, {"error", in_words(cause)}});
+}
+
 std::vector<model::Report> read_json_lines(std::string_view text) {
   std::vector<model::Report> reports;
   std::size_t number = 0;
@@ -339,6 +418,8 @@ std::vector<model::Report> read_json_lines(std::string_view text) {
       const Json parsed = parse_line(line);
       if (!parsed.is_object())
         throw UserError("expected an object, as upsolve check --json prints");
+      // A command that could not check anything has left its error among the results.
+      if (parsed.contains("error") && !parsed.contains("verdict")) continue;
       reports.push_back(saved_report({parsed, ""}));
     } catch (const UserError& error) {
       throw UserError(fmt::format("line {}: {}", number, error.what()));

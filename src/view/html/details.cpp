@@ -11,6 +11,7 @@
 #include "view/html/document.hpp"
 #include "view/html/explanation_json.hpp"
 #include "view/html/outputs.hpp"
+#include "view/terminal/located.hpp"
 #include "view/text/columns.hpp"
 #include "view/text/hints.hpp"
 #include "view/text/sentences.hpp"
@@ -74,10 +75,21 @@ std::string source_html(const model::Diagnosis& diagnosis, std::size_t limit) {
 
 /// "Line 3, line 8". The diagnosis names at least one.
 std::string lines_in_words(const model::Diagnosis& diagnosis) {
-  std::string list = tr("Line {}", diagnosis.lines.front());
+  const int first = diagnosis.lines.front();
+  std::string list = diagnosis.lacks_a_statement ? tr("Between lines {} and {}", first - 1, first)
+                                                 : tr("Line {}", first);
   for (std::size_t at = 1; at < diagnosis.lines.size(); ++at)
     list = tr("{}, line {}", list, diagnosis.lines[at]);
   return list;
+}
+
+std::string edit_html(const std::optional<model::LineEdit>& edit) {
+  if (!edit) return "";
+  const auto side = [](std::string_view tag, std::string_view line) {
+    return line.empty() ? "" : fmt::format("<{0}>{1}\n</{0}>", tag, code_line_html(line));
+  };
+  return fmt::format("<h3>{}</h3><pre class=\"edit\" tabindex=\"0\">{}{}</pre>",
+                     what_it_does(*edit), side("del", edit->from), side("ins", edit->to));
 }
 
 std::string diagnosis_html(const model::Diagnosis& diagnosis, const Sentences& said,
@@ -88,14 +100,13 @@ std::string diagnosis_html(const model::Diagnosis& diagnosis, const Sentences& s
     html += fmt::format("<p><b>{}.</b> {}</p>{}", lines_in_words(diagnosis),
                         html_text(said.grounds), source_html(diagnosis, limit));
   }
-  if (const auto& edit = diagnosis.edit) {
-    html += fmt::format(
-        "<h3>{}</h3><pre class=\"edit\" tabindex=\"0\">"
-        "<del>{}\n</del><ins>{}\n</ins></pre>",
-        tr("The edit to line {}", edit->line), code_line_html(edit->from),
-        code_line_html(edit->to));
-  } else if (diagnosis.hides_an_edit && !follow_up.command.empty()) {
+  html += edit_html(diagnosis.edit) + edit_html(diagnosis.second_edit);
+  if (diagnosis.hides_an_edit && !follow_up.command.empty())
     html += aside_html(tr("Add --reveal to the command to see the change."));
+  if (const auto& right = diagnosis.nearest_right) {
+    html += text_html(tr("The nearest input on which it is right"), right->input, limit);
+    for (const std::string& sentence : how_the_runs_differ(*right))
+      html += fmt::format("<p>{}</p>", html_text(sentence));
   }
   return fmt::format(
       "<section class=\"card diagnosis\"><h2>{}{}</h2>{}</section>\n", tr("Diagnosis"),
@@ -112,6 +123,7 @@ std::string remarks_html(const model::Report& report, const Sentences& said) {
   if (const std::string_view note = note_on_verdict(report); !note.empty())
     remark(tr("Note:"), note);
   for (const std::string& hint : hints_for(report)) remark(tr("Hint:"), hint);
+  for (const std::string& doubt : doubts_about_the_reference(report)) remark(tr("Hint:"), doubt);
   for (const std::string& adaptation : said.adaptations) remark(tr("Adapted:"), adaptation);
   if (report.collection) remark(tr("From:"), said.credit);
   if (report.parts) remark(tr("Used:"), said.parts);

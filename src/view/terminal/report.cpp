@@ -4,15 +4,13 @@
 
 #include <algorithm>
 
-#include "support/shell_quoting.hpp"
 #include "support/text.hpp"
 #include "support/translation.hpp"
+#include "view/terminal/excerpt.hpp"
 #include "view/terminal/extra_output.hpp"
-#include "view/terminal/located.hpp"
 #include "view/terminal/side_by_side.hpp"
 #include "view/text/columns.hpp"
 #include "view/text/crash_cause.hpp"
-#include "view/text/hints.hpp"
 #include "view/text/sentences.hpp"
 #include "view/text/verdict.hpp"
 
@@ -21,18 +19,7 @@ namespace {
 
 using model::Verdict;
 
-/// How much of a text is shown: all of it up to `whole` lines, and otherwise its two ends.
-struct Excerpt {
-  std::size_t whole;
-  std::size_t head;
-  std::size_t tail;
-  std::size_t columns;
-  bool line_ends = false;  ///< A line that is too long loses its middle, not its end.
-};
-
 constexpr std::size_t kLeastVerdictWidth = 13;
-constexpr std::size_t kColumnsOfProse = 78;
-constexpr Excerpt kInputExcerpt{.whole = 17, .head = 6, .tail = 0, .columns = 78};
 constexpr Excerpt kOutputExcerpt{.whole = 7, .head = 6, .tail = 0, .columns = 78};
 constexpr Excerpt kDialogueExcerpt{.whole = 20, .head = 8, .tail = 11, .columns = 78};
 constexpr Excerpt kFormatExcerpt{.whole = 16, .head = 4, .tail = 11, .columns = 98};
@@ -42,31 +29,6 @@ constexpr Excerpt kErrorsExcerpt{
 // A compiler's first error is the one to fix.
 constexpr Excerpt kMessageExcerpt{.whole = 20, .head = 19, .tail = 0, .columns = 318};
 
-std::string line_within(std::string_view bytes, const Excerpt& excerpt) {
-  const std::string line = one_line(bytes);
-  const std::size_t columns = width(line);
-  if (!excerpt.line_ends || columns <= excerpt.columns) return clipped(line, excerpt.columns);
-  const std::size_t half = excerpt.columns / 2;
-  return clipped(line, half) + clipped(line, half, columns - half);
-}
-
-std::string excerpt_of(std::string_view text, const Excerpt& excerpt, const Style& style) {
-  const auto all = lines(text);
-  const std::size_t hidden =
-      all.size() > excerpt.whole ? all.size() - excerpt.head - excerpt.tail : 0;
-  std::string shown;
-  for (std::size_t at = 0; at < all.size(); ++at) {
-    if (at < excerpt.head || at >= excerpt.head + hidden) {
-      shown += "  " + line_within(all[at], excerpt) + '\n';
-    } else if (at == excerpt.head) {
-      const std::string note =
-          "(" + tr_counted(static_cast<std::int64_t>(hidden), "more line") + ")";
-      shown += "  " + style.paint(Ink::faint, note) + '\n';
-    }
-  }
-  return shown;
-}
-
 std::string headline(const model::Report& report, const Sentences& said, const Style& style) {
   std::string detail;
   if (report.verdict == Verdict::passed) detail = ", " + grounds_of_pass(report);
@@ -75,14 +37,6 @@ std::string headline(const model::Report& report, const Sentences& said, const S
   if (!said.ending.empty()) detail += fmt::format(" ({})", one_line(said.ending));
   return fmt::format("{}: {}{}\n", style.paint(Ink::bold, one_line(report.solution)),
                      style.paint(ink_of(report.verdict), in_words(report.verdict)), detail);
-}
-
-/// Nothing is cut, since the advice comes last.
-std::string wrapped(std::string_view sentences) {
-  std::string text;
-  for (const std::string_view line : lines(sentences))
-    text += flowed(words(one_line(line)), " ", kColumnsOfProse, "  ");
-  return text;
 }
 
 std::string effort(const model::Report& report) {
@@ -131,7 +85,8 @@ std::string evidence(const model::Report& report, const model::Counterexample& f
     return fmt::format("\n  {}\n{}", style.paint(Ink::bold, title),
                        excerpt_of(text, excerpt, style));
   };
-  std::string text = section(tr("Input"), found.input, kInputExcerpt);
+  std::string text = fmt::format("\n  {}\n{}", style.paint(Ink::bold, tr("Input")),
+                                 input_lines(found.input, style));
   if (!said.call.empty()) text += "\n  " + one_line(said.call) + '\n';
   if (found.transcript) {
     text += section(tr("Dialogue: < from the interactor, > from the program"),
@@ -161,7 +116,7 @@ std::string evidence(const model::Report& report, const model::Counterexample& f
   if (!found.assumed.empty())
     text += fmt::format("\n  {}\n", style.paint(Ink::bold, tr("Does the input keep to this?")));
   for (const std::string& sentence : found.assumed) text += wrapped("- " + one_line(sentence));
-  if (found.format && format_may_be_at_fault(report, found)) {
+  if (style.verbose && found.format && format_may_be_at_fault(report, found)) {
     text += section(tr("The format that allowed it: does the statement promise more?"),
                     *found.format, kFormatExcerpt);
   }
@@ -186,60 +141,7 @@ std::string test_lines(const std::vector<model::TestResult>& tests, const Style&
   return text;
 }
 
-std::string remarks(const model::Report& report, const Sentences& said, const FollowUp& follow_up,
-                    const Style& style) {
-  std::string text;
-  const auto remark = [&](std::string_view label, Ink ink, std::string_view content) {
-    text += fmt::format("{} {}\n", style.paint(ink, label), content);
-  };
-  if (report.earlier_failure_fixed)
-    remark(tr("Progress:"), Ink::green, tr("the earlier failure is fixed."));
-  if (const std::string_view note = note_on_verdict(report); !note.empty())
-    remark(tr("Note:"), Ink::bold, note);
-  for (const std::string& hint : hints_for(report)) remark(tr("Hint:"), Ink::bold, hint);
-  if (!said.diagnosis.empty()) remark(tr("Diagnosis:"), Ink::bold, one_line(said.diagnosis));
-  if (report.parts) remark(tr("Used:"), Ink::bold, one_line(said.parts));
-  if (report.collection) remark(tr("From:"), Ink::bold, one_line(said.credit));
-  if (report.drawn) remark(tr("Drawn:"), Ink::bold, one_line(said.drawn));
-  for (const std::string& adaptation : said.adaptations) {
-    remark(tr("Adapted:"), Ink::yellow, one_line(adaptation));
-  }
-  for (const std::string& warning : said.warnings)
-    remark(tr("Warning:"), Ink::yellow, one_line(warning));
-  if (!report.sandbox)
-    remark(tr("Warning:"), Ink::yellow, tr("the program ran without a sandbox."));
-  if (report.verdict == Verdict::inconclusive && report.run &&
-      is_too_long_to_show(report.run->input))
-    remark(tr("Whole input:"), Ink::bold, tr("--json prints it."));
-  if (!report.counterexample) return text;
-
-  if (report.parts && report.counterexample->origin == model::Origin::validator)
-    remark(tr("Origin:"), Ink::bold, tr("upsolve made this input, and the validator accepts it."));
-  if (report.parts && is_refuted(report) &&
-      report.counterexample->origin == model::Origin::generator)
-    remark(tr("Origin:"), Ink::bold,
-           tr("a generator made the input that showed this failure first."));
-  if (report.counterexample->origin == model::Origin::remembered) {
-    remark(tr("Note:"), Ink::bold,
-           tr("an input remembered from an earlier check found this, not the seed."));
-  }
-  if (is_too_long_to_show(report.counterexample->input)) {
-    remark(tr("Whole input:"), Ink::bold,
-           follow_up.saved_input ? shell_word(follow_up.saved_input->string())
-                                 : std::string(tr("it could not be saved, but --json prints it.")));
-  }
-  remark(tr("Repeat:"), Ink::bold, shell_command(follow_up.command));
-  return text;
-}
-
 }  // namespace
-
-bool is_too_long_to_show(std::string_view input) {
-  const auto all = lines(input);
-  return all.size() > kInputExcerpt.whole || std::ranges::any_of(all, [](std::string_view line) {
-           return width(one_line(line)) > kInputExcerpt.columns;
-         });
-}
 
 std::string terminal_verdict(const model::Report& report, const Style& style) {
   const Sentences said(report);
@@ -247,20 +149,16 @@ std::string terminal_verdict(const model::Report& report, const Style& style) {
   std::string text = report.guess ? one_line(said.guess) + '\n' : "";
   text += headline(report, said, style);
   if (is_inconclusive) text += wrapped(said.message);
-  if (report.runs > 0) text += style.paint(Ink::faint, effort(report)) + '\n';
-  if (!is_inconclusive) text += excerpt_of(said.message, kMessageExcerpt, style);
+  if (style.verbose && report.runs > 0) text += style.paint(Ink::faint, effort(report)) + '\n';
+  const std::string place = report.solution + ':';
+  Excerpt of_a_message = kMessageExcerpt;
+  of_a_message.place = place;
+  if (!is_inconclusive) text += excerpt_of(said.message, of_a_message, style);
   text += test_lines(report.tests, style);
   if (const auto& shown = report.counterexample ? report.counterexample : report.run)
     text += evidence(report, *shown, said, style);
   if (report.counterexample || report.run || !report.tests.empty()) text += '\n';
   return text;
-}
-
-std::string terminal_remarks(const model::Report& report, const FollowUp& follow_up,
-                             const Style& style) {
-  const Sentences said(report);
-  return (report.diagnosis ? located_lines(*report.diagnosis, said.grounds, style) : "") +
-         remarks(report, said, follow_up, style);
 }
 
 std::string terminal_report(const model::Report& report, const FollowUp& follow_up,

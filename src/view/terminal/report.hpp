@@ -17,9 +17,6 @@ struct FollowUp {
   std::optional<std::filesystem::path> saved_input;
 };
 
-/// Whether a terminal report shows only a part of this input.
-bool is_too_long_to_show(std::string_view input);
-
 /// The two parts of a report: what is known once there is a counterexample, and the rest.
 std::string terminal_verdict(const model::Report& report, const Style& style);
 std::string terminal_remarks(const model::Report& report, const FollowUp& follow_up,

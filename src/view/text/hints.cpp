@@ -70,15 +70,21 @@ std::vector<std::string> hints_for(const model::Report& report) {
     if (is_own && !report.collection && !is_the_judges_rule && !has_its_tolerance)
       hints.back() += ' ' + flag_to_try(found);
   }
-  // A collection's references were accepted by the judge.
-  if (found.from_reference && !report.collection) {
-    hints.emplace_back(
-        tr("the reference may be the wrong one; work out this input's answer by hand."));
-    // Where a checker has objected, there is one already.
-    if (!found.ending && found.near_miss == NearMiss::none)
-      hints.emplace_back(tr("if both answers are right, the problem needs a --checker."));
-  }
   return hints;
+}
+
+std::vector<std::string> doubts_about_the_reference(const model::Report& report) {
+  // A collection's references were accepted by the judge.
+  if (!report.counterexample || !model::rejects_the_output(report.verdict) ||
+      !report.counterexample->from_reference || report.collection)
+    return {};
+  std::vector<std::string> doubts;
+  doubts.emplace_back(
+      tr("the reference may be the wrong one; work out this input's answer by hand."));
+  // Where a checker has objected, there is one already.
+  if (!report.counterexample->ending && report.counterexample->near_miss == NearMiss::none)
+    doubts.emplace_back(tr("if both answers are right, the problem needs a --checker."));
+  return doubts;
 }
 
 }  // namespace upsolve::view

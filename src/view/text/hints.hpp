@@ -19,4 +19,7 @@ bool may_be_another_problem(const model::Report& report);
 /// flag is named for one.
 std::vector<std::string> hints_for(const model::Report& report);
 
+/// These hold for every failure against a user's reference, so a short report leaves them out.
+std::vector<std::string> doubts_about_the_reference(const model::Report& report);
+
 }  // namespace upsolve::view

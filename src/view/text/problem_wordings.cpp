@@ -95,21 +95,28 @@ constexpr auto kProblemWordings = std::to_array<Wording>({
     // The parts that were used, and what to add next.
     {"the-format", "the format {0}"},
     {"some-tests", "{0:test}"},
+    {"parts-and-advice", "{0:, }. {1}"},
     {"parts-are-complete", "{0:, }."},
-    {"add-a-reference-and-a-generator",
-     "{0:, }. To try more inputs, add a brute force (--reference) and a --generator."},
+    {"add-a-statement-and-a-reference",
+     "To try more inputs, give the problem's statement and an accepted solution (--reference), or "
+     "a --generator and a brute force."},
     {"add-a-reference",
-     "{0:, }. With an accepted solution or a brute force (--reference), new inputs would be "
-     "checked for wrong answers too."},
-    {"add-a-generator", "{0:, }. To try more inputs, add a --generator or a --validator."},
-    {"add-a-validator",
-     "{0:, }. With a --validator or a format, a failing input would be shrunk to a few values."},
-    {"mind-the-validator", "{0:, }. With all of its validators, a failing input would be shrunk."},
+     "With an accepted solution or a brute force (--reference), new inputs would be checked for "
+     "wrong answers too."},
+    {"add-what-makes-inputs",
+     "To try more inputs, give the problem's statement, or add a --generator or a --validator."},
+    {"add-what-shrinks",
+     "With a format or a --validator, a failing input would be shrunk to a few values; upsolve "
+     "init reads a format from the statement."},
+    {"mind-the-validator", "With all of its validators, a failing input would be shrunk."},
     {"this-folder", "this folder"},
     {"no-parts",
-     "found no tests, generator or format in {0}; save the samples there as 1.in and 1.out, or "
-     "give --tests DIR, or --generator and --reference"},
-    {"no-inputs", "there are no inputs to try; add --tests DIR or a --generator"},
+     "found no tests, generator or format in {0}; name the problem's saved page or URL before the "
+     "program, and an accepted solution with --reference. Samples saved there as 1.in and 1.out, "
+     "--tests DIR or a --generator work too"},
+    {"no-inputs",
+     "there are no inputs to try; give the problem's statement, or add --tests DIR or a "
+     "--generator"},
     {"cannot-draw",
      "the validator cannot be run backwards to draw them, so add a sample or a --generator"},
     {"no-usable-inputs", "there are no inputs to try: {0:; }"},
@@ -132,7 +139,7 @@ constexpr auto kProblemWordings = std::to_array<Wording>({
      "--interactor"},
     {"only-the-tests-run", "{0}; until then, only the tests run"},
     {"statement-can-be-fetched",
-     "{0} To draw inputs from its statement, fetch that once with: upsolve show {1}"},
+     "To draw inputs from its statement, fetch that once with: upsolve show {0}"},
     {"download-failed",
      "cannot download {0}: {1}. Open it in a browser and save the page, or paste its text into a "
      ".txt file, and give that file in place of the URL"},
@@ -158,6 +165,9 @@ constexpr auto kProblemWordings = std::to_array<Wording>({
      "the right problem, such as leetcode:56"},
     {"function-is-another",
      "{0} defines {1}, but {2} calls {3}; is this the right file and the right problem?"},
+    {"name-a-problem",
+     "PROBLEM may be a statement's file or URL, a folder, a package, a .format file, or a name "
+     "from upsolve list"},
 });
 
 }  // namespace

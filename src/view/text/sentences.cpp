@@ -43,6 +43,8 @@ Sentences::Sentences(const model::Report& report) {
     if (report.diagnosis->grounds) grounds = say(*report.diagnosis->grounds);
   }
   if (report.parts) parts = say(*report.parts);
+  if (report.parts && report.parts->id == "parts-and-advice")
+    advice = say(std::get<model::Message>(report.parts->values.back()));
   if (report.collection) credit = in_words(*report.collection);
   if (report.drawn) drawn = say(*report.drawn);
   for (const model::Adaptation& done : report.adaptations) adaptations.push_back(say(done.text));

@@ -20,6 +20,7 @@ struct Sentences {
   std::string grounds;  ///< For the lines of the diagnosis.
   std::string drawn;
   std::string parts;
+  std::string advice;  ///< The end of `parts`: which missing part would help most.
   std::string credit;
   std::vector<std::string> adaptations;  ///< In the report's order.
   std::vector<std::string> warnings;

@@ -10,6 +10,7 @@ enum class Ink { bold = 1, faint = 2, red = 31, green = 32, yellow = 33, cyan = 
 /// Colour only repeats what the words and marks already say, so a view reads as well without it.
 struct Style {
   bool colour = false;
+  bool verbose = false;  ///< A report also says which parts were used, and what was drawn.
 
   std::string paint(Ink ink, std::string_view text) const {
     if (!colour || text.empty()) return std::string(text);
