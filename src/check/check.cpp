@@ -97,6 +97,7 @@ void require_within_the_source_limit(const model::JudgeRules& rules, const run::
       bytes <= *rules.source_kilobytes << 10)
     return;
   throw run::CompileError(
+      source.path.string() + ":1:1: " +
       tr("the source is larger than the problem's limit of {} KB", *rules.source_kilobytes));
 }
 

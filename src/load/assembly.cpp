@@ -2,12 +2,31 @@
 
 #include <fmt/format.h>
 
+#include "run/text_search.hpp"
+
 namespace upsolve::load {
+namespace {
+
+/// Throws a fault of the file's own as `path:line:column: text`, which an editor can jump to.
+void require_a_sound_format(const std::filesystem::path& file, std::string_view text) {
+  try {
+    format::parse(text);
+  } catch (const format::FormatError& error) {
+    const std::string_view said = error.what();
+    if (!said.starts_with("line ")) throw UserError(fmt::format("{}:1:1: {}", file.string(), said));
+    throw UserError(fmt::format("{}:{}:{}", file.string(), run::following(said, "line ", ","),
+                                run::following(said, ", column ", "")));
+  }
+}
+
+}  // namespace
 
 format::Format Assembly::parse_format() const {
   try {
     return format::parse(problem.description.format, request.narrowings);
   } catch (const format::FormatError& error) {
+    // The fault may also be in a narrowing, or in a format that no file holds.
+    if (parts.format) require_a_sound_format(*parts.format, problem.description.format);
     throw UserError(
         fmt::format("{}: {}", parts.format.value_or(request.name).string(), error.what()));
   }

@@ -44,9 +44,7 @@ namespace {
       refuse_missing_library(language.missing_in_build(errors.front()), path, source);
     }
   }
-  throw CompileError(message.empty()
-                         ? path.filename().string() + ": the compiler failed without a message"
-                         : message);
+  throw CompileError(message);
 }
 
 [[noreturn]] void refuse_function(const WorkingCopy& copy, std::string_view why) {
@@ -83,9 +81,10 @@ std::vector<File> compile_with_remedies(WorkingCopy& copy, WorkingCopy unrepaire
   if (!compiled.succeeded && names_a_driver(compiled.errors))
     compiled.errors = errors_without_the_call(compiler, copy);
   // This attempt is the nearest to what the user wrote, so its error is the one to show.
-  const std::string first_errors = without_folders(compiled.errors, headers.folders);
   const std::string message =
-      first_message(*copy.language, first_errors, copy.source.name, path.filename().string());
+      compiled.succeeded
+          ? ""
+          : placed_message(copy, source, without_folders(compiled.errors, headers.folders));
   const WorkingCopy written = copy;
   for (std::vector<std::string> errors; !compiled.succeeded;) {
     errors.push_back(compiled.errors);
@@ -93,8 +92,7 @@ std::vector<File> compile_with_remedies(WorkingCopy& copy, WorkingCopy unrepaire
     compiled = compiler.compile(copy);
   }
   if (copy.entry.empty() && !copy.language->without_entry.empty()) {
-    throw CompileError(
-        fmt::format("{}: {}", path.filename().string(), copy.language->without_entry));
+    throw CompileError(fmt::format("{}: {}", start_of_file(path), copy.language->without_entry));
   }
   return std::move(compiled.files);
 }

@@ -78,7 +78,7 @@ model::Place nearest_place(const Artifact& artifact, std::string_view trace) {
     place = {file};
     std::from_chars(line.data(), line.data() + line.size(), place.line);
   };
-  look_for(artifact.source.filename(), "");
+  look_for(artifact.source, "");
   for (const std::string& name : artifact.header_names) look_for(name, name);
   return place;
 }

@@ -15,7 +15,7 @@ namespace upsolve::run {
 /// is 0.
 std::optional<std::string> uncaught_error(const Program& program, const Outcome& outcome);
 
-/// What a runtime has said of a crash.
+/// What a runtime has said of a crash. It says nothing where the program chose to exit.
 struct Crash {
   enum class Cause { other, out_of_bounds, too_deep };
   Cause cause = Cause::other;
@@ -27,7 +27,7 @@ Crash crash_of(const Program& program, const Outcome& outcome);
 /// Whether the run printed nothing and exited with 0 after an exception in a thread.
 bool lost_its_thread(const Outcome& outcome);
 
-/// The run's standard error with the user's file name for the copy's, and no frame of a worker.
+/// The run's standard error with the user's path for the copy's name, and no frame of a worker.
 std::string errors_for_user(const Artifact& artifact, const Outcome& outcome);
 
 }  // namespace upsolve::run

@@ -157,8 +157,7 @@ TEST_F(OwnProblem, SetNarrowsAnyProblem) {
 
 TEST_F(OwnProblem, AFaultyFormatGetsItsFileAndACaret) {
   put("bad.format", "n: 1..9\na[m]: 1..9");
-  expect_refusal("upsolve gen bad.format",
-                 "bad.format: line 2, column 3: no earlier field is named m");
+  expect_refusal("upsolve gen bad.format", "bad.format:2:3: no earlier field is named m");
   expect_refusal("upsolve solve sum.format", "only a built-in problem");
 }
 

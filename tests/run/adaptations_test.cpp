@@ -282,7 +282,7 @@ TEST(Adaptation, ErrorComesFromTheMostNaturalAttempt) {
   EXPECT_TRUE(refused<CompileError>("my.c", "#include <cstdio>\nint x = ;", "my.c:2"));
   EXPECT_TRUE(
       refused<CompileError>("my.java", "package a;\npublic class B { int x = ; }", "my.java:2"));
-  EXPECT_TRUE(refused<CompileError>("my.java", "class Main {}", "my.java: no class has"));
+  EXPECT_TRUE(refused<CompileError>("my.java", "class Main {}", "my.java:1:1: no class has"));
 }
 
 }  // namespace

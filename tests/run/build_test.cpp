@@ -38,14 +38,14 @@ TEST(Build, MacroBombIsStopped) {
   for (int level = 1; level <= 40; ++level) {
     text += fmt::format("#define m{0} m{1}, m{1}\n", level, level - 1);
   }
-  EXPECT_TRUE(refused<CompileError>("a.cpp", text + "int all[] = {m40};", "a.cpp: the build"));
+  EXPECT_TRUE(refused<CompileError>("a.cpp", text + "int all[] = {m40};", "a.cpp:1:1: the build"));
 }
 
 TEST(Build, TemplateBombIsStopped) {
   EXPECT_TRUE(refused<CompileError>("a.cpp", R"(
     template <class... Types> struct Twice : Twice<Types..., Types...> {};
     Twice<int> bomb;)",
-                                    "a.cpp: the build"));
+                                    "a.cpp:1:1: the build"));
 }
 
 TEST(Build, ErrorAfterPagesOfContextIsKept) {

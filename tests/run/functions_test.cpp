@@ -2,10 +2,12 @@
 #include <gtest/gtest.h>
 
 #include "run/adapt/source_reading.hpp"
+#include "run/build/artifact.hpp"
 #include "run/functions/types.hpp"
 #include "run/helper_program.hpp"
 #include "run/programs.hpp"
 #include "run/sanitizer.hpp"
+#include "run/text_search.hpp"
 #include "support/text.hpp"
 #include "view/text/wording.hpp"
 
@@ -183,9 +185,11 @@ TEST_P(Drivers, LongCallTheFunctionAndShowNothingOfThemselves) {
   EXPECT_THAT(cycle.errors, HasSubstr("The returned tree has a cycle."));
 
   const Outcome crash = runner.run(input("2", tree), kGenerous);
-  EXPECT_EQ(crash_of(program, crash).line, 5) << crash.errors;
-  EXPECT_TRUE(uncaught_error(program, crash) || sanitizer_finding(program, crash));
-  EXPECT_THAT(in_lower_case(crash.errors), Not(HasSubstr("upsolve")));
+  const auto finding = sanitizer_finding(program, crash);
+  EXPECT_EQ(finding ? finding->line : crash_of(program, crash).line, 5) << crash.errors;
+  EXPECT_TRUE(uncaught_error(program, crash) || finding);
+  EXPECT_THAT(in_lower_case(replaced(crash.errors, program.artifact->source.string(), "")),
+              Not(HasSubstr("upsolve")));
   EXPECT_FALSE(crash.argument_fault);
 
   const auto fault_of = [&](const std::string& given) {
@@ -267,7 +271,7 @@ TEST(Functions, OnlyLeetCodeImportsModulesAndRaisesTheRecursionLimit) {
 TEST(Functions, LongCompileErrorsShowTheUsersOwnLine) {
   EXPECT_TRUE(refused<CompileError>(
       "a.java", "class Solution { public int f() { return x; } }",
-      "a.java:1: error: cannot find symbol\nclass Solution { public int f() { return x; } }\n" +
+      "a.java:1:42: error: cannot find symbol\nclass Solution { public int f() { return x; } }\n" +
           std::string(41, ' ') + "^\n"));
   EXPECT_TRUE(refused<CompileError>("a.cpp", "int solution(int n) {\n  return x;\n}",
                                     "    2 |   return x;"));

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "run/build/compiler_message.hpp"
 #include "run/build/testlib.hpp"
 #include "run/sandbox/sandbox.hpp"
 #include "run/text_search.hpp"
@@ -211,7 +212,7 @@ Compiled Compiler::compile(const WorkingCopy& copy) {
   Reply reply = faster.execute(options_);
   // The program may depend on the order of its includes, and its errors must name its own files.
   if (moves_testlib && reply.outcome.crashed()) reply = recipe.execute(options_);
-  enforce_limits(reply.outcome, build_limits(language, options_), copy.user_path.filename());
+  enforce_limits(reply.outcome, build_limits(language, options_), start_of_file(copy.user_path));
   if (!reply.outcome.succeeded()) {
     refusals_.emplace_back(key, errors_of_the_source(copy, whole, reply.outcome.errors));
     return {.errors = refusals_.back().second};

@@ -139,6 +139,21 @@ void declare_gets(WorkingCopy& copy, const Code& code) {
   copy.note(model::message("gets"));
 }
 
+/// Bundlers write `#line 2 "main.cpp"`, and preprocessors `# 2 "main.cpp"`. With those, compilers,
+/// assertions and sanitizers would name lines that are not the file's.
+void drop_line_directives(WorkingCopy& copy) {
+  std::string& text = copy.source.bytes;
+  const std::vector<Token> tokens = tokens_of(text, copy.language->syntax);
+  for (auto first = tokens.begin(), end = first; first != tokens.end(); first = end) {
+    end = std::find_if(first, tokens.end(), [&](auto& token) { return token.line != first->line; });
+    if (first->text != "#" || end - first < 2) continue;
+    const auto number = first + (first[1].text == "line" ? 2 : 1);
+    if (number == end || number->text.find_first_not_of("0123456789") != text.npos) continue;
+    std::fill(text.begin() + (first->text.data() - text.data()),
+              text.begin() + (end[-1].text.end() - text.data()), ' ');
+  }
+}
+
 bool is_plainly_cpp(const Code& code) {
   const auto lacks_h = [&](int at) {
     return code.is(at + 4, ">") || code.is(at + 3, "bits / stdc");
@@ -205,6 +220,7 @@ bool add_flags(WorkingCopy& copy, const Command& flags) {
 
 void adapt_c(WorkingCopy& copy, const Passes& passes) {
   adapt_encoding(copy);
+  drop_line_directives(copy);
   if (passes.repairs) adapt_spaces(copy);
   if (passes.repairs && copy.language->id == "c" && is_plainly_cpp(Code(copy))) treat_as_cpp(copy);
   Code code(copy);

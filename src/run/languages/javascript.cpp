@@ -172,6 +172,17 @@ std::string node_error(const Outcome& outcome) {
   return before.empty() ? "" : std::string(before.back());
 }
 
+/// To JavaScript, U+2028 and U+2029 end a line too.
+int line_in_javascript(std::string_view source, int line) {
+  int own = 1;
+  for (; line > 1 && !source.empty(); source.remove_prefix(1)) {
+    if (source.front() == '\n') ++own;
+    if (source.front() == '\n' || source.starts_with("\u2028") || source.starts_with("\u2029"))
+      --line;
+  }
+  return own;
+}
+
 }  // namespace
 
 Language javascript_language() {
@@ -205,6 +216,7 @@ Language javascript_language() {
       .follows_first_message = is_node_frame,
       .missing_in_run = missing_node_module,
       .uncaught_error = node_error,
+      .line_in_source = line_in_javascript,
       .too_deep = {"Maximum call stack size exceeded"},
       .out_of_memory = {"JavaScript heap out of memory", "Array buffer allocation failed",
                         "Fatal JavaScript out of memory", "Fatal JavaScript invalid size"},

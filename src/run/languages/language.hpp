@@ -181,6 +181,10 @@ struct Language {
   /// The line that names the exception, panic or assertion of which a run died. Empty for none.
   std::string (*uncaught_error)(const Outcome&) = nullptr;
   bool innermost_frame_is_last = false;  ///< In a stack trace.
+  /// Whether the program itself may have printed the last stack trace, of an error that it caught.
+  bool (*may_have_caught)(std::string_view source, std::string_view errors) = nullptr;
+  /// The line of the source that the runtime calls `line`, where it counts lines in its own way.
+  int (*line_in_source)(std::string_view source, int line) = nullptr;
   /// Part of what the runtime says of an index outside its list, and of a stack that is too deep.
   std::vector<std::string_view> out_of_bounds;
   std::vector<std::string_view> too_deep;

@@ -261,6 +261,16 @@ std::string python_error(const Outcome& outcome) {
   return "";
 }
 
+/// A traceback starts where its error was caught, so that line stands in a `try` block.
+bool python_may_have_caught(std::string_view source, std::string_view errors) {
+  const auto uses = [&](std::string_view name) { return mentions(source, name); };
+  if (std::ranges::none_of(words("print_exc format_exc exc_info .exception("), uses)) return false;
+  const int line = number_at(following(from_last(errors, "Traceback (most"), "\", line "));
+  const std::vector<std::string_view> all = lines(source);
+  if (line < 1 || line > std::ssize(all) || all[line - 1].empty()) return true;
+  return is_space(all[line - 1].front()) || all[line - 1].starts_with("try");
+}
+
 std::string without_python_worker_frames(std::string_view errors) {
   if (!mentions(errors, "/.worker/")) return std::string(errors);
   std::string text;
@@ -314,6 +324,7 @@ Language python_language() {
       .missing_in_run = missing_python_module,
       .uncaught_error = python_error,
       .innermost_frame_is_last = true,
+      .may_have_caught = python_may_have_caught,
       .out_of_bounds = {"IndexError: "},
       .too_deep = {"RecursionError: "},
       .out_of_memory = {"MemoryError"},

@@ -129,7 +129,7 @@ Language rust_language() {
       .remedy_hid_a_library = [](std::string_view, std::string_view) { return true; },
       .uncaught_error = rust_error,
       .out_of_bounds = {"index out of bounds"},
-      .too_deep = {"has overflowed its stack"},
+      .too_deep = {"stack overflow"},
       .out_of_memory = {"memory allocation of"},
   };
 }

@@ -6,6 +6,7 @@
 #include "app/saved_tests.hpp"
 #include "app/solutions.hpp"
 #include "problems/problems.hpp"
+#include "run/text_search.hpp"
 #include "serve/routes/routes.hpp"
 #include "serve/served_folder.hpp"
 #include "support/files.hpp"
@@ -51,8 +52,12 @@ struct TypedCheck {
 
   /// The user has never heard of the temporary folder.
   model::Report shown(model::Report report) const {
-    if (report.solution.starts_with(typed->path().string()))
-      report.solution = std::filesystem::path(report.solution).filename();
+    const std::string folder = typed->path() / "";
+    const auto hide = [&](std::string& text) { text = upsolve::run::replaced(text, folder, ""); };
+    hide(report.solution);
+    if (report.counterexample) hide(report.counterexample->errors);
+    if (report.message && report.message->id == "verbatim")
+      hide(std::get<std::string>(report.message->values.front()));
     return report;
   }
 
