@@ -1,4 +1,5 @@
 #include "check/cases/case_runner.hpp"
+#include "check/search/compared_values.hpp"
 #include "diagnosis/instrument/branch_guide.hpp"
 #include "format/generate/smallest.hpp"
 #include "inputs/validator/text_input.hpp"
@@ -79,6 +80,39 @@ TEST(RareFailures, AnInputIsKeptIfItReachesANewBranch) {
   EXPECT_FALSE(is_new("2\n"));
   EXPECT_TRUE(is_new("9\n"));
   EXPECT_FALSE(is_new("8\n"));
+}
+
+/// The inputs that the comparisons of one run suggest, in their order.
+std::vector<std::string> suggested_by(const std::string& name, std::string_view text) {
+  const TemporaryFolder folder;
+  write_file(folder.path() / name, text);
+  const Problem problem;
+  const Subject subject{problem, run::build({folder.path() / name}), {2, 256}};
+  const auto guide = diagnosis::instrumented_guide(subject);
+  const model::Input input = upsolve::inputs::text_input("3 5000\n");
+  for (const Deadline patience = Deadline().within(60); !guide->reaches_a_new_branch(input, {});)
+    patience.enforce();
+  ComparedValues values;
+  values.learn_from({input}, *guide, {});
+  std::vector<std::string> texts;
+  while (const auto next = values.next()) texts.push_back(next->text);
+  return texts;
+}
+
+TEST(RareFailures, AComputedValueIsTriedBeforeALoopsCounter) {
+  // The terms are 1, 8, 57, 400, 2801 and 19608.
+  const std::vector<std::string> of_c = suggested_by("a.c", R"(#include <stdio.h>
+int main(void) { long n, x = 1; scanf("%*d %ld", &n);
+  for (int i = 0; i < n; i++) if (i < 5) x = 7 * x + 1;
+  return n == x; })");
+  const std::vector<std::string> of_python =
+      suggested_by("a.py", R"(n, x, i = int(input()[2:]), 1, 0
+while 0 <= i < n: x, i = 7 * x + 1 if i < 5 else x, i + 1
+print(n in {x}))");
+  for (const std::vector<std::string>& texts : {of_c, of_python}) {
+    ASSERT_GT(texts.size(), 100U);
+    EXPECT_THAT(std::span(texts).first(4), testing::Contains("3 19608\n"));
+  }
 }
 
 }  // namespace

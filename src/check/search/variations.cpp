@@ -4,6 +4,7 @@
 #include <unordered_set>
 
 #include "check/search/branch_guide.hpp"
+#include "check/search/compared_values.hpp"
 #include "inputs/variation/text_variations.hpp"
 #include "run/build/variant.hpp"
 #include "run/helper_program.hpp"
@@ -14,6 +15,8 @@ namespace {
 
 constexpr std::size_t kInputsBeforeVariations = 60;
 constexpr int kPercentOfVariations = 25;
+constexpr int kPercentOfComparedValues = 20;
+constexpr int kPercentOfInputsTraced = 15;
 constexpr int kTriesForAVariation = 3;
 constexpr int kMissesThatThinThemOut = 60;
 constexpr std::size_t kMostValuesOfAParent = 40;
@@ -49,6 +52,8 @@ class VariedStream : public model::InputStream {
     const bool varies =
         given_.size() >= kInputsBeforeVariations && !parents_.empty() && random_.chance(percent);
     std::optional<model::Drawn> drawn = varies ? variation(deadline) : std::nullopt;
+    if (!drawn && guide_ && random_.chance(kPercentOfComparedValues))
+      drawn = with_a_compared_value(deadline);
     while (!drawn) {
       drawn = own_->next(allowed, deadline);
       if (!drawn) return drawn;
@@ -81,8 +86,21 @@ class VariedStream : public model::InputStream {
         guiding_seconds_ > kShareOfTheTimeForGuiding * now)
       return;
     if (!guide_) guide_ = make_guide_(subject_);
-    if (guide_->reaches_a_new_branch(drawn.input, deadline)) on_new_branches_.push_back(parent);
+    const bool is_new = guide_->reaches_a_new_branch(drawn.input, deadline);
+    if (is_new) on_new_branches_.push_back(parent);
+    if (is_new || random_.chance(kPercentOfInputsTraced))
+      compared_.learn_from(parent, *guide_, deadline);
     guiding_seconds_ += watch_.seconds() - now;
+  }
+
+  std::optional<model::Drawn> with_a_compared_value(const Deadline& deadline) {
+    for (int tries = 0; tries < kTriesForAVariation; ++tries) {
+      const std::optional<ComparedValues::Proposal> proposal = compared_.next();
+      if (!proposal) break;
+      const std::optional<model::Input> made = source_.propose(proposal->text, deadline);
+      if (made && !given_.contains(made->hash())) return model::Drawn{*made, proposal->origin};
+    }
+    return std::nullopt;
   }
 
   std::optional<model::Drawn> variation(const Deadline& deadline) {
@@ -117,6 +135,7 @@ class VariedStream : public model::InputStream {
   double guiding_seconds_ = 0;
   std::unique_ptr<BranchGuide> guide_;
   std::vector<model::Drawn> on_new_branches_;
+  ComparedValues compared_;
 };
 
 }  // namespace

@@ -4,6 +4,7 @@
 #include <tuple>
 
 #include "check/cases/case_runner.hpp"
+#include "diagnosis/instrument/comparisons.hpp"
 #include "diagnosis/instrument/instrumenter.hpp"
 #include "run/helper_program.hpp"
 
@@ -12,14 +13,26 @@ namespace {
 
 constexpr double kSecondsForAGuidingRun = 0.05;
 
-using Runners = std::vector<std::unique_ptr<run::Runner>>;
+/// The builds of one program.
+struct GuidingRunners {
+  std::shared_ptr<run::Runner> branches;
+  std::shared_ptr<run::Runner> comparisons;  ///< The same one in C and C++, and null in Java.
+};
+
+using Runners = std::vector<GuidingRunners>;
 
 Runners instrumented_runners(const check::Subject& subject, const Deadline& deadline) {
   Runners runners;
   const auto add = [&](const run::Program& program) {
-    const auto instrumenter = Instrumenter::start(program, std::nullopt, deadline);
-    if (const auto built = instrumenter ? instrumenter->first_build().program : std::nullopt)
-      runners.push_back(std::make_unique<run::Runner>(*built));
+    const std::optional<run::Program> hooked = with_comparison_hooks(program);
+    const auto instrumenter = Instrumenter::start(hooked.value_or(program), std::nullopt, deadline);
+    const auto built = instrumenter ? instrumenter->first_build().program : std::nullopt;
+    if (!built) return;
+    GuidingRunners& made =
+        runners.emplace_back(GuidingRunners{std::make_shared<run::Runner>(*built)});
+    if (hooked) made.comparisons = made.branches;
+    if (const auto rewritten = with_rewritten_comparisons(program, deadline))
+      made.comparisons = std::make_shared<run::Runner>(*rewritten);
   };
   try {
     add(subject.program);
@@ -46,11 +59,26 @@ class InstrumentedGuide : public check::BranchGuide {
     const auto arguments = probe_arguments(0, Probe::branches, kSecondsForAGuidingRun);
     for (std::size_t which = 0; which < runners_.size(); ++which) {
       const run::Outcome outcome =
-          runners_[which]->run_warm(input.text(), limits_, deadline, arguments);
+          runners_[which].branches->run_warm(input.text(), limits_, deadline, arguments);
       for (const auto& [before, line] : probe_reports(outcome))
         branches_.emplace(which, before, line);
     }
     return branches_.size() > known;
+  }
+
+  std::vector<check::Compared> comparisons(const model::Input& input,
+                                           std::span<const std::int64_t> numbers,
+                                           const Deadline& deadline) override {
+    std::vector<check::Compared> found;
+    for (std::int64_t which = 0; which < std::ssize(runners_); ++which) {
+      run::Runner* const runner = runners_[which].comparisons.get();
+      if (runner == nullptr) continue;
+      for (check::Compared one : comparisons_in_a_run(*runner, input, numbers, limits_, deadline)) {
+        one.site = one.site * std::ssize(runners_) + which;
+        found.push_back(one);
+      }
+    }
+    return found;
   }
 
  private:

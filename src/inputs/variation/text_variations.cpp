@@ -13,6 +13,8 @@ namespace {
 
 constexpr int kPercentOfRelatedLines = 35;
 constexpr int kPercentOfQuotedWords = 50;
+/// A smaller number is a count or a position, as a rule.
+constexpr std::int64_t kLeastTellingNumber = 12;
 
 struct PlacedInteger {
   std::string_view word;
@@ -52,6 +54,28 @@ std::vector<std::string_view> replaceable_words(std::string_view text) {
 
 }  // namespace
 
+std::vector<std::int64_t> telling_numbers(std::string_view text) {
+  std::vector<std::int64_t> found;
+  for (const PlacedInteger& number : integers_in(text)) {
+    if (std::abs(number.value) >= kLeastTellingNumber &&
+        std::ranges::count(found, number.value) == 0)
+      found.push_back(number.value);
+  }
+  return found;
+}
+
+std::string with_number_replaced(std::string_view text, std::string_view from,
+                                 std::string_view to) {
+  std::string changed;
+  const char* copied = text.begin();
+  for (const PlacedInteger& number : integers_in(text)) {
+    if (number.word != from) continue;
+    changed.append(copied, number.word.begin()).append(to);
+    copied = number.word.end();
+  }
+  return changed.append(copied, text.end());
+}
+
 void TextVariations::learn_from(std::string_view text) {
   for (const PlacedInteger& number : integers_in(text)) {
     std::int64_t& most = largest_at_[number.place];
@@ -81,8 +105,9 @@ std::optional<std::string> TextVariations::with_a_quoted_word(std::string_view t
 
 std::string TextVariations::with_special_values(std::string_view text, Random& random) {
   std::vector<PlacedInteger> numbers = integers_in(text);
-  // A number that has never been large is a count or a position, as a rule.
-  std::erase_if(numbers, [&](const PlacedInteger& one) { return largest_at_[one.place] < 12; });
+  std::erase_if(numbers, [&](const PlacedInteger& one) {
+    return largest_at_[one.place] < kLeastTellingNumber;
+  });
   random.shuffle(numbers);
   numbers.resize(std::min<std::size_t>(numbers.size(), random.pick({1, 1, 1, 2, 3})));
   std::ranges::sort(numbers, std::greater(),

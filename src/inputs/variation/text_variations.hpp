@@ -8,11 +8,18 @@
 #include <string>
 #include <string_view>
 #include <utility>
+#include <vector>
 
 #include "inputs/variation/constants.hpp"
 #include "support/random.hpp"
 
 namespace upsolve::inputs {
+
+/// The distinct integers of a text that are too large to turn up in a run by chance.
+std::vector<std::int64_t> telling_numbers(std::string_view text);
+
+/// The text with `to` in place of each integer that is written as `from`.
+std::string with_number_replaced(std::string_view text, std::string_view from, std::string_view to);
 
 class TextVariations {
  public:
