@@ -73,7 +73,7 @@ TEST(Describe, AnAnswerThatIsOffByOne) {
 }
 
 TEST(Describe, AValueAtItsBound) {
-  EXPECT_TRUE(says(diagnosis_of("assert max(a) < 500\nprint(water)"), "the largest height is 500"));
+  EXPECT_TRUE(says(diagnosis_of("assert max(a) < 500\nprint(water)"), "when some height is 500"));
 }
 
 TEST(Describe, FailuresThatShareNothingGetNoWords) {

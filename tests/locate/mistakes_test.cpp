@@ -67,6 +67,10 @@ const std::vector<Wrong> kWrong{
      "#include <stdio.h>\nint t, s, x;\nint main(void) { scanf(\"%d\", &t);\n  while (t--) { for "
      "(int i = 0; i < 2; i++) { scanf(\"%d\", &x); s += x; }\n    printf(\"%d\\n\", s); } }\n",
      "state-between-cases"},
+    {"state_after_three_cases_py", kCases, "a.py",
+     "seen = []\nfor _ in range(int(input())):\n    seen.append(sum(map(int, input().split())))\n"
+     "    print(seen[-1] + len(seen) // 4)\n",
+     "state-between-cases"},
     {"one_case_only_py", kCases, "a.py", "input()\nprint(sum(map(int, input().split())))\n", ""},
     {"no_cases_py",
      {"n: 1..9\nrepeat n { a: 1..9 }",

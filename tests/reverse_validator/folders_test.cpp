@@ -27,7 +27,7 @@ TEST_F(DrawnFolder, AValidatorAndASolutionAreEnough) {
   EXPECT_EQ(result.status, 1) << result.errors;
   EXPECT_THAT(result.output,
               AllOf(HasSubstr("Input\n  1\n  -1\n"), HasSubstr("the validator accepts it"),
-                    HasSubstr("only when the answer is at most -1")));
+                    HasSubstr("only when the answer is negative")));
   EXPECT_THAT(
       shell("upsolve check p p/correct_1.py --reference zero.py --set a=0..9 --runs 30").output,
       HasSubstr("passed"));

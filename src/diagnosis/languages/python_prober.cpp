@@ -58,7 +58,14 @@ read, write = sys.stdin.readline, sys.stdout.write
 def print(*values, sep=" ", end="\n", file=None, flush=False):
     if file in (None, sys.stdout):
         write((str(values[0]) if len(values) == 1 else sep.join(map(str, values))) + end)
-exec({}, {{"__name__": "__main__", "print": print, "input": lambda *_: read().rstrip("\n")}})
+def input(prompt=""):
+    if prompt:
+        write(str(prompt))
+    line = read()
+    if not line:
+        raise EOFError("EOF when reading a line")
+    return line.rstrip("\n")
+exec({}, {{"__name__": "__main__", "print": print, "input": input}})
 )",
                              bytes_literal(code.source()))};
 }

@@ -1,13 +1,11 @@
-// Describes a failure without knowing its cause. It looks for one property, value or threshold that
-// separates all failing inputs from all passing ones, and for one relation that holds between every
-// wrong number and its answer. Each needs enough runs on both sides to rule out chance.
+// Describes a failure without knowing its cause: by a condition that all failing inputs meet, and
+// by one relation that holds between every wrong number and its answer. Each needs enough runs to
+// rule out chance.
 #include "diagnosis/mistakes/describe_failures.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
-#include <set>
 
+#include "diagnosis/mistakes/conditions.hpp"
 #include "support/text.hpp"
 
 namespace upsolve::diagnosis {
@@ -16,85 +14,10 @@ namespace {
 using model::Message;
 using model::message;
 using Wide = model::WideInteger;
-using Cases = std::vector<const Case*>;
 
 constexpr std::size_t kVariedProbes = 120;
 constexpr std::size_t kRoundsAtOnce = 6;
-constexpr std::size_t kLeastOnEachSide = 8;  // Fewer inputs than this share things by chance.
-
-model::Value shown(Wide number) {
-  if (number < INT64_MIN || number > INT64_MAX) return fmt::format("{}", number);
-  return static_cast<std::int64_t>(number);
-}
-
-/// The value of a word that is a whole number of up to 36 digits.
-std::optional<Wide> whole_number(std::string_view word) {
-  const std::string_view digits = word.substr(word.starts_with('-') ? 1 : 0);
-  if (digits.empty() || digits.size() > 36) return std::nullopt;
-  Wide value = 0;
-  for (const char digit : digits) {
-    if (digit < '0' || digit > '9') return std::nullopt;
-    value = value * 10 + (digit - '0');
-  }
-  return word.starts_with('-') ? -value : value;
-}
-
-std::optional<Wide> answer_as_a_number(const Case& tested) {
-  if (!tested.answer) return std::nullopt;
-  const auto all = words(tested.answer->text);
-  return all.size() == 1 ? whole_number(all[0]) : std::nullopt;
-}
-
-/// The limit of an integer type that lies in low..high, if any. As a threshold, 32,767 tells the
-/// user more than 32,764.
-std::optional<Wide> round_limit(Wide low, Wide high) {
-  for (const int bits : {64, 63, 32, 31, 16, 15, 8, 7}) {
-    if (const Wide limit = (Wide{1} << bits) - 1; low <= limit && limit <= high) return limit;
-  }
-  return std::nullopt;
-}
-
-/// A value or a threshold of one quantity that tells the failing cases from the passing ones.
-std::optional<Message> split_by(const Message& name,
-                                const std::function<std::optional<Wide>(const Case&)>& quantity,
-                                const Cases& failing, const Cases& passing) {
-  std::set<Wide> bad;
-  std::set<Wide> good;
-  for (const auto& [cases, values] : {std::pair{&failing, &bad}, {&passing, &good}}) {
-    for (const Case* one : *cases) {
-      const std::optional<Wide> value = quantity(*one);
-      if (!value) return std::nullopt;
-      values->insert(*value);
-    }
-  }
-  const Wide least = *bad.begin();
-  const Wide most = *bad.rbegin();
-  if (least == most && !good.contains(least)) return message("is", name, shown(least));
-  if (least > *good.rbegin()) {
-    const std::optional<Wide> limit = round_limit(*good.rbegin(), least - 1);
-    return limit ? message("exceeds", name, shown(*limit))
-                 : message("is-at-least", name, shown(least));
-  }
-  if (most < *good.begin()) return message("is-at-most", name, shown(most));
-  return std::nullopt;
-}
-
-std::optional<Message> shared_condition(const model::Features& features, const Cases& failing,
-                                        const Cases& passing) {
-  if (std::min(failing.size(), passing.size()) < kLeastOnEachSide) return std::nullopt;
-  for (const model::Features::Property& property : features.properties) {
-    const auto has = [&](const Case* one) { return property.holds(one->input); };
-    if (std::ranges::all_of(failing, has) && std::ranges::none_of(passing, has))
-      return property.text;
-  }
-  if (auto split = split_by(message("the-answer"), answer_as_a_number, failing, passing))
-    return split;
-  for (const model::Features::Quantity& quantity : features.quantities) {
-    const auto of_case = [&](const Case& one) { return quantity.of(one.input); };
-    if (auto split = split_by(quantity.name, of_case, failing, passing)) return split;
-  }
-  return std::nullopt;
-}
+constexpr double kShareOfTheTimeForGathering = 0.7;  // The rest is for a condition's edges.
 
 struct WrongNumber {
   Wide right;
@@ -124,7 +47,7 @@ std::optional<Message> relation_to_the_answer(const std::vector<WrongNumber>& al
   const auto always = [&](auto holds) { return std::ranges::all_of(all, holds); };
   const WrongNumber first = all.front();
   if (always([&](WrongNumber one) { return one.printed == first.printed; }))
-    return message("always-prints", shown(first.printed));
+    return message("always-prints", shown_number(first.printed));
   for (const int bits : {64, 32, 16, 8}) {
     const Wide modulus = Wide{1} << bits;
     if (always([&](WrongNumber one) {
@@ -136,8 +59,8 @@ std::optional<Message> relation_to_the_answer(const std::vector<WrongNumber>& al
   }
   const Wide excess = first.printed - first.right;
   if (always([&](WrongNumber one) { return one.printed - one.right == excess; })) {
-    return excess > 0 ? message("too-large-by", shown(excess))
-                      : message("too-small-by", shown(-excess));
+    return excess > 0 ? message("too-large-by", shown_number(excess))
+                      : message("too-small-by", shown_number(-excess));
   }
   if (all.size() >= 3 * kLeastOnEachSide &&
       always([&](WrongNumber one) { return (one.printed > one.right) == (excess > 0); })) {
@@ -148,9 +71,11 @@ std::optional<Message> relation_to_the_answer(const std::vector<WrongNumber>& al
 
 /// Inputs near the failures find where failing stops. Varied ones make up for the shrinker's runs,
 /// which are nearly all tiny.
-void gather_more(ProbeSupply& supply) {
+void gather_more(const Evidence& evidence, ProbeSupply& supply) {
+  const Deadline enough =
+      evidence.deadline().within(kShareOfTheTimeForGathering * evidence.deadline().seconds_left());
   const std::vector<Case>& varied = supply.varied();
-  for (std::size_t round = 0; round < kVariedProbes && supply.has_time();) {
+  for (std::size_t round = 0; round < kVariedProbes && supply.has_time() && !enough.passed();) {
     std::vector<Case> cases;
     for (const std::size_t end = round + kRoundsAtOnce; round < end; ++round) {
       if (round < varied.size()) cases.push_back(varied[round]);
@@ -162,23 +87,19 @@ void gather_more(ProbeSupply& supply) {
 
 }  // namespace
 
-std::optional<model::Diagnosis> describe_failures(const Evidence& evidence, ProbeSupply& supply) {
-  gather_more(supply);
-  Cases failing;
-  Cases passing;
-  for (const Tried& tried : evidence.all())
-    (evidence.failed(tried) ? failing : passing).push_back(&tried.tested);
+std::optional<model::Diagnosis> describe_failures(Evidence& evidence, ProbeSupply& supply) {
+  gather_more(evidence, supply);
+  const std::optional<Message> when = shared_condition(evidence, supply);
+  const auto failing = static_cast<std::size_t>(std::ranges::count_if(
+      evidence.all(), [&](const Tried& tried) { return evidence.failed(tried); }));
+  const std::size_t passing = evidence.all().size() - failing;
 
   model::Diagnosis diagnosis;
-  if (passing.empty() && failing.size() >= kLeastOnEachSide) {
-    diagnosis.sentences.push_back(message("fails-on-all", failing.size()));
-  } else if (auto when =
-                 shared_condition(evidence.problem().inputs->features(), failing, passing)) {
-    diagnosis.sentences.push_back(
-        message("fails-only-when", *when, failing.size(), passing.size()));
-  }
+  if (passing == 0 && failing >= kLeastOnEachSide)
+    diagnosis.sentences.push_back(message("fails-on-all", failing));
+  if (when) diagnosis.sentences.push_back(message("fails-only-when", *when, failing, passing));
   if (const std::optional<Message> how = relation_to_the_answer(wrong_numbers(evidence)))
-    diagnosis.sentences.push_back(message("in-its-failures", failing.size(), *how));
+    diagnosis.sentences.push_back(message("in-its-failures", failing, *how));
   return diagnosis.sentences.empty() ? std::nullopt : std::optional(diagnosis);
 }
 

@@ -5,6 +5,7 @@
 
 #include "format/model/input.hpp"
 #include "format/model/scope.hpp"
+#include "support/text.hpp"
 
 namespace upsolve::inputs {
 namespace {
@@ -20,6 +21,13 @@ std::vector<std::int64_t> values_of(const model::Input& input, std::size_t field
 
 bool is_whole(const Field& field) { return field.notation == format::Notation::integer; }
 bool is_single(const Field& field) { return field.depth == 0 && !field.length; }
+
+/// Whether the field is one number of each test case. The cases are a repeat that is counted by
+/// the first field, under one of the usual names.
+bool is_of_each_case(const format::Format& format, const Field& field) {
+  return field.depth == 1 && !field.length && field.first_sibling == 1 &&
+         is_listed(in_lower_case(format.fields.front().name), "t tc tests cases");
+}
 
 std::vector<Features::Quantity> quantities(const format::Format& format) {
   using Values = std::vector<std::int64_t>;
@@ -55,8 +63,13 @@ std::vector<Features::Quantity> quantities(const format::Format& format) {
   }
   for (const Field& field : format.fields) {
     if (!is_whole(field) || is_single(field)) continue;
-    add(field, message("largest-of", field.name), most);
-    add(field, message("smallest-of", field.name), least);
+    if (is_of_each_case(format, field)) {
+      add(field, message("largest-of-cases", field.name), most);
+      add(field, message("smallest-of-cases", field.name), least);
+    } else {
+      add(field, message("largest-of", field.name), most);
+      add(field, message("smallest-of", field.name), least);
+    }
     add(field, message("sum-of", field.name), total);
   }
   return found;

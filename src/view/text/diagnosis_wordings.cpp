@@ -44,8 +44,12 @@ constexpr auto kDiagnosisWordings = std::to_array<Wording>({
     {"time-grows-beside", "It is too slow: its time grows {0}, where the reference's grows {1}."},
     {"time-grows-beside-a-moment",
      "It is too slow: its time grows {0}, where the reference takes {1:.2f} s on this input."},
-    {"grows-like", "about as {0}"},
-    {"grows-exponentially", "exponentially"},
+    {"each-case-costs-the-same",
+     "It is too slow: its time grows with {0}, and each case costs the same, however small."},
+    {"grows-like", "about as {0}{1}{2}"},
+    {"grows-with", "with {0}"},
+    {"grows-exponentially", "exponentially with {0}"},
+    {"input-size", "(input size)"},
 });
 
 }  // namespace
