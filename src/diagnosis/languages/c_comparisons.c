@@ -46,24 +46,26 @@ UNTRACED __attribute__((constructor(101))) static void watch(int count, char** a
 #define note_reals(...)
 #endif
 
-#define HOOK(name, type, call) \
-  UNTRACED void __sanitizer_cov_trace_##name(type left, type right) { call; }
-#define NOTE(function) function(__builtin_return_address(0), left, right)
+/* The compiler declares the operands as unsigned, whatever they were. */
+#define HOOK(name, type, noter, true_type)                                 \
+  UNTRACED void __sanitizer_cov_trace_##name(type left, type right) {      \
+    noter(__builtin_return_address(0), (true_type)left, (true_type)right); \
+  }
 
 #ifdef __cplusplus
 extern "C" {
 #endif
+HOOK(cmp2, uint16_t, note, int16_t)
+HOOK(const_cmp2, uint16_t, note, int16_t)
+HOOK(cmp4, uint32_t, note, int32_t)
+HOOK(const_cmp4, uint32_t, note, int32_t)
+HOOK(cmp8, uint64_t, note, int64_t)
+HOOK(const_cmp8, uint64_t, note, int64_t)
+HOOK(cmpf, float, note_reals, float)
+HOOK(cmpd, double, note_reals, double)
 /* Narrow operands are characters, and the labels of a switch are in the source. */
-HOOK(cmp1, int8_t, )
-HOOK(const_cmp1, int8_t, )
-HOOK(cmp2, int16_t, NOTE(note))
-HOOK(const_cmp2, int16_t, NOTE(note))
-HOOK(cmp4, int32_t, NOTE(note))
-HOOK(const_cmp4, int32_t, NOTE(note))
-HOOK(cmp8, int64_t, NOTE(note))
-HOOK(const_cmp8, int64_t, NOTE(note))
-HOOK(cmpf, float, NOTE(note_reals))
-HOOK(cmpd, double, NOTE(note_reals))
+UNTRACED void __sanitizer_cov_trace_cmp1(uint8_t left, uint8_t right) {}
+UNTRACED void __sanitizer_cov_trace_const_cmp1(uint8_t left, uint8_t right) {}
 UNTRACED void __sanitizer_cov_trace_switch(uint64_t value, void* labels) {}
 #ifdef __cplusplus
 }
