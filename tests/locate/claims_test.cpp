@@ -48,7 +48,7 @@ TEST(Slowness, LongWorkForEachCaseIsToldFromWorkThatGrowsWithIt) {
   const Task task{"t: 1..1e4\nrepeat t { n: 1..1000 }", "print('1\\n' * int(input()))", 0.3};
   const model::Report report = diagnosed(task, "a.c", R"(#include <stdio.h>
 #include <string.h>
-long long seen[500000];
+long long seen[4000000];
 int main() {
   int t, n;
   for (scanf("%d", &t); t-- && scanf("%d", &n); printf("%lld\n", ++seen[n]))

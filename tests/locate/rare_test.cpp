@@ -101,7 +101,7 @@ std::vector<std::string> suggested_by(const std::string& name, std::string_view 
 
 TEST(RareFailures, AComputedValueIsTriedBeforeALoopsCounter) {
   // The terms are 1, 8, 57, 400, 2801 and 19608.
-  const std::vector<std::string> of_c = suggested_by("a.c", R"(#include <stdio.h>
+  const std::vector<std::string> of_c = suggested_by("a.cpp", R"(#include <stdio.h>
 int main(void) { long n, x = 1; scanf("%*d %ld", &n);
   for (int i = 0; i < n; i++) if (i < 5) x = 7 * x + 1;
   return n == x; })");

@@ -41,15 +41,15 @@ class Places : public testing::Test {
 
 TEST_F(Places, ACompileErrorStartsWithItsPathLineAndColumn) {
   using testing::StartsWith;
-  EXPECT_THAT(heading("a.c", "int main() {\n\treturn x;\n}"), StartsWith("DIR/a.c:2:9: error: "));
+  EXPECT_THAT(heading("a.c", "int main() {\n\treturn );\n}"), StartsWith("DIR/a.c:2:9: error: "));
   EXPECT_THAT(heading("a.cpp", "#line 70 \"b.cpp\"\nint x = ;"),
               StartsWith("DIR/a.cpp:2:9: error"));
-  EXPECT_EQ(heading("a.c", "int main() {\n  return solve();\n}"),
+  EXPECT_EQ(heading("a.c", "\n  int solve();\nint main() { return solve(); }"),
             "DIR/a.c:2:3: error: undefined reference to `solve'");
   saved("kit.h", "\nint x = ;\n");
   EXPECT_THAT(heading("a.c", "#include \"kit.h\""), StartsWith("DIR/kit.h:2:9: error: "));
-  EXPECT_THAT(heading("a.cpp", "#include <utility>\nstd::pair<void, int> both;"),
-              StartsWith("DIR/a.cpp:2:22: error: "));
+  EXPECT_THAT(heading("a.cpp", "#include <utility>\nint x = std::declval<int>();"),
+              StartsWith("DIR/a.cpp:2:26: error: "));
   EXPECT_EQ(heading("a.java", "class A {\n\tint x = ;\n}"),
             "DIR/a.java:2:10: error: illegal start of expression");
 }
