@@ -398,7 +398,7 @@ bool starts_slowly(const Program& program) {
 
 double seconds_to_start(const Program& program) {
   const std::optional<WarmWorker>& worker = program.artifact->language->worker;
-  return !worker ? 0 : worker->forks ? 0.02 : 0.15;
+  return !worker || worker->is_linked ? 0 : worker->forks ? 0.02 : 0.15;
 }
 
 bool can_sanitize(std::string_view language) {

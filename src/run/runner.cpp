@@ -197,15 +197,11 @@ Outcome Runner::run_warm(std::string_view input, const model::Limits& limits,
       files.insert(files.end(), artifact.files.begin(), artifact.files.end());
       state_->start(state_->warm, files, kRunScratchBytes, deadline);
     }
-    Reply reply =
-        state_->execute(state_->warm,
-                        {.profile = worker->forks ? Profile::forking_worker : Profile::program,
-                         .warm = true,
-                         .command = worker_command(*worker, command_for(artifact, limits, {})),
-                         .limits = resource_limits(artifact, limits),
-                         .input = std::string(input),
-                         .warm_arguments = std::move(packed)},
-                        deadline);
+    Request request = worker_request(*worker, command_for(artifact, limits, {}), arguments.size());
+    request.limits = resource_limits(artifact, limits);
+    request.input = input;
+    request.warm_arguments = std::move(packed);
+    Reply reply = state_->execute(state_->warm, std::move(request), deadline);
     if (reply.worker_lost) ++state_->workers_lost;
     return outcome_of(state_->program, std::move(reply.outcome));
   } catch (const std::runtime_error&) {

@@ -2,6 +2,7 @@
 
 #include "run/build/compiler.hpp"
 #include "run/embedded.hpp"
+#include "run/fork_server/fork_server.hpp"
 #include "run/functions/driver.hpp"
 #include "run/text_search.hpp"
 #include "support/text.hpp"
@@ -21,6 +22,11 @@ std::vector<File> build_worker(const WarmWorker& worker, const BuildOptions& opt
 }  // namespace
 
 bool suits(const WarmWorker& worker, const Artifact& artifact) {
+  // Some builds go without the server, which is known by the name of its variable.
+  if (worker.is_linked) {
+    return !artifact.starts_processes &&
+           mentions(artifact.files.front().bytes, kForkServerVariable);
+  }
   for (const std::string_view name : words(worker.fresh_only)) {
     for (const File& file : artifact.files)
       if (mentions(file.bytes, name) && !names_a_driver(file.name)) return false;
@@ -30,6 +36,7 @@ bool suits(const WarmWorker& worker, const Artifact& artifact) {
 
 std::vector<File> worker_files(const WarmWorker& worker, const Artifact& artifact,
                                const Deadline& deadline) {
+  if (worker.is_linked) return {};
   auto& [guard, files] = *artifact.worker;
   std::unique_lock lock(guard, std::defer_lock);
   while (!lock.try_lock_for(std::chrono::milliseconds(5))) deadline.enforce();
@@ -41,10 +48,19 @@ std::vector<File> worker_files(const WarmWorker& worker, const Artifact& artifac
   return files;
 }
 
-Command worker_command(const WarmWorker& worker, Command fresh) {
+Request worker_request(const WarmWorker& worker, Command fresh, std::size_t argument_count) {
+  if (worker.is_linked) {
+    fresh.resize(fresh.size() + argument_count);
+    return {.profile = Profile::fork_server,
+            .warm = true,
+            .command = std::move(fresh),
+            .environment = {kForkServerVariable + std::string(kForkServerBufferBytes, ' ')}};
+  }
   // The last word names the script or the main class, and becomes the worker's argument.
   fresh.insert(fresh.end() - 1, worker.arguments.begin(), worker.arguments.end());
-  return fresh;
+  return {.profile = worker.forks ? Profile::forking_worker : Profile::program,
+          .warm = true,
+          .command = std::move(fresh)};
 }
 
 }  // namespace upsolve::run

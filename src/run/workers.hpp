@@ -1,11 +1,13 @@
 // Programs that keep a runtime warm. Starting an interpreter or a virtual machine costs 10 to 50
 // times as much as running a small solution in it, so a worker starts once and runs the solution
-// many times. Its source lies beside its language's file, and supervisor/worker.hpp drives it.
+// many times. Its source lies beside its language's file, or in fork_server/ for C and C++, and
+// supervisor/worker.hpp drives it.
 #pragma once
 
 #include <vector>
 
 #include "run/build/artifact.hpp"
+#include "run/sandbox/protocol.hpp"
 
 namespace upsolve::run {
 
@@ -17,7 +19,8 @@ bool suits(const WarmWorker& worker, const Artifact& artifact);
 std::vector<File> worker_files(const WarmWorker& worker, const Artifact& artifact,
                                const Deadline& deadline);
 
-/// The command that starts the worker with the same runtime and flags as this fresh run's.
-Command worker_command(const WarmWorker& worker, Command fresh);
+/// A request for the worker, with the same runtime and flags as the command of a fresh run. The
+/// program's own arguments are not in that command, and `argument_count` is their number.
+Request worker_request(const WarmWorker& worker, Command fresh, std::size_t argument_count);
 
 }  // namespace upsolve::run

@@ -176,7 +176,7 @@ TEST_P(Drivers, LongCallTheFunctionAndShowNothingOfThemselves) {
   }
   const Outcome empty = runner.run_warm(input("0", "[]"), kGenerous);
   EXPECT_EQ(empty.output, "[]\n");
-  EXPECT_EQ(empty.warm, name != "a.cpp");
+  EXPECT_TRUE(empty.warm);
 
   const Outcome cycle = runner.run_warm(input("1", tree), kGenerous);
   EXPECT_TRUE(cycle.crashed());

@@ -1,4 +1,5 @@
 // A warm run is right when it does what a fresh run of the same program does.
+#include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
 #include "run/programs.hpp"
@@ -107,6 +108,53 @@ if (habit == "O") for (const block = Buffer.alloc(1 << 16);;) fs.writeSync(1, bl
 if (habit == "D") for (let i = 0; i < 1000; i++) fs.writeFileSync("" + i, Buffer.alloc(1 << 20));
 )";
 
+// Its globals have the names of the calls that a fork server makes.
+constexpr const char* kCHabits = R"(
+#include <errno.h>
+#include <fcntl.h>
+#include <pthread.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+extern char** environ;
+int read, write, fork, close, wait4, runs, constructed;
+__attribute__((constructor(101))) void construct() { printf("%d\n", constructed += getchar()); }
+int depth(int n) { volatile char frame[1000] = {1}; return n ? depth(n - 1) + frame[0] : 0; }
+void* speak(void* text) { puts(text); return 0; }
+void say_last() { puts("last"); }
+void handle(int signal) { puts("handled"); }
+int main(int count, char** arguments) {
+  int habit = constructed, settings = 0, error = errno;
+  while (environ[settings]) ++settings;
+  printf("%d %d %d %d %d\n", ++runs, error, settings, open("notes", O_RDONLY), open("/dev/null", O_RDONLY));
+  for (int at = 1; at < count; ++at) printf("[%s]", arguments[at]);
+  char line[99];
+  pthread_t thread;
+  struct timespec time;
+  clockid_t clock;
+  if (habit == 'a') puts(fgets(line, 99, stdin));
+  if (habit == 'b') puts(fgets(line, 99, fopen("/dev/stdin", "r")));
+  if (habit == 'c') atexit(say_last);
+  if (habit == 'd') return 3;
+  if (habit == 'e') fflush(stdout), *(volatile int*)0 = 1;
+  if (habit == 'f') printf("%d\n", depth(100000));
+  if (habit == 'g') pthread_create(&thread, 0, speak, "thread"), pthread_join(thread, 0);
+  if (habit == 'h') signal(SIGUSR1, handle), raise(SIGUSR1);
+  if (habit == 'i') pthread_getcpuclockid(pthread_self(), &clock), printf("%d\n", clock_gettime(clock, &time));
+  if (habit == 'j') fopen("notes", "w"), fclose(stdout);
+  if (habit == 'k') fputs("debugging", stderr);
+  if (habit == 'l') printf("%d\n", system("true"));
+  if (habit == 'm') abort();
+  if (habit == 'L') for (;;);
+  if (habit == 'S') for (;;) sleep(9);
+  if (habit == 'M') for (;;) printf("%p", memset(malloc(1 << 20), 1, 1 << 20));
+  if (habit == 'O') for (;;) printf("%100000d", 0);
+  if (habit == 'D') for (int name = 0; name < 100; ++name) sprintf(line, "%d", name), fprintf(fopen(line, "w"), "%1000000d", 0);
+}
+)";
+
 struct Habits {
   std::string language;
   std::string file;
@@ -123,6 +171,7 @@ struct Habits {
 const Habits python{"python", "a.py", kPythonHabits, "abcdefghijklmna"};
 const Habits pypy{"pypy", "a.py", kPythonHabits, python.harmless};
 const Habits java{"java", "Main.java", kJavaHabits, "abcdefghijka"};
+const Habits native{"c", "a.c", kCHabits, "abcdefghijklma"};
 const Habits node{"javascript", "a.js", kNodeHabits, "abcdefghijkla"};
 
 void PrintTo(const Habits& habits, std::ostream* out) { *out << habits.language; }
@@ -132,7 +181,7 @@ void expect_warm_as_fresh(Runner& runner, char habit) {
   const std::string input = habit + std::string("one\ntwo\nthree\n");
   const Outcome fresh = runner.run(input, kGenerous);
   const Outcome warm = runner.run_warm(input, kGenerous);
-  // Only Python's habits m and n end before its output is flushed.
+  // Only the habits m and n end before the output is flushed.
   if (habit != 'm' && habit != 'n') {
     EXPECT_NE(fresh.output, "") << fresh.errors;
   }
@@ -173,8 +222,74 @@ TEST_P(Warm, WorksWithoutASandbox) {
   for (const char habit : {'a', 'j', 'd'}) expect_warm_as_fresh(runner, habit);
 }
 
-INSTANTIATE_TEST_SUITE_P(Languages, Warm, testing::Values(python, pypy, java, node),
+INSTANTIATE_TEST_SUITE_P(Languages, Warm, testing::Values(python, pypy, java, node, native),
                          [](const auto& habits) { return habits.param.language; });
+
+TEST(WarmC, EachRunGetsItsOwnArguments) {
+  Runner runner(native.program());
+  for (const std::vector<std::string>& arguments : std::vector<std::vector<std::string>>{
+           {"a longer one", ""}, {"1", "2"}, {}, {std::string(4094, 'x')}, {"3"}}) {
+    const Outcome warm = runner.run_warm("-", kGenerous, {}, arguments);
+    EXPECT_TRUE(warm.warm);
+    EXPECT_EQ(warm.output, runner.run("-", kGenerous, {}, {arguments}).output);
+  }
+}
+
+TEST(WarmC, RunCannotReachItsServer) {
+  Runner runner(built("a.c", R"(#define _GNU_SOURCE
+    #include <fcntl.h>
+    #include <signal.h>
+    #include <stdio.h>
+    #include <sys/resource.h>
+    #include <sys/syscall.h>
+    #include <unistd.h>
+    #define TRY(call) if ((call) >= 0) puts(#call)
+    int of_server(const char* name, int mode) {
+      char path[99];
+      sprintf(path, "/proc/%d/%s", getppid(), name);
+      return open(path, mode);
+    }
+    int main() {
+      TRY(write(4, "\0", 2));
+      TRY(kill(getpid(), 0));
+      TRY(fork());
+      TRY(kill(getppid(), 0));
+      TRY(kill(-getpgrp(), 0));
+      TRY(kill(0, 0));
+      TRY(syscall(SYS_tgkill, getppid(), getppid(), 0));
+      TRY(prlimit(getppid(), RLIMIT_NOFILE, &(struct rlimit){0, 0}, 0));
+      TRY(of_server("mem", O_RDONLY));
+      TRY(of_server("fd/4", O_WRONLY));
+    })"));
+  for (int run = 0; run < 2; ++run) {
+    const Outcome outcome = runner.run_warm("", kGenerous);
+    EXPECT_TRUE(outcome.warm);
+    EXPECT_EQ(outcome.output, "kill(getpid(), 0)\n");
+  }
+}
+
+TEST(WarmC, ProgramInItsServersPlaceGetsOneForkAndIsGivenUp) {
+  Runner runner(built("a.c", R"(
+    #include <stdio.h>
+    #include <unistd.h>
+    void serve() {
+      if (fork() == 0) pause();
+      for (char command; write(4, "\0", 2) > 0 && read(3, &command, 1) > 0; usleep(60000)) {
+        for (int tries = 0, child; tries < 3; ++tries) {
+          if ((child = fork()) == 0) pause();
+          if (child > 0) write(1, "forked", 6);
+        }
+      }
+    }
+    __attribute__((section(".preinit_array"))) void (*first)() = serve;
+    int main() {})"));
+  int warm_runs = 0;
+  for (Outcome outcome; warm_runs < 9 && (outcome = runner.run_warm("", kGenerous)).warm;) {
+    EXPECT_EQ(outcome.output, "forked");
+    ++warm_runs;
+  }
+  EXPECT_THAT(warm_runs, testing::AnyOf(1, 2));
+}
 
 TEST(WarmPython2, RunDoesWhatAFreshOneDoes) {
   const Habits old{"python2", "a.py", R"(

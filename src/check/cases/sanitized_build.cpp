@@ -9,6 +9,18 @@ namespace {
 
 constexpr double kSecondsForASanitizedRun = 3;
 
+/// Starting the sanitizers takes far longer than a small input, and most runs find nothing.
+run::Outcome run_sanitized(run::Runner& runner, const model::Input& input,
+                           const model::Limits& limits, const Deadline& deadline) {
+  if (input.details().files.empty()) {
+    run::Outcome warm = runner.run_warm(input.text(), limits, deadline, input.details().arguments);
+    if (!warm.warm || !warm.crashed()) return warm;
+    // One finding makes more likely, and each would be run twice.
+    runner.distrust_warm();
+  }
+  return runner.run(input.text(), limits, deadline, run::extras_of(input));
+}
+
 }  // namespace
 
 SanitizedBuild::SanitizedBuild(const Problem& problem, Build build, const std::stop_token& stop)
@@ -33,7 +45,7 @@ std::optional<run::SanitizerFinding> SanitizedBuild::finding_on(const Case& test
         interactor != nullptr
             ? interactor->talk(*runner_, limits, tested.input, tested.answer, deadline)
                   .solution.outcome
-            : runner_->run(tested.input.text(), limits, deadline, run::extras_of(tested.input));
+            : run_sanitized(*runner_, tested.input, limits, deadline);
     seconds_spent_ +=
         outcome.ending == run::Ending::out_of_time ? limits.seconds : outcome.cpu_seconds;
     return run::sanitizer_finding(program, outcome);

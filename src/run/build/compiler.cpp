@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "run/build/testlib.hpp"
+#include "run/embedded.hpp"
 #include "run/sandbox/sandbox.hpp"
 #include "run/text_search.hpp"
 #include "support/errors.hpp"
@@ -74,6 +75,16 @@ Recipe recipe_for(const Language& language, const File& source, const BuildOptio
   recipe.add_flags(language.optimize);
   if (options.quick) recipe.add_flags(language.quick);
   return recipe;
+}
+
+/// The archive is for this machine's usual word size, and not every sanitizer survives a fork.
+void link_fork_server(Recipe& recipe, const Command& user_flags) {
+  const auto rules_it_out = [](const std::string& flag) {
+    return flag == "-m32" || flag == "-mx32" || flag.starts_with("-fsanitize=");
+  };
+  if (std::ranges::any_of(user_flags, rules_it_out)) return;
+  recipe.files.push_back({"libfork_server.a", std::string(embedded("libfork_server.a"))});
+  recipe.add_flags({"-Wl,-u,upsolve_fork_server,libfork_server.a"});
 }
 
 /// Precompiling costs as much as it saves in several builds, so the first few only leave a mark.
@@ -195,6 +206,7 @@ Compiled Compiler::compile(const WorkingCopy& copy) {
     recipe.files.push_back(language.sanitizers->settings);
     recipe.add_flags({recipe.files.back().name});
   }
+  if (language.worker && language.worker->is_linked) link_fork_server(recipe, user_flags_);
 
   // Outside the sandbox a build can read files that the key does not cover, so it is not cached.
   const bool isolated = options_.sandbox;

@@ -78,6 +78,7 @@ Language c_language() {
                       .folder_flag = "-I",
                       .fallback_flag = "-idirafter"},
           .sanitizers = c_sanitizers(),
+          .worker = WarmWorker{.is_linked = true},
           .package = "gcc",
           .adapt = adapt_c,
           .remedies = {{"execution character set", replace_invalid_bytes},

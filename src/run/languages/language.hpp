@@ -103,6 +103,8 @@ struct WarmWorker {
   std::string_view built_as;  ///< A language's id, if the worker has to be compiled.
   Command arguments;          ///< Inserted before the last word of Language::run.
   bool forks = false;
+  /// It is fork_server/, which is linked into the program, and none of the fields above is used.
+  bool is_linked = false;
   /// Names, between spaces, of what acts when the runtime exits or changes what warm runs share. A
   /// program whose built files hold one always runs fresh.
   std::string_view fresh_only;

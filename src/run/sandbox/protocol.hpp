@@ -21,10 +21,12 @@ inline constexpr const char* kScratchFolder = "/scratch";
 enum class Profile {
   program,         ///< One process, with threads.
   forking_worker,  ///< May fork, and takes that right from each fork before the program runs.
+  fork_server,     ///< Like a program, but the supervisor lets it fork once for each run.
   build,           ///< May start processes and make folders, and its files are sent back.
 };
 
-inline constexpr std::array kProfiles{Profile::program, Profile::forking_worker, Profile::build};
+inline constexpr std::array kProfiles{Profile::program, Profile::forking_worker,
+                                      Profile::fork_server, Profile::build};
 
 /// What a command may use, all its processes and threads together.
 struct ResourceLimits {

@@ -10,8 +10,6 @@
 #include <cstdlib>
 #include <stdexcept>
 
-#include "run/supervisor/signal_guard.hpp"
-
 namespace upsolve::run::supervisor {
 namespace {
 
@@ -28,6 +26,13 @@ Descriptor read_only(const Descriptor& file) {
   return Descriptor(checked(open(path.c_str(), O_RDONLY | O_CLOEXEC), "reopen the input"));
 }
 
+/// A fork could open its server's pipes again under /proc, which it cannot do with sockets.
+Pipe channel_for(Profile profile) {
+  if (profile != Profile::fork_server) return make_pipe();
+  auto [reader, writer] = make_sockets();
+  return {std::move(reader), std::move(writer)};
+}
+
 }  // namespace
 
 Child::Child(Request& request, const Confinement& confinement, Streams streams)
@@ -38,13 +43,14 @@ Child::Child(Request& request, const Confinement& confinement, Streams streams)
       has_bounded_scratch_(confinement.isolation() == Isolation::namespaces) {
   if (request.warm) {
     // We keep both ends of each, so that a worker's death cannot kill us with SIGPIPE.
-    commands_ = make_pipe();
-    reports_ = make_pipe();
+    commands_ = channel_for(request.profile);
+    reports_ = channel_for(request.profile);
   }
   // So that what is written here cannot overwrite what was written through /dev/stdout.
   checked(fcntl(output_.get(), F_SETFL, O_APPEND), "prepare the output");
 
-  const bool asks = may_fork_ && confinement.isolation() != Isolation::namespaces;
+  const bool serves = request.profile == Profile::fork_server;
+  const bool asks = serves || (may_fork_ && confinement.isolation() != Isolation::namespaces);
   auto [near_end, far_end] = asks ? make_sockets() : std::pair<Descriptor, Descriptor>();
 
   id_ = checked(fork(), "fork");
@@ -59,6 +65,7 @@ Child::Child(Request& request, const Confinement& confinement, Streams streams)
     throw std::runtime_error("cannot watch the process");
   }
   held_ = confinement.held_for(id_);
+  permits_ = {.group = id_, .has_server = serves};
   if (asks) questions_ = receive_questions(near_end);
 }
 
@@ -66,7 +73,8 @@ Child::~Child() {
   if (id_ != 0) reap();
 }
 
-void Child::run_again(std::string_view input, const std::string& arguments) const {
+void Child::run_again(std::string_view input, const std::string& arguments) {
+  permits_.one_fork = true;
   // The worker's descriptors share their positions with ours.
   for (const Descriptor* file : {&input_, &output_}) {
     checked(ftruncate(file->get(), 0), "empty a stream");
@@ -80,7 +88,7 @@ void Child::run_again(std::string_view input, const std::string& arguments) cons
 void Child::connect_worker(const Descriptor& filter) const {
   // All three were opened after the standard streams' files, so none is numbered below 6.
   for (int number = 3; const Descriptor* file : {&commands_.reader, &reports_.writer, &filter}) {
-    checked(dup2(file->get(), number++), "connect the worker");
+    if (file->get() >= 0) checked(dup2(file->get(), number++), "connect the worker");
   }
 }
 
@@ -94,7 +102,8 @@ void Child::exec_command(Request& request, const Confinement& confinement,
     checked(dup2(output.get(), STDOUT_FILENO), "connect the output");
     checked(dup2(errors_.writer.get(), STDERR_FILENO), "connect standard error");
     checked(setsid(), "leave the supervisor's process group");
-    const Descriptor filter = request.warm ? file_of(fork_filter(getpid())) : Descriptor();
+    const bool filters_its_forks = request.warm && request.profile == Profile::forking_worker;
+    const Descriptor filter = filters_its_forks ? file_of(fork_filter(getpid())) : Descriptor();
     confinement.apply(request.profile, request.limits, guard_socket);
     if (request.warm) connect_worker(filter);
 

@@ -12,6 +12,7 @@
 #include "run/sandbox/descriptor.hpp"
 #include "run/sandbox/protocol.hpp"
 #include "run/supervisor/confinement.hpp"
+#include "run/supervisor/signal_guard.hpp"
 
 namespace upsolve::run::supervisor {
 
@@ -37,6 +38,7 @@ class Child {
   const Descriptor& control() const { return streams_.control; }
   /// From the signal guard, if the child has one that asks.
   const Descriptor& questions() const { return questions_; }
+  void answer() { answer_question(questions_, permits_); }
 
   pid_t id() const { return id_; }
   bool alive() const { return id_ != 0; }
@@ -47,7 +49,7 @@ class Child {
   /// Where a worker says that a run is over. Other children have none.
   const Descriptor& reports() const { return reports_.reader; }
   /// Gives a worker new input and an empty output, and tells it to run the program.
-  void run_again(std::string_view input, const std::string& arguments) const;
+  void run_again(std::string_view input, const std::string& arguments);
 
   /// Kills whatever still runs. Throws if the command never started.
   Exit finish();
@@ -72,6 +74,7 @@ class Child {
   std::vector<Descriptor> held_;
   Descriptor ended_;
   Descriptor questions_;
+  Permits permits_;
 };
 
 }  // namespace upsolve::run::supervisor

@@ -65,6 +65,7 @@ void Confinement::apply(Profile profile, const ResourceLimits& limits,
   // At 0 the kernel would still pipe a core to the host's crash reporter; at 1 it does not.
   set_limit(RLIMIT_CORE, 1);
 
+  if (profile == Profile::fork_server) return load_with_server_guard(filters_.at(profile), socket);
   if (isolation_ == Isolation::namespaces) return load(filters_.at(profile));
   load_with_signal_guard(filters_.at(profile), socket);
 }

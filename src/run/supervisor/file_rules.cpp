@@ -67,8 +67,8 @@ Descriptor FileRules::ruleset(Profile profile) const {
   Descriptor rules(checked(syscall(SYS_landlock_create_ruleset, &attributes, sizeof attributes, 0),
                            "make Landlock rules"));
   // Executing a file that it cannot read would hide a program's descriptors from the watch.
-  const std::uint64_t in_scratch = kFileRights | kRead | kList |
-                                   (profile == Profile::program ? 0 : kExecute) |
+  const bool executes = profile == Profile::forking_worker || profile == Profile::build;
+  const std::uint64_t in_scratch = kFileRights | kRead | kList | (executes ? kExecute : 0) |
                                    (profile == Profile::build ? kFolderRights : 0);
   grant(rules, scratch_, in_scratch & handled);
   for (const auto& [place, rights] : grants_) grant(rules, place, rights);

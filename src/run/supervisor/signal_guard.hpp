@@ -3,6 +3,10 @@
 //
 // A filter lets through what is aimed at the run's first process. It cannot tell that process's
 // forks from strangers, so in a run that may fork, it puts the other cases to the supervisor.
+//
+// A fork server has a guard in every kind of sandbox, which also asks about each new process. The
+// supervisor's answer costs far less than a filter that is loaded in each fork, and it does not
+// rely on the server, which is a part of the user's program.
 #pragma once
 
 #include <sys/types.h>
@@ -16,10 +20,20 @@ namespace upsolve::run::supervisor {
 /// will come. Without one, or where a container already takes such questions, the answer is no.
 void load_with_signal_guard(Filter filter, const Descriptor& socket);
 
+/// The same for a fork server. Throws where no questions can be asked.
+void load_with_server_guard(const Filter& filter, const Descriptor& socket);
+
 /// The other end of that socket. The result is closed if nothing was sent.
 Descriptor receive_questions(const Descriptor& socket);
 
-/// Lets one waiting call go on if it is aimed at a member of this process group.
-void answer_question(const Descriptor& questions, pid_t group);
+/// What the supervisor lets a run do when its guard asks.
+struct Permits {
+  pid_t group = 0;          ///< Its members may be signalled. It has the id of the first process.
+  bool has_server = false;  ///< That process is a fork server, which may not be signalled.
+  bool one_fork = true;     ///< The server may fork once more.
+};
+
+/// Lets one waiting call go on, or makes it fail.
+void answer_question(const Descriptor& questions, Permits& permits);
 
 }  // namespace upsolve::run::supervisor

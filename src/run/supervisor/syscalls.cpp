@@ -12,6 +12,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <csignal>
 #include <cstring>
 #include <initializer_list>
 #include <memory>
@@ -109,9 +110,14 @@ void protect_process(Rules& rules, pid_t process) {
   }
 }
 
-void refuse_processes(Rules& rules) {
+/// These two only repeat what clone does.
+void refuse_old_forks(Rules& rules) {
   rules.refuse("fork");
   rules.refuse("vfork");
+}
+
+void refuse_processes(Rules& rules) {
+  refuse_old_forks(rules);
   rules.refuse("clone", {bits_are(0, CLONE_THREAD, 0)});
 }
 
@@ -171,7 +177,7 @@ Filter child_filter(Profile profile, Isolation isolation) {
     // The supervisor is the only other process that a program can name.
     protect_process(rules, getpid());
   } else {
-    rules.refuse("prctl", {int_is(0, PR_SET_PDEATHSIG)});
+    rules.refuse("prctl", {int_is(0, PR_SET_PDEATHSIG), {1, SCMP_CMP_NE, SIGKILL, 0}});
     rules.refuse("pidfd_open");
     protect_files(rules);
     if (profile == Profile::build) keep_folders_open(rules);
@@ -202,6 +208,7 @@ Filter child_filter(Profile profile, Isolation isolation) {
   } else {
     rules.refuse("clone", {bits_are(0, CLONE_NEWUSER, CLONE_NEWUSER)});
   }
+  if (profile == Profile::fork_server) refuse_old_forks(rules);
   return rules.compile();
 }
 

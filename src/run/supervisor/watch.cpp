@@ -9,12 +9,12 @@
 #include <algorithm>
 #include <array>
 #include <chrono>
+#include <cstring>
 #include <optional>
 #include <stdexcept>
 
 #include "run/sandbox/error_text.hpp"
 #include "run/supervisor/scratch.hpp"
-#include "run/supervisor/signal_guard.hpp"
 #include "run/supervisor/usage.hpp"
 
 namespace upsolve::run::supervisor {
@@ -92,8 +92,18 @@ bool report_activity(const Child& child, const Usage& usage) {
   return waits;
 }
 
+/// Returns the status of the run.
+int read_report(const Child& child, Meter& meter) {
+  rusage totals{};
+  std::array<unsigned char, 2 + sizeof totals> report{};
+  checked(read(child.reports().get(), report.data(), report.size()), "read the worker's report");
+  std::memcpy(&totals, &report[2], sizeof totals);
+  meter.add_totals(totals);
+  return report[0] << 8 | report[1];
+}
+
 /// Returns the status of the run if a worker reported it.
-std::optional<int> wait_for_end(const Child& child, const ResourceLimits& limits, int socket,
+std::optional<int> wait_for_end(Child& child, const ResourceLimits& limits, int socket,
                                 Meter& meter, ErrorText& errors) {
   std::array<pollfd, 6> events{{{child.ended().get(), POLLIN, 0},
                                 {child.errors().get(), POLLIN, 0},
@@ -108,12 +118,8 @@ std::optional<int> wait_for_end(const Child& child, const ResourceLimits& limits
             "poll");
     if (hung_up.revents != 0) throw std::runtime_error("upsolve has gone");
     if (ended.revents != 0 || stopped.revents != 0) break;
-    if (reported.revents != 0) {
-      std::array<unsigned char, 2> status{};
-      checked(read(reported.fd, status.data(), status.size()), "read the worker's report");
-      return status[0] << 8 | status[1];
-    }
-    if ((asked.revents & POLLIN) != 0) answer_question(child.questions(), child.id());
+    if (reported.revents != 0) return read_report(child, meter);
+    if ((asked.revents & POLLIN) != 0) child.answer();
     if ((asked.revents & POLLHUP) != 0) asked.fd = -1;
     if (wrote_errors.revents != 0 && !read_errors(child, errors)) wrote_errors.fd = -1;
 

@@ -3,6 +3,7 @@
 #include <bit>
 #include <stdexcept>
 
+#include "run/supervisor/usage.hpp"
 #include "run/supervisor/watch.hpp"
 
 namespace upsolve::run::supervisor {
@@ -38,7 +39,18 @@ bool Worker::can_serve(const Request& request) const {
          request.limits.file_bytes <= start_.limits.file_bytes;
 }
 
+// A program can take its server's place, and runs may all end before the watch samples them.
+void Worker::inspect_server() {
+  const auto now = std::chrono::steady_clock::now();
+  if (now - inspected_ < std::chrono::milliseconds(100)) return;
+  inspected_ = now;
+  const Usage usage = sample_usage(processes_of(child_.id(), true));
+  if (usage.threads > 1 || usage.resident_bytes > start_.limits.resident_bytes)
+    throw std::runtime_error("the fork server does more than serve");
+}
+
 Reply Worker::run(const Request& request) {
+  if (start_.profile == Profile::fork_server) inspect_server();
   child_.run_again(request.input, request.warm_arguments);
   Reply reply = watch(child_, request.limits, socket_);
   reply.outcome.warm = true;

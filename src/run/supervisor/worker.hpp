@@ -5,12 +5,15 @@
 // the input, empties the output and writes a byte to descriptor 3, with the program's arguments
 // after it, each ended by a zero byte. That is one write of at most 4,096 bytes, so one read gets
 // it. The worker runs the program and answers with two bytes, the status as wait gives it, high
-// byte first. If it ends instead, its own ending is the run's. Descriptor 5 holds a seccomp filter
-// for a worker that forks.
+// byte first. The run's rusage may follow in the same write. If the worker ends instead, its own
+// ending is the run's. Under Profile::forking_worker, descriptor 5 holds a seccomp filter for its
+// forks.
 //
 // The program could forge all this. So workers have a sandbox of their own, and a fresh run
 // must confirm each of their failures.
 #pragma once
+
+#include <chrono>
 
 #include "run/supervisor/child.hpp"
 
@@ -27,9 +30,13 @@ class Worker {
   Reply run(const Request& request);
 
  private:
+  /// Throws if a fork server keeps more than itself between runs.
+  void inspect_server();
+
   Request start_;
   int socket_;
   Child child_;
+  std::chrono::steady_clock::time_point inspected_ = std::chrono::steady_clock::now();
 };
 
 }  // namespace upsolve::run::supervisor
