@@ -10,6 +10,7 @@
 #include "run/programs.hpp"
 #include "run/sandbox/process.hpp"
 #include "run/sanitizer.hpp"
+#include "run/text_search.hpp"
 
 namespace upsolve::run {
 namespace {
@@ -235,6 +236,27 @@ TEST_F(RealPrograms, TestlibIsFoundUnderAnySpellingAndSeesEarlierMacros) {
     source.include_folders = {root_ / "common"};
     EXPECT_EQ(printed(source, {.quick = true}), expected) << start;
   }
+}
+
+TEST(Testlib, DeclarationsKeepOnlyWhatAnObjectCannotHold) {
+  const auto declared = [](std::string_view text) {
+    std::string kept = testlib_declarations(text, language_of_id("cpp")->syntax).value_or("none");
+    std::erase_if(kept, is_space);
+    return kept;
+  };
+  EXPECT_EQ(declared("int f(int a = 1) { return a; }"), "intf(inta=1);");
+  EXPECT_EQ(declared("template <> int f<int>() { return 1; }"), "template<>intf<int>();");
+  EXPECT_EQ(declared("std::string A::f() const {} A::A() : x(1) {} A::~A() {}"), ";;;");
+  EXPECT_EQ(declared("const int A::most = 5; std::function<int(int)> f; int n[2] = {1, 2};"),
+            ";externstd::function<int(int)>f;externintn[2];");
+  EXPECT_EQ(declared("int rand() THROWS {} const char* news[] = {0};"),
+            "intrand()THROWS;externconstchar*news[];");
+  EXPECT_EQ(declared("struct A { int f() { return 1; } } a;"), "externstructA{intf(){return1;}}a;");
+  EXPECT_EQ(declared("#if X > 1\n__attribute__((const))\n#endif\nint A::f() {}"), "#ifX>1#endif;");
+  for (const char* whole : {"class A;", "enum E{a};", "const int n=1;", "static int f(){}",
+                            "inline int f(){}", "template<class T>T f(T a){return a;}"})
+    EXPECT_EQ(declared(whole), replaced(whole, " ", ""));
+  EXPECT_EQ(declared("static int calls;"), "none");
 }
 
 TEST(Testlib, ProgramsShareOnePreludeUnlessTheirMacrosBearOnIt) {

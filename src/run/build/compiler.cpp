@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <future>
 
 #include "run/build/testlib.hpp"
 #include "run/embedded.hpp"
@@ -98,59 +99,87 @@ bool is_often_needed(const CacheKey& header, const Cache& cache) {
   return true;
 }
 
-/// A folder with a header of this name, which the compiler finds precompiled. `plain` is what it
-/// reads where that does not fit, as after a #define.
-std::optional<std::filesystem::path> precompiled(const Recipe& recipe, const File& plain,
-                                                 const Cache& cache, const Deadline& deadline) {
-  if (auto folder = cache.find(recipe.key())) return folder;
-  if (!is_often_needed(recipe.key(), cache)) return std::nullopt;
-  const auto lock = cache.lock(deadline);
-  if (lock && !cache.find(recipe.key())) {
-    Reply reply = recipe.execute({.helper = true, .deadline = deadline});
-    const auto made = std::ranges::find(reply.files, "main", &File::name);
-    if (made == reply.files.end()) return std::nullopt;
+/// A source that many programs share, and the name of what is made of it.
+struct SharedPart {
+  Recipe recipe;
+  std::string product;
+};
+
+/// A folder with the products, and with `plain`, the header that the compiler reads where the
+/// precompiled one does not fit, as after a #define. Nothing if a part does not build.
+std::optional<std::filesystem::path> precompiled(const std::vector<SharedPart>& parts,
+                                                 const File& plain, const Deadline& deadline) {
+  const Cache cache;
+  CacheKey key;
+  for (const SharedPart& part : parts) key.add(part.recipe.key().hash());
+  const auto lock =
+      !cache.find(key) && is_often_needed(key, cache) ? cache.lock(deadline) : std::nullopt;
+  if (lock && !cache.find(key)) {
+    std::vector<std::future<Reply>> builds;
+    builds.reserve(parts.size());
+    for (const SharedPart& part : parts) {
+      builds.push_back(std::async(std::launch::async, &Recipe::execute, &part.recipe,
+                                  BuildOptions{.helper = true, .deadline = deadline}));
+    }
     std::vector<File> files{plain};
-    files.push_back({plain.name + ".gch", std::move(made->bytes)});
-    cache.store(recipe.key(), files);
+    for (std::size_t at = 0; at < parts.size(); ++at) {
+      Reply reply = builds[at].get();
+      const auto made = std::ranges::find(reply.files, "main", &File::name);
+      if (made == reply.files.end()) {
+        files = {{std::string(kRefusalName), reply.outcome.errors}};
+        break;
+      }
+      files.push_back({parts[at].product, std::move(made->bytes)});
+    }
+    cache.store(key, files);
   }
-  return cache.find(recipe.key());
+  auto folder = cache.find(key);
+  return folder && exists(*folder / plain.name) ? folder : std::nullopt;
 }
 
-/// A header is used precompiled only under the flags that it was compiled with.
-Recipe header_recipe(const Language& language, std::string text, const Command& flags,
-                     const BuildOptions& options) {
-  Recipe recipe = recipe_for(language, {"all.hpp", std::move(text)}, options);
-  for (const std::string& flag : flags) {
-    if (!flag.starts_with("-l") && !flag.starts_with("-Wl,")) recipe.add_flags({flag});
-  }
-  return recipe;
-}
-
-/// Makes the recipe use a precompiled header, where one helps. Returns whether that is testlib.
+/// Makes the recipe use what is precompiled, where that helps. Returns whether that is testlib.
 bool use_precompiled(Recipe& recipe, const WorkingCopy& copy, const Headers& headers,
-                     const Command& flags, const BuildOptions& options) {
+                     const Command& user_flags, const BuildOptions& options) {
   const Language& language = *copy.language;
   const std::string header(language.headers.precompiled);
   const auto is_standard = [](const std::string& flag) { return flag.starts_with("-std="); };
   if (header.empty() || std::ranges::any_of(copy.flags, is_standard)) return false;
+  // A header is used precompiled only under the flags that it was compiled with.
+  const auto part = [&](const File& source, std::string product) {
+    SharedPart made{recipe_for(language, source, options), std::move(product)};
+    made.recipe.add_flags({"-c"});
+    for (const std::string& flag : user_flags) {
+      if (!flag.starts_with("-l") && !flag.starts_with("-Wl,")) made.recipe.add_flags({flag});
+    }
+    return made;
+  };
 
   const auto testlib = testlib_prelude(copy, headers);
-  const auto names_it = [&](const File& file) { return mentions(file.bytes, header); };
-  if (!testlib && !names_it(copy.source) && !mentions(copy.before, header) &&
-      std::ranges::none_of(headers.files, names_it) &&
-      std::ranges::count(copy.flags, header) == 0) {
-    return false;
+  if (const auto declared =
+          testlib ? testlib_declarations(*testlib, language.syntax) : std::nullopt) {
+    const auto folder = precompiled(
+        {part({"all.hpp", *declared}, "prelude.h.gch"), part({"all.cpp", *testlib}, "testlib.o")},
+        {"prelude.h", *declared}, options.deadline);
+    if (!folder) return false;
+    recipe.command.toolchain.push_back(*folder);
+    // The object comes first, so that its variables are made before the program's.
+    Command& words = recipe.command.words;
+    words.insert(words.begin() + 1, {*folder / "testlib.o", "-include", *folder / "prelude.h"});
+    std::erase(words, "-fwhole-program");
+    return true;
   }
-  const File plain =
-      testlib ? File{"prelude.h", *testlib} : File{header, "#include_next <" + header + ">\n"};
-  const std::string text = testlib.value_or("#include <" + header + ">\n");
+
+  const auto names_it = [&](const File& file) { return mentions(file.bytes, header); };
+  if (!names_it(copy.source) && !mentions(copy.before, header) &&
+      std::ranges::none_of(headers.files, names_it) && std::ranges::count(copy.flags, header) == 0)
+    return false;
   const auto folder =
-      precompiled(header_recipe(language, text, flags, options), plain, Cache(), options.deadline);
+      precompiled({part({"all.hpp", "#include <" + header + ">\n"}, header + ".gch")},
+                  {header, "#include_next <" + header + ">\n"}, options.deadline);
   if (!folder) return false;
   recipe.command.toolchain.push_back(*folder);
-  recipe.add_flags(testlib ? Command{"-include", *folder / plain.name}
-                           : Command{std::string(language.headers.folder_flag), *folder});
-  return testlib.has_value();
+  recipe.add_flags({std::string(language.headers.folder_flag), *folder});
+  return false;
 }
 
 /// The source with its driver's text around it. A compiler quotes lines from the file that a #line
@@ -219,7 +248,8 @@ Compiled Compiler::compile(const WorkingCopy& copy) {
   }
 
   Recipe faster = recipe;
-  const bool moves_testlib = isolated && use_precompiled(faster, copy, headers_, flags, options_);
+  const bool moves_testlib =
+      isolated && use_precompiled(faster, copy, headers_, user_flags_, options_);
   Reply reply = faster.execute(options_);
   // The program may depend on the order of its includes, and its errors must name its own files.
   if (moves_testlib && reply.outcome.crashed()) reply = recipe.execute(options_);
