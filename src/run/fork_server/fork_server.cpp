@@ -2,7 +2,7 @@
 // into exec and the start of the C library, so a worker does those once, and forks for each run
 // before any static constructor. supervisor/worker.hpp has the protocol.
 //
-// A program may define its own `read` or `fork`, so the only function that is called is `syscall`.
+// A program may define its own `read` or `fork`, so of the C library this calls only `syscall`.
 // A program may also reach past its arrays, so this has no variables among the program's: its one
 // buffer is the value of the environment variable that asks for a server.
 #include "run/fork_server/fork_server.hpp"
@@ -17,6 +17,11 @@
 #include <csignal>
 
 namespace upsolve::run {
+
+/// std::locale::classic, where the program has it. Its first call builds the tables that every use
+/// of streams begins with, which is a tenth of a small run, and the same whoever calls it.
+[[gnu::weak]] const void* classic_locale() asm("_ZNSt6locale7classicEv");
+
 namespace {
 
 constexpr int kCommands = 3;
@@ -59,16 +64,17 @@ void report_the_end_of(long child, char* buffer) {
   // This closes the server's memory and descriptors to its forks. Without namespaces it is refused,
   // and Landlock does the same.
   syscall(SYS_prctl, PR_SET_DUMPABLE, 0);
+  if (classic_locale != nullptr) classic_locale();
 
   // The first fork only shows that forking works here, and its report says that we are ready.
   long child = fork_process(thread_id);
   if (child == 0) syscall(SYS_exit_group, 0);
   while (child != 0) {
     report_the_end_of(child, buffer);
-    if (syscall(SYS_read, kCommands, buffer, kForkServerBufferBytes) <= 0)
-      syscall(SYS_exit_group, 0);
+    // The supervisor answers no sooner than the next run, so this is where the server waits.
     child = fork_process(thread_id);
   }
+  if (syscall(SYS_read, kCommands, buffer, kForkServerBufferBytes) <= 0) syscall(SYS_exit_group, 0);
   syscall(SYS_close, kCommands);
   syscall(SYS_close, kReports);
   syscall(SYS_prctl, PR_SET_DUMPABLE, 1);

@@ -105,13 +105,15 @@ int read_report(const Child& child, Meter& meter) {
 /// Returns the status of the run if a worker reported it.
 std::optional<int> wait_for_end(Child& child, const ResourceLimits& limits, int socket,
                                 Meter& meter, ErrorText& errors) {
+  // A fork server reports a run and then asks for the next one's fork. The kernel looks at these in
+  // order, so that question is never seen without the report, and waits for its own run.
   std::array<pollfd, 6> events{{{child.ended().get(), POLLIN, 0},
                                 {child.errors().get(), POLLIN, 0},
+                                {child.questions().get(), POLLIN, 0},
                                 {child.reports().get(), POLLIN, 0},
                                 {child.control().get(), POLLRDHUP, 0},
-                                {child.questions().get(), POLLIN, 0},
                                 {socket, POLLRDHUP, 0}}};
-  auto& [ended, wrote_errors, reported, stopped, asked, hung_up] = events;
+  auto& [ended, wrote_errors, asked, reported, stopped, hung_up] = events;
   Clock::time_point sampled = Clock::now();
   while (!meter.excess(limits)) {
     checked(TEMP_FAILURE_RETRY(poll(events.data(), events.size(), kSamplingPeriod.count())),
