@@ -2,6 +2,9 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
+
+#include "model/report.hpp"
 
 namespace upsolve::diagnosis {
 
@@ -9,7 +12,7 @@ namespace upsolve::diagnosis {
 /// comparison tells a unit whether the chosen mutant is one of its own.
 constexpr int kBitsOfAnIndex = 13;
 
-/// A small change within one line. The program with one edit made is a mutant.
+/// A small change, mostly within one line. The program with one edit made is a mutant.
 struct Edit {
   /// Of several edits that are made at once, the kind that comes last here counts.
   enum class Kind {
@@ -21,6 +24,7 @@ struct Edit {
     /// The edit changes control flow or an assignment, so it may cause a compile error on another
     /// line.
     changes_flow,
+    adds_a_statement,  ///< The edit's line is the one that the new statement goes before.
   };
 
   // These stand in place of a unit.
@@ -31,9 +35,16 @@ struct Edit {
   std::size_t length = 0;
   std::string replacement;
   int line = 0;
-  int cost = 0;          ///< The lower it is, the more often such an edit is the fix.
+  /// The edit's prior, counted in real fixes: about one in 2^(cost + 6) such edits is the author's.
+  int cost = 0;
   int unit = kOwnBuild;  ///< The index in Outline::units of the code that it changes.
   Kind kind = Kind::other;
+  /// What a mutant schema runs in place of the unit, where that is a gap between two statements.
+  std::string statement;
+  int dropped_unit = -1;  ///< A statement elsewhere that the edit removes, as a move does.
+  /// For an edit that adds, deletes or moves whole lines: one or two changes, as a person would
+  /// make them. The replacement differs, since it keeps the numbers of the lines where it can.
+  std::vector<model::LineEdit> whole_lines;
 
   /// The number that chooses this edit in an instrumented build that holds it at that index.
   int number_at(std::size_t index) const {
