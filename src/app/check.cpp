@@ -159,6 +159,7 @@ Result check_program(const CheckRequest& request, const check::Problem& problem,
   if (!request.seed && !request.problem.input) {
     options.earlier = remembered.to_try_first(program, request.runs,
                                               !problem.inputs->facts().knows_what_is_legal);
+    options.identity = remembered.identity_of(program);
   }
   Result result{check::check(problem, source, options)};
   if (const auto& found = result.report.counterexample) {

@@ -26,6 +26,10 @@ class RememberedInputs {
     std::string version;  ///< A digest of its files as they are now.
   };
   static Program identify(const run::Source& source);
+  /// The same text for as long as neither the program nor anything that judges it changes.
+  std::string identity_of(const Program& program) const {
+    return folders_.front() + ' ' + judge_ + ' ' + program.version;
+  }
 
   /// The program's own inputs, then those of others, the latest first. Those of others take at most
   /// half of a search that is limited to `runs` inputs. With `only_the_same_judge`, it leaves out

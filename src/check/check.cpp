@@ -150,7 +150,17 @@ void examine(const Problem& problem, const run::Source& source, const Options& o
   conclude(subject, findings, passes, report);
   if (options.sandbox && !run::has_landlock())
     report.warnings.push_back(model::message("no-landlock"));
-  if (!findings.failure || report.verdict == Verdict::inconclusive) return;
+  if (!findings.failure) return;
+  const auto diagnose = [&] {
+    // A diagnosis compares outputs on further inputs, where a difference may be no fault.
+    const bool cannot_compare =
+        problem.lacks_its_checker && model::rejects_the_output(findings.failure->attempt.verdict);
+    if (!findings.diagnose || cannot_compare) return;
+    findings.diagnose({subject, findings, sanitized ? &*sanitized : nullptr, options, deadline},
+                      report);
+  };
+  // With a failure, only an unread guarantee makes a check inconclusive.
+  if (report.verdict == Verdict::inconclusive) return diagnose();
 
   if (report.verdict == Verdict::time_limit && program.function &&
       !problem.description.limits.time_is_stated)
@@ -165,12 +175,7 @@ void examine(const Problem& problem, const run::Source& source, const Options& o
                          run_counter(options, report, translatable("diagnosing")), deadline);
   }
   options.on_refuted(report);
-  // A diagnosis compares outputs on further inputs, where a difference may be no fault.
-  const bool cannot_compare =
-      problem.lacks_its_checker && model::rejects_the_output(report.verdict);
-  if (options.diagnose == nullptr || cannot_compare) return;
-  options.diagnose({subject, findings, sanitized ? &*sanitized : nullptr, options, deadline},
-                   report);
+  diagnose();
 }
 
 }  // namespace

@@ -16,7 +16,12 @@
 
 namespace upsolve::check {
 
+struct Options;
 struct Refutation;
+struct Subject;
+
+/// Adds the diagnosis of a failure to a report.
+using Diagnose = std::function<void(const Refutation&, model::Report&)>;
 
 struct Progress {
   std::string_view
@@ -48,10 +53,14 @@ struct Options {
   std::function<void(const model::Report&)> on_refuted = [](const model::Report&) {};
   double seconds_to_locate = 0;  ///< For finding the faulty line, and the general mistakes.
   bool reveals_the_edit = false;
+  /// Names the program and all that judges it. A diagnosis goes on from where the last one of that
+  /// name stopped. If it is empty, each starts anew.
+  std::string identity;
   /// diagnosis/ is built on this folder, so its with_diagnosis() hands in these two. Without them
   /// the search is not guided by branches, and a failure is not explained.
   MakeGuide make_guide = nullptr;
-  void (*diagnose)(const Refutation&, model::Report&) = nullptr;
+  /// It is called before a failure is shrunk, so that the diagnosis can start its builds.
+  Diagnose (*prepare_diagnosis)(const Subject&, const Options&, const Deadline&) = nullptr;
   /// The budget is an amount of work, so the search may take three times as long to earn a pass.
   bool stretches_the_budget = false;
 

@@ -5,6 +5,7 @@
 #include "diagnosis/locate/locate_fault.hpp"
 #include "diagnosis/mistakes/describe_failures.hpp"
 #include "diagnosis/mistakes/match_mistakes.hpp"
+#include "support/stopwatch.hpp"
 #include "support/translation.hpp"
 
 namespace upsolve::diagnosis {
@@ -13,32 +14,43 @@ namespace {
 constexpr double kShareOfTheTimeForDescribing = 0.15;
 constexpr double kMostSecondsOfDescribing = 6;
 constexpr std::size_t kPassesSanitized = 6;
-constexpr std::size_t kMostBytesOfAClue = 1000;
 
-std::optional<Clues> clues_in(const Tried& failure) {
-  if (is_too_heavy_for_mutants(failure)) return std::nullopt;
-  const Case& tested = failure.tested;
-  return Clues{tested.input.text().substr(0, kMostBytesOfAClue),
-               tested.answer ? tested.answer->text.substr(0, kMostBytesOfAClue) : "",
-               failure.attempt.outcome.output.substr(0, kMostBytesOfAClue)};
-}
+/// Makes the instrumented build in the background, and gives it up when it is no longer needed.
+class EarlyBuild {
+ public:
+  EarlyBuild(const run::Program& program, const Deadline& deadline)
+      : built_(std::async(std::launch::async,
+                          [program, by = deadline.cancelled_by(stop_.get_token())] {
+                            auto made = Instrumenter::start(program, std::nullopt, by);
+                            if (made) made->first_build();
+                            return made;
+                          })) {}
+  ~EarlyBuild() { stop_.request_stop(); }
+
+  /// Null for a program that cannot be instrumented, and if the deadline passes first.
+  Instrumenter* wait(const Deadline& deadline) const {
+    while (built_.wait_for(std::chrono::milliseconds(5)) != std::future_status::ready) {
+      if (deadline.passed()) return nullptr;
+    }
+    return built_.get().get();
+  }
+
+ private:
+  std::stop_source stop_;
+  std::shared_future<std::unique_ptr<Instrumenter>> built_;
+};
 
 /// The stages of one diagnosis. Each leaves what it has found in the report.
 class Diagnoser {
  public:
-  Diagnoser(const check::Refutation& given, model::Report& report)
+  Diagnoser(const check::Refutation& given, const EarlyBuild* build, model::Report& report)
       : given_(given),
+        build_(build),
         report_(report),
         evidence_(given.subject, given.findings, given.options.jobs),
         failure_(evidence_.counterexample()),
-        locates_(!failure_.attempt.deadlocked && given.options.seconds_to_locate > 0),
+        locates_(!failure_.attempt.deadlocked && build != nullptr),
         locate_by_(given.deadline.within(given.options.seconds_to_locate)) {}
-
-  /// The instrumented build is slow, so it goes on during the other stages.
-  void start_instrumenting() {
-    if (locates_)
-      instrumenter_ = Instrumenter::start(given_.subject.program, clues_in(failure_), locate_by_);
-  }
 
   void match_or_describe() {
     if (failure_.attempt.deadlocked || !model::is_a_fault_of_logic(report_.verdict) ||
@@ -57,7 +69,7 @@ class Diagnoser {
   void sanitize() {
     if (given_.sanitized == nullptr || report_.verdict == model::Verdict::extra_output) return;
     undefined_ = finding_on(failure_);
-    if (!undefined_) return;
+    if (!undefined_ || report_.verdict == model::Verdict::inconclusive) return;
     (report_.diagnosis ? *report_.diagnosis : report_.diagnosis.emplace())
         .sentences.push_back(model::message("undefined-behaviour", undefined_->text));
   }
@@ -65,19 +77,28 @@ class Diagnoser {
   void locate() {
     if (!locates_) return;
     evidence_.start_stage(counter(translatable("locating")), locate_by_);
-    Locating locating{instrumenter_.get(), given_.options.reveals_the_edit, undefined_};
-    if (undefined_) {
-      const Evidence::Runs passing = evidence_.passing();
-      locating.is_undefined_in_passes = std::ranges::any_of(
+    Locating locating{.reveals_the_edit = given_.options.reveals_the_edit,
+                      .undefined = undefined_,
+                      .identity = given_.options.identity};
+    if (const Evidence::Runs passing = evidence_.passing(); undefined_ && !passing.empty()) {
+      locating.is_undefined_only_in_failures = std::ranges::none_of(
           std::span(passing).last(std::min(passing.size(), kPassesSanitized)),
           [&](const Tried* pass) {
             const std::optional<run::SanitizerFinding> finding = finding_on(*pass);
             return finding && finding->line == undefined_->line;
           });
     }
+    locating.instrumenter = build_->wait(locate_by_);
     model::Diagnosis found = report_.diagnosis.value_or(model::Diagnosis());
     if (auto lack = locate_fault(evidence_, locating, found)) report_.warnings.push_back(*lack);
-    if (!found.sentences.empty() || !found.lines.empty()) report_.diagnosis = std::move(found);
+    if (report_.verdict == model::Verdict::inconclusive) {
+      // The input may be illegal, and then the program has made no mistake.
+      found.mistake.reset();
+      found.sentences.clear();
+      if (found.grounds) found.grounds = model::message("if-the-input-is-legal", *found.grounds);
+    }
+    if (!found.sentences.empty() || !found.lines.empty() || found.nearest_right)
+      report_.diagnosis = std::move(found);
   }
 
  private:
@@ -91,32 +112,40 @@ class Diagnoser {
   }
 
   const check::Refutation& given_;
+  const EarlyBuild* build_;  ///< Null where no line is sought.
   model::Report& report_;
   Evidence evidence_;
   const Tried& failure_;
   bool locates_;
   Deadline locate_by_;
-  std::unique_ptr<Instrumenter> instrumenter_;
   std::optional<run::SanitizerFinding> undefined_;
 };
 
-void diagnose(const check::Refutation& refutation, model::Report& report) {
-  Diagnoser diagnoser(refutation, report);
-  for (const auto stage : {&Diagnoser::start_instrumenting, &Diagnoser::match_or_describe,
-                           &Diagnoser::sanitize, &Diagnoser::locate}) {
-    try {
-      (diagnoser.*stage)();
-    } catch (const std::exception&) {
-      if (refutation.deadline.cancelled()) return;
+check::Diagnose prepare_diagnosis(const check::Subject& subject, const check::Options& options,
+                                  const Deadline& deadline) {
+  const auto build = options.seconds_to_locate > 0
+                         ? std::make_shared<EarlyBuild>(subject.program, deadline)
+                         : nullptr;
+  return [build](const check::Refutation& refutation, model::Report& report) {
+    const Stopwatch watch;
+    Diagnoser diagnoser(refutation, build.get(), report);
+    for (const auto stage :
+         {&Diagnoser::match_or_describe, &Diagnoser::sanitize, &Diagnoser::locate}) {
+      try {
+        (diagnoser.*stage)();
+      } catch (const std::exception&) {
+        if (refutation.deadline.cancelled()) return;
+      }
     }
-  }
+    if (report.diagnosis) report.diagnosis->seconds = watch.seconds();
+  };
 }
 
 }  // namespace
 
 check::Options with_diagnosis(check::Options options) {
   options.make_guide = instrumented_guide;
-  options.diagnose = diagnose;
+  options.prepare_diagnosis = prepare_diagnosis;
   return options;
 }
 

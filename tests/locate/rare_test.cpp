@@ -15,7 +15,7 @@ std::string counterexample_of(const Task& task, const std::string& body, std::in
   const Problem problem = load::load_problem(
       {.name = folder.path() / "p.format", .references = {folder.path() / "r.c"}});
   Options options = inputs(runs);
-  options.diagnose = nullptr;
+  options.prepare_diagnosis = nullptr;
   const model::Report report = check_text(problem, "a.c", body, options);
   return report.counterexample ? report.counterexample->input : view::grounds_of_pass(report);
 }

@@ -195,8 +195,10 @@ Attempt CaseRunner::fresh(const Case& tried, double seconds, const Deadline& dea
   const model::Limits limits = limits_for(tried, seconds);
   if (judging::Interactor* interactor = judging::as_interactor(*subject_.problem.checker)) {
     return by_its_groups(tried, deadline, [&](const Case& one) {
-      return attempt_of(interactor->conduct(runner_, limits, one.input, one.answer, deadline),
-                        seconds);
+      model::TestDetails details = one.input.details();
+      details.arguments.insert(details.arguments.begin(), arguments.begin(), arguments.end());
+      const model::Input input = one.input.with(std::move(details));
+      return attempt_of(interactor->conduct(runner_, limits, input, one.answer, deadline), seconds);
     });
   }
   return judged(tried,

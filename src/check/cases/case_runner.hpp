@@ -49,7 +49,8 @@ class CaseRunner {
   void distrust_warm() { runner_.distrust_warm(); }
   void forget_lost_workers() { runner_.forget_lost_workers(); }
 
-  std::vector<std::string> arguments;  ///< For the warm runs of an instrumented build.
+  std::vector<std::string>
+      arguments;  ///< For the warm runs and dialogues of an instrumented build.
 
  private:
   model::Limits limits_for(const Case& tried, double seconds) const;

@@ -24,6 +24,7 @@ struct Findings {
   std::vector<Tried> extremes;    ///< Those that passed with the highest of each measurement.
   /// The shrinker's runs, as far as they are worth their memory. Empty unless the failure repeats.
   std::vector<Tried> shrinking;
+  Diagnose diagnose;  ///< Empty without a failure, and where the options ask for no diagnosis.
 };
 
 /// Tries inputs until one fails or the options say stop, and shrinks the failure. Fills in the

@@ -37,6 +37,8 @@ std::optional<Tried> Settler::settle(const Tried& found) {
   if (needs_the_reference && references_.finding() && !is_clean(found.tested.input))
     return std::nullopt;
 
+  if (!findings_.diagnose && options_.prepare_diagnosis != nullptr)
+    findings_.diagnose = options_.prepare_diagnosis(runner_.subject(), options_, deadline_);
   std::optional<Tried> failure = shrunk(found);
   if (!failure) failure = unrepeated(found);
   if (!failure) {

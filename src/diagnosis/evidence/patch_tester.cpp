@@ -102,17 +102,21 @@ bool PatchTester::answers_differ() const {
          std::ranges::any_of(fresh_, differs);
 }
 
-std::optional<PassingPatch> PatchTester::test(const run::Program& patched) {
+bool PatchTester::fixes_the_counterexample(const run::Program& patched) const {
   CaseRunners runners = evidence_.runners_of(patched);
   try {
-    // Most patches fail on the counterexample, so it is run before any warm worker has to start.
-    const Attempt first =
-        runners.first().fresh(evidence_.counterexample().tested, evidence_.subject().limits.seconds,
-                              evidence_.deadline());
-    if (!evidence_.passes(first)) return std::nullopt;
+    return evidence_.passes(runners.first().fresh(evidence_.counterexample().tested,
+                                                  evidence_.subject().limits.seconds,
+                                                  evidence_.deadline()));
   } catch (const std::runtime_error&) {
-    return std::nullopt;  // The patch upsets the checker, or needs a library that is missing.
+    return false;  // The patch upsets the checker, or needs a library that is missing.
   }
+}
+
+std::optional<PassingPatch> PatchTester::test(const run::Program& patched) {
+  // Most patches fail on the counterexample, so it is run before any warm worker has to start.
+  if (!fixes_the_counterexample(patched)) return std::nullopt;
+  CaseRunners runners = evidence_.runners_of(patched);
   return test(runners);
 }
 

@@ -29,6 +29,7 @@ class PatchTester {
   /// that always prints "No" would pass, and that would show nothing.
   bool answers_differ() const;
 
+  bool fixes_the_counterexample(const run::Program& patched) const;
   std::optional<PassingPatch> test(const run::Program& patched);
   std::optional<PassingPatch> test(CaseRunners& patched);
 

@@ -49,12 +49,25 @@ class Instrumenter {
 
   const Prober& prober() const { return prober_; }
   std::string_view source() const { return code_.source(); }
+  /// Whether the edit makes a whole condition always true or always false.
+  bool forces_a_condition(const Edit& edit) const {
+    return edit.unit >= 0 && outline_.units[edit.unit].kind == Unit::Kind::condition &&
+           edit.length == code_.text(outline_.units[edit.unit].range).size() &&
+           (edit.replacement == prober_.truths[0] || edit.replacement == prober_.truths[1]);
+  }
   /// Waits for that build to end.
   const FirstBuild& first_build() const { return first_build_.get(); }
   /// The first and the last line of the unit that an edit is part of. None for code that
   /// gets no probe, such as a global's value.
   std::optional<std::pair<int, int>> lines_around(const Edit& edit) const;
   std::size_t most_mutants_in_a_build() const;
+  std::vector<Edit> edits(const Clues& clues, const std::set<int>& /*lines_that_ran*/) const {
+    std::vector<Edit> all = small_edits(code_, outline_, prober_, clues);
+    for (Edit& edit : all) {
+      if (plain_units_.contains(edit.unit)) edit.unit = Edit::kOwnBuild;
+    }
+    return all;
+  }
 
   /// A further instrumented build, in which `edits[k]` is chosen by its number_at(k). Edits that do
   /// not compile are marked as refused. The first build must have ended.

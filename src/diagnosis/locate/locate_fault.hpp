@@ -2,9 +2,9 @@
 // an experiment bears it out: an overflow, for example, when the program passes with wider
 // integers.
 //
-// The line comes from the strongest grounds that there are. In order, those are a passing patch, a
-// crash or a sanitizer's finding, a mutant that nearly passes, and a line that runs only in
-// failures.
+// The line comes from the strongest grounds that there are. In order, those are a patch of one edit
+// or two, a crash or a sanitizer's finding, a lead from partial fixes, and a line that runs only in
+// failures. Without any, the report gets the nearest input on which the program is right.
 #pragma once
 
 #include "diagnosis/evidence/evidence.hpp"
@@ -17,7 +17,8 @@ struct Locating {
   Instrumenter* instrumenter = nullptr;  ///< Null for a program that cannot be instrumented.
   bool reveals_the_edit = false;
   std::optional<run::SanitizerFinding> undefined;  ///< What was found on the counterexample.
-  bool is_undefined_in_passes = false;             ///< That also happens on inputs that pass.
+  bool is_undefined_only_in_failures = false;  ///< Some inputs pass, and it is not found on them.
+  std::string identity;                        ///< As in check::Options.
 };
 
 /// Whether the counterexample exceeds a limit and is large, so that mutants cannot be run on it.

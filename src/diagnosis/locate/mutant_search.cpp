@@ -4,337 +4,360 @@
 #include <future>
 #include <mutex>
 
+#include "diagnosis/locate/mutant_runs.hpp"
+
 namespace upsolve::diagnosis {
 namespace {
 
-constexpr std::size_t kMostLinesShown = 3;
+constexpr std::size_t kMostFixes = 3;
+constexpr std::size_t kMostMutantsInABatch = 1000;
+constexpr std::size_t kMutantsInARound = 200;
 constexpr std::size_t kMostTrialsOfEachKind = 20;
-constexpr std::size_t kMostMutantsInSchemas = 3000;
 constexpr std::size_t kMostBuildsOfTheirOwn = 6;
-constexpr int kMostTriesOnALine = 4;
+constexpr int kMostConfirmationsOnALine = 4;
 constexpr std::size_t kDigitsNearAnOverflow = 5;
-/// How many steps of an edit's cost a line's suspicion is worth.
+constexpr std::size_t kMostBytesOfAClue = 1000;
+constexpr double kShareOfTheTimeForTrying = 0.75;
+
+// These are in steps of an edit's cost.
 constexpr double kWeightOfSuspicion = 5;
-/// Once a mutant works, the search stops this many ranks or this many mutants after it.
-constexpr double kRanksPastAFix = 5.5;
-constexpr std::size_t kMutantsPastAFix = 400;
-constexpr std::size_t kMostMutantsWeighed = 100;
-constexpr std::size_t kInputsToWeighOn = 10;
-constexpr std::size_t kFewestFailuresToWeighOn = 4;
-constexpr double kShareOfTheTimeForTrying = 0.65;
+constexpr double kWeightOfAPartialFix = 4;
+constexpr double kWeightOfAForcedCondition = 8;
+constexpr double kRanksPastAUsualFix = 3;
+
+/// Once a mutant works, the search tries so many more, for a likelier fix on another line.
+constexpr std::size_t kMutantsPastAUsualFix = 100;
+constexpr std::size_t kMutantsPastAnUnusualFix = 300;
+
+constexpr int kRunsToWeighInARound = 250;
+/// A mutant is weighed as long as it would beat its line's best, and this score, after being right
+/// on so many more inputs.
+constexpr double kLeastScoreWeighed = 0.3;
+constexpr double kRunsOfBenefitOfTheDoubt = 1.5;
 
 struct Mutant {
-  enum class State { untried, useless, fixes_the_counterexample, seems_to_work };
-
   Edit edit;
   double rank = 0;  ///< The lower, the likelier it is the fix.
-  int number = 0;   ///< The number that chooses it in its instrumented build.
-  State state = State::untried;
+  bool forces_a_condition = false;
+  std::optional<std::pair<int, int>>
+      reached_by;                          ///< It does nothing unless one of these lines runs.
+  int number = 0;                          ///< What chooses it in its instrumented build.
+  std::optional<Reaction> on_the_failure;  ///< None until it is screened.
 };
+
+Clues clues_in(const Tried& failure) {
+  const Case& tested = failure.tested;
+  return {tested.input.text().substr(0, kMostBytesOfAClue),
+          tested.answer ? tested.answer->text.substr(0, kMostBytesOfAClue) : "",
+          failure.attempt.outcome.output.substr(0, kMostBytesOfAClue)};
+}
 
 class MutantSearch {
  public:
   MutantSearch(Instrumenter& instrumenter, const Evidence& evidence, PatchTester& tester,
-               std::optional<Edit::Kind> only)
+               const SearchPlan& plan)
       : instrumenter_(instrumenter),
         evidence_(evidence),
         tester_(tester),
-        only_(only),
+        plan_(plan),
+        failure_(*plan.sample.failing.front()),
         try_by_(evidence.deadline().within(kShareOfTheTimeForTrying *
-                                           evidence.deadline().seconds_left())) {}
+                                           evidence.deadline().seconds_left())),
+        most_tried_(plan.most_mutants) {}
 
   MutantFindings run() {
+    list_the_mutants();
     try {
-      const Instrumenter::FirstBuild& first = instrumenter_.first_build();
-      if (first.program) {
-        CaseRunners runners = evidence_.runners_of(*first.program);
-        found_.coverage = Coverage::of(runners, evidence_);
-        rank(first.edits);
-        if (first.holds_the_edits) try_all(in_schemas_, runners);
-      } else {
-        rank(first.edits);
-      }
-      if (!first.holds_the_edits) try_in_batches();
-      if (found_.fixes.empty()) try_builds_of_their_own();
+      in_parts(in_schemas_, std::min(kMostMutantsInABatch, instrumenter_.most_mutants_in_a_build()),
+               &MutantSearch::try_batch);
+      found_.was_cut_short = try_by_.passed();
+      try_builds_of_their_own();
     } catch (const Interrupted&) {
-      // The fixes so far stand. A mutant that there was no time to confirm becomes a lead.
-      if (found_.fixes.empty() && !unconfirmed_.empty() && tester_.answers_differ())
-        found_.near_misses = unconfirmed_;
+      found_.was_cut_short = true;
     }
-    found_.was_cut_short = try_by_.passed();
+    if (plan_.refuted != nullptr && found_.fixes.empty() && tried_ < in_schemas_.size())
+      save_progress();
     return std::move(found_);
   }
 
  private:
-  using State = Mutant::State;
-
-  struct Sample {
-    Evidence::Runs failing;
-    Evidence::Runs passing;
-
-    bool is_large_enough() const { return failing.size() >= kFewestFailuresToWeighOn; }
-  };
-
-  Sample sample_of(std::size_t count) const {
-    return {varied_sample(evidence_.failing(), count), varied_sample(evidence_.passing(), count)};
-  }
-
-  void rank(const std::vector<Edit>& edits) {
-    const std::optional<Coverage>& coverage = found_.coverage;
+  void list_the_mutants() {
+    const std::optional<Coverage>& coverage = plan_.coverage;
+    const std::set<int> ran = coverage ? coverage->by_run.at(&failure_) : std::set<int>();
     // A line without a probe is as suspicious as one that every input runs.
     const double usual =
         coverage ? std::sqrt(coverage->all.failing /
                              static_cast<double>(coverage->all.failing + coverage->all.passing))
                  : 0;
-    const bool has_long_numbers =
-        longest_number(evidence_.counterexample()) >= kDigitsNearAnOverflow;
-    for (std::size_t place = 0; const Edit& edit : edits) {
-      const int number = edit.number_at(place++);
+    const bool may_overflow = has_a_number_of(kDigitsNearAnOverflow, failure_);
+    for (const Edit& edit : instrumenter_.edits(clues_in(failure_), ran)) {
       const bool is_a_long_shot =
-          edit.kind == Edit::Kind::wider_type && edit.unit < 0 && !has_long_numbers;
-      if (only_ ? edit.kind != *only_ : is_a_long_shot) continue;
-      double suspicion = usual;
-      if (const auto lines = coverage ? instrumenter_.lines_around(edit) : std::nullopt) {
-        const auto ran = coverage->of_the_counterexample.lower_bound(lines->first);
-        const bool has_run = ran != coverage->of_the_counterexample.end() && *ran <= lines->second;
-        if (!has_run && edit.kind != Edit::Kind::moves_a_line &&
-            edit.kind != Edit::Kind::reaches_a_line)
-          continue;
-        if (has_run) suspicion = coverage->suspicion(*ran);
-      }
-      if (edit.unit == Edit::kRefused) continue;
-      (coverage && edit.unit >= 0 ? in_schemas_ : own_builds_)
-          .push_back({edit, edit.cost - kWeightOfSuspicion * suspicion, number});
-    }
-    std::ranges::stable_sort(in_schemas_, {}, &Mutant::rank);
-    std::ranges::stable_sort(own_builds_, {}, &Mutant::rank);
-    in_schemas_.resize(std::min(in_schemas_.size(), kMostMutantsInSchemas));
-  }
-
-  /// Tries mutants that are too many for one build, with one instrumented build for each batch.
-  void try_in_batches() {
-    for (std::span rest(in_schemas_); !rest.empty() && found_.fixes.empty() && !try_by_.passed();) {
-      const std::span batch =
-          rest.first(std::min(rest.size(), instrumenter_.most_mutants_in_a_build()));
-      rest = rest.subspan(batch.size());
-      std::vector<Edit> edits;
-      for (const Mutant& one : batch) edits.push_back(one.edit);
-      const std::optional<run::Program> built = instrumenter_.instrumented(edits, try_by_);
-      if (!built) continue;
-      for (std::size_t at = 0; at < batch.size(); ++at) {
-        batch[at].number = edits[at].number_at(at);
-        if (edits[at].unit < 0) batch[at].state = State::useless;
-      }
-      CaseRunners runners = evidence_.runners_of(*built);
-      try_all(batch, runners);
+          edit.kind == Edit::Kind::wider_type && edit.unit < 0 && !may_overflow;
+      if (plan_.only ? edit.kind != *plan_.only : is_a_long_shot) continue;
+      if (plan_.refuted != nullptr && plan_.refuted->has(edit)) continue;
+      Mutant one{.edit = edit, .forces_a_condition = instrumenter_.forces_a_condition(edit)};
+      if (edit.kind != Edit::Kind::moves_a_line && edit.kind != Edit::Kind::reaches_a_line &&
+          edit.dropped_unit < 0)
+        one.reached_by = instrumenter_.lines_around(edit);
+      if (!may_reach(one, failure_)) continue;
+      const double suspicion = coverage && one.reached_by
+                                   ? coverage->suspicion(*ran.lower_bound(one.reached_by->first))
+                                   : usual;
+      one.rank = edit.cost - kWeightOfSuspicion * suspicion;
+      LineEvidence& line = found_.lines[edit.line];
+      line.suspicion = std::max(line.suspicion, suspicion);
+      line.is_a_condition |= one.forces_a_condition;
+      (coverage && edit.unit >= 0 ? in_schemas_ : own_builds_).push_back(std::move(one));
     }
   }
 
-  void try_all(std::span<Mutant> batch, CaseRunners& runners) {
-    slack_ = 2 * seconds_with_no_edit(runners.first());
-    while (screen(batch, runners)) {
-      confirm(batch, runners);
-      unconfirmed_.clear();
+  bool may_reach(const Mutant& one, const Tried& tried) const {
+    if (!plan_.coverage || !one.reached_by || !plan_.coverage->by_run.contains(&tried)) return true;
+    const std::set<int>& ran = plan_.coverage->by_run.at(&tried);
+    return ran.lower_bound(one.reached_by->first) != ran.upper_bound(one.reached_by->second);
+  }
+
+  bool goes_on() const { return tried_ < most_tried_ && !try_by_.passed(); }
+  bool has_a_usual_fix() const {
+    return !found_.fixes.empty() && !found_.fixes.front().is_unusual();
+  }
+
+  double best_score_of(int line) const {
+    const std::optional<PartialFix>& best = found_.lines.at(line).best;
+    return best ? best->effect.score() : 0;
+  }
+
+  /// Hands the mutants to `work` in parts. Each part has the likeliest of those that are left.
+  void in_parts(std::span<Mutant> rest, std::size_t size,
+                void (MutantSearch::*work)(std::span<Mutant>)) {
+    while (!rest.empty() && goes_on()) {
+      std::ranges::stable_sort(rest, {}, [&](const Mutant& one) {
+        const bool is_evidence = one.forces_a_condition && plan_.seeks_leads;
+        return one.rank - kWeightOfAPartialFix * best_score_of(one.edit.line) -
+               (is_evidence ? kWeightOfAForcedCondition : 0);
+      });
+      const std::span part = rest.first(std::min(rest.size(), size));
+      (this->*work)(part);
+      rest = rest.subspan(part.size());
     }
-    if (!only_ && (found_.fixes.empty() || found_.fixes.front().is_unusual()))
-      weigh(batch, runners);
   }
 
-  /// The time of the unchanged program in an instrumented build of C, which is not optimised and
-  /// may be far slower than the real one. It is 0 in other languages.
-  double seconds_with_no_edit(CaseRunner& runner) const {
-    const Tried& failure = evidence_.counterexample();
-    if (!instrumenter_.prober().is_c() || failure.attempt.outcome.passed_a_limit()) return 0;
-    runner.arguments = probe_arguments(0, Probe::nothing, kSecondsForANewInput);
-    return evidence_.run(runner, failure.tested, 2 * kSecondsForANewInput).outcome.cpu_seconds;
+  void try_batch(std::span<Mutant> batch) {
+    // Further lines that have a fix are not worth another build.
+    if (!found_.fixes.empty()) return;
+    std::vector<Edit> edits;
+    for (const Mutant& one : batch) edits.push_back(one.edit);
+    const std::optional<run::Program> built = instrumenter_.instrumented(edits, try_by_);
+    if (!built) return;
+    for (std::size_t at = 0; at < batch.size(); ++at) {
+      batch[at].number = edits[at].number_at(at);
+      if (edits[at].unit < 0) batch[at].on_the_failure = Reaction::dies;
+    }
+    runs_ = std::make_unique<MutantRuns>(evidence_, *built, plan_.sample);
+    in_parts(batch, kMutantsInARound, &MutantSearch::try_round);
   }
 
-  bool needs_a_fix(int line) const {
-    return found_.fixes.size() < kMostLinesShown &&
-           std::ranges::none_of(found_.fixes,
-                                [&](const Fix& fix) { return fix.edit.line == line; });
+  void try_round(std::span<Mutant> round) {
+    for (auto hopeful = screen(round); !hopeful.empty(); hopeful = screen(round)) {
+      std::ranges::sort(hopeful, {}, &Mutant::rank);
+      for (const Mutant* one : hopeful) confirm(*one);
+    }
+    if (plan_.seeks_leads && !has_a_usual_fix()) weigh(round);
   }
 
-  /// Runs untried mutants on a sample, until those of a few lines seem to work. Returns whether any
-  /// does.
-  bool screen(std::span<Mutant> batch, CaseRunners& runners) {
-    std::mutex mutex;
-    std::set<int> hopeful_lines;
-    double best_rank = best_rank_;
-    const Sample sample = sample_of(kMostTrialsOfEachKind);
-    runners.all_of(batch.size(), [&](CaseRunner& runner, std::size_t at) {
-      Mutant& one = batch[at];
-      std::unique_lock lock(mutex);
-      if (try_by_.passed() || one.rank > best_rank + kRanksPastAFix ||
-          (at >= kMutantsPastAFix && batch[at - kMutantsPastAFix].rank > best_rank) ||
-          hopeful_lines.size() + found_.fixes.size() >= kMostLinesShown)
-        return false;
-      if (one.state != State::untried || !needs_a_fix(one.edit.line) ||
-          tries_by_line_[one.edit.line] >= kMostTriesOnALine ||
-          hopeful_lines.contains(one.edit.line))
-        return true;
+  /// Whether a fix by this mutant would add to what is known.
+  bool is_wanted(const Mutant& one) const {
+    const auto on_its_line = [&](const Fix& fix) { return fix.edit.line == one.edit.line; };
+    return found_.fixes.size() < kMostFixes && std::ranges::none_of(found_.fixes, on_its_line) &&
+           confirmations_.count(one.edit.line) < kMostConfirmationsOnALine &&
+           (!has_a_usual_fix() || one.rank <= found_.fixes.front().rank + kRanksPastAUsualFix);
+  }
+
+  /// Runs untried mutants until one passes a spread of the known inputs, and returns those that do.
+  std::vector<const Mutant*> screen(std::span<Mutant> round) {
+    const Evidence::Runs failing = varied_sample(evidence_.failing(), kMostTrialsOfEachKind);
+    const Evidence::Runs passing = varied_sample(evidence_.passing(), kMostTrialsOfEachKind);
+    Evidence::Runs others;
+    for (std::size_t at = 0; at < kMostTrialsOfEachKind; ++at) {
+      if (at < passing.size()) others.push_back(passing[at]);
+      if (at < failing.size() && failing[at] != &failure_) others.push_back(failing[at]);
+    }
+    std::vector<const Mutant*> hopeful;
+    runs_->runners().all_of(round.size(), [&](CaseRunner& runner, std::size_t at) {
+      Mutant& one = round[at];
+      if (!goes_on() || one.on_the_failure || !is_wanted(one)) return goes_on();
+      ++tried_;
+      one.on_the_failure = runs_->reaction(runner, one.number, failure_);
+      if (one.on_the_failure != Reaction::right) return true;
+      std::unique_lock lock(mutex_);
+      const Evidence::Runs in_order = others;
       lock.unlock();
-      const std::optional<NearMiss> outcome = try_one(runner, one, sample);
-      if (!outcome) return true;
+      const auto refuting = std::ranges::find_if(in_order, [&](const Tried* tried) {
+        return runs_->reaction(runner, one.number, *tried) != Reaction::right;
+      });
       lock.lock();
-      if (hopeful_lines.insert(one.edit.line).second && sample.is_large_enough())
-        unconfirmed_.push_back(*outcome);
-      best_rank = std::min(best_rank, one.rank);
+      if (refuting == in_order.end()) {
+        hopeful.push_back(&one);
+        keep(one, {.failing = static_cast<int>(failing.size()),
+                   .fixed = static_cast<int>(failing.size()),
+                   .passing = static_cast<int>(passing.size())});
+        return false;
+      }
+      // An input that refutes one mutant often refutes the next, so it moves to the front.
+      const auto place = std::ranges::find(others, *refuting);
+      std::rotate(others.begin(), place, place + 1);
       return true;
     });
-    return !hopeful_lines.empty();
+    return hopeful;
   }
 
-  bool passes(CaseRunner& runner, const Mutant& one, const Tried& tried) const {
-    const double seconds = slack_ + seconds_when_instrumented(runner.subject(), tried);
-    runner.arguments = probe_arguments(one.number, Probe::nothing, seconds);
-    const Attempt attempt = evidence_.run(runner, tried.tested, seconds + 0.5);
-    if (attempt.outcome.passed_a_limit()) runner.forget_lost_workers();
-    return evidence_.passes(attempt);
-  }
-
-  /// Sets the mutant's state, and returns its outcome if it passes the whole sample. The
-  /// counterexample comes first, since most mutants fail on it.
-  std::optional<NearMiss> try_one(CaseRunner& runner, Mutant& one, const Sample& sample) const {
-    one.state = State::useless;
-    if (!passes(runner, one, *sample.failing.front())) return std::nullopt;
-    const std::optional<NearMiss> outcome = outcome_within(0, runner, one, sample);
-    one.state = outcome ? State::seems_to_work : State::fixes_the_counterexample;
-    return outcome;
-  }
-
-  /// Runs a mutant that fixes the counterexample on the rest of the sample. None as soon as it has
-  /// failed on more than `most_misses` inputs.
-  std::optional<NearMiss> outcome_within(int most_misses, CaseRunner& runner, const Mutant& one,
-                                         const Sample& sample) const {
-    NearMiss seen{.line = one.edit.line, .fixed = 1, .failing = 1};
-    while (seen.failing < std::ssize(sample.failing) || seen.passing < std::ssize(sample.passing)) {
-      if (seen.passing < std::ssize(sample.passing))
-        seen.kept += passes(runner, one, *sample.passing[seen.passing++]) ? 1 : 0;
-      if (seen.misses() <= most_misses && seen.failing < std::ssize(sample.failing))
-        seen.fixed += passes(runner, one, *sample.failing[seen.failing++]) ? 1 : 0;
-      if (seen.misses() > most_misses) return std::nullopt;
-    }
-    return seen;
-  }
-
-  void confirm(std::span<Mutant> batch, CaseRunners& runners) {
-    std::vector<const Mutant*> hopeful;
-    for (Mutant& one : batch) {
-      if (one.state != State::seems_to_work) continue;
-      one.state = State::fixes_the_counterexample;
-      ++tries_by_line_[one.edit.line];
-      hopeful.push_back(&one);
-    }
+  void confirm(const Mutant& one) {
+    if (!is_wanted(one)) return;
+    confirmations_.insert(one.edit.line);
     // An instrumented build of C is not optimised and its undefined behaviour differs, so there a
     // mutant is confirmed in a build of its own.
-    if (instrumenter_.prober().is_c()) return build_and_confirm(hopeful);
-    for (const Mutant* one : hopeful) {
-      const double seconds =
-          seconds_when_instrumented(runners.subject(), evidence_.counterexample());
-      runners.set_arguments(
-          probe_arguments(one->number, Probe::nothing, seconds + kSecondsForANewInput));
-      if (needs_a_fix(one->edit.line)) note(*one, tester_.test(runners));
-    }
-  }
-
-  void build_and_confirm(const std::vector<const Mutant*>& mutants) {
-    std::vector<std::future<std::optional<run::Program>>> builds;
-    builds.reserve(mutants.size());
-    for (const Mutant* one : mutants) {
-      builds.push_back(std::async(std::launch::async, [this, one] {
-        return instrumenter_.mutant(one->edit, evidence_.deadline());
-      }));
-    }
-    for (std::size_t at = 0; at < builds.size(); ++at) {
-      const std::optional<run::Program> built = builds[at].get();
-      if (built && needs_a_fix(mutants[at]->edit.line)) note(*mutants[at], tester_.test(*built));
-    }
+    if (!instrumenter_.prober().is_c()) return note(one, tester_.test(runs_->of(one.number)));
+    if (const auto built = instrumenter_.mutant(one.edit, evidence_.deadline()))
+      note(one, tester_.test(*built));
   }
 
   void note(const Mutant& one, const std::optional<PassingPatch>& patch) {
-    std::erase_if(unconfirmed_, [&](const NearMiss& lead) { return lead.line == one.edit.line; });
     if (!patch) return;
-    const bool is_the_best = one.rank < best_rank_;
-    found_.fixes.insert(is_the_best ? found_.fixes.begin() : found_.fixes.end(),
-                        {one.edit, *patch});
-    if (is_the_best) best_rank_ = one.rank;
+    found_.fixes.insert(std::ranges::upper_bound(found_.fixes, one.rank, {}, &Fix::rank),
+                        {one.edit, *patch, one.rank});
+    const std::size_t more = has_a_usual_fix() ? kMutantsPastAUsualFix : kMutantsPastAnUnusualFix;
+    most_tried_ = std::min(most_tried_, plan_.seeks_leads ? tried_ + more : 0);
   }
 
-  /// Keeps the mutant with the fewest misses of each line as a near miss.
-  void weigh(std::span<Mutant> batch, CaseRunners& runners) {
-    const Sample sample = sample_of(kInputsToWeighOn);
-    if (!sample.is_large_enough() || !tester_.answers_differ()) return;
-    // The misses allowed are a third of the smaller side, so that a mutant which ignores the input,
-    // and so gets one whole side wrong, is no lead.
-    const std::size_t smaller_side = std::min(
-        sample.failing.size(), sample.passing.empty() ? kInputsToWeighOn : sample.passing.size());
+  void keep(const Mutant& one, const Effect& effect) {
+    LineEvidence& line = found_.lines.at(one.edit.line);
+    if (effect.score() > best_score_of(one.edit.line)) line.best = {one.edit, effect};
+    line.forcing_fixes_all |= one.forces_a_condition && effect.fixed == effect.failing;
+  }
+
+  /// Runs the mutants that altered the failure on the sample, those that fixed it first.
+  void weigh(std::span<Mutant> round) {
     std::vector<const Mutant*> some;
-    for (const Mutant& one : batch) {
-      if (one.state == State::fixes_the_counterexample && needs_a_fix(one.edit.line))
+    for (const Mutant& one : round) {
+      if (one.on_the_failure == Reaction::right ||
+          (one.on_the_failure == Reaction::changed && !plan_.sample.passing.empty()))
         some.push_back(&one);
     }
-    std::mutex mutex;
-    std::vector<NearMiss>& all = found_.near_misses;
-    runners.all_of(std::min(some.size(), kMostMutantsWeighed), [&](CaseRunner& runner,
-                                                                   std::size_t at) {
-      std::unique_lock lock(mutex);
-      const auto known = std::ranges::find(all, some[at]->edit.line, &NearMiss::line);
-      const int most =
-          known == all.end() ? static_cast<int>(smaller_side) / 3 : known->misses() - 1;
-      lock.unlock();
-      const auto near = most < 0 ? std::nullopt : outcome_within(most, runner, *some[at], sample);
-      lock.lock();
-      if (near) {
-        std::erase_if(all, [&](const NearMiss& other) { return other.line == near->line; });
-        all.insert(std::ranges::upper_bound(all, near->misses(), {}, &NearMiss::misses), *near);
-      }
-      return !try_by_.passed();
+    std::ranges::stable_sort(some, {}, [](const Mutant* one) {
+      return std::pair(one->on_the_failure, !one->forces_a_condition);
+    });
+    runs_to_weigh_ = kRunsToWeighInARound;
+    runs_->runners().all_of(some.size(), [&](CaseRunner& runner, std::size_t at) {
+      const std::optional<Effect> effect = effect_of(runner, *some[at]);
+      const std::lock_guard lock(mutex_);
+      if (effect) keep(*some[at], *effect);
+      return runs_to_weigh_ > 0;
     });
   }
 
-  /// Tries the best of the edits that no schema can hold, two builds at a time.
-  void try_builds_of_their_own() {
-    own_builds_.resize(std::min(own_builds_.size(), kMostBuildsOfTheirOwn));
-    for (std::size_t first = 0; first < own_builds_.size() && found_.fixes.empty(); first += 2) {
-      std::vector<const Mutant*> some{&own_builds_[first]};
-      if (first + 1 < own_builds_.size()) some.push_back(&own_builds_[first + 1]);
-      build_and_confirm(some);
+  /// None as soon as the mutant is unlikely to be the best of its line.
+  std::optional<Effect> effect_of(CaseRunner& runner, const Mutant& one) {
+    std::unique_lock lock(mutex_);
+    const double to_beat = std::max(kLeastScoreWeighed, best_score_of(one.edit.line));
+    lock.unlock();
+    Effect effect;
+    const auto count_a_failing = [&](Reaction reaction) {
+      ++effect.failing;
+      effect.fixed += reaction == Reaction::right ? 1 : 0;
+      effect.changed += reaction == Reaction::changed ? 1 : 0;
+    };
+    const auto reaction_on = [&](const Tried* tried, Reaction if_unreached) {
+      if (!may_reach(one, *tried)) return if_unreached;
+      --runs_to_weigh_;
+      return runs_->reaction(runner, one.number, *tried);
+    };
+    const auto& [failing, passing] = plan_.sample;
+    count_a_failing(one.on_the_failure.value_or(Reaction::same));
+    while (effect.failing < std::ssize(failing) || effect.passing < std::ssize(passing)) {
+      const bool may_fix_all = one.forces_a_condition && effect.fixed == effect.failing;
+      const double doubt = kRunsOfBenefitOfTheDoubt;
+      if (!may_fix_all && effect.score(doubt) <= to_beat) return std::nullopt;
+      if (effect.passing < std::ssize(passing) &&
+          (effect.passing < effect.failing || effect.failing == std::ssize(failing))) {
+        if (reaction_on(passing[effect.passing++], Reaction::right) != Reaction::right)
+          ++effect.broken;
+      } else {
+        count_a_failing(reaction_on(failing[effect.failing], Reaction::same));
+      }
     }
+    return effect;
+  }
+
+  /// Tries the likeliest of the edits that no schema can hold, two builds at a time. After a fix,
+  /// it tries only those that would come before it.
+  void try_builds_of_their_own() {
+    std::ranges::stable_sort(own_builds_, {}, &Mutant::rank);
+    std::span rest =
+        std::span(own_builds_).first(std::min(own_builds_.size(), kMostBuildsOfTheirOwn));
+    const auto is_worth_it = [&](const Mutant& one) {
+      return found_.fixes.empty() || (!has_a_usual_fix() && one.rank < found_.fixes.front().rank);
+    };
+    while (!rest.empty() && is_worth_it(rest.front())) {
+      const std::span pair = rest.first(std::min<std::size_t>(rest.size(), 2));
+      std::vector<std::future<std::optional<run::Program>>> builds;
+      for (const Mutant& one : pair) {
+        builds.push_back(std::async(std::launch::async, &Instrumenter::mutant, &instrumenter_,
+                                    one.edit, evidence_.deadline()));
+      }
+      for (std::size_t at = 0; at < pair.size(); ++at) {
+        const std::optional<run::Program> built = builds[at].get();
+        if (built && is_wanted(pair[at])) note(pair[at], tester_.test(*built));
+      }
+      rest = rest.subspan(pair.size());
+    }
+  }
+
+  /// The best mutant of each line is not saved, so that the next check finds the same leads.
+  void save_progress() const {
+    std::vector<Edit> refuted;
+    for (const Mutant& one : in_schemas_) {
+      const std::optional<PartialFix>& best = found_.lines.at(one.edit.line).best;
+      const bool is_evidence =
+          one.forces_a_condition || (best && best->edit.offset == one.edit.offset);
+      if (one.on_the_failure && !is_evidence) refuted.push_back(one.edit);
+    }
+    plan_.refuted->save(refuted);
   }
 
   Instrumenter& instrumenter_;
   const Evidence& evidence_;
   PatchTester& tester_;
-  std::optional<Edit::Kind> only_;
+  const SearchPlan& plan_;
+  const Tried& failure_;
   Deadline try_by_;
+  std::size_t most_tried_;
+  std::atomic<std::size_t> tried_ = 0;
+  std::atomic<int> runs_to_weigh_ = 0;
   std::vector<Mutant> in_schemas_;
   std::vector<Mutant> own_builds_;
-  std::map<int, int> tries_by_line_;
-  std::vector<NearMiss> unconfirmed_;  ///< These passed the sample, and await the PatchTester.
-  double best_rank_ = HUGE_VAL;        ///< The lowest rank among the fixes.
-  double slack_ = 0;                   ///< Extra seconds for each run of a mutant.
+  std::unique_ptr<MutantRuns> runs_;  ///< Of the current batch.
+  std::multiset<int> confirmations_;  ///< The line of each mutant that went to the PatchTester.
+  std::mutex mutex_;
   MutantFindings found_;
 };
 
 }  // namespace
 
 MutantFindings search_mutants(Instrumenter& instrumenter, const Evidence& evidence,
-                              PatchTester& tester, std::optional<Edit::Kind> only) {
-  return MutantSearch(instrumenter, evidence, tester, only).run();
+                              PatchTester& tester, const SearchPlan& plan) {
+  return MutantSearch(instrumenter, evidence, tester, plan).run();
 }
 
-std::size_t longest_number(const Tried& tried) {
-  std::size_t longest = 0;
+bool has_a_number_of(std::size_t digits, const Tried& tried) {
   for (const std::string& text :
        {tried.tested.input.text(), tried.tested.answer.value_or(model::Answer()).text,
         tried.attempt.outcome.output}) {
-    for (std::size_t digits = 0; const char letter : text) {
-      digits = letter >= '0' && letter <= '9' ? digits + 1 : 0;
-      longest = std::max(longest, digits);
+    for (std::size_t in_a_row = 0; const char letter : text) {
+      in_a_row = letter >= '0' && letter <= '9' ? in_a_row + 1 : 0;
+      if (in_a_row >= digits) return true;
     }
   }
-  return longest;
+  return false;
 }
 
 }  // namespace upsolve::diagnosis

@@ -1,17 +1,18 @@
-// Finds the faulty line by finding a mutant that is right. The search is a funnel, since there are
-// thousands of mutants and only seconds:
+// Finds the faulty line by finding a mutant that is right. There are thousands of mutants and only
+// seconds, so the search goes in rounds, and each round is a funnel:
 //
-// 1. Rank the edits by their cost and their line's suspicion. Skip lines that the failure never
-// runs.
-// 2. Screen each mutant on the counterexample, and then on a sample of the known inputs.
-// 3. Confirm the few that remain with the PatchTester.
-// 4. If none is confirmed, weigh those that fixed the counterexample, and keep the best as leads.
+// 1. Take the likeliest mutants, going by their edit's cost, their line's suspicion, and how well
+//    that line's mutants have done so far.
+// 2. Screen each on the counterexample, and then on other known inputs until it fails one.
+// 3. Confirm one that fails none with the PatchTester.
+// 4. Weigh those that altered the failure, and keep the best of each line as evidence for leads.
 #pragma once
 
 #include <vector>
 
 #include "diagnosis/evidence/patch_tester.hpp"
-#include "diagnosis/locate/coverage.hpp"
+#include "diagnosis/locate/leads.hpp"
+#include "diagnosis/locate/refuted_edits.hpp"
 
 namespace upsolve::diagnosis {
 
@@ -19,38 +20,34 @@ namespace upsolve::diagnosis {
 struct Fix {
   Edit edit;
   PassingPatch patch;
+  double rank = 0;  ///< The lower, the likelier it is the author's fix.
 
   /// An unusual edit often only makes up for a fault on another line.
   bool is_unusual() const { return edit.cost >= 5; }
 };
 
-/// How a mutant did on a sample: it fixed so many of the failing inputs, and kept so many of the
-/// passing ones right.
-struct NearMiss {
-  int line = 0;
-  int fixed = 0;
-  int failing = 0;
-  int kept = 0;
-  int passing = 0;
-
-  int misses() const { return failing - fixed + passing - kept; }
+struct SearchPlan {
+  const Sample& sample;
+  const std::optional<Coverage>& coverage;
+  std::size_t most_mutants = 0;
+  bool seeks_leads = false;  ///< Otherwise the search ends at its first fix.
+  std::optional<Edit::Kind> only;
+  const RefutedEdits* refuted =
+      nullptr;  ///< These are left out, and an unfinished search adds more.
 };
 
 struct MutantFindings {
-  std::optional<Coverage> coverage;
   std::vector<Fix> fixes;  ///< At most one for each line. The likeliest comes first.
-  /// The best mutants of other lines, the fewest misses first. They are sought only if there is no
-  /// fix, or an unusual one.
-  std::vector<NearMiss> near_misses;
+  std::map<int, LineEvidence> lines;
   bool was_cut_short = false;
 };
 
-/// Ends by the evidence's deadline. With `only`, it tries just the edits of that kind.
+/// Ends by the evidence's deadline.
 MutantFindings search_mutants(Instrumenter& instrumenter, const Evidence& evidence,
-                              PatchTester& tester, std::optional<Edit::Kind> only = std::nullopt);
+                              PatchTester& tester, const SearchPlan& plan);
 
-/// The most digits in a row in a run's input, answer and output. Short numbers rule out an
-/// overflow.
-std::size_t longest_number(const Tried& tried);
+/// Whether the run's input, answer or output has a number of at least so many digits. Short numbers
+/// make an overflow unlikely.
+bool has_a_number_of(std::size_t digits, const Tried& tried);
 
 }  // namespace upsolve::diagnosis

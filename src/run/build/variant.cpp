@@ -14,13 +14,18 @@ std::string_view source_text(const Program& program) {
 
 BuiltVariant build_variant(const Program& program, Variant variant, const Deadline& deadline) {
   Artifact artifact = *program.artifact;
+  if (artifact.inputs) {
+    // A variant knows its own text, so that it can be varied in turn.
+    auto own = std::make_shared<BuildInputs>(*artifact.inputs);
+    own->copy.source.bytes = variant.text;
+    artifact.inputs = std::move(own);
+  }
   if (artifact.language->modules.imports_in != nullptr) {
     // A script needs no build, and its modules stay beside it.
     std::ranges::find(artifact.files, artifact.copy_name, &File::name)->bytes =
         std::move(variant.text);
   } else {
     BuildInputs inputs = *artifact.inputs;
-    inputs.copy.source.bytes = std::move(variant.text);
     inputs.flags.insert(inputs.flags.end(), variant.flags.begin(), variant.flags.end());
     for (File& source : variant.sources) {
       inputs.copy.flags.push_back(source.name);

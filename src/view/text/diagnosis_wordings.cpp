@@ -22,6 +22,20 @@ constexpr auto kDiagnosisWordings = std::to_array<Wording>({
      "lines, where a change fixes most of them."},
     {"runs-only-in-failures",
      "A lead, not a proof: this runs on all of {0} failing inputs, and on none of {1} that pass."},
+    {"an-unusual-change-fixes",
+     "One change on this line fixes {0}, and {1}. It is an unusual change, and may make up for a "
+     "fault on another line."},
+    {"two-changes-fix", "Two changes together fix {0}, and {1}."},
+    {"a-change-nearly-fixes",
+     "A lead, not a proof: a small change on line {0} fixes {1} of the failing inputs, but could "
+     "not be shown to be right on every input."},
+    {"a-change-alters-failures",
+     "A lead, not a proof: a small change on line {0} alters the output for {1} of {2} failing "
+     "inputs that were tried, and breaks {3} of those that pass."},
+    {"if-the-input-is-legal",
+     "{0} This holds only if the input keeps to the sentence that could not be checked."},
+    {"no-single-line", "No single line was found to be at fault."},
+    {"may-be-unrelated", "That may have nothing to do with this failure."},
     {"no-line-in-time",
      "the search for the faulty line ran out of time; a larger --diagnose gives it more"},
     {"no-edit-to-reveal", "no small change on one line was found that fixes the program"},
