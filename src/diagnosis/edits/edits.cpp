@@ -1,6 +1,7 @@
 #include "diagnosis/edits/edits.hpp"
 
 #include <algorithm>
+#include <map>
 #include <set>
 #include <tuple>
 
@@ -11,8 +12,12 @@ namespace {
 
 constexpr std::size_t kMostEdits = 60'000;
 constexpr int kMostTokensOfAUnit = 300;
+/// Code that did not run may be made to, if it comes at most this many lines after some that did.
+constexpr int kMostLinesSkipped = 30;
 constexpr int kFarthestToken = 600;
 constexpr std::size_t kMostModuli = 3;
+/// Authors seldom mend the line that reads the input, though an edit there often hides their fault.
+constexpr int kCostOfEditingTheInput = 2;
 /// The results of these calls are no numbers.
 constexpr std::string_view kOtherCalls =
     "input split strip rstrip readline read map list set dict tuple sorted range enumerate zip "
@@ -53,10 +58,47 @@ void change_declarations(EditList& list) {
     if (!variable.lacks_a_value || is_read_into(code, variable)) continue;
     const bool is_a_number = variable.kind == "number";
     const int last = variable.scope.first - 1;
-    if (is_a_number || variable.kind.ends_with("[]")) {
-      list.replace(last, std::string(code[last].text) + (is_a_number ? " = 0" : " = {0}"), 2,
-                   Edit::Kind::gives_a_value);
-    }
+    if (!is_a_number && !variable.kind.ends_with("[]")) continue;
+    list.replace(last, std::string(code[last].text) + (is_a_number ? " = 0" : " = {0}"), 2,
+                 Edit::Kind::gives_a_value);
+  }
+}
+
+/// Makes all the arrays of a line ten times as long. A program that has one too short often has
+/// more.
+void enlarge_arrays(EditList& list) {
+  const Code& code = list.code;
+  std::map<int, Edit> by_line;
+  for (const Unit& unit : list.outline.units) {
+    const int at = unit.range.first;
+    if (unit.kind != Unit::Kind::fixed || !code.is(at - 1, "[") || !code.is_number(at) ||
+        code[at].text.find_first_not_of("0123456789") != std::string_view::npos)
+      continue;
+    const Edit longer{code.offset(at) + code[at].text.size(), 0, "0", code[at].line};
+    if (const auto [known, is_new] = by_line.emplace(longer.line, longer); !is_new)
+      known->second = joined(code.source(), known->second, longer);
+  }
+  for (const auto& [line, edit] : by_line) {
+    if (edit.length > 0) list.add(edit, 1);
+  }
+}
+
+void add_edits_of_a_unit(EditList& list, const Unit& unit) {
+  if (unit.kind == Unit::Kind::gap) return add_missing_statements(list);
+  const bool is_whole_code = unit.kind != Unit::Kind::fixed && unit.kind != Unit::Kind::macro;
+  const std::size_t first = list.edits.size();
+  if (is_whole_code) add_expression_edits(list, unit);
+  const std::size_t first_token_edit = list.edits.size();
+  for (int token = unit.range.first; token < unit.range.end; ++token) add_token_edits(list, token);
+  if (is_whole_code) add_unit_edits(list, unit, first_token_edit);
+  add_edits_that_reach(list, unit);
+  const bool reads = list.reads_input(unit.range);
+  for (Edit& edit : std::span(list.edits).subspan(first)) {
+    if (reads) edit.cost += kCostOfEditingTheInput;
+    if (unit.kind != Unit::Kind::macro) continue;
+    // An error in a macro is reported where it is used, so only edits that keep all types go in.
+    edit.kind = Edit::Kind::changes_flow;
+    if (edit.replacement.find_first_of("%*L") != std::string::npos) edit.unit = Edit::kOwnBuild;
   }
 }
 
@@ -65,6 +107,11 @@ void change_declarations(EditList& list) {
 EditList::EditList(const Code& source, const Outline& structure, const Prober& language,
                    const Clues& failure)
     : code(source), outline(structure), prober(language), clues(failure) {
+  const Names meant = words(clues.answer);
+  const Names printed = words(clues.output);
+  const auto [right, wrong] = std::ranges::mismatch(meant, printed);
+  if (right != meant.end()) right_word = *right;
+  if (wrong != printed.end()) wrong_word = *wrong;
   for (int at = 0; at < code.end() && moduli_.size() < kMostModuli; ++at) {
     const bool is_one = code[at].kind == Token::Kind::word &&
                         (code.is_any(at - 1, "% %=") || code.is_any(at, "mod MOD Mod"));
@@ -95,6 +142,11 @@ EditList::Names EditList::moduli_at(int at) const {
   return found;
 }
 
+void EditList::add(Edit edit, int cost) {
+  edit.cost = cost;
+  edits.push_back(std::move(edit));
+}
+
 void EditList::replace(TokenRange range, std::string_view replacement, int cost, Edit::Kind kind) {
   const std::string_view old = code.text(range);
   if (old == replacement || mentions(old, "\n") || mentions(replacement, "\n") ||
@@ -105,8 +157,10 @@ void EditList::replace(TokenRange range, std::string_view replacement, int cost,
 }
 
 void EditList::wrap(TokenRange range, const Wrapper& wrapper, std::string_view other) {
-  const std::string around = replaced(wrapper.text, "#", other);
-  replace(range, replaced(around, "$", code.text(range)), wrapper.cost);
+  std::string text;
+  for (const char& letter : wrapper.text)
+    text += letter == '$' ? code.text(range) : letter == '#' ? other : std::string_view(&letter, 1);
+  replace(range, text, wrapper.cost);
 }
 
 const Variable* EditList::variable_at(int at) const {
@@ -116,6 +170,43 @@ const Variable* EditList::variable_at(int at) const {
 bool EditList::is_written(int at) const {
   return code.is_assignment(at + 1) || code.is_any(at + 1, "++ --") ||
          code.is_any(at - 1, "++ --") || (code.is(at - 1, ">>") && uses_a_stream());
+}
+
+bool EditList::is_changed(const Variable& variable) const {
+  // In Python the first assignment is within the scope.
+  int writes = prober.is_python() ? -1 : 0;
+  for (int at = variable.scope.first; at < variable.scope.end && writes < 1; ++at) {
+    const bool is_a_loop_step = code.is(at + 2, ")") || code.is(at + 1, ")");
+    if (code[at].text == variable.name && is_written(at) && !is_a_loop_step) ++writes;
+  }
+  return writes > 0 && !variable.is_constant;
+}
+
+bool EditList::reads_input(TokenRange range) const {
+  static const Names calls =
+      words("input readline stdin scanf cin gets getchar next nextInt nextLong nextLine readLine");
+  return code.holds(range, calls);
+}
+
+std::string_view EditList::leaving(const Unit& from) const {
+  if (prober.is_python()) return "exit()";
+  if (code.is(from.function - 1, "void")) return "return";
+  return code.is(from.function, "main") ? "return 0" : "";
+}
+
+EditList::Names EditList::edges() const {
+  const std::string_view first = up_to(up_to(clues.input, "\n"), " ");
+  return is_listed(first, "2 3 4") ? Names{"1", first} : Names{"1"};
+}
+
+std::string_view EditList::first_number_in_scope(int at) const {
+  for (const Variable& variable : outline.variables) {
+    if (variable.kind == "number" && !variable.is_constant &&
+        !is_listed(variable.name, "i j mod MOD inf INF") &&
+        variable_named(variable.name, at) == &variable)
+      return variable.name;
+  }
+  return "";
 }
 
 bool EditList::uses_a_stream() const {
@@ -171,21 +262,51 @@ bool EditList::is_a_number(TokenRange term) const {
   return last_call == term.end || !code.is_any(last_call, kOtherCalls);
 }
 
+std::optional<std::pair<int, int>> lines_around(const Code& code, const Outline& outline,
+                                                const Prober& prober, int unit) {
+  if (unit < 0) return std::nullopt;
+  const TokenRange own = outline.units[unit].range;
+  if (outline.units[unit].kind == Unit::Kind::gap) {
+    const int previous = outline.units[unit].previous;
+    if (previous >= 0) return std::pair(code[previous].line, code[own.first - 1].line);
+    // At the start of a block, the next statement stands for the gap.
+    const auto next =
+        std::ranges::find_if(outline.units.begin() + unit, outline.units.end(),
+                             [](const Unit& one) { return one.kind != Unit::Kind::gap; });
+    if (next == outline.units.end()) return std::nullopt;
+    return std::pair(code[own.first].line, code[next->range.first].line);
+  }
+  for (int at = unit; at >= 0; --at) {
+    const auto& [kind, range] = std::pair(outline.units[at].kind, outline.units[at].range);
+    if (code[range.first].line != code[own.first].line) break;
+    if (kind == Unit::Kind::statement || kind == Unit::Kind::condition ||
+        kind == Unit::Kind::declaration || (prober.is_python() && kind == Unit::Kind::value))
+      return std::pair(code[range.first].line, code[std::max(range.end, own.end) - 1].line);
+  }
+  return std::nullopt;
+}
+
 std::vector<Edit> small_edits(const Code& code, const Outline& outline, const Prober& prober,
-                              const Clues& clues) {
+                              const Clues& clues, const std::set<int>& lines_that_ran) {
   EditList list(code, outline, prober, clues);
+  const auto any_ran = [&](int first, int last) {
+    const auto ran = lines_that_ran.lower_bound(first);
+    return lines_that_ran.empty() || (ran != lines_that_ran.end() && *ran <= last);
+  };
   for (int at = 0; at < std::ssize(outline.units) && list.edits.size() < kMostEdits; ++at) {
     const Unit& unit = outline.units[at];
     if (unit.kind == Unit::Kind::declaration ||
         unit.range.end - unit.range.first > kMostTokensOfAUnit)
       continue;
     list.unit = unit.kind == Unit::Kind::fixed ? Edit::kOwnBuild : at;
-    if (unit.kind != Unit::Kind::fixed) add_expression_edits(list, unit);
-    const std::size_t first_token_edit = list.edits.size();
-    for (int token = unit.range.first; token < unit.range.end; ++token)
-      add_token_edits(list, token);
-    if (unit.kind != Unit::Kind::fixed) add_unit_edits(list, unit, first_token_edit);
+    const auto lines = lines_around(code, outline, prober, list.unit);
+    if (!lines || any_ran(lines->first, lines->second)) {
+      add_edits_of_a_unit(list, unit);
+    } else if (any_ran(lines->first - kMostLinesSkipped, lines->second)) {
+      add_edits_that_reach(list, unit);
+    }
   }
+  enlarge_arrays(list);
   change_declarations(list);
 
   std::ranges::stable_sort(list.edits, {}, &Edit::cost);

@@ -1,10 +1,15 @@
-// Lists the small edits that might fix a one-line fault. Four listers look at each unit of the
-// outline: its tokens, its literals, its expressions and the unit as a whole. Each edit has a cost
-// from 1, for the commonest slips such as < for <=, to 8. Most edits are wrong, which is fine: a
-// mutant is cheap to refute, and only one that passes every input is reported.
+// Lists the small edits that might fix a fault. The listers look at each unit of the outline: its
+// tokens, its literals, its expressions, its clauses, the unit as a whole, and the statements that
+// a gap may lack. Most edits are wrong, which is fine: a mutant is cheap to refute, and only one
+// that passes every input is reported.
+//
+// Each edit has a cost, from 0 for the commonest slips to about 12. One step halves the chance that
+// the edit is the author's fix. The costs come from counting, for each rule, how many edits it
+// lists for real wrong programs (ConDefects and Codeflaws) and how many of those are the real fix.
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <set>
 #include <string>
 #include <vector>
@@ -21,9 +26,18 @@ struct Clues {
   std::string output;
 };
 
-/// Each edit comes once, and the cheapest come first.
+inline constexpr std::string_view kListsOfNumbers =
+    "container int[] long[] ll[] longlong[] vector<int> vector<ll> vector<longlong>";
+
+/// Each edit comes once, and the cheapest come first. If lines that ran are given, code on other
+/// lines gets only the edits that would make it run.
 std::vector<Edit> small_edits(const Code& code, const Outline& outline, const Prober& prober,
-                              const Clues& clues);
+                              const Clues& clues, const std::set<int>& lines_that_ran = {});
+
+/// The first and the last line of which one runs whenever the unit does. None for code that gets
+/// no probe, such as a global's value.
+std::optional<std::pair<int, int>> lines_around(const Code& code, const Outline& outline,
+                                                const Prober& prober, int unit);
 
 /// The edits so far, and the questions about the program that all listers ask.
 class EditList {
@@ -33,6 +47,7 @@ class EditList {
   EditList(const Code& source, const Outline& structure, const Prober& language,
            const Clues& failure);
 
+  void add(Edit edit, int cost);
   /// Adds an edit of the current unit, unless it spans lines or changes nothing.
   void replace(TokenRange range, std::string_view replacement, int cost, Edit::Kind kind = {});
   void replace(int at, std::string_view replacement, int cost, Edit::Kind kind = {}) {
@@ -46,6 +61,15 @@ class EditList {
   const Variable* variable_named(std::string_view name, int at) const;
   /// Whether the variable at this place is assigned, stepped or read into.
   bool is_written(int at) const;
+  /// Whether the variable is assigned or stepped after it got its first value, or has none.
+  bool is_changed(const Variable& variable) const;
+  bool reads_input(TokenRange range) const;
+  /// The statement that ends the program or the unit's function. Empty if it needs a value.
+  std::string_view leaving(const Unit& from) const;
+  /// The small values, other than 0, at which the program may be wrong.
+  Names edges() const;
+  /// The name of the first variable that is a number and no constant. Empty if there is none.
+  std::string_view first_number_in_scope(int at) const;
   /// Whether the current unit has `cin` or `cout`, so that << and >> are no shifts.
   bool uses_a_stream() const;
   /// The texts of about `most` tokens that `wanted` accepts, the nearest to a place first. Each
@@ -62,6 +86,9 @@ class EditList {
   const Outline& outline;
   const Prober& prober;
   const Clues& clues;
+  /// The first words in which the answer and the output differ. One is empty if its text has ended.
+  std::string_view right_word;
+  std::string_view wrong_word;
   int unit = Edit::kOwnBuild;  ///< The unit that new edits belong to.
   std::vector<Edit> edits;
 
@@ -76,7 +103,14 @@ void add_token_edits(EditList& list, int at);
 void add_text_edits(EditList& list, int at);
 /// Drops, swaps, groups and wraps terms and clauses.
 void add_expression_edits(EditList& list, const Unit& unit);
-/// Changes a whole unit: its keyword, its indentation, or a slip that it makes several times. The
+void add_clause_edits(EditList& list, TokenRange condition);
+/// Deletes or moves the list's current unit, which must be a statement.
+void add_statement_edits(EditList& list);
+/// Fills the list's current unit, which must be a gap.
+void add_missing_statements(EditList& list);
+/// Changes the indentation or the `else` that may keep a unit from running.
+void add_edits_that_reach(EditList& list, const Unit& unit);
+/// Changes a whole unit: its keyword, or a slip that it makes several times. The
 /// list's edits from `first_token_edit` on must be those of the unit's tokens.
 void add_unit_edits(EditList& list, const Unit& unit, std::size_t first_token_edit);
 

@@ -22,6 +22,7 @@ constexpr std::string_view kArithmetic = "+ - * / % // ** & | ^";
 constexpr std::size_t kMostVariablesAdded = 4;
 constexpr std::size_t kMostPartsGrouped = 6;
 constexpr std::size_t kMostItemsDropped = 30;
+constexpr std::size_t kDigitsOfAModulus = 9;
 constexpr double kLeastInfinity = 1e6;
 
 class ExpressionEditor {
@@ -36,6 +37,7 @@ class ExpressionEditor {
       const bool is_used = (value_is_used || part.first > range.first) && !is_a_target;
       const std::vector<TokenRange> clauses = code_.split(part, kConnectives);
       group(clauses, 4);
+      if (is_tested && !is_a_target) add_clause_edits(list_, part);
       for (const TokenRange clause : clauses) {
         if (is_tested || clauses.size() > 1) edit_a_clause(clause, part);
         const std::vector<TokenRange> sums =
@@ -73,12 +75,31 @@ class ExpressionEditor {
     const TokenRange left{clause.first, comparison};
     const TokenRange right{comparison + 1, clause.end};
     if (code_.has_any(right, "< <= > >=")) list_.replace(clause, text(right), 4);
-    if (list_.prober.is_java() && code_.is_any(comparison, "== !=") && !is_a_number(left)) {
-      list_.replace(clause,
-                    fmt::format("{}{}.equals({})", code_.is(comparison, "!=") ? "!" : "",
-                                text(left), text(right)),
-                    2);
-    }
+    if (list_.prober.is_java() && code_.is_any(comparison, "== !=")) compare_by_value(left, right);
+  }
+
+  /// In Java, == on strings and on boxed numbers asks whether they are the same object.
+  void compare_by_value(TokenRange left, TokenRange right) {
+    const auto is_plain = [&](TokenRange side) {
+      return code_.has_any(side, kArithmetic) ||
+             code_.has_any(side, "null true false charAt length size") ||
+             code_.is_number(side.first) || code_[side.first].text.starts_with('\'');
+    };
+    if (is_plain(left) || is_plain(right)) return;
+    const auto is_an_object = [&](TokenRange side) {
+      const Variable* variable = list_.variable_at(side.first);
+      return code_[side.first].is_literal() || code_.has_any(side, "get peek getKey getValue") ||
+             (variable != nullptr &&
+              (variable->kind.starts_with("String") || variable->kind.starts_with("Integer")));
+    };
+    const bool is_sure = is_an_object(left) || is_an_object(right);
+    if (!is_sure && !code_.has("Integer") && !code_.has("Long")) return;
+    list_.replace(
+        {left.first, right.end},
+        fmt::format(fmt::runtime(is_an_object(left) ? "{}{}.equals({})"
+                                                    : "{}java.util.Objects.equals({}, {})"),
+                    code_.is(left.end, "!=") ? "!" : "", text(left), text(right)),
+        is_sure ? 1 : 7);
   }
 
   bool is_a_number(TokenRange term) const { return list_.is_a_number(term); }
@@ -103,6 +124,9 @@ class ExpressionEditor {
     take_remainders_between_factors(sum);
     if (!value_is_used || terms.empty()) return;
     if (is_printed(sum)) print_like_the_answer(sum);
+    // The modulus of another judge is often written as a sum, such as 10**9 + 7.
+    if (terms.size() > 1 && code_.is(sum.end - 2, "+ 7") && code_.is_number(sum.first))
+      list_.replace(sum, "998244353", 1);
     if (is_printed(sum) || code_.is(sum.first - 1, "return") ||
         (code_.is(sum.first - 1, "<<") && list_.uses_a_stream()))
       print_no_infinity(sum);
@@ -121,6 +145,7 @@ class ExpressionEditor {
     list_.wrap(sum, {"$ + 1", 3});
     list_.wrap(sum, {"$ - 1", 3});
     if (code_.is_name(sum.first)) list_.wrap(sum, {"-$", 7});
+    if (is_a_whole_value(sum)) scale(sum, terms.size() == 1);
     for (const Wrapper& wrapper : list_.prober.number_wrappers) list_.wrap(sum, wrapper);
     for (const std::string_view modulus : list_.moduli_at(sum.first)) {
       list_.wrap(sum, {"($) % #", 5}, modulus);
@@ -135,6 +160,33 @@ class ExpressionEditor {
       list_.replace(sum, other, 7);
   }
 
+  /// Halves or doubles a value, cuts off the fraction that Java would print, and takes the
+  /// remainder that a program with no modulus of its own may lack.
+  void scale(TokenRange sum, bool is_one_term) {
+    const std::string whole = is_one_term ? "$" : "($)";
+    list_.wrap(sum, {whole + (list_.prober.is_python() ? " // 2" : " / 2"), 7});
+    list_.wrap(sum, {whole + " * 2", 8});
+    if (!is_printed(sum)) return;
+    if (list_.prober.is_java())
+      list_.wrap(sum,
+                 {"(long) " + whole, list_.wrong_word.find('.') != std::string_view::npos ? 0 : 7});
+    if (list_.wrong_word.size() < kDigitsOfAModulus || !list_.moduli_at(sum.first).empty()) return;
+    for (const std::string_view modulus : {"998244353", "1000000007"})
+      list_.wrap(sum, {whole + " % #", 4}, modulus);
+  }
+
+  /// Adds the argument that a call of Python may lack.
+  void add_an_argument(int open) {
+    const TokenRange call{open - 1, code_.past(open)};
+    const TokenRange inner = code_.inside(open);
+    if (code_.is(open - 1, "sort ( )")) list_.replace(call, "sort(reverse=True)", 3);
+    if (inner.first >= inner.end) return;
+    if (code_.is(open - 1, "sorted")) list_.wrap(inner, {"$, reverse=True", 5});
+    if (!code_.is(open - 1, "range")) return;
+    list_.wrap(call, {"reversed($)", 7});
+    if (!code_.has_any(inner, ",")) list_.wrap(inner, {"1, $", 7});
+  }
+
   /// Takes a remainder after each factor, since a product of three remainders outgrows 64 bits.
   void take_remainders_between_factors(TokenRange sum) {
     if (list_.prober.is_python() || code_.split(sum, "*").size() < 3) return;
@@ -146,7 +198,9 @@ class ExpressionEditor {
   }
 
   bool is_printed(TokenRange sum) const {
-    return code_.is_any(sum.first - 2, "print println") && code_.is_any(sum.end, ") ,");
+    const bool is_formatted = code_.is(sum.first - 4, "printf (") && code_.is(sum.first - 1, ",");
+    return (is_formatted || code_.is_any(sum.first - 2, "print println")) &&
+           code_.is_any(sum.end, ") ,");
   }
 
   /// Whether the sum is assigned, returned or printed.
@@ -198,16 +252,14 @@ class ExpressionEditor {
   /// answer in place of any value that large.
   void print_no_infinity(TokenRange sum) {
     if (!is_a_number(sum)) return;
-    const std::vector<std::string_view> meant = words(list_.clues.answer);
-    const std::vector<std::string_view> printed = words(list_.clues.output);
-    const auto [right, wrong] = std::ranges::mismatch(meant, printed);
-    if (right == meant.end() || wrong == printed.end() || !is_listed(*right, "-1 0")) return;
-    const double infinity = std::min(std::strtod(std::string(*wrong).c_str(), nullptr), DBL_MAX);
+    if (!is_listed(list_.right_word, "-1 0")) return;
+    const double infinity =
+        std::min(std::strtod(std::string(list_.wrong_word).c_str(), nullptr), DBL_MAX);
     if (infinity < kLeastInfinity) return;
     const std::string test = fmt::format("($) >= {:#}", infinity);
     const std::string choice = list_.prober.is_python() ? fmt::format("# if {} else $", test)
                                                         : fmt::format("({} ? # : $)", test);
-    list_.wrap(sum, {choice, 5}, *right);
+    list_.wrap(sum, {choice, 5}, list_.right_word);
   }
 
   void edit_a_term(TokenRange term, TokenRange sum) {
@@ -234,6 +286,7 @@ class ExpressionEditor {
   void edit_brackets(TokenRange term) {
     for (int at = term.first; at < term.end; at = code_.past(at)) {
       const TokenRange inner = code_.inside(at);
+      if (list_.prober.is_python() && code_.is(at, "(")) add_an_argument(at);
       if (inner.first >= inner.end) continue;
       const bool is_a_cast = code_.is_any(inner.first, "int long double char ll");
       if (is_a_cast && !code_.is_any(inner.first + 1, "( ,")) continue;

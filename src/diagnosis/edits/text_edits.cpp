@@ -34,6 +34,8 @@ class TextEditor {
         is_a_character_(!list.prober.is_python() && literal_.back() == '\'') {}
 
   void run() {
+    respell_the_output();
+    if (literal_.size() > kLongestTextEdited) return;
     use_other_texts();
     change_single_letters();
     if (is_a_character_) return;
@@ -51,6 +53,15 @@ class TextEditor {
   void becomes(std::string_view text, int cost) { list_.replace(at_, quoted(text), cost); }
   std::string with(std::size_t place, char letter) const {
     return std::string(inner_).replace(place, 1, 1, letter);
+  }
+
+  /// Where the literal holds the first wrong word of the output, puts the right one in its place.
+  void respell_the_output() {
+    const std::string_view right = list_.right_word;
+    const std::string_view wrong = list_.wrong_word;
+    if (!wrong.empty() && mentions(inner_, wrong) && !words_of(right).empty() &&
+        !mentions(inner_, "%"))
+      becomes(replaced(inner_, wrong, right), 0);
   }
 
   /// The first few words of a clue that could stand in this literal without an escape.
@@ -110,6 +121,11 @@ class TextEditor {
   /// Widens %d, and makes a format of printf or of Python print as many decimals as the answer has.
   void change_the_format() {
     if (mentions(inner_, "%d")) becomes(replaced(inner_, "%d", "%lld"), 4);
+    for (const std::string_view plain : {"%d", "%2d"}) {
+      if (mentions(inner_, plain) && !list_.reads_input({at_ - 2, at_}) &&
+          list_.right_word.size() > list_.wrong_word.size())
+        becomes(replaced(inner_, plain, "%02d"), 4);
+    }
     const std::size_t decimals = following(list_.clues.answer, ".", " \n").size();
     const std::size_t mark = inner_.find_first_of("%:");
     if (decimals == 0 || mark == inner_.npos) return;
@@ -150,8 +166,7 @@ class TextEditor {
 
 void add_text_edits(EditList& list, int at) {
   const std::string_view literal = list.code[at].text;
-  if (literal.size() > literal.find_first_of("\"'") + 1 && literal.size() <= kLongestTextEdited)
-    TextEditor(list, at).run();
+  if (literal.size() > literal.find_first_of("\"'") + 1) TextEditor(list, at).run();
 }
 
 }  // namespace upsolve::diagnosis

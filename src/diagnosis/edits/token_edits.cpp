@@ -14,8 +14,6 @@ namespace {
 constexpr std::size_t kMostOtherVariables = 10;
 constexpr std::size_t kMostOtherConstants = 4;
 constexpr std::size_t kMostListsIndexed = 3;
-constexpr std::string_view kListsOfNumbers =
-    "container int[] long[] ll[] longlong[] vector<int> vector<ll> vector<longlong>";
 
 /// These are confused with each other in every language. Prober::confusions has the rest.
 constexpr std::array<std::string_view, 3> kConfusions{"min max", "break continue",
@@ -70,14 +68,16 @@ void change_an_operator(EditList& list, int at) {
   if (slip == kSlips.end()) return;
   const Variable* assigned = list.variable_at(at - 1);
   if (code.is(at, "=") && assigned != nullptr && assigned->lacks_a_value) return;
-  int cost = slip->cost;
+  // An operator of a constant or a macro needs a build, and is mostly part of a trusted template.
+  const int least = slip->cost + (list.unit < 0 ? 4 : 0);
+  int cost = least;
   for (const std::string_view meant : words(slip->meant)) {
     // Only an assignment that is a whole condition can be a comparison.
     if (meant == "==" && code.is(at, "=") &&
         (list.unit < 0 || list.outline.units[list.unit].kind != Unit::Kind::condition))
       continue;
     list.replace(at, meant, cost);
-    cost = std::min(cost + 1, slip->cost + 2);
+    cost = std::min(cost + 1, least + 2);
   }
 }
 
@@ -91,6 +91,14 @@ void change_a_confused_word(EditList& list, int at) {
   };
   std::ranges::for_each(kConfusions, swap_among);
   std::ranges::for_each(list.prober.confusions, swap_among);
+}
+
+/// Whether a number is all that is assigned, or that fills a new list of Python.
+bool is_a_starting_value(const Code& code, int at) {
+  if (code.is(at - 1, "-")) return code.is(at - 2, "=") || code.is(at - 3, "[ [");
+  if (code.is(at - 1, "[")) return code.is_any(at - 2, "= [");
+  return code.is(at - 1, "=") && !code.is(at - 5, "for (") && !code.is(at - 4, "for (") &&
+         (code.is_any(at + 1, "; ,") || code[at + 1].line != code[at].line);
 }
 
 void change_an_integer(EditList& list, int at, std::int64_t value, std::string_view suffix) {
@@ -122,7 +130,10 @@ void change_an_integer(EditList& list, int at, std::int64_t value, std::string_v
     for (const int step : {2, -2, 3}) becomes(value + step, 4);
   }
   becomes(0, 4);
-  if (value == 0) becomes(-1'000'000'000, 6);
+  if (value <= 1 && is_a_starting_value(list.code, at)) {
+    list.replace(at, list.prober.infinities[0], 7);
+    if (!list.code.is(at - 1, "-")) list.replace(at, list.prober.infinities[1], 5);
+  }
   const auto is_a_number = [&](int other) {
     return list.code.is_number(other) && !list.code.is_any(other, "0 1 2");
   };
@@ -182,7 +193,9 @@ void add_token_edits(EditList& list, int at) {
   if (code[at].is_literal()) return add_text_edits(list, at);
   if (code[at].kind == Token::Kind::symbol) return change_an_operator(list, at);
   if (code.is_number(at)) change_a_number(list, at);
-  if (list.unit < 0) return;
+  if (list.unit < 0 || at >= code.end()) return;
+  if (code.is(at - 1, "( int )") && !list.prober.is_python())
+    list.replace(at, list.prober.wide_integer, 2, Edit::Kind::wider_type);
   if (code.is_number(at)) return use_another_variable(list, at, "number", 5);
   if (code.is_any(at, "in is") && list.prober.is_python()) {
     if (code.is(at - 1, "not")) return list.replace({at - 1, at + 1}, "in", 2);
@@ -191,6 +204,9 @@ void add_token_edits(EditList& list, int at) {
   if (const Variable* variable = list.variable_at(at)) {
     use_another_variable(list, at, variable->kind, 3);
     confuse_index_and_item(list, at, *variable);
+    if (variable->kind == "number" && !list.is_written(at) && !code.is_any(at + 1, ". -> [ (") &&
+        !code.is_any(at - 1, "& for"))
+      list.replace(at, "0", 7);
   }
 }
 

@@ -1,4 +1,4 @@
-// Edits of a whole statement or condition: dropping it, moving it to another block, changing its
+// Edits of a whole statement or condition: changing its indentation or its
 // keyword, or mending the same slip at several places of its line.
 #include <fmt/format.h>
 
@@ -14,17 +14,6 @@ namespace {
 constexpr int kMostCostOfARepeatedEdit = 3;
 constexpr std::size_t kDecimalsForAnyTolerance = 15;
 constexpr std::size_t kMostVariablesSwapped = 4;
-
-void drop_the_statement(EditList& list, TokenRange range) {
-  const Code& code = list.code;
-  const Variable* assigned = list.variable_at(range.first);
-  const bool gives_a_result =
-      code.is_any(range.first, "return throw") && range.end > range.first + 1;
-  // Java refuses a program that may read a variable before it has a value.
-  const bool is_needed = list.prober.is_java() && assigned != nullptr && assigned->lacks_a_value;
-  if (gives_a_result || is_needed) return;
-  list.replace(range, list.prober.empty_statement, 3, Edit::Kind::changes_flow);
-}
 
 /// Moves a line of Python out of its block, or into the one above.
 void change_the_indentation(EditList& list, int first) {
@@ -48,29 +37,28 @@ void change_the_keyword(EditList& list, const Unit& unit) {
   const Code& code = list.code;
   const bool has_braces = !list.prober.is_python();
   const int keyword = unit.range.first - (has_braces ? 2 : 1);
+  const int own = list.unit;
   if (has_braces) list.unit = Edit::kOwnBuild;
-  if (code.is(keyword, "elif")) list.replace(keyword, "if", 3, Edit::Kind::reaches_a_line);
   if (code.is(keyword, "while")) list.replace(keyword, "if", 6);
   if (!code.is(keyword, "if")) return;
   list.replace(keyword, "while", 5);
   if (!has_braces) list.replace(keyword, "elif", 3);
-  if (has_braces && code.is(keyword - 1, "else")) list.replace({keyword - 1, keyword + 1}, "if", 4);
+  const Unit& gap = list.outline.units[std::max(0, own - 1)];
+  if (has_braces && gap.range.first == keyword && code.is(gap.previous, "if"))
+    list.replace(keyword, "else if", 4);
 }
 
-/// Adds a break or a return after the last statement of a block.
-void leave_after_the_statement(EditList& list, TokenRange range) {
+/// Leaves the program in place of a loop. After a print that stands alone under an `if`, where
+/// there is no gap, it leaves the loop or the program.
+void leave_at_the_statement(EditList& list, const Unit& unit) {
   const Code& code = list.code;
-  const bool ends_a_block =
-      !list.prober.is_python()
-          ? code.is(range.end + 1, "}") && code.is_any(range.first - 1, "{ ; }")
-          : range.end < code.end() && code[range.end].column < code[range.first].column;
-  if (!ends_a_block || code.is_any(range.first, "return break continue throw")) return;
-  const auto add = [&](std::string_view statement) {
-    list.replace(range, fmt::format("{}; {}", code.text(range), statement), 6,
-                 Edit::Kind::changes_flow);
-  };
-  add("break");
-  if (code.has_any(range, "print println printf puts cout")) add(list.prober.last_statement);
+  const std::string_view exit = list.leaving(unit);
+  if (code.is(unit.range.first, "break") && !exit.empty())
+    list.replace(unit.range, exit, 3, Edit::Kind::changes_flow);
+  const int first = unit.range.first;
+  if (!code.is(first - 1, ": print") || code[first - 1].line != code[first].line) return;
+  list.wrap(unit.range, {"$; #", 5}, exit);
+  if (unit.loops > 0) list.wrap(unit.range, {"$; break", 6});
 }
 
 /// Prints or returns a bare Python expression, whose value a notebook would show and a judge does
@@ -98,15 +86,9 @@ void print_more_decimals(EditList& list, TokenRange range) {
 /// Adds one edit that makes all the parts at once. They must be on one line, from left to right.
 void combine(EditList& list, const std::vector<Edit>& parts, int cost) {
   Edit whole = parts.front();
-  for (const Edit& part : std::span(parts).subspan(1)) {
-    const std::size_t end = whole.offset + whole.length;
-    whole.replacement.append(list.code.source().substr(end, part.offset - end));
-    whole.replacement.append(part.replacement);
-    whole.length = part.offset + part.length - whole.offset;
-    whole.kind = std::max(whole.kind, part.kind);
-  }
-  whole.cost = cost;
-  list.edits.push_back(std::move(whole));
+  for (const Edit& part : std::span(parts).subspan(1))
+    whole = joined(list.code.source(), whole, part);
+  list.add(std::move(whole), cost);
 }
 
 /// Where a cheap edit fits several tokens of a line, adds one that makes it at all of them.
@@ -154,21 +136,32 @@ void swap_two_variables(EditList& list, TokenRange range) {
 
 }  // namespace
 
+void add_edits_that_reach(EditList& list, const Unit& unit) {
+  const int first = unit.range.first;
+  if (unit.kind == Unit::Kind::statement && list.prober.is_python())
+    change_the_indentation(list, first);
+  if (unit.kind != Unit::Kind::condition) return;
+  if (list.code.is(first - 1, "elif")) list.replace(first - 1, "if", 3, Edit::Kind::reaches_a_line);
+  if (!list.code.is(first - 3, "else if (")) return;
+  list.unit = Edit::kOwnBuild;
+  list.replace({first - 3, first - 1}, "if", 4, Edit::Kind::reaches_a_line);
+}
+
 void add_unit_edits(EditList& list, const Unit& unit, std::size_t first_token_edit) {
   repeat_token_edits(list, first_token_edit);
   swap_two_variables(list, unit.range);
   if (unit.kind == Unit::Kind::statement) {
-    drop_the_statement(list, unit.range);
-    leave_after_the_statement(list, unit.range);
+    add_statement_edits(list);
+    leave_at_the_statement(list, unit);
     print_more_decimals(list, unit.range);
-    if (list.prober.is_python()) {
-      change_the_indentation(list, unit.range.first);
-      print_the_value(list, unit.range);
-    }
+    if (list.prober.is_python()) print_the_value(list, unit.range);
   }
   if (unit.kind != Unit::Kind::condition) return;
   if (list.code.is_any(unit.range.first - (list.prober.is_python() ? 1 : 2), "if elif")) {
     for (const std::string_view truth : list.prober.truths) list.replace(unit.range, truth, 6);
+  } else if (!list.prober.is_java()) {
+    // Java refuses the body of a loop that never runs.
+    list.replace(unit.range, list.prober.truths[1], 10);
   }
   change_the_keyword(list, unit);
 }

@@ -37,6 +37,13 @@ std::set<int> lines_refused(std::string_view errors, const std::string& file) {
   return found.empty() ? undeclared : found;
 }
 
+std::string used_source(const run::Program& program, const Prober& prober) {
+  const Code code(source_text(program), program.artifact->language->syntax);
+  // The driver of a solution that is a function calls it from outside the source.
+  if (program.function) return std::string(code.source());
+  return without_unused_functions(code, prober.outline(code), prober.unused_body);
+}
+
 }  // namespace
 
 std::vector<std::string> probe_arguments(int mutant, Probe probe, double seconds) {
@@ -73,37 +80,44 @@ std::unique_ptr<Instrumenter> Instrumenter::start(const run::Program& program,
 Instrumenter::Instrumenter(run::Program program, const Prober& prober)
     : program_(std::move(program)),
       prober_(prober),
-      code_(source_text(program_), program_.artifact->language->syntax),
-      outline_(prober.outline(code_)) {}
+      used_source_(used_source(program_, prober)),
+      code_(used_source_, program_.artifact->language->syntax),
+      outline_(prober.outline(code_)) {
+  // The value of a global in C must be a constant.
+  for (Unit& unit : outline_.units) {
+    if (program_.artifact->language->id == "c" && unit.kind == Unit::Kind::value &&
+        unit.function < 0)
+      unit.kind = Unit::Kind::fixed;
+  }
+}
 
 Instrumenter::FirstBuild Instrumenter::build_first(const std::optional<Clues>& clues,
                                                    const Deadline& deadline) {
   FirstBuild made;
-  if (clues) made.edits = small_edits(code_, outline_, prober_, *clues);
-  if (clues && made.edits.size() <= most_mutants_in_a_build()) {
-    std::vector<Edit> held = made.edits;
-    if (auto program = instrumented(held, deadline)) return {program, held, true};
-  }
   std::vector<Edit> none;
   made.program = instrumented(none, deadline);
-  for (Edit& edit : made.edits) {
-    if (plain_units_.contains(edit.unit)) edit.unit = Edit::kOwnBuild;
-  }
+  if (clues) made.edits = edits(*clues, {});
   return made;
 }
 
-std::optional<std::pair<int, int>> Instrumenter::lines_around(const Edit& edit) const {
-  if (edit.unit < 0) return std::nullopt;
-  for (int at = edit.unit; at >= 0; --at) {
-    const Unit& unit = outline_.units[at];
-    const int first = code_[unit.range.first].line;
-    const bool has_a_probe =
-        prober_.is_python() || (unit.kind != Unit::Kind::value && unit.kind != Unit::Kind::step &&
-                                unit.kind != Unit::Kind::fixed);
-    if (at < edit.unit && first != edit.line) break;
-    if (has_a_probe) return std::pair(first, code_[unit.range.end - 1].line);
+std::vector<Edit> Instrumenter::edits(const Clues& clues,
+                                      const std::set<int>& lines_that_ran) const {
+  std::vector<Edit> all = small_edits(code_, outline_, prober_, clues, lines_that_ran);
+  // An edit that spans an unused function would blank it in the user's text too.
+  std::erase_if(all, [&](const Edit& edit) {
+    return source().substr(edit.offset, edit.length) !=
+           code_.source().substr(edit.offset, edit.length);
+  });
+  for (Edit& edit : all) {
+    if (plain_units_.contains(edit.unit) || plain_units_.contains(edit.dropped_unit))
+      edit.unit = Edit::kOwnBuild;
   }
-  return std::nullopt;
+  return all;
+}
+
+std::optional<std::pair<int, int>> Instrumenter::lines_around(const Edit& edit) const {
+  return diagnosis::lines_around(code_, outline_, prober_,
+                                 edit.dropped_unit < 0 ? edit.unit : edit.dropped_unit);
 }
 
 std::size_t Instrumenter::most_mutants_in_a_build() const {
@@ -116,7 +130,7 @@ std::optional<run::Program> Instrumenter::instrumented(std::vector<Edit>& edits,
   const auto build = [&](std::string_view text) {
     return build_variant(program_, prober_.with_runtime(text, edits, program_), deadline);
   };
-  if (prober_.is_python()) return build(source()).program;
+  if (prober_.is_python()) return build(used_source_).program;
   for (int builds = 0; builds < kMostBuildsOfASchema; ++builds) {
     const MutantSchema made = mutant_schema(code_, outline_, prober_, edits, plain_units_);
     const run::BuiltVariant built = build(made.text);
@@ -128,6 +142,11 @@ std::optional<run::Program> Instrumenter::instrumented(std::vector<Edit>& edits,
     for (const int line : lines_refused(built.errors, program_.artifact->copy_name)) {
       if (line >= std::ssize(made.origins)) continue;
       const MutantSchema::Origin& origin = made.origins[line];
+      for (Edit& edit : edits) {
+        if (origin.gap < 0 || edit.unit != origin.gap) continue;
+        edit.unit = Edit::kRefused;
+        has_changed = true;
+      }
       if (origin.edit < 0) source_lines.insert(origin.line);
       if (origin.edit < 0 || edits[origin.edit].unit < 0) continue;
       const int unit = std::exchange(edits[origin.edit].unit, Edit::kRefused);
@@ -139,7 +158,7 @@ std::optional<run::Program> Instrumenter::instrumented(std::vector<Edit>& edits,
     if (has_changed) continue;
     // The errors are all in unedited code, so drop the edits that can cause errors elsewhere.
     for (Edit& edit : edits) {
-      const bool is_suspect = edit.unit >= 0 && (edit.kind == Edit::Kind::changes_flow ||
+      const bool is_suspect = edit.unit >= 0 && (edit.kind >= Edit::Kind::changes_flow ||
                                                  outline_.units[edit.unit].type == "var" ||
                                                  source_lines.contains(edit.line));
       if (is_suspect) edit.unit = Edit::kRefused;
@@ -149,6 +168,7 @@ std::optional<run::Program> Instrumenter::instrumented(std::vector<Edit>& edits,
     // No edit is to blame, so the outline is wrong. Leave the units with errors as they were.
     for (int at = 0; at < std::ssize(outline_.units); ++at) {
       const TokenRange range = outline_.units[at].range;
+      if (range.first == range.end) continue;
       const auto named = source_lines.lower_bound(code_[range.first].line);
       if (named != source_lines.end() && *named <= code_[range.end - 1].line)
         has_changed |= plain_units_.insert(at).second;
@@ -164,7 +184,7 @@ std::optional<run::Program> Instrumenter::mutant(const Edit& edit, const Deadlin
 
 std::optional<run::Program> Instrumenter::rewritten(Experiment experiment,
                                                     const Deadline& deadline) const {
-  Code code = code_;
+  Code code(source(), program_.artifact->language->syntax);
   std::optional<Variant> variant = experiment != nullptr ? experiment(code) : std::nullopt;
   return variant ? build_variant(program_, std::move(*variant), deadline).program : std::nullopt;
 }

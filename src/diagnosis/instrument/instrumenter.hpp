@@ -48,9 +48,12 @@ class Instrumenter {
   Instrumenter(run::Program program, const Prober& prober);
 
   const Prober& prober() const { return prober_; }
-  std::string_view source() const { return code_.source(); }
+  std::string_view source() const { return source_text(program_); }
   /// Waits for that build to end.
   const FirstBuild& first_build() const { return first_build_.get(); }
+  /// The edits of the code on those lines, or of all code if none are given. The first build must
+  /// have ended.
+  std::vector<Edit> edits(const Clues& clues, const std::set<int>& lines_that_ran) const;
   /// The first and the last line of the unit that an edit is part of. None for code that
   /// gets no probe, such as a global's value.
   std::optional<std::pair<int, int>> lines_around(const Edit& edit) const;
@@ -68,6 +71,7 @@ class Instrumenter {
 
   run::Program program_;
   const Prober& prober_;
+  std::string used_source_;  ///< The source without the functions that nothing calls.
   Code code_;
   Outline outline_;
   std::set<int> plain_units_;  ///< These units do not compile as part of a mutant schema.

@@ -21,15 +21,17 @@ class SchemaWriter {
     for (int at = 0; at < std::ssize(edits_); ++at) {
       if (edits_[at].unit == number) own.push_back(at);
     }
+    if (unit.kind == Unit::Kind::gap) return add_gap(unit, own);
     const std::string probe =
         replaced(prober_.schema.probe, "$", std::to_string(code_[unit.range.first].line));
     copy_up_to(code_.offset(unit.range.first));
     switch (unit.kind) {
       case Unit::Kind::declaration: return write(probe + "; ");
-      case Unit::Kind::statement: return add_statement(unit, own, probe);
+      case Unit::Kind::statement: return add_statement(unit, number, own, probe);
       case Unit::Kind::condition: return add_choice(unit, own, "!!($)", '(' + probe + " & ($))");
       case Unit::Kind::step:
         return add_choice(unit, own, prober_.schema.step, prober_.schema.all_steps);
+      case Unit::Kind::macro: return add_macro(unit, own);
       default:
         if (own.empty()) return;
         // Java narrows a constant to the declared type, but not a choice among several.
@@ -60,6 +62,7 @@ class SchemaWriter {
 
   std::string edited(const Unit& unit, int edit) const {
     Edit within = edits_[edit];
+    if (!within.statement.empty()) return within.statement;
     within.offset -= code_.offset(unit.range.first);
     return within.applied_to(code_.text(unit.range));
   }
@@ -77,7 +80,34 @@ class SchemaWriter {
     copy_up_to(code_.offset(unit.range.first) + code_.text(unit.range).size());
   }
 
-  void add_statement(const Unit& unit, const std::vector<int>& own, const std::string& probe) {
+  void add_gap(const Unit& unit, std::vector<int> own) {
+    if (own.empty()) return;
+    copy_up_to(code_.offset(unit.range.first - 1) + code_[unit.range.first - 1].text.size());
+    // An added `else` must follow the `if` before the gap directly.
+    const auto others = std::ranges::stable_partition(
+        own, [&](int edit) { return edits_[edit].statement.starts_with("else "); });
+    for (const int edit : std::span(own.begin(), others.begin()))
+      write(fmt::format("\nelse if ({}) {{ {}; }}", is_chosen(edit),
+                        edits_[edit].statement.substr(5)),
+            edit);
+    write(fmt::format("\nif ({}) {{", is_any_chosen(own)));
+    made_.origins.back().gap = edits_[own.front()].unit;
+    for (const int edit : others)
+      write(fmt::format("\nif ({}) {{ {}; }}", is_chosen(edit), edits_[edit].statement), edit);
+    write("\n}");
+  }
+
+  /// A macro has to stay on one line.
+  void add_macro(const Unit& unit, const std::vector<int>& own) {
+    write("(");
+    for (const int edit : own)
+      write(fmt::format("{} ? {} : ", is_chosen(edit), edited(unit, edit)));
+    copy_the_unit(unit);
+    write(")");
+  }
+
+  void add_statement(const Unit& unit, int number, const std::vector<int>& own,
+                     const std::string& probe) {
     write("{ " + probe + ';');
     if (!own.empty()) write(fmt::format("if ({}) {{", is_any_chosen(own)));
     for (const int edit : own) {
@@ -87,6 +117,10 @@ class SchemaWriter {
             edit);
     }
     write("\n{ ");
+    for (int edit = 0; edit < std::ssize(edits_); ++edit) {
+      if (edits_[edit].dropped_unit == number && edits_[edit].unit >= 0)
+        write(fmt::format("if (!({})) ", is_chosen(edit)));
+    }
     copy_up_to(code_.offset(unit.range.end) + 1);
     write(" } }");
   }

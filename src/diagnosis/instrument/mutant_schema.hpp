@@ -17,6 +17,7 @@ struct MutantSchema {
   struct Origin {
     int edit = -1;  ///< The index of the edit that the line holds, if any.
     int line = 0;   ///< The line of the user's source.
+    int gap = -1;   ///< The gap whose choice starts on the line, if any.
   };
 
   std::string text;

@@ -20,7 +20,7 @@ Variant with_c_runtime(std::string_view schema, std::span<const Edit> /*edits*/,
               "extern unsigned upsolve_edit, upsolve_reports; unsigned upsolve_at(unsigned); ");
   return {.text = std::move(text),
           // The last three keep each error to one line, which names the place in the source.
-          .flags = {"-O0", "-ftrivial-auto-var-init=pattern", "-fmax-errors=0",
+          .flags = {"-O0", "-g0", "-w", "-ftrivial-auto-var-init=pattern", "-fmax-errors=0",
                     "-fcompare-debug-second", "-ftrack-macro-expansion=0",
                     "-fno-diagnostics-show-caret"},
           .sources = {c_runtime()}};
@@ -115,7 +115,11 @@ const Prober& c_prober() {
       .extremes = {"(($) > # ? ($) : #)", "(($) < # ? ($) : #)"},
       .negation = {"!($)", 3},
       .truths = {"1", "0"},
-      .last_statement = "return 0",
+      .print_a_text = "puts(\"$\")",
+      .sorts = {{"vector<", {"sort($.begin(), $.end())", 5}},
+                {"vector<", {"sort($.rbegin(), $.rend())", 7}},
+                {"string", {"sort($.begin(), $.end())", 8}}},
+      .infinities = {"1000000000", "-1000000000"},
       .wide_integer = "long long",
       .schema = {.probe = "(!upsolve_reports || upsolve_at($))",
                  .chosen = "upsolve_edit",

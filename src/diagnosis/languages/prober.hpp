@@ -11,6 +11,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "diagnosis/source/edit.hpp"
@@ -59,10 +60,14 @@ struct Prober {
   Wrapper negation;
   std::array<std::string_view, 2> truths;
   std::string_view empty_statement;
-  std::string_view last_statement;  ///< Ends the program, at least from its main function.
-  std::string_view wide_integer;    ///< The 64-bit type. Python needs none.
-  std::string_view decimals;        ///< Prints $ with # decimal places.
-  std::string_view padded;          ///< Prints $ as # characters, with zeros in front.
+  std::string_view unused_body;  ///< Stands for the body of a function that nothing calls.
+  std::string_view print_a_text;
+  /// How to sort $, for each start of a variable's kind.
+  std::vector<std::pair<std::string_view, Wrapper>> sorts;
+  std::array<std::string_view, 2> infinities;
+  std::string_view wide_integer;  ///< The 64-bit type. Python needs none.
+  std::string_view decimals;      ///< Prints $ with # decimal places.
+  std::string_view padded;        ///< Prints $ as # characters, with zeros in front.
 
   SchemaSyntax schema;  ///< Python needs none, since it compiles the chosen mutant at run time.
   /// Adds the code that reads the three arguments and reports. `text` is the mutant schema, or in

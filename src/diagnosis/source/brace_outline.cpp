@@ -26,8 +26,17 @@ class BraceReader {
 
   Outline run() {
     read_block({0, code_.end()}, false);
-    for (const std::size_t constant : constants_) fix_if_types_use_it(constant);
-    for (const TokenRange macro : code_.macro_values()) add(Unit::Kind::fixed, macro);
+    for (const std::size_t constant : constants_) {
+      Unit& value = outline_.units[constant];
+      const int name = value.range.first - 2;
+      if (may_be_needed_early(code_[name].text, name)) value.kind = Unit::Kind::fixed;
+    }
+    for (const TokenRange macro : code_.macro_values()) read_macro(macro);
+    std::ranges::stable_sort(outline_.units, {}, [&](const Unit& unit) {
+      return code_.offset(unit.range.first - (unit.kind == Unit::Kind::gap ? 1 : 0));
+    });
+    // Without a main function, code elsewhere may call any other.
+    if (!code_.has("main (")) outline_.functions.clear();
     return std::move(outline_);
   }
 
@@ -40,12 +49,76 @@ class BraceReader {
   };
 
   void add(Unit::Kind kind, TokenRange range, std::string type = "") {
-    if (range.first < range.end) outline_.units.push_back({kind, range, std::move(type)});
+    if (range.first < range.end)
+      outline_.units.push_back({kind, range, std::move(type), function_, loops_});
+  }
+
+  /// Whether a new statement may stand before the token, and would ever run.
+  bool allows_a_gap(int previous, int at) const {
+    if (previous < 0) return true;
+    int last = at - 1;
+    while (last > previous && code_.is_any(last, "} ;")) --last;
+    while (last > previous && !code_.is_any(last - 1, "{ } ; else")) --last;
+    const bool jumps = code_.is_any(last, "return break continue throw goto yield") &&
+                       (last == previous || code_.has_any({previous, at}, "else try switch"));
+    const bool is_endless =
+        (code_.is(previous, "while ( true )") || code_.is(previous, "for ( ; ;")) &&
+        !code_.holds({previous, at}, {"break"});
+    return !jumps && !is_endless;
   }
 
   void read_block(TokenRange block, bool in_function) {
     const Place place{block.end, in_function, in_function || block.first == 0 ? -1 : block.first};
-    for (int at = block.first; at < block.end;) at = read_item(at, place);
+    const bool has_gaps =
+        in_function && code_.is(block.end, "}") && !code_.is_any(block.first, "case default");
+    const int own_loops = code_.is(block.first - 2, "do") ? 1 : 0;
+    loops_ += own_loops;
+    int previous = -1;
+    for (int at = block.first; at <= block.end; at = read_item(at, place)) {
+      const bool goes_on = !code_.is_any(at - 1, "{ ; }") ||
+                           code_.is_any(at, "else catch finally") ||
+                           (code_.is(at, "while") && code_.is(code_.past(at + 1), ";"));
+      if (has_gaps && !goes_on && allows_a_gap(previous, at)) {
+        outline_.units.push_back(
+            {Unit::Kind::gap, {at, at}, "", function_, loops_, previous, at == block.end});
+      }
+      if (!goes_on) previous = at;
+      if (at == block.end) break;
+    }
+    loops_ -= own_loops;
+  }
+
+  /// Reads the body of a function or a lambda, which the loops around it do not reach into.
+  void read_function(int name, TokenRange body, bool is_a_class = false) {
+    const int function = std::exchange(function_, name);
+    const int loops = std::exchange(loops_, 0);
+    read_block(body, !is_a_class);
+    function_ = function;
+    loops_ = loops;
+  }
+
+  /// Reads the arms of a switch expression of Java. An arm without braces is a value.
+  void read_arms(TokenRange arms) {
+    for (int at = arms.first; at < arms.end;) {
+      const bool is_a_value = code_.is(at - 1, "->") && !code_.is_any(at, "{ throw");
+      const int end = code_.first_of({at, arms.end}, ";");
+      if (is_a_value && !has_a_body({at, end})) add(Unit::Kind::value, {at, end});
+      at = is_a_value ? end + 1 : read_item(at, {arms.end, true});
+    }
+  }
+
+  /// A macro's value can be chosen at run time if it is a comparison in brackets, as in
+  /// `#define POSITIVE(x) ((x) >= 0)`. All its mutants then have one type.
+  void read_macro(TokenRange macro) {
+    const std::string_view head = code_.source().substr(0, code_.offset(macro.first));
+    const std::string_view name = head.substr(head.find_last_of(" \t") + 1);
+    const TokenRange value{code_.past(macro.first), macro.end};
+    const bool compares = code_.is(macro.first, "(") && !name.empty() &&
+                          code_.is(value.first, "(") && code_.past(value.first) == value.end &&
+                          code_.holds(value, {"<", "<=", ">", ">=", "==", "!="}) &&
+                          !code_.holds(value, {"=", "{", "#", "\\"});
+    if (compares && !may_be_needed_early(name, -1)) return add(Unit::Kind::macro, value);
+    add(Unit::Kind::fixed, macro);
   }
 
   /// Reads one item of a block, and returns the place after it.
@@ -83,7 +156,10 @@ class BraceReader {
       read_head_of_a_macro(head, place);
     }
     const std::size_t end_variable = outline_.variables.size();
+    const int own_loops = code_.is_any(at, "if switch catch synchronized") ? 0 : 1;
+    loops_ += own_loops;
     const int end = read_item(body, place);
+    loops_ -= own_loops;
     for (std::size_t own = first_variable; own < end_variable; ++own)
       outline_.variables[own].scope.end = end;
     return end;
@@ -142,10 +218,14 @@ class BraceReader {
   bool read_body(TokenRange head, Place place) {
     const auto has = [&](std::string_view words) { return code_.has_any(head, words); };
     if (has("enum")) return true;
-    if (has("= return new") && !has("operator")) return false;
+    if ((has("= return new") || has("switch")) && !has("operator")) return false;
     const int parameters = code_.first_of(head, "(");
     if (has("namespace interface record") || (has("class struct") && parameters == head.end)) {
+      // A base class may call a method that nothing in the source names.
+      const bool was_derived =
+          std::exchange(is_derived_, is_derived_ || has(": extends implements"));
       read_block(code_.inside(head.end), false);
+      is_derived_ = was_derived;
       return true;
     }
     const bool is_bare = head.first == head.end || code_.is(head.end - 1, "static");
@@ -154,7 +234,14 @@ class BraceReader {
       for (const TokenRange parameter : code_.arguments(parameters))
         declare_parameter(parameter, code_.inside(head.end).end);
     }
-    if (place.in_function || !has("constexpr")) read_block(code_.inside(head.end), true);
+    const TokenRange body = code_.inside(head.end);
+    if (place.in_function) {
+      read_block(body, true);
+    } else if (!has("constexpr")) {
+      if (!is_bare && !has("operator") && !is_derived_ && function_ < 0 && body.first < body.end)
+        outline_.functions.push_back({parameters - 1, body});
+      read_function(parameters - 1, body);
+    }
     return true;
   }
 
@@ -162,7 +249,13 @@ class BraceReader {
   bool has_a_body(TokenRange range) const { return code_.holds(range, {";"}); }
 
   void read_statement(TokenRange range, Place place) {
-    if (has_a_body(range)) return read_lambdas(range);
+    if (has_a_body(range)) {
+      // A variable that a switch expression initialises can still be used by other edits.
+      const int value = code_.first_of(range, "switch");
+      if (value < range.end && code_.is(value - 1, "="))
+        read_declaration({range.first, value}, place, true);
+      return read_lambdas(range);
+    }
     if (read_declaration(range, place, false) || !place.in_function) return;
     const bool is_special =
         code_.is_any(range.first, "using typedef static_assert") ||
@@ -172,14 +265,20 @@ class BraceReader {
 
   void read_lambdas(TokenRange range) {
     std::vector<TokenRange> parameters;
+    int arms = -1;
     for (int at = range.first; at < range.end; ++at) {
+      if (code_.is(at, "switch")) arms = code_.past(at + 1);
       if (code_.is(at, "(") && (code_.is(at - 1, "]") || code_.is(code_.past(at), "->")))
         parameters = code_.arguments(at);
       if (!code_.is(at, "{") || !has_a_body(code_.inside(at))) continue;
       for (const TokenRange parameter : std::exchange(parameters, {}))
         declare_parameter(parameter, code_.inside(at).end);
       const bool is_a_class = code_.is_any(at + 1, "public private @");
-      read_block(code_.inside(at), !is_a_class);
+      if (at == arms) {
+        read_arms(code_.inside(at));
+      } else {
+        read_function(at, code_.inside(at), is_a_class);
+      }
       at = code_.inside(at).end;
     }
   }
@@ -326,27 +425,28 @@ class BraceReader {
     --depth_;
   }
 
-  /// Marks a constant's value as fixed if its name is used where the compiler may need the value,
+  /// Whether a name is used, other than at its definition, where the compiler may need its value,
   /// as in an array's size. A value that is chosen at run time would not compile there.
-  void fix_if_types_use_it(std::size_t constant) {
-    Unit& value = outline_.units[constant];
-    const int name = value.range.first - 2;
-    std::vector<bool> runs(code_.end());
+  bool may_be_needed_early(std::string_view name, int definition) const {
+    std::vector<bool> runs(code_.size());
     for (std::size_t at = 0; at < outline_.units.size(); ++at) {
       const Unit& unit = outline_.units[at];
       if (unit.kind < Unit::Kind::declaration && std::ranges::count(constants_, at) == 0)
         std::fill(runs.begin() + unit.range.first, runs.begin() + unit.range.end, true);
     }
     for (int at = 0; at < code_.end(); ++at) {
-      if (at != name && !runs[at] && code_[at].text == code_[name].text)
-        value.kind = Unit::Kind::fixed;
+      if (at != definition && !runs[at] && code_[at].text == name) return true;
     }
+    return false;
   }
 
   const Code& code_;
   Outline outline_;
   std::vector<std::size_t> constants_;  ///< The units that are the values of named constants.
   int depth_ = 0;
+  int function_ = -1;
+  int loops_ = 0;
+  bool is_derived_ = false;    ///< The class that is being read has a base.
   int after_annotation_ = -1;  ///< The place after the last @annotation, where no probe may stand.
 };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -39,7 +40,7 @@ struct Edit {
   int cost = 0;
   int unit = kOwnBuild;  ///< The index in Outline::units of the code that it changes.
   Kind kind = Kind::other;
-  /// What a mutant schema runs in place of the unit, where that is a gap between two statements.
+  /// What a mutant schema runs in place of the unit, if the edit's text reaches beyond the unit.
   std::string statement;
   int dropped_unit = -1;  ///< A statement elsewhere that the edit removes, as a move does.
   /// For an edit that adds, deletes or moves whole lines: one or two changes, as a person would
@@ -55,5 +56,15 @@ struct Edit {
     return std::string(source).replace(offset, length, replacement);
   }
 };
+
+/// One edit that makes both changes, with the other fields of the first. That one must come first
+/// in the source too.
+inline Edit joined(std::string_view source, Edit first, const Edit& second) {
+  const std::size_t end = first.offset + first.length;
+  first.replacement.append(source.substr(end, second.offset - end)).append(second.replacement);
+  first.length = second.offset + second.length - first.offset;
+  first.kind = std::max(first.kind, second.kind);
+  return first;
+}
 
 }  // namespace upsolve::diagnosis

@@ -13,6 +13,13 @@
 namespace upsolve::run {
 namespace {
 
+/// Bundlers write `#line`. Without it, the compiler and the sanitizer name the file's own lines.
+void drop_line_directives(Code& code) {
+  for (const int at : code.find("# line")) {
+    if (code.line_of(at).first == at && code.is_number(at + 2)) code.replace(code.line_of(at), "");
+  }
+}
+
 // Habits from Windows and from old books.
 
 void drop_console_commands(WorkingCopy& copy, Code& code) {
@@ -208,6 +215,7 @@ void adapt_c(WorkingCopy& copy, const Passes& passes) {
   if (passes.repairs) adapt_spaces(copy);
   if (passes.repairs && copy.language->id == "c" && is_plainly_cpp(Code(copy))) treat_as_cpp(copy);
   Code code(copy);
+  drop_line_directives(code);
   drop_console_commands(copy, code);
   make_main_return_int(copy, code);
   copy.source.bytes = code.edited();
