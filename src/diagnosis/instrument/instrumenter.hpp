@@ -48,7 +48,7 @@ class Instrumenter {
   Instrumenter(run::Program program, const Prober& prober);
 
   const Prober& prober() const { return prober_; }
-  std::string_view source() const { return code_.source(); }
+  std::string_view source() const { return source_text(program_); }
   /// Whether the edit makes a whole condition always true or always false.
   bool forces_a_condition(const Edit& edit) const {
     return edit.unit >= 0 && outline_.units[edit.unit].kind == Unit::Kind::condition &&
@@ -57,17 +57,13 @@ class Instrumenter {
   }
   /// Waits for that build to end.
   const FirstBuild& first_build() const { return first_build_.get(); }
+  /// The edits of the code on those lines, or of all code if none are given. The first build must
+  /// have ended.
+  std::vector<Edit> edits(const Clues& clues, const std::set<int>& lines_that_ran) const;
   /// The first and the last line of the unit that an edit is part of. None for code that
   /// gets no probe, such as a global's value.
   std::optional<std::pair<int, int>> lines_around(const Edit& edit) const;
   std::size_t most_mutants_in_a_build() const;
-  std::vector<Edit> edits(const Clues& clues, const std::set<int>& /*lines_that_ran*/) const {
-    std::vector<Edit> all = small_edits(code_, outline_, prober_, clues);
-    for (Edit& edit : all) {
-      if (plain_units_.contains(edit.unit)) edit.unit = Edit::kOwnBuild;
-    }
-    return all;
-  }
 
   /// A further instrumented build, in which `edits[k]` is chosen by its number_at(k). Edits that do
   /// not compile are marked as refused. The first build must have ended.
@@ -81,6 +77,7 @@ class Instrumenter {
 
   run::Program program_;
   const Prober& prober_;
+  std::string used_source_;  ///< The source without the functions that nothing calls.
   Code code_;
   Outline outline_;
   std::set<int> plain_units_;  ///< These units do not compile as part of a mutant schema.
