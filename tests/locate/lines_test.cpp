@@ -138,7 +138,7 @@ TEST(Locating, AnEditThatThereIsNoTimeToConfirmIsALead) {
       check_text(problem, "a.py", "a, b = map(int, input().split())\nprint(a - b)\n", options);
   ASSERT_THAT(lines_of(lead), ElementsAre(2));
   EXPECT_THAT(view::Sentences(lead).grounds, HasSubstr("A lead, not a proof"));
-  EXPECT_FALSE(lead.diagnosis->edit);
+  EXPECT_EQ(lead.diagnosis->edit.value_or(model::LineEdit()).to, "print(a + b)");
 }
 
 TEST(Locating, AWrongIdeaGetsNoLine) {

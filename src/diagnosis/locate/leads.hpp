@@ -34,7 +34,6 @@ struct PartialFix {
 struct LineEvidence {
   std::optional<PartialFix> best;
   double suspicion = 0;
-  bool is_a_condition = false;
   /// With its condition always true or always false, every failing input of the sample passes.
   bool forcing_fixes_all = false;
 };

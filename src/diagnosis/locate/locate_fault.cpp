@@ -59,7 +59,7 @@ class Locator {
     } catch (const std::runtime_error&) {
       found_.fixes.clear();  // A part of the problem broke on a new input, so no edit is confirmed.
     }
-    const bool has_a_fix = !diagnosis_.lines.empty();
+    const bool is_settled = !diagnosis_.lines.empty();
     if (diagnosis_.lines.empty() && crash_line_ > 0)
       point_at({crash_line_}, is_a_crash_ ? message("crashes-here") : message("is-undefined-here"));
     if (diagnosis_.lines.empty()) follow_leads();
@@ -67,7 +67,8 @@ class Locator {
     if (diagnosis_.lines.empty()) return end_without_a_line();
     diagnosis_.source = check::source_to_show(program_);
     const bool lacks_an_edit = locating_.reveals_the_edit && !diagnosis_.edit;
-    if (found_.was_cut_short && !has_a_fix && lacks_an_edit) return message("no-line-in-time");
+    if (found_.was_cut_short && !is_settled && (crash_line_ == 0 || lacks_an_edit))
+      return message("no-line-in-time");
     return lacks_an_edit ? std::optional(message("no-edit-to-reveal")) : std::nullopt;
   }
 

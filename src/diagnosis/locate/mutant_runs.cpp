@@ -1,7 +1,8 @@
 #include "diagnosis/locate/mutant_runs.hpp"
 
 #include <algorithm>
-#include <cmath>
+
+#include "support/text.hpp"
 
 namespace upsolve::diagnosis {
 namespace {
@@ -43,8 +44,8 @@ Reaction MutantRuns::reaction(CaseRunner& runner, int mutant, const Tried& tried
   if (evidence_.passes(attempt)) return Reaction::right;
   const run::Outcome& own = tried.attempt.outcome;
   if (!attempt.outcome.succeeded()) return own.succeeded() ? Reaction::dies : Reaction::same;
-  return own.succeeded() && attempt.outcome.output == own.output ? Reaction::same
-                                                                 : Reaction::changed;
+  return own.succeeded() && words(attempt.outcome.output) == words(own.output) ? Reaction::same
+                                                                               : Reaction::changed;
 }
 
 CaseRunners& MutantRuns::of(int mutant) {

@@ -10,8 +10,10 @@ namespace upsolve::diagnosis {
 namespace {
 
 constexpr std::size_t kMostFixes = 3;
-constexpr std::size_t kMostMutantsInABatch = 1000;
-constexpr std::size_t kMutantsInARound = 200;
+/// Most fixes are among the first mutants, and a schema's build takes longer the more it holds.
+constexpr std::size_t kMutantsInTheFirstBatch = 300;
+constexpr std::size_t kMostMutantsInABatch = 900;
+constexpr std::size_t kMutantsInARound = 150;
 constexpr std::size_t kMostTrialsOfEachKind = 20;
 constexpr std::size_t kMostBuildsOfTheirOwn = 6;
 constexpr int kMostConfirmationsOnALine = 4;
@@ -29,7 +31,7 @@ constexpr double kRanksPastAUsualFix = 3;
 constexpr std::size_t kMutantsPastAUsualFix = 100;
 constexpr std::size_t kMutantsPastAnUnusualFix = 300;
 
-constexpr int kRunsToWeighInARound = 250;
+constexpr int kRunsToWeighInARound = 150;
 /// A mutant is weighed as long as it would beat its line's best, and this score, after being right
 /// on so many more inputs.
 constexpr double kLeastScoreWeighed = 0.3;
@@ -52,6 +54,20 @@ Clues clues_in(const Tried& failure) {
           failure.attempt.outcome.output.substr(0, kMostBytesOfAClue)};
 }
 
+/// If all failures have one answer, a mutant that always gives it would keep the passes with that
+/// answer right, and look half right. So those passes are left out.
+Evidence::Runs telling_passes(const Sample& sample) {
+  const std::optional<model::Answer>& first = sample.failing.front()->tested.answer;
+  const auto has_that_answer = [&](const Tried* tried) {
+    return first && tried->tested.answer && tried->tested.answer->text == first->text;
+  };
+  Evidence::Runs passes = sample.passing;
+  if (std::ranges::all_of(sample.failing, has_that_answer) &&
+      !std::ranges::all_of(passes, has_that_answer))
+    std::erase_if(passes, has_that_answer);
+  return passes;
+}
+
 class MutantSearch {
  public:
   MutantSearch(Instrumenter& instrumenter, const Evidence& evidence, PatchTester& tester,
@@ -61,6 +77,7 @@ class MutantSearch {
         tester_(tester),
         plan_(plan),
         failure_(*plan.sample.failing.front()),
+        telling_passes_(telling_passes(plan.sample)),
         try_by_(evidence.deadline().within(kShareOfTheTimeForTrying *
                                            evidence.deadline().seconds_left())),
         most_tried_(plan.most_mutants) {}
@@ -68,7 +85,8 @@ class MutantSearch {
   MutantFindings run() {
     list_the_mutants();
     try {
-      in_parts(in_schemas_, std::min(kMostMutantsInABatch, instrumenter_.most_mutants_in_a_build()),
+      in_parts(in_schemas_, kMutantsInTheFirstBatch,
+               std::min(kMostMutantsInABatch, instrumenter_.most_mutants_in_a_build()),
                &MutantSearch::try_batch);
       found_.was_cut_short = try_by_.passed();
       try_builds_of_their_own();
@@ -106,7 +124,7 @@ class MutantSearch {
       one.rank = edit.cost - kWeightOfSuspicion * suspicion;
       LineEvidence& line = found_.lines[edit.line];
       line.suspicion = std::max(line.suspicion, suspicion);
-      line.is_a_condition |= one.forces_a_condition;
+
       (coverage && edit.unit >= 0 ? in_schemas_ : own_builds_).push_back(std::move(one));
     }
   }
@@ -128,9 +146,9 @@ class MutantSearch {
   }
 
   /// Hands the mutants to `work` in parts. Each part has the likeliest of those that are left.
-  void in_parts(std::span<Mutant> rest, std::size_t size,
+  void in_parts(std::span<Mutant> rest, std::size_t first_size, std::size_t later_size,
                 void (MutantSearch::*work)(std::span<Mutant>)) {
-    while (!rest.empty() && goes_on()) {
+    for (std::size_t size = first_size; !rest.empty() && goes_on(); size = later_size) {
       std::ranges::stable_sort(rest, {}, [&](const Mutant& one) {
         const bool is_evidence = one.forces_a_condition && plan_.seeks_leads;
         return one.rank - kWeightOfAPartialFix * best_score_of(one.edit.line) -
@@ -146,6 +164,7 @@ class MutantSearch {
     // Further lines that have a fix are not worth another build.
     if (!found_.fixes.empty()) return;
     std::vector<Edit> edits;
+    edits.reserve(batch.size());
     for (const Mutant& one : batch) edits.push_back(one.edit);
     const std::optional<run::Program> built = instrumenter_.instrumented(edits, try_by_);
     if (!built) return;
@@ -154,7 +173,7 @@ class MutantSearch {
       if (edits[at].unit < 0) batch[at].on_the_failure = Reaction::dies;
     }
     runs_ = std::make_unique<MutantRuns>(evidence_, *built, plan_.sample);
-    in_parts(batch, kMutantsInARound, &MutantSearch::try_round);
+    in_parts(batch, kMutantsInARound, kMutantsInARound, &MutantSearch::try_round);
   }
 
   void try_round(std::span<Mutant> round) {
@@ -271,12 +290,13 @@ class MutantSearch {
       --runs_to_weigh_;
       return runs_->reaction(runner, one.number, *tried);
     };
-    const auto& [failing, passing] = plan_.sample;
+    const Evidence::Runs& failing = plan_.sample.failing;
+    const Evidence::Runs& passing = telling_passes_;
     count_a_failing(one.on_the_failure.value_or(Reaction::same));
     while (effect.failing < std::ssize(failing) || effect.passing < std::ssize(passing)) {
       const bool may_fix_all = one.forces_a_condition && effect.fixed == effect.failing;
-      const double doubt = kRunsOfBenefitOfTheDoubt;
-      if (!may_fix_all && effect.score(doubt) <= to_beat) return std::nullopt;
+
+      if (!may_fix_all && effect.score(kRunsOfBenefitOfTheDoubt) <= to_beat) return std::nullopt;
       if (effect.passing < std::ssize(passing) &&
           (effect.passing < effect.failing || effect.failing == std::ssize(failing))) {
         if (reaction_on(passing[effect.passing++], Reaction::right) != Reaction::right)
@@ -329,6 +349,7 @@ class MutantSearch {
   PatchTester& tester_;
   const SearchPlan& plan_;
   const Tried& failure_;
+  Evidence::Runs telling_passes_;
   Deadline try_by_;
   std::size_t most_tried_;
   std::atomic<std::size_t> tried_ = 0;

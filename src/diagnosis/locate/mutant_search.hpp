@@ -23,7 +23,7 @@ struct Fix {
   double rank = 0;  ///< The lower, the likelier it is the author's fix.
 
   /// An unusual edit often only makes up for a fault on another line.
-  bool is_unusual() const { return edit.cost >= 5; }
+  bool is_unusual() const { return edit.cost >= 8; }
 };
 
 struct SearchPlan {
