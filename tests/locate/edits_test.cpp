@@ -118,6 +118,102 @@ TEST(SmallEdits, KnowAVariableThatTheFirstLineOfABlockAssigns) {
               testing::Contains("if 1:\n  a, b = 1, 2\n  print(a)"));
 }
 
+/// The edit that turns the source into the wanted text, if there is one.
+std::optional<Edit> edit_giving(std::string_view id, std::string_view source,
+                                std::string_view wanted) {
+  const Prober& prober = *prober_of(id);
+  const Code code(source, run::language_of_id(id)->syntax);
+  for (const Edit& edit : small_edits(code, prober.outline(code), prober, {"2\n", "No\n", ""})) {
+    if (edit.applied_to(source) == wanted) return edit;
+  }
+  return std::nullopt;
+}
+
+auto changes_a_line(int line, const std::string& from, const std::string& to) {
+  return testing::FieldsAre(line, from, to);
+}
+
+TEST(SmallEdits, AMissingStatementGoesBetweenTwoLines) {
+  const auto sort = edit_giving("python", "a = list(input())\nprint(a[0])\n",
+                                "a = list(input())\na.sort()\nprint(a[0])\n");
+  ASSERT_TRUE(sort);
+  EXPECT_EQ(sort->kind, Edit::Kind::adds_a_statement);
+  EXPECT_THAT(sort->whole_lines, testing::ElementsAre(changes_a_line(2, "", "a.sort()")));
+
+  const auto program = [](const std::string& added) {
+    return "int main() {\n  int sum = 0;\n  while (more()) {" + added + "\n    sum += 2;\n  }\n}";
+  };
+  const auto reset = edit_giving("c", program(""), program(" sum = 0;"));
+  ASSERT_TRUE(reset);
+  EXPECT_THAT(reset->whole_lines, testing::ElementsAre(changes_a_line(4, "", "    sum = 0;")));
+}
+
+TEST(SmallEdits, AddASpecialCaseAnElseAndAVisitedMark) {
+  const std::string start = "n = int(input())\n";
+  const std::string rest = "if n > 5:\n  print('Yes')\n";
+  EXPECT_TRUE(
+      edit_giving("python", start + rest, start + "if n == 2: print(\"No\"); exit()\n" + rest));
+  EXPECT_TRUE(edit_giving("python", start + rest, start + rest + "else: print(\"No\")\n"));
+  EXPECT_TRUE(edit_giving("java", "void f(int v) { if (!seen[v]) { go(v); } }",
+                          "void f(int v) { if (!seen[v]) { seen[v] = true; go(v); } }"));
+}
+
+TEST(SmallEdits, DeleteALineOrMoveItOutOfItsLoop) {
+  const auto program = [](const std::string& inside, const std::string& after) {
+    return "void f() {\n  while (g()) {\n    h();\n    " + inside + ";\n  }" + after + "\n}";
+  };
+  const auto deleted = edit_giving("c", program("k()", ""), program("", ""));
+  const auto moved = edit_giving("c", program("k()", ""), program("", " k();"));
+  ASSERT_TRUE(deleted && moved);
+  EXPECT_THAT(deleted->whole_lines, testing::ElementsAre(changes_a_line(4, "    k();", "")));
+  EXPECT_THAT(moved->whole_lines, testing::ElementsAre(changes_a_line(4, "    k();", ""),
+                                                       changes_a_line(6, "", "  k();")));
+  // Without its only statement, the `if` would take the next one.
+  const auto emptied =
+      edit_giving("c", "void f() {\nif (a)\nk();\nh();\n}", "void f() {\nif (a)\n;\nh();\n}");
+  ASSERT_TRUE(emptied);
+  EXPECT_THAT(emptied->whole_lines, testing::IsEmpty());
+}
+
+TEST(SmallEdits, AddAClauseAndCompareObjectsByValue) {
+  const auto java = [](const std::string& test) {
+    return "void f(int w, String[] s) { if (" + test + ") g(); }";
+  };
+  EXPECT_TRUE(edit_giving("java", java("w % 2 == 0"), java("w % 2 == 0 && w != 2")));
+  EXPECT_TRUE(edit_giving("java", java("w > 9"), java("w > 9 || w == 1")));
+  EXPECT_TRUE(edit_giving("java", java("s[0] == \"o\""), java("s[0].equals(\"o\")")));
+}
+
+TEST(SmallEdits, AComparisonInAMacroOrASwitchExpressionNeedsNoBuildAndBeatsAChangedInput) {
+  const auto cpp = [](const std::string& relation) {
+    return "#define POS(x) ((x) " + relation + " 0)\nint main() { return POS(g()); }";
+  };
+  const auto java = [](const std::string& read, const std::string& relation) {
+    return "void f() { int v = s.nextInt()" + read +
+           "; c += switch (v) { case 9 -> 1; default -> v " + relation + " 0 ? 1 : 0; }; }";
+  };
+  const auto in_a_macro = edit_giving("cpp", cpp(">="), cpp(">"));
+  const auto in_an_arm = edit_giving("java", java("", ">="), java("", ">"));
+  const auto at_the_input = edit_giving("java", java("", ">="), java(" - 1", ">="));
+  ASSERT_TRUE(in_a_macro && in_an_arm && at_the_input);
+  EXPECT_GE(in_a_macro->unit, 0);
+  EXPECT_GE(in_an_arm->unit, 0);
+  EXPECT_LT(in_an_arm->cost, at_the_input->cost);
+}
+
+TEST(SmallEdits, CodeThatNeverRunsGetsNone) {
+  const Prober& prober = python_prober();
+  const Code code("def a(): b()\ndef b(): 1\ndef c(): 2\nif f'{c()}':\n  x = 3\n",
+                  run::language_of_id("python")->syntax);
+  const Outline outline = prober.outline(code);
+  EXPECT_EQ(without_unused_functions(code, outline, "pass"),
+            "pass        \npass      \ndef c(): 2\nif f'{c()}':\n  x = 3\n");
+  for (const Edit& edit : small_edits(code, outline, prober, {}, {4}))
+    EXPECT_TRUE(edit.line == 4 || edit.kind == Edit::Kind::moves_a_line ||
+                edit.kind == Edit::Kind::adds_a_statement)
+        << edit.replacement;
+}
+
 TEST(SmallEdits, AnyTextIsReadAndKeepsItsLines) {
   const std::vector<std::string_view> pieces = words(
       "( ) ( ) [ ] { } { } ; ; , : = = < > >> + - * % . if else for while do return int const new "
@@ -131,8 +227,12 @@ TEST(SmallEdits, AnyTextIsReadAndKeepsItsLines) {
       source += random.pick(pieces);
       source += random.pick({" ", " ", " ", "", "\n", "\n  "});
     }
-    for (const std::string& text : edited(random.pick({"python", "cpp", "java"}), source))
-      ASSERT_EQ(std::ranges::count(text, '\n'), std::ranges::count(source, '\n')) << source;
+    const std::string language = random.pick({"python", "cpp", "java"});
+    // Only a statement that is added to Python needs a line of its own.
+    for (const std::string& text : edited(language, source))
+      ASSERT_THAT(std::ranges::count(text, '\n') - std::ranges::count(source, '\n'),
+                  testing::AnyOf(0, language == "python" ? 1 : 0))
+          << source;
   }
 }
 

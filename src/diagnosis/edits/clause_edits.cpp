@@ -31,8 +31,8 @@ class ClauseEditor {
         compare(values[other], values[at], distance);
     }
     for (const auto flag : list_.nearest_variables(condition_.first, "bool boolean", 2)) {
-      both(std::string(flag), 6);
-      both(fmt::format("!{}", flag), 7);
+      both(std::string(flag), 7);
+      both(fmt::format("!{}", flag), 8);
     }
     const std::vector<TokenRange> clauses = code_.split(condition_, "and or && ||");
     for (const TokenRange clause :
@@ -46,8 +46,9 @@ class ClauseEditor {
   /// A guard goes in front, since the rest of the condition may index by what it tests.
   void both(const std::string& clause, int cost, bool is_a_guard = false) {
     const std::string_view old = code_.has_any(condition_, "or ||") ? "($)" : "$";
-    const std::string pattern = is_a_guard ? fmt::format("# {} {}", conjunction(), old)
-                                           : fmt::format("{} {} #", old, conjunction());
+    const std::string pattern = is_a_guard && code_.holds(condition_, {"[", "charAt", "get"})
+                                    ? fmt::format("# {} {}", conjunction(), old)
+                                    : fmt::format("{} {} #", old, conjunction());
     list_.wrap(condition_, {pattern, cost}, clause);
   }
 
@@ -80,19 +81,18 @@ class ClauseEditor {
   }
 
   void test_the_edges(const std::string& value, int distance) {
-    both(value + " != 0", 4 + distance, true);
-    both(value + " == 0", 8 + distance);
-    either(value + " == 0", 7 + distance);
+    both(value + " != 0", 5 + distance, true);
+    either(value + " == 0", 8 + distance);
     for (const std::string_view edge : list_.edges()) {
-      both(fmt::format("{} != {}", value, edge), 6 + distance);
+      both(fmt::format("{} != {}", value, edge), 7 + distance);
       either(fmt::format("{} == {}", value, edge), 6 + distance);
     }
   }
 
   void compare(const std::string& one, const std::string& other, int distance) {
     for (const std::string_view relation : {"!=", "==", "<", ">"})
-      both(fmt::format("{} {} {}", one, relation, other), 7 + distance, true);
-    either(fmt::format("{} == {}", one, other), 8 + distance);
+      both(fmt::format("{} {} {}", one, relation, other), 8 + distance, true);
+    either(fmt::format("{} == {}", one, other), 9 + distance);
   }
 
   /// The clause with `to` in place of every token that reads as the one at this place.

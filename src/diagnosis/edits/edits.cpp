@@ -1,7 +1,6 @@
 #include "diagnosis/edits/edits.hpp"
 
 #include <algorithm>
-#include <map>
 #include <set>
 #include <tuple>
 
@@ -49,9 +48,9 @@ void change_declarations(EditList& list) {
   list.unit = Edit::kOwnBuild;
   for (const int type : list.outline.type_names) {
     if (code.is(type, "int") && !list.prober.is_python())
-      list.replace(type, list.prober.wide_integer, is_added_to(code, type + 1) ? 4 : 7,
+      list.replace(type, list.prober.wide_integer, is_added_to(code, type + 1) ? 3 : 6,
                    Edit::Kind::wider_type);
-    if (code.is(type, "float")) list.replace(type, "double", 5);
+    if (code.is(type, "float")) list.replace(type, "double", 2);
   }
   if (!list.prober.is_c()) return;
   for (const Variable& variable : list.outline.variables) {
@@ -107,6 +106,7 @@ void add_edits_of_a_unit(EditList& list, const Unit& unit) {
 EditList::EditList(const Code& source, const Outline& structure, const Prober& language,
                    const Clues& failure)
     : code(source), outline(structure), prober(language), clues(failure) {
+  for (const Variable& variable : outline.variables) by_name_.emplace(variable.name, &variable);
   const Names meant = words(clues.answer);
   const Names printed = words(clues.output);
   const auto [right, wrong] = std::ranges::mismatch(meant, printed);
@@ -136,8 +136,7 @@ EditList::EditList(const Code& source, const Outline& structure, const Prober& l
 EditList::Names EditList::moduli_at(int at) const {
   Names found = moduli_;
   std::erase_if(found, [&](std::string_view name) {
-    return variable_named(name, at) == nullptr &&
-           std::ranges::count(outline.variables, name, &Variable::name) > 0;
+    return variable_named(name, at) == nullptr && by_name_.contains(name);
   });
   return found;
 }
@@ -201,8 +200,8 @@ EditList::Names EditList::edges() const {
 
 std::string_view EditList::first_number_in_scope(int at) const {
   for (const Variable& variable : outline.variables) {
-    if (variable.kind == "number" && !variable.is_constant &&
-        !is_listed(variable.name, "i j mod MOD inf INF") &&
+    if (variable.scope.first <= at && at < variable.scope.end && variable.kind == "number" &&
+        !variable.is_constant && !is_listed(variable.name, "i j mod MOD inf INF") &&
         variable_named(variable.name, at) == &variable)
       return variable.name;
   }
@@ -217,9 +216,9 @@ bool EditList::uses_a_stream() const {
 
 const Variable* EditList::variable_named(std::string_view name, int at) const {
   const Variable* innermost = nullptr;
-  for (const Variable& variable : outline.variables) {
-    if (variable.name == name && variable.scope.first <= at && at < variable.scope.end)
-      innermost = &variable;
+  for (auto [next, end] = by_name_.equal_range(name); next != end; ++next) {
+    const TokenRange scope = next->second->scope;
+    if (scope.first <= at && at < scope.end) innermost = next->second;
   }
   return innermost;
 }

@@ -9,6 +9,7 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <optional>
 #include <set>
 #include <string>
@@ -93,6 +94,7 @@ class EditList {
   std::vector<Edit> edits;
 
  private:
+  std::multimap<std::string_view, const Variable*> by_name_;
   Names moduli_;
   std::set<int> inside_a_type_;  ///< The places in `new Map<K, V>(`, where < is no comparison.
 };

@@ -36,7 +36,7 @@ class ExpressionEditor {
           is_a_condition || code_.is(part.first - 1, "if") || code_.is(part.end, "?");
       const bool is_used = (value_is_used || part.first > range.first) && !is_a_target;
       const std::vector<TokenRange> clauses = code_.split(part, kConnectives);
-      group(clauses, 4);
+      group(clauses, 5);
       if (is_tested && !is_a_target) add_clause_edits(list_, part);
       for (const TokenRange clause : clauses) {
         if (is_tested || clauses.size() > 1) edit_a_clause(clause, part);
@@ -60,7 +60,7 @@ class ExpressionEditor {
     if (part.first > whole.first + 1) {
       list_.replace({part.first - 2, part.end}, code_[part.first - 2].text, cost);
     } else if (part.end + 1 < whole.end) {
-      list_.replace({part.first, part.end + 2}, code_[part.end + 1].text, cost + 1);
+      list_.replace({part.first, part.end + 2}, code_[part.end + 1].text, cost + 3);
     }
   }
 
@@ -117,7 +117,7 @@ class ExpressionEditor {
       if (terms.size() > 1) edit_a_term(term, sum);
       edit_brackets(term);
     }
-    group(terms, 5);
+    group(terms, 6);
     for (const TokenRange term : terms) {
       if (terms.size() > 2 && is_a_number(term)) list_.replace(sum, text(term), 7);
     }
@@ -126,38 +126,39 @@ class ExpressionEditor {
     if (is_printed(sum)) print_like_the_answer(sum);
     // The modulus of another judge is often written as a sum, such as 10**9 + 7.
     if (terms.size() > 1 && code_.is(sum.end - 2, "+ 7") && code_.is_number(sum.first))
-      list_.replace(sum, "998244353", 1);
+      list_.replace(sum, "998244353", 0);
     if (is_printed(sum) || code_.is(sum.first - 1, "return") ||
         (code_.is(sum.first - 1, "<<") && list_.uses_a_stream()))
       print_no_infinity(sum);
     // Python declares no types, so there any whole value may be a text or a list.
-    const bool may_be_text =
-        !list_.prober.is_python()
-            ? code_.is(sum.first - 3, "String")
-            : is_a_whole_value(sum) ||
-                  !std::ranges::all_of(terms, [&](TokenRange term) { return is_a_number(term); });
+    const bool may_be_text = list_.prober.is_python()
+                                 ? is_a_whole_value(sum) || code_.is(sum.first - 1, "in") ||
+                                       code_.is(sum.first - 2, "len") ||
+                                       sum.first == list_.outline.units[list_.unit].range.first
+                                 : code_.is(sum.first - 3, "String");
     if (may_be_text || is_printed(sum)) {
       for (const Wrapper& wrapper : list_.prober.other_wrappers)
-        list_.wrap(sum, {wrapper.text, wrapper.cost - (is_printed(sum) ? 2 : 0)});
+        list_.wrap(sum, {wrapper.text, wrapper.cost + (is_printed(sum) ? -2 : 2)});
     }
     if (std::ranges::none_of(terms, [&](TokenRange term) { return is_a_number(term); })) return;
     if (sum.end == sum.first + 1 && code_.is_number(sum.first)) return;
-    list_.wrap(sum, {"$ + 1", 3});
-    list_.wrap(sum, {"$ - 1", 3});
-    if (code_.is_name(sum.first)) list_.wrap(sum, {"-$", 7});
+    list_.wrap(sum, {"$ + 1", is_printed(sum) ? 3 : 5});
+    list_.wrap(sum, {"$ - 1", list_.reads_input(sum) ? 2 : 6});
+    if (code_.is_name(sum.first)) list_.wrap(sum, {"-$", 10});
     if (is_a_whole_value(sum)) scale(sum, terms.size() == 1);
-    for (const Wrapper& wrapper : list_.prober.number_wrappers) list_.wrap(sum, wrapper);
+    for (const Wrapper& wrapper : list_.prober.number_wrappers)
+      list_.wrap(sum, {wrapper.text, wrapper.cost + (is_a_whole_value(sum) ? 0 : 2)});
     for (const std::string_view modulus : list_.moduli_at(sum.first)) {
-      list_.wrap(sum, {"($) % #", 5}, modulus);
+      list_.wrap(sum, {"($) % #", is_printed(sum) ? 2 : is_a_whole_value(sum) ? 5 : 7}, modulus);
       if (!list_.prober.is_python() && code_.has_any(sum, "- %"))
-        list_.wrap(sum, {"(($) % # + #) % #", 5}, modulus);
+        list_.wrap(sum, {"(($) % # + #) % #", is_a_whole_value(sum) ? 5 : 7}, modulus);
     }
     if (is_a_whole_value(sum)) bring_in_another_value(sum);
     const bool is_a_call = terms.size() == 1 && code_.is(sum.end - 1, ")") &&
                            !code_.is_any(sum.first + 2, "nextInt nextLong");
     if (!is_a_call) return;
     for (const auto other : list_.nearest_variables(sum.first, "number", kMostVariablesAdded))
-      list_.replace(sum, other, 7);
+      list_.replace(sum, other, 9);
   }
 
   /// Halves or doubles a value, cuts off the fraction that Java would print, and takes the
@@ -183,7 +184,7 @@ class ExpressionEditor {
     if (inner.first >= inner.end) return;
     if (code_.is(open - 1, "sorted")) list_.wrap(inner, {"$, reverse=True", 5});
     if (!code_.is(open - 1, "range")) return;
-    list_.wrap(call, {"reversed($)", 7});
+    list_.wrap(call, {"reversed($)", 6});
     if (!code_.has_any(inner, ",")) list_.wrap(inner, {"1, $", 7});
   }
 
@@ -218,15 +219,15 @@ class ExpressionEditor {
       others.push_back(fmt::format("len({})", other));
     for (const std::string& other : others) {
       for (const std::string_view around : list_.prober.extremes)
-        list_.wrap(sum, {around, 7}, other);
-      for (const std::string_view around : {"$ + #", "$ - #"}) list_.wrap(sum, {around, 8}, other);
+        list_.wrap(sum, {around, 9}, other);
+      for (const std::string_view around : {"$ + #", "$ - #"}) list_.wrap(sum, {around, 10}, other);
     }
     const TokenRange statement = list_.outline.units[list_.unit].range;
     if (sum.first <= statement.first + 1 || sum.end != statement.end) return;
     const std::string target = text({statement.first, sum.first - 1});
     if (code_.is(sum.first - 1, "=")) {
       for (const std::string_view around : list_.prober.extremes)
-        list_.wrap(sum, {around, 4}, target);
+        list_.wrap(sum, {around, 6}, target);
     } else if (code_.is_any(sum.first - 1, "+= -= *=")) {
       for (const std::string_view modulus : list_.moduli_at(sum.first)) {
         list_.replace(statement,
@@ -259,24 +260,24 @@ class ExpressionEditor {
     const std::string test = fmt::format("($) >= {:#}", infinity);
     const std::string choice = list_.prober.is_python() ? fmt::format("# if {} else $", test)
                                                         : fmt::format("({} ? # : $)", test);
-    list_.wrap(sum, {choice, 5}, list_.right_word);
+    list_.wrap(sum, {choice, 2}, list_.right_word);
   }
 
   void edit_a_term(TokenRange term, TokenRange sum) {
-    drop(term, sum, code_.is(term.first, "1") ? 1 : 4);
+    drop(term, sum, code_.is(term.first, "1") ? 2 : 5);
     if (!is_a_number(term)) return;
     const bool is_a_factor =
         code_.is_any(term.first - 1, "* / % // **") || code_.is_any(term.end, "* / % // **");
     if (is_a_factor && !code_.is_number(term.first)) {
-      list_.wrap(term, {"($ + 1)", 5});
-      list_.wrap(term, {"($ - 1)", 5});
+      list_.wrap(term, {"($ + 1)", 7});
+      list_.wrap(term, {"($ - 1)", 7});
     }
     if (code_.is_any(term.end, "/ //") && term.end + 2 == sum.end)
-      list_.wrap(term, {"($ + # - 1)", 5}, code_[term.end + 1].text);
+      list_.wrap(term, {"($ + # - 1)", 6}, code_[term.end + 1].text);
     // A cast widens the arithmetic only from the first term of a sum, or from a factor.
     if (list_.prober.is_python() || (term.first > sum.first && !code_.is(term.end, "*"))) return;
     if (code_.is_any(term.end, "* +"))
-      list_.replace(term, fmt::format("({}){}", list_.prober.wide_integer, text(term)), 2,
+      list_.replace(term, fmt::format("({}){}", list_.prober.wide_integer, text(term)), 3,
                     Edit::Kind::wider_type);
     if (code_.is(term.end, "/")) list_.wrap(term, {"(double)$", 4});
   }
@@ -293,11 +294,11 @@ class ExpressionEditor {
       edit(inner, false, true);
       const std::vector<TokenRange> arguments = code_.arguments(at);
       if (arguments.size() == 2 && !code_.is_any(at - 1, "min max"))
-        list_.replace(inner, text(arguments[1]) + ", " + text(arguments[0]), 4);
+        list_.replace(inner, text(arguments[1]) + ", " + text(arguments[0]), 5);
       const bool is_a_list = list_.prober.is_python() && at == term.first;
       if ((is_a_list || code_.is_any(at - 1, "min max")) && arguments.size() > 2 &&
           arguments.size() <= kMostItemsDropped) {
-        for (const TokenRange argument : arguments) drop(argument, inner, 5);
+        for (const TokenRange argument : arguments) drop(argument, inner, 4);
       }
       const bool ends_in_an_option =
           arguments.size() > 1 && code_.is(arguments.back().first + 1, "=");
@@ -306,7 +307,7 @@ class ExpressionEditor {
         list_.replace({at, inner.end + 1}, text(inner), 7);
       if (code_.is_any(at - 1, "abs min max int round sorted set reversed")) {
         for (const TokenRange argument : arguments)
-          list_.replace({term.first, inner.end + 1}, '(' + text(argument) + ')', 5);
+          list_.replace({term.first, inner.end + 1}, '(' + text(argument) + ')', 4);
       }
       const int next = inner.end + 1;
       if (code_.is(at, "[") && code_.is(next, "[") && code_.inside(next).end > next + 1) {

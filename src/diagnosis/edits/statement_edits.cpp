@@ -137,8 +137,8 @@ void move_the_statement(EditList& list, const Edit& removed) {
       const bool is_near = !is_its_own && ++passed <= kFarthestMove;
       if ((is_near || leaves_the_loop) && fits_in(list, own, gap)) {
         const Edit added = addition(list, at, text);
-        remove_and(list, removed, added, gap.loops == own.loops ? 6 : 5);
-        if (leaves_the_loop) list.add(added, 6);
+        remove_and(list, removed, added, gap.loops == own.loops ? 7 : 6);
+        if (leaves_the_loop) list.add(added, 8);
       }
       if (leaves_the_loop || (passed >= kFarthestMove && (step < 0 || own.loops == 0))) break;
     }
@@ -193,24 +193,22 @@ class GapFiller {
   }
 
   void leave() {
-    if (gap_.loops > 0) add("break", 5);
-    if (gap_.loops > 0 && gap_.range.first < code_.end() && !code_.is(gap_.range.first + 1, "}"))
-      add("continue", 8);
+    if (gap_.loops > 0) add("break", 6);
     if (const std::string_view exit = list_.leaving(gap_); !exit.empty() && prints(code_, before_))
-      add(std::string(exit), 4);
+      add(std::string(exit), 5);
   }
 
   void set_a_variable() {
     for (const auto name : changing("number")) {
-      add(fmt::format("{} = 0", name), 7);
-      add(fmt::format("{} = 1", name), 8);
+      add(fmt::format("{} = 0", name), 8);
+      add(fmt::format("{} = 1", name), 9);
       if (!gap_.ends_a_block) continue;
-      add(fmt::format("{} += 1", name), 8);
-      add(fmt::format("{} -= 1", name), 9);
+      add(fmt::format("{} += 1", name), 9);
+      add(fmt::format("{} -= 1", name), 10);
     }
     for (const auto name : changing("bool boolean")) {
       for (const std::string_view truth : list_.prober.truths)
-        add(fmt::format("{} = {}", name, truth), 7);
+        add(fmt::format("{} = {}", name, truth), 8);
     }
     const auto is_filled = [&](int at) {
       return code_.is(at + 1, ".") && code_.is_any(at + 2, "append add push_back insert put") &&
@@ -222,7 +220,7 @@ class GapFiller {
 
   void skip_a_round() {
     const EditList::Names names = list_.nearest_variables(place_, "number", 2);
-    for (const auto name : names) add(guarded(fmt::format("{} == 0", name), "continue"), 9);
+    for (const auto name : names) add(guarded(fmt::format("{} == 0", name), "continue"), 10);
     if (names.size() > 1) add(guarded(fmt::format("{} == {}", names[0], names[1]), "continue"), 9);
   }
 
@@ -312,7 +310,7 @@ void add_statement_edits(EditList& list) {
   if (!removed) return;
   const std::vector<Unit>& units = list.outline.units;
   const bool is_a_print = prints(list.code, units[list.unit].range);
-  list.add(*removed, is_a_print ? 1 : 5);
+  list.add(*removed, is_a_print ? 1 : 6);
   move_the_statement(list, *removed);
   // Prints that were left from debugging often come in twos, and removing one of them fixes
   // nothing.
@@ -321,7 +319,7 @@ void add_statement_edits(EditList& list) {
        ++at) {
     if (units[at].kind != Unit::Kind::statement || !prints(list.code, units[at].range)) continue;
     ++paired;
-    if (const std::optional<Edit> other = removal(list, at)) remove_and(list, *removed, *other, 3);
+    if (const std::optional<Edit> other = removal(list, at)) remove_and(list, *removed, *other, 1);
   }
 }
 

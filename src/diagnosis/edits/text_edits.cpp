@@ -40,7 +40,7 @@ class TextEditor {
     change_single_letters();
     if (is_a_character_) return;
     for (const std::string& spaced : {inner_ + ' ', inner_ + "\\n", std::string()})
-      becomes(spaced, 5);
+      becomes(spaced, 6);
     change_the_case();
     change_the_format();
     change_the_table();
@@ -79,10 +79,10 @@ class TextEditor {
   void use_other_texts() {
     const Code& code = list_.code;
     for (const std::string_view word : words_of(list_.clues.answer))
-      becomes(std::string(word) + (inner_.ends_with("\\n") ? "\\n" : ""), 2);
+      becomes(std::string(word) + (inner_.ends_with("\\n") ? "\\n" : ""), 3);
     const bool ends_a_list = code.is(at_ - 1, ",") && code.is_any(at_ + 1, "] } )");
     for (const std::string_view word : words_of(list_.clues.input)) {
-      if (!is_a_digit(word.front()) || inner_.size() == word.size()) becomes(word, 4);
+      if (!is_a_digit(word.front()) || inner_.size() == word.size()) becomes(word, 5);
       if (ends_a_list && list_.prober.is_python())
         list_.replace(at_, fmt::format("{}, {}", literal_, quoted(word)), 4);
     }
@@ -90,7 +90,7 @@ class TextEditor {
       return code[other].is_literal() && code[other].text.back() == literal_.back();
     };
     for (const auto other : list_.nearest(at_, kMostOtherTexts, is_alike))
-      list_.replace(at_, other, 3);
+      list_.replace(at_, other, 4);
   }
 
   /// Changes a digit or a lone letter by one, and the case of a lone letter or one after a digit.
@@ -101,11 +101,11 @@ class TextEditor {
       if (is_a_digit(letter) || (is_short && is_a_letter(letter))) {
         for (const int step : {1, -1}) {
           const auto other = static_cast<char>(letter + step);
-          if (is_a_digit(other) || is_a_letter(other)) becomes(with(place, other), 4);
+          if (is_a_digit(other) || is_a_letter(other)) becomes(with(place, other), 5);
         }
       }
       if (is_short || (place > 0 && is_a_digit(inner_[place - 1])))
-        becomes(with(place, in_the_other_case(letter)), 3);
+        becomes(with(place, in_the_other_case(letter)), 2);
     }
   }
 
@@ -113,7 +113,7 @@ class TextEditor {
     if (inner_.size() < 2 || !std::ranges::all_of(inner_, is_a_letter)) return;
     std::string other = inner_;
     std::ranges::transform(inner_, other.begin(), in_the_other_case);
-    becomes(with(0, other[0]), 3);
+    becomes(with(0, other[0]), 2);
     becomes(inner_[0] + other.substr(1), 3);
     becomes(other, 3);
   }

@@ -11,16 +11,15 @@
 namespace upsolve::diagnosis {
 namespace {
 
-constexpr std::size_t kMostOtherVariables = 10;
+constexpr std::size_t kMostOtherVariables = 8;
 constexpr std::size_t kMostOtherConstants = 4;
-constexpr std::size_t kMostListsIndexed = 3;
+constexpr std::size_t kMostListsIndexed = 2;
 
 /// These are confused with each other in every language. Prober::confusions has the rest.
 constexpr std::array<std::string_view, 3> kConfusions{"min max", "break continue",
                                                       "ceil floor round"};
 
-/// An operator and those that may have been meant, the likeliest first. The cost is that of the
-/// first, and later ones cost up to 2 more.
+/// An operator, those that may have been meant in its place, and the cost of each such edit.
 struct Slip {
   std::string_view written;
   std::string_view meant;
@@ -28,31 +27,15 @@ struct Slip {
 };
 
 constexpr auto kSlips = std::to_array<Slip>({
-    {"<", "<= > >= != ==", 1},
-    {"<=", "< >= > == !=", 1},
-    {">", ">= < <= != ==", 1},
-    {">=", "> <= < == !=", 1},
-    {"==", "!= <= >= < >", 2},
-    {"!=", "== < > <= >=", 2},
-    {"+", "- *", 2},
-    {"-", "+ %", 2},
-    {"*", "+ /", 3},
-    {"/", "% *", 3},
-    {"%", "/", 4},
-    {"=", "+= -= |= ==", 3},
-    {"+=", "= -= *=", 2},
-    {"-=", "+= =", 2},
-    {"*=", "+= =", 3},
-    {"++", "--", 2},
-    {"--", "++", 2},
-    {"&", "| ^", 3},
-    {"|", "& ^", 3},
-    {"^", "| &", 3},
-    {"|=", "= &= ^=", 3},
-    {"&=", "= |=", 3},
-    {"^=", "|= =", 3},
-    {"/=", "%= *=", 4},
-    {"%=", "/=", 4},
+    {"<", "<=", 1},          {"<", "> >= != ==", 5}, {"<=", "<", 1},       {"<=", ">= > == !=", 5},
+    {">", ">=", 0},          {">", "<", 2},          {">", "<= != ==", 5}, {">=", ">", 0},
+    {">=", "<= < == !=", 5}, {"==", "<= >= !=", 3},  {"==", "< >", 6},     {"!=", "==", 3},
+    {"!=", "< > <= >=", 5},  {"+", "-", 4},          {"+", "*", 5},        {"-", "+ %", 5},
+    {"*", "+ /", 6},         {"/", "% *", 5},        {"%", "/", 5},        {"=", "==", 0},
+    {"=", "+=", 7},          {"=", "-= |=", 9},      {"+=", "= -= *=", 5}, {"-=", "+= =", 4},
+    {"*=", "+= =", 5},       {"++", "--", 6},        {"--", "++", 5},      {"&", "| ^", 5},
+    {"|", "& ^", 5},         {"^", "| &", 5},        {"|=", "= &= ^=", 5}, {"&=", "= |=", 5},
+    {"^=", "|= =", 5},       {"/=", "%= *=", 6},     {"%=", "/=", 6},
 });
 
 void change_an_operator(EditList& list, int at) {
@@ -62,22 +45,21 @@ void change_an_operator(EditList& list, int at) {
   const bool is_in_a_type =
       code.is_any(at + 1, "int long ll > Integer Long String char pair vector") ||
       code.is_any(at - 1, "int long ll < Integer Long String char");
-  if (!has_a_left_side && code.is_any(at, "- ! ~")) list.replace(at, "", 3);
+  if (!has_a_left_side && code.is_any(at, "- ! ~")) list.replace(at, "", 5);
   if ((!has_a_left_side && !code.is_any(at, "++ --")) || is_in_a_type) return;
-  const auto slip = std::ranges::find(kSlips, code[at].text, &Slip::written);
-  if (slip == kSlips.end()) return;
   const Variable* assigned = list.variable_at(at - 1);
-  if (code.is(at, "=") && assigned != nullptr && assigned->lacks_a_value) return;
-  // An operator of a constant or a macro needs a build, and is mostly part of a trusted template.
-  const int least = slip->cost + (list.unit < 0 ? 4 : 0);
-  int cost = least;
-  for (const std::string_view meant : words(slip->meant)) {
-    // Only an assignment that is a whole condition can be a comparison.
-    if (meant == "==" && code.is(at, "=") &&
-        (list.unit < 0 || list.outline.units[list.unit].kind != Unit::Kind::condition))
+  const bool is_in_a_condition =
+      list.unit >= 0 && list.outline.units[list.unit].kind == Unit::Kind::condition;
+  if (code.is(at, "=") && !is_in_a_condition && assigned != nullptr && assigned->lacks_a_value)
+    return;
+  for (const Slip& slip : kSlips) {
+    // Only an assignment in a condition can be a comparison.
+    if (slip.written != code[at].text ||
+        (slip.written == "=" && slip.meant == "==" && !is_in_a_condition))
       continue;
-    list.replace(at, meant, cost);
-    cost = std::min(cost + 1, least + 2);
+    // An operator of a constant or a macro needs a build, and is mostly part of a trusted template.
+    for (const std::string_view meant : words(slip.meant))
+      list.replace(at, meant, slip.cost + (list.unit < 0 ? 4 : 0));
   }
 }
 
@@ -87,7 +69,7 @@ void change_a_confused_word(EditList& list, int at) {
       list.code.is_any(at, "break continue") ? Edit::Kind::changes_flow : Edit::Kind::other;
   const auto swap_among = [&](std::string_view confused) {
     if (!list.code.is_any(at, confused)) return;
-    for (const std::string_view other : words(confused)) list.replace(at, other, 2, kind);
+    for (const std::string_view other : words(confused)) list.replace(at, other, 3, kind);
   };
   std::ranges::for_each(kConfusions, swap_among);
   std::ranges::for_each(list.prober.confusions, swap_among);
@@ -114,22 +96,22 @@ void change_an_integer(EditList& list, int at, std::int64_t value, std::string_v
   // Each edit of a fixed number, such as an array's size, costs a build. Such a number is mostly
   // too small, so larger values come first.
   if (value > 2 && value < INT64_MAX / 1000) {
-    becomes(value * 10, is_fixed ? 2 : 4);
+    becomes(value * 10, is_fixed ? 2 : 5);
     becomes(value * 2, is_fixed ? 8 : 5);
     if (value >= 100) becomes(value * 1000, is_fixed ? 6 : 4);
   }
-  if (value < INT64_MAX) becomes(value + 1, is_fixed ? 4 : 1);
-  becomes(value - 1, is_fixed ? 5 : value == 0 ? 3 : 1);
+  if (value < INT64_MAX) becomes(value + 1, is_fixed ? 4 : 3);
+  becomes(value - 1, is_fixed ? 5 : 3);
   if (value >= 100'000) {
     for (const std::int64_t usual :
          {998'244'353L, 1'000'000'007L, 2'000'000'000L, 4'000'000'000'000'000'000L})
-      becomes(usual, is_fixed ? 6 : 4);
+      becomes(usual, is_fixed ? 4 : 3);
   }
   if (is_fixed) return;
   if (value < 1000) {
-    for (const int step : {2, -2, 3}) becomes(value + step, 4);
+    for (const int step : {2, -2, 3}) becomes(value + step, 7);
   }
-  becomes(0, 4);
+  becomes(0, 6);
   if (value <= 1 && is_a_starting_value(list.code, at)) {
     list.replace(at, list.prober.infinities[0], 7);
     if (!list.code.is(at - 1, "-")) list.replace(at, list.prober.infinities[1], 5);
@@ -138,7 +120,7 @@ void change_an_integer(EditList& list, int at, std::int64_t value, std::string_v
     return list.code.is_number(other) && !list.code.is_any(other, "0 1 2");
   };
   for (const auto other : list.nearest(at, kMostOtherConstants, is_a_number))
-    list.replace(at, other, 5);
+    list.replace(at, other, 8);
 }
 
 void change_a_number(EditList& list, int at) {
@@ -167,7 +149,7 @@ void use_another_variable(EditList& list, int at, std::string_view kind, int cos
   if (kind == "number" && code.is_any(at + 1, ". -> [ (")) return;
   const std::size_t most = own == nullptr ? kMostOtherVariables / 2 : kMostOtherVariables;
   for (int rank = 0; const auto other : list.nearest_variables(at, kind, most)) {
-    list.replace(at, other, cost + rank++ / 4,
+    list.replace(at, other, cost + (rank++ + 2) / 4,
                  is_assigned ? Edit::Kind::changes_flow : Edit::Kind::other);
   }
 }
@@ -177,12 +159,12 @@ void confuse_index_and_item(EditList& list, int at, const Variable& variable) {
   const Code& code = list.code;
   if (is_listed(variable.kind, kListsOfNumbers) && code.is(at + 1, "[") && code.is_name(at + 2) &&
       code.is(at + 3, "]") && !code.is_assignment(at + 4) && !code.is_any(at + 4, "[ . ++ --"))
-    list.replace({at, at + 4}, code[at + 2].text, 6);
+    list.replace({at, at + 4}, code[at + 2].text, 7);
   if (variable.kind != "number" || code.is_assignment(at + 1) ||
       code.is_any(at + 1, ". -> [ ( ++ --"))
     return;
   for (const auto items : list.nearest_variables(at, kListsOfNumbers, kMostListsIndexed))
-    list.wrap({at, at + 1}, {"#[$]", 6}, items);
+    list.wrap({at, at + 1}, {"#[$]", 9}, items);
 }
 
 }  // namespace
@@ -196,17 +178,17 @@ void add_token_edits(EditList& list, int at) {
   if (list.unit < 0 || at >= code.end()) return;
   if (code.is(at - 1, "( int )") && !list.prober.is_python())
     list.replace(at, list.prober.wide_integer, 2, Edit::Kind::wider_type);
-  if (code.is_number(at)) return use_another_variable(list, at, "number", 5);
+  if (code.is_number(at)) return use_another_variable(list, at, "number", 7);
   if (code.is_any(at, "in is") && list.prober.is_python()) {
     if (code.is(at - 1, "not")) return list.replace({at - 1, at + 1}, "in", 2);
     list.replace(at, "==", 4);
   }
   if (const Variable* variable = list.variable_at(at)) {
-    use_another_variable(list, at, variable->kind, 3);
+    use_another_variable(list, at, variable->kind, 5);
     confuse_index_and_item(list, at, *variable);
     if (variable->kind == "number" && !list.is_written(at) && !code.is_any(at + 1, ". -> [ (") &&
         !code.is_any(at - 1, "& for"))
-      list.replace(at, "0", 7);
+      list.replace(at, "0", 8);
   }
 }
 

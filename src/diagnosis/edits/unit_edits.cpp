@@ -11,7 +11,7 @@
 namespace upsolve::diagnosis {
 namespace {
 
-constexpr int kMostCostOfARepeatedEdit = 3;
+constexpr int kMostCostOfARepeatedEdit = 5;
 constexpr std::size_t kDecimalsForAnyTolerance = 15;
 constexpr std::size_t kMostVariablesSwapped = 4;
 
@@ -28,7 +28,7 @@ void change_the_indentation(EditList& list, int first) {
     if (column == token.column) continue;
     list.edits.push_back({code.offset(first) - token.column, static_cast<std::size_t>(token.column),
                           std::string(code.source().substr(code.offset(at) - column, column)),
-                          token.line, 4, list.unit, Edit::Kind::moves_a_line});
+                          token.line, 6, list.unit, Edit::Kind::moves_a_line});
   }
 }
 
@@ -42,7 +42,7 @@ void change_the_keyword(EditList& list, const Unit& unit) {
   if (code.is(keyword, "while")) list.replace(keyword, "if", 6);
   if (!code.is(keyword, "if")) return;
   list.replace(keyword, "while", 5);
-  if (!has_braces) list.replace(keyword, "elif", 3);
+  if (!has_braces) list.replace(keyword, "elif", 4);
   const Unit& gap = list.outline.units[std::max(0, own - 1)];
   if (has_braces && gap.range.first == keyword && code.is(gap.previous, "if"))
     list.replace(keyword, "else if", 4);
@@ -54,7 +54,7 @@ void leave_at_the_statement(EditList& list, const Unit& unit) {
   const Code& code = list.code;
   const std::string_view exit = list.leaving(unit);
   if (code.is(unit.range.first, "break") && !exit.empty())
-    list.replace(unit.range, exit, 3, Edit::Kind::changes_flow);
+    list.replace(unit.range, exit, 2, Edit::Kind::changes_flow);
   const int first = unit.range.first;
   if (!code.is(first - 1, ": print") || code[first - 1].line != code[first].line) return;
   list.wrap(unit.range, {"$; #", 5}, exit);
@@ -129,7 +129,7 @@ void swap_two_variables(EditList& list, TokenRange range) {
              code[at].line, 0, list.unit,
              code.is_assignment(at + 1) ? Edit::Kind::changes_flow : Edit::Kind::other});
       }
-      combine(list, parts, 5);
+      combine(list, parts, 6);
     }
   }
 }
@@ -141,7 +141,7 @@ void add_edits_that_reach(EditList& list, const Unit& unit) {
   if (unit.kind == Unit::Kind::statement && list.prober.is_python())
     change_the_indentation(list, first);
   if (unit.kind != Unit::Kind::condition) return;
-  if (list.code.is(first - 1, "elif")) list.replace(first - 1, "if", 3, Edit::Kind::reaches_a_line);
+  if (list.code.is(first - 1, "elif")) list.replace(first - 1, "if", 2, Edit::Kind::reaches_a_line);
   if (!list.code.is(first - 3, "else if (")) return;
   list.unit = Edit::kOwnBuild;
   list.replace({first - 3, first - 1}, "if", 4, Edit::Kind::reaches_a_line);
@@ -158,7 +158,7 @@ void add_unit_edits(EditList& list, const Unit& unit, std::size_t first_token_ed
   }
   if (unit.kind != Unit::Kind::condition) return;
   if (list.code.is_any(unit.range.first - (list.prober.is_python() ? 1 : 2), "if elif")) {
-    for (const std::string_view truth : list.prober.truths) list.replace(unit.range, truth, 6);
+    for (const std::string_view truth : list.prober.truths) list.replace(unit.range, truth, 8);
   } else if (!list.prober.is_java()) {
     // Java refuses the body of a loop that never runs.
     list.replace(unit.range, list.prober.truths[1], 10);

@@ -111,7 +111,7 @@ const Prober& c_prober() {
                      "push_back push_front", "pop_back pop_front", "lower_bound upper_bound",
                      "min_element max_element", "begin rbegin", "INT_MAX INT_MIN LLONG_MAX",
                      "toupper tolower", "greater less"},
-      .number_wrappers = {{"(($) < 0 ? -($) : ($))", 5}, {"(($) > 0 ? ($) : 0)", 6}},
+      .number_wrappers = {{"(($) < 0 ? -($) : ($))", 7}, {"(($) > 0 ? ($) : 0)", 6}},
       .extremes = {"(($) > # ? ($) : #)", "(($) < # ? ($) : #)"},
       .negation = {"!($)", 3},
       .truths = {"1", "0"},

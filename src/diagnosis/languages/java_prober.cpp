@@ -73,7 +73,7 @@ const Prober& java_prober() {
                      "print println", "indexOf lastIndexOf", "MAX_VALUE MIN_VALUE",
                      "toUpperCase toLowerCase", "nextInt nextLong", "next nextLine",
                      "equals contains startsWith endsWith", "<< >>", "getKey getValue"},
-      .number_wrappers = {{"Math.abs($)", 5}, {"Math.max($, 0)", 6}},
+      .number_wrappers = {{"Math.abs($)", 7}, {"Math.max($, 0)", 5}},
       .other_wrappers = {{"$.toUpperCase()", 6}, {"$ + \" \"", 6}},
       .extremes = {"Math.max($, #)", "Math.min($, #)"},
       .negation = {"!($)", 3},

@@ -92,7 +92,7 @@ const Prober& python_prober() {
                      "isupper islower isalpha isdigit",
                      "sort reverse",
                      "<< >>"},
-      .number_wrappers = {{"abs($)", 5}, {"max($, 0)", 6}, {"int($)", 6}},
+      .number_wrappers = {{"abs($)", 7}, {"max($, 0)", 5}, {"int($)", 7}},
       .other_wrappers = {{"*$", 5},
                          {"list($)", 6},
                          {"sorted($)", 6},
