@@ -49,6 +49,12 @@ class Instrumenter {
 
   const Prober& prober() const { return prober_; }
   std::string_view source() const { return source_text(program_); }
+  /// Whether the edit makes a whole condition always true or always false.
+  bool forces_a_condition(const Edit& edit) const {
+    return edit.unit >= 0 && outline_.units[edit.unit].kind == Unit::Kind::condition &&
+           edit.length == code_.text(outline_.units[edit.unit].range).size() &&
+           (edit.replacement == prober_.truths[0] || edit.replacement == prober_.truths[1]);
+  }
   /// Waits for that build to end.
   const FirstBuild& first_build() const { return first_build_.get(); }
   /// The edits of the code on those lines, or of all code if none are given. The first build must
