@@ -21,7 +21,8 @@ constexpr int kCostOfEditingTheInput = 2;
 constexpr std::string_view kOtherCalls =
     "input split strip rstrip readline read map list set dict tuple sorted range enumerate zip "
     "join append print println printf scanf begin end push_back push add sort next nextLine "
-    "readLine equals contains empty isEmpty toString format deque defaultdict Counter";
+    "readLine equals contains empty isEmpty toString toCharArray substring format deque "
+    "defaultdict Counter";
 
 /// Whether the first use of a variable gives it a value, or there is no use at all.
 bool is_read_into(const Code& code, const Variable& variable) {
@@ -254,6 +255,10 @@ bool EditList::is_a_number(TokenRange term) const {
     const Variable* variable = variable_at(term.first);
     return variable != nullptr && variable->kind == "number";
   }
+  if (const Variable* items = variable_at(term.first);
+      items != nullptr && code.is(term.end - 1, "]") &&
+      is_listed(up_to(items->kind, "["), "String boolean"))
+    return false;
   int last_call = term.end;
   for (int at = term.first; at < term.end; at = code.past(at)) {
     if (code.inside(at).end == term.end - 1 && code.is(at, "(")) last_call = at - 1;

@@ -122,7 +122,7 @@ class ExpressionEditor {
       if (terms.size() > 2 && is_a_number(term)) list_.replace(sum, text(term), 7);
     }
     take_remainders_between_factors(sum);
-    if (!value_is_used || terms.empty()) return;
+    if (!value_is_used || terms.empty() || code_.is(sum.first, "&")) return;
     if (is_printed(sum)) print_like_the_answer(sum);
     // The modulus of another judge is often written as a sum, such as 10**9 + 7.
     if (terms.size() > 1 && code_.is(sum.end - 2, "+ 7") && code_.is_number(sum.first))
@@ -136,7 +136,9 @@ class ExpressionEditor {
                                        code_.is(sum.first - 2, "len") ||
                                        sum.first == list_.outline.units[list_.unit].range.first
                                  : code_.is(sum.first - 3, "String");
-    if (may_be_text || is_printed(sum)) {
+    const bool is_plainly_a_number =
+        sum.end == sum.first + 1 && !list_.prober.is_python() && is_a_number(sum);
+    if ((may_be_text || is_printed(sum)) && !code_.is_number(sum.end - 1) && !is_plainly_a_number) {
       for (const Wrapper& wrapper : list_.prober.other_wrappers)
         list_.wrap(sum, {wrapper.text, wrapper.cost + (is_printed(sum) ? -2 : 2)});
     }
@@ -293,7 +295,7 @@ class ExpressionEditor {
       if (is_a_cast && !code_.is_any(inner.first + 1, "( ,")) continue;
       edit(inner, false, true);
       const std::vector<TokenRange> arguments = code_.arguments(at);
-      if (arguments.size() == 2 && !code_.is_any(at - 1, "min max"))
+      if (arguments.size() == 2 && !code_.is_any(at - 1, "min max printf scanf"))
         list_.replace(inner, text(arguments[1]) + ", " + text(arguments[0]), 5);
       const bool is_a_list = list_.prober.is_python() && at == term.first;
       if ((is_a_list || code_.is_any(at - 1, "min max")) && arguments.size() > 2 &&

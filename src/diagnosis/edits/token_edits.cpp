@@ -41,7 +41,8 @@ constexpr auto kSlips = std::to_array<Slip>({
 void change_an_operator(EditList& list, int at) {
   const Code& code = list.code;
   const bool has_a_left_side =
-      code[at - 1].kind != Token::Kind::symbol || code.is_any(at - 1, ") ] ++ --");
+      (code[at - 1].kind != Token::Kind::symbol && !code.is_any(at - 1, "return else in and or")) ||
+      code.is_any(at - 1, ") ] ++ --");
   const bool is_in_a_type =
       code.is_any(at + 1, "int long ll > Integer Long String char pair vector") ||
       code.is_any(at - 1, "int long ll < Integer Long String char");
@@ -50,6 +51,7 @@ void change_an_operator(EditList& list, int at) {
   const Variable* assigned = list.variable_at(at - 1);
   const bool is_in_a_condition =
       list.unit >= 0 && list.outline.units[list.unit].kind == Unit::Kind::condition;
+  const bool has_no_order = code.is_any(at + 1, "true false True False null None new");
   if (code.is(at, "=") && !is_in_a_condition && assigned != nullptr && assigned->lacks_a_value)
     return;
   for (const Slip& slip : kSlips) {
@@ -58,8 +60,10 @@ void change_an_operator(EditList& list, int at) {
         (slip.written == "=" && slip.meant == "==" && !is_in_a_condition))
       continue;
     // An operator of a constant or a macro needs a build, and is mostly part of a trusted template.
-    for (const std::string_view meant : words(slip.meant))
-      list.replace(at, meant, slip.cost + (list.unit < 0 ? 4 : 0));
+    for (const std::string_view meant : words(slip.meant)) {
+      if (!has_no_order || is_listed(meant, "== !="))
+        list.replace(at, meant, slip.cost + (list.unit < 0 ? 4 : 0));
+    }
   }
 }
 
@@ -69,6 +73,9 @@ void change_a_confused_word(EditList& list, int at) {
       list.code.is_any(at, "break continue") ? Edit::Kind::changes_flow : Edit::Kind::other;
   const auto swap_among = [&](std::string_view confused) {
     if (!list.code.is_any(at, confused)) return;
+    // A variable that is named max is no call of the library.
+    if (const Variable* own = list.variable_at(at); own != nullptr && own->kind != "function")
+      return;
     for (const std::string_view other : words(confused)) list.replace(at, other, 3, kind);
   };
   std::ranges::for_each(kConfusions, swap_among);

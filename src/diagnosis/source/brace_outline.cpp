@@ -160,8 +160,9 @@ class BraceReader {
     loops_ += own_loops;
     const int end = read_item(body, place);
     loops_ -= own_loops;
+    // The last token is left out, since the gap after the loop looks for its variables there.
     for (std::size_t own = first_variable; own < end_variable; ++own)
-      outline_.variables[own].scope.end = end;
+      outline_.variables[own].scope.end = end - 1;
     return end;
   }
 
@@ -318,6 +319,7 @@ class BraceReader {
   }
 
   std::string kind_of(TokenRange type, int name) const {
+    if (code_.is(name + 1, "(") && function_ < 0) return "function";
     bool is_a_number = !code_.is(name + 1, "[");
     const TokenRange value{name, code_.first_of({name, code_.end()}, "; , :")};
     if (code_.is(type.first, "auto") && code_.has_any(value, kCallsThatGiveIterators))
