@@ -114,7 +114,7 @@ class ClauseEditor {
       const Variable* variable = list_.variable_at(at);
       if (variable == nullptr || (variable->kind == "number" && code_.is_any(at + 1, ". -> [ (")))
         continue;
-      for (const auto other : list_.nearest_variables(at, variable->kind, 2)) add(at, other, 8);
+      for (const auto other : list_.nearest_variables(at, variable->kind, 2)) add(at, other, 7);
     }
     const int last = clause.end - 1;
     const std::string_view literal = code_[last].text;

@@ -49,7 +49,7 @@ void change_declarations(EditList& list) {
   list.unit = Edit::kOwnBuild;
   for (const int type : list.outline.type_names) {
     if (code.is(type, "int") && !list.prober.is_python())
-      list.replace(type, list.prober.wide_integer, is_added_to(code, type + 1) ? 3 : 6,
+      list.replace(type, list.prober.wide_integer, is_added_to(code, type + 1) ? 2 : 6,
                    Edit::Kind::wider_type);
     if (code.is(type, "float")) list.replace(type, "double", 2);
   }

@@ -60,7 +60,7 @@ class ExpressionEditor {
     if (part.first > whole.first + 1) {
       list_.replace({part.first - 2, part.end}, code_[part.first - 2].text, cost);
     } else if (part.end + 1 < whole.end) {
-      list_.replace({part.first, part.end + 2}, code_[part.end + 1].text, cost + 3);
+      list_.replace({part.first, part.end + 2}, code_[part.end + 1].text, cost + 2);
     }
   }
 
@@ -145,13 +145,13 @@ class ExpressionEditor {
     if (std::ranges::none_of(terms, [&](TokenRange term) { return is_a_number(term); })) return;
     if (sum.end == sum.first + 1 && code_.is_number(sum.first)) return;
     list_.wrap(sum, {"$ + 1", is_printed(sum) ? 3 : 5});
-    list_.wrap(sum, {"$ - 1", list_.reads_input(sum) ? 2 : 6});
+    list_.wrap(sum, {"$ - 1", list_.reads_input(sum) ? 2 : 5});
     if (code_.is_name(sum.first)) list_.wrap(sum, {"-$", 10});
     if (is_a_whole_value(sum)) scale(sum, terms.size() == 1);
     for (const Wrapper& wrapper : list_.prober.number_wrappers)
       list_.wrap(sum, {wrapper.text, wrapper.cost + (is_a_whole_value(sum) ? 0 : 2)});
     for (const std::string_view modulus : list_.moduli_at(sum.first)) {
-      list_.wrap(sum, {"($) % #", is_printed(sum) ? 2 : is_a_whole_value(sum) ? 5 : 7}, modulus);
+      list_.wrap(sum, {"($) % #", is_printed(sum) ? 0 : is_a_whole_value(sum) ? 5 : 7}, modulus);
       if (!list_.prober.is_python() && code_.has_any(sum, "- %"))
         list_.wrap(sum, {"(($) % # + #) % #", is_a_whole_value(sum) ? 5 : 7}, modulus);
     }
@@ -266,7 +266,7 @@ class ExpressionEditor {
   }
 
   void edit_a_term(TokenRange term, TokenRange sum) {
-    drop(term, sum, code_.is(term.first, "1") ? 2 : 5);
+    drop(term, sum, code_.is(term.first, "1") ? 2 : 4);
     if (!is_a_number(term)) return;
     const bool is_a_factor =
         code_.is_any(term.first - 1, "* / % // **") || code_.is_any(term.end, "* / % // **");

@@ -200,8 +200,8 @@ class GapFiller {
 
   void set_a_variable() {
     for (const auto name : changing("number")) {
-      add(fmt::format("{} = 0", name), 8);
-      add(fmt::format("{} = 1", name), 9);
+      add(fmt::format("{} = 0", name), 7);
+      add(fmt::format("{} = 1", name), 8);
       if (!gap_.ends_a_block) continue;
       add(fmt::format("{} += 1", name), 9);
       add(fmt::format("{} -= 1", name), 10);
@@ -310,7 +310,7 @@ void add_statement_edits(EditList& list) {
   if (!removed) return;
   const std::vector<Unit>& units = list.outline.units;
   const bool is_a_print = prints(list.code, units[list.unit].range);
-  list.add(*removed, is_a_print ? 1 : 6);
+  list.add(*removed, is_a_print ? 1 : 5);
   move_the_statement(list, *removed);
   // Prints that were left from debugging often come in twos, and removing one of them fixes
   // nothing.

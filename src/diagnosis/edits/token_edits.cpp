@@ -127,7 +127,7 @@ void change_an_integer(EditList& list, int at, std::int64_t value, std::string_v
     return list.code.is_number(other) && !list.code.is_any(other, "0 1 2");
   };
   for (const auto other : list.nearest(at, kMostOtherConstants, is_a_number))
-    list.replace(at, other, 8);
+    list.replace(at, other, 7);
 }
 
 void change_a_number(EditList& list, int at) {

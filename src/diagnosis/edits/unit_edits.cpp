@@ -144,7 +144,7 @@ void add_edits_that_reach(EditList& list, const Unit& unit) {
   if (list.code.is(first - 1, "elif")) list.replace(first - 1, "if", 2, Edit::Kind::reaches_a_line);
   if (!list.code.is(first - 3, "else if (")) return;
   list.unit = Edit::kOwnBuild;
-  list.replace({first - 3, first - 1}, "if", 4, Edit::Kind::reaches_a_line);
+  list.replace({first - 3, first - 1}, "if", 3, Edit::Kind::reaches_a_line);
 }
 
 void add_unit_edits(EditList& list, const Unit& unit, std::size_t first_token_edit) {
