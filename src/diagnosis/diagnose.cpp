@@ -21,7 +21,7 @@ class EarlyBuild {
   EarlyBuild(const run::Program& program, const Deadline& deadline)
       : built_(std::async(std::launch::async,
                           [program, by = deadline.cancelled_by(stop_.get_token())] {
-                            auto made = Instrumenter::start(program, std::nullopt, by);
+                            auto made = Instrumenter::start(program, by);
                             if (made) made->first_build();
                             return made;
                           })) {}

@@ -17,8 +17,8 @@ using Runners = std::vector<std::unique_ptr<run::Runner>>;
 Runners instrumented_runners(const check::Subject& subject, const Deadline& deadline) {
   Runners runners;
   const auto add = [&](const run::Program& program) {
-    const auto instrumenter = Instrumenter::start(program, std::nullopt, deadline);
-    if (const auto built = instrumenter ? instrumenter->first_build().program : std::nullopt)
+    const auto instrumenter = Instrumenter::start(program, deadline);
+    if (const auto built = instrumenter ? instrumenter->first_build() : std::nullopt)
       runners.push_back(std::make_unique<run::Runner>(*built));
   };
   try {

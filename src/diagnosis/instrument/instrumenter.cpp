@@ -63,7 +63,6 @@ std::vector<std::pair<int, int>> probe_reports(const run::Outcome& outcome) {
 }
 
 std::unique_ptr<Instrumenter> Instrumenter::start(const run::Program& program,
-                                                  const std::optional<Clues>& clues,
                                                   const Deadline& deadline) {
   const Prober* prober = prober_of(program.artifact->language->id);
   const std::string_view text = source_text(program);
@@ -72,8 +71,10 @@ std::unique_ptr<Instrumenter> Instrumenter::start(const run::Program& program,
       text.size() > kLargestSource)
     return nullptr;
   auto made = std::make_unique<Instrumenter>(program, *prober);
-  made->first_build_ =
-      std::async(std::launch::async, &Instrumenter::build_first, made.get(), clues, deadline);
+  made->first_build_ = std::async(std::launch::async, [own = made.get(), deadline] {
+    std::vector<Edit> none;
+    return own->instrumented(none, deadline);
+  });
   return made;
 }
 
@@ -89,15 +90,6 @@ Instrumenter::Instrumenter(run::Program program, const Prober& prober)
         unit.function < 0)
       unit.kind = Unit::Kind::fixed;
   }
-}
-
-Instrumenter::FirstBuild Instrumenter::build_first(const std::optional<Clues>& clues,
-                                                   const Deadline& deadline) {
-  FirstBuild made;
-  std::vector<Edit> none;
-  made.program = instrumented(none, deadline);
-  if (clues) made.edits = edits(*clues, {});
-  return made;
 }
 
 std::vector<Edit> Instrumenter::edits(const Clues& clues,

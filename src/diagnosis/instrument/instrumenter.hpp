@@ -34,17 +34,9 @@ std::vector<std::pair<int, int>> probe_reports(const run::Outcome& outcome);
 /// Its builds throw Interrupted, and give none where the compiler refuses.
 class Instrumenter {
  public:
-  struct FirstBuild {
-    std::optional<run::Program> program;
-    std::vector<Edit> edits;
-    bool holds_the_edits = false;  ///< They were so few that they fit in it, which saves a build.
-  };
-
-  /// Starts the first instrumented build in the background. Without clues, no edits are listed.
-  /// Null for a program that cannot be instrumented.
-  static std::unique_ptr<Instrumenter> start(const run::Program& program,
-                                             const std::optional<Clues>& clues,
-                                             const Deadline& deadline);
+  /// Starts the first instrumented build, which has no mutants, in the background. Null for a
+  /// program that cannot be instrumented.
+  static std::unique_ptr<Instrumenter> start(const run::Program& program, const Deadline& deadline);
   Instrumenter(run::Program program, const Prober& prober);
 
   const Prober& prober() const { return prober_; }
@@ -56,7 +48,7 @@ class Instrumenter {
            (edit.replacement == prober_.truths[0] || edit.replacement == prober_.truths[1]);
   }
   /// Waits for that build to end.
-  const FirstBuild& first_build() const { return first_build_.get(); }
+  const std::optional<run::Program>& first_build() const { return first_build_.get(); }
   /// The edits of the code on those lines, or of all code if none are given. The first build must
   /// have ended.
   std::vector<Edit> edits(const Clues& clues, const std::set<int>& lines_that_ran) const;
@@ -73,15 +65,14 @@ class Instrumenter {
   std::optional<run::Program> rewritten(Experiment experiment, const Deadline& deadline) const;
 
  private:
-  FirstBuild build_first(const std::optional<Clues>& clues, const Deadline& deadline);
-
   run::Program program_;
   const Prober& prober_;
   std::string used_source_;  ///< The source without the functions that nothing calls.
   Code code_;
   Outline outline_;
   std::set<int> plain_units_;  ///< These units do not compile as part of a mutant schema.
-  std::shared_future<FirstBuild> first_build_;  ///< It uses the other members, so it must be last.
+  /// It uses the other members, so it must be last.
+  std::shared_future<std::optional<run::Program>> first_build_;
 };
 
 }  // namespace upsolve::diagnosis

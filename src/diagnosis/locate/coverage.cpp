@@ -51,7 +51,7 @@ Sample Sample::of(const Evidence& evidence) {
 
 std::optional<Coverage> Coverage::of(const Instrumenter& instrumenter, const Sample& sample,
                                      const Evidence& evidence) {
-  const std::optional<run::Program>& built = instrumenter.first_build().program;
+  const std::optional<run::Program>& built = instrumenter.first_build();
   if (!built || sample.failing.empty()) return std::nullopt;
   CaseRunners runners = evidence.runners_of(*built);
   Coverage made;

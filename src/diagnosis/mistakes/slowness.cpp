@@ -166,7 +166,7 @@ std::optional<Slowness> explain_slowness(const Evidence& evidence,
   }
   if (!found || instrumenter == nullptr) return found;
   try {
-    if (const auto& built = instrumenter->first_build().program)
+    if (const auto& built = instrumenter->first_build())
       find_the_hot_line(evidence, *built, *found);
   } catch (const Interrupted&) {
     // The mistake is still reported, without its line.

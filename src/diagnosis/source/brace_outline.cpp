@@ -99,12 +99,17 @@ class BraceReader {
 
   /// Reads the arms of a switch expression of Java. An arm without braces is a value.
   void read_arms(TokenRange arms) {
+    // No jump may leave a switch expression, so the loops and the function around it do not count.
+    const int function = std::exchange(function_, arms.first - 1);
+    const int loops = std::exchange(loops_, 0);
     for (int at = arms.first; at < arms.end;) {
       const bool is_a_value = code_.is(at - 1, "->") && !code_.is_any(at, "{ throw");
       const int end = code_.first_of({at, arms.end}, ";");
       if (is_a_value && !has_a_body({at, end})) add(Unit::Kind::value, {at, end});
       at = is_a_value ? end + 1 : read_item(at, {arms.end, true});
     }
+    function_ = function;
+    loops_ = loops;
   }
 
   /// A macro's value can be chosen at run time if it is a comparison in brackets, as in
@@ -324,6 +329,8 @@ class BraceReader {
     const TokenRange value{name, code_.first_of({name, code_.end()}, "; , :")};
     if (code_.is(type.first, "auto") && code_.has_any(value, kCallsThatGiveIterators))
       return "iterator";
+    if (code_.is(type.first, "var") && code_.is(name + 1, "= new"))
+      return std::string(code_[name + 3].text) + (code_.is(name + 4, "[") ? "[]" : "");
     std::string kind;
     for (int at = type.first; at < type.end; ++at) {
       if (code_.is_any(at, "& const")) continue;
