@@ -189,6 +189,7 @@ TEST(Locating, ACrashGetsItsLineInEveryLanguage) {
       {"a.c", "int main(void) {\n  volatile int* p = 0; return *p;\n}\n"},
       {"Main.java",
        "public class Main { public static void main(String[] a) {\n  a[3].length();\n} }\n"},
+      {"b.c", "#line 50 \"lib.h\"\nint main(void) { volatile int* p = 0; return *p; }\n"},
       {"a.js", "function f() {\n  return null.x;\n}\nf();\n"},
       {"a.rs", "fn main() {\n  \"x\".parse::<i32>().unwrap();\n}\n"},
       {"a.go", "package main\nfunc main() { var a []int; println(a[3]) }\n"},
