@@ -21,7 +21,8 @@ constexpr int kCostOfEditingTheInput = 2;
 constexpr std::string_view kOtherCalls =
     "input split strip rstrip readline read map list set dict tuple sorted range enumerate zip "
     "join append print println printf scanf begin end push_back push add sort next nextLine "
-    "readLine equals contains empty isEmpty toString toCharArray substring format deque "
+    "readLine equals contains empty isEmpty setprecision setw toString toCharArray substring "
+    "format deque "
     "defaultdict Counter";
 
 /// Whether the first use of a variable gives it a value, or there is no use at all.

@@ -69,6 +69,9 @@ void change_an_operator(EditList& list, int at) {
 
 void change_a_confused_word(EditList& list, int at) {
   if (list.code.is_any(at, "<< >>") && list.uses_a_stream()) return;
+  // These swaps would not compile, and one such edit makes the whole schema be built again.
+  if (list.code.is_any(at, "push_back pop_back") && !mentions(list.code.source(), "deque")) return;
+  if (list.code.is_any(at, "begin rbegin") && !list.code.is(at - 3, "*")) return;
   const Edit::Kind kind =
       list.code.is_any(at, "break continue") ? Edit::Kind::changes_flow : Edit::Kind::other;
   const auto swap_among = [&](std::string_view confused) {
