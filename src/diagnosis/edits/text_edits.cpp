@@ -34,11 +34,13 @@ class TextEditor {
         is_a_character_(!list.prober.is_python() && literal_.back() == '\'') {}
 
   void run() {
+    respell_the_output();
+    if (literal_.size() > kLongestTextEdited) return;
     use_other_texts();
     change_single_letters();
     if (is_a_character_) return;
     for (const std::string& spaced : {inner_ + ' ', inner_ + "\\n", std::string()})
-      becomes(spaced, 5);
+      becomes(spaced, 6);
     change_the_case();
     change_the_format();
     change_the_table();
@@ -51,6 +53,15 @@ class TextEditor {
   void becomes(std::string_view text, int cost) { list_.replace(at_, quoted(text), cost); }
   std::string with(std::size_t place, char letter) const {
     return std::string(inner_).replace(place, 1, 1, letter);
+  }
+
+  /// Where the literal holds the first wrong word of the output, puts the right one in its place.
+  void respell_the_output() {
+    const std::string_view right = list_.right_word;
+    const std::string_view wrong = list_.wrong_word;
+    if (!wrong.empty() && mentions(inner_, wrong) && !words_of(right).empty() &&
+        !mentions(inner_, "%"))
+      becomes(replaced(inner_, wrong, right), 0);
   }
 
   /// The first few words of a clue that could stand in this literal without an escape.
@@ -68,10 +79,10 @@ class TextEditor {
   void use_other_texts() {
     const Code& code = list_.code;
     for (const std::string_view word : words_of(list_.clues.answer))
-      becomes(std::string(word) + (inner_.ends_with("\\n") ? "\\n" : ""), 2);
+      becomes(std::string(word) + (inner_.ends_with("\\n") ? "\\n" : ""), 3);
     const bool ends_a_list = code.is(at_ - 1, ",") && code.is_any(at_ + 1, "] } )");
     for (const std::string_view word : words_of(list_.clues.input)) {
-      if (!is_a_digit(word.front()) || inner_.size() == word.size()) becomes(word, 4);
+      if (!is_a_digit(word.front()) || inner_.size() == word.size()) becomes(word, 5);
       if (ends_a_list && list_.prober.is_python())
         list_.replace(at_, fmt::format("{}, {}", literal_, quoted(word)), 4);
     }
@@ -79,7 +90,7 @@ class TextEditor {
       return code[other].is_literal() && code[other].text.back() == literal_.back();
     };
     for (const auto other : list_.nearest(at_, kMostOtherTexts, is_alike))
-      list_.replace(at_, other, 3);
+      list_.replace(at_, other, 4);
   }
 
   /// Changes a digit or a lone letter by one, and the case of a lone letter or one after a digit.
@@ -90,11 +101,11 @@ class TextEditor {
       if (is_a_digit(letter) || (is_short && is_a_letter(letter))) {
         for (const int step : {1, -1}) {
           const auto other = static_cast<char>(letter + step);
-          if (is_a_digit(other) || is_a_letter(other)) becomes(with(place, other), 4);
+          if (is_a_digit(other) || is_a_letter(other)) becomes(with(place, other), 5);
         }
       }
       if (is_short || (place > 0 && is_a_digit(inner_[place - 1])))
-        becomes(with(place, in_the_other_case(letter)), 3);
+        becomes(with(place, in_the_other_case(letter)), 2);
     }
   }
 
@@ -102,7 +113,7 @@ class TextEditor {
     if (inner_.size() < 2 || !std::ranges::all_of(inner_, is_a_letter)) return;
     std::string other = inner_;
     std::ranges::transform(inner_, other.begin(), in_the_other_case);
-    becomes(with(0, other[0]), 3);
+    becomes(with(0, other[0]), 2);
     becomes(inner_[0] + other.substr(1), 3);
     becomes(other, 3);
   }
@@ -110,6 +121,11 @@ class TextEditor {
   /// Widens %d, and makes a format of printf or of Python print as many decimals as the answer has.
   void change_the_format() {
     if (mentions(inner_, "%d")) becomes(replaced(inner_, "%d", "%lld"), 4);
+    for (const std::string_view plain : {"%d", "%2d"}) {
+      if (mentions(inner_, plain) && !list_.reads_input({at_ - 2, at_}) &&
+          list_.right_word.size() > list_.wrong_word.size())
+        becomes(replaced(inner_, plain, "%02d"), 4);
+    }
     const std::size_t decimals = following(list_.clues.answer, ".", " \n").size();
     const std::size_t mark = inner_.find_first_of("%:");
     if (decimals == 0 || mark == inner_.npos) return;
@@ -150,8 +166,7 @@ class TextEditor {
 
 void add_text_edits(EditList& list, int at) {
   const std::string_view literal = list.code[at].text;
-  if (literal.size() > literal.find_first_of("\"'") + 1 && literal.size() <= kLongestTextEdited)
-    TextEditor(list, at).run();
+  if (literal.size() > literal.find_first_of("\"'") + 1) TextEditor(list, at).run();
 }
 
 }  // namespace upsolve::diagnosis

@@ -25,8 +25,8 @@ Runners instrumented_runners(const check::Subject& subject, const Deadline& dead
   Runners runners;
   const auto add = [&](const run::Program& program) {
     const std::optional<run::Program> hooked = with_comparison_hooks(program);
-    const auto instrumenter = Instrumenter::start(hooked.value_or(program), std::nullopt, deadline);
-    const auto built = instrumenter ? instrumenter->first_build().program : std::nullopt;
+    const auto instrumenter = Instrumenter::start(hooked.value_or(program), deadline);
+    const auto built = instrumenter ? instrumenter->first_build() : std::nullopt;
     if (!built) return;
     GuidingRunners& made =
         runners.emplace_back(GuidingRunners{std::make_shared<run::Runner>(*built)});
