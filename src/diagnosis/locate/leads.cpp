@@ -7,11 +7,11 @@ namespace {
 
 constexpr std::size_t kMostLeads = 3;
 /// What another wrong output is worth, where a right one is worth 1.
-constexpr double kWorthOfAChange = 0.4;
+constexpr double kWorthOfAChange = 0.5;
 constexpr double kWorthOfSuspicion = 0.3;
 constexpr double kWorthOfForcing = 0.15;
 constexpr double kWorthOfAStepOfCost = 0.01;
-constexpr double kLeastStrengthOfALead = 0.7;
+constexpr double kLeastStrengthOfALead = 0.55;
 constexpr double kFarthestBehindTheBest = 0.3;
 
 double strength_of(const LineEvidence& line) {

@@ -11,7 +11,7 @@ constexpr std::size_t kMostSecondEdits = 300;
 constexpr std::size_t kInputsForAFirstEdit = 40;
 constexpr std::size_t kRunsToRankSecondEdits = 8;
 /// Among many odd edits, some two will cancel each other's faults.
-constexpr int kMostCostOfAFirstEdit = 6;
+constexpr int kMostCostOfAFirstEdit = 5;
 
 const PartialFix* best_first_edit(const std::map<int, LineEvidence>& lines) {
   const PartialFix* best = nullptr;
