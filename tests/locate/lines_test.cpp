@@ -99,8 +99,12 @@ TEST(Long, AnEndlessLoopIsLocated) {
 }
 
 TEST(Locating, ALeftoverPrintIsFound) {
-  expect_fix(diagnosed(kLargest, "a.py", kReadsAList + "print('n is', n)\nprint(max(a))\n"), 3,
-             "pass");
+  const model::Report report =
+      diagnosed(kLargest, "a.py", kReadsAList + "print('n is', n)\nprint(max(a))\n");
+  ASSERT_TRUE(report.diagnosis && report.diagnosis->edit);
+  EXPECT_EQ(report.diagnosis->lines.at(0), 3);
+  EXPECT_EQ(report.diagnosis->edit->from, "print('n is', n)");
+  EXPECT_EQ(report.diagnosis->edit->to, "");
 }
 
 TEST(Locating, AValueThatIsNeverPrintedIsFound) {
@@ -151,7 +155,7 @@ TEST(Locating, ALineThatRunsOnlyInFailuresIsALead) {
   const model::Report lead =
       diagnosed({kLargest.format, kReadsAList + "print(max(a) if n % 2 else sum(a) * n + 7)"},
                 "a.py", kReadsAList + "if n % 2:\n    print(max(a))\nelse:\n    print('even')\n");
-  EXPECT_THAT(lines_of(lead), ElementsAre(6));
+  EXPECT_THAT(lines_of(lead), ElementsAre(6, 3)) << "the branch, and then its condition";
   EXPECT_THAT(view::Sentences(lead).grounds, HasSubstr("A lead, not a proof"));
 }
 

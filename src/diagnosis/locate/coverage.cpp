@@ -1,6 +1,7 @@
 #include "diagnosis/locate/coverage.hpp"
 
 #include <algorithm>
+#include <charconv>
 #include <cmath>
 #include <numeric>
 
@@ -17,15 +18,29 @@ constexpr double kSecondsForEachKind = 1;
 constexpr double kSlowdownOfATrace = 60;
 constexpr std::size_t kMostWordsCompared = 200;
 
+/// How far apart the first two words that differ are, where a word that is no number counts as 0.
+double gap_between_numbers(std::string_view one, std::string_view other) {
+  const std::vector<std::string_view> first = words(one);
+  const std::vector<std::string_view> second = words(other);
+  const auto [left, right] = std::ranges::mismatch(first, second);
+  if (left == first.end() || right == second.end()) return 0;
+  const auto number = [](std::string_view word) {
+    std::int64_t value = 0;
+    std::from_chars(word.begin(), word.end(), value);
+    return static_cast<double>(value);
+  };
+  return std::abs(number(*left) - number(*right));
+}
+
 /// The passing runs whose inputs differ least from the counterexample, the nearest first.
 Evidence::Runs nearest_passes(const Evidence& evidence) {
   const std::string& failure = evidence.counterexample().tested.input.text();
-  std::multimap<std::pair<std::size_t, std::size_t>, const Tried*> by_distance;
+  std::multimap<std::pair<std::size_t, double>, const Tried*> by_distance;
   for (const Tried* pass : evidence.passing()) {
     const std::string& text = pass->tested.input.text();
-    const auto differs_from = std::ranges::mismatch(text, failure).in1;
-    by_distance.emplace(std::pair(distance_in_words(text, failure), text.end() - differs_from),
-                        pass);
+
+    by_distance.emplace(
+        std::pair(distance_in_words(text, failure), gap_between_numbers(text, failure)), pass);
   }
   Evidence::Runs nearest;
   for (const auto& [distance, pass] : by_distance) {

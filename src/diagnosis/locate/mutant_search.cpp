@@ -25,11 +25,10 @@ constexpr double kShareOfTheTimeForTrying = 0.75;
 constexpr double kWeightOfSuspicion = 5;
 constexpr double kWeightOfAPartialFix = 4;
 constexpr double kWeightOfAForcedCondition = 8;
-constexpr double kRanksPastAUsualFix = 3;
 
-/// Once a mutant works, the search tries so many more, for a likelier fix on another line.
-constexpr std::size_t kMutantsPastAUsualFix = 100;
-constexpr std::size_t kMutantsPastAnUnusualFix = 300;
+/// A fix may only make up for a fault on another line, so the search tries so many more mutants.
+constexpr std::size_t kMutantsPastAUsualFix = 200;
+constexpr std::size_t kMutantsPastAnUnusualFix = 400;
 
 constexpr int kRunsToWeighInARound = 150;
 /// A mutant is weighed as long as it would beat its line's best, and this score, after being right
@@ -161,8 +160,8 @@ class MutantSearch {
   }
 
   void try_batch(std::span<Mutant> batch) {
-    // Further lines that have a fix are not worth another build.
-    if (!found_.fixes.empty()) return;
+    // Further lines that have a fix are not worth another run of a compiler.
+    if (!found_.fixes.empty() && !instrumenter_.prober().is_python()) return;
     std::vector<Edit> edits;
     edits.reserve(batch.size());
     for (const Mutant& one : batch) edits.push_back(one.edit);
@@ -188,8 +187,7 @@ class MutantSearch {
   bool is_wanted(const Mutant& one) const {
     const auto on_its_line = [&](const Fix& fix) { return fix.edit.line == one.edit.line; };
     return found_.fixes.size() < kMostFixes && std::ranges::none_of(found_.fixes, on_its_line) &&
-           confirmations_.count(one.edit.line) < kMostConfirmationsOnALine &&
-           (!has_a_usual_fix() || one.rank <= found_.fixes.front().rank + kRanksPastAUsualFix);
+           confirmations_.count(one.edit.line) < kMostConfirmationsOnALine;
   }
 
   /// Runs untried mutants until one passes a spread of the known inputs, and returns those that do.
