@@ -168,7 +168,7 @@ TEST(Locating, AConditionThatLacksAClauseIsALeadAndNoFix) {
                                        "a.py", program(""), inputs(600));
   EXPECT_THAT(lines_of(lead), testing::Contains(3));
   EXPECT_THAT(view::Sentences(lead).grounds, HasSubstr("A lead, not a proof"));
-  EXPECT_FALSE(lead.diagnosis->edit);
+  EXPECT_EQ(lead.diagnosis->edit.value_or(model::LineEdit()).line, lines_of(lead).at(0));
 }
 
 TEST(Locating, WhereEveryAnswerIsTheSameNoEditIsAFix) {

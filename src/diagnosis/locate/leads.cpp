@@ -6,8 +6,9 @@ namespace upsolve::diagnosis {
 namespace {
 
 constexpr std::size_t kMostLeads = 3;
-/// What another wrong output is worth, where a right one is worth 1.
+// A mutant that fixes every failure and breaks no pass is worth 1.
 constexpr double kWorthOfAChange = 0.5;
+constexpr double kCostOfABrokenPass = 1.5;
 constexpr double kWorthOfSuspicion = 0.3;
 constexpr double kWorthOfForcing = 0.15;
 constexpr double kWorthOfAStepOfCost = 0.01;
@@ -26,7 +27,8 @@ double strength_of(const LineEvidence& line) {
 double Effect::score(double more_runs) const {
   // Where no input passes, any edit of any line changes outputs and breaks nothing.
   const double gain = fixed + (passing > 0 ? kWorthOfAChange * changed : 0) + more_runs;
-  return gain / (failing + more_runs) - broken / std::max(passing + more_runs, 1.0);
+  return gain / (failing + more_runs) -
+         kCostOfABrokenPass * broken / std::max(passing + more_runs, 1.0);
 }
 
 std::vector<int> leads_among(const std::map<int, LineEvidence>& lines) {

@@ -19,7 +19,7 @@ struct Effect {
   int passing = 0;
   int broken = 0;
 
-  /// From -1 to 1, which only a mutant that is right on every input gets. With `more_runs`, it is
+  /// At most 1, which only a mutant that is right on every input gets. With `more_runs`, it is
   /// the score after that many further runs of each kind, if the mutant is right on them.
   double score(double more_runs = 0) const;
   bool is_flawless() const { return fixed == failing && broken == 0; }
