@@ -60,7 +60,7 @@ class ExpressionEditor {
     if (part.first > whole.first + 1) {
       list_.replace({part.first - 2, part.end}, code_[part.first - 2].text, cost);
     } else if (part.end + 1 < whole.end) {
-      list_.replace({part.first, part.end + 2}, code_[part.end + 1].text, cost + 3);
+      list_.replace({part.first, part.end + 2}, code_[part.end + 1].text, cost + 2);
     }
   }
 
@@ -122,7 +122,7 @@ class ExpressionEditor {
       if (terms.size() > 2 && is_a_number(term)) list_.replace(sum, text(term), 7);
     }
     take_remainders_between_factors(sum);
-    if (!value_is_used || terms.empty()) return;
+    if (!value_is_used || terms.empty() || code_.is(sum.first, "&")) return;
     if (is_printed(sum)) print_like_the_answer(sum);
     // The modulus of another judge is often written as a sum, such as 10**9 + 7.
     if (terms.size() > 1 && code_.is(sum.end - 2, "+ 7") && code_.is_number(sum.first))
@@ -136,20 +136,22 @@ class ExpressionEditor {
                                        code_.is(sum.first - 2, "len") ||
                                        sum.first == list_.outline.units[list_.unit].range.first
                                  : code_.is(sum.first - 3, "String");
-    if (may_be_text || is_printed(sum)) {
+    const bool is_plainly_a_number =
+        sum.end == sum.first + 1 && !list_.prober.is_python() && is_a_number(sum);
+    if ((may_be_text || is_printed(sum)) && !code_.is_number(sum.end - 1) && !is_plainly_a_number) {
       for (const Wrapper& wrapper : list_.prober.other_wrappers)
         list_.wrap(sum, {wrapper.text, wrapper.cost + (is_printed(sum) ? -2 : 2)});
     }
     if (std::ranges::none_of(terms, [&](TokenRange term) { return is_a_number(term); })) return;
     if (sum.end == sum.first + 1 && code_.is_number(sum.first)) return;
     list_.wrap(sum, {"$ + 1", is_printed(sum) ? 3 : 5});
-    list_.wrap(sum, {"$ - 1", list_.reads_input(sum) ? 2 : 6});
+    list_.wrap(sum, {"$ - 1", list_.reads_input(sum) ? 2 : 5});
     if (code_.is_name(sum.first)) list_.wrap(sum, {"-$", 10});
     if (is_a_whole_value(sum)) scale(sum, terms.size() == 1);
     for (const Wrapper& wrapper : list_.prober.number_wrappers)
       list_.wrap(sum, {wrapper.text, wrapper.cost + (is_a_whole_value(sum) ? 0 : 2)});
     for (const std::string_view modulus : list_.moduli_at(sum.first)) {
-      list_.wrap(sum, {"($) % #", is_printed(sum) ? 2 : is_a_whole_value(sum) ? 5 : 7}, modulus);
+      list_.wrap(sum, {"($) % #", is_printed(sum) ? 0 : is_a_whole_value(sum) ? 5 : 7}, modulus);
       if (!list_.prober.is_python() && code_.has_any(sum, "- %"))
         list_.wrap(sum, {"(($) % # + #) % #", is_a_whole_value(sum) ? 5 : 7}, modulus);
     }
@@ -264,7 +266,7 @@ class ExpressionEditor {
   }
 
   void edit_a_term(TokenRange term, TokenRange sum) {
-    drop(term, sum, code_.is(term.first, "1") ? 2 : 5);
+    drop(term, sum, code_.is(term.first, "1") ? 2 : 4);
     if (!is_a_number(term)) return;
     const bool is_a_factor =
         code_.is_any(term.first - 1, "* / % // **") || code_.is_any(term.end, "* / % // **");
@@ -293,7 +295,7 @@ class ExpressionEditor {
       if (is_a_cast && !code_.is_any(inner.first + 1, "( ,")) continue;
       edit(inner, false, true);
       const std::vector<TokenRange> arguments = code_.arguments(at);
-      if (arguments.size() == 2 && !code_.is_any(at - 1, "min max"))
+      if (arguments.size() == 2 && !code_.is_any(at - 1, "min max printf scanf"))
         list_.replace(inner, text(arguments[1]) + ", " + text(arguments[0]), 5);
       const bool is_a_list = list_.prober.is_python() && at == term.first;
       if ((is_a_list || code_.is_any(at - 1, "min max")) && arguments.size() > 2 &&
