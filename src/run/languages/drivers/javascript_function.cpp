@@ -17,15 +17,15 @@ constexpr std::string_view kQuietJavascriptCalls = "Array Map Set BigInt fill fu
 constexpr std::string_view kLeetcodeLibraries =
     "_ Deque Queue PriorityQueue MinPriorityQueue MaxPriorityQueue Heap MinHeap MaxHeap";
 
-/// Whether it calls something outside its functions, and has a way to tell what came of that.
+/// Whether it calls something outside its functions. A file with no way to print may only be
+/// filling a table, so there the call must be a whole statement that starts a line.
 bool javascript_runs(const Code& code) {
-  if (!code.holds({0, code.size()},
-                  {"console", "process", "require", "import", "print", "eval", "Function"}))
-    return false;
+  const bool can_print = code.holds(
+      {0, code.size()}, {"console", "process", "require", "import", "print", "eval", "Function"});
   for (int at = 0; at < code.size(); ++at) {
     const bool calls = code.is(at + 1, "(") && (code.is_name(at) || code.is_any(at, ") ]")) &&
                        !code.is_any(at, kQuietJavascriptCalls) && !code.is(at - 1, "function");
-    if (calls || code.is(at, "import")) return true;
+    if ((calls && (can_print || code[at].column == 0)) || code.is(at, "import")) return true;
     const bool opens_a_body = code.is(at - 1, ") {") || code.is(at - 2, "= > {") ||
                               (code.is(at - 2, "class") && code.is(at, "{") && !code.has("static"));
     if (opens_a_body) at = code.closing(at);
