@@ -7,6 +7,20 @@
 namespace upsolve::load {
 namespace {
 
+/// A folder's files are found by their full paths.
+std::filesystem::path as_the_user_gave_it(const std::filesystem::path& format,
+                                          const ProblemRequest& request) {
+  const std::filesystem::path folder =
+      request.name.empty() ? std::filesystem::path(request.solution.value_or("")).parent_path()
+                           : std::filesystem::path(request.name);
+  const std::filesystem::path given = folder / format.filename();
+  std::error_code missing;
+  return equivalent(given, format, missing) ? given : format;
+}
+
+}  // namespace
+namespace {
+
 /// Throws a fault of the file's own as `path:line:column: text`, which an editor can jump to.
 void require_a_sound_format(const std::filesystem::path& file, std::string_view text) {
   try {
@@ -26,7 +40,9 @@ format::Format Assembly::parse_format() const {
     return format::parse(problem.description.format, request.narrowings);
   } catch (const format::FormatError& error) {
     // The fault may also be in a narrowing, or in a format that no file holds.
-    if (parts.format) require_a_sound_format(*parts.format, problem.description.format);
+    if (parts.format)
+      require_a_sound_format(as_the_user_gave_it(*parts.format, request),
+                             problem.description.format);
     throw UserError(
         fmt::format("{}: {}", parts.format.value_or(request.name).string(), error.what()));
   }

@@ -159,7 +159,7 @@ TEST_F(Check, ALongInputIsSavedAndAnEditedCopyIsKept) {
 int a[500], h, w, water;
 int main(void) {
   scanf("%d %d", &h, &w);
-  if (w > 45) return 1;
+  if (w > 345) return 1;
   for (int i = 0; i < w; ++i) scanf("%d", a + i);
   for (int i = 0; i < w; ++i) {
     int left = 0, right = 0;
@@ -173,7 +173,7 @@ int main(void) {
   const std::string first = after("Whole input: ", shell(line).output);
   ASSERT_THAT(first, testing::StartsWith((home() / "state/upsolve").string()));
   const std::string input = read_file(first);
-  EXPECT_EQ(words(input).size(), 2U + 46U);
+  EXPECT_EQ(words(input).size(), 2U + 346U);
 
   write_file(first, "edited");
   EXPECT_EQ(read_file(after("Whole input: ", shell(line).output)), input);

@@ -20,7 +20,7 @@ TEST_F(Comparing, TheModeDecidesOnABuiltInProblemAndIsRepeated) {
 TEST_F(Comparing, RefusesAnUnknownModeAndAnyRuleBesideAChecker) {
   put("n.format", "n: 1..9\n");
   const std::string line = "upsolve check n.format right.py ";
-  expect_refusal(line + "--compare tokens", "choose auto, words, lines, baekjoon or exact");
+  expect_refusal(line + "--compare tokens", "choose auto, words, lines, baekjoon, exact or values");
   expect_refusal(line + "--checker right.py --compare words", "leave out --compare");
   expect_refusal(line + "--checker right.py --ignore-case", "leave out --ignore-case");
 }

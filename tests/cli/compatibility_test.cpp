@@ -53,7 +53,8 @@ print(len(old), len(new), [key for a, b in zip(old, new) for key in a if a[key] 
 
 TEST_F(Released, RememberedInputsAreTried) {
   for (const std::string& check : {kCheckOldRain, kCheckOldFormat})
-    EXPECT_THAT(shell(check + " --runs 2").output, HasSubstr("remembered from an earlier check"))
+    EXPECT_THAT(shell(check + " --runs 2 --verbose").output,
+                HasSubstr("remembered from an earlier check"))
         << check;
 }
 
@@ -76,7 +77,8 @@ class ReleasedA74a9ef : public ShellTest {
   }
 
   std::string check_own(const std::string& folder) const {
-    return shell("p=/proc/self/cwd/" + folder + "; upsolve check $p $p/mine.py --runs 1").output;
+    return shell("p=/proc/self/cwd/" + folder + "; upsolve check $p $p/mine.py --runs 1 --verbose")
+        .output;
   }
 };
 
@@ -114,7 +116,7 @@ for old in map(json.loads, open("results/verified.jsonl")):
 }
 
 TEST_F(ReleasedA74a9ef, RememberedInputsAreTried) {
-  EXPECT_THAT(shell("upsolve check rain /proc/self/cwd/class/한지우.py --runs 1").output,
+  EXPECT_THAT(shell("upsolve check rain /proc/self/cwd/class/한지우.py --runs 1 --verbose").output,
               HasSubstr(kRemembered));
   EXPECT_THAT(check_own("plain"), HasSubstr(kRemembered));
   shell("cp plain/brute.py plain/mine.py");

@@ -19,7 +19,9 @@ using testing::HasSubstr;
 using testing::Not;
 using Mode = model::Comparison::Mode;
 
-std::string on_terminal(const model::Report& report) { return terminal_report(report, {}, {}); }
+std::string on_terminal(const model::Report& report) {
+  return terminal_report(report, {}, {.verbose = true});
+}
 
 std::string on_page(const std::vector<model::Report>& reports) {
   return reports_html(reports, {app::explain_counterexample, app::hint_for_mistake});
@@ -71,13 +73,10 @@ TEST(Findings, ANearMissNamesItsFlagOnlyOnAUsersProblem) {
 
 TEST(Findings, AReferenceIsDoubtedOnlyWhereItsAnswerDecided) {
   model::Report report = rejected({.expected = "1", .actual = "2", .from_reference = true});
-  const auto in_full = [](const model::Report& one) {
-    return terminal_report(read_json_lines(json_line(one)).at(0), {}, {.verbose = true});
-  };
-  EXPECT_THAT(in_full(report), HasSubstr("the reference may be the wrong one"));
+  EXPECT_THAT(in_every_view(report)[0], HasSubstr("the reference may be the wrong one"));
   report.verdict = model::Verdict::time_limit;
-  EXPECT_THAT(in_full(report), AllOf(HasSubstr("time limit"), Not(HasSubstr("reference"))));
-  EXPECT_THAT(in_full(rejected({.expected = "1", .actual = "2"})), Not(HasSubstr("reference")));
+  EXPECT_THAT(on_terminal(report), AllOf(HasSubstr("time limit"), Not(HasSubstr("reference"))));
+  EXPECT_THAT(on_terminal(rejected({.expected = "1", .actual = "2"})), Not(HasSubstr("reference")));
 }
 
 TEST(Findings, BlankLinesAfterAnAnswerAreNotShown) {

@@ -71,7 +71,7 @@ TEST_F(Remembering, AnInputIsNotTriedOnceAHelpersModuleHeaderOrScriptHasChanged)
   };
   for (const std::string generator : {"draw.py", "draw.c", "'python3 alone.py'"}) {
     const std::string check =
-        "upsolve check mine.py --reference slow.py --runs 2 --generator " + generator;
+        "upsolve check mine.py --reference slow.py --runs 2 --verbose --generator " + generator;
     set_least("-9");
     EXPECT_EQ(shell(check).status, 1) << generator;
     EXPECT_THAT(shell(check).output, HasSubstr("remembered from an earlier check")) << generator;

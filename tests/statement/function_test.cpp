@@ -212,6 +212,13 @@ TEST(FunctionJudging, OnlySetsAreFreeInTheirInnerOrder) {
   EXPECT_EQ(order_in("The jobs run in any order. Return the schedule."), AnyOrder::none);
 }
 
+TEST(FunctionJudging, ALinkedListMayComeInAnyOrderToo) {
+  const Statement read = read_page({.story = "Given the `head` of a linked list, return the head "
+                                             "of a linked list of its counts in any order.",
+                                    .examples = {{"head = [1,1,2]", "[2,1]"}}});
+  EXPECT_EQ(read.judging.any_order, AnyOrder::outer);
+}
+
 TEST(FunctionJudging, ARealHasItsStatedToleranceOrTheUsualOne) {
   const auto judging_in = [](const std::string& story) {
     return read_page({story, {{"n = 1", "0.50"}}}).judging;

@@ -288,10 +288,11 @@ bool add_alias(Plan& plan, const Claim& claim) {
       continue;
     const Term& formula = claim.terms[side];
     Term meaning = measure_of(*slot);
-    if (formula.is("*") && value_of(formula.parts[0]) == 2 && formula.parts[1].is_name()) {
-      plan.require(
-          {Term::operation("%", {meaning, Term::number(2)}), symbol("=="), Term::number(0)});
-      meaning = Term::operation("/", {meaning, Term::number(2)});
+    if (formula.is("*") && formula.parts[0].kind == Term::Kind::number &&
+        formula.parts[0].text.size() == 1 && formula.parts[1].is_name()) {
+      const Term& factor = formula.parts[0];
+      plan.require({Term::operation("%", {meaning, factor}), symbol("=="), Term::number(0)});
+      meaning = Term::operation("/", {meaning, factor});
     } else if ((formula.is("-") || formula.is("+")) && formula.parts[0].is_name() &&
                formula.parts[1].kind == Term::Kind::number && formula.parts[1].text.size() == 1) {
       meaning = shifted(meaning, (formula.is("-") ? 1 : -1) * std::stoi(formula.parts[1].text));

@@ -87,7 +87,9 @@ void add_comparison_of_results(const Traits& traits, const model::ValueType& res
   }
   // The judge takes "all the ways" in any order, unless the statement speaks of one.
   const bool is_unordered = traits.contains("returns-all") && !traits.contains("ordered");
-  const bool has_any_order = (traits.contains("any-order") || is_unordered) && result.depth > 0;
+  const bool has_any_order =
+      (traits.contains("any-order") || is_unordered) &&
+      (result.depth > 0 || result.kind == model::ValueType::Kind::linked_list);
   if (has_any_order)
     judging.any_order =
         result.depth > 1 && traits.contains("sets") ? AnyOrder::all : AnyOrder::outer;
