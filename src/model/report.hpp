@@ -112,8 +112,7 @@ struct LineEdit {
 struct RightInput {
   std::string input;
   std::string output;
-  std::vector<int>
-      lines_only_in_the_failure;  ///< Or, where none differ so, those that run more often.
+  std::vector<int> lines_only_in_the_failure;
   std::vector<int> lines_only_here;
 };
 

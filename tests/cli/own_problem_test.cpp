@@ -137,7 +137,7 @@ TEST_F(OwnProblem, AGuaranteeProgramFiltersWhatIsDrawnAndShrunk) {
   EXPECT_EQ(shell("upsolve validate sum.format", "1 3").status, 1);
   EXPECT_EQ(shell("upsolve gen sum.format | upsolve validate sum.format").status, 0);
   EXPECT_THAT(check("zero.py --reference right.py --runs 9").output, HasSubstr("  1\n  2\n"));
-  EXPECT_THAT(check("right.py --runs 40").output,
+  EXPECT_THAT(check("right.py --runs 40 --verbose").output,
               HasSubstr("% of draws rejected, most as the program legal.py"));
 }
 

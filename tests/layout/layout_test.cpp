@@ -35,7 +35,7 @@ const std::vector<std::pair<std::string, Folders>> kMayInclude = {
      {"load", "check", "inputs", "judging", "problems", "run", "format", "model", "support"}},
     {"load",
      {"check", "inputs", "judging", "problems", "run", "statement", "format", "model", "support"}},
-    {"diagnosis", {"check", "judging", "run", "model", "support"}},
+    {"diagnosis", {"check", "inputs", "judging", "run", "model", "support"}},
     {"check", {"inputs", "judging", "run", "model", "support"}},
     {"inputs", {"reverse_validator", "problems", "run", "format", "model", "values", "support"}},
     {"judging", {"problems", "run", "format", "model", "support"}},

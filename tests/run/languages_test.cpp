@@ -186,8 +186,9 @@ TEST_P(EachLanguage, CompileErrorIsTheFirstMessageUnderTheUsersFileName) {
     const std::string& file = GetParam().file;
     EXPECT_TRUE(says(file + ":2") || says(file + "\", line 2") || says(file + "(2,")) << message;
     if (GetParam().language == "go" || GetParam().language == "csharp") {
-      // These compilers quote no source.
-      EXPECT_TRUE(message.starts_with(file) && !says("\n")) << message;
+      // These compilers quote no source. The path is as it was given, which is in full.
+      EXPECT_TRUE(message.starts_with('/') && message.find(file) < message.find(' ') && !says("\n"))
+          << message;
     } else {
       EXPECT_TRUE(says("x = ")) << message;
     }

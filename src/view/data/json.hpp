@@ -14,6 +14,8 @@
 
 namespace upsolve::view {
 
+constexpr int kJsonVersion = 1;
+
 /// The report as one line, with its line end.
 std::string json_line(const model::Report& report);
 std::string json_line(const model::Verification& verification);

@@ -62,11 +62,9 @@ std::string what_it_does(const model::LineEdit& edit) {
 std::vector<std::string> how_the_runs_differ(const model::RightInput& right) {
   std::vector<std::string> sentences;
   if (const auto& more = right.lines_only_in_the_failure; !more.empty())
-    sentences.push_back(
-        tr("Lines that run only, or more often, on the failing input: {}.", listed_lines(more)));
+    sentences.push_back(tr("Lines that run only on the failing input: {}.", listed_lines(more)));
   if (const auto& more = right.lines_only_here; !more.empty())
-    sentences.push_back(
-        tr("Lines that run only, or more often, on this one: {}.", listed_lines(more)));
+    sentences.push_back(tr("Lines that run only on this one: {}.", listed_lines(more)));
   return sentences;
 }
 

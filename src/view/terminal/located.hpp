@@ -16,7 +16,7 @@ std::string located_lines(const model::Diagnosis& diagnosis, const std::string& 
 /// "Change line 3", "Delete line 3" or "Add before line 3".
 std::string what_it_does(const model::LineEdit& edit);
 
-/// A sentence for the lines that run more on the failing input, and one for those on the right one.
+/// A sentence for the lines that run only on the failing input, and one for those on the right one.
 std::vector<std::string> how_the_runs_differ(const model::RightInput& right);
 
 }  // namespace upsolve::view
