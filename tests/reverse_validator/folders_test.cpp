@@ -23,7 +23,7 @@ class DrawnFolder : public ShellTest {
 };
 
 TEST_F(DrawnFolder, AValidatorAndASolutionAreEnough) {
-  const Result result = shell("upsolve check p zero.py");
+  const Result result = shell("upsolve check p zero.py --verbose");
   EXPECT_EQ(result.status, 1) << result.errors;
   EXPECT_THAT(result.output,
               AllOf(HasSubstr("Input\n  1\n  -1\n"), HasSubstr("the validator accepts it"),
