@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cctype>
+#include <ranges>
 
 #include "run/build/artifact.hpp"
 #include "run/build/headers.hpp"
@@ -62,8 +63,8 @@ int line_of_error(const std::string& error, const Outcome& outcome, const Artifa
     const std::vector<std::string_view> later = lines(errors.substr(at));
     frames.insert(frames.end(), later.rbegin(), later.rend());
   }
-  for (auto frame = frames.rbegin(); frame != frames.rend(); ++frame) {
-    if (const int line = line_in_frame(*frame, file)) return line;
+  for (const std::string_view frame : std::views::reverse(frames)) {
+    if (const int line = line_in_frame(frame, file)) return line;
   }
   return 0;
 }

@@ -90,7 +90,7 @@ TEST_F(LeetCode, ABareNumberStaysBaekjoonsButForAFunction) {
   EXPECT_THAT(run("upsolve check 1001.py --runs 5"), HasSubstr("boj:1001"));
   run("mkdir 0007-odd-values");
   for (const std::string name : {"1001.py", "1001.odd-values.py", "0007-odd-values/solution.py"})
-    EXPECT_THAT(run("cp right.py " + name + " && upsolve check --runs 5 " + name),
+    EXPECT_THAT(run("name=" + name + "; cp right.py $name && upsolve check --runs 5 $name"),
                 HasSubstr("leetcode:1001"));
   expect_refusal("upsolve check boj:1001 right.py", "takes a program that reads standard input");
 }

@@ -46,6 +46,7 @@ TEST(ArgumentSource, TreesGridsAndGraphsHavePictures) {
   const model::Figure tree =
       figure_of_arguments("root: binary_tree(0..9, 0..9)", "[1,null,2,3,4]").value();
   std::vector<std::tuple<std::string, int, int>> nodes;
+  nodes.reserve(tree.nodes.size());
   for (const auto& [label, left, right] : tree.nodes) nodes.emplace_back(label, left, right);
   EXPECT_EQ(nodes, (decltype(nodes){{"1", -1, 1}, {"2", 2, 3}, {"3", -1, -1}, {"4", -1, -1}}));
   EXPECT_FALSE(figure_of_arguments("root: binary_tree(0..9, 0..9)", "[]"));

@@ -64,10 +64,10 @@ bool stands_in_a_block(const EditList& list, int statement) {
   const std::vector<Unit>& units = list.outline.units;
   const TokenRange range = units[statement].range;
   if (!list.prober.is_python()) return list.code.is_any(range.first - 1, "{ ; }");
+  const bool is_a_whole_block = list.code.is(range.first - 1, ":") &&
+                                list.code[range.end].column < list.code[range.first].column;
   return list.code[range.first - 1].line < list.code[range.first].line &&
-         !list.code.is(range.end, ";") &&
-         !(list.code.is(range.first - 1, ":") &&
-           list.code[range.end].column < list.code[range.first].column);
+         !list.code.is(range.end, ";") && !is_a_whole_block;
 }
 
 /// The edit that removes a statement. None where the program could not do without it.

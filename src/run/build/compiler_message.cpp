@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <optional>
+#include <ranges>
 #include <span>
 
 #include "run/adapt/code.hpp"
@@ -133,8 +134,8 @@ class PlacedMessage {
   }
 
   std::optional<ErrorPlace> last_own_place(MessageLines part) const {
-    for (auto line = part.rbegin(); line != part.rend(); ++line) {
-      if (const ErrorPlace place = place_at(from_last(*line, name_ + ':')); place.line > 0)
+    for (const std::string_view line : std::views::reverse(part)) {
+      if (const ErrorPlace place = place_at(from_last(line, name_ + ':')); place.line > 0)
         return place;
     }
     return std::nullopt;

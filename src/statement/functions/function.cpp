@@ -50,7 +50,7 @@ std::string unsupported_in(const Description& description) {
   for (const auto& [section, blocks] : description.sections.blocks) {
     for (const Block& block : blocks) text += " " + without_marks(block.text);
   }
-  const std::string found =
+  std::string found =
       Table::of(description.sections.language).meaning_of("unsupported", on_one_line(folded(text)));
   if (!found.empty()) return found;
   if (description.has_an_odd_result) return "a custom judge";

@@ -106,7 +106,8 @@ void add_letters(std::string_view set, std::set<char>& letters) {
       continue;
     }
     const bool is_a_range = at + 2 < set.size() && set[at + 1] == '-' && set[at] < set[at + 2];
-    for (int letter = set[at]; letter <= set[is_a_range ? at + 2 : at]; ++letter)
+    const int last = set[is_a_range ? at + 2 : at] & 0xFF;
+    for (int letter = set[at] & 0xFF; letter <= last; ++letter)
       letters.insert(static_cast<char>(letter));
     if (is_a_range) at += 2;
   }

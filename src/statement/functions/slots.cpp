@@ -117,6 +117,7 @@ Slot::Kind kind_of_a_slot(model::ValueType type) {
 
 std::vector<long double> Slot::measures() const {
   std::vector<long double> found;
+  found.reserve(seen.size());
   for (const Value* value : seen) {
     found.push_back(is_a_number()    ? std::strtold(value->text.c_str(), nullptr)
                     : is(Kind::text) ? value->text.size()
