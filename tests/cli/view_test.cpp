@@ -106,7 +106,7 @@ TEST(TerminalReport, SaysWhereAStatementIsMissingAndWhatToDelete) {
                       .lacks_a_statement = true,
                       .second_edit = {{1, "a = f()", ""}}};
   EXPECT_THAT(plain(read_json_lines(json_line(report)).at(0)), HasSubstr(R"(
-rain.py:2:3: a statement is missing between lines 1 and 2
+rain.py:2:3: a statement may be missing between lines 1 and 2
 rain.py:1:1: a = f()
   Add before line 2:
   + a.sort()

@@ -47,7 +47,7 @@ std::string located_lines(const model::Diagnosis& diagnosis, const std::string& 
     text += fmt::format(
         "{} {}\n",
         style.paint(Ink::bold, fmt::format("{}:{}:{}:", one_line(path), number, indent + 1)),
-        is_a_gap ? tr("a statement is missing between lines {} and {}", number - 1, number)
+        is_a_gap ? tr("a statement may be missing between lines {} and {}", number - 1, number)
                  : code(line.substr(indent)));
   }
   if (!grounds.empty()) text += one_line(grounds) + '\n';

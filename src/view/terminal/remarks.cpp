@@ -31,7 +31,7 @@ bool is_about_a_collections_files(const model::Report& report, const model::Mess
 /// Empty where the report has already said what to do.
 std::string next_step(const model::Report& report, const Sentences& said) {
   if (report.diagnosis && report.diagnosis->hides_an_edit && is_refuted(report))
-    return std::string(tr("mend that and check again, or add --reveal to see the change."));
+    return std::string(tr("look at that place, or add --reveal to see the change."));
   if (report.verdict == Verdict::passed) return said.advice;
   if (!is_refuted(report) || !report.counterexample || !hints_for(report).empty()) return "";
   if (is_too_long_to_show(report.counterexample->input)) return said.advice;
