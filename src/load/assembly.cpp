@@ -18,9 +18,6 @@ std::filesystem::path as_the_user_gave_it(const std::filesystem::path& format,
   return equivalent(given, format, missing) ? given : format;
 }
 
-}  // namespace
-namespace {
-
 /// Throws a fault of the file's own as `path:line:column: text`, which an editor can jump to.
 void require_a_sound_format(const std::filesystem::path& file, std::string_view text) {
   try {

@@ -164,11 +164,9 @@ void add_statement(GatheredParts& parts, bool is_named, bool is_for_a_check) {
     return;
   }
   parts.has_read_its_statement = true;
-  if (!read.unsupported.empty()) {
-    if (is_for_a_check && stands_alone)
-      throw model::ProblemError(
-          message("problem-is-unsupported", parts.statement_file->name, read.unsupported));
-    read.rules.why_none = "it needs " + read.unsupported;
+  if (!read.unsupported.empty() && is_for_a_check && stands_alone) {
+    throw model::ProblemError(
+        message("problem-is-unsupported", parts.statement_file->name, read.unsupported));
   }
   take_the_function(read, stands_alone, parts);
   if (stands_alone && !read.title.empty() && !parts.listed) parts.title = read.title;

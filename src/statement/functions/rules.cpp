@@ -405,10 +405,9 @@ class ArgumentFitter {
     } else if (lacks(slot, false) && slot.is_a_number()) {
       assume(fmt::format("No lower bound was found for {}.", name));
     }
-    if (slot.is(Kind::text) && plan_[slot].alphabet.empty() && plan_[slot].values.empty() &&
-        plan_[slot].shape == Shape::plain)
-      assume(fmt::format("The characters of {} may come in any order.", name));
-    if (with_a_syntax_.contains(slot.id))
+    const bool lacks_its_letters = slot.is(Kind::text) && plan_[slot].alphabet.empty() &&
+                                   plan_[slot].values.empty() && plan_[slot].shape == Shape::plain;
+    if (lacks_its_letters || with_a_syntax_.contains(slot.id))
       assume(fmt::format("The characters of {} may come in any order.", name));
   }
 
