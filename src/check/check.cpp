@@ -153,10 +153,7 @@ void examine(const Problem& problem, const run::Source& source, const Options& o
     report.warnings.push_back(model::message("no-landlock"));
   if (!findings.failure) return;
   const auto diagnose = [&] {
-    // A diagnosis compares outputs on further inputs, where a difference may be no fault.
-    const bool cannot_compare =
-        problem.lacks_its_checker && model::rejects_the_output(findings.failure->attempt.verdict);
-    if (!findings.diagnose || cannot_compare) return;
+    if (!findings.diagnose) return;
     findings.diagnose({subject, findings, sanitized ? &*sanitized : nullptr, options, deadline},
                       report);
   };

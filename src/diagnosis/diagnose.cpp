@@ -49,12 +49,14 @@ class Diagnoser {
         report_(report),
         evidence_(given.subject, given.findings, given.options.jobs),
         failure_(evidence_.counterexample()),
+        cannot_compare_(given.subject.problem.lacks_its_checker &&
+                        model::rejects_the_output(failure_.attempt.verdict)),
         locates_(!failure_.attempt.deadlocked && build != nullptr),
         locate_by_(given.deadline.within(given.options.seconds_to_locate)) {}
 
   void match_or_describe() {
     if (failure_.attempt.deadlocked || !model::is_a_fault_of_logic(report_.verdict) ||
-        given_.findings.shrinking.empty())
+        given_.findings.shrinking.empty() || cannot_compare_)
       return;
     // A listed mistake says more than any edit, so matching need not leave time for locating.
     double seconds = kMostSecondsOfDescribing;
@@ -79,7 +81,8 @@ class Diagnoser {
     evidence_.start_stage(counter(translatable("locating")), locate_by_);
     Locating locating{.reveals_the_edit = given_.options.reveals_the_edit,
                       .undefined = undefined_,
-                      .identity = given_.options.identity};
+                      .identity = given_.options.identity,
+                      .knows_only_one_failure = cannot_compare_};
     if (const Evidence::Runs passing = evidence_.passing(); undefined_ && !passing.empty()) {
       locating.is_undefined_only_in_failures = std::ranges::none_of(
           std::span(passing).last(std::min(passing.size(), kPassesSanitized)),
@@ -116,6 +119,9 @@ class Diagnoser {
   model::Report& report_;
   Evidence evidence_;
   const Tried& failure_;
+  /// Many answers are right and there is no checker, so on other inputs a difference may be no
+  /// fault.
+  bool cannot_compare_;
   bool locates_;
   Deadline locate_by_;
   std::optional<run::SanitizerFinding> undefined_;

@@ -127,6 +127,9 @@ class TextEditor {
         becomes(replaced(inner_, plain, "%02d"), 4);
     }
     const std::size_t decimals = following(list_.clues.answer, ".", " \n").size();
+    if (mentions(inner_, "}") && !mentions(inner_, ":0") &&
+        list_.right_word.size() > list_.wrong_word.size())
+      becomes(replaced(inner_, "}", decimals == 0 ? ":02}" : fmt::format(":.{}f}}", decimals)), 4);
     const std::size_t mark = inner_.find_first_of("%:");
     if (decimals == 0 || mark == inner_.npos) return;
     const std::size_t end = inner_.find_first_not_of("0123456789.lfge", mark + 1);

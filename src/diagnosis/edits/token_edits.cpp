@@ -117,7 +117,8 @@ void change_an_integer(EditList& list, int at, std::int64_t value, std::string_v
          {998'244'353L, 1'000'000'007L, 2'000'000'000L, 4'000'000'000'000'000'000L})
       becomes(usual, is_fixed ? 4 : 3);
   }
-  if (is_fixed) return;
+  if (is_fixed || (value > 2 && list.code.is(at + 1, "**"))) return;
+  if (value >= 20 && value % 10 == 0) becomes(value / 10, 6);
   if (value < 1000) {
     for (const int step : {2, -2, 3}) becomes(value + step, 7);
   }
@@ -188,7 +189,12 @@ void add_token_edits(EditList& list, int at) {
   if (list.unit < 0 || at >= code.end()) return;
   if (code.is(at - 1, "( int )") && !list.prober.is_python())
     list.replace(at, list.prober.wide_integer, 2, Edit::Kind::wider_type);
-  if (code.is_number(at)) return use_another_variable(list, at, "number", 7);
+  if (code.is_number(at)) {
+    // A number from the sample is often left where the size of the input belongs.
+    if (const auto size = list.first_number_in_scope(at); !size.empty() && !code.is_any(at, "0 1"))
+      list.replace(at, size, 7);
+    return use_another_variable(list, at, "number", 7);
+  }
   if (code.is_any(at, "in is") && list.prober.is_python()) {
     if (code.is(at - 1, "not")) return list.replace({at - 1, at + 1}, "in", 2);
     list.replace(at, "==", 4);

@@ -6,6 +6,8 @@ namespace upsolve::diagnosis {
 namespace {
 
 constexpr std::size_t kMostLeads = 3;
+/// Almost any edit alters one output.
+constexpr int kFewestChangesOfALead = 3;
 // A mutant that fixes every failure and breaks no pass is worth 1.
 constexpr double kWorthOfAChange = 0.5;
 constexpr double kCostOfABrokenPass = 1.5;
@@ -17,7 +19,9 @@ constexpr double kFarthestBehindTheBest = 0.3;
 
 double strength_of(const LineEvidence& line) {
   if (!line.best) return 0;
-  return line.best->effect.score() + kWorthOfSuspicion * line.suspicion +
+  const Effect& effect = line.best->effect;
+  if (effect.fixed == 0 && effect.changed < kFewestChangesOfALead) return 0;
+  return effect.score() + kWorthOfSuspicion * line.suspicion +
          (line.forcing_fixes_all ? kWorthOfForcing : 0) -
          kWorthOfAStepOfCost * line.best->edit.cost;
 }

@@ -21,11 +21,6 @@ constexpr std::size_t kDigitsOfALikelyOverflow = 4;
 constexpr std::size_t kMutantsAlwaysTried = 2000;
 constexpr double kMutantsForASecond = 50;
 
-model::Message failing_inputs(const PassingPatch& patch) {
-  return patch.failing == 1 ? message("the-failing-input")
-                            : message("all-failing-inputs", patch.failing);
-}
-
 model::Message other_inputs(const PassingPatch& patch) {
   return patch.fresh > 1 ? message("new-inputs-pass", patch.fresh) : message("other-inputs-pass");
 }
@@ -62,7 +57,7 @@ class Locator {
     const bool is_settled = !diagnosis_.lines.empty();
     if (diagnosis_.lines.empty() && crash_line_ > 0)
       point_at({crash_line_}, is_a_crash_ ? message("crashes-here") : message("is-undefined-here"));
-    if (diagnosis_.lines.empty()) follow_leads();
+    if (diagnosis_.lines.empty() && !locating_.knows_only_one_failure) follow_leads();
     weigh_the_undefined_behaviour();
     if (diagnosis_.lines.empty()) return end_without_a_line();
     diagnosis_.source = check::source_to_show(program_);
@@ -74,6 +69,12 @@ class Locator {
 
  private:
   using Build = std::future<std::optional<run::Program>>;
+
+  model::Message failing_inputs(const PassingPatch& patch) const {
+    return patch.failing == 1 || locating_.knows_only_one_failure
+               ? message("the-failing-input")
+               : message("all-failing-inputs", patch.failing);
+  }
 
   /// Names a mistake, unless one is named already.
   void name(std::string mistake, std::optional<model::Message> grounds) {
@@ -122,7 +123,9 @@ class Locator {
     sample_ = Sample::of(evidence_);  // It gives the nearest right input if the time runs out.
     evidence_.deadline().enforce();
     tester_.gather_more();
-    if (const auto grounds = is_interactive ? std::nullopt : state_between_cases(evidence_))
+    if (const auto grounds = is_interactive || locating_.knows_only_one_failure
+                                 ? std::nullopt
+                                 : state_between_cases(evidence_))
       name("state-between-cases", grounds);
     sample_ = Sample::of(evidence_);
     if (instrumenter_ == nullptr || sample_.failing.empty()) return;
@@ -287,6 +290,7 @@ class Locator {
 
   std::vector<int> leads() const {
     const bool has_enough =
+        !locating_.knows_only_one_failure &&
         sample_.failing.size() + sample_.passing.size() >= kFewestInputsForALead;
     return has_enough && tester_.answers_differ() ? leads_among(found_.lines) : std::vector<int>();
   }

@@ -19,6 +19,9 @@ struct Locating {
   std::optional<run::SanitizerFinding> undefined;  ///< What was found on the counterexample.
   bool is_undefined_only_in_failures = false;  ///< Some inputs pass, and it is not found on them.
   std::string identity;                        ///< As in check::Options.
+  /// The other outputs that differ from their answers may be right. An edit that gives every answer
+  /// still mends the counterexample, but one that gives only some is no lead.
+  bool knows_only_one_failure = false;
 };
 
 /// Whether the counterexample exceeds a limit and is large, so that mutants cannot be run on it.
