@@ -23,11 +23,18 @@ std::span<const BuiltIn> all() {
 std::optional<std::string> id_in_url(std::string_view url) {
   for (const std::string_view start : {"https://", "http://", "www."})
     if (url.starts_with(start)) url.remove_prefix(start.size());
-  for (const std::string_view start : {"acmicpc.net/problem/", "boj.kr/"}) {
-    if (!url.starts_with(start)) continue;
-    url.remove_prefix(start.size());
-    return "boj:" + std::string(url.substr(0, url.find_first_of("/?#")));
+  const auto id_after = [&](std::string_view start) {
+    const std::string_view rest = url.substr(start.size());
+    return "boj:" + std::string(rest.substr(0, rest.find_first_of("/?#")));
+  };
+  for (const std::string_view start : {"acmicpc.net/problem/", "acmicpc.net/submit/", "boj.kr/",
+                                       "testcase.ac/problems/boj/", "testcase.ac/boj/"}) {
+    if (url.starts_with(start)) return id_after(start);
   }
+  // testcase.ac's older addresses name no judge.
+  constexpr std::string_view kOlder = "testcase.ac/problems/";
+  if (url.starts_with(kOlder) && url.find_first_of("0123456789") == kOlder.size())
+    return id_after(kOlder);
   return std::nullopt;
 }
 

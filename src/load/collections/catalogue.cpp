@@ -64,6 +64,21 @@ std::string searchable_id(std::string id) {
   return id;
 }
 
+/// The id in a URL, or in a number as people write it: "1912번", "백준 1912" or "LC56".
+std::optional<std::string> id_meant_by(std::string_view text) {
+  if (auto id = problems::id_in_url(text)) return id;
+  const std::string plain = searchable(text);
+  const std::size_t start = plain.find_first_of("0123456789");
+  if (start == plain.npos) return std::nullopt;
+  const std::size_t end = std::min(plain.find_first_not_of("0123456789", start), plain.size());
+  const std::string judge = plain.substr(0, plain.substr(0, start).find_first_of("#:_-"));
+  const std::string number = plain.substr(start, end - start);
+  if (end < plain.size() && !is_listed(plain.substr(end), "번 번문제")) return std::nullopt;
+  if (is_listed(judge, "boj baekjoon 백준")) return "boj:" + number;
+  if (is_listed(judge, "leetcode lc 리트코드")) return "leetcode:" + number;
+  return judge.empty() ? std::optional(number) : std::nullopt;
+}
+
 }  // namespace
 
 bool is_of_leetcode(const ListedProblem& problem) {
@@ -152,7 +167,7 @@ std::optional<ListedProblem> Catalogue::find(std::string_view word) const {
 }
 
 std::vector<ListedProblem> Catalogue::search(std::string_view text) const {
-  const std::string plain = folded(problems::id_in_url(text).value_or(std::string(text)));
+  const std::string plain = folded(id_meant_by(text).value_or(std::string(text)));
   const std::vector<std::string_view> sought = words(plain);
   const auto has_all = [&](std::string_view ids, std::string_view title) {
     return std::ranges::all_of(sought, [&](std::string_view word) {
@@ -171,10 +186,12 @@ std::vector<ListedProblem> Catalogue::search(std::string_view text) const {
                 (!url.empty() && entry.url == url);
        }))
     found.push_back(std::move(problem));
-  std::ranges::stable_partition(found, [&, title = searchable(text)](const ListedProblem& problem) {
-    return problem.folder.empty() || problem.id.ends_with(':' + plain) ||
-           searchable(problem.title) == title;
-  });
+  const auto is_exact = [&, title = searchable(text)](const ListedProblem& problem) {
+    const problems::BuiltIn* built_in = problems::find(plain);
+    return (':' + problem.id).ends_with(':' + plain) || searchable(problem.title) == title ||
+           (built_in != nullptr && built_in->name == problem.id);
+  };
+  std::ranges::stable_partition(found, is_exact);
   return found;
 }
 

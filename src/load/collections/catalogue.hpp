@@ -23,8 +23,8 @@ class Catalogue {
   std::vector<model::ListedProblem> matches(std::string_view word) const;
   /// Throws UserError, with the choices, where it may mean several.
   std::optional<model::ListedProblem> find(std::string_view word) const;
-  /// Those whose id or title holds every word of the text. Built-in problems and exact matches come
-  /// first.
+  /// Those whose id or title holds every word of the text. Exact matches come first, and then
+  /// built-in problems.
   std::vector<model::ListedProblem> search(std::string_view text) const;
   /// None if there is no such collection. Throws UserError if its folder is gone.
   std::optional<std::vector<model::ListedProblem>> problems_of(std::string_view name) const;
