@@ -155,7 +155,7 @@ void adapt_to_the_problem(const check::Problem& problem, run::Source& source) {
 Result check_program(const CheckRequest& request, const check::Problem& problem,
                      const run::Source& source, const RememberedInputs& remembered,
                      check::Options options) {
-  const RememberedInputs::Program program = RememberedInputs::identify(source);
+  const RememberedInputs::Program program = RememberedInputs::identify(source, request.known_as);
   if (!request.seed && !request.problem.input) {
     options.earlier = remembered.to_try_first(program, request.runs,
                                               !problem.inputs->facts().knows_what_is_legal);

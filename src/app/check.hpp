@@ -25,6 +25,8 @@ struct CheckRequest {
   load::ProblemRequest problem;
   std::vector<std::string> solutions;  ///< Programs, and folders to search for programs.
   std::optional<std::string> language;
+  /// For a program that has a new path at each check: the name under which it is remembered.
+  std::optional<std::string> known_as;
   std::optional<std::string> command;  ///< In place of the solutions.
   std::optional<std::uint64_t> seed;   ///< Naming one leaves out the remembered inputs.
   std::optional<double> budget;

@@ -125,12 +125,13 @@ RememberedInputs::RememberedInputs(const std::string& problem,
   }
 }
 
-RememberedInputs::Program RememberedInputs::identify(const run::Source& source) {
+RememberedInputs::Program RememberedInputs::identify(const run::Source& source,
+                                                     const std::optional<std::string>& name) {
   std::vector<std::string> words =
       source.command ? run::split_command(*source.command) : std::vector{source.path.string()};
   if (!source.command)
     for (const fs::path& file : run::dependencies_of(source)) words.push_back(file);
-  return {prefix_of(source, digest), version_of(words)};
+  return {prefix_of(name ? run::Source{*name} : source, digest), version_of(words)};
 }
 
 std::vector<upsolve::check::Earlier> RememberedInputs::to_try_first(

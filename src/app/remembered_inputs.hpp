@@ -25,7 +25,8 @@ class RememberedInputs {
     std::string prefix;   ///< How the names of its remembered inputs begin.
     std::string version;  ///< A digest of its files as they are now.
   };
-  static Program identify(const run::Source& source);
+  /// A program is known by its path, unless it is given a name.
+  static Program identify(const run::Source& source, const std::optional<std::string>& name = {});
   /// The same text for as long as neither the program nor anything that judges it changes.
   std::string identity_of(const Program& program) const {
     return folders_.front() + ' ' + judge_ + ' ' + program.version;

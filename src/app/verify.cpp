@@ -103,6 +103,15 @@ void verify_parts(Verifier verifier) {
   }
 }
 
+void keep_what_was_added(load::GatheredParts& parts) {
+  for (auto* programs : {&parts.references, &parts.generators, &parts.rejected}) {
+    std::erase_if(*programs, [&](const load::ProgramPart& part) {
+      return !parts.asked_for.contains(part.name);
+    });
+  }
+  std::erase_if(parts.tests, [](const load::TestPart& test) { return test.generator.has_value(); });
+}
+
 /// None, with a finding, for a name that is no one problem's.
 std::optional<load::GatheredParts> parts_named(const load::ProblemRequest& request,
                                                VerifyResult& result) {
@@ -169,6 +178,7 @@ VerifyResult verify(const std::string& problem, const VerifyRequest& request,
   const Stopwatch watch;
   const Deadline deadline(stop);
   load::ProblemRequest loading{.name = problem, .no_sandbox = request.no_sandbox};
+  loading.additions = request.additions;
   loading.include_folders = request.include_folders;
   load::add_configured_folders(loading);
   upsolve::check::Options options = verifying_options(request);
@@ -178,7 +188,8 @@ VerifyResult verify(const std::string& problem, const VerifyRequest& request,
   model::Verification& verification = result.verification;
   bool lacks_a_tool = false;
   try {
-    if (const std::optional<load::GatheredParts> parts = parts_named(loading, result)) {
+    if (std::optional<load::GatheredParts> parts = parts_named(loading, result)) {
+      if (request.additions) keep_what_was_added(*parts);
       if (parts->listed) {
         verification.problem = parts->listed->id;
         verification.collection = parts->listed->collection;

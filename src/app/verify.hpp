@@ -23,6 +23,8 @@ struct VerifyRequest {
   std::optional<std::int64_t> jobs;
   std::vector<std::string> include_folders;
   bool no_sandbox = false;
+  /// A folder of parts to lay over the problem's. Only its programs are then tried.
+  std::optional<std::string> additions;
 };
 
 /// Each problem once, or the share of them that the seed picks, in their order. Throws UserError.

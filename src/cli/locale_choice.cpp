@@ -8,6 +8,11 @@
 namespace upsolve::cli {
 namespace {
 
+std::optional<Locale>& named_by_the_flag() {
+  static std::optional<Locale> locale;
+  return locale;
+}
+
 std::string_view locale_of_messages() {
   for (const char* name : {"LC_ALL", "LC_MESSAGES", "LANG"}) {
     if (!variable(name).empty()) return variable(name);
@@ -41,6 +46,8 @@ Locale locale_of_environment() {
   return locale_of(locale).value_or(Locale::english);
 }
 
+std::optional<Locale> locale_of_the_flag() { return named_by_the_flag(); }
+
 Option locale_option() {
   return {
       "--lang en|ko", "Write in English or Korean (default: by the locale)",
@@ -50,6 +57,7 @@ Option locale_option() {
           throw UserError(flag + " is \"" + code +
                           "\", but must be en or ko; check --language names a program's language");
         }
+        named_by_the_flag() = locale;
         set_default_locale(*locale);
       }),
       "", "en ko"};

@@ -10,6 +10,9 @@ namespace upsolve::cli {
 /// By gettext's variables. The locale is only read by its name, so it need not be installed.
 Locale locale_of_environment();
 
+/// The locale that --lang has named, if it has.
+std::optional<Locale> locale_of_the_flag();
+
 /// --lang, which every command takes. It sets the default locale as soon as it is parsed.
 Option locale_option();
 

@@ -103,17 +103,6 @@ class WordReading {
   format::Format format_;
 };
 
-std::string checker_skeleton(const std::string& format) {
-  std::string reading;
-  try {
-    reading = "words = iter(text.split())\n" + WordReading(format).code();
-  } catch (const UserError&) {
-    reading = "lines = [line.split() for line in text.splitlines()]\n";
-  }
-  return run::replaced(std::string(embedded("programs/checker_skeleton.py")), "# READ THE INPUT\n",
-                       reading);
-}
-
 std::string manifest_of(const statement::Statement& read) {
   const statement::Judging& judging = read.judging;
   std::string text;
@@ -137,6 +126,17 @@ std::string manifest_of(const statement::Statement& read) {
 }
 
 }  // namespace
+
+std::string checker_skeleton(const std::string& format) {
+  std::string reading;
+  try {
+    reading = "words = iter(text.split())\n" + WordReading(format).code();
+  } catch (const UserError&) {
+    reading = "lines = [line.split() for line in text.splitlines()]\n";
+  }
+  return run::replaced(std::string(embedded("programs/checker_skeleton.py")), "# READ THE INPUT\n",
+                       reading);
+}
 
 std::vector<run::File> folder_of(const load::StatementPart& part,
                                  const statement::Statement& read) {

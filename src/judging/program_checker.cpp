@@ -10,13 +10,6 @@
 namespace upsolve::judging {
 namespace {
 
-std::string without_trailing_blanks(std::string_view text) {
-  std::string kept;
-  for (const std::string_view line : lines(text))
-    kept.append(without_blanks_at_its_end(line)).push_back('\n');
-  return kept.erase(kept.find_last_not_of('\n') + 1);
-}
-
 class ProgramChecker : public model::Checker {
  public:
   explicit ProgramChecker(CheckerProgram checker)

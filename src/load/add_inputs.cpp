@@ -12,6 +12,7 @@
 #include "inputs/validator/validator_program.hpp"
 #include "load/assembly.hpp"
 #include "load/test_files.hpp"
+#include "support/text.hpp"
 
 namespace upsolve::load {
 namespace {
@@ -126,9 +127,15 @@ std::optional<model::Input> admitted(Assembly& made, const TestTexts& test, bool
       made.request.narrowings.empty())
     return inputs::text_input(test.input);
   const model::InputSource& rules = *made.problem.inputs;
-  // An editor may leave out the last line end, which strict validators demand.
-  if (made.used.has_rules && !made.has_a_format() && !test.input.ends_with('\n')) {
-    if (auto ended = rules.admit(test.input + '\n', made.deadline).input) return ended;
+  // A typed input may have blanks at the ends of its lines, or no last line end. Strict validators
+  // refuse both, but some problems allow the blanks.
+  if (made.used.has_rules && !made.has_a_format()) {
+    std::string text = test.input.ends_with('\n') ? test.input : test.input + '\n';
+    const std::string trimmed = without_trailing_blanks(test.input) + '\n';
+    if (trimmed != text && !rules.admit(text, made.deadline).input) text = trimmed;
+    if (text != test.input) {
+      if (auto tidied = rules.admit(text, made.deadline).input) return tidied;
+    }
   }
   const model::Admission admission = rules.admit(test.input, made.deadline);
   if (admission.input || (admission.fault == Fault::outside_narrowing && !made.request.input))

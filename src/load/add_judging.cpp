@@ -49,7 +49,9 @@ std::vector<model::Test> samples_among_the_tests(const Assembly& made) {
 
 /// The first reference that builds answers, and the next ones are its second opinions.
 std::shared_ptr<model::Oracle> references(Assembly& made) {
-  const bool trusted = made.parts.has_fast_references() && made.request.references.empty();
+  if (made.parts.references.empty()) return nullptr;
+  const bool trusted = made.parts.has_fast_references() &&
+                       !made.parts.asked_for.contains(made.parts.references.front().name);
   std::optional<model::JudgeLimits> limits;
   if (trusted) limits = made.problem.description.limits;
   const bool assumes = !made.problem.assumptions.sentences.empty();

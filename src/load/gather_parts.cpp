@@ -51,22 +51,83 @@ GatheredParts parts_of_the_named_problem(const ProblemRequest& request) {
     throw UserError(request.name +
                     " is a PDF, which upsolve cannot read; paste its text into a .txt file");
   if (!names_a_statement(request.name)) throw UnknownProblem(request.name);
-  return {
+  GatheredParts parts{
       {.title = fs::path(request.name).stem(), .statement_file = statement_named(request.name)}};
+  parts.needs_its_statement = true;
+  return parts;
 }
 
-/// A folder of nothing but samples gets the other parts from a collection that has its URL.
+/// What the user gives takes the place of every group's own rule.
+void for_each_group(Parts& parts, const std::function<void(model::TestGroup&)>& change) {
+  std::ranges::for_each(parts.groups, change);
+  for (TestPart& test : parts.tests) change(test.group);
+}
+
+/// The programs of `given` take the place of those with the same job.
+void replace_programs(GatheredParts& parts, Parts given) {
+  // With no validator and few examples, only the collection can show that a brute force is wrong.
+  const bool has_a_second_opinion = parts.listed && is_of_leetcode(*parts.listed) &&
+                                    !given.references.empty() && !parts.references.empty();
+  for (const auto list : {&Parts::references, &Parts::generators, &Parts::validators}) {
+    for (const ProgramPart& part : given.*list) parts.asked_for.insert(part.name);
+    if (list == &Parts::references && has_a_second_opinion)
+      given.references.push_back(parts.references.front());
+    if (!(given.*list).empty()) parts.*list = given.*list;
+  }
+  for (const auto judge : {&Parts::checker, &Parts::interactor}) {
+    if (const std::optional<ProgramPart>& part = given.*judge) {
+      parts.asked_for.insert(part->name);
+      parts.*judge = part;
+    }
+  }
+  if (!given.validators.empty()) parts.lacks_a_validator = false;
+  if (given.checker)
+    for_each_group(parts, [](model::TestGroup& group) { group.checker_arguments.reset(); });
+}
+
+/// The user's parts take the place of the problem's, but the tests of both are used.
+void lay_over(GatheredParts& parts, Parts own) {
+  const bool gives_a_statement = own.statement_file && !own.statement_file->is_a_guess;
+  parts.needs_its_statement = gives_a_statement || (parts.statement_file && !has_inputs(parts));
+  if (gives_a_statement) {
+    parts.statement_file = own.statement_file;
+    parts.statement.clear();
+  }
+  if (own.format) parts.format = own.format;
+  if (own.megabytes) parts.megabytes = own.megabytes;
+  if (own.seconds) {
+    parts.seconds = own.seconds;
+    parts.rules.derived_time.reset();
+  }
+  const model::Comparison& wanted = own.rules.comparison;
+  model::Comparison& comparison = parts.rules.comparison;
+  const bool changes_the_mode =
+      wanted.mode != model::Comparison::Mode::automatic && wanted.mode != comparison.mode;
+  if (changes_the_mode || wanted.tolerance || wanted.ignore_case) {
+    if (changes_the_mode) comparison.mode = wanted.mode;
+    if (wanted.tolerance) comparison.tolerance = wanted.tolerance;
+    comparison.ignore_case |= wanted.ignore_case;
+    parts.states_its_comparison = true;
+    parts.allows_many_answers = false;
+    for_each_group(parts, [](model::TestGroup& group) { group.comparison.reset(); });
+  }
+  parts.needs_an_interactor |= own.needs_an_interactor;
+  std::ranges::move(own.tests, std::back_inserter(parts.tests));
+  std::ranges::move(own.stray_inputs, std::back_inserter(parts.stray_inputs));
+  replace_programs(parts, std::move(own));
+}
+
+/// A folder that is not yet a whole problem gets the rest from a collection that has its URL.
 GatheredParts with_its_collection(GatheredParts own, const ProblemRequest& request) {
-  const bool has_more = own.format || !own.validators.empty() || !own.generators.empty() ||
-                        !own.references.empty() || own.checker || own.interactor;
-  if (has_more || own.url.empty() || own.listed || own.is_package) return own;
+  const bool is_whole = !own.validators.empty() || own.interactor ||
+                        (!own.references.empty() && (own.format || own.has_accepted_solutions));
+  if (is_whole || own.url.empty() || own.listed || own.is_package) return own;
   const std::vector<model::ListedProblem> found = Catalogue().matches(own.url);
   if (found.empty() || found.front().folder.empty()) return own;
   GatheredParts parts{
       read_parts_shown_as(found.front().folder, found.front().id, request.solution)};
   parts.listed = found.front();
-  parts.needs_an_interactor = own.needs_an_interactor;
-  std::ranges::move(own.tests, std::back_inserter(parts.tests));
+  lay_over(parts, std::move(own));
   return parts;
 }
 
@@ -80,6 +141,16 @@ ProgramPart program_named(const std::string& words) {
   part.source.sees_neighbours = true;
   part.source.root = "/";
   return part;
+}
+
+Parts programs_of_the_flags(const ProblemRequest& request) {
+  Parts given;
+  std::ranges::transform(request.references, std::back_inserter(given.references), program_named);
+  std::ranges::transform(request.generators, std::back_inserter(given.generators), program_named);
+  std::ranges::transform(request.validators, std::back_inserter(given.validators), program_named);
+  if (request.checker) given.checker = program_named(*request.checker);
+  if (request.interactor) given.interactor = program_named(*request.interactor);
+  return given;
 }
 
 void refuse_contradictions(const ProblemRequest& request) {
@@ -115,8 +186,6 @@ void settle_conflicts(const ProblemRequest& request, Parts& parts) {
         warning.id == "part-has-a-rival")
       throw model::ProblemError(warning);
   }
-  if (parts.needs_an_interactor && !parts.interactor)
-    throw model::ProblemError(model::message("interactor-is-missing"));
 }
 
 void settle_stray_inputs(Parts& parts) {
@@ -129,12 +198,6 @@ void settle_stray_inputs(Parts& parts) {
       parts.warnings.push_back(model::message("input-is-stray", test.name));
     }
   }
-}
-
-/// What a flag gives takes the place of every group's own rule.
-void for_each_group(Parts& parts, const std::function<void(model::TestGroup&)>& change) {
-  std::ranges::for_each(parts.groups, change);
-  for (TestPart& test : parts.tests) change(test.group);
 }
 
 /// A reference may be the user's brute force, so the standard streams do for it too.
@@ -223,25 +286,8 @@ GatheredParts gather_parts(const ProblemRequest& request, bool is_for_a_check) {
   refuse_contradictions(request);
   GatheredParts parts = parts_of_the_named_problem(request);
   if (!gives_a_part(request)) parts = with_its_collection(std::move(parts), request);
-  const auto given = [&](const std::string& words) {
-    parts.asked_for.insert(words);
-    return program_named(words);
-  };
-  const auto replace = [&](std::vector<ProgramPart>& own, const std::vector<std::string>& flags) {
-    if (!flags.empty()) own.clear();
-    for (const std::string& words : flags) own.push_back(given(words));
-  };
-  // With no validator and few examples, only the collection can show that a brute force is wrong.
-  const bool has_a_second_opinion = parts.listed && is_of_leetcode(*parts.listed) &&
-                                    !request.references.empty() && !parts.references.empty();
-  const std::vector<ProgramPart> accepted = parts.references;
-  replace(parts.references, request.references);
-  if (has_a_second_opinion) parts.references.push_back(accepted.front());
-  replace(parts.generators, request.generators);
-  replace(parts.validators, request.validators);
-  if (!request.validators.empty()) parts.lacks_a_validator = false;
-  if (request.checker) parts.checker = given(*request.checker);
-  if (request.interactor) parts.interactor = given(*request.interactor);
+  if (request.additions) lay_over(parts, read_parts(*request.additions));
+  replace_programs(parts, programs_of_the_flags(request));
   settle_conflicts(request, parts);
   if (request.tests) {
     parts.tests = tests_in(*request.tests);
@@ -249,14 +295,9 @@ GatheredParts gather_parts(const ProblemRequest& request, bool is_for_a_check) {
     settle_stray_inputs(parts);
   }
   parts.tests_asked_for = request.tests.has_value();
-  const bool is_named = parts.statement_file && parts.statement_file->name == request.name;
   parts.function = signature_in_the_sources(parts, request);
-  add_statement(parts, is_named, is_for_a_check);
+  add_statement(parts, is_for_a_check);
   settle_the_function(parts, request);
-  if (request.more_tests)
-    std::ranges::move(tests_in(*request.more_tests), std::back_inserter(parts.tests));
-  if (request.checker)
-    for_each_group(parts, [](model::TestGroup& group) { group.checker_arguments.reset(); });
   if (request.time_limit) parts.rules.derived_time.reset();
   apply_comparison(request, parts);
   apply_rules_to_helpers(parts);

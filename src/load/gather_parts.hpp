@@ -14,11 +14,12 @@ constexpr std::size_t kMostFormatBytes = 64 << 10;
 
 /// The parts of a folder or package, with those that flags give in their place.
 struct GatheredParts : Parts {
-  /// What flags gave: programs by their names, and whether the tests. A fault in one of these is an
-  /// error, where a folder's part is only named and passed over.
+  /// What the user gave in place of the problem's own: programs by their names, and whether the
+  /// tests. A fault in one of these is an error, where a folder's part is named and passed over.
   std::set<std::string> asked_for;
   bool tests_asked_for = false;
   std::optional<model::ListedProblem> listed;  ///< Where the problem is a collection's.
+  bool needs_its_statement = false;            ///< It is read whatever other parts there are.
   bool has_read_its_statement = false;
   std::optional<model::Message> why_no_format;  ///< Where a statement gives nothing but samples.
   std::string url_to_fetch;  ///< As a word of the shell, where its statement would give a format.
@@ -29,9 +30,9 @@ struct GatheredParts : Parts {
 /// Throws UserError, also for flags that contradict each other or the problem.
 GatheredParts gather_parts(const ProblemRequest& request, bool is_for_a_check = false);
 
-/// Fills in from the statement, if there is one, what the other parts leave open. `is_named` says
-/// that the user gave it as the problem. Throws UserError if it is needed and cannot be read.
-void add_statement(GatheredParts& parts, bool is_named, bool is_for_a_check);
+/// Fills in from the statement, if there is one, what the other parts leave open. Throws UserError
+/// if it is needed and cannot be read.
+void add_statement(GatheredParts& parts, bool is_for_a_check);
 
 /// What the references, or else the programs to be checked, say of the function that they define.
 std::optional<model::Signature> signature_in_the_sources(const GatheredParts& parts,

@@ -38,6 +38,9 @@ void describe(Assembly& made) {
   if (made.built_in != nullptr) {
     description = problems::describe(*made.built_in);
     made.problem.mistakes = mistakes_of(*made.built_in);
+    model::Limits& base = description.limits.base;
+    base = {made.parts.seconds.value_or(base.seconds),
+            made.parts.megabytes.value_or(base.megabytes)};
   } else {
     description.name =
         made.request.name.empty() ? made.request.solution.value_or("problem") : made.request.name;
@@ -200,7 +203,7 @@ check::Problem load_problem(const ProblemRequest& request, const Deadline& deadl
   describe(made);
   if (purpose == Purpose::describing) return with_a_description_alone(made);
   if (purpose == Purpose::checking && made.parts.needs_an_interactor && !made.parts.interactor)
-    throw model::ProblemError(message("statement-is-interactive"));
+    throw model::ProblemError(message("interactor-is-missing"));
   if (purpose != Purpose::checking && made.parts.why_no_format)
     throw model::ProblemError(*made.parts.why_no_format);
 

@@ -26,8 +26,8 @@ struct ProblemRequest {
   bool ignore_case = false;
   std::optional<std::string> any_order;
   std::optional<std::string> tests;
-  std::optional<std::string> more_tests;  ///< A folder of tests to use beside the problem's own.
-  std::optional<std::string> input;       ///< The one input to run, in place of all others.
+  std::optional<std::string> additions;  ///< A folder of the user's parts, laid over the problem's.
+  std::optional<std::string> input;      ///< The one input to run, in place of all others.
   std::optional<double> time_limit;
   std::optional<std::int64_t> memory_limit;
   std::vector<std::string> include_folders;

@@ -14,7 +14,7 @@ find_path(UPSOLVE_CODEMIRROR lib/codemirror.js REQUIRED
   PATHS /usr/share/javascript/codemirror /usr/share/nodejs/codemirror
   DOC "The folder of CodeMirror 5, the page's editor")
 
-upsolve_library(serve LINKS upsolve_app upsolve_view)
+upsolve_library(serve LINKS upsolve_app upsolve_packaging upsolve_view)
 target_link_libraries(upsolve_serve PRIVATE httplib::httplib nlohmann_json::nlohmann_json)
 
 set(editor "")

@@ -8,6 +8,8 @@
 #include <charconv>
 #include <system_error>
 
+#include "support/translation.hpp"
+
 namespace upsolve::serve {
 namespace {
 
@@ -30,7 +32,7 @@ std::optional<Refusal> objection_to_the_body(const Head& head, std::size_t most_
   const std::string_view length = *head.content_length;
   const auto [end, error] = std::from_chars(length.begin(), length.end(), bytes);
   if (error != std::errc() || end != length.end() || bytes > most_bytes)
-    return Refusal(413, fmt::format("a request may have {} MB at most", most_bytes >> 20));
+    return Refusal(413, tr("a request may have {} MB at most", most_bytes >> 20));
   return std::nullopt;
 }
 
@@ -65,7 +67,7 @@ std::optional<Refusal> Guard::objection_to(const Head& head) const {
     return Refusal(403, "another site may not use this server");
   if (!is_the_same_secret(head.secret, secret_))
     return Refusal(
-        403, "open the whole address that upsolve serve has printed; it changes at each start");
+        401, "open the whole address that upsolve serve has printed; it changes at each start");
   return head.method == "POST" ? objection_to_the_body(head, kMostBodyBytes) : std::nullopt;
 }
 

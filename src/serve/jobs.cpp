@@ -4,6 +4,7 @@
 
 #include "serve/refusal.hpp"
 #include "support/deadline.hpp"
+#include "support/translation.hpp"
 
 namespace upsolve::serve {
 namespace {
@@ -26,10 +27,13 @@ int Jobs::start(Work work) {
   const std::lock_guard lock(mutex_);
   const auto is_unfinished = [](const auto& entry) { return !entry.second->state.is_done; };
   if (std::cmp_greater_equal(std::ranges::count_if(jobs_, is_unfinished), kMostUnfinished))
-    throw Refusal(429, "too many checks are waiting; try again when some have ended");
+    throw Refusal(429, tr("too many checks are waiting; try again when some have ended"));
   Job& job = *(jobs_[++last_number_] = std::make_shared<Job>());
   job.thread = std::jthread(
-      [this, &job, work = std::move(work)](const std::stop_token& stop) { run(job, work, stop); });
+      [this, &job, work = std::move(work), locale = current_locale()](const std::stop_token& stop) {
+        const InLocale in_locale(locale);
+        run(job, work, stop);
+      });
   return last_number_;
 }
 
@@ -73,7 +77,8 @@ void Jobs::cancel(int number) {
 
 void Jobs::inspect(int number, const std::function<void(const JobState&)>& look) {
   std::unique_lock lock(mutex_);
-  if (!jobs_.contains(number)) throw Refusal(404, "that check is no longer known; start it again");
+  if (!jobs_.contains(number))
+    throw Refusal(404, tr("that check is no longer known; start it again"));
   const std::shared_ptr<Job> job = jobs_[number];
   changed_.wait_for(lock, kWaitOfAQuestion, [&] { return job->state.is_done; });
   job->last_asked = Clock::now();

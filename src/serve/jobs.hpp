@@ -22,8 +22,10 @@ struct JobState {
   std::int64_t inputs = 0;
   std::int64_t runs = 0;
   std::size_t programs = 0;
+  std::vector<std::string> left_out;  ///< The files of a class that are not checked.
   std::vector<model::Report> reports;
   std::optional<model::Report> refuted;  ///< Its diagnosis is still to come.
+  std::vector<model::Message> faults;    ///< What a trial has found in the problem's parts.
   std::optional<model::Message> error;
   bool is_done = false;
   bool was_cancelled = false;
@@ -41,7 +43,7 @@ class Jobs {
 
   Jobs();
 
-  /// Returns the job's number. Throws Refusal if too many wait.
+  /// Returns the job's number. It runs in the caller's locale. Throws Refusal if too many wait.
   int start(Work work);
   void cancel(int number);
   /// Waits a moment for the job to end, and shows its state. Throws Refusal for an unknown job.

@@ -2,13 +2,15 @@
 
 #include <stdexcept>
 #include <string>
+#include <string_view>
 
 namespace upsolve::serve {
 
 /// A request that is not carried out, with its HTTP status.
 class Refusal : public std::runtime_error {
  public:
-  Refusal(int status, const std::string& cause) : std::runtime_error(cause), status_(status) {}
+  Refusal(int status, std::string_view cause)
+      : std::runtime_error(std::string(cause)), status_(status) {}
   int status() const { return status_; }
 
  private:

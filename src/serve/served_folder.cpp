@@ -10,6 +10,7 @@
 #include "support/files.hpp"
 #include "support/publish.hpp"
 #include "support/text.hpp"
+#include "support/translation.hpp"
 
 namespace upsolve::serve {
 namespace {
@@ -19,6 +20,7 @@ namespace fs = std::filesystem;
 constexpr int kDeepestListed = 4;
 constexpr int kMostNamesListed = 20'000;
 constexpr std::size_t kLongestFolderName = 80;
+constexpr int kMostFoldersOfOneName = 100;
 
 /// The problem that a file is a part of, if its name tells.
 std::optional<fs::path> problem_of(const fs::path& file) {
@@ -48,7 +50,7 @@ bool is_served(const fs::path& path) {
 }
 
 fs::path served(const std::string& path) {
-  if (!is_served(path)) throw Refusal(403, path + " is not in the served folder");
+  if (!is_served(path)) throw Refusal(403, tr("{} is not in the served folder", path));
   return path;
 }
 
@@ -67,7 +69,7 @@ FolderListing list_the_folder() {
     const std::string name = path.filename();
     // A package's own programs and tests are its business.
     const bool is_closed = (name.starts_with('.') && name != ".cph") || name == "node_modules" ||
-                           name == "data" || path == kKeptTests;
+                           name == "data" || path == kKeptParts;
     if (is_closed || entry.depth() == kDeepestListed) entry.disable_recursion_pending();
     if (!entry->is_regular_file(error) || valid_utf8(path.string()) != path.string() ||
         (entry->is_symlink(error) && !is_served(path))) {
@@ -97,14 +99,22 @@ std::string folder_name_for(std::string_view title) {
     if (!is_a_letter && !name.empty() && !name.ends_with('-')) name += '-';
   }
   if (name.ends_with('-')) name.pop_back();
-  return name.empty() || name == kKeptTests ? "problem" : name;
+  return name.empty() || name == kKeptParts ? "problem" : name;
 }
 
-bool make_folder(const std::string& name, const std::vector<run::File>& files) {
-  return publish(fs::current_path() / name, Replace::nothing, [&](const fs::path& draft) {
+std::string make_folder(std::string_view title, const std::vector<run::File>& files,
+                        const std::function<bool(const std::string&)>& will_do) {
+  const auto write = [&](const fs::path& draft) {
     fs::create_directory(draft);
     for (const run::File& file : files) write_file(draft / file.name, file.bytes);
-  });
+  };
+  const std::string stem = folder_name_for(title);
+  for (int number = 1; number <= kMostFoldersOfOneName; ++number) {
+    std::string name = number == 1 ? stem : fmt::format("{}-{}", stem, number);
+    if ((will_do && will_do(name)) || publish(fs::current_path() / name, Replace::nothing, write))
+      return name;
+  }
+  throw Refusal(409, tr("Too many folders are named {}. Give the problem another name.", stem));
 }
 
 }  // namespace upsolve::serve

@@ -2,7 +2,7 @@
 #pragma once
 
 #include <filesystem>
-#include <optional>
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -10,8 +10,8 @@
 
 namespace upsolve::serve {
 
-/// Holds the tests that were kept for problems which are not folders of the user's.
-constexpr std::string_view kKeptTests = "kept";
+/// Holds the parts and tests that were added to problems which are not folders of the user's.
+constexpr std::string_view kKeptParts = "kept";
 
 /// Whether the path leads to something in the served folder, whatever links it passes.
 bool is_served(const std::filesystem::path& path);
@@ -30,7 +30,9 @@ FolderListing list_the_folder();
 /// A title as the name of a folder: its letters and digits, with dashes between the words.
 std::string folder_name_for(std::string_view title);
 
-/// Makes a folder with these files, whole or not at all. Returns false if the name is taken.
-bool make_folder(const std::string& name, const std::vector<run::File>& files);
+/// Makes a folder with these files, whole or not at all, and returns its name. A number is added to
+/// a name that is taken, unless `will_do` says that the folder of that name is the wanted one.
+std::string make_folder(std::string_view title, const std::vector<run::File>& files,
+                        const std::function<bool(const std::string&)>& will_do = nullptr);
 
 }  // namespace upsolve::serve

@@ -12,6 +12,7 @@
 #include "serve/guard.hpp"
 #include "serve/routes/routes.hpp"
 #include "support/errors.hpp"
+#include "support/text.hpp"
 #include "view/text/wording.hpp"
 
 namespace upsolve::serve {
@@ -61,8 +62,20 @@ void send(const Reply& reply, httplib::Response& response) {
   response.set_content(reply.body, reply.type + "; charset=utf-8");
 }
 
-Reply answer(Site& site, const httplib::Request& request) {
-  const InLocale locale(locale_named(request.get_param_value("lang")).value_or(current_locale()));
+/// A browser lists its languages with the most wanted first, as in "ko-KR,ko;q=0.9,en;q=0.8".
+Locale locale_of_the_browser(const httplib::Request& request) {
+  std::string wishes = request.get_header_value("Accept-Language");
+  std::ranges::replace(wishes, ',', ' ');
+  for (const std::string_view wish : words(wishes)) {
+    if (const auto locale = locale_named(wish.substr(0, wish.find_first_of("-;")))) return *locale;
+  }
+  return current_locale();
+}
+
+Reply answer(Site& site, const httplib::Request& request, std::optional<Locale> preset) {
+  const InLocale locale(locale_named(request.get_param_value("lang"))
+                            .value_or(preset.value_or(locale_of_the_browser(request))));
+  const view::OnThePage on_the_page;
   try {
     Json fields = request.method == "POST" ? parsed_body(request.body) : Json::object();
     if (request.method == "GET") {
@@ -122,7 +135,7 @@ void run_server(const Settings& settings, const std::function<void(const Address
                    : httplib::Server::HandlerResponse::Unhandled;
   });
   const auto handle = [&](const httplib::Request& request, httplib::Response& response) {
-    send(answer(site, request), response);
+    send(answer(site, request, settings.locale), response);
   };
   server.Get("/[a-z.]{0,40}", handle).Post("/[a-z.]{0,40}", handle);
 

@@ -4,12 +4,15 @@
 #include <optional>
 #include <string>
 
+#include "support/translation.hpp"
+
 namespace upsolve::serve {
 
 struct Settings {
   std::optional<int> port;
   bool sandbox = true;
   std::optional<double> diagnose;  ///< As for app::CheckRequest.
+  std::optional<Locale> locale;    ///< In which the page starts. By default it is the browser's.
 };
 
 struct Address {

@@ -33,6 +33,13 @@ char32_t take_code_point(std::string_view& bytes) {
 
 }  // namespace
 
+std::string without_trailing_blanks(std::string_view text) {
+  std::string kept;
+  for (const std::string_view line : lines(text))
+    kept.append(without_blanks_at_its_end(line)).push_back('\n');
+  return kept.erase(kept.find_last_not_of('\n') + 1);
+}
+
 std::string in_lower_case(std::string text) {
   for (char& letter : text)
     if (letter >= 'A' && letter <= 'Z') letter += 'a' - 'A';

@@ -20,6 +20,9 @@ constexpr std::string_view without_blanks_at_its_end(std::string_view line) {
   return line.substr(0, line.find_last_not_of(" \t\r") + 1);
 }
 
+/// Without blanks at the ends of its lines, and without its last line ends.
+std::string without_trailing_blanks(std::string_view text);
+
 /// Only the letters A to Z change.
 std::string in_lower_case(std::string text);
 

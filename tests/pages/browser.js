@@ -9,7 +9,10 @@ const os = require('os');
 const path = require('path');
 const { pathToFileURL } = require('url');
 
-const KEY_CODES = { ' ': 32, End: 35, Home: 36, ArrowLeft: 37, ArrowUp: 38, ArrowRight: 39, ArrowDown: 40 };
+const KEY_CODES = {
+  Enter: 13, ' ': 32, End: 35, Home: 36, ArrowLeft: 37, ArrowUp: 38, ArrowRight: 39, ArrowDown: 40, a: 65, z: 90,
+};
+const CONTROL = 2;
 const SHIFT = 8;
 const CHROMIUM = process.env.CHROMIUM || 'chromium';
 
@@ -18,13 +21,23 @@ class Browser {
   static async start() {
     const browser = new Browser();
     await once(browser.process, 'spawn');
-    const { targetId } = await browser.send('Target.createTarget', { url: 'about:blank' });
-    const tab = await browser.send('Target.attachToTarget', { targetId, flatten: true });
-    browser.sessionId = tab.sessionId;
-    for (const domain of ['Page', 'Runtime', 'Log', 'Network']) {
-      await browser.send(`${domain}.enable`);
-    }
+    await browser.openTab();
     return browser;
+  }
+
+  /** Returns the new tab, which is then the one that all calls act on. */
+  async openTab() {
+    this.sessionId = undefined;
+    const { targetId } = await this.send('Target.createTarget', { url: 'about:blank' });
+    const { sessionId } = await this.send('Target.attachToTarget', { targetId, flatten: true });
+    this.sessionId = sessionId;
+    for (const domain of ['Page', 'Runtime', 'Log', 'Network']) await this.send(`${domain}.enable`);
+    return sessionId;
+  }
+
+  switchTo(tab) {
+    this.sessionId = tab;
+    return this.send('Page.bringToFront');
   }
 
   constructor() {
@@ -154,10 +167,10 @@ class Browser {
     await this.settle();
   }
 
-  async press(key, { shift = false } = {}) {
+  async press(key, { shift = false, control = false } = {}) {
     for (const type of ['keyDown', 'keyUp']) {
       await this.send('Input.dispatchKeyEvent',
-        { type, key, windowsVirtualKeyCode: KEY_CODES[key], modifiers: shift ? SHIFT : 0 });
+        { type, key, windowsVirtualKeyCode: KEY_CODES[key], modifiers: (shift ? SHIFT : 0) | (control ? CONTROL : 0) });
     }
   }
 

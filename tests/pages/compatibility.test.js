@@ -24,14 +24,19 @@ test("a folder's draft is found under the name that it had", async () => {
   await server.start();
   server.shop = shop;
   try {
-    assert.equal((await server.send('/draft')).text, STORED_BY_THE_SERVER);
+    assert.deepEqual((await server.ask('/drafts?problem=')).version_1, JSON.parse(STORED_BY_THE_SERVER));
   } finally {
     await server.remove();
   }
 });
 
 const COPIES = {
-  server: (user) => user.server.ask('/draft', JSON.parse(STORED_BY_THE_SERVER)),
+  async server({ server }) {
+    // The folder of today's drafts is named by the same digest as the file of the earlier ones.
+    await server.ask('/draft', { problem: 'other', field: 'program', id: 'a', time: 1 });
+    const [folder] = fs.readdirSync(server.home.path('state/upsolve/drafts'));
+    server.home.write(`state/upsolve/drafts/${path.parse(folder).name}`, STORED_BY_THE_SERVER);
+  },
   async browser(user) {
     const { root } = await user.server.ask('/files');
     // A page that runs no script cannot write a newer draft.
@@ -49,13 +54,14 @@ for (const [keeper, restore] of Object.entries(COPIES)) {
       const user = new User(browser, server);
       await restore(user);
       await user.open();
-      await user.sees('.chosen b', /^rain$/);
+      await user.sees('h1 code', /^rain$/);
       await user.sees('.CodeMirror-line', /빗물/);
       await user.choose('largest', /largest-value/);
       await user.sees('.CodeMirror-line', /max\(0, /);
-      const typed = await browser.run(() => ['.title', '.sample-input', 'textarea.format']
-        .map((field) => document.querySelector(field).value));
-      assert.deepEqual(typed, ['Unsaved sum', '1 2', 'a: 1..9, b: 1..9']);
+      await browser.click('.new-problem');
+      await user.sees('h1', /New problem/);
+      assert.deepEqual([await user.value('.title'), await user.value('.sample-input'), await user.code('.part-format')],
+        ['Unsaved sum', '1 2', 'a: 1..9, b: 1..9']);
     } finally {
       await server.remove();
       await browser.close();

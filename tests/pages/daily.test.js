@@ -1,19 +1,17 @@
-// The local page as a learner and a coach use it, on the real server.
+// The daily loop of the local page, on the real server.
 'use strict';
 
 const assert = require('assert/strict');
-const { execFileSync } = require('child_process');
 const { test } = require('node:test');
-const { Browser, CHROMIUM } = require('./browser');
 const { Firefox, FIREFOX } = require('./firefox');
 const { needs } = require('./needs');
-const { Served, program, statusOf, until } = require('./served');
-const { User } = require('./user');
+const { program, statusOf, until } = require('./served');
+const { inChromium, onAServer } = require('./user');
 const { PHONE } = require('./visit');
 
 const WRONG = program('examples/stress/fast.py');
 const RIGHT = program('examples/stress/brute.py');
-const SUM = 'print(sum(map(int, input().split())))\n';
+const LOW_LAPTOP = { width: 1366, height: 650 };
 
 async function findTheFaultyLine(user, { shop }) {
   // The generator is searched for a smaller input only briefly, so a busy machine might stop at -2.
@@ -21,33 +19,18 @@ async function findTheFaultyLine(user, { shop }) {
   await user.open();
   await user.choose('stress', /^\.\/stress$/);
   await user.drop(WRONG);
-  await user.sees('.language option', /Python \(guessed\)/);
+  await user.sees('.program .language option', /Python \(guessed\)/);
   await user.check(/wrong answer/);
   await user.sees('.result .reveal', /Show the edit/);
   assert.deepEqual((await user.browser.texts('.result .text pre')).map((text) => text.trim()), ['1\n-1', '-1', '0']);
-  assert.equal((await user.browser.texts('.CodeMirror .faulty')).length > 0, true);
+  assert.equal((await user.linesMarked('faulty')).length, 1);
   assert.deepEqual(await user.browser.texts('.edit'), []);
   await user.browser.click('.reveal');
   await user.sees('.edit del', /best/);
 }
 
-const JOBS = {
+inChromium({
   'a pasted program gets its counterexample and its line': findTheFaultyLine,
-
-  async 'typed code survives a reload and a restart'(user, { server }) {
-    await user.open();
-    await user.choose('rain', /^rain$/);
-    await user.browser.click('.CodeMirror');
-    await user.browser.type('int main() { return 0; }');
-    await until(async () => (await server.send('/draft')).text.includes('return 0'));
-    await user.open();
-    await user.sees('.CodeMirror-line', /return 0/);
-    await server.stop();
-    await server.start();
-    await user.open();
-    await user.sees('.CodeMirror-line', /return 0/);
-    await user.sees('.chosen b', /rain/);
-  },
 
   async 'a file is checked again when it is saved'(user, { shop }) {
     shop.write('mine.py', 'print("<img src=x>")\n');
@@ -64,14 +47,12 @@ const JOBS = {
     await user.choose('diameter', /diameter/);
     await user.drop('print(1)\n');
     await user.check(/wrong answer/);
-    await browser.click('.cancel').catch(() => {});
-    await user.sees('.progress', /^(Cancelled.)?$/);
     await browser.click('.edit-input');
     await user.fill('.own-input textarea', '3\n1 2\n1 2\n');
     await browser.click('.run-input');
     await user.sees('.failure', /This input is not legal/);
     await user.fill('.own-input textarea', '4\n1 2\n2 3\n2 4\n');
-    await browser.click('.run-input');
+    await browser.press('Enter', { control: true });
     await user.sees('.legality', /This input is legal/);
     assert.equal(await browser.count('svg.figure circle'), 4);
     await browser.click('.keep');
@@ -88,7 +69,6 @@ const JOBS = {
     await user.choose('long', /long/);
     await user.drop('print(0)\n');
     await user.check(/wrong answer/);
-    await user.sees('.progress', /^$/);
     await user.sees('.result .cut', /only a part/);
     await browser.run(() => { navigator.clipboard.writeText = async (text) => { window.copied = text; }; });
     await browser.click('.copy');
@@ -115,104 +95,97 @@ const JOBS = {
     await user.drop(`import time\ntime.sleep(0.3)\n${RIGHT}`);
     await browser.click('.check');
     await user.sees('.progress', /Searching: [1-9]/);
-    await browser.click('.cancel');
+    await browser.click('.program .cancel');
     await user.sees('.progress', /Cancelled/);
     await browser.click('.check');
     await user.sees('.progress', /Searching: [1-9]/);
     const processes = server.descendants();
     await browser.open(new URL('about:blank'));
-    assert.equal((await server.finished(2)).cancelled, true);
     await until(() => processes.every((id) => !statusOf(id).isAlive));
+    assert.equal((await server.finished(2)).cancelled, true);
   },
 
-  async 'a problem is made from a sample and a brute force'(user, { browser, shop }) {
+  async 'a verdict fades with an edit, and survives a change of language'(user, { browser }) {
     await user.open();
-    await browser.click('.tab-1');
-    await user.fill('.title', 'Best run');
-    await user.fill('.sample-input', '3\n1 -2 4');
-    await user.fill('.sample-output', '4');
-    await browser.click('.infer');
-    await user.sees('.examples pre', /\d/);
-    await user.fill('.format', 'n: 1..2\na[n]: -5..5');
-    await user.sees('.faults', /Sample 1: /);
-    await user.fill('.format', 'n: 1..9\na[n]: -5..5');
-    await user.sees('.faults', /^$/);
-    await user.drop(RIGHT, '.brute .CodeMirror');
-    await browser.click('.create');
-    await user.sees('.chosen', /best-run Best run/);
-    assert.equal(shop.read('best-run/brute.py'), RIGHT);
-    await user.drop(WRONG);
+    await user.choose('rain', /^rain$/);
+    await user.drop('print(0)\n');
     await user.check(/wrong answer/);
+    assert.equal(await browser.count('.stale'), 0);
+    await user.type('#');
+    assert.equal(await browser.count('.stale'), 1);
+    await browser.press('z', { control: true });
+    assert.equal(await browser.count('.stale'), 0);
+    await user.open({}, 'ko');
+    await user.sees('.result:not(.stale) .verdict', /틀렸습니다/);
   },
 
-  async 'a class table fills and groups'(user, { browser, shop }) {
-    shop.write('class/ann.py', WRONG);
-    shop.write('class/<b>bo.py', `\n${WRONG}`);
-    shop.write('class/cy.py', 'print(\n');
+  async "a compile error's line is marked"(user) {
     await user.open();
-    await user.choose('stress', /stress/);
-    await browser.click('.tab-2');
-    await user.select('.folders', 'class');
-    await browser.click('.check-class');
-    await user.sees('.class .progress', /3 of 3/);
-    assert.deepEqual((await browser.texts('.roster .verdict')).sort(),
-      ['compile error', 'wrong answer', 'wrong answer']);
-    await user.sees('.groups li', /<b>bo.py/);
+    await user.choose('rain', /^rain$/);
+    await user.drop('h, w = 1, 2\nprint(h +)\n');
+    await user.check(/compile error/);
+    assert.deepEqual(await user.linesMarked('faulty'), [2]);
   },
 
-  async 'a collection is added, and Companion finds its problem there'(user, { browser, server }) {
-    const { home } = server;
-    home.write('origin/boj/1000/metadata.yaml', 'title: A+B\nexternalLink: https://www.acmicpc.net/problem/1000\n');
-    home.write('origin/boj/1000/correct.py', SUM);
-    home.write('origin/boj/1000/generator.py', 'print(9, 9)\n');
-    for (const words of [['init'], ['add', '.'], ['-c', 'user.name=t', '-c', 'user.email=t', 'commit', '-m', 'Add']]) {
-      execFileSync('git', words, { cwd: home.path('origin'), stdio: 'ignore' });
+  async "a dropped file's extension, size and encoding count"(user) {
+    await user.open();
+    await user.dropFile('.program .CodeMirror', 'Main.KT', 'print(1)\n');
+    await until(async () => await user.value('.program .language') === 'kotlin');
+    await user.dropFile('.program .CodeMirror', 'big.py', '#'.repeat(1024), 4097);
+    await user.sees('.program .failure', /big.py is larger than the limit of 4 MB/);
+    await user.dropFile('.program .CodeMirror', 'a.exe', 'MZ');
+    await user.sees('.program .failure', /no language with the extension .exe/);
+    assert.equal(await user.code(), 'print(1)\n');
+    await user.dropFile('.program .CodeMirror', 'a.py', [0x23, 0xBA, 0xF8, 0xB9, 0xB0, 0x8C, 0x63]);
+    await until(async () => await user.code() === '#빗물똠');
+  },
+
+  async 'a picked file in CP949 is shown as it was written'(user, { shop }) {
+    shop.write('mine.py', Buffer.from([0x23, 0xBA, 0xF8, 0xB9, 0xB0]));
+    await user.open();
+    await user.select('.files', 'mine.py');
+    await until(async () => await user.code() === '#빗물');
+  },
+
+  async 'a binary tree is drawn'(user, { browser, shop }) {
+    shop.write('size/input.format', 'arguments\nroot: binary_tree(3..3, 0..0)\n');
+    const returning = (count) =>
+      `class Solution:\n    def size(self, root: TreeNode) -> int:\n        return ${count}\n`;
+    shop.write('size/reference.py', returning(3));
+    await user.open();
+    await user.choose('size', /size/);
+    await user.drop(returning(2));
+    await user.check(/wrong answer/);
+    assert.equal(await browser.count('svg.figure circle'), 3);
+  },
+
+  async 'on a low screen, Check, the progress and the verdict are in view'(user, { browser, server }) {
+    await server.sendProblem();
+    await user.open(LOW_LAPTOP);
+    await user.choose('rain', /^rain$/);
+    await user.sees('h1', /^빗물/);
+    assert.equal(await browser.count('.statement-text'), 1);
+    await user.sees('.statement-text', /Count the cells that hold water/);
+    await user.drop('print(0)\n'.padEnd(200, '\n'));
+    await user.check(/wrong answer/);
+    const bottoms = await browser.run(() => ['.check', '.program .progress', '.result .verdict', 'html']
+      .map((one) => document.querySelector(one).getBoundingClientRect().bottom + window.scrollY));
+    assert.ok(bottoms.every((bottom) => bottom <= LOW_LAPTOP.height), String(bottoms));
+    assert.match(await browser.text('.bookkeeping'), /seed 1/);
+    assert.doesNotMatch(await user.visibleText(), /seed 1/);
+  },
+
+  async "the page starts in the browser's language"(user, { browser }) {
+    const { userAgent } = await browser.send('Browser.getVersion');
+    for (const [acceptLanguage, check] of [['fr-FR,ko-KR,en', /^검사$/], ['en-US,ko', /^Check$/]]) {
+      await browser.send('Network.setUserAgentOverride', { userAgent, acceptLanguage });
+      await user.open({}, '');
+      await user.sees('.check', check);
     }
-    await user.open();
-    await until(() => browser.count('.add-collection'));
-    await browser.click('.add-collection');
-    await until(async () => (await server.ask('/problems')).has_a_collection);
-    await user.choose('1000', /^boj:1000$/);
-    await server.sendProblem({ name: 'A+B', url: 'https://www.acmicpc.net/problem/1000' });
-    await user.sees('.chosen b', /a-b/);
-    await user.drop('print(3)\n');
-    await user.check(/wrong answer/);
-    await user.sees('.result .text pre', /9 9/);
   },
-};
-
-async function onAServer(browser, job) {
-  const server = new Served();
-  for (const name of ['stress', 'diameter']) server.copyExample(name);
-  // The time is ample, so that a busy machine finds the line too.
-  server.environment.UPSOLVE_DIAGNOSE = job === findTheFaultyLine ? '80' : '0';
-  // git then takes the known collection from a local folder.
-  Object.assign(server.environment, {
-    GIT_CONFIG_COUNT: '1',
-    GIT_CONFIG_KEY_0: `url.file://${server.home.path('origin')}.insteadOf`,
-    GIT_CONFIG_VALUE_0: 'https://github.com/testcase-ac/testcase-ac',
-    GIT_ALLOW_PROTOCOL: 'file',
-  });
-  await server.start();
-  try {
-    await job(new User(browser, server), { browser, server, shop: server.shop });
-  } finally {
-    await server.remove();
-  }
-}
-
-test('in Chromium', needs(CHROMIUM), async (suite) => {
-  const browser = await Browser.start();
-  for (const [name, job] of Object.entries(JOBS)) {
-    await suite.test(name, async () => {
-      await onAServer(browser, job);
-      assert.deepEqual(browser.complaints.filter((complaint) => !complaint.includes('"network"')), []);
-    });
-  }
-  await browser.close();
 });
 
 test('in Firefox', needs(FIREFOX), async () => {
   const firefox = await Firefox.start();
-  await onAServer(firefox, findTheFaultyLine).finally(() => firefox.close());
+  await onAServer(firefox, 'its line', findTheFaultyLine).finally(() => firefox.close());
 });

@@ -21,12 +21,13 @@ async function searching(suite, browser, shop) {
     return browser.texts('details:not([hidden]) .program');
   };
 
-  await suite.test('the search finds decomposed names, and nothing but names', () =>
+  await suite.test('the search finds decomposed names and names in a file of results, and nothing else', () =>
     visit(browser, week(), {}, async () => {
       await browser.click('.search');
       assert.deepEqual(await type('민수'), ['김민수.py'.normalize('NFD')]);
       assert.deepEqual(await type('wrong'), ['wrong.py']);
-      assert.deepEqual(await type('monday'), []);
+      assert.deepEqual(await type('tuesday'), ['b.py', 'c.py']);
+      assert.deepEqual(await type('answer'), []);
     }));
 
   await suite.test('joined rows name their files, and share a mistake or an input', () =>
@@ -59,7 +60,7 @@ async function searching(suite, browser, shop) {
     await browser.leaveAndReturn();
     assert.equal(await browser.run(() => document.querySelector('.search').value), '.py');
     assert.equal(await browser.count('[aria-pressed=true]'), 1);
-    assert.equal(await browser.count('summary'), 2);
+    assert.equal(await browser.count('[data-tags] > summary'), 2);
   });
 
   await suite.test('a pass that judged no output gets no tick', () => {

@@ -73,6 +73,16 @@ async function controls(suite, browser, shop) {
       assert.equal(await browser.text('.play'), 'Play');
     }));
 
+  await suite.test('on a phone held sideways, the controls stay on screen', () =>
+    visit(browser, pipe, { width: PHONE.height, height: PHONE.width }, async () => {
+      const [scrolled, top, bottom] = await browser.run(() => {
+        document.querySelector('figure').scrollIntoView();
+        const box = document.querySelector('.controls').getBoundingClientRect();
+        return [window.scrollY, box.top, box.bottom];
+      });
+      assert.ok(scrolled > 0 && top >= 0 && bottom < PHONE.width / 4, String([scrolled, top, bottom]));
+    }));
+
   const arma = shop.page(['explain', 'arma'], INPUTS.arma.small);
   /** Goes to the last step, and gives the brick's height before that and at once after it. */
   const dropTheBrick = () => browser.run(() => {

@@ -2,7 +2,7 @@
 'use strict';
 
 const assert = require('assert/strict');
-const { spawn } = require('child_process');
+const { execFileSync, spawn } = require('child_process');
 const { once } = require('events');
 const fs = require('fs');
 const http = require('http');
@@ -31,6 +31,14 @@ class Served {
       XDG_STATE_HOME: this.home.path('state'),
       XDG_CONFIG_HOME: this.home.path('config'),
       XDG_DATA_HOME: this.home.path('data'),
+      // git takes the known collections from local folders, and can reach nothing else.
+      GIT_ALLOW_PROTOCOL: 'file',
+      GIT_CONFIG_COUNT: '2',
+      GIT_CONFIG_KEY_0: `url.file://${this.home.path('testcase-ac')}.insteadOf`,
+      GIT_CONFIG_VALUE_0: 'https://github.com/testcase-ac/testcase-ac',
+      GIT_CONFIG_KEY_1: `url.file://${this.home.path('leetcode')}.insteadOf`,
+      GIT_CONFIG_VALUE_1: 'https://github.com/doocs/leetcode',
+      no_proxy: '127.0.0.1',
     };
   }
 
@@ -38,8 +46,8 @@ class Served {
     fs.cpSync(path.join(SOURCES, 'examples', name), this.shop.path(name), { recursive: true });
   }
 
-  async start() {
-    this.process = spawn(process.env.UPSOLVE_BINARY, ['serve', '--port', '0'],
+  async start(port = '0') {
+    this.process = spawn(process.env.UPSOLVE_BINARY, ['serve', '--port', port],
       { cwd: this.shop.folder, env: this.environment, stdio: ['ignore', 'pipe', 'inherit'] });
     this.url = new URL(String(await once(this.process.stdout, 'data')).trim());
     this.secret = this.url.searchParams.get('secret');
@@ -50,6 +58,20 @@ class Served {
     if (this.process.exitCode !== null || this.process.signalCode !== null) return;
     this.process.kill('SIGINT');
     await once(this.process, 'exit');
+  }
+
+  /** On the port that it had, as by default. */
+  async restart() {
+    await this.stop();
+    await this.start(this.url.port);
+  }
+
+  /** Makes the local repository that stands for a known collection. */
+  publishCollection(name, files) {
+    for (const [file, text] of Object.entries(files)) this.home.write(`${name}/${file}`, text);
+    for (const words of [['init'], ['add', '.'], ['-c', 'user.name=t', '-c', 'user.email=t', 'commit', '-m', 'Add']]) {
+      execFileSync('git', words, { cwd: this.home.path(name), stdio: 'ignore' });
+    }
   }
 
   async remove() {

@@ -6,7 +6,10 @@ const fs = require('fs');
 const { test } = require('node:test');
 const { Served, statusOf, until } = require('./served');
 
-const SUM = { title: 'Sum', samples: [], format: 'a: 0..50, b: 0..50' };
+const newProblem = (title, more = {}) => ({
+  problem: '',
+  parts: { settings: { text: JSON.stringify({ title }) }, format: { text: 'a: 0..50, b: 0..50' }, ...more },
+});
 const RIGHT = 'print(sum(map(int, input().split())))\n';
 const wrongFrom = (least) =>
   `#include <stdio.h>\nint main() { int a, b; scanf("%d %d", &a, &b); printf("%d\\n", a + b + (a >= ${least})); }\n`;
@@ -19,7 +22,7 @@ function serverTest(name, body) {
     const server = new Served();
     await server.start();
     try {
-      await server.ask('/create', { ...SUM, brute: { code: RIGHT, language: 'python' } });
+      await server.ask('/parts', newProblem('Sum', { reference: { text: RIGHT, language: 'python' } }));
       await body(server);
     } finally {
       await server.remove();
@@ -37,26 +40,26 @@ async function runningCheck(server) {
 
 serverTest('strangers are refused, and change nothing', async (server) => {
   const before = server.files();
-  const other = { ...SUM, title: 'Other' };
+  const other = newProblem('Other');
   for (const [headers, status] of [
-    [{ 'X-Upsolve-Secret': null }, 403],
-    [{ 'X-Upsolve-Secret': '0'.repeat(32) }, 403],
+    [{ 'X-Upsolve-Secret': null }, 401],
+    [{ 'X-Upsolve-Secret': '0'.repeat(32) }, 401],
     [{ Host: `site.example:${server.url.port}` }, 403],
     [{ Host: '127.0.0.1:1' }, 403],
     [{ Origin: 'https://site.example' }, 403],
     [{ Origin: 'null' }, 403],
     [{ Origin: 'chrome-extension://abc' }, 403],
   ]) {
-    for (const route of ['/', '/page.js', '/files', '/draft', '/arrivals']) {
+    for (const route of ['/', '/page.js', '/files', '/drafts', '/arrivals']) {
       assert.equal((await server.send(route, undefined, headers)).status, status, JSON.stringify(headers));
     }
-    assert.equal((await server.send('/create', other, headers)).status, status, JSON.stringify(headers));
+    assert.equal((await server.send('/parts', other, headers)).status, status, JSON.stringify(headers));
   }
-  assert.equal((await server.send('/create', other, { 'Content-Type': 'text/plain' })).status, 415);
-  assert.equal((await server.send('/create', other, { 'Content-Length': String(17 << 20) })).status, 413);
-  assert.equal((await server.send('/create', [other])).status, 400);
+  assert.equal((await server.send('/parts', other, { 'Content-Type': 'text/plain' })).status, 415);
+  assert.equal((await server.send('/parts', other, { 'Content-Length': String(17 << 20) })).status, 413);
+  assert.equal((await server.send('/parts', [other])).status, 400);
   assert.deepEqual(server.files(), before);
-  assert.equal((await server.send('/create', other, { Origin: server.url.origin })).status, 200);
+  assert.equal((await server.send('/parts', other, { Origin: server.url.origin })).status, 200);
 });
 
 serverTest('a body is read whole, however many objects and keys it has', async (server) => {
@@ -65,13 +68,26 @@ serverTest('a body is read whole, however many objects and keys it has', async (
   const keys = Object.fromEntries(Array.from({ length: 300000 }, (_, at) => [`k${300000 - at}`, 0]));
   assert.match((await server.sendProblem({ tests: objects })).text, /200 at most/);
   assert.equal((await server.sendProblem(keys)).status, 200);
-  const draft = { objects, keys, others: [null, true, -1, 0.5, '한', [[]]] };
+  const version = { problem: 'rain', field: 'program', id: 'a', time: 1 };
+  const draft = { ...version, objects, keys, others: [null, true, -1, 0.5, '한', [[]]] };
   await server.ask('/draft', draft);
-  assert.ok((await server.send('/draft')).text === JSON.stringify(draft));
 
-  const nested = (depth) => (depth === 0 ? 0 : { inner: nested(depth - 1) });
+  const nested = (depth) => (depth === 0 ? 0 : { ...version, problem: 'arma', inner: nested(depth - 1) });
   await server.ask('/draft', nested(16));
   assert.match((await server.send('/draft', nested(17))).text, /nested too deeply/);
+  assert.ok((await server.send('/drafts?problem=rain')).text === JSON.stringify({ versions: [draft] }));
+});
+
+serverTest('a version is never set back, and a field keeps its newest 200', async (server) => {
+  const send = (id, time, field = 'program') => server.send('/draft', { problem: 'rain', field, id, time });
+  const kept = async () => (await server.ask('/drafts?problem=rain')).versions;
+  await send('a', 2, 'input');
+  await send('a', 1, 'input');
+  assert.deepEqual((await kept()).map(({ time }) => time), [2]);
+  assert.equal((await send('../a', 1)).status, 400);
+  for (let count = 0; count < 205; count++) await send(`v${count}`, count);
+  const ids = (await kept()).map(({ id }) => id);
+  assert.deepEqual([ids.length, ids.includes('a'), ids.includes('v204')], [201, true, true]);
 });
 
 serverTest('no path leaves the folder', async (server) => {
@@ -90,7 +106,13 @@ serverTest('no path leaves the folder', async (server) => {
     assert.equal((await server.send('/keep', { problem: `./${folder}`, input: '1\n' })).status, 403, folder);
   }
   assert.equal((await server.send('/keep', { problem: 'rain', input: '1\n' })).status, 403);
-  assert.deepEqual((await server.ask('/files')).programs, ['sum/brute.py']);
+  const generator = { text: 'print(1)', language: 'python' };
+  for (const problem of ['rain', './linked']) {
+    assert.equal((await server.send('/parts', { problem, parts: { generator } })).status, 403, problem);
+  }
+  const format = { text: `n: 1..9\nrequire program "${relative}/a.py"` };
+  assert.match((await server.ask('/parts', newProblem('Out', { format }))).faults.format, /not in the served folder/);
+  assert.deepEqual((await server.ask('/files')).programs, ['sum/reference.py']);
   assert.deepEqual(fs.readdirSync(server.home.path('private')), ['a.py']);
 });
 
@@ -110,7 +132,8 @@ serverTest('Companion makes a new folder and nothing else', async (server) => {
   await server.sendProblem({ url: 'https://judge.example/2/A' });
   await server.sendProblem({ name: '../../sum', url: 'https://judge.example/3/A' });
   assert.equal(server.shop.read('a-sum/sample_1.out'), 'mine\n');
-  assert.deepEqual((await server.ask('/arrivals')).problems, ['./a-sum', './a-sum', './a-sum-2', './sum-2']);
+  assert.deepEqual((await server.ask('/arrivals')).arrivals.map(({ problem }) => problem),
+    ['./a-sum', './a-sum', './a-sum-2', './sum-2']);
 });
 
 serverTest('Companion keeps the files of input and output', async (server) => {

@@ -7,6 +7,7 @@
 #include "inputs/unedited/unedited_source.hpp"
 #include "load/test_files.hpp"
 #include "support/stopwatch.hpp"
+#include "support/text.hpp"
 
 namespace upsolve::app {
 namespace {
@@ -35,9 +36,13 @@ void verify_test_files(const Verifier& verifier) {
     verifier.on_step(message("validating", test.part->name));
     const std::optional<model::Message> objection = objection_to(verifier, test.input);
     if (!objection) continue;
-    // An editor may leave out the last line end, and `check` adds it.
-    const bool lacks_its_end = !parts.is_package && !test.input.ends_with('\n');
-    if (lacks_its_end && !objection_to(verifier, test.input + '\n')) continue;
+    // `check` adds a missing last line end, and takes out blanks at the ends of lines.
+    const auto is_legal = [&](const std::string& text) {
+      return !objection_to(verifier, text + '\n');
+    };
+    if (!parts.is_package && (is_legal(without_trailing_blanks(test.input)) ||
+                              (!test.input.ends_with('\n') && is_legal(test.input))))
+      continue;
     verifier.find("illegal-test", message("test-is-illegal", test.part->name, *objection));
   }
 }

@@ -5,6 +5,7 @@
 
 #include "cli/command.hpp"
 #include "cli/console.hpp"
+#include "cli/locale_choice.hpp"
 #include "cli/numbers.hpp"
 #include "serve/server.hpp"
 #include "support/errors.hpp"
@@ -26,7 +27,8 @@ Status run_serve(const ServeArguments& arguments) {
   if (error)
     throw UserError(
         fmt::format("cannot serve {}: {}", arguments.folder.value_or("."), error.message()));
-  const serve::Settings settings{arguments.port, !arguments.no_sandbox, arguments.diagnose};
+  const serve::Settings settings{arguments.port, !arguments.no_sandbox, arguments.diagnose,
+                                 locale_of_the_flag()};
   serve::run_server(settings, [](const serve::Address& address) {
     print(address.url + '\n');
     tell(tr("open that address in a browser. It serves {}; Ctrl-C ends it",

@@ -8,7 +8,8 @@ namespace upsolve::load {
 namespace {
 
 constexpr std::string_view kOwnKeys = "compare ignore_case tolerance input_file output_file";
-constexpr std::string_view kOtherKeys = " upsolve timeLimitMs memoryLimitMb isSpecialJudge";
+constexpr std::string_view kOtherKeys =
+    " upsolve timeLimitMs memoryLimitMb isSpecialJudge interactive";
 
 void refuse_unknown_rules(const Setting& metadata) {
   const std::vector<std::string> keys =
@@ -39,6 +40,7 @@ void read_metadata(const Setting& metadata, Parts& parts) {
   parts.url = metadata["externalLink"].text();
   parts.seconds = metadata["timeLimitMs"].seconds(1000);
   parts.megabytes = metadata["memoryLimitMb"].megabytes();
+  parts.needs_an_interactor = metadata["interactive"].is_true();
   if (metadata["outputOnly"].is_true())
     parts.tests.push_back({.name = "the empty input", .input_text = ""});
   refuse_unknown_rules(metadata);

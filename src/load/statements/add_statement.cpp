@@ -143,15 +143,17 @@ void look_in_the_cache(GatheredParts& parts) {
 
 }  // namespace
 
-void add_statement(GatheredParts& parts, bool is_named, bool is_for_a_check) {
+void add_statement(GatheredParts& parts, bool is_for_a_check) {
+  const bool is_named = parts.needs_its_statement;
   if (!parts.statement_file) look_in_the_cache(parts);
   if (!parts.statement_file) return;
   const bool stands_alone = is_named || !has_inputs(parts);
   // With no reference, new inputs could only turn the pass of a folder's tests into a doubt.
   const bool is_wanted = stands_alone || !is_for_a_check || !parts.references.empty();
   const bool needs_the_format = is_wanted && !has_a_source_of_inputs(parts);
-  if (!needs_the_format && (parts.is_package || parts.listed)) return;
-  if (!needs_the_format && parts.seconds && parts.states_its_comparison) return;
+  const bool has_all_else = parts.is_package || parts.listed ||
+                            (parts.seconds && parts.states_its_comparison && !parts.tests.empty());
+  if (!is_named && !needs_the_format && has_all_else) return;
 
   const std::vector<TestTexts> own = read_tests(parts.tests, {});
   statement::Statement read;

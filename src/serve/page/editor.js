@@ -1,100 +1,134 @@
-// A program in CodeMirror, with its language.
-/* global CodeMirror, html, tr */
+// A text in CodeMirror. A program also has a language.
+/* global CodeMirror, html, tr, takeDrops */
 /* exported Editor */
 
 /**
- * In the order in which they are guessed: the id, the name, CodeMirror's mode, and telling signs.
- * @type {[string, string, string, RegExp?][]}
+ * In the order in which they are guessed: the id, the name, the extensions, CodeMirror's mode, and
+ * telling signs.
+ * @type {[string, string, string, string, RegExp?][]}
  */
 const LANGUAGES = [
-  ['cpp', 'C++', 'text/x-c++src', /^\s*#\s*include\s*(<(bits\/|[a-z_]+>)|"testlib)|\bstd::c(in|out)|using namespace/m],
-  ['c', 'C', 'text/x-csrc', /^\s*#\s*include\s*[<"]|\bint\s+main\s*\(/m],
-  ['csharp', 'C#', 'text/x-csharp', /^\s*using System|\bConsole\.(Read|Write)/m],
-  ['kotlin', 'Kotlin', 'text/x-kotlin', /\bfun\s+main\s*\(/],
-  ['java', 'Java', 'text/x-java', /\bvoid\s+main\s*\(\s*(final\s+)?String|^\s*import java\./m],
-  ['go', 'Go', 'text/x-go', /^package main\b/m],
-  ['rust', 'Rust', 'text/x-rustsrc', /\bfn\s+main\s*\(/],
-  ['javascript', 'JavaScript', 'text/javascript', /\brequire\s*\(\s*['"]|\bconsole\.log\b|\bprocess\.std/],
-  ['python', 'Python', 'text/x-python', /(?:)/],
-  ['pypy', 'PyPy', 'text/x-python'],
+  ['cpp', 'C++', 'cpp cc cxx', 'text/x-c++src',
+    /^\s*#\s*include\s*(<(bits\/|[a-z_]+>)|"testlib)|\bstd::c(in|out)|using namespace|^\s*public:/m],
+  ['c', 'C', 'c', 'text/x-csrc', /^\s*#\s*include\s*[<"]|\bint\s+main\s*\(/m],
+  ['csharp', 'C#', 'cs', 'text/x-csharp', /^\s*using System|\bConsole\.(Read|Write)/m],
+  ['kotlin', 'Kotlin', 'kt', 'text/x-kotlin', /\bfun\s+main\s*\(/],
+  ['java', 'Java', 'java', 'text/x-java',
+    /\bvoid\s+main\s*\(\s*(final\s+)?String|^\s*import java\.|^\s*(public\s+)?class Solution\s*\{/m],
+  ['go', 'Go', 'go', 'text/x-go', /^package main\b/m],
+  ['rust', 'Rust', 'rs', 'text/x-rustsrc', /\bfn\s+main\s*\(/],
+  ['javascript', 'JavaScript', 'js mjs', 'text/javascript',
+    /\brequire\s*\(\s*['"]|\bconsole\.log\b|\bprocess\.std|=\s*function\s*\(|^function \w+\s*\(/m],
+  ['python', 'Python', 'py', 'text/x-python', /(?:)/],
+  ['pypy', 'PyPy', '', 'text/x-python'],
 ];
-
-const MOST_BYTES_DROPPED = 4 << 20;
 
 class Editor {
   /**
    * @param {string} label
-   * @param {(typed: Typed) => void} onChange Only for the user's own changes.
+   * @param {(typed: Typed, isWhole: boolean) => void} onChange Only for the user's own changes.
+   *   `isWhole` says that a paste or a drop has replaced all of the text.
+   * @param {boolean} isAProgram
    */
-  constructor(label, onChange) {
+  constructor(label, onChange, isAProgram = true) {
     this.onChange = onChange;
+    this.isAProgram = isAProgram;
     this.mode = '';
     this.guessed = html('option', { value: '' });
     this.choice = html('select', { class: 'language', 'aria-label': tr("Language") }, this.guessed,
       ...LANGUAGES.map(([id, name]) => html('option', { value: id }, name)));
-    this.element = html('div');
+    /** @type {HTMLElement[]} */
+    this.tools = isAProgram ? [this.choice] : [];
+    const failure = html('p', { class: 'failure', role: 'alert' });
+    this.element = html('div', { class: 'editor' }, failure);
     this.mirror = CodeMirror(this.element, {
       theme: 'upsolve',
+      mode: null,
       lineNumbers: true,
       matchBrackets: true,
       indentUnit: 4,
       dragDrop: false,
       screenReaderLabel: label,
-      extraKeys: { Tab: 'insertSoftTab', 'Shift-Tab': 'indentLess', Esc: () => this.choice.focus() },
+      extraKeys: { Tab: 'insertSoftTab', 'Shift-Tab': 'indentLess', Esc: () => this.mirror.getInputField().blur() },
     });
-    /** @type {unknown[]} */
+    /** @type {[unknown, string][]} */
     this.marks = [];
-    this.mirror.on('change', (_, change) => this.changed(change.origin !== 'setValue'));
-    this.choice.addEventListener('change', () => this.changed(true));
-    this.element.addEventListener('dragover', (event) => event.preventDefault());
-    this.element.addEventListener('drop', (event) => this.drop(event));
-    this.changed(false);
+    this.mirror.on('change', (_, { origin, text }) => {
+      const isWhole = origin === 'paste' && text.join('\n').trim() === this.mirror.getValue().trim();
+      // Another program may well be in another language, unless it is still Python for PyPy.
+      if (isWhole && !(this.choice.value === 'pypy' && this.guess()[0] === 'python')) this.choice.value = '';
+      this.changed();
+      if (origin !== 'setValue') onChange(this.value, isWhole);
+    });
+    this.choice.addEventListener('change', () => {
+      this.changed();
+      onChange(this.value, false);
+    });
+    takeDrops(this.element, failure, (text, extension) => this.drop(text, extension));
+    // CodeMirror cannot measure its lines while it is hidden.
+    new ResizeObserver(() => this.mirror.refresh()).observe(this.element);
+    this.changed();
   }
 
-  get code() {
-    return this.mirror.getValue();
+  /** @returns {Typed} */
+  get value() {
+    return { text: this.mirror.getValue(), language: this.choice.value };
   }
 
+  /** The one that was chosen, or else guessed. */
   get language() {
-    return this.choice.value || this.guess()[0];
+    return this.isAProgram ? this.choice.value || this.guess()[0] : '';
   }
 
   guess() {
-    const { code } = this;
-    return LANGUAGES.filter(([, , , sign]) => sign && sign.test(code))[0];
+    const text = this.mirror.getValue();
+    return LANGUAGES.filter(([, , , , sign]) => sign && sign.test(text))[0];
   }
 
-  /** @param {Typed} typed */
-  show({ code, language }) {
-    this.choice.value = language;
-    if (code !== this.code) this.mirror.setValue(code);
-    this.changed(false);
+  /** Ctrl+Z does not go back past this, since what was there belongs elsewhere. */
+  show(/** @type {Typed} */ { text, language }) {
+    this.choice.value = LANGUAGES.some(([id]) => id === language) ? language : '';
+    if (text !== this.mirror.getValue()) {
+      this.mirror.setValue(text);
+      this.mirror.clearHistory();
+    }
+    this.changed();
   }
 
-  /** @param {boolean} byTheUser */
-  changed(byTheUser) {
+  focus() {
+    this.mirror.focus();
+  }
+
+  changed() {
     this.mark([]);
+    if (!this.isAProgram) return;
     this.guessed.textContent = tr("{0} (guessed)", this.guess()[1]);
-    const [, , mode] = LANGUAGES.filter(([id]) => id === this.language)[0];
+    const [, , , mode] = LANGUAGES.filter(([id]) => id === this.language)[0];
     if (mode !== this.mode) this.mirror.setOption('mode', mode);
     this.mode = mode;
-    if (byTheUser) this.onChange({ code: this.code, language: this.choice.value });
   }
 
-  /** @param {DragEvent} event */
-  async drop(event) {
-    const file = event.dataTransfer && event.dataTransfer.files[0];
-    if (!file) return;
-    event.preventDefault();
-    if (file.size > MOST_BYTES_DROPPED) return;
-    this.show({ code: await file.text(), language: '' });
-    this.changed(true);
+  /**
+   * @param {string} text
+   * @param {string} extension
+   */
+  drop(text, extension) {
+    const found = extension ? LANGUAGES.find(([, , extensions]) => extensions.split(' ').includes(extension)) : null;
+    if (this.isAProgram && !found && extension && extension !== 'txt') {
+      throw new Error(tr("upsolve runs no language with the extension {0}.", `.${extension}`));
+    }
+    this.show({ text, language: found ? found[0] : '' });
+    this.onChange(this.value, true);
   }
 
-  /** @param {number[]} lines From 1. */
+  /** @param {number[]} lines From 1, the likeliest first. */
   mark(lines) {
-    for (const line of this.marks) this.mirror.removeLineClass(line, 'background', 'faulty');
-    this.marks = lines.map((line) => this.mirror.addLineClass(line - 1, 'background', 'faulty')).filter(Boolean);
-    if (this.marks.length > 0) this.mirror.scrollIntoView({ line: lines[0] - 1, ch: 0 }, 60);
+    for (const [line, name] of this.marks) this.mirror.removeLineClass(line, 'background', name);
+    const shown = [...new Set(lines)].filter((line) => line <= this.mirror.lineCount());
+    this.marks = shown.map((line, index) => {
+      const name = index === 0 ? 'faulty' : 'suspect';
+      return [this.mirror.addLineClass(line - 1, 'background', name), name];
+    });
+    if (shown.length > 0) this.mirror.scrollIntoView({ line: shown[0] - 1, ch: 0 }, 60);
   }
 }

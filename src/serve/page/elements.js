@@ -1,6 +1,6 @@
 // Making elements. Users' text only ever enters the page as text nodes.
-/* global WORDS */
-/* exported tr, html, button, labelled, fromServer, debounced, showFailure */
+/* global WORDS, Fault */
+/* exported tr, html, button, labelled, fromServer, debounced, showFailure, remedyButton, pause */
 
 /**
  * The text in the reader's language, with the values in place of {0}, {1} and so on.
@@ -50,7 +50,23 @@ function labelled(text, field) {
  * @param {string} markup
  */
 function fromServer(markup) {
-  return [...new DOMParser().parseFromString(markup, 'text/html').body.childNodes];
+  const { body } = new DOMParser().parseFromString(markup, 'text/html');
+  for (const remedy of body.querySelectorAll('[data-remedy]')) remedy.removeAttribute('hidden');
+  return [...body.childNodes];
+}
+
+/**
+ * The workbench acts on a press of any such button.
+ * @param {string} remedy
+ * @param {string} text
+ */
+function remedyButton(remedy, text) {
+  return html('button', { type: 'button', 'data-remedy': remedy }, text);
+}
+
+/** @param {number} milliseconds */
+function pause(milliseconds) {
+  return new Promise((resume) => setTimeout(resume, milliseconds));
 }
 
 /**
@@ -78,5 +94,6 @@ async function showFailure(place, act) {
     await act();
   } catch (error) {
     place.textContent = error instanceof Error ? error.message : String(error);
+    if (error instanceof Fault) place.append(...fromServer(error.buttons));
   }
 }

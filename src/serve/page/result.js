@@ -1,5 +1,5 @@
 // One program's result, and what can be done with its input.
-/* global html, button, tr, address, post, fromServer, showFailure, drawFigure */
+/* global html, button, tr, address, post, fromServer, showFailure, drawFigure, download */
 /* exported resultView */
 
 const MOST_CHARACTERS_EDITED = 100000;
@@ -12,18 +12,14 @@ const MOST_CHARACTERS_EDITED = 100000;
  * @property {(input: string) => void} [edit] Opens the input for editing.
  */
 
-/** @param {{line: number, from: string, to: string}} edit */
-function hiddenEdit({ from, to }) {
-  const reveal = button('reveal', tr("Show the edit"), () => reveal.replaceWith(
-    html('pre', { class: 'edit' }, html('del', {}, from), '\n', html('ins', {}, to))));
-  return reveal;
-}
-
-/** @param {string} text */
-function download(text) {
-  const href = URL.createObjectURL(new Blob([text], { type: 'text/plain' }));
-  html('a', { href, download: 'input.txt' }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60000);
+/** A learner may want to find the fix alone, so it waits behind a button. */
+function hideTheEdits(/** @type {Element} */ view) {
+  const parts = [...view.querySelectorAll('.edit')]
+    .flatMap((edit) => [/** @type {Element} */ (edit.previousSibling), edit]);
+  if (parts.length === 0) return;
+  const reveal = button('reveal', tr("Show the edit"), () => reveal.replaceWith(...parts));
+  parts[0].before(reveal);
+  for (const part of parts) part.remove();
 }
 
 /**
@@ -38,10 +34,11 @@ function toolsFor(result, input, { problem, job, index, edit }) {
       await navigator.clipboard.writeText(input);
       said.textContent = tr("Copied.");
     })),
-    button('download', tr("Download"), () => download(input)),
+    button('download', tr("Download"), () => download('input.txt', input)),
     button('keep', tr("Keep as a test"), () => showFailure(said, async () => {
       const { path } = await post('/keep', { problem, input, expected: result.expected });
       said.textContent = tr("Kept as {0}.", path);
+      said.dispatchEvent(new Event('kept', { bubbles: true }));
     })));
   if (edit && input.length <= MOST_CHARACTERS_EDITED) {
     tools.append(button('edit-input', tr("Edit the input"), () => edit(input)));
@@ -60,16 +57,10 @@ function toolsFor(result, input, { problem, job, index, edit }) {
  */
 function resultView(result, origin) {
   const view = html('div', {}, ...fromServer(result.html));
-  const diagnosis = view.querySelector('.diagnosis');
-  if (diagnosis && result.edit) diagnosis.append(hiddenEdit(result.edit));
-  const text = view.querySelector('.text');
-  const card = text && text.closest('.card');
+  hideTheEdits(view);
+  const card = view.querySelector('.run');
   if (!card || result.input === undefined) return view;
   if (result.figure) card.append(drawFigure(result.figure));
   card.append(toolsFor(result, result.input, origin));
-  // The input matters more than the remarks.
-  const first = view.querySelector('.card');
-  if (first && first !== card && first !== diagnosis) first.before(card);
-  else if (diagnosis) diagnosis.after(card);
   return view;
 }

@@ -1,8 +1,37 @@
 // Asking the server.
 /* global tr */
-/* exported address, ask, post, Job, progressOf */
+/* exported address, ask, post, Fault, Unanswered, Job, progressOf, session */
 
 const SECRET = new URLSearchParams(location.search).get('secret') || '';
+
+/** What lasts through a reload of this tab, and a change of its language, while the server runs. */
+const session = {
+  /** @param {string} name */
+  get: (name) => JSON.parse(sessionStorage.getItem(`${SECRET} ${name}`) || 'null'),
+  /**
+   * @param {string} name
+   * @param {unknown} value
+   */
+  set(name, value) {
+    try {
+      sessionStorage.setItem(`${SECRET} ${name}`, JSON.stringify(value));
+    } catch (_) {
+      // The storage is full. It holds nothing that was typed, so only a reload's comfort is lost.
+    }
+  },
+};
+
+/** The server has ended, or another has taken its place. */
+class Unanswered extends Error {}
+
+/** What went wrong in a job, with the buttons that lead to its remedies. */
+class Fault extends Error {
+  /** @param {FaultFound} found */
+  constructor(found) {
+    super(found.text);
+    this.buttons = found.buttons_html;
+  }
+}
 
 /**
  * @param {string} path
@@ -20,9 +49,10 @@ function address(path, fields = {}) {
  * @returns {Promise<any>}
  */
 async function request(url, options) {
-  const response = await fetch(url, options).catch(() => {
-    throw new Error(tr("The server does not answer. Start upsolve serve again, and open its new address."));
-  });
+  const response = await fetch(url, options).catch(() => null);
+  if (!response || response.status === 401) {
+    throw new Unanswered(tr("The server does not answer. Start upsolve serve again, and open its new address."));
+  }
   const reply = await response.json();
   if (!response.ok) throw new Error(reply.error);
   return reply;
@@ -39,51 +69,67 @@ function ask(path, fields = {}) {
 /**
  * @param {string} path
  * @param {object} fields
- * @param {boolean} keepalive The request outlives the page. Its body must be small.
  */
-function post(path, fields, keepalive = false) {
+function post(path, fields) {
   const headers = { 'Content-Type': 'application/json' };
   // Under the page's own policy, the browser would send the origin as "null".
   const referrerPolicy = 'same-origin';
-  return request(address(path), { method: 'POST', headers, body: JSON.stringify(fields), keepalive, referrerPolicy });
+  return request(address(path), { method: 'POST', headers, body: JSON.stringify(fields), referrerPolicy });
 }
 
-/** Work on the server, one piece at a time. Starting another cancels the last, and so does leaving. */
+/** Work on the server, one piece at a time. Starting another cancels the last. */
 class Job {
   constructor() {
     this.number = 0;
     this.turn = 0;
-    addEventListener('pagehide', () => this.cancel());
+    this.isCancelled = false;
   }
 
   cancel() {
-    if (this.number) post('/cancel', { job: this.number }, true).catch(() => {});
+    if (this.number) post('/cancel', { job: this.number }).catch(() => {});
     this.isCancelled = true;
   }
 
+  /** Cancels it, and hears no more of it. */
+  abandon() {
+    this.cancel();
+    this.turn++;
+  }
+
   /**
-   * Throws what went wrong.
+   * Starts a job, and returns its number. That is 0 if another was started meanwhile.
    * @param {string} path
    * @param {object} fields
-   * @param {(news: News) => void} onNews Gets each result once.
+   * @returns {Promise<number>}
    */
-  async run(path, fields, onNews) {
-    this.cancel();
+  async start(path, fields) {
+    this.abandon();
     this.isCancelled = false;
-    const turn = ++this.turn;
+    const { turn } = this;
     const { job } = await post(path, fields);
     if (turn !== this.turn || this.isCancelled) post('/cancel', { job });
-    if (turn === this.turn) this.number = job;
+    return turn === this.turn ? job : 0;
+  }
+
+  /**
+   * Follows a job to its end, even one from before a reload. Throws what went wrong.
+   * @param {number} job
+   * @param {(news: News) => void} onNews Gets each result once.
+   */
+  async follow(job, onNews) {
+    if (!job) return;
+    this.number = job;
+    const { turn } = this;
     let known = 0;
     let wantsEarly = true;
-    while (turn === this.turn) {
+    for (;;) {
       /** @type {News} */
       const news = await ask('/job', wantsEarly ? { job, known, early: 1 } : { job, known });
       if (turn !== this.turn) return;
       known += news.results.length;
       wantsEarly = wantsEarly && !news.early;
       onNews(news);
-      if (news.failure) throw new Error(news.failure);
+      if (news.failure) throw new Fault(news.failure);
       if (news.done) return;
     }
   }

@@ -4,7 +4,6 @@
 #include "load/collections/catalogue.hpp"
 #include "load/collections/collection_list.hpp"
 #include "load/collections/manage.hpp"
-#include "load/load_problem.hpp"
 #include "load/parts.hpp"
 #include "problems/problems.hpp"
 #include "run/program.hpp"
@@ -13,8 +12,6 @@
 #include "support/files.hpp"
 #include "support/normal_text.hpp"
 #include "support/text.hpp"
-#include "view/terminal/problem.hpp"
-#include "view/text/wording.hpp"
 
 namespace upsolve::serve {
 namespace {
@@ -31,54 +28,74 @@ load::Parts parts_or_nothing(const std::string& path) {
   }
 }
 
-}  // namespace
-
-Reply find_problems(Site& /*site*/, const Json& fields) {
-  const std::string wanted = fields.value("q", "");
-  Json found = Json::array();
-  const auto add = [&](const std::string& id, const std::string& title, std::string_view source) {
-    const auto is_the_same = [&](const Json& other) { return other["id"] == id; };
-    if (found.size() < kMostProblemsFound && std::ranges::none_of(found, is_the_same))
-      found.push_back({{"id", id}, {"title", title}, {"source", source}});
-  };
-  const auto add_listed = [&](const model::ListedProblem& problem) {
-    add(problem.id, problem.title,
-        problem.collection.name.empty() ? tr("built in") : problem.collection.name);
-  };
-
-  const load::Catalogue catalogue;
-  if (const problems::BuiltIn* built_in = problems::find(wanted))
-    add_listed({built_in->name, problems::describe(*built_in).title});
-  if (!words(wanted).empty()) std::ranges::for_each(catalogue.matches(wanted), add_listed);
+std::vector<model::ListedProblem> served_problems_with(const std::string& wanted) {
   std::vector<std::string> paths = list_the_folder().problems;
   paths.resize(std::min(paths.size(), kMostFoldersRead));
+  std::vector<model::ListedProblem> found;
   for (const std::string& path : paths) {
     const load::Parts parts = parts_or_nothing(path);
-    const std::string known = folded(fmt::format("{} {} {}", path, parts.title, parts.url));
+    const std::string id = path == "." ? path : "./" + path;
+    const std::string known = folded(fmt::format("{} {} {}", id, parts.title, parts.url));
     const auto is_known = [&](std::string_view word) {
       return known.find(folded(word)) != known.npos;
     };
     if (std::ranges::all_of(words(wanted), is_known))
-      add(path == "." ? path : "./" + path, parts.title, tr("this folder"));
+      found.push_back({id, parts.title, {std::string(tr("this folder"))}});
   }
-  for (const model::ListedProblem& problem : catalogue.search(wanted)) {
-    if (!words(wanted).empty() || problem.collection.name.empty()) add_listed(problem);
-  }
-  return json_reply({{"problems", found}, {"has_a_collection", !load::read_collections().empty()}});
+  return found;
 }
 
-Reply describe_a_problem(Site& site, const Json& fields) {
-  const check::Problem problem =
-      load::load_problem(problem_named(site, fields.at("id")), {}, load::Purpose::describing);
-  const model::Description& description = problem.description;
-  const bool is_a_web_page =
-      description.url.starts_with("https://") || description.url.starts_with("http://");
-  std::string page = view::problem_page(description, run::listed_allowances(), {});
-  if (problem.parts) page += "\n" + tr("Used: {}", view::in_words(*problem.parts));
-  return json_reply({{"id", fields.at("id")},
-                     {"title", description.title},
-                     {"url", is_a_web_page ? description.url : ""},
-                     {"page", page}});
+bool lacks_a_reference(const model::ListedProblem& problem) {
+  if (problem.folder.empty()) return false;
+  const load::Parts parts = parts_or_nothing(problem.folder);
+  const std::filesystem::path own = own_folder_of(problem.id);
+  return parts.references.empty() && !parts.interactor && !parts.is_package &&
+         (!is_served(own) || parts_or_nothing(own).references.empty());
+}
+
+Json listed_json(const model::ListedProblem& problem) {
+  return {{"id", problem.id},
+          {"title", problem.title},
+          {"source", problem.collection.name.empty() ? tr("built in") : problem.collection.name},
+          {"lacks_a_reference", lacks_a_reference(problem)}};
+}
+
+}  // namespace
+
+Reply find_problems(Site& /*site*/, const Json& fields) {
+  const std::string wanted = fields.value("q", "");
+  std::vector<model::ListedProblem> found;
+  const auto add = [&](const model::ListedProblem& problem) {
+    if (found.size() < kMostProblemsFound &&
+        std::ranges::count(found, problem.id, &model::ListedProblem::id) == 0)
+      found.push_back(problem);
+  };
+  const load::Catalogue catalogue;
+  std::vector<model::ListedProblem> others = served_problems_with(wanted);
+  for (model::ListedProblem& problem : catalogue.search(wanted)) {
+    if (!words(wanted).empty() || problem.collection.name.empty())
+      others.push_back(std::move(problem));
+  }
+  if (const problems::BuiltIn* built_in = problems::find(wanted))
+    add({built_in->name, built_in->title});
+  if (!words(wanted).empty()) std::ranges::for_each(catalogue.matches(wanted), add);
+  std::ranges::stable_partition(
+      others, [title = load::searchable(wanted)](const model::ListedProblem& problem) {
+        return load::searchable(problem.title) == title || load::searchable(problem.id) == title;
+      });
+  std::ranges::for_each(others, add);
+
+  Json reply{{"problems", Json::array()}, {"missing_collections", Json::array()}};
+  for (const model::ListedProblem& problem : found)
+    reply["problems"].push_back(listed_json(problem));
+  const std::vector<load::Collection> added = load::read_collections();
+  for (const load::KnownCollection* known : {&load::kTestcaseAc, &load::kLeetCode}) {
+    const auto is_it = [&](const load::Collection& one) {
+      return one.name == known->name || load::known_collection(one.source) == known;
+    };
+    if (std::ranges::none_of(added, is_it)) reply["missing_collections"].push_back(known->name);
+  }
+  return json_reply(reply);
 }
 
 Reply list_files(Site& /*site*/, const Json& /*fields*/) {
@@ -92,20 +109,19 @@ Reply read_a_program(Site& /*site*/, const Json& fields) {
   const std::filesystem::path path = served(fields.at("path"));
   if (!run::looks_like_program(path) || !is_regular_file(path))
     throw Refusal(403, path.string() + " is no program");
-  const std::string bytes = read_file(path, run::kLargestSourceBytes);
-  return json_reply(
-      {{"text", from_utf16(bytes).value_or(std::string(without_byte_order_mark(bytes)))},
-       {"saved", std::to_string(last_write_time(path).time_since_epoch().count())},
-       {"language", run::language_of({path})}});
+  return json_reply({{"bytes", byte_string(read_file(path, run::kLargestSourceBytes))},
+                     {"saved", std::to_string(last_write_time(path).time_since_epoch().count())},
+                     {"language", run::language_of({path})}});
 }
 
-Reply add_the_collection(Site& site, const Json& /*fields*/) {
-  const int job = site.jobs.start([](const std::stop_token& stop, const Update& update) {
-    load::add_collection(std::string(load::kTestcaseAc.name), std::nullopt,
-                         [&](std::string_view progress) {
-                           Deadline(stop).enforce();
-                           update([&](JobState& state) { state.stage = progress; });
-                         });
+Reply add_a_collection(Site& site, const Json& fields) {
+  const load::KnownCollection* known = load::known_collection(fields.at("name").get<std::string>());
+  if (known == nullptr) throw Refusal(404, "there is no such collection");
+  const int job = site.jobs.start([known](const std::stop_token& stop, const Update& update) {
+    load::add_collection(std::string(known->name), std::nullopt, [&](std::string_view progress) {
+      Deadline(stop).enforce();
+      update([&](JobState& state) { state.stage = progress; });
+    });
   });
   return json_reply({{"job", job}});
 }

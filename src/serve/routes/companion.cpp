@@ -16,7 +16,8 @@ namespace {
 constexpr std::size_t kMostArrivals = 200;
 constexpr std::size_t kMostSamplesSent = 200;
 constexpr std::size_t kLongestHeading = 500;
-constexpr int kMostFoldersOfOneName = 100;
+
+bool is_interactive(const Json& task) { return task.value("interactive", Json()) == true; }
 
 std::string metadata_of(const Json& task, const std::string& url) {
   // A string of JSON is one of YAML too.
@@ -24,6 +25,7 @@ std::string metadata_of(const Json& task, const std::string& url) {
       fmt::format("title: {}\n", Json(task.at("name").get<std::string>().substr(0, kLongestHeading))
                                      .dump(-1, ' ', false, Json::error_handler_t::ignore));
   if (!url.empty()) text += fmt::format("externalLink: {}\n", Json(url).dump());
+  if (is_interactive(task)) text += "interactive: true\n";
   const auto add_limit = [&](const char* given, const char* key, double most) {
     const double value =
         task.contains(given) && task[given].is_number() ? task[given].get<double>() : 0;
@@ -49,12 +51,12 @@ std::vector<run::File> files_of(const Json& task, const std::string& url) {
   if (!tests.is_array() || tests.size() > kMostSamplesSent)
     throw Refusal(400, fmt::format("tests must be a list of {} at most", kMostSamplesSent));
   // The samples of an interactive problem are dialogues, and no tests.
-  const bool is_interactive = task.contains("interactive") && task["interactive"] == true;
+  const bool are_dialogues = is_interactive(task);
   std::vector<run::File> files{{"metadata.yaml", metadata_of(task, url)}};
   for (int number = 0; const Json& test : tests) {
-    const std::string stem = fmt::format("{}_{}", is_interactive ? "dialogue" : "sample", ++number);
-    files.push_back({stem + (is_interactive ? "_judge.txt" : ".in"), test.at("input")});
-    files.push_back({stem + (is_interactive ? "_program.txt" : ".out"), test.at("output")});
+    const std::string stem = fmt::format("{}_{}", are_dialogues ? "dialogue" : "sample", ++number);
+    files.push_back({stem + (are_dialogues ? "_judge.txt" : ".in"), test.at("input")});
+    files.push_back({stem + (are_dialogues ? "_program.txt" : ".out"), test.at("output")});
   }
   return files;
 }
@@ -74,24 +76,26 @@ Reply receive_a_problem(Site& site, const Json& fields) {
   const std::string url = fields.value("url", "");
   if (url.size() > kLongestHeading) throw Refusal(400, "the URL is too long");
   const std::vector<run::File> files = files_of(fields, url);
-  const std::string stem = folder_name_for(fields.at("name").get<std::string>());
+  const std::string title = fields.at("name").get<std::string>().substr(0, kLongestHeading);
+  const std::string batch = fields.value("/batch/id"_json_pointer, "").substr(0, kLongestHeading);
 
-  const std::lock_guard lock(site.arrivals_mutex);
+  const std::lock_guard lock(site.writing);
   if (site.arrivals.size() == kMostArrivals)
     throw Refusal(429, "too many problems were sent; start upsolve serve again");
-  for (int number = 1; number <= kMostFoldersOfOneName; ++number) {
-    const std::string name = number == 1 ? stem : fmt::format("{}-{}", stem, number);
-    if (!is_the_folder_of(name, url) && !make_folder(name, files)) continue;
-    const problems::BuiltIn* built_in = problems::find(url);
-    site.arrivals.push_back(built_in != nullptr ? built_in->name : "./" + name);
-    return json_reply(Json::object());
-  }
-  throw Refusal(409, "too many folders have that name");
+  const auto will_do = [&](const std::string& name) { return is_the_folder_of(name, url); };
+  const problems::BuiltIn* built_in = problems::find(url);
+  site.arrivals.push_back(
+      {built_in != nullptr ? built_in->name : "./" + make_folder(title, files, will_do), title,
+       batch});
+  return json_reply(Json::object());
 }
 
 Reply list_arrivals(Site& site, const Json& /*fields*/) {
-  const std::lock_guard lock(site.arrivals_mutex);
-  return json_reply({{"problems", site.arrivals}});
+  const std::lock_guard lock(site.writing);
+  Json all = Json::array();
+  for (const auto& [problem, title, batch] : site.arrivals)
+    all.push_back({{"problem", problem}, {"title", title}, {"batch", batch}});
+  return json_reply({{"arrivals", all}});
 }
 
 }  // namespace upsolve::serve

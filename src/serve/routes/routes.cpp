@@ -7,9 +7,9 @@
 #include "load/load_problem.hpp"
 #include "load/parts.hpp"
 #include "problems/problems.hpp"
-#include "run/program.hpp"
 #include "serve/served_folder.hpp"
 #include "support/json/parse.hpp"
+#include "support/text.hpp"
 
 namespace upsolve::serve {
 namespace {
@@ -25,13 +25,13 @@ struct Entry {
 constexpr auto kRoutes = std::to_array<Entry>({
     {"GET", "/", the_page},
     {"GET", "/page.js", the_script},
-    {"GET", "/draft", load_the_draft},
-    {"POST", "/draft", save_the_draft},
+    {"GET", "/drafts", load_drafts},
+    {"POST", "/draft", save_a_draft},
     {"GET", "/problems", find_problems},
     {"GET", "/problem", describe_a_problem},
     {"GET", "/files", list_files},
     {"GET", "/file", read_a_program},
-    {"POST", "/collection", add_the_collection},
+    {"POST", "/collection", add_a_collection},
     {"POST", "/check", start_a_check},
     {"GET", "/job", follow_a_job},
     {"POST", "/cancel", cancel_a_job},
@@ -40,7 +40,10 @@ constexpr auto kRoutes = std::to_array<Entry>({
     {"GET", "/report", report_of_a_job},
     {"POST", "/init", draft_a_format},
     {"POST", "/preview", preview_a_format},
-    {"POST", "/create", create_a_problem},
+    {"POST", "/skeleton", draft_a_checker},
+    {"POST", "/statement", fetch_a_statement},
+    {"POST", "/parts", save_parts},
+    {"POST", "/trial", try_the_parts},
     {"POST", "/", receive_a_problem},
     {"GET", "/arrivals", list_arrivals},
 });
@@ -79,9 +82,9 @@ Reply route(Site& site, std::string_view method, std::string_view path, const Js
   throw Refusal(404, "there is no such page");
 }
 
-std::filesystem::path folder_for_tests(const std::string& id) {
+std::filesystem::path own_folder_of(const std::string& id) {
   if (is_a_path(id) && is_directory(served(id)) && !load::read_parts(id).is_package) return id;
-  return std::filesystem::path(kKeptTests) / folder_name_for(id);
+  return std::filesystem::path(kKeptParts) / folder_name_for(id);
 }
 
 load::ProblemRequest problem_named(const Site& site, const std::string& id) {
@@ -94,17 +97,17 @@ load::ProblemRequest problem_named(const Site& site, const std::string& id) {
              listed && !std::filesystem::exists(listed->id)) {
     request.name = listed->id;
   } else {
-    throw Refusal(404, "there is no problem " + id);
+    throw Refusal(404, tr("There is no problem {}.", id));
   }
-  const std::filesystem::path kept = folder_for_tests(id);
-  if (kept != id && is_served(kept) && !is_empty(kept)) request.more_tests = kept;
+  const std::filesystem::path own = own_folder_of(id);
+  if (own != id && is_served(own)) request.additions = own;
   return request;
 }
 
-std::string file_in_language(const std::string& stem, const std::string& language) {
-  const std::string extension = run::extension_of(language);
-  if (extension.empty()) throw UserError("upsolve runs no language " + language);
-  return stem + extension;
+std::string byte_string(std::string_view bytes) {
+  std::string text;
+  for (const char byte : bytes) append_utf8(text, static_cast<unsigned char>(byte));
+  return text;
 }
 
 }  // namespace upsolve::serve

@@ -17,13 +17,20 @@ namespace upsolve::serve {
 
 using Json = nlohmann::ordered_json;
 
+/// A problem that Competitive Companion has sent. Those of one contest share a batch.
+struct Arrival {
+  std::string problem;
+  std::string title;
+  std::string batch;
+};
+
 /// What lasts from one request to the next.
 struct Site {
   bool sandbox = true;
   std::optional<double> diagnose;
   Jobs jobs;
-  std::mutex arrivals_mutex;
-  std::vector<std::string> arrivals;  ///< The problems that Competitive Companion has sent.
+  std::mutex writing;  ///< Guards the arrivals, the drafts' files and the problems' files.
+  std::vector<Arrival> arrivals;
 };
 
 struct Reply {
@@ -42,23 +49,30 @@ Json parsed_body(const std::string& body);
 Reply route(Site& site, std::string_view method, std::string_view path, const Json& fields);
 
 /// A request for the problem with this id: a served path, or a built-in one or a collection's. It
-/// includes the tests that were kept for it. Throws Refusal.
+/// includes the parts that were added to it. Throws Refusal.
 load::ProblemRequest problem_named(const Site& site, const std::string& id);
-/// Where the tests that are kept for it go.
-std::filesystem::path folder_for_tests(const std::string& id);
-/// The name of a file with a program in this language. Throws UserError.
-std::string file_in_language(const std::string& stem, const std::string& language);
+/// Where the user's parts of it go. The folder may not exist yet.
+std::filesystem::path own_folder_of(const std::string& id);
+/// JSON holds no bytes, so each becomes the character with its number. The page decodes them.
+std::string byte_string(std::string_view bytes);
 
 using Route = Reply(Site& site, const Json& fields);
 
 // page.cpp
-Route the_page, the_script, load_the_draft, save_the_draft;
+Route the_page, the_script;
+// drafts.cpp
+Route load_drafts, save_a_draft;
 // browsing.cpp
-Route find_problems, describe_a_problem, list_files, read_a_program, add_the_collection;
+Route find_problems, list_files, read_a_program, add_a_collection;
+// describing.cpp
+Route describe_a_problem;
+// editing.cpp
+Route save_parts, try_the_parts, fetch_a_statement, draft_a_format, preview_a_format,
+    draft_a_checker, keep_a_test;
 // checking.cpp
-Route start_a_check, follow_a_job, cancel_a_job, keep_a_test, explain_an_input, report_of_a_job;
-// authoring.cpp
-Route draft_a_format, preview_a_format, create_a_problem;
+Route start_a_check, cancel_a_job;
+// results.cpp
+Route follow_a_job, explain_an_input, report_of_a_job;
 // companion.cpp
 Route receive_a_problem, list_arrivals;
 

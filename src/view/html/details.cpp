@@ -11,11 +11,13 @@
 #include "view/html/document.hpp"
 #include "view/html/explanation_json.hpp"
 #include "view/html/outputs.hpp"
+#include "view/html/remedies.hpp"
 #include "view/terminal/located.hpp"
 #include "view/text/columns.hpp"
 #include "view/text/hints.hpp"
 #include "view/text/sentences.hpp"
 #include "view/text/verdict.hpp"
+#include "view/text/wording.hpp"
 
 namespace upsolve::view {
 namespace {
@@ -23,8 +25,8 @@ namespace {
 constexpr int kLinesAroundAFault = 5;
 constexpr std::size_t kColumnsOfALine = 300;
 
-std::string card_html(std::string_view title, std::string_view content) {
-  return fmt::format("<section class=\"card\"><h2>{}</h2>{}</section>\n", title, content);
+std::string card_html(std::string_view kind, std::string_view title, std::string_view content) {
+  return fmt::format("<section class=\"card {}\"><h2>{}</h2>{}</section>\n", kind, title, content);
 }
 
 std::string outcome_html(const model::Report& report, const Sentences& said) {
@@ -36,17 +38,17 @@ std::string outcome_html(const model::Report& report, const Sentences& said) {
     more = fmt::format(", {}", reason);
   }
   if (!said.ending.empty()) more += fmt::format(" ({})", html_text(said.ending));
-  const std::string why = report.verdict == model::Verdict::inconclusive && report.message
-                              ? fmt::format("<p class=\"why\">{}</p>", html_text(said.message))
-                              : "";
-  std::string effort = html_text(report.problem);
-  if (report.runs > 0) {
-    effort += " · " + tr("{} · {} · {} · {:.1f} s · seed {}", html_text(report.language),
-                         tr_counted(report.inputs, "input"), tr_counted(report.runs, "run"),
-                         report.seconds, report.seed);
+  std::string html = fmt::format("<p class=\"outcome\">{}{}</p>\n",
+                                 verdict_html(report.verdict, report.judged == 0), more);
+  if (report.earlier_failure_fixed) {
+    html += fmt::format("<p class=\"fixed\"><b>{}</b> {}</p>\n", tr("Progress:"),
+                        tr("the earlier failure is fixed."));
   }
-  return fmt::format("<p class=\"outcome\">{}{}</p>{}<p class=\"aside\">{}</p>\n",
-                     verdict_html(report.verdict, report.judged == 0), more, why, effort);
+  if (report.verdict == model::Verdict::inconclusive && report.message) {
+    html += fmt::format("<p class=\"why\">{}</p>{}\n", html_text(said.message),
+                        buttons_html(remedies_for(*report.message)));
+  }
+  return html;
 }
 
 /// A tab keeps its depth, since indentation carries meaning.
@@ -66,9 +68,10 @@ std::string source_html(const model::Diagnosis& diagnosis, std::size_t limit) {
     if (std::ranges::none_of(diagnosis.lines, is_near)) continue;
     const int previous = std::exchange(last_shown, number);
     if (previous > 0 && number > previous + 1) html += "<span data-line=\"⋮\">\n</span>";
-    html += fmt::format("<{0} data-line=\"{1}\">{2}\n</{0}>",
+    html += fmt::format("<{0} data-line=\"{1}\"{3}>{2}\n</{0}>",
                         std::ranges::count(diagnosis.lines, number) > 0 ? "mark" : "span", number,
-                        code_line_html(all[number - 1]));
+                        code_line_html(all[number - 1]),
+                        number == diagnosis.lines.front() ? " class=\"likeliest\"" : "");
   }
   return html.empty() ? "" : fmt::format("<pre class=\"source\" tabindex=\"0\">{}</pre>", html);
 }
@@ -114,34 +117,76 @@ std::string diagnosis_html(const model::Diagnosis& diagnosis, const Sentences& s
       html);
 }
 
+std::string remark_html(std::string_view label, std::string_view text,
+                        const Remedies& remedies = {}) {
+  return fmt::format("<li><b>{}</b> {}{}</li>", label, html_text(text), buttons_html(remedies));
+}
+
+/// What a learner should read beside the verdict.
 std::string remarks_html(const model::Report& report, const Sentences& said) {
   std::string items;
-  const auto remark = [&](std::string_view label, std::string_view text) {
-    items += fmt::format("<li><b>{}</b> {}</li>", label, html_text(text));
-  };
-  if (report.earlier_failure_fixed) remark(tr("Progress:"), tr("the earlier failure is fixed."));
   if (const std::string_view note = note_on_verdict(report); !note.empty())
-    remark(tr("Note:"), note);
-  for (const std::string& hint : hints_for(report)) remark(tr("Hint:"), hint);
-  for (const std::string& doubt : doubts_about_the_reference(report)) remark(tr("Hint:"), doubt);
-  for (const std::string& adaptation : said.adaptations) remark(tr("Adapted:"), adaptation);
-  if (report.collection) remark(tr("From:"), said.credit);
-  if (report.parts) remark(tr("Used:"), said.parts);
+    items += remark_html(tr("Note:"), note);
+  const Remedies comparing =
+      may_be_compared_otherwise(report) ? Remedies{"checker", "settings"} : Remedies();
+  for (const std::string& hint : hints_for(report))
+    items += remark_html(tr("Hint:"), hint, comparing);
+  for (const std::string& adaptation : said.adaptations)
+    items += remark_html(tr("Adapted:"), adaptation);
+  for (std::size_t at = 0; const model::Message& warning : report.warnings) {
+    const std::string& text = said.warnings[at++];
+    if (!is_about_a_collections_files(report, warning))
+      items += remark_html(tr("Warning:"), text, remedies_for(warning));
+  }
+  if (!report.sandbox)
+    items += remark_html(tr("Warning:"), tr("the program ran without a sandbox."));
   for (const model::TestResult& test : report.tests)
-    remark(tr("Test:"), test.name + ": " + in_words(test));
-  if (report.drawn) remark(tr("Drawn:"), said.drawn);
-  for (const std::string& warning : said.warnings) remark(tr("Warning:"), warning);
-  if (!report.sandbox) remark(tr("Warning:"), tr("the program ran without a sandbox."));
+    items += remark_html(tr("Test:"), test.name + ": " + in_words(test));
+  if (report.parts && !said.advice.empty() && report.verdict != model::Verdict::inconclusive) {
+    items += remark_html(tr("Next:"), said.advice,
+                         remedies_for(std::get<model::Message>(report.parts->values.back())));
+  }
+  if (report.collection) items += remark_html(tr("From:"), said.credit);
+  return items.empty() ? "" : fmt::format("<div class=card><ul class=remarks>{}</ul></div>", items);
+}
+
+/// How the check went. It is folded away, as the terminal keeps it for --verbose.
+std::string bookkeeping_html(const model::Report& report, const Sentences& said,
+                             std::size_t limit) {
+  std::string effort = html_text(report.problem);
+  if (report.runs > 0) {
+    effort += " · " + tr("{} · {} · {} · {:.1f} s · seed {}", html_text(report.language),
+                         tr_counted(report.inputs, "input"), tr_counted(report.runs, "run"),
+                         report.seconds, report.seed);
+  }
+  std::string items;
+  for (bool is_first = true; const std::string& doubt : doubts_about_the_reference(report))
+    items +=
+        remark_html(tr("Hint:"), doubt, {std::exchange(is_first, false) ? "reference" : "checker"});
+  if (report.parts) items += remark_html(tr("Used:"), said.parts);
+  if (report.drawn) items += remark_html(tr("Drawn:"), said.drawn);
+  for (std::size_t at = 0; at < report.warnings.size(); ++at) {
+    if (is_about_a_collections_files(report, report.warnings[at]))
+      items += remark_html(tr("Warning:"), said.warnings[at]);
+  }
+  std::string format;
   if (const auto& found = report.counterexample) {
     if (report.parts && found->origin == model::Origin::validator)
-      remark(tr("Origin:"), tr("upsolve made this input, and the validator accepts it."));
+      items +=
+          remark_html(tr("Origin:"), tr("upsolve made this input, and the validator accepts it."));
     if (report.parts && is_refuted(report) && found->origin == model::Origin::generator)
-      remark(tr("Origin:"), tr("a generator made the input that showed this failure first."));
+      items += remark_html(tr("Origin:"),
+                           tr("a generator made the input that showed this failure first."));
     if (found->origin == model::Origin::remembered)
-      remark(tr("Note:"),
-             tr("an input remembered from an earlier check found this, not the seed."));
+      items += remark_html(
+          tr("Note:"), tr("an input remembered from an earlier check found this, not the seed."));
+    if (found->format && is_refuted(report))
+      format = text_html(tr("The format that allowed it"), *found->format, limit);
   }
-  return items.empty() ? "" : fmt::format("<div class=card><ul class=remarks>{}</ul></div>", items);
+  return fmt::format(
+      "<details class=\"card bookkeeping\"><summary>{}</summary>"
+      "<p class=\"aside\">{}</p><ul class=remarks>{}</ul>{}</details>\n",
+      tr("About this check"), effort, items, format);
 }
 
 /// Only a checker objects to an output in words, or accepts one with other words than the answer's.
@@ -175,7 +220,7 @@ std::string follow_up_html(const FollowUp& follow_up, bool input_is_cut) {
                        html_text(command));
   };
   std::string html;
-  if (input_is_cut) {
+  if (input_is_cut && !is_on_the_page()) {
     html = follow_up.saved_input
                ? line(tr("Whole input:"), shell_word(follow_up.saved_input->string()))
                : aside_html(tr("The results of check --json hold the whole input."));
@@ -205,15 +250,19 @@ std::string Details::html(const model::Report& report, const FollowUp& follow_up
   const Sentences said(report);
   std::string page = guesses_html({&report, 1}) + outcome_html(report, said);
   if (report.diagnosis) page += diagnosis_html(*report.diagnosis, said, follow_up, limits_.text);
-  page += remarks_html(report, said);
-  if (report.message && report.verdict != model::Verdict::inconclusive)
-    page += card_html(tr("The cause"), text_html("", said.message, limits_.text));
+  if (report.message && report.verdict != model::Verdict::inconclusive) {
+    page += card_html(
+        "cause", tr("The cause"),
+        text_html("", said.message, limits_.text) + buttons_html(remedies_for(*report.message)));
+  }
   if (const auto& run = report.run) {
-    page += card_html(tr("The run"),
+    page += card_html("run", tr("The run"),
                       text_html(tr("Input"), run->input, limits_.text) + call_html(said) +
                           outputs_html(*run, limits_.text, shows_a_checker(report, *run)));
   }
-  if (!report.counterexample) return page;
+  const std::string ending =
+      remarks_html(report, said) + bookkeeping_html(report, said, limits_.text);
+  if (!report.counterexample) return page + ending;
 
   const model::Counterexample& found = *report.counterexample;
   const std::string id = explain(report);
@@ -228,15 +277,13 @@ std::string Details::html(const model::Report& report, const FollowUp& follow_up
     for (const std::string& sentence : found.assumed)
       input += fmt::format("<p class=\"why\">{}</p>", html_text(sentence));
   }
-  page += card_html(title_of_counterexample(report.verdict),
+  page += card_html("run", title_of_counterexample(report.verdict),
                     input + call_html(said) +
                         outputs_html(found, limits_.text, shows_a_checker(report, found)) +
                         follow_up_html(follow_up, found.input.size() > limits_.text));
-  if (const auto& format = found.format; format && is_refuted(report)) {
-    page += card_html(tr("The format that allowed it"), text_html("", *format, limits_.text));
-  }
+  page += ending;
   if (id.empty()) return page;
-  return page + card_html(tr("The right solution on this input"),
+  return page + card_html("steps", tr("The right solution on this input"),
                           fmt::format(R"(<div class="player" data-explanation="{}"></div>)", id));
 }
 

@@ -40,21 +40,23 @@ constexpr auto kGeneralHints = std::to_array<GeneralHint>({
 }  // namespace
 
 std::vector<FailureGroup> failure_groups(std::span<const model::Report> reports) {
-  std::map<std::tuple<std::string, std::optional<std::string>, std::string>,
+  std::map<std::tuple<std::string, model::Verdict, std::optional<std::string>, std::string>,
            std::vector<std::size_t>>
       members_of;
   for (std::size_t at = 0; at < reports.size(); ++at) {
     const model::Report& report = reports[at];
     if (report.diagnosis && report.diagnosis->mistake) {
-      members_of[{report.problem, report.diagnosis->mistake, ""}].push_back(at);
+      members_of[{report.problem, report.verdict, report.diagnosis->mistake, ""}].push_back(at);
     } else if (is_refuted(report)) {
-      members_of[{report.problem, std::nullopt, report.counterexample->input}].push_back(at);
+      members_of[{report.problem, report.verdict, std::nullopt, report.counterexample->input}]
+          .push_back(at);
     }
   }
   std::vector<FailureGroup> groups;
   for (const auto& [shared, members] : members_of) {
-    const auto& [problem, mistake, input] = shared;
-    if (mistake || members.size() > 1) groups.push_back({problem, mistake, input, members});
+    const auto& [problem, verdict, mistake, input] = shared;
+    if (mistake || members.size() > 1)
+      groups.push_back({problem, verdict, mistake, input, members});
   }
   std::ranges::stable_sort(groups, std::greater(), [](const FailureGroup& group) {
     return std::pair(group.members.size(), group.mistake.has_value());
@@ -69,15 +71,18 @@ std::string name_of_group(const FailureGroup& group) {
   return clipped(one_line(start), kColumns);
 }
 
-std::string hint_for_group(const FailureGroup& group, const ProblemLookup& lookup) {
-  if (!group.mistake)
-    return std::string(tr("They fail on the same input, so they may share a mistake."));
-  std::string listed = lookup.hint(group.problem, *group.mistake);
+std::string meaning_of_mistake(std::string_view problem, std::string_view mistake,
+                               const ProblemLookup& lookup) {
+  std::string listed = lookup.hint(problem, mistake);
   if (!listed.empty()) return listed;
-  for (const auto& [mistake, text] : kGeneralHints) {
-    if (mistake == *group.mistake) return std::string(tr(text));
-  }
-  return "";
+  const auto* general = std::ranges::find(kGeneralHints, mistake, &GeneralHint::mistake);
+  return general == kGeneralHints.end() ? "" : std::string(tr(general->text));
+}
+
+std::string hint_for_group(const FailureGroup& group, const ProblemLookup& lookup) {
+  return group.mistake
+             ? meaning_of_mistake(group.problem, *group.mistake, lookup)
+             : std::string(tr("They fail on the same input, so they may share a mistake."));
 }
 
 }  // namespace upsolve::view

@@ -41,13 +41,14 @@ std::string groups_html(const std::vector<FailureGroup>& groups, const ProblemLo
   for (std::size_t at = 0; at < groups.size(); ++at) {
     const FailureGroup& group = groups[at];
     const std::string name = fmt::format("<code>{}</code>", html_text(name_of_group(group)));
-    html += fmt::format(
-        R"(<button class="habit" data-filter="group-{}"><span>{}{}</span>)"
-        R"(<span class="share"><i style="width:{}%"></i>{}</span>)"
-        R"(<span class="aside">{}</span></button>)",
-        at, problem_tag(group.problem, mixed), group.mistake ? name : tr("the input {}", name),
-        1 + 70 * group.members.size() / groups.front().members.size(),
-        with_commas(std::ssize(group.members)), html_text(hint_for_group(group, lookup)));
+    html += fmt::format(R"(<button class="habit" data-filter="group-{}"><span>{}{}</span>)"
+                        R"(<span class="share"><i style="width:{}%"></i>{}</span>)"
+                        R"(<span>{} <span class="aside">{}</span></span></button>)",
+                        at, problem_tag(group.problem, mixed),
+                        group.mistake ? name : tr("the input {}", name),
+                        1 + 70 * group.members.size() / groups.front().members.size(),
+                        with_commas(std::ssize(group.members)), verdict_html(group.verdict),
+                        html_text(hint_for_group(group, lookup)));
   }
   return html + "</section>\n";
 }
@@ -63,18 +64,11 @@ std::string tallies_html(std::span<const model::Report> reports) {
   return fmt::format("<div class=\"tallies\">{}</div>\n", html);
 }
 
-std::string finding_html(const model::Report& report) {
-  const bool named = report.diagnosis && report.diagnosis->mistake;
-  std::string html = html_text(marks_of(report, Style{}));
-  if (named) html += fmt::format("<code>{}</code>", html_text(*report.diagnosis->mistake));
-  if (named && exception_of(report).empty()) return html;
-  return html + (named ? " " : "") + html_text(finding_in_short(report));
-}
-
 std::string results_file_html(const Background& background) {
   if (background.results_file.empty()) return "";
   return fmt::format(" <span class=\"aside file\">{}</span>",
-                     tr("in {}", path_html(background.results_file)));
+                     tr("in {}", fmt::format("<span class=\"origin\">{}</span>",
+                                             path_html(background.results_file))));
 }
 
 std::string roster_html(std::string_view title, std::string_view guesses, std::string_view tallies,
@@ -91,7 +85,7 @@ std::string roster_html(std::string_view title, std::string_view guesses, std::s
 }
 
 std::string class_html(std::span<const model::Report> reports, const ProblemLookup& lookup,
-                       std::span<const Background> backgrounds) {
+                       std::span<const Background> backgrounds, const std::string& notes) {
   std::set<std::string> problems;
   for (const model::Report& report : reports) problems.insert(report.problem);
   const bool mixed = problems.size() > 1;
@@ -114,29 +108,45 @@ std::string class_html(std::span<const model::Report> reports, const ProblemLook
                     model::name(report.verdict), group_tags[at], problem_tag(report.problem, mixed),
                     path_html(report.solution), results_file_html(backgrounds[at]),
                     verdict_html(report.verdict, report.judged == 0), with_commas(report.inputs),
-                    finding_html(report), details.html(report, backgrounds[at].follow_up));
+                    finding_html(report, lookup), details.html(report, backgrounds[at].follow_up));
   }
 
   const std::string title =
       fmt::format("{}: {}", fmt::join(problems, ", "), tr_counted(std::ssize(reports), "program"));
-  return html_document(title, roster_html(title, guesses_html(reports), tallies_html(reports),
-                                          groups_html(groups, lookup, mixed), rows) +
-                                  details.data());
+  return html_document(title,
+                       roster_html(title, notes + guesses_html(reports), tallies_html(reports),
+                                   groups_html(groups, lookup, mixed), rows) +
+                           details.data());
 }
 
 }  // namespace
 
+std::string finding_html(const model::Report& report, const ProblemLookup& lookup) {
+  const std::string marks = html_text(marks_of(report, Style{}));
+  if (!report.diagnosis || !report.diagnosis->mistake)
+    return marks + html_text(finding_in_short(report));
+  const std::string& mistake = *report.diagnosis->mistake;
+  const std::string meaning = meaning_of_mistake(report.problem, mistake, lookup);
+  const bool says_more = meaning.empty() || !exception_of(report).empty();
+  return fmt::format("{}<code>{}</code> {}", marks, html_text(mistake),
+                     html_text(says_more ? finding_in_short(report) : meaning));
+}
+
 std::string reports_html(std::span<const model::Report> reports, const ProblemLookup& lookup,
-                         std::span<const Background> backgrounds) {
+                         std::span<const Background> backgrounds,
+                         std::span<const std::string> notes) {
   const std::vector<Background> none(reports.size());
   if (backgrounds.empty()) backgrounds = none;
-  if (reports.size() != 1) return class_html(reports, lookup, backgrounds);
+  std::string top;
+  for (const std::string& note : notes)
+    top += fmt::format("<p class=\"why\">{}</p>\n", html_text(note));
+  if (reports.size() != 1) return class_html(reports, lookup, backgrounds, top);
   const model::Report& report = reports.front();
   Details details(lookup, kLimitsForOne);
   const std::string detail = details.html(report, backgrounds.front().follow_up);
   return html_document(
       distinct_name(report.solution),
-      fmt::format("<h1>{}</h1>\n{}{}", path_html(report.solution), detail, details.data()));
+      fmt::format("<h1>{}</h1>\n{}{}{}", path_html(report.solution), top, detail, details.data()));
 }
 
 }  // namespace upsolve::view

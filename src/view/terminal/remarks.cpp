@@ -4,7 +4,6 @@
 #include <fmt/format.h>
 
 #include "support/shell_quoting.hpp"
-#include "support/text.hpp"
 #include "support/translation.hpp"
 #include "view/terminal/excerpt.hpp"
 #include "view/terminal/located.hpp"
@@ -18,15 +17,6 @@ namespace upsolve::view {
 namespace {
 
 using model::Verdict;
-
-/// A learner cannot mend a collection's files, and these do not bear on the verdict.
-bool is_about_a_collections_files(const model::Report& report, const model::Message& warning) {
-  return report.collection &&
-         is_listed(warning.id,
-                   "helper-passed-over test-passed-over part-is-missing part-leads-outside "
-                   "input-is-stray tests-lack-answers tests-are-missing generator-is-constant "
-                   "generator-does-not-repeat");
-}
 
 /// Empty where the report has already said what to do.
 std::string next_step(const model::Report& report, const Sentences& said) {

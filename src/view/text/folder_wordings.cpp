@@ -42,7 +42,7 @@ constexpr auto kFolderWordings = std::to_array<Wording>({
     {"metadata-is-a-link", "{0} is a link to no file in the problem's folder; put a copy there"},
     {"key-is-unknown",
      "{0}: upsolve does not know the key {1}; the rules of judging are timeLimitMs, memoryLimitMb, "
-     "isSpecialJudge, compare, ignore_case, tolerance, input_file and output_file"},
+     "isSpecialJudge, interactive, compare, ignore_case, tolerance, input_file and output_file"},
     {"several-problems",
      "{0} and {1} are for different problems, by the names of the files beside them; check one at "
      "a time, with upsolve check PROGRAM"},
@@ -52,7 +52,7 @@ constexpr auto kFolderWordings = std::to_array<Wording>({
     {"several-cph-problems",
      "{0} holds the tests of several programs; check one at a time, with upsolve check PROGRAM"},
     {"interactor-is-missing",
-     "cph marks this problem as interactive, and it has no interactor; give one with --interactor"},
+     "this problem is interactive, and it has no interactor; give one with --interactor"},
     {"problem-is-guessed",
      "The problem is taken to be {0}, from {1}; if it is another, run upsolve check PROBLEM {2}."},
     {"id-with-title", "{0}, \"{1}\""},

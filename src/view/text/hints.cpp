@@ -1,6 +1,8 @@
 #include "view/text/hints.hpp"
 
+#include "support/text.hpp"
 #include "support/translation.hpp"
+#include "view/text/wording.hpp"
 
 namespace upsolve::view {
 namespace {
@@ -17,6 +19,8 @@ std::string_view how_it_differs(NearMiss miss) {
 }
 
 std::string flag_to_try(const model::Counterexample& found) {
+  if (is_on_the_page())
+    return std::string(tr("If the statement allows that, change how outputs are judged."));
   switch (found.near_miss) {
     case NearMiss::letter_case:
       return std::string(tr("If the statement allows any case, add --ignore-case."));
@@ -49,6 +53,26 @@ bool may_be_another_problem(const model::Report& report) {
          report.counterexample->near_miss == NearMiss::none;
 }
 
+bool may_be_compared_otherwise(const model::Report& report) {
+  if (!report.counterexample) return false;
+  const model::Counterexample& found = *report.counterexample;
+  // A built-in problem's statement fixes the answer, and a collection knows its comparison.
+  const bool is_own = found.format || report.parts || found.from_reference;
+  const bool is_the_judges_rule = found.near_miss == NearMiss::layout &&
+                                  found.comparison.mode == model::Comparison::Mode::baekjoon;
+  const bool has_its_tolerance =
+      found.near_miss == NearMiss::rounding && found.comparison.tolerance;
+  return is_own && !report.collection && !is_the_judges_rule && !has_its_tolerance;
+}
+
+bool is_about_a_collections_files(const model::Report& report, const model::Message& warning) {
+  return report.collection &&
+         is_listed(warning.id,
+                   "helper-passed-over test-passed-over part-is-missing part-leads-outside "
+                   "input-is-stray tests-lack-answers tests-are-missing generator-is-constant "
+                   "generator-does-not-repeat");
+}
+
 std::vector<std::string> hints_for(const model::Report& report) {
   std::vector<std::string> hints;
   if (may_be_another_problem(report)) {
@@ -61,14 +85,7 @@ std::vector<std::string> hints_for(const model::Report& report) {
   const bool is_explained = report.diagnosis && report.diagnosis->mistake;
   if (found.near_miss != NearMiss::none && (!is_explained || found.near_miss != NearMiss::order)) {
     hints.emplace_back(how_it_differs(found.near_miss));
-    // A built-in problem's statement fixes the answer, and a collection knows its comparison.
-    const bool is_own = found.format || report.parts || found.from_reference;
-    const bool is_the_judges_rule = found.near_miss == NearMiss::layout &&
-                                    found.comparison.mode == model::Comparison::Mode::baekjoon;
-    const bool has_its_tolerance =
-        found.near_miss == NearMiss::rounding && found.comparison.tolerance;
-    if (is_own && !report.collection && !is_the_judges_rule && !has_its_tolerance)
-      hints.back() += ' ' + flag_to_try(found);
+    if (may_be_compared_otherwise(report)) hints.back() += ' ' + flag_to_try(found);
   }
   return hints;
 }
@@ -83,7 +100,7 @@ std::vector<std::string> doubts_about_the_reference(const model::Report& report)
       tr("the reference may be the wrong one; work out this input's answer by hand."));
   // Where a checker has objected, there is one already.
   if (!report.counterexample->ending && report.counterexample->near_miss == NearMiss::none)
-    doubts.emplace_back(tr("if both answers are right, the problem needs a --checker."));
+    doubts.push_back(in_words(model::message("both-may-be-right")));
   return doubts;
 }
 

@@ -1,4 +1,4 @@
-// What is said of checkers and interactors, and of dialogues.
+// What is said of comparisons, checkers and interactors, and of dialogues.
 
 #include <array>
 
@@ -8,7 +8,19 @@ namespace upsolve::view {
 namespace {
 
 constexpr auto kJudgingWordings = std::to_array<Wording>({
+    // Comparisons.
+    {"layout-blank-line", "line {0} is blank where the answer has {1:word}"},
+    {"layout-blank-answer", "line {0} has {1:word} where the answer is blank"},
+    {"layout-word-count", "line {0} has {1:word} where the answer has {2}"},
+    {"layout-leading-spaces", "line {0} has other leading spaces"},
+    {"layout-inner-spaces", "line {0} has other spaces between its words"},
+    {"integer-for-integer", "{0} for {1}"},
+    {"answer-is-not-json",
+     "the answer to {0} is {1}, but a function's result is one JSON value: a string has double "
+     "quotes, and true, false and null are in lower case"},
+
     // Checkers.
+    {"both-may-be-right", "if both answers are right, the problem needs a --checker."},
     {"checker-crashed",
      "{0} crashed on {1} and {3}: {2}; fix it, so that it rejects what it cannot read"},
     {"checker-failed", "{0} {1} on {2} and {3}; it must exit with {4}"},

@@ -134,9 +134,6 @@ constexpr auto kProblemWordings = std::to_array<Wording>({
      "to correct"},
     {"format-is-the-statements",
      "that format was read from the statement {0}; upsolve init prints it"},
-    {"statement-is-interactive",
-     "the statement says that this problem is interactive, and it has no interactor; give one with "
-     "--interactor"},
     {"only-the-tests-run", "{0}; until then, only the tests run"},
     {"statement-can-be-fetched",
      "To draw inputs from its statement, fetch that once with: upsolve show {0}"},

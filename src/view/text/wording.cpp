@@ -4,12 +4,15 @@
 
 #include <algorithm>
 #include <stdexcept>
+#include <utility>
 
 #include "support/text.hpp"
 #include "support/translation.hpp"
 
 namespace upsolve::view {
 namespace {
+
+thread_local bool on_the_page = false;
 
 struct ValueWriter {
   std::string_view detail;  ///< What follows the colon.
@@ -45,7 +48,7 @@ struct ValueWriter {
 std::span<const Wording> all_wordings() {
   static const std::vector<Wording> all = [] {
     std::vector<Wording> joined;
-    for (const auto list : {check_wordings(), collection_wordings(), comparison_wordings(),
+    for (const auto list : {check_wordings(), collection_wordings(), page_wordings(),
                             diagnosis_wordings(), folder_wordings(), judging_wordings(),
                             problem_wordings(), run_wordings(), verdict_wordings()})
       joined.insert(joined.end(), list.begin(), list.end());
@@ -54,8 +57,16 @@ std::span<const Wording> all_wordings() {
   return all;
 }
 
+OnThePage::OnThePage() : outer_(std::exchange(on_the_page, true)) {}
+OnThePage::~OnThePage() { on_the_page = outer_; }
+bool is_on_the_page() { return on_the_page; }
+
 std::string in_words(const model::Message& message, std::string_view own_file) {
-  const auto wording = std::ranges::find(all_wordings(), message.id, &Wording::id);
+  const std::string for_the_page = "page:" + message.id;
+  const bool has_its_own =
+      on_the_page && std::ranges::count(page_wordings(), for_the_page, &Wording::id) > 0;
+  const auto wording =
+      std::ranges::find(all_wordings(), has_its_own ? for_the_page : message.id, &Wording::id);
   if (wording == all_wordings().end())
     throw std::logic_error("there is no wording for " + message.id);
   std::string text;

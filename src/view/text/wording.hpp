@@ -25,16 +25,31 @@ struct Wording {
 
 std::span<const Wording> check_wordings();
 std::span<const Wording> collection_wordings();
-std::span<const Wording> comparison_wordings();
 std::span<const Wording> diagnosis_wordings();
 std::span<const Wording> folder_wordings();
 std::span<const Wording> judging_wordings();
+std::span<const Wording> page_wordings();
 std::span<const Wording> problem_wordings();
 std::span<const Wording> run_wordings();
 std::span<const Wording> verdict_wordings();
 
 /// Those of every list above.
 std::span<const Wording> all_wordings();
+
+/// While it lives, this thread words things for the local page, which has buttons and no flags. A
+/// message then takes the wording whose id is its own after "page:", if there is one.
+class OnThePage {
+ public:
+  OnThePage();
+  ~OnThePage();
+  OnThePage(const OnThePage&) = delete;
+  OnThePage& operator=(const OnThePage&) = delete;
+
+ private:
+  bool outer_;
+};
+
+bool is_on_the_page();
 
 /// A place in `own_file`, named by its path or by its last part, is given by its line alone. Throws
 /// std::logic_error for an unknown id.

@@ -41,8 +41,9 @@ class Player {
     const captions = html('div', { class: 'captions' }, this.caption, html('p', { class: 'unseen' }, longest));
     this.answer = html('div', { class: 'answer' }, html('b', {}, tr('Answer')), html('pre', {}, answer.trimEnd()));
 
-    this.head = html('div', { class: 'head' },
-      html('div', { class: 'controls' }, this.previous, this.play, this.next, this.slider, this.counter), captions);
+    this.controls = html('div', { class: 'controls' }, this.previous, this.play, this.next, this.slider, this.counter);
+    this.captions = captions;
+    this.head = html('div', { class: 'head' }, this.controls, captions);
     // Some browsers press a button when Space comes up, whatever became of the key going down.
     this.head.addEventListener('keyup', (event) => {
       if (event.key === ' ') event.preventDefault();
@@ -59,13 +60,15 @@ class Player {
   /** What the screen has left under the controls, the caption, and a short heading above them. */
   heightForPictures() {
     const above = this.host.getBoundingClientRect().top + window.scrollY;
-    return window.innerHeight - this.head.offsetHeight - (above < MOST_HEADING ? above : 0) - AROUND_PICTURES;
+    // On a low screen the head has no box of its own.
+    const head = this.head.offsetHeight || this.controls.offsetHeight + this.captions.offsetHeight;
+    return window.innerHeight - head - (above < MOST_HEADING ? above : 0) - AROUND_PICTURES;
   }
 
   /** Scrolls the page no further than it takes to see the first picture. */
   bringIntoView() {
     const { top, bottom } = present(this.stage.element.querySelector('figure svg')).getBoundingClientRect();
-    const covered = Math.max(0, this.head.getBoundingClientRect().bottom) - top;
+    const covered = Math.max(0, ...[this.head, this.controls].map((one) => one.getBoundingClientRect().bottom)) - top;
     if (covered > 0) window.scrollBy(0, -covered - 30);
     else if (bottom > window.innerHeight) window.scrollBy(0, bottom - window.innerHeight + 4);
   }

@@ -4,14 +4,15 @@
 
 /** @param {Element} roster */
 function setUpRoster(roster) {
-  const rows = [...roster.querySelectorAll('details')];
+  const rows = [.../** @type {NodeListOf<HTMLElement>} */ (roster.querySelectorAll('[data-tags]'))];
   const search = /** @type {HTMLInputElement} */ (document.querySelector('.search'));
   const filters = /** @type {HTMLElement[]} */ ([...document.querySelectorAll('[data-filter]')]);
   // A Mac saves Korean names letter by letter (NFD), and a keyboard types whole syllables.
   /** @type {(text: string) => string} */
   const comparable = (text) => text.normalize('NFC').toLowerCase();
+  // A student's name may be in the program's path, or in that of the results which they sent.
   const names = new Map(rows.map((row) =>
-    [row, comparable(present(present(row.querySelector('.program')).textContent))]));
+    [row, comparable([...row.querySelectorAll('.program, .origin')].map((name) => name.textContent).join('\n'))]));
   // The browser's history keeps both filters, so Back and a reload find the table as it was left.
   const left = (history.state || {}).roster || { typed: '' };
   search.value = left.typed;

@@ -1,0 +1,210 @@
+// Saving a problem's parts, trying them, and help with writing them.
+#include <fmt/format.h>
+
+#include "app/saved_tests.hpp"
+#include "app/verify.hpp"
+#include "export/statement_folder.hpp"
+#include "format/infer/infer.hpp"
+#include "inputs/format/format_source.hpp"
+#include "load/gather_parts.hpp"
+#include "load/statements/statement_file.hpp"
+#include "problems/problems.hpp"
+#include "serve/own_parts.hpp"
+#include "serve/routes/routes.hpp"
+#include "serve/served_folder.hpp"
+#include "support/files.hpp"
+#include "support/publish.hpp"
+#include "support/text.hpp"
+#include "view/text/wording.hpp"
+
+namespace upsolve::serve {
+namespace {
+
+constexpr std::size_t kExamplesShown = 3;
+constexpr std::size_t kMostValuesOfAnExample = 60;
+constexpr int kInputsLookedAt = 40;
+constexpr double kSecondsForAPreview = 2;
+constexpr double kSecondsForEachTrial = 3;
+constexpr std::int64_t kInputsForEachTrial = 20;
+
+/// The folder may be made or written to only where no link leads out of the served one.
+std::filesystem::path folder_to_write_in(const std::string& id) {
+  std::filesystem::path folder = own_folder_of(id);
+  for (const std::filesystem::path& part : {folder.parent_path(), folder}) {
+    if (exists(symlink_status(part))) served(part);
+  }
+  return folder;
+}
+
+/// A pasted statement comes as HTML and as plain text, and only one of them may be readable.
+std::vector<Change> changes_wanted(const OwnParts& own, const OwnPart& part, const Json& wanted) {
+  if (wanted.value("stamp", "") != part.stamp())
+    throw UserError(
+        std::string(tr("This part was changed elsewhere. Save again to replace it; the "
+                       "other text is among its earlier versions.")));
+  try {
+    return own.changes_for(part, wanted.at("text"), wanted.value("language", ""));
+  } catch (const UserError&) {
+    if (wanted.value("plain", "").empty()) throw;
+    return own.changes_for(part, wanted["plain"], "");
+  }
+}
+
+/// Returns the new problem's id. Its name and its URL come from its statement, unless it has them.
+std::string make_a_problem(const OwnParts& none, const std::vector<Change>& changes,
+                           Json settings) {
+  std::vector<run::File> files;
+  for (const auto& [file, bytes] : changes) {
+    if (!bytes || file == "metadata.yaml") continue;
+    files.push_back({file, *bytes});
+    if (file.stem() != "statement") continue;
+    const TemporaryFolder scratch;
+    write_file(scratch.path() / file, *bytes);
+    const statement::Statement read = load::read_statement({file, scratch.path() / file});
+    settings.emplace("title", read.title);
+    settings.emplace("externalLink", read.url);
+  }
+  const Change metadata = none.changes_for(none.at("settings"), settings.dump(), "").front();
+  files.push_back({metadata.file, metadata.bytes.value_or("")});
+  return "./" + make_folder(settings.value("title", ""), files);
+}
+
+std::vector<format::Sample> samples_in(const Json& fields) {
+  std::vector<format::Sample> samples;
+  for (const std::string input : fields.at("samples"))
+    samples.push_back({tr("Sample {}", samples.size() + 1), without_trailing_blanks(input) + '\n'});
+  return samples;
+}
+
+/// The first is the smallest, and the others are the most like real tests.
+void draw_examples(const model::InputSource& source, const Deadline& deadline, Json& preview) {
+  Json& examples = preview["examples"];
+  const auto stream = source.stream(1, 1);
+  for (int left = kInputsLookedAt; left > 0; --left) {
+    const std::optional<model::Drawn> drawn = stream->next({.large = false}, deadline);
+    if (!drawn) break;
+    if (drawn->input.size().values > kMostValuesOfAnExample && !examples.empty()) continue;
+    if (examples.size() == kExamplesShown) examples.erase(1);
+    examples.push_back(drawn->input.text().substr(0, 2000));
+  }
+  if (examples.empty())
+    preview["faults"].push_back(
+        view::in_words(model::message("no-legal-input", stream->rejection())));
+}
+
+}  // namespace
+
+Reply save_parts(Site& site, const Json& fields) {
+  const std::string id = fields.at("problem");
+  const std::lock_guard lock(site.writing);
+  if (!id.empty()) problem_named(site, id);
+  const std::filesystem::path folder = id.empty() ? "" : folder_to_write_in(id);
+  const OwnParts own(folder);
+  std::vector<Change> changes;
+  Json faults = Json::object();
+  for (const auto& [key, wanted] : fields.at("parts").items()) {
+    try {
+      const OwnPart& part = own.at(key);
+      if (problems::find(id) != nullptr && !is_listed(part.kind, "samples generator settings"))
+        throw Refusal(400, "a built-in problem has that part, and it is exact");
+      std::ranges::move(changes_wanted(own, part, wanted), std::back_inserter(changes));
+    } catch (const std::runtime_error& error) {
+      faults[key] = view::in_words(model::cause_of(error));
+    }
+  }
+  if (!faults.empty()) return json_reply({{"id", id}, {"faults", faults}});
+  if (id.empty()) {
+    const std::string settings = fields["parts"].value("/settings/text"_json_pointer, "");
+    return json_reply(
+        {{"id", make_a_problem(own, changes, parsed_body(settings.empty() ? "{}" : settings))},
+         {"faults", faults}});
+  }
+  create_directories(folder);
+  for (const auto& [file, bytes] : changes) {
+    if (bytes) publish_file(folder / file, Replace::file, *bytes);
+    if (!bytes) remove(folder / file);
+  }
+  return json_reply({{"id", id}, {"faults", faults}});
+}
+
+Reply try_the_parts(Site& site, const Json& fields) {
+  const load::ProblemRequest problem = problem_named(site, fields.at("problem"));
+  const app::VerifyRequest request{.budget = kSecondsForEachTrial,
+                                   .runs = kInputsForEachTrial,
+                                   .no_sandbox = problem.no_sandbox,
+                                   .additions = problem.additions};
+  const int job = site.jobs.start([=](const std::stop_token& stop, const Update& update) {
+    const model::Verification found =
+        app::verify(problem.name, request, stop, [](const auto&) {}).verification;
+    std::vector<model::Message> faults;
+    // A part that is still missing is no fault of those that are there.
+    for (const model::Finding& finding : found.findings) {
+      if (!is_listed(finding.text.id,
+                     "nothing-is-judged no-parts no-inputs no-usable-inputs interactor-is-missing"))
+        faults.push_back(finding.text);
+    }
+    for (const model::Message& note : found.notes) {
+      if (note.id == "helper-passed-over") faults.push_back(note);
+    }
+    update([&](JobState& state) { state.faults = faults; });
+  });
+  return json_reply({{"job", job}});
+}
+
+Reply fetch_a_statement(Site& /*site*/, const Json& fields) {
+  const std::string url = fields.at("url");
+  if (!load::is_a_web_address(url))
+    throw UserError(std::string(tr("Give an address that starts with https://.")));
+  const load::StatementPart part = load::statement_named(url);
+  return json_reply(
+      {{"text", load::text_of(part)}, {"language", part.path.extension().string().substr(1)}});
+}
+
+Reply draft_a_format(Site& /*site*/, const Json& fields) {
+  const std::vector<format::Sample> samples = samples_in(fields);
+  if (samples.empty()) throw UserError(std::string(tr("Give a sample input first.")));
+  return json_reply({{"text", format::draft_for_editing(samples)}});
+}
+
+Reply draft_a_checker(Site& /*site*/, const Json& fields) {
+  return json_reply({{"text", packaging::checker_skeleton(fields.at("format"))}});
+}
+
+Reply preview_a_format(Site& /*site*/, const Json& fields) {
+  const Deadline deadline = Deadline().within(kSecondsForAPreview);
+  const std::string text = fields.at("format");
+  Json preview{{"faults", Json::array()},
+               {"lines", Json::array()},
+               {"assumed", Json::array()},
+               {"examples", Json::array()}};
+  try {
+    if (text.size() > load::kMostFormatBytes)
+      throw UserError(tr("A format may have {} KB at most.", load::kMostFormatBytes >> 10));
+    const format::Format parsed = format::parse(text);
+    preview["assumed"] = parsed.assumed;
+    const auto source = inputs::format_source({parsed});
+    for (const format::Sample& sample : samples_in(fields)) {
+      const model::Admission admission = source->admit(sample.text, deadline);
+      if (!admission.input)
+        preview["faults"].push_back(sample.name + ": " + view::in_words(admission.cause));
+    }
+    // A preview runs no program, and without the required ones its inputs could be illegal.
+    if (parsed.programs.empty()) draw_examples(*source, deadline, preview);
+  } catch (const Interrupted&) {
+    if (preview["examples"].empty())
+      preview["faults"].push_back(view::in_words(model::message("no-input-in-time")));
+  } catch (const UserError& error) {
+    preview["faults"].push_back(view::in_words(model::cause_of(error)));
+  }
+  return json_reply(preview);
+}
+
+Reply keep_a_test(Site& site, const Json& fields) {
+  problem_named(site, fields.at("problem"));
+  model::Counterexample test{.input = fields.at("input")};
+  if (fields.contains("expected")) test.expected = fields["expected"];
+  const std::filesystem::path path = app::save_as_test(folder_to_write_in(fields["problem"]), test);
+  return json_reply({{"path", path.lexically_normal().string()}});
+}
+
+}  // namespace upsolve::serve
