@@ -15,6 +15,7 @@
 #include "load/load_problem.hpp"
 #include "run/adapt/source_reading.hpp"
 #include "run/command.hpp"
+#include "support/translation.hpp"
 
 namespace upsolve::app {
 namespace {
@@ -31,7 +32,7 @@ void require_consistent(const CheckRequest& request) {
   }
   for (const std::string& folder : request.problem.include_folders) {
     if (std::error_code missing; !std::filesystem::is_directory(folder, missing))
-      throw UserError(fmt::format("-I takes a folder, and {} is none", folder));
+      throw UserError(tr("-I takes a folder, and {} is none", folder));
   }
   if (!request.language) return;
   if (request.command) throw UserError("a --command is not built, so leave out --language");
@@ -116,9 +117,9 @@ void hide_from(run::Source& source, const std::vector<std::string>& tests,
     for (std::error_code missing; const std::string& test : tests) {
       if (!equivalent(named, test, missing)) continue;
       throw UserError(
-          fmt::format("the command names {}, which is a test or an answer; leave it out, since "
-                      "each input comes on standard input",
-                      named.string()));
+          tr("the command names {}, which is a test or an answer; leave it out, since "
+             "each input comes on standard input",
+             named.string()));
     }
   }
 }

@@ -5,20 +5,20 @@
 #include "support/errors.hpp"
 #include "support/files.hpp"
 #include "support/publish.hpp"
+#include "support/translation.hpp"
 
 namespace upsolve::app {
 
 void require_a_place_for_tests(const std::filesystem::path& folder) {
   if (std::error_code missing; exists(folder, missing) && !is_directory(folder, missing))
-    throw UserError(fmt::format("--save takes a folder, and {} is a file", folder.string()));
+    throw UserError(tr("--save takes a folder, and {} is a file", folder.string()));
 }
 
 std::filesystem::path save_as_test(const std::filesystem::path& folder,
                                    const model::Counterexample& found) {
   std::error_code error;
   create_directories(folder, error);
-  if (error)
-    throw UserError(fmt::format("cannot make the folder {}: {}", folder.string(), error.message()));
+  if (error) throw UserError(tr("cannot make the folder {}: {}", folder.string(), error.message()));
   for (int number = 1;; ++number) {
     const auto file = [&](std::string_view extension) {
       return folder / fmt::format("counterexample-{}.{}", number, extension);

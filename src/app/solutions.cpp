@@ -29,7 +29,7 @@ void search_folder(const fs::path& folder, bool without_extension, Solutions& so
     paths.push_back(entry->path());
   }
   if (error) {
-    found.push_back({folder, fmt::format("cannot read {}: {}", folder.string(), error.message())});
+    found.push_back({folder, tr("cannot read {}: {}", folder.string(), error.message())});
   }
   std::ranges::sort(paths);
 
@@ -39,16 +39,16 @@ void search_folder(const fs::path& folder, bool without_extension, Solutions& so
       solutions.skipped.push_back(fmt::format("{}: {}", path.string(), why));
     };
     if (path.filename().string().starts_with('.')) {
-      skip("its name begins with a dot");
+      skip(tr("its name begins with a dot"));
     } else if (fs::is_directory(status) && fs::is_symlink(path, error)) {
-      skip("it is a link to a folder");
+      skip(tr("it is a link to a folder"));
     } else if (fs::is_directory(status)) {
       search_folder(path, without_extension, solutions);
     } else if (run::looks_like_program(path) || (without_extension && !path.has_extension())) {
       found.push_back(solution_at(path));
     } else {
-      skip(path.has_extension() ? "upsolve runs no language with that extension"
-                                : "a file with no extension needs --language");
+      skip(path.has_extension() ? tr("upsolve runs no language with that extension")
+                                : tr("a file with no extension needs --language"));
     }
   }
 }
@@ -81,9 +81,8 @@ Solutions find_solutions(std::span<const std::string> paths, bool without_extens
     search_folder(path, without_extension, solutions);
     if (found.size() == before) {
       found.push_back(
-          {path,
-           fmt::format("there are no programs in {}{}", path,
-                       without_extension ? "" : "; files with no extension need --language")});
+          {path, tr("there are no programs in {}{}", path,
+                    without_extension ? "" : tr("; files with no extension need --language"))});
     }
   }
   return solutions;

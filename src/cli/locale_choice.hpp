@@ -10,6 +10,9 @@ namespace upsolve::cli {
 /// By gettext's variables. The locale is only read by its name, so it need not be installed.
 Locale locale_of_environment();
 
+/// The locale to work in. JSON is English, and some of its sentences are worded as they arise.
+inline Locale locale_of_results(bool json) { return json ? Locale::english : current_locale(); }
+
 /// --lang, which every command takes. It sets the default locale as soon as it is parsed.
 Option locale_option();
 

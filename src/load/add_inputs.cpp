@@ -12,6 +12,7 @@
 #include "inputs/validator/validator_program.hpp"
 #include "load/assembly.hpp"
 #include "load/test_files.hpp"
+#include "support/translation.hpp"
 
 namespace upsolve::load {
 namespace {
@@ -83,9 +84,12 @@ void add_groups(Assembly& made, const std::vector<inputs::ValidatorProgram>& pro
 
 void add_assumptions(Assembly& made, const std::vector<std::string>& sentences) {
   check::Assumptions& assumptions = made.problem.assumptions = {sentences};
-  // The statement reader words a missing bound in these ways.
+  // The statement reader words a missing bound in these ways. A format may have been written in
+  // one locale and be checked in the other.
   const auto missing = std::ranges::find_if(sentences, [](const std::string& sentence) {
-    return sentence.starts_with("No upper bound") || sentence.starts_with("No bound");
+    const InLocale korean(Locale::korean);
+    return sentence.starts_with("No upper bound") || sentence.starts_with("No bound") ||
+           sentence.find(tr("No upper bound")) != sentence.npos;
   });
   if (missing != sentences.end()) assumptions.missing_bound = *missing;
   const std::optional<StatementFormat>& read = made.parts.statement_format;
@@ -222,7 +226,8 @@ bool prefers_reversing(Assembly& made) {
 
 void add_rules(Assembly& made, const std::vector<inputs::ValidatorProgram>& programs) {
   if (!made.has_a_format() && !made.request.narrowings.empty())
-    throw UserError("--set narrows a format or a testlib validator, and this problem has neither");
+    throw UserError(
+        tr("--set narrows a format or a testlib validator, and this problem has neither"));
   // Some of several validators say too little of what is legal.
   const bool validates = !programs.empty() && !made.parts.lacks_a_validator;
   made.used.has_rules = made.has_a_format() || validates;

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "run/text_search.hpp"
+#include <algorithm>
 
 namespace upsolve::load {
 namespace {
@@ -23,10 +23,8 @@ void require_a_sound_format(const std::filesystem::path& file, std::string_view 
   try {
     format::parse(text);
   } catch (const format::FormatError& error) {
-    const std::string_view said = error.what();
-    if (!said.starts_with("line ")) throw UserError(fmt::format("{}:1:1: {}", file.string(), said));
-    throw UserError(fmt::format("{}:{}:{}", file.string(), run::following(said, "line ", ","),
-                                run::following(said, ", column ", "")));
+    throw UserError(fmt::format("{}:{}:{}: {}", file.string(), std::max<std::size_t>(error.line, 1),
+                                std::max<std::size_t>(error.column, 1), error.reason));
   }
 }
 

@@ -8,6 +8,7 @@
 
 #include "support/errors.hpp"
 #include "support/files.hpp"
+#include "support/translation.hpp"
 
 namespace upsolve::load {
 namespace {
@@ -20,7 +21,7 @@ std::vector<std::string> strings_in(const toml::node& value, const std::string& 
   std::vector<std::string> all;
   const toml::array* list = value.as_array();
   if (list == nullptr || !(list->empty() || list->is_homogeneous<std::string>()))
-    throw UserError(place + " must be a string in quotes, or a list of them");
+    throw UserError(tr("{} must be a string in quotes, or a list of them", place));
   for (const toml::node& item : *list) all.push_back(item.as_string()->get());
   return all;
 }
@@ -39,8 +40,8 @@ Config read_config() {
   try {
     table = toml::parse(read_file(path, kMostConfigBytes));
   } catch (const toml::parse_error& error) {
-    throw UserError(fmt::format("{}, line {}: {}", path.string(), error.source().begin.line,
-                                error.description()));
+    throw UserError(
+        tr("{}, line {}: {}", path.string(), error.source().begin.line, error.description()));
   }
   Config config;
   for (const auto& [key, value] : table) {
@@ -54,7 +55,7 @@ Config read_config() {
     } else if (key == "compile-flags" || key == "compile_flags") {
       for (const std::string& flags : strings_in(value, place)) config.compile_flags += flags + ' ';
     } else {
-      throw UserError(place + " is no setting; the settings are include and compile-flags");
+      throw UserError(tr("{} is no setting; the settings are include and compile-flags", place));
     }
   }
   return config;

@@ -4,6 +4,7 @@
 
 #include "inputs/reversed/reverse_validator.hpp"
 #include "support/text.hpp"
+#include "support/translation.hpp"
 
 namespace upsolve::load {
 namespace {
@@ -47,20 +48,22 @@ std::shared_future<HelperBuilds::Helper> HelperBuilds::start(Role role, const Pr
                             .given_files = role == Role::checker || role == Role::interactor};
   options.quick = role != Role::reference;
   options.deadline = Deadline(stop_.get_token());
-  return build->second = std::async(std::launch::async, [=, name = name_of(role, part)] {
-           return std::make_shared<run::HelperProgram>(name, source, options);
-         });
+  return build->second =
+             std::async(std::launch::async, in_this_locale([=, name = name_of(role, part)] {
+                          return std::make_shared<run::HelperProgram>(name, source, options);
+                        }));
 }
 
 void HelperBuilds::start_later(std::vector<std::pair<Role, ProgramPart>> programs) {
   const std::lock_guard lock(mutex_);
-  later_ = std::async(std::launch::async, [this, first = builds_, programs = std::move(programs)] {
-    const auto ends_soon = [](const auto& build) { return is_ready(build.second, 20); };
-    while (!first.empty() && std::ranges::none_of(first, ends_soon)) continue;
-    for (const auto& [role, part] : programs) {
-      if (!stop_.stop_requested()) start(role, part).wait();
-    }
-  });
+  later_ = std::async(
+      std::launch::async, in_this_locale([this, first = builds_, programs = std::move(programs)] {
+        const auto ends_soon = [](const auto& build) { return is_ready(build.second, 20); };
+        while (!first.empty() && std::ranges::none_of(first, ends_soon)) continue;
+        for (const auto& [role, part] : programs) {
+          if (!stop_.stop_requested()) start(role, part).wait();
+        }
+      }));
 }
 
 bool HelperBuilds::is_done(Role role, const ProgramPart& part) const {

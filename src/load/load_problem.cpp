@@ -1,12 +1,11 @@
 #include "load/load_problem.hpp"
 
-#include <fmt/format.h>
-
 #include "load/assembly.hpp"
 #include "load/test_files.hpp"
 #include "problems/problems.hpp"
 #include "support/files.hpp"
 #include "support/shell_quoting.hpp"
+#include "support/translation.hpp"
 
 namespace upsolve::load {
 namespace {
@@ -220,8 +219,7 @@ check::Problem load_problem(const ProblemRequest& request, const Deadline& deadl
 const problems::BuiltIn& built_in(const std::string& name, std::string_view what_is_done) {
   if (const problems::BuiltIn* found = problems::find(name)) return *found;
   if (!names_a_problem(name) && !names_a_statement(name)) throw UnknownProblem(name);
-  throw UserError(
-      fmt::format("only a built-in problem can be {}; upsolve list names them", what_is_done));
+  throw UserError(tr("only a built-in problem can be {}; upsolve list names them", what_is_done));
 }
 
 }  // namespace upsolve::load

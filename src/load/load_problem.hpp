@@ -6,6 +6,7 @@
 #include "problems/built_in.hpp"
 #include "support/deadline.hpp"
 #include "support/errors.hpp"
+#include "support/translation.hpp"
 
 namespace upsolve::load {
 
@@ -13,7 +14,7 @@ namespace upsolve::load {
 class UnknownProblem : public UserError {
  public:
   explicit UnknownProblem(const std::string& name)
-      : UserError("there is no problem \"" + name + '"'), name_(name) {}
+      : UserError(tr("there is no problem \"{}\"", name)), name_(name) {}
 
   const std::string& name() const { return name_; }
 

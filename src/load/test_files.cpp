@@ -1,13 +1,12 @@
 #include "load/test_files.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "judging/answer_text.hpp"
 #include "load/packages/layouts.hpp"
 #include "run/text_search.hpp"
 #include "support/files.hpp"
+#include "support/translation.hpp"
 
 namespace upsolve::load {
 namespace {
@@ -20,7 +19,7 @@ std::string text_of(const std::optional<std::filesystem::path>& file,
   if (!file) return text.value_or("");
   std::string saved = read_file(*file, kMostBytesInATestFile);
   if (saved.find('\0') != std::string::npos)
-    throw UserError(file->string() + " is not UTF-8 text; save it as UTF-8");
+    throw UserError(tr("{} is not UTF-8 text; save it as UTF-8", file->string()));
   return saved;
 }
 
@@ -54,7 +53,7 @@ std::vector<TestTexts> read_tests(const std::vector<TestPart>& tests, const Dead
       if (const auto size = file_size(file, unknown); !unknown) bytes += size;
   }
   if (bytes > kMostBytesInAllTests)
-    throw UserError(fmt::format("the tests exceed the limit of {} MB", kMostBytesInAllTests >> 20));
+    throw UserError(tr("the tests exceed the limit of {} MB", kMostBytesInAllTests >> 20));
 
   std::vector<TestTexts> all;
   for (const TestPart& test : tests) {

@@ -1,11 +1,10 @@
 #include "problems/explaining.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "model/explanation.hpp"
 #include "support/text.hpp"
+#include "support/translation.hpp"
 
 namespace upsolve::problems {
 
@@ -22,8 +21,8 @@ std::vector<Batch> batches(std::size_t count, std::size_t marks_a_step) {
 
 std::string grouping_note(const std::vector<Batch>& steps, std::string_view noun) {
   if (steps.empty() || steps.front().size() == 1) return "";
-  return fmt::format("The {} are shown up to {} to a step.", counted(steps.back().last + 1, noun),
-                     steps.front().size());
+  return tr("The {} are shown up to {} to a step.", tr_counted(steps.back().last + 1, noun),
+            steps.front().size());
 }
 
 }  // namespace upsolve::problems

@@ -9,6 +9,7 @@
 #include "run/sandbox/process.hpp"
 #include "support/errors.hpp"
 #include "support/files.hpp"
+#include "support/translation.hpp"
 
 namespace upsolve::run {
 namespace {
@@ -38,9 +39,9 @@ std::string copy_named_file(Artifact& artifact, const fs::path& path) {
 LocatedCommand locate_tool(const std::string& name, const Deadline& deadline) {
   if (!find_command(name)) {
     if (std::error_code ignored; fs::is_regular_file(name, ignored)) {
-      throw UserError(fmt::format("{0} is not on the PATH; for the file here, write ./{0}", name));
+      throw UserError(tr("{0} is not on the PATH; for the file here, write ./{0}", name));
     }
-    throw Unavailable(fmt::format("{} is not on the PATH. Install it, or give its path", name));
+    throw Unavailable(tr("{} is not on the PATH. Install it, or give its path", name));
   }
   // A known interpreter may be behind a shim, under a shorter or longer name: python, python3.12.
   const auto family = [](std::string_view tool) {
@@ -75,9 +76,9 @@ Command split_command(std::string_view line) {
       continue;
     }
     if (quote == 0 && among(letter, "|&;<>")) {
-      throw UserError(fmt::format(
-          "the command is run without a shell, so '{}' has no meaning: drop it or quote it",
-          letter));
+      throw UserError(
+          tr("the command is run without a shell, so '{}' has no meaning: drop it or quote it",
+             letter));
     }
     if (!std::exchange(in_word, true)) command.emplace_back();
     const bool escapes = letter == '\\' && at + 1 < line.size() &&
@@ -90,13 +91,13 @@ Command split_command(std::string_view line) {
       command.back() += letter;
     }
   }
-  if (quote != 0) throw UserError(fmt::format("the command has a {} that is not closed", quote));
+  if (quote != 0) throw UserError(tr("the command has a {} that is not closed", quote));
   return command;
 }
 
 Artifact command_artifact(std::string_view line, const Deadline& deadline) {
   const Command given = split_command(line);
-  if (given.empty() || given.front().empty()) throw UserError("the command is empty");
+  if (given.empty() || given.front().empty()) throw UserError(tr("the command is empty"));
 
   Artifact artifact{.language = &command_language()};
   std::error_code ignored;
@@ -112,7 +113,7 @@ Artifact command_artifact(std::string_view line, const Deadline& deadline) {
     // Otherwise a mistyped name would be judged as a program that crashes.
     if (!copied && fs::path(word).has_stem() && word.find_first_of(" (=") == word.npos &&
         language_of_extension(word) != nullptr && !fs::exists(word, ignored)) {
-      throw UserError(fmt::format("the command names {}, and there is no such file", word));
+      throw UserError(tr("the command names {}, and there is no such file", word));
     }
     artifact.command.words.push_back(
         with_doubled_braces(copied ? copy_named_file(artifact, word) : word));

@@ -21,6 +21,7 @@
 #include "support/errors.hpp"
 #include "support/files.hpp"
 #include "support/text.hpp"
+#include "support/translation.hpp"
 
 namespace upsolve::run {
 namespace {
@@ -58,8 +59,8 @@ std::string errors_without_the_call(Compiler& compiler, WorkingCopy copy) {
   Compiled compiled = compiler.compile(copy);
   if (compiled.succeeded) {
     refuse_function(copy,
-                    "has a function that upsolve cannot call. It must be public, and take and "
-                    "return only numbers, strings, lists, ListNode and TreeNode");
+                    tr("has a function that upsolve cannot call. It must be public, and take and "
+                       "return only numbers, strings, lists, ListNode and TreeNode"));
   }
   return std::move(compiled.errors);
 }
@@ -286,9 +287,8 @@ Program build_python(const Sources& sources, const Source& source, const BuildOp
     if (!as_python3) throw;
   } catch (const Unavailable&) {
     if (needs_python2) {
-      throw Unavailable(
-          fmt::format("{} needs Python 2, and no python2 on the PATH works. Install it",
-                      printable(sources.main.filename().string())));
+      throw Unavailable(tr("{} needs Python 2, and no python2 on the PATH works. Install it",
+                           printable(sources.main.filename().string())));
     }
   }
   as_python3->adaptations.push_back({"python-2-as-3", model::message("python-2-as-3")});

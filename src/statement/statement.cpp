@@ -1,7 +1,5 @@
 #include "statement/statement.hpp"
 
-#include <fmt/format.h>
-
 #include <filesystem>
 
 #include "statement/facts/facts.hpp"
@@ -10,6 +8,7 @@
 #include "statement/judging.hpp"
 #include "support/errors.hpp"
 #include "support/text.hpp"
+#include "support/translation.hpp"
 
 namespace upsolve::statement {
 namespace {
@@ -32,14 +31,16 @@ void refuse_too_much_text(const Sections& sections) {
   for (const auto& [section, blocks] : sections.blocks) {
     for (const Block& block : blocks) bytes += section == Section::other ? 0 : block.text.size();
   }
-  if (bytes > kMostBytesOfText) throw UserError("it has too much text for one problem's statement");
+  if (bytes > kMostBytesOfText)
+    throw UserError(tr("it has too much text for one problem's statement"));
 }
 
 void refuse_what_is_no_statement(const Sections& sections) {
   refuse_too_much_text(sections);
   if (!sections.blocks.contains(Section::input) &&
       !sections.blocks.contains(Section::interaction) && sections.samples.empty())
-    throw UserError("it has neither a section on the input nor a sample, so it is no statement");
+    throw UserError(
+        tr("it has neither a section on the input nor a sample, so it is no statement"));
 }
 
 }  // namespace
@@ -58,12 +59,12 @@ Markup markup_of(std::string_view file_name, std::string_view text) {
 Statement read(std::string_view text, Markup markup, std::vector<Sample> samples,
                const std::optional<model::Signature>& function) {
   if (text.size() > kMostBytes)
-    throw UserError(fmt::format("it is larger than the limit of {} MB", kMostBytes >> 20));
+    throw UserError(tr("it is larger than the limit of {} MB", kMostBytes >> 20));
   const std::optional<std::string> converted = from_utf16(text);
   if (converted) text = *converted;
-  if (text.find('\0') != std::string_view::npos) throw UserError("it is not text");
+  if (text.find('\0') != std::string_view::npos) throw UserError(tr("it is not text"));
   const Page page = page_of(without_marks(valid_utf8(without_byte_order_mark(text))), markup);
-  if (page.blocks.empty()) throw UserError("it has no text");
+  if (page.blocks.empty()) throw UserError(tr("it has no text"));
   refuse_if_too_long(0, page.blocks.size());
   if (auto description = functions::description_of(page, text, function && !samples.empty())) {
     refuse_too_much_text(description->sections);
@@ -80,7 +81,8 @@ Statement read(std::string_view text, Markup markup, std::vector<Sample> samples
     statement.title = without_marks(page.blocks.front().text);
   statement.notes = page.notes;
   if (statement.judging.is_interactive) {
-    statement.rules.why_none = "the problem is interactive, so its samples do not show its input";
+    statement.rules.why_none =
+        tr("the problem is interactive, so its samples do not show its input");
   } else {
     statement.rules = rules_of(facts_of(sections), statement.samples);
   }

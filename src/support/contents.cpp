@@ -1,7 +1,6 @@
 #include "support/contents.hpp"
 
 #include <fcntl.h>
-#include <fmt/format.h>
 #include <sys/mman.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -12,6 +11,7 @@
 
 #include "support/errors.hpp"
 #include "support/storage.hpp"
+#include "support/translation.hpp"
 
 namespace upsolve {
 namespace {
@@ -20,11 +20,11 @@ constexpr std::size_t kLeastMappedBytes = std::size_t{1} << 16;
 constexpr int kPipeBytes = 1 << 20;
 
 UserError unreadable(std::string_view name) {
-  return UserError(fmt::format("cannot read {}: {}", name, std::strerror(errno)));
+  return UserError(tr("cannot read {}: {}", name, std::strerror(errno)));
 }
 
 Oversized oversized(std::string_view name, std::size_t limit) {
-  return Oversized(fmt::format("{} is larger than the limit of {} KB", name, limit >> 10));
+  return Oversized(tr("{} is larger than the limit of {} KB", name, limit >> 10));
 }
 
 Contents map_file(int descriptor, std::string_view name, std::size_t size, std::size_t offset) {

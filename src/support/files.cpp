@@ -1,7 +1,5 @@
 #include "support/files.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <array>
 #include <cerrno>
@@ -17,8 +15,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
-UserError failure(std::string_view verb, const fs::path& path) {
-  return UserError(fmt::format("cannot {} {}: {}", verb, path.string(), std::strerror(errno)));
+UserError cannot_read(const fs::path& path) {
+  return UserError(tr("cannot read {}: {}", path.string(), std::strerror(errno)));
 }
 
 fs::path own_folder(const char* variable, std::string_view under_home) {
@@ -27,7 +25,7 @@ fs::path own_folder(const char* variable, std::string_view under_home) {
   }
   const char* home = std::getenv("HOME");
   if (home == nullptr || home[0] != '/') {
-    throw Unavailable(fmt::format("there is no home folder: set HOME or {}", variable));
+    throw Unavailable(tr("there is no home folder: set HOME or {}", variable));
   }
   return fs::path(home) / under_home / "upsolve";
 }
@@ -46,24 +44,23 @@ std::string read_file(const fs::path& path, std::size_t limit) {
   if (may_never_end(path))
     throw UserError(tr("{} is not a regular file; save its text in one", path.string()));
   std::ifstream file(path, std::ios::binary);
-  if (!file) throw failure("read", path);
+  if (!file) throw cannot_read(path);
   std::string bytes;
   std::array<char, 1 << 16> block;
   while (file.read(block.data(), block.size()) || file.gcount() > 0) {
     bytes.append(block.data(), file.gcount());
     if (bytes.size() > limit) {
-      throw UserError(
-          fmt::format("{} is larger than the limit of {} KB", path.string(), limit >> 10));
+      throw UserError(tr("{} is larger than the limit of {} KB", path.string(), limit >> 10));
     }
   }
-  if (file.bad()) throw failure("read", path);
+  if (file.bad()) throw cannot_read(path);
   return bytes;
 }
 
 void write_file(const fs::path& path, std::string_view bytes) {
   std::ofstream file(path, std::ios::binary);
   if (file.write(bytes.data(), std::ssize(bytes))) file.close();
-  if (!file) throw failure("write", path);
+  if (!file) throw UserError(tr("cannot write {}: {}", path.string(), std::strerror(errno)));
 }
 
 bool is_inside(const fs::path& path, const fs::path& folder) {

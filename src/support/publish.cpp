@@ -1,7 +1,6 @@
 #include "support/publish.hpp"
 
 #include <fcntl.h>
-#include <fmt/format.h>
 
 #include <cerrno>
 #include <cstdio>
@@ -9,6 +8,7 @@
 #include "support/errors.hpp"
 #include "support/files.hpp"
 #include "support/temporary.hpp"
+#include "support/translation.hpp"
 
 namespace upsolve {
 namespace {
@@ -53,7 +53,7 @@ bool publish(const fs::path& path, Replace replace,
     }
     return true;
   } catch (const fs::filesystem_error& error) {
-    throw UserError(fmt::format("cannot write {}: {}", path.string(), error.code().message()));
+    throw UserError(tr("cannot write {}: {}", path.string(), error.code().message()));
   } catch (const UserError& error) {
     // The draft's name would mean nothing to the reader.
     std::string message = error.what();

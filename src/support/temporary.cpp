@@ -6,7 +6,6 @@
 
 #include <dirent.h>
 #include <fcntl.h>
-#include <fmt/format.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -21,6 +20,7 @@
 #include <vector>
 
 #include "support/errors.hpp"
+#include "support/translation.hpp"
 
 namespace upsolve {
 namespace {
@@ -76,8 +76,7 @@ TemporaryFolder::TemporaryFolder(const std::filesystem::path& parent) {
   std::string name = (parent / "upsolve-XXXXXX").string();
   const InterruptDelay delay;
   if (mkdtemp(name.data()) == nullptr) {
-    throw UserError(
-        fmt::format("cannot make a folder in {}: {}", parent.string(), std::strerror(errno)));
+    throw UserError(tr("cannot make a folder in {}: {}", parent.string(), std::strerror(errno)));
   }
   path_ = name;
   if (live_folders == nullptr) live_folders = new std::vector<const char*>;

@@ -23,7 +23,8 @@ enum class Locale { english, korean };
 std::string_view code_of(Locale locale);
 std::optional<Locale> locale_named(std::string_view code);
 
-/// That of this thread's innermost InLocale, or else the default. A new thread inherits none.
+/// That of this thread's innermost InLocale, or else the default. A new thread inherits none,
+/// unless its work is wrapped by in_this_locale.
 Locale current_locale();
 
 /// The default starts as English.
@@ -40,6 +41,15 @@ class InLocale {
  private:
   std::optional<Locale> outer_;
 };
+
+/// `work` as a function that runs in this thread's present locale, wherever it is called.
+template <class Work>
+auto in_this_locale(Work work) {
+  return [locale = current_locale(), work = std::move(work)](auto&&... arguments) {
+    const InLocale in(locale);
+    return work(std::forward<decltype(arguments)>(arguments)...);
+  };
+}
 
 /// The translation, or else `english` itself. Pass a literal, so that the tests find it.
 std::string_view tr(std::string_view english);
@@ -64,7 +74,7 @@ std::string tr(fmt::format_string<const First&, const Rest&...> english, const F
 std::string tr_counted(std::int64_t count, std::string_view noun);
 
 /// Marks a literal that is kept in English, and is translated later, where it is shown.
-constexpr const char* translatable(const char* english) { return english; }
+constexpr const auto& translatable(const auto& english) { return english; }
 
 /// For each call of a function in C++ or JavaScript, its first argument that is a literal.
 /// Literals that are adjacent, or joined by +, count as one.

@@ -20,6 +20,25 @@ TEST(Excerpt, TheCaretLinesUpAfterTabsWideCharactersAndEscapes) {
   EXPECT_TRUE(message_for("\"\x1b\" ?").ends_with("\n    \"\\x1b\" ?\n           ^"));
 }
 
+TEST(Excerpt, AFaultHasItsPlaceAsValues) {
+  const auto fault_in = [](std::string_view source) {
+    try {
+      parse(source);
+    } catch (const FormatError& error) {
+      return error;
+    }
+    return FormatError("it parses");
+  };
+  const FormatError placed = fault_in("n: 1..9\n\na[m]: 1..9\n");
+  EXPECT_EQ(placed.line, 3U);
+  EXPECT_EQ(placed.column, 3U);
+  EXPECT_TRUE(placed.reason.starts_with("no earlier field is named m"));
+  EXPECT_EQ(placed.what(), "line 3, column 3: " + placed.reason);
+  const FormatError of_the_whole = fault_in("# nothing\n");
+  EXPECT_EQ(of_the_whole.line, 0U);
+  EXPECT_TRUE(of_the_whole.reason.starts_with("the format has no field"));
+}
+
 TEST(Excerpt, ALongLineIsCutAroundTheFault) {
   const std::string gap(5000, ' ');
   const std::string shown = "\n    ..." + std::string(60, ' ') + "?" + std::string(29, ' ') +

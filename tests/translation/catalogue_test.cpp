@@ -5,11 +5,13 @@
 #include <algorithm>
 #include <cctype>
 #include <map>
+#include <regex>
 #include <set>
 #include <thread>
 
 #include "problems/problems.hpp"
 #include "support/files.hpp"
+#include "support/text.hpp"
 #include "support/translation.hpp"
 #include "view/text/wording.hpp"
 
@@ -35,14 +37,45 @@ void add_marked_literals(Originals& originals) {
     for (const char* mark : {"tr", "translatable"}) {
       for (const std::string& text : literals_passed_to(mark, source)) originals[text] = place;
     }
-    for (const std::string& noun : literals_passed_to("tr_counted", source))
-      originals["{} " + noun + 's'] = place;
+    for (const char* mark : {"tr_counted", "grouping_note"}) {
+      for (const std::string& noun : literals_passed_to(mark, source))
+        originals["{} " + noun + 's'] = place;
+    }
   }
+}
+
+/// Each row under [unsupported] starts with what such a problem needs.
+void add_unsupported_kinds(Originals& originals) {
+  for (const std::string place : {"statement/phrases/english_functions.phrases",
+                                  "statement/phrases/korean_functions.phrases"}) {
+    const std::string table = read_file(UPSOLVE_SOURCE_DIR "/src/" + place);
+    const std::string rows = table.substr(table.find("[unsupported]"));
+    for (const std::string_view row : lines(rows)) {
+      if (row.empty()) break;
+      if (!row.starts_with('[')) originals[std::string(row.substr(0, row.find("  ")))] = place;
+    }
+  }
+}
+
+/// The string literals of C++ that hold two words in a row. Adjacent literals count as one.
+std::vector<std::string> phrases_in(const std::string& source) {
+  static const std::regex token(R"re(//.*|'\\?.'|R"\(.*\)"|("([^"\\]|\\.)*"\s*)+)re");
+  static const std::regex two_words("[a-z][,:;]? [a-z]");
+  std::vector<std::string> phrases;
+  for (std::sregex_iterator found(source.begin(), source.end(), token), end; found != end;
+       ++found) {
+    const std::string text = found->str();
+    if (text.starts_with("//") || !std::regex_search(text, two_words)) continue;
+    phrases.push_back(text.starts_with('R') ? text
+                                            : literals_passed_to("f", "f(" + text + ')').at(0));
+  }
+  return phrases;
 }
 
 Originals all_originals() {
   Originals originals;
   add_marked_literals(originals);
+  add_unsupported_kinds(originals);
   for (const view::Wording& wording : view::all_wordings())
     originals[fmt::format("{}{}{}", wording.id, kAfterContext, wording.text)] = "view/text";
   for (const problems::BuiltIn& problem : problems::all()) {
@@ -105,6 +138,27 @@ TEST_F(KoreanCatalogue, HasNoTextThatTheSourcesLack) {
     EXPECT_TRUE(originals.contains(std::string(original))) << "unused:\n" << blank_entry(original);
 }
 
+TEST(FormatSources, MarkEveryPhraseForTranslation) {
+  ASSERT_THAT(phrases_in("f('\"', \"so is\"\n \" this\", \"word\");  // \"not this\""),
+              ElementsAre("so is this"));
+  // The format language itself, and an internal error.
+  const std::set<std::string> exempt = {"one of {", "one of {{ {} }}", "1..{} until end",
+                                        "the bounds of ", " do not fit 32 bits"};
+  for (const auto& file :
+       std::filesystem::recursive_directory_iterator(UPSOLVE_SOURCE_DIR "/src/format")) {
+    if (file.path().extension() != ".cpp" && file.path().extension() != ".hpp") continue;
+    const std::string source = read_file(file.path());
+    std::multiset<std::string> marked;
+    for (const char* mark : {"tr", "translatable", "tr_counted"}) {
+      for (const std::string& text : literals_passed_to(mark, source)) marked.insert(text);
+    }
+    for (const std::string& phrase : phrases_in(source)) {
+      EXPECT_TRUE(exempt.contains(phrase) || !marked.extract(phrase).empty())
+          << file.path() << " must pass this to tr: " << phrase;
+    }
+  }
+}
+
 TEST_F(KoreanCatalogue, KeepsEveryPlaceholder) {
   ASSERT_THAT(placeholders_of("{} {:.2f} {2:input} {3:, }"),
               ElementsAre("0", "1:.2f", "2", "3:, "));
@@ -142,6 +196,8 @@ TEST(Locales, BelongToOneThreadAndNest) {
   std::string elsewhere;
   std::thread([&] { elsewhere = tr_counted(1, "input"); }).join();
   EXPECT_EQ(elsewhere, "1 input");
+  std::thread(in_this_locale([&] { elsewhere = tr_counted(1, "input"); })).join();
+  EXPECT_EQ(elsewhere, "입력 1개");
   {
     const InLocale english(Locale::english);
     EXPECT_EQ(tr("see note {}", 2), "see note 2");

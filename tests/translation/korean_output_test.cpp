@@ -72,13 +72,16 @@ TEST_F(KoreanOutput, TheColumnsOfAClassLineUp) {
   EXPECT_THAT(table.output, HasSubstr("프로그램 2개: 틀렸습니다 1개, 런타임 에러 1개\n"));
 }
 
-TEST_F(KoreanOutput, JsonCsvAndPackagesStayEnglish) {
+TEST_F(KoreanOutput, JsonCsvAndPackagesStayEnglishButAReportOfThemDoesNot) {
   const auto english = [](const char* part) {
     return AllOf(HasSubstr(part), Not(HasSubstr("니다")));
   };
   shell("upsolve check rain " + kRain +
         "/mistakes/tail-lost.py --lang ko --runs 300 --diagnose 0 --json >saved");
   EXPECT_THAT(get("saved"), HasSubstr("is never counted. This mistake matches"));
+  shell("upsolve report saved --lang ko --html saved.html");
+  EXPECT_THAT(get("saved.html"),
+              AllOf(HasSubstr("세지 않습니다."), Not(HasSubstr("This mistake"))));
   put("near.in", "");
   put("near.out", "yes\n");
   put("near.py", "print('YES')\n");

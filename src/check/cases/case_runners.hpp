@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "check/cases/case_runner.hpp"
+#include "support/translation.hpp"
 
 namespace upsolve::check {
 
@@ -40,7 +41,8 @@ class CaseRunners {
     };
     std::vector<std::future<void>> others;
     for (std::size_t job = 1; job < std::min(runners_.size(), count); ++job)
-      others.push_back(std::async(std::launch::async, work, std::ref(runners_[job])));
+      others.push_back(
+          std::async(std::launch::async, in_this_locale(work), std::ref(runners_[job])));
     work(first());
     for (std::future<void>& other : others) other.get();
     return all_hold;

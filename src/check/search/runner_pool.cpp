@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "support/translation.hpp"
+
 namespace upsolve::check {
 namespace {
 
@@ -14,7 +16,8 @@ RunnerPool::RunnerPool(const Subject& subject, int jobs, Supply& supply, const D
       supply_(supply),
       stop_with_the_check_(deadline.stop_token(), [this] { stop_.request_stop(); }),
       deadline_(deadline.cancelled_by(stop_.get_token())) {
-  for (int job = 0; job < jobs; ++job) workers_.emplace_back([this] { work(); });
+  for (int job = 0; job < jobs; ++job)
+    workers_.emplace_back(in_this_locale([this](const std::stop_token&) { work(); }));
 }
 
 std::optional<Tried> RunnerPool::next() {

@@ -12,6 +12,7 @@
 #include "cli/command.hpp"
 #include "cli/console.hpp"
 #include "cli/file_watcher.hpp"
+#include "cli/locale_choice.hpp"
 #include "cli/output_file.hpp"
 #include "cli/progress.hpp"
 #include "run/command.hpp"
@@ -110,15 +111,20 @@ class CheckPrinter {
       : arguments_(arguments), request_(arguments.request) {}
 
   Status run(const std::stop_token& stop = {}) {
-    app::check(request_, stop,
-               {.on_plan = [this](const app::Plan& plan) { begin(plan); },
-                .on_start =
-                    [this](std::size_t at) {
-                      line_.emplace(plan_.programs[at], at + 1, plan_.programs.size());
-                    },
-                .on_progress = [this](const check::Progress& progress) { line_->show(progress); },
-                .on_refuted = [this](const model::Report& report) { show_early(report); },
-                .on_result = [this](const app::Result& result) { show(result); }});
+    const auto start = [this](std::size_t at) {
+      line_.emplace(plan_.programs[at], at + 1, plan_.programs.size());
+    };
+    const app::Events listener{
+        .on_plan = in_this_locale([this](const app::Plan& plan) { begin(plan); }),
+        .on_start = in_this_locale(start),
+        .on_progress =
+            in_this_locale([this](const check::Progress& progress) { line_->show(progress); }),
+        .on_refuted = [this](const model::Report& report) { show_early(report); },
+        .on_result = in_this_locale([this](const app::Result& result) { show(result); })};
+    {
+      const InLocale locale(locale_of_results(arguments_.json));
+      app::check(request_, stop, listener);
+    }
     if (table_) print(table_->footing(plan_.skipped));
     if (page_->wanted())
       page_->write(view::reports_html(

@@ -7,6 +7,7 @@
 #include "cli/console.hpp"
 #include "cli/output_file.hpp"
 #include "format/read/read.hpp"
+#include "support/translation.hpp"
 #include "view/html/document.hpp"
 #include "view/terminal/explanation.hpp"
 
@@ -32,7 +33,7 @@ model::Explanation explain_file(const problems::BuiltIn& problem, const InputFil
 }
 
 Status run_explain(const ExplainArguments& arguments) {
-  const problems::BuiltIn& problem = load::built_in(arguments.problem, "explained");
+  const problems::BuiltIn& problem = load::built_in(arguments.problem, tr("explained"));
   const OutputFile page(arguments.page, std::vector{arguments.file.value_or("-")});
   const model::Explanation explanation = explain_file(problem, read_input_file(arguments.file));
   if (page.wanted()) {

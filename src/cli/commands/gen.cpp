@@ -74,8 +74,7 @@ Status run_gen(const GenArguments& arguments) {
 
   std::error_code error;
   fs::create_directories(*arguments.out, error);
-  if (error)
-    throw UserError(fmt::format("cannot make the folder {}: {}", *arguments.out, error.message()));
+  if (error) throw UserError(tr("cannot make the folder {}: {}", *arguments.out, error.message()));
   const std::vector<fs::path> paths = numbered_paths(*arguments.out, count);
   refuse_to_replace_parts(paths, arguments.problem);
   for (const fs::path& path : paths) refuse_to_overwrite(path, arguments.force);

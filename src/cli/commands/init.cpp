@@ -8,6 +8,7 @@
 #include "cli/arguments.hpp"
 #include "cli/command.hpp"
 #include "cli/console.hpp"
+#include "cli/locale_choice.hpp"
 #include "cli/output_file.hpp"
 #include "export/statement_folder.hpp"
 #include "format/infer/infer.hpp"
@@ -80,13 +81,11 @@ void write_folder(const std::filesystem::path& folder, const std::vector<run::Fi
                   bool force) {
   for (std::error_code missing; const run::File& file : files) {
     if (!force && exists(symlink_status(folder / file.name, missing)))
-      throw UserError(
-          fmt::format("{} exists; add --force to replace it", (folder / file.name).string()));
+      throw UserError(tr("{} exists; add --force to replace it", (folder / file.name).string()));
   }
   std::error_code error;
   create_directories(folder, error);
-  if (error)
-    throw UserError(fmt::format("cannot make the folder {}: {}", folder.string(), error.message()));
+  if (error) throw UserError(tr("cannot make the folder {}: {}", folder.string(), error.message()));
   std::vector<std::string> names;
   for (const run::File& file : files) {
     if (publish_file(folder / file.name, force ? Replace::file : Replace::nothing, file.bytes))
@@ -100,7 +99,10 @@ std::string init_from_a_statement(const InitArguments& arguments,
                                   const std::optional<load::Parts>& listed) {
   const load::StatementPart part =
       listed ? *listed->statement_file : load::statement_named(arguments.samples.front());
-  const statement::Statement read = load::read_statement(part);
+  const statement::Statement read = [&] {
+    const InLocale locale(locale_of_results(arguments.json));
+    return load::read_statement(part);
+  }();
   for (const std::string& note : read.notes) tell(note);
   for (const std::string& sentence : read.rules.assumed)
     tell(view::in_words(model::message("guarantee-is-unchecked", sentence)));

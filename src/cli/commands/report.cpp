@@ -45,7 +45,8 @@ Status run_report(ReportArguments arguments) {
     backgrounds.resize(reports.size(),
                        {.results_file = arguments.files.size() > 1 ? file.name : ""});
   }
-  if (reports.empty()) throw UserError("there are no results; upsolve check --json prints them");
+  if (reports.empty())
+    throw UserError(tr("there are no results; upsolve check --json prints them"));
   for (model::Report& report : reports) app::mark_saved(report);
 
   if (page.wanted())

@@ -3,6 +3,7 @@
 #include "cli/arguments.hpp"
 #include "cli/command.hpp"
 #include "cli/console.hpp"
+#include "cli/locale_choice.hpp"
 #include "run/program.hpp"
 #include "support/errors.hpp"
 #include "support/text.hpp"
@@ -21,6 +22,7 @@ struct ShowArguments {
 };
 
 Status run_show(const ShowArguments& arguments) {
+  const InLocale locale(locale_of_results(arguments.json));
   const check::Problem loaded = load_for(load::Purpose::describing, arguments.problem);
   const model::Description& problem = loaded.description;
   if (arguments.solution && problem.solution.empty()) {

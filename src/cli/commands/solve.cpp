@@ -96,7 +96,7 @@ std::optional<std::string> search_for_answer(const problems::Method& method,
 }
 
 Status run_solve(const SolveArguments& arguments) {
-  const problems::BuiltIn& problem = load::built_in(arguments.problem, "solved");
+  const problems::BuiltIn& problem = load::built_in(arguments.problem, tr("solved"));
   if (arguments.beyond && arguments.method)
     throw UserError("--beyond always uses the default method; leave out --method");
   if (arguments.beyond && arguments.verdict_line)

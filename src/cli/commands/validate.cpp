@@ -4,6 +4,7 @@
 #include "cli/arguments.hpp"
 #include "cli/command.hpp"
 #include "cli/console.hpp"
+#include "cli/locale_choice.hpp"
 #include "support/text.hpp"
 #include "support/translation.hpp"
 #include "view/data/json.hpp"
@@ -20,6 +21,7 @@ struct ValidateArguments {
 };
 
 Status run_validate(ValidateArguments arguments) {
+  const InLocale locale(locale_of_results(arguments.json));
   std::string& first = arguments.problem.name;
   const bool has_a_validator = !arguments.problem.validators.empty();
   if (has_a_validator && !arguments.file && !first.empty() && !load::names_a_problem(first))

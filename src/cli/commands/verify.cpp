@@ -5,8 +5,10 @@
 #include "app/check.hpp"
 #include "cli/arguments.hpp"
 #include "cli/console.hpp"
+#include "cli/locale_choice.hpp"
 #include "cli/progress.hpp"
 #include "support/text.hpp"
+#include "support/translation.hpp"
 #include "view/data/json.hpp"
 #include "view/terminal/collections.hpp"
 #include "view/text/columns.hpp"
@@ -40,10 +42,13 @@ Status run_verify(const VerifyArguments& arguments) {
   std::size_t checkable = 0;
   for (std::size_t at = 0; at < problems.size(); ++at) {
     std::optional<ProgressLine> line(std::in_place, "verify", at + 1, problems.size());
-    const app::VerifyResult result =
-        app::verify(problems[at], arguments.request, {}, [&](const model::Message& step) {
-          line->show(view::one_line(problems[at] + ", " + view::in_words(step)));
-        });
+    const auto show = in_this_locale([&](const model::Message& step) {
+      line->show(view::one_line(problems[at] + ", " + view::in_words(step)));
+    });
+    const app::VerifyResult result = [&] {
+      const InLocale locale(locale_of_results(arguments.json));
+      return app::verify(problems[at], arguments.request, {}, show);
+    }();
     line.reset();
     const model::Verification& done = result.verification;
     if (result.unknown) tell(view::in_words(done.findings.front().text));

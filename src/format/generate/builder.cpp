@@ -1,13 +1,12 @@
 #include "format/generate/builder.hpp"
 
-#include <fmt/format.h>
-
 #include <utility>
 
 #include "format/generate/adjacency_lists.hpp"
 #include "format/model/list_rules.hpp"
 #include "format/read/write.hpp"
 #include "support/text.hpp"
+#include "support/translation.hpp"
 
 namespace upsolve::format {
 namespace {
@@ -59,18 +58,17 @@ std::optional<Input> Builder::build() {
 }
 
 std::string Builder::cause_of(const Flaw& flaw) const {
-  if (flaw.require != nullptr) return "it requires " + flaw.require->condition.text;
-  if (!repaired() || flaw.field.empty()) return "its text would not read back as the same values";
-  return fmt::format("it requires {} together with the rules of {}", repaired_->condition.text,
-                     flaw.field);
+  if (flaw.require != nullptr) return tr("it requires {}", flaw.require->condition.text);
+  if (!repaired() || flaw.field.empty())
+    return std::string(tr("its text would not read back as the same values"));
+  return tr("it requires {} together with the rules of {}", repaired_->condition.text, flaw.field);
 }
 
 std::int64_t Builder::steps_granted() const { return kStepsGrantedForAValue * most_values_held(); }
 
 void Builder::need_capacity(Wide values) const {
   if (values <= capacity) return;
-  throw Rejection{fmt::format("an input would hold over {} values", with_commas(most_values_)),
-                  true};
+  throw Rejection{tr("an input would hold over {} values", with_commas(most_values_)), true};
 }
 
 void Builder::spend(std::int64_t values) {
@@ -80,14 +78,15 @@ void Builder::spend(std::int64_t values) {
   if (capacity < least_capacity_)
     scope.work().grant(kStepsGrantedForAValue *
                        (std::exchange(least_capacity_, capacity) - capacity));
-  if (scope.work().exhausted()) throw TooMuchWork("an input of this size takes too long to draw");
+  if (scope.work().exhausted())
+    throw TooMuchWork(std::string(tr("an input of this size takes too long to draw")));
 }
 
 void Builder::fill(const Field& field, Interval lengths, Column& column) {
   std::int64_t length =
       lengths.size() == 1 ? lengths.low : lengths.nearest(choose_size(&field, nullptr, lengths));
   if (field.balanced && length % 2 == 1) {
-    if (lengths.size() == 1) throw Rejection{fmt::format("{} needs an even length", field.name)};
+    if (lengths.size() == 1) throw Rejection{tr("{} needs an even length", field.name)};
     length += length > lengths.low ? -1 : 1;
   }
   spend(std::max<std::int64_t>(length, 1));
@@ -99,8 +98,8 @@ void Builder::fill(const Field& field, Interval lengths, Column& column) {
   needs_reading_back_ |= field.punctuation && field.punctuation->closing.empty();
   const Interval bounds = length == 0 ? field.static_bounds : scope.bounds(field);
   if (bounds.empty() || (field.set && field.set->within(bounds).parts.empty())) {
-    throw Rejection{fmt::format("the range of {}, {}..{}, is empty", field.name, field.low.text,
-                                field.high.text)};
+    throw Rejection{
+        tr("the range of {}, {}..{}, is empty", field.name, field.low.text, field.high.text)};
   }
   // An open range is drawn from near its one bound, wherever that lies this time.
   Interval drawn = bounds;
@@ -113,8 +112,9 @@ void Builder::fill(const Field& field, Interval lengths, Column& column) {
   bounds_met_[field.id].push_back(drawn);
   std::vector<std::int64_t> values = choose(field, length, drawn);
   if (!settle(field, bounds, values)) {
-    if (field.notation == Notation::shape) throw Rejection{"no such tree has that many nodes"};
-    throw Rejection{fmt::format("{} has more values than can be distinct", field.name)};
+    if (field.notation == Notation::shape)
+      throw Rejection{std::string(tr("no such tree has that many nodes"))};
+    throw Rejection{tr("{} has more values than can be distinct", field.name)};
   }
   for (const std::int64_t value : values) column.push_back(value);
 }
@@ -126,7 +126,8 @@ std::int64_t Builder::repeat(const Repeat& repeat, Interval counts) {
   // Without edges the number of vertices costs nothing, but it must still be a size.
   const std::int64_t claimed = repeat.graph ? size(repeat.graph->vertices) : 0;
   const std::int64_t vertices = count > 0 ? claimed : 0;
-  if (repeat.graph && count > 0 && vertices == 0) throw Rejection{"an edge needs a vertex"};
+  if (repeat.graph && count > 0 && vertices == 0)
+    throw Rejection{std::string(tr("an edge needs a vertex"))};
   if (count == 0) ++empties_;
   // Passes and vertices count towards the capacity even where they hold no value.
   const std::int64_t before = capacity;
@@ -149,7 +150,7 @@ std::int64_t Builder::make_lists(const Repeat& repeat, Interval counts) {
   const std::int64_t each = graph.passes_of_an_edge();
   const Interval edges =
       possible_edges(graph, vertices).within({counts.low / each, counts.high / each});
-  if (edges.empty()) throw Rejection{"no such graph has that many edges"};
+  if (edges.empty()) throw Rejection{std::string(tr("no such graph has that many edges"))};
   spend(vertices);
   const Interval passes{edges.low * each, edges.high * each};
   const std::int64_t count = passes.nearest(choose_size(nullptr, &repeat, passes));
@@ -159,7 +160,7 @@ std::int64_t Builder::make_lists(const Repeat& repeat, Interval counts) {
   make_passes(repeat, count);
   const auto settled =
       settle_lists(repeat, vertices, edges, latest_edges(repeat, count), scope.input());
-  if (!settled) throw Rejection{"no such graph has that many edges"};
+  if (!settled) throw Rejection{std::string(tr("no such graph has that many edges"))};
   for (std::size_t id = repeat.first_field; id < repeat.end_field && count > 0; ++id) {
     const Interval bounds = bounds_met_[id].back();
     bounds_met_[id].resize(scope.input().columns[id].size(), bounds);
@@ -174,7 +175,8 @@ void Builder::make_passes(const Repeat& repeat, std::int64_t count) {
 
 void Builder::settle_edges(const Repeat& repeat, std::int64_t vertices, std::int64_t count) {
   std::vector<Edge> edges = latest_edges(repeat, count);
-  if (!settle(*repeat.graph, vertices, edges)) throw Rejection{"no such graph has that many edges"};
+  if (!settle(*repeat.graph, vertices, edges))
+    throw Rejection{std::string(tr("no such graph has that many edges"))};
   Column& from = scope.input().columns[repeat.first_field];
   Column& to = scope.input().columns[repeat.first_field + 1];
   for (std::size_t at = from.size() - count; const Edge& edge : edges) {
@@ -201,14 +203,14 @@ void Builder::unmet(const Require& require, std::span<const Statement> before) {
     if (!changed) return;
     restore(require);
   }
-  throw Rejection{"it requires " + repaired_->condition.text};
+  throw Rejection{tr("it requires {}", repaired_->condition.text)};
 }
 
 void Builder::repair_or_reject(const Require& require) {
   repaired_ = &require;
   scope.work().add(kStepsOfARepair);
   if (!repair(require, scope, bounds_met_, random, repair_mode_)) {
-    throw Rejection{fmt::format("it requires {}", require.condition.text)};
+    throw Rejection{tr("it requires {}", require.condition.text)};
   }
 }
 

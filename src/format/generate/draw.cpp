@@ -11,6 +11,7 @@
 #include "format/generate/dimension.hpp"
 #include "format/model/graph.hpp"
 #include "support/text.hpp"
+#include "support/translation.hpp"
 #include "values/binary_tree.hpp"
 #include "values/shapes.hpp"
 #include "values/value_style.hpp"
@@ -351,7 +352,7 @@ Input draw(const Format& format, Random& random, const Plan& plan, Tally* tally)
   }
   const auto commonest = std::ranges::max_element(failures.rejected, {},
                                                   [](const auto& entry) { return entry.second; });
-  throw FormatError("found no input that meets the format: " + printable(commonest->first));
+  throw FormatError(tr("found no input that meets the format: {}", printable(commonest->first)));
 }
 
 std::int64_t largest_size(const Format& format) {

@@ -12,6 +12,7 @@
 #include <span>
 
 #include "format/infer/values.hpp"
+#include "support/translation.hpp"
 
 namespace upsolve::format::inference {
 namespace {
@@ -186,7 +187,7 @@ class Drafting {
     DraftItem repeat{DraftItem::Kind::repeat};
     if (step.passes) {
       repeat.text = spelled(*step.passes);
-      if (repeat.text == "t") repeat.comment = "is a sum over the cases bounded?";
+      if (repeat.text == "t") repeat.comment = tr("is a sum over the cases bounded?");
       return repeat;
     }
     std::ptrdiff_t most = 0;
@@ -203,7 +204,7 @@ class Drafting {
     }
     const std::string closing = in_quotes(fmt::format("{}", fmt::join(step.closing, " ")));
     repeat.text = fmt::format("1..{} until {}", most, step.closing.empty() ? "end" : closing);
-    repeat.comment = "how many passes may there be?";
+    repeat.comment = tr("how many passes may there be?");
     return repeat;
   }
 
@@ -211,7 +212,8 @@ class Drafting {
     std::map<std::string_view, std::vector<std::size_t>> by_tag;
     for (const std::size_t line : trace_.lines[index])
       by_tag[trace_.sheet->lines[line].front()].push_back(line);
-    DraftItem options{.kind = DraftItem::Kind::choice, .comment = "are there more kinds?"};
+    DraftItem options{.kind = DraftItem::Kind::choice,
+                      .comment = std::string(tr("are there more kinds?"))};
     for (const auto& [tag, lines] : by_tag) {
       Fields fields = singles(index, lines, 1, trace_.sheet->lines[lines[0]].size(), "xyzwuv");
       fields.insert(fields.begin(), {plain_integer(tag) ? std::string(tag) : in_quotes(tag),
@@ -267,7 +269,7 @@ class Drafting {
       fields.insert(fields.begin(),
                     {{.name = left, .low = std::to_string(pairs.first), .high = last},
                      {.name = fresh("r"), .low = left, .high = last}});
-      return repeated(step, line_of(std::move(fields), "are these ranges?"));
+      return repeated(step, line_of(std::move(fields), std::string(tr("are these ranges?"))));
     }
     const bool is_tree = pairs.kind == Pairs::Kind::tree;
     DraftField edges{.name = "edge" + fresh("E").replace(0, 1, "s")};
@@ -277,8 +279,9 @@ class Drafting {
                                          pairs.connected ? " connected" : "");
     if (pairs.first == 0) edges.modifiers = " from 0";
     fields.insert(fields.begin(), std::move(edges));
-    return line_of(std::move(fields), is_tree ? "is it always a tree?"
-                                              : "keep only what is promised; is it directed?");
+    return line_of(std::move(fields),
+                   std::string(is_tree ? tr("is it always a tree?")
+                                       : tr("keep only what is promised; is it directed?")));
   }
 
   bool is_permutation(std::size_t index) const {
@@ -311,13 +314,13 @@ class Drafting {
           is_permutation(index)) {
         DraftField order = list_field(index, words, length, "pabcd");
         order.values = fmt::format("1..{} distinct", length);
-        return line_of({order}, "is it always a permutation?");
+        return line_of({order}, std::string(tr("is it always a permutation?")));
       }
       line.fields.push_back(list_field(index, words, length));
     }
     if (std::ranges::any_of(line.fields, hides_numbers))
       line.comment =
-          "the numbers inside were not understood, so any jumble of these characters passes";
+          tr("the numbers inside were not understood, so any jumble of these characters passes");
     return repeated(step, std::move(line));
   }
 
@@ -341,8 +344,9 @@ Draft loose_draft(const Sheet& sheet) {
   DraftField any = seen_field(words);
   any.name = "x";
   return {{{.kind = DraftItem::Kind::rule,
-            .text = "# No layout that fits was found, so this takes any values: write the lines "
-                    "yourself."},
+            .text = std::string(
+                tr("# No layout that fits was found, so this takes any values: write the lines "
+                   "yourself."))},
            repeat_of(fmt::format("1..{} until end", words.size()), line_of({any}))},
           /*has_a_layout=*/false};
 }

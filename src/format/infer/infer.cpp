@@ -1,7 +1,5 @@
 #include "format/infer/infer.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "format/infer/arguments.hpp"
@@ -11,23 +9,23 @@
 #include "format/read/read.hpp"
 #include "format/read/scanner.hpp"
 #include "support/text.hpp"
+#include "support/translation.hpp"
 
 namespace upsolve::format {
 namespace inference {
 namespace {
 
-constexpr std::string_view kDraftHeading =
+constexpr std::string_view kDraftHeading = translatable(
     "# A draft. Its bounds, lengths and characters are only those that the samples show:\n"
-    "# put in the statement's own, and add its guarantees with `require`.\n";
+    "# put in the statement's own, and add its guarantees with `require`.\n");
 
 void refuse_odd_bytes(const Sample& sample, std::string_view word) {
   const auto* odd = std::ranges::find_if(word, [](char byte) { return byte <= ' ' || byte > '~'; });
   if (odd == word.end()) return;
   if (valid_utf8(word) != word || sample.text.find('\0') != std::string::npos)
-    throw UserError(sample.name + " is not UTF-8 text; save the sample as UTF-8");
-  throw UserError(fmt::format("{}: {}: a format can describe only visible ASCII characters",
-                              sample.name,
-                              position(sample.text, odd - sample.text.data()).describe()));
+    throw UserError(tr("{} is not UTF-8 text; save the sample as UTF-8", sample.name));
+  throw UserError(tr("{}: {}: a format can describe only visible ASCII characters", sample.name,
+                     position(sample.text, odd - sample.text.data()).describe()));
 }
 
 void add_sample(const Sample& sample, Sheet& sheet) {
@@ -49,7 +47,7 @@ void add_sample(const Sample& sample, Sheet& sheet) {
     previous_end = word.end();
   }
   if (previous_end == nullptr)
-    throw UserError(sample.name + " is empty; paste a sample input of the statement into it");
+    throw UserError(tr("{} is empty; paste a sample input of the statement into it", sample.name));
   sheet.ends.push_back(sheet.lines.size());
 }
 
@@ -68,13 +66,13 @@ bool accepts_all(std::string_view draft, std::span<const Sample> samples) {
 
 Draft infer(std::span<const Sample> samples, std::span<const Known> known) {
   using namespace inference;
-  if (samples.empty()) throw UserError("name at least one sample input");
+  if (samples.empty()) throw UserError(tr("name at least one sample input"));
   Sheet sheet;
   for (std::size_t bytes = 0; const Sample& sample : samples) {
     bytes += sample.text.size();
     if (bytes > kMostSampleBytes) {
-      throw UserError(fmt::format("the samples are larger than the limit of {} KB; use small ones",
-                                  kMostSampleBytes >> 10));
+      throw UserError(tr("the samples are larger than the limit of {} KB; use small ones",
+                         kMostSampleBytes >> 10));
     }
     add_sample(sample, sheet);
   }
@@ -93,7 +91,7 @@ Draft infer(std::span<const Sample> samples, std::span<const Known> known) {
 
 std::string draft_for_editing(std::span<const Sample> samples) {
   const Draft draft = infer(samples);  // It also refuses the samples that no format can describe.
-  return std::string(inference::kDraftHeading) +
+  return std::string(tr(inference::kDraftHeading)) +
          inference::draft_of_arguments(samples).value_or(print(draft));
 }
 

@@ -16,6 +16,7 @@
 
 #include "format/model/expression.hpp"
 #include "format/model/interval.hpp"
+#include "format/model/position.hpp"
 #include "format/sets/value_set.hpp"
 #include "support/errors.hpp"
 
@@ -194,10 +195,16 @@ struct Format {
   const Field& field(std::string_view name) const;
 };
 
-/// A fault in a format's text.
-class FormatError : public UserError {
- public:
-  using UserError::UserError;
+/// A fault in a format's text. what() is `reason`, after the place if there is one.
+struct FormatError : UserError {
+  explicit FormatError(std::string_view why) : UserError(why), reason(why) {}
+  FormatError(const Position& at, const std::string& why)
+      : UserError(at.describe() + ": " + why), reason(why), line(at.line), column(at.column) {}
+
+  std::string reason;  ///< With a place, it ends with that line of the text and a caret under it.
+  /// From 1, or 0 for a fault of the whole. A narrowing's fault has its place in the narrowing.
+  std::size_t line = 0;
+  std::size_t column = 0;
 };
 
 /// Each of `narrowings`, such as "n=1..8" or "k=2", limits a field further; for a word of free

@@ -4,6 +4,8 @@
 #include <numeric>
 #include <unordered_set>
 
+#include "support/translation.hpp"
+
 namespace upsolve::format {
 namespace {
 
@@ -64,11 +66,12 @@ class Sieve {
   /// Empty if the edge is allowed.
   std::string_view objection(Edge edge) {
     const bool no_loops = graph_.simple || graph_.loopless || graph_.acyclic || graph_.ordered;
-    if (edge.from == edge.to && no_loops) return "joins a vertex to itself";
-    if (graph_.simple && taken_.contains(key(edge))) return "repeats an earlier one";
+    if (edge.from == edge.to && no_loops) return translatable("joins a vertex to itself");
+    if (graph_.simple && taken_.contains(key(edge))) return translatable("repeats an earlier one");
     if (leads_backwards(edge))
-      return graph_.ordered ? "has the higher vertex first" : "closes a cycle";
-    return graph_.acyclic && !graph_.directed && joined(edge) ? "closes a cycle" : "";
+      return graph_.ordered ? translatable("has the higher vertex first")
+                            : translatable("closes a cycle");
+    return graph_.acyclic && !graph_.directed && joined(edge) ? translatable("closes a cycle") : "";
   }
 
   void take(Edge edge) {
@@ -144,20 +147,19 @@ std::optional<Breach> breach_in(const Graph& graph, std::int64_t vertices,
   Sieve sieve(graph, vertices, edges);
   for (std::size_t at = 0; at < edges.size(); ++at) {
     const std::string_view objection = sieve.objection(edges[at]);
-    if (!objection.empty()) return Breach{at, std::string(objection)};
+    if (!objection.empty()) return Breach{at, std::string(tr(objection))};
     sieve.take(edges[at]);
   }
   for (std::int64_t vertex = 1; graph.connected && vertex < vertices; ++vertex) {
     if (sieve.joined({0, vertex})) continue;
-    return Breach{edges.size() - 1, "is the last, and vertex " +
-                                        std::to_string(vertex + graph.first_vertex) +
-                                        " is not connected to the first"};
+    return Breach{edges.size() - 1, tr("is the last, and vertex {} is not connected to the first",
+                                       vertex + graph.first_vertex)};
   }
   if (!graph.rooted) return std::nullopt;
   const Reached tree = reach(vertices, edges, {0});
   for (std::size_t at = 0; at < edges.size(); ++at) {
     if (tree.from[edges[at].to] != edges[at].from)
-      return Breach{at, "has the child before its parent"};
+      return Breach{at, std::string(tr("has the child before its parent"))};
   }
   return std::nullopt;
 }

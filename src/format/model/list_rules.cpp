@@ -5,6 +5,7 @@
 #include <numeric>
 
 #include "format/sets/pattern.hpp"
+#include "support/translation.hpp"
 #include "values/binary_tree.hpp"
 
 namespace upsolve::format {
@@ -46,13 +47,13 @@ std::optional<Breach> unbalanced(std::span<const std::int64_t> brackets) {
       open.push_back(at);
       continue;
     }
-    if (open.empty()) return Breach{at, "closes a bracket, but none is open"};
+    if (open.empty()) return Breach{at, std::string(tr("closes a bracket, but none is open"))};
     if (brackets[open.back()] + 1 != brackets[at])
-      return Breach{at, "closes a bracket of another kind"};
+      return Breach{at, std::string(tr("closes a bracket of another kind"))};
     open.pop_back();
   }
   if (open.empty()) return std::nullopt;
-  return Breach{open.back(), "opens a bracket that is never closed"};
+  return Breach{open.back(), std::string(tr("opens a bracket that is never closed"))};
 }
 
 /// Turns the brackets that cannot stay as they are. Needs an even number of them.
@@ -107,9 +108,10 @@ std::optional<Breach> breach_in(const Field& field, std::span<const std::int64_t
   }
   for (std::size_t at = 1; field.sorted && at < values.size(); ++at) {
     if (field.descending ? values[at] > values[at - 1] : values[at] < values[at - 1]) {
-      return Breach{at, field.descending
-                            ? "is above the one before it, but the list must be descending"
-                            : "is below the one before it, but the list must be sorted"};
+      return Breach{
+          at, field.descending
+                  ? std::string(tr("is above the one before it, but the list must be descending"))
+                  : std::string(tr("is below the one before it, but the list must be sorted"))};
     }
   }
   if (!field.distinct) return std::nullopt;
@@ -119,7 +121,7 @@ std::optional<Breach> breach_in(const Field& field, std::span<const std::int64_t
     if (values[places[at]] == values[places[at - 1]]) first = std::min(first, places[at]);
   }
   if (first == values.size()) return std::nullopt;
-  return Breach{first, "repeats an earlier one, but the list must be distinct"};
+  return Breach{first, std::string(tr("repeats an earlier one, but the list must be distinct"))};
 }
 
 std::int64_t steps_to_settle(const Field& field, std::int64_t length) {

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "support/translation.hpp"
+
 namespace upsolve::format {
 namespace {
 
@@ -85,8 +87,8 @@ std::vector<std::size_t> Maze::ends(bool goal) const {
   const auto row = static_cast<std::size_t>(scope_.evaluate(call_.operands[goal ? 3 : 1]));
   const auto across = static_cast<std::size_t>(scope_.evaluate(call_.operands[goal ? 4 : 2]));
   if (row >= rows_.size() || across >= column_.slice(rows_.begin + row).size())
-    throw EvaluationError(call_.text +
-                          " names a cell outside the grid, whose rows and columns count from 0");
+    throw EvaluationError(
+        tr("{} names a cell outside the grid, whose rows and columns count from 0", call_.text));
   return {column_.slice(rows_.begin + row).begin + across};
 }
 

@@ -1,12 +1,11 @@
 #include "format/model/position.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cstdint>
 #include <cstring>
 
 #include "support/text.hpp"
+#include "support/translation.hpp"
 
 namespace upsolve::format {
 namespace {
@@ -34,7 +33,7 @@ std::string_view after_last(std::string_view text, char mark) {
 
 }  // namespace
 
-std::string Position::describe() const { return fmt::format("line {}, column {}", line, column); }
+std::string Position::describe() const { return tr("line {}, column {}", line, column); }
 
 Position position(std::string_view text, std::size_t offset) {
   const std::size_t first = std::min(text.size() - without_byte_order_mark(text).size(), offset);

@@ -1,12 +1,11 @@
 #include "format/model/scope.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "format/model/paths.hpp"
 #include "format/model/static_bounds.hpp"
 #include "format/model/tuples.hpp"
+#include "support/translation.hpp"
 
 namespace upsolve::format {
 namespace {
@@ -17,7 +16,7 @@ constexpr std::int64_t kStepsOfALookup = 2;
 }  // namespace
 
 void give_up_on(const Expression& costly) {
-  throw TooMuchWork(costly.text + " takes too long on an input of this size");
+  throw TooMuchWork(tr("{} takes too long on an input of this size", costly.text));
 }
 
 bool holds(std::int64_t left, Relation relation, std::int64_t right) {
@@ -70,8 +69,8 @@ bool Scope::has_sized(std::size_t field, bool ever) const {
 std::size_t Scope::index(const Expression& reference, std::size_t which, std::size_t size) const {
   const std::int64_t at = evaluate(reference.operands[which]);
   if (at < 0 || static_cast<std::size_t>(at) >= size) {
-    throw EvaluationError(fmt::format(
-        "{} has the index {}, but there are {} places, counted from 0", reference.text, at, size));
+    throw EvaluationError(tr("{} has the index {}, but there are {} places, counted from 0",
+                             reference.text, at, size));
   }
   return at;
 }
@@ -100,7 +99,7 @@ std::int64_t Scope::value(std::size_t field, std::size_t at) const {
 Slice Scope::occurrences(const Expression& reference) const {
   const std::size_t end = input_.columns[reference.field].occurrences();
   if (!reference.gathered) {
-    if (end == 0) throw EvaluationError(reference.text + " has no value");
+    if (end == 0) throw EvaluationError(tr("{} has no value", reference.text));
     return {end - 1, end};
   }
   const std::size_t first = first_occurrence_[reference.field][*reference.gathered];
@@ -142,7 +141,7 @@ std::int64_t Scope::evaluate(const Expression& expression, std::size_t element) 
   if (expression.operation == Operation::variable) return variables_.at(expression.value);
   spend(kStepsOfAnEvaluation, expression);
   const Wide result = compute(expression, expression.rank == 0 ? 0 : element);
-  if (!Interval{}.contains(result)) throw Overflow(expression.text + " overflows 64 bits");
+  if (!Interval{}.contains(result)) throw Overflow(tr("{} overflows 64 bits", expression.text));
   return static_cast<std::int64_t>(result);
 }
 
@@ -154,7 +153,7 @@ std::size_t Scope::elements(const Expression& expression) const {
     if (operand.rank == 0) continue;
     const std::size_t own = elements(operand);
     if (count.value_or(own) != own) {
-      throw EvaluationError(expression.text + " needs equally many values of each name");
+      throw EvaluationError(tr("{} needs equally many values of each name", expression.text));
     }
     count = own;
   }
@@ -213,10 +212,10 @@ Wide Scope::arithmetic(const Expression& expression, std::size_t element) const 
     case Operation::subtract: return Wide{left} - right;
     case Operation::multiply: return Wide{left} * right;
     case Operation::power:
-      if (right < 0) throw EvaluationError(expression.text + " has a negative exponent");
+      if (right < 0) throw EvaluationError(tr("{} has a negative exponent", expression.text));
       return capped_power(left, right);
     default: {
-      if (right == 0) throw EvaluationError(expression.text + " divides by zero");
+      if (right == 0) throw EvaluationError(tr("{} divides by zero", expression.text));
       const Wide quotient = floor_divide(left, right);
       return expression.operation == Operation::divide ? quotient : left - quotient * right;
     }
@@ -256,7 +255,7 @@ Wide Scope::aggregate(const Expression& call) const {
     }
   }
   if (counts || call.operation == Operation::sum) return total;
-  if (seen.empty()) throw EvaluationError(call.text + " has no values");
+  if (seen.empty()) throw EvaluationError(tr("{} has no values", call.text));
   return call.operation == Operation::min ? seen.low : seen.high;
 }
 

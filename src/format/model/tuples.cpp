@@ -5,6 +5,7 @@
 #include <numeric>
 
 #include "support/random.hpp"
+#include "support/translation.hpp"
 
 namespace upsolve::format {
 
@@ -14,7 +15,7 @@ Tuples::Tuples(const Scope& scope, const Expression& call) : scope_(scope), call
         scope.format().fields[name.field].notation == Notation::text && name.rank == 2;
     const Slice range = words ? scope.occurrences(name) : scope.select(name);
     if (!arguments_.empty() && range.size() != size_) {
-      throw EvaluationError(call.text + " needs equally many values of each name");
+      throw EvaluationError(tr("{} needs equally many values of each name", call.text));
     }
     size_ = range.size();
     arguments_.push_back({&scope.input().columns[name.field], range, words});

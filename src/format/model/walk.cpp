@@ -1,6 +1,6 @@
 #include "format/model/walk.hpp"
 
-#include <fmt/format.h>
+#include "support/translation.hpp"
 
 namespace upsolve::format {
 
@@ -8,7 +8,7 @@ std::int64_t Walk::size(const Expression& expression) {
   scope.note_sized(expression);
   const std::int64_t value = scope.evaluate(expression);
   if (value < 0) {
-    throw EvaluationError(fmt::format("the length {} is {}, below 0", expression.text, value));
+    throw EvaluationError(tr("the length {} is {}, below 0", expression.text, value));
   }
   return value;
 }
@@ -17,8 +17,7 @@ Interval Walk::allowed(const Size& wanted) {
   const std::int64_t least = size(wanted.least);
   const Interval range{least, wanted.most ? size(*wanted.most) : least};
   if (range.empty()) {
-    throw EvaluationError(
-        fmt::format("no length lies in {}..{}", wanted.least.text, wanted.most->text));
+    throw EvaluationError(tr("no length lies in {}..{}", wanted.least.text, wanted.most->text));
   }
   return range;
 }

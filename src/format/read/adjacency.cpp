@@ -1,8 +1,8 @@
 #include "format/read/adjacency.hpp"
 
-#include <fmt/format.h>
-
 #include <map>
+
+#include "support/translation.hpp"
 
 namespace upsolve::format {
 namespace {
@@ -22,11 +22,11 @@ std::optional<Breach> one_sided(const Repeat& repeat, std::span<const Edge> entr
   std::map<std::vector<std::int64_t>, std::int64_t> surplus;
   for (std::size_t at = 0; at < entries.size(); ++at) surplus[edge_at(at)] += side(at);
   for (std::size_t at = 0; at < entries.size(); ++at) {
-    if (entries[at].from == entries[at].to) return Breach{at, "joins a vertex to itself"};
+    if (entries[at].from == entries[at].to)
+      return Breach{at, std::string(tr("joins a vertex to itself"))};
     if (surplus[edge_at(at)] * side(at) <= 0) continue;
-    return Breach{
-        at, fmt::format("has no match in the list of vertex {}, but the graph is not directed",
-                        entries[at].to + repeat.graph->first_vertex)};
+    return Breach{at, tr("has no match in the list of vertex {}, but the graph is not directed",
+                         entries[at].to + repeat.graph->first_vertex)};
   }
   return std::nullopt;
 }
@@ -44,7 +44,7 @@ std::optional<Breach> breach_in_lists(const Repeat& repeat, std::int64_t vertice
     const auto [from, to] = entries[at];
     if (graph.adjacency->sorted && at > 0 && entries[at - 1].from == from &&
         entries[at - 1].to > to)
-      return Breach{at, "is out of order, but the neighbours must be sorted"};
+      return Breach{at, std::string(tr("is out of order, but the neighbours must be sorted"))};
     if (!graph.directed && from > to) continue;
     edges.push_back(entries[at]);
     places.push_back(at);

@@ -7,6 +7,7 @@
 #include "format/read/json.hpp"
 #include "format/read/reader.hpp"
 #include "support/text.hpp"
+#include "support/translation.hpp"
 
 namespace upsolve::format {
 namespace {
@@ -42,21 +43,21 @@ class ArgumentReader : public Reader {
     ++lists_.back().items_taken;
     last_field = scope.format().arguments[lists_[0].items_taken - 1];
     if (!has_more())
-      refuse(fmt::format("{} ends before {}", lists_.size() == 1 ? "the input" : latest_name(1),
-                         latest_name()));
+      refuse(tr("{} ends before {}",
+                lists_.size() == 1 ? std::string(tr("the input")) : latest_name(1), latest_name()));
     word = values_[next_].text;
     return values_[next_++];
   }
 
   [[noreturn]] void refuse_kind(const JsonValue& value, std::string_view wanted) const {
-    refuse(fmt::format("{} is {}, but must be {}", latest_name(),
-                       value.is_list() ? "a list" : shortened(value.text), wanted));
+    refuse(tr("{} is {}, but must be {}", latest_name(),
+              value.is_list() ? std::string(tr("a list")) : shortened(value.text), wanted));
   }
 
   /// Returns its number of items.
   std::int64_t enter_list() {
     const JsonValue& list = take();
-    if (!list.is_list()) refuse_kind(list, "a list in square brackets");
+    if (!list.is_list()) refuse_kind(list, tr("a list in square brackets"));
     lists_.push_back({next_ - 1 + list.span});
     return list.size;
   }
@@ -64,13 +65,13 @@ class ArgumentReader : public Reader {
   std::int64_t enter_list(const Size& size, Interval lengths) {
     const std::int64_t length = enter_list();
     if (lengths.contains(length)) return length;
-    refuse_length(latest_name(1), counted(length, "item"), size, lengths);
+    refuse_length(latest_name(1), tr_counted(length, "item"), size, lengths);
   }
 
   void leave_list() {
     if (has_more()) {
       take();
-      refuse(fmt::format("{} has no place for \"{}\"", latest_name(1), shortened(word)));
+      refuse(tr("{} has no place for \"{}\"", latest_name(1), shortened(word)));
     }
     lists_.pop_back();
   }
@@ -126,7 +127,8 @@ class ArgumentReader : public Reader {
   void read_number(const Field& field, std::int64_t index, Interval bounds, Column& column) {
     const JsonValue& value = take();
     if (value.is_list() || value.is_string())
-      refuse_kind(value, field.notation == Notation::boolean ? "true or false" : "a number");
+      refuse_kind(value,
+                  field.notation == Notation::boolean ? tr("true or false") : tr("a number"));
     take_number(field, word, index, bounds, column);
   }
 
@@ -136,7 +138,7 @@ class ArgumentReader : public Reader {
     const std::int64_t length = field.parents ? enter_list({field.parents->vertices}, items)
                                               : enter_list(*field.length, items);
     if (field.parents && take().text != "-1")
-      refuse_kind(values_[next_ - 1], "-1, as the first vertex is the root");
+      refuse_kind(values_[next_ - 1], tr("-1, as the first vertex is the root"));
     const Interval bounds = length > roots ? scope.bounds(field) : Interval{};
     for (std::int64_t index = roots; index < length; ++index) {
       if (!field.as_characters) {
@@ -144,7 +146,7 @@ class ArgumentReader : public Reader {
       } else if (const JsonValue& value = take(); value.is_string() && value.size == 1) {
         take_characters(field, value, column);
       } else {
-        refuse_kind(value, "one character in double quotes");
+        refuse_kind(value, tr("one character in double quotes"));
       }
     }
     leave_list();
@@ -152,7 +154,7 @@ class ArgumentReader : public Reader {
 
   void read_string(const Field& field, Interval lengths, Column& column) {
     const JsonValue& value = take();
-    if (!value.is_string()) refuse_kind(value, "a string in double quotes");
+    if (!value.is_string()) refuse_kind(value, tr("a string in double quotes"));
     if (field.pattern) {
       std::string characters;
       for (std::string_view rest = value.inside(); !rest.empty();)
@@ -161,7 +163,7 @@ class ArgumentReader : public Reader {
     }
     take_characters(field, value, column);
     if (!lengths.contains(value.size))
-      refuse_length(name_of(field), counted(value.size, "character"), *field.length, lengths);
+      refuse_length(name_of(field), tr_counted(value.size, "character"), *field.length, lengths);
   }
 
   void take_characters(const Field& field, const JsonValue& string, Column& column) {
@@ -185,14 +187,14 @@ class ArgumentReader : public Reader {
     const std::int64_t count = enter_list();
     const std::string_view opening = word;
     if (!lengths.contains(count))
-      refuse_length(latest_name(1), counted(count, "node"), *field.length, lengths);
+      refuse_length(latest_name(1), tr_counted(count, "node"), *field.length, lengths);
     first_node_ = next_;
     std::vector<Node> nodes;
     for (std::size_t item = 0; has_more(); ++item) {
       const JsonValue& value = take();
       if (value.is_null()) continue;
-      if (value.is_list() || value.is_string()) refuse_kind(value, "a number or null");
-      if (item > 2 * nodes.size()) refuse(fmt::format("{} has no parent", latest_name()));
+      if (value.is_list() || value.is_string()) refuse_kind(value, tr("a number or null"));
+      if (item > 2 * nodes.size()) refuse(tr("{} has no parent", latest_name()));
       nodes.push_back({item, item == 0 ? 0 : (item - 1) / 2, item % 2 == 1});
     }
     for (std::size_t at = nodes.size(); at-- > 1;) {
@@ -214,7 +216,7 @@ class ArgumentReader : public Reader {
     leave_list();
     word = opening;
     if (std::vector settled = depths; !settle(field, {}, settled) || settled != depths)
-      refuse(fmt::format("{} must be a {} tree", latest_name(), name_of_kind(*field.tree)));
+      refuse(tr("{} must be a {} tree", latest_name(), name_of_kind(*field.tree)));
     for (const std::int64_t depth : depths) column.push_back(depth);
   }
 

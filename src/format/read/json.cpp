@@ -1,12 +1,11 @@
 #include "format/read/json.hpp"
 
-#include <fmt/format.h>
-
 #include <charconv>
 
 #include "format/read/messages.hpp"
 #include "format/read/reader.hpp"
 #include "format/read/scanner.hpp"
+#include "support/translation.hpp"
 
 namespace upsolve::format {
 namespace {
@@ -24,7 +23,8 @@ class JsonScanner {
         has_closed = true;
       }
       if (open_.empty() || (has_opened && !has_closed)) continue;
-      if (scanner_.take(',').empty()) refuse(R"("," or "]")", scanner_.next(kMarks));
+      if (scanner_.take(',').empty())
+        refuse(tr("\"{}\" or \"{}\"", ',', ']'), scanner_.next(kMarks));
     }
     return std::move(values_);
   }
@@ -39,9 +39,10 @@ class JsonScanner {
     if (value.is_string()) finish_string(value);
     if (value.text.empty()) value.text = scanner_.next(kMarks);
     if (value.text.empty() || value.text.starts_with(',') || value.text.starts_with(']'))
-      refuse(open_.empty() ? "each argument on a line of its own" : "a value", value.text);
+      refuse(open_.empty() ? tr("each argument on a line of its own") : tr("a value"), value.text);
     if (!value.is_string() && !scanner_.take('=').empty())
-      throw error_at(text_, value.text, "give just the values, one on each line, without names");
+      throw error_at(text_, value.text,
+                     tr("give just the values, one on each line, without names"));
     if (!open_.empty() && !value.is_null()) ++values_[open_.back()].size;
     if (value.is_list()) open_.push_back(values_.size());
     values_.push_back(value);
@@ -52,7 +53,7 @@ class JsonScanner {
     std::string_view rest = text_.substr(scanner_.offset());
     for (; !rest.starts_with('"'); ++value.size) {
       if (rest.empty() || rest.starts_with('\n'))
-        throw error_at(text_, value.text, "this string has no closing quote");
+        throw error_at(text_, value.text, tr("this string has no closing quote"));
       take_json_character(rest);
     }
     value.text = {value.text.data(), rest.data() + 1};
@@ -61,9 +62,9 @@ class JsonScanner {
 
   [[noreturn]] void refuse(std::string_view wanted, std::string_view found) const {
     throw error_at(text_, found,
-                   fmt::format("expected {}, but {}", wanted,
-                               found.empty() ? "the input ends"
-                                             : fmt::format("found \"{}\"", shortened(found))));
+                   tr("expected {}, but {}", wanted,
+                      found.empty() ? std::string(tr("the input ends"))
+                                    : tr("found \"{}\"", shortened(found))));
   }
 
   std::string_view text_;

@@ -8,6 +8,7 @@
 #include "format/model/tuples.hpp"
 #include "format/read/notation.hpp"
 #include "support/text.hpp"
+#include "support/translation.hpp"
 
 namespace upsolve::format {
 namespace {
@@ -21,14 +22,14 @@ class Facts {
       const Tuples tuples(scope_, part);
       const std::optional<std::size_t> row = tuples.first_breach();
       if (!row) return;
-      stated.push_back(part.operation == Operation::sorted ? "this is out of order"
-                                                           : "this repeats an earlier one");
+      stated.emplace_back(part.operation == Operation::sorted ? tr("this is out of order")
+                                                              : tr("this repeats an earlier one"));
       return blame(part.operands[0].field, tuples.slice(0, *row));
     }
     if (part.operation == Operation::path_in_graph || part.operation == Operation::path_in_grid) {
       const std::size_t whole = part.operation == Operation::path_in_graph ? 2 : 1;
       for (const Expression& operand : std::span(part.operands).subspan(whole)) gather(operand);
-      if (scope_.evaluate(part) == 0) stated.emplace_back("there is no path");
+      if (scope_.evaluate(part) == 0) stated.emplace_back(tr("there is no path"));
       return;
     }
     if (part.operation == Operation::for_all) {
@@ -62,9 +63,9 @@ class Facts {
     const std::int64_t value = scope_.evaluate(part);
     const bool character = part.operation == Operation::field &&
                            scope_.format().fields[part.field].notation == Notation::text;
-    const std::string fact = fmt::format("{} is {}", part.text,
-                                         character ? fmt::format("\"{}\"", static_cast<char>(value))
-                                                   : spell_real(value, part.decimals));
+    const std::string fact = tr("{} is {}", part.text,
+                                character ? fmt::format("\"{}\"", static_cast<char>(value))
+                                          : spell_real(value, part.decimals));
     if (std::ranges::find(stated, fact) == stated.end()) stated.push_back(fact);
   }
 
@@ -87,9 +88,13 @@ std::string shortened(std::string_view word) {
   return word.size() <= 30 ? printable(word) : printable(word.substr(0, 24)) + "…";
 }
 
+std::string_view shown_name(std::string_view name) {
+  return name.find(' ') == name.npos ? name : tr(name);
+}
+
 std::string indexed_name(const Field& field, std::span<const std::int64_t> open_passes,
                          std::optional<std::int64_t> index) {
-  std::string name = field.name;
+  std::string name(shown_name(field.name));
   for (const std::int64_t pass : open_passes.last(field.indices)) name += fmt::format("[{}]", pass);
   return index ? fmt::format("{}[{}]", name, *index) : name;
 }
@@ -105,26 +110,26 @@ std::string describe_range(const Expression& low, const Expression& high, Interv
 std::string complain_of_value(const Field& field, const std::string& name, std::string_view word,
                               Interval bounds) {
   const bool label = !field.labels.empty();
-  const std::string wanted = label ? fmt::format("\"{}\"", fmt::join(field.labels, "\" or \""))
-                             : field.set
-                                 ? "in " + describe_set(field.set->within(bounds), field.decimals)
-                                 : describe_range(field.low, field.high, bounds, field.decimals);
-  if (word.empty()) return fmt::format("the input ends before {}, which must be {}", name, wanted);
-  if (value_of(field, word))
-    return fmt::format("{} is {}, but must be {}", name, shortened(word), wanted);
-  const std::string kind =
-      label || field.set ? ""
-      : field.decimals == 0
-          ? "a whole number in "
-          : fmt::format("a number with at most {} in ", counted(field.decimals, "decimal place"));
-  return fmt::format("{} is \"{}\", but must be {}{}", name, shortened(word), kind, wanted);
+  const std::string wanted =
+      label       ? fmt::format("\"{}\"", fmt::join(field.labels, tr("\" or \"")))
+      : field.set ? tr("in {0}", describe_set(field.set->within(bounds), field.decimals))
+                  : describe_range(field.low, field.high, bounds, field.decimals);
+  if (word.empty()) return tr("the input ends before {}, which must be {}", name, wanted);
+  if (value_of(field, word)) return tr("{} is {}, but must be {}", name, shortened(word), wanted);
+  const std::string kind = label || field.set ? wanted
+                           : field.decimals == 0
+                               ? tr("a whole number in {}", wanted)
+                               : tr("a number with at most {} in {}",
+                                    tr_counted(field.decimals, "decimal place"), wanted);
+  return tr("{} is \"{}\", but must be {}", name, shortened(word), kind);
 }
 
 Complaint complain_of_condition(const Scope& scope, const Expression& condition) {
   Facts facts(scope);
   facts.gather(condition);
-  return {fmt::format("{}{}the format requires {}", fmt::join(facts.stated, " and "),
-                      facts.stated.empty() ? "" : ", but ", condition.text),
+  const std::string stated = fmt::to_string(fmt::join(facts.stated, tr(" and ")));
+  return {stated.empty() ? tr("the format requires {}", condition.text)
+                         : tr("{}, but the format requires {}", stated, condition.text),
           facts.latest};
 }
 

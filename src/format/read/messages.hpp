@@ -20,6 +20,10 @@ struct Place {
 /// A word of the input, short and safe enough for a message.
 std::string shortened(std::string_view word);
 
+/// The name of a field or of a line. Only those that upsolve makes up have a space, and are
+/// translated.
+std::string_view shown_name(std::string_view name);
+
 /// "cell[2][3]": a field with the passes that are written as its lengths, and then `index`.
 std::string indexed_name(const Field& field, std::span<const std::int64_t> open_passes,
                          std::optional<std::int64_t> index);

@@ -12,6 +12,7 @@
 #include "format/read/scanner.hpp"
 #include "format/read/write.hpp"
 #include "support/text.hpp"
+#include "support/translation.hpp"
 
 namespace upsolve::format {
 namespace {
@@ -83,9 +84,9 @@ class WordReader : public Reader {
     const Punctuation& marks = *field.punctuation;
     const auto lacks = [&](std::string_view wanted) {
       word = scanner_.next();
-      refuse(fmt::format(
-          "{} needs {} here, but {}", name_of(field), wanted,
-          word.empty() ? "the input ends" : fmt::format("has \"{}\"", shortened(word))));
+      refuse(
+          tr("{} needs {} here, but {}", name_of(field), wanted,
+             word.empty() ? std::string(tr("the input ends")) : tr("has \"{}\"", shortened(word))));
     };
     const bool bracketed = !marks.opening.empty();
     if (bracketed && !take_mark(marks.opening)) lacks(fmt::format("\"{}\"", marks.opening));
@@ -98,13 +99,13 @@ class WordReader : public Reader {
         take_number(field, word, length++, bounds, column);
       } while (take_mark(marks.separator));
       if (bracketed && !take_mark(marks.closing))
-        lacks(fmt::format(R"("{}" or "{}")", marks.separator.front(), marks.closing));
+        lacks(tr("\"{}\" or \"{}\"", marks.separator.front(), marks.closing));
       if (!bracketed && length < lengths.low && !scanner_.at_line_end())
         lacks(fmt::format("\"{}\"", marks.separator.front()));
     }
     if (length == 0) count_emptiness(field.name);
     if (!lengths.contains(length))
-      refuse_length(name_of(field), counted(length, "value"), *field.length, lengths);
+      refuse_length(name_of(field), tr_counted(length, "value"), *field.length, lengths);
   }
 
   bool suits_bulk(const Field& field, std::int64_t length) const {
@@ -131,13 +132,14 @@ class WordReader : public Reader {
   void read_word(const Field& field, Interval lengths, Column& column) {
     word = field.whole_line ? scanner_.rest_of_line() : scanner_.next();
     if (word.empty())
-      refuse(fmt::format("the input ends before {}, which must be {}", name_of(field),
-                         field.whole_line ? "a line of text" : "a word"));
+      refuse(tr("the input ends before {}, which must be {}", name_of(field),
+                field.whole_line ? tr("a line of text") : tr("a word")));
     check_pattern(field, word);
     for (std::size_t at = 0; at < word.size(); ++at)
       take_character(field, word[at], word.substr(at), column);
     if (lengths.contains(std::ssize(word))) return;
-    refuse_length(name_of(field), counted(std::ssize(word), "character"), *field.length, lengths);
+    refuse_length(name_of(field), tr_counted(std::ssize(word), "character"), *field.length,
+                  lengths);
   }
 
   std::int64_t repeat(const Repeat& repeat, Interval counts) override {
@@ -148,10 +150,10 @@ class WordReader : public Reader {
     while (repeat.count.most ? !is_closed(repeat, count, counts) : count < counts.low) {
       const char* before = word.end();
       pass(repeat, count++);
-      if (word.end() == before) count_emptiness("a pass");
+      if (word.end() == before) count_emptiness(translatable("a pass"));
       if (count >= kPassesToJudgeBy && work().cannot_finish(start, count, foreseen)) {
-        throw TooMuchWork(fmt::format("checking every {} takes too long on an input of this size",
-                                      scope.format().fields[repeat.first_field].name));
+        throw TooMuchWork(tr("checking every {} takes too long on an input of this size",
+                             scope.format().fields[repeat.first_field].name));
       }
     }
     check_edges(repeat, count);
@@ -164,20 +166,22 @@ class WordReader : public Reader {
       word = scanner_.next();
       const std::optional<Wide> value = value_of(Field{}, word);
       if (value && bounds.contains(*value)) return saturated(*value);
-      refuse(fmt::format(
-          "expected {} vertex {}, but {}", what, listing_vertex,
-          word.empty() ? "the input ends" : fmt::format("found \"{}\"", shortened(word))));
+      refuse(tr(
+          "expected {}, but {}", fmt::format(fmt::runtime(tr(what)), listing_vertex),
+          word.empty() ? std::string(tr("the input ends")) : tr("found \"{}\"", shortened(word))));
     };
-    if (lists.numbered) number("the line of", {listing_vertex, listing_vertex});
+    if (lists.numbered)
+      number(translatable("the line of vertex {}"), {listing_vertex, listing_vertex});
     if (lists.closing.empty()) {
-      for (std::int64_t left = number("the number of neighbours of", {0, kGreatest}); left > 0;
-           --left)
+      for (std::int64_t left =
+               number(translatable("the number of neighbours of vertex {}"), {0, kGreatest});
+           left > 0; --left)
         pass(repeat, count++);
     } else {
       while (Scanner(scanner_).next() != lists.closing) pass(repeat, count++);
       word = scanner_.next();
     }
-    last_field = "the line of its last vertex";
+    last_field = translatable("the line of its last vertex");
   }
 
   /// Takes the closing line if it comes next, after `count` passes.
@@ -193,20 +197,21 @@ class WordReader : public Reader {
     if (scope.format().fields[repeat.first_field].whole_line) closed &= ahead.at_line_end();
     if (closed ? count >= counts.low : count < counts.high && !next.empty()) {
       if (closed) scanner_ = ahead;
-      if (closed) last_field = "its closing line";
+      if (closed) last_field = translatable("its closing line");
       return closed;
     }
     word = next;
     if (!closed && next.empty())
-      refuse(fmt::format("the input ends before its closing line, \"{}\"",
-                         fmt::join(repeat.closing, " ")));
-    refuse(fmt::format("{} the repeat has had {} of its {} passes",
-                       closed ? "this ends too soon:" : "this is too many:", count,
-                       describe_range(repeat.count.least, *repeat.count.most, counts, 0)));
+      refuse(tr("the input ends before its closing line, \"{}\"",
+                fmt::to_string(fmt::join(repeat.closing, " "))));
+    refuse(tr("{} the repeat has had {} of its {} passes",
+              closed ? tr("this ends too soon:") : tr("this is too many:"), count,
+              describe_range(repeat.count.least, *repeat.count.most, counts, 0)));
   }
 
   void count_emptiness(std::string_view what) {
-    if (++empty_lists_ >= kMostEmptyLists) refuse(fmt::format("{} is empty too many times", what));
+    if (++empty_lists_ >= kMostEmptyLists)
+      refuse(tr("{} is empty too many times", shown_name(what)));
   }
 
   Path path_;
@@ -222,13 +227,14 @@ std::unique_ptr<Reader> reader_for(const Format& format, std::string_view text, 
 }
 
 std::string describe_start(std::string_view text) {
-  if (text.empty()) return "the end of the file";
-  if (text.starts_with('\n')) return "a line break";
-  if (text.starts_with('\r')) return "a carriage return (a Windows line end)";
-  if (text.starts_with(' ')) return "a space";
-  if (text.starts_with('\t')) return "a tab";
-  if (text.starts_with("\uFEFF")) return "a byte-order mark";
-  if (text.starts_with("\u00A0") || text.starts_with("\u202F")) return "a no-break space";
+  if (text.empty()) return std::string(tr("the end of the file"));
+  if (text.starts_with('\n')) return std::string(tr("a line break"));
+  if (text.starts_with('\r')) return std::string(tr("a carriage return (a Windows line end)"));
+  if (text.starts_with(' ')) return std::string(tr("a space"));
+  if (text.starts_with('\t')) return std::string(tr("a tab"));
+  if (text.starts_with("\uFEFF")) return std::string(tr("a byte-order mark"));
+  if (text.starts_with("\u00A0") || text.starts_with("\u202F"))
+    return std::string(tr("a no-break space"));
   return fmt::format("\"{}\"", shortened(text.substr(0, text.find_first_of(" \t\r\n"))));
 }
 
@@ -239,10 +245,10 @@ Input read(const Format& format, std::string_view text, Path path) {
     const Work work(kStepsOfAReading + kStepsForAByte * std::ssize(text));
     return reader_for(format, text, path, work)->read();
   } catch (const TooMuchWork& error) {
-    throw Undecided(fmt::format(
-        "cannot tell whether the input is legal: {}; say it with distinct, sorted or count, or "
-        "move it to a `require program`",
-        printable(error.what())));
+    throw Undecided(
+        tr("cannot tell whether the input is legal: {}; say it with distinct, sorted or count, or "
+           "move it to a `require program`",
+           printable(error.what())));
   }
 }
 
@@ -251,10 +257,9 @@ Input read_strictly(const Format& format, std::string_view text) {
   const std::string exact = write(format, input);
   if (exact == text) return input;
   const std::size_t same = std::ranges::mismatch(exact, text).in1 - exact.begin();
-  throw error_at(
-      text, text.substr(same),
-      fmt::format("found {}, but the exact layout has {}", describe_start(text.substr(same)),
-                  describe_start(std::string_view(exact).substr(same))));
+  throw error_at(text, text.substr(same),
+                 tr("found {}, but the exact layout has {}", describe_start(text.substr(same)),
+                    describe_start(std::string_view(exact).substr(same))));
 }
 
 bool is_legal(const Format& format, const Input& input) {

@@ -8,6 +8,7 @@
 #include "format/read/notation.hpp"
 #include "format/sets/pattern.hpp"
 #include "support/text.hpp"
+#include "support/translation.hpp"
 
 namespace upsolve::format {
 
@@ -21,14 +22,15 @@ Input Reader::read() {
     walk(scope.format().body);
   } catch (const Overflow& error) {
     if (flaw_) refuse(error.what());
-    throw Undecided(fmt::format(
-        "cannot tell whether the input is legal: {}; move the condition to a `require program`",
-        printable(error.what())));
+    throw Undecided(
+        tr("cannot tell whether the input is legal: {}; move the condition to a `require program`",
+           printable(error.what())));
   } catch (const EvaluationError& error) {
     refuse(error.what());
   }
   if (word = left_over(); !word.empty())
-    refuse(fmt::format("\"{}\" is left over: the input ends with {}", shortened(word), last_field));
+    refuse(
+        tr("\"{}\" is left over: the input ends with {}", shortened(word), shown_name(last_field)));
   return std::move(scope.input());
 }
 
@@ -37,7 +39,7 @@ std::optional<Flaw> Reader::flaw_unless(const Input& expected) {
   try {
     if (read() == expected) return std::nullopt;
   } catch (const InputError&) {
-    flaw_->field = last_field;
+    flaw_->field = shown_name(last_field);
   }
   return flaw_;
 }
@@ -52,7 +54,7 @@ void Reader::take_number(const Field& field, std::string_view spelling, std::int
     const bool title = !value && !spelling.empty() && !field.punctuation &&
                        scope.format().arguments.empty() && scope.input().value_count() == 0;
     refuse(complain_of_value(field, name, spelling, bounds) +
-           (title ? "; remove any title above the data" : ""));
+           (title ? std::string(tr("; remove any title above the data")) : ""));
   }
   column.push_back(saturated(*value));
 }
@@ -63,14 +65,14 @@ void Reader::take_character(const Field& field, char character, std::string_view
   const std::size_t place = field.alphabet.find(character);
   if (place != std::string::npos) return column.push_back(static_cast<std::int64_t>(place));
   word = rest;
-  refuse(fmt::format("{} goes on with \"{}\", but may hold only {}", name_of(field),
-                     shortened(rest), field.alphabet));
+  refuse(tr("{} goes on with \"{}\", but may hold only {}", name_of(field), shortened(rest),
+            field.alphabet));
 }
 
 void Reader::check_pattern(const Field& field, std::string_view characters) const {
   if (!field.pattern || field.pattern->fit(characters) == characters) return;
-  refuse(fmt::format("{} is \"{}\", but must match {}", name_of(field), shortened(characters),
-                     field.pattern->text()));
+  refuse(tr("{} is \"{}\", but must match {}", name_of(field), shortened(characters),
+            field.pattern->text()));
 }
 
 void Reader::check_list_rules(const Field& field) {
@@ -81,12 +83,11 @@ void Reader::check_list_rules(const Field& field) {
   if (!breach) return;
   // Among arguments, a list of parents starts with an entry for the root.
   const std::size_t index = breach->at + (field.parents && !scope.format().arguments.empty());
-  blame({field.tree
-             ? fmt::format("this node {}, but {} must {}",
-                           field.sorted ? "is out of order" : "repeats a value", name_of(field),
-                           field.sorted ? "be a search tree" : "have distinct values")
-             : fmt::format("{}{} {}", field.parents ? "the edge to " : "",
-                           indexed_name(field, open_passes, index), breach->what),
+  const std::string name = field.tree ? name_of(field) : indexed_name(field, open_passes, index);
+  blame({field.parents  ? tr("the edge to {} {}", name, breach->what)
+         : !field.tree  ? name + ' ' + breach->what
+         : field.sorted ? tr("this node is out of order, but {} must be a search tree", name)
+                        : tr("this node repeats a value, but {} must have distinct values", name),
          Place{field.id, latest.begin + breach->at}});
 }
 
@@ -95,7 +96,7 @@ void Reader::check_edges(const Repeat& repeat, std::int64_t count) {
   if (const auto breach =
           breach_in(*repeat.graph, size(repeat.graph->vertices), latest_edges(repeat, count))) {
     const std::size_t first = scope.input().columns[repeat.first_field].size() - count;
-    blame({"this edge " + breach->what, Place{repeat.first_field, first + breach->at}});
+    blame({tr("this edge {}", breach->what), Place{repeat.first_field, first + breach->at}});
   }
 }
 
@@ -110,13 +111,13 @@ std::int64_t Reader::read_lists(const Repeat& repeat, Interval counts) {
   if (const auto breach =
           breach_in_lists(repeat, vertices, latest_edges(repeat, count), scope.input())) {
     const std::size_t first = scope.input().columns[repeat.first_field].size() - count;
-    blame({"this edge " + breach->what, Place{repeat.first_field + 1, first + breach->at}});
+    blame({tr("this edge {}", breach->what), Place{repeat.first_field + 1, first + breach->at}});
   }
   if (count == 0 && vertices > 1 && graph.connected)
-    refuse("the graph has no edge, but must be connected");
+    refuse(tr("the graph has no edge, but must be connected"));
   if (counts.contains(count)) return count;
   const std::int64_t each = graph.passes_of_an_edge();
-  refuse_length("the graph", counted(count / each, "edge"), repeat.count,
+  refuse_length(tr("the graph"), tr_counted(count / each, "edge"), repeat.count,
                 {counts.low / each, counts.high / each});
 }
 
@@ -150,13 +151,13 @@ void Reader::stop_if_blamed(const Field& field, const Column& column,
 void Reader::refuse(std::string_view message) const {
   const bool is_text = valid_utf8(word) == word && word.find('\0') == std::string_view::npos;
   throw error_at(text, word,
-                 is_text ? message : "these bytes are not UTF-8 text; save the file as UTF-8");
+                 is_text ? message : tr("these bytes are not UTF-8 text; save the file as UTF-8"));
 }
 
 void Reader::refuse_length(std::string_view name, std::string_view found, const Size& size,
                            Interval lengths) const {
-  refuse(fmt::format("{} has {}, but must have {}", name, found,
-                     describe_range(size.least, size.most ? *size.most : size.least, lengths, 0)));
+  refuse(tr("{} has {}, but must have {}", name, found,
+            describe_range(size.least, size.most ? *size.most : size.least, lengths, 0)));
 }
 
 }  // namespace upsolve::format

@@ -4,6 +4,8 @@
 #include <charconv>
 #include <set>
 
+#include "support/translation.hpp"
+
 namespace upsolve::format {
 namespace {
 
@@ -15,9 +17,9 @@ constexpr int kMostGroupDepth = 20;
 /// Takes one character, which may be escaped.
 char take_character(std::string_view text, std::size_t& at, bool spaces = false) {
   if (text[at] == '\\' && ++at == text.size())
-    throw PatternError(at - 1, "write \\\\ for a backslash");
+    throw PatternError(at - 1, tr("write \\\\ for a backslash"));
   if (text[at] < ' ' || text[at] > '~')
-    throw PatternError(at, "only ASCII characters can stand here");
+    throw PatternError(at, tr("only ASCII characters can stand here"));
   if (text[at] == ' ' && !spaces)
     throw PatternError(at,
                        R"(a word holds no space; for a line of text, write line(1..80, "a-z "))");
@@ -27,12 +29,13 @@ char take_character(std::string_view text, std::size_t& at, bool spaces = false)
 /// Takes the characters and ranges before `end`.
 std::string take_set(std::string_view text, std::size_t& at, std::size_t end, bool spaces = false) {
   std::string set;
-  if (at == end) throw PatternError(at, "this set has no character; write one such as a-z");
+  if (at == end) throw PatternError(at, tr("this set has no character; write one such as a-z"));
   while (at < end) {
     const char first = take_character(text, at, spaces);
     const char last = at + 1 < end && text[at] == '-' ? take_character(text, ++at) : first;
     if (last < first)
-      throw PatternError(at - 1, "this range runs backwards; put - first or last to mean itself");
+      throw PatternError(at - 1,
+                         tr("this range runs backwards; put - first or last to mean itself"));
     for (char next = first; next <= last; ++next) {
       if (set.find(next) == std::string::npos) set += next;
     }
@@ -55,7 +58,7 @@ class Pattern::Compiler {
     states_.emplace_back();
     alternatives(0);
     if (at_ < text_.size())
-      throw PatternError(at_, "this ) closes nothing; write \\) for the character");
+      throw PatternError(at_, tr("this ) closes nothing; write \\) for the character"));
   }
 
  private:
@@ -63,13 +66,13 @@ class Pattern::Compiler {
   std::size_t newest() const { return states_.size() - 1; }
 
   void add_state_after(const std::vector<std::size_t>& earlier) {
-    if (states_.size() >= kMostStates) throw PatternError(0, "this pattern is too long");
+    if (states_.size() >= kMostStates) throw PatternError(0, tr("this pattern is too long"));
     for (const std::size_t state : earlier) states_[state].next.push_back(states_.size());
     states_.emplace_back();
   }
 
   void alternatives(int depth) {
-    if (depth > kMostGroupDepth) throw PatternError(at_, "this is nested too deeply");
+    if (depth > kMostGroupDepth) throw PatternError(at_, tr("this is nested too deeply"));
     const std::size_t start = newest();
     std::vector<std::size_t> ends;
     do {
@@ -95,7 +98,7 @@ class Pattern::Compiler {
       at_ = start;
       atom(depth);
       compiled_ += at_ - start;
-      if (compiled_ > kMostCompiledBytes) throw PatternError(0, "this pattern is too long");
+      if (compiled_ > kMostCompiledBytes) throw PatternError(0, tr("this pattern is too long"));
     }
     at_ = end;
     exits.push_back(newest());
@@ -108,14 +111,15 @@ class Pattern::Compiler {
     const auto number = [&] {
       std::size_t value = 0;
       const auto [end, fault] = std::from_chars(text_.begin() + at_, text_.end(), value);
-      if (fault != std::errc()) throw PatternError(at_, "expected a count, as in {3} or {1,20}");
+      if (fault != std::errc())
+        throw PatternError(at_, tr("expected a count, as in {} or {}", "{3}", "{1,20}"));
       at_ = end - text_.begin();
       return value;
     };
     const std::size_t least = number();
     const std::size_t most = take(',') ? number() : least;
     if (most < std::max<std::size_t>(least, 1) || !take('}')) {
-      throw PatternError(at_, "expected counts such as {3} or {1,20}");
+      throw PatternError(at_, tr("expected counts such as {} or {}", "{3}", "{1,20}"));
     }
     return {least, most};
   }
@@ -123,12 +127,12 @@ class Pattern::Compiler {
   void atom(int depth) {
     if (take('(')) {
       alternatives(depth + 1);
-      if (!take(')')) throw PatternError(at_, "expected ')'");
+      if (!take(')')) throw PatternError(at_, tr("expected {}", "')'"));
       return;
     }
     if (std::string_view("*+?{.").find(text_[at_]) != std::string_view::npos) {
-      throw PatternError(at_,
-                         "write a set or a count, as in [a-z]{1,20}, or \\ before this character");
+      throw PatternError(
+          at_, tr("write a set or a count, as in {}, or \\ before this character", "[a-z]{1,20}"));
     }
     for (const char character :
          take('[') ? bracketed() : std::string{take_character(text_, at_, spaces_)}) {
@@ -140,10 +144,10 @@ class Pattern::Compiler {
 
   std::string bracketed() {
     if (take('^'))
-      throw PatternError(at_ - 1, "list the characters that are allowed, or write \\^");
+      throw PatternError(at_ - 1, tr("list the characters that are allowed, or write \\^"));
     std::size_t end = at_;
     while (end < text_.size() && text_[end] != ']') end += text_[end] == '\\' ? 2 : 1;
-    if (end >= text_.size()) throw PatternError(text_.size(), "expected ']'");
+    if (end >= text_.size()) throw PatternError(text_.size(), tr("expected {}", "']'"));
     std::string set = take_set(text_, at_, end, spaces_);
     ++at_;
     return set;
@@ -184,9 +188,9 @@ Pattern::Pattern(std::string_view text, bool spaces) : text_(text) {
     }
   }
   if (visits > kMostStateVisits)
-    throw PatternError(0, "this pattern can match in too many ways; lower its counts");
+    throw PatternError(0, tr("this pattern can match in too many ways; lower its counts"));
   if (shortest() == 0)
-    throw PatternError(0, "this pattern allows an empty word, which cannot be read");
+    throw PatternError(0, tr("this pattern allows an empty word, which cannot be read"));
   breadth_ = visits / longest_;
 }
 

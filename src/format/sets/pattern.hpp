@@ -10,7 +10,8 @@ namespace upsolve::format {
 
 /// A fault in a character set or a pattern.
 struct PatternError : std::runtime_error {
-  PatternError(std::size_t at, const std::string& message) : runtime_error(message), offset(at) {}
+  PatternError(std::size_t at, std::string_view message)
+      : runtime_error(std::string(message)), offset(at) {}
   std::size_t offset;
 };
 

@@ -6,6 +6,7 @@
 #include <charconv>
 
 #include "format/model/static_bounds.hpp"
+#include "support/translation.hpp"
 
 namespace upsolve::format {
 namespace {
@@ -120,7 +121,8 @@ std::optional<Expression> unlike_closing_line(const Repeat& repeat, const Names&
   const auto* line = repeat.body.empty() ? nullptr : std::get_if<Line>(&repeat.body.front());
   if (line == nullptr || repeat.closing.empty() || line->fields.size() < repeat.closing.size())
     return std::nullopt;
-  Expression unlike{.operation = Operation::any_of, .text = "a pass unlike the closing line"};
+  Expression unlike{.operation = Operation::any_of,
+                    .text = std::string(tr("a pass unlike the closing line"))};
   for (const std::string& word : repeat.closing) {
     const Field& field = names.fields()[line->fields[unlike.operands.size()]];
     if (field.notation == Notation::text) {

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "support/text.hpp"
+#include "support/translation.hpp"
 
 namespace upsolve::format {
 namespace {
@@ -17,19 +18,20 @@ struct Habit {
   std::string_view advice;
 };
 
-constexpr std::string_view kBoundsAdvice = "write bounds as n: 1..100";
+constexpr std::string_view kBoundsAdvice = translatable("write bounds as n: 1..100");
 
 constexpr Habit kHabits[] = {
-    {"“ ” „ ‘ ’ ' `", "use straight double quotes, as in \"a-z\""},
-    {"− – — ‐ ‑", "this dash is not a minus sign; type -, or .. for a range"},
-    {"≤ ≥ ≦ ≧ ⩽ ⩾ ≠", "type <=, >= or != in a require, and write bounds as n: 1..100"},
-    {"× · ⋅ ∗", "type * to multiply, as in 2 * 10^5"},
-    {"⁰ ¹ ² ³ ⁴ ⁵ ⁶ ⁷ ⁸ ⁹ * {", "write a power as 10^5 or 1e5"},
+    {"“ ” „ ‘ ’ ' `", translatable("use straight double quotes, as in \"a-z\"")},
+    {"− – — ‐ ‑", translatable("this dash is not a minus sign; type -, or .. for a range")},
+    {"≤ ≥ ≦ ≧ ⩽ ⩾ ≠",
+     translatable("type <=, >= or != in a require, and write bounds as n: 1..100")},
+    {"× · ⋅ ∗", translatable("type * to multiply, as in 2 * 10^5")},
+    {"⁰ ¹ ² ³ ⁴ ⁵ ⁶ ⁷ ⁸ ⁹ * {", translatable("write a power as 10^5 or 1e5")},
     {"… ~ ～ . < > ∈", kBoundsAdvice},
-    {"&& || !", "write and, or, not"},
-    {"=", "write == to compare, and bounds as n: 1..100"},
-    {"/", "start a comment with #"},
-    {";", "put each statement on a line of its own"},
+    {"&& || !", translatable("write and, or, not")},
+    {"=", translatable("write == to compare, and bounds as n: 1..100")},
+    {"/", translatable("start a comment with #")},
+    {";", translatable("put each statement on a line of its own")},
 };
 
 /// A tab becomes one space, since no two terminals need agree on its width.
@@ -70,11 +72,11 @@ std::string habit_advice(std::string_view line, std::size_t offset) {
       // A star or a brace is a habit only in 10**5 and 10^{5}.
       if ((sign == "*" && !before.ends_with('*')) || (sign == "{" && !before.ends_with('^')))
         continue;
-      if (rest.starts_with(sign)) return fmt::format("; {}", habit.advice);
+      if (rest.starts_with(sign)) return tr("; {}", tr(habit.advice));
     }
   }
   if (rest.empty() || (rest.front() & 0x80) == 0) return "";
-  return "; this character is not ASCII, and may be invisible: type it again";
+  return std::string(tr("; this character is not ASCII, and may be invisible: type it again"));
 }
 
 }  // namespace upsolve::format

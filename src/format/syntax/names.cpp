@@ -1,8 +1,8 @@
 #include "format/syntax/names.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
+
+#include "support/translation.hpp"
 
 namespace upsolve::format {
 namespace {
@@ -23,13 +23,13 @@ std::vector<std::size_t> Names::visible(std::string_view name) const {
 
 void Names::refuse_if_taken(std::string_view name, std::string_view place) const {
   if (!visible(name).empty() || std::ranges::count(variables_, name) > 0) {
-    throw error(place, fmt::format("there is a field named {} already; choose another name", name));
+    throw error(place, tr("there is a field named {} already; choose another name", name));
   }
 }
 
 std::size_t Names::declare(Field field, std::string_view place) {
   if (fields_.size() == kMostFields)
-    throw error(place, fmt::format("a format has at most {} fields", kMostFields));
+    throw error(place, tr("a format has at most {} fields", kMostFields));
   if (field.notation != Notation::label) refuse_if_taken(field.name, place);
   field.id = fields_.size();
   field.depth = depth_;
@@ -43,7 +43,7 @@ void Names::hide_from(std::size_t first_field) {
 
 void Names::enter_repeat(std::string_view place) {
   if (++depth_ > kMostNestedRepeats)
-    throw error(place, fmt::format("at most {} repeats nest", kMostNestedRepeats));
+    throw error(place, tr("at most {} repeats nest", kMostNestedRepeats));
 }
 
 void Names::leave_repeat(const Repeat& repeat) {
@@ -58,7 +58,7 @@ void Names::leave_repeat(const Repeat& repeat) {
 
 std::size_t Names::push_variable(std::string_view name) {
   refuse_if_taken(name, name);
-  if (variables_.size() == kMostVariables) throw error(name, "this is nested too deeply");
+  if (variables_.size() == kMostVariables) throw error(name, tr("this is nested too deeply"));
   variables_.push_back(name);
   return variables_.size() - 1;
 }
@@ -98,13 +98,13 @@ Expression Names::find(std::string_view name) const {
   const std::vector<std::size_t> ids = visible(name);
   if (ids.size() == 1) return reference(ids[0]);
   if (ids.size() > 1)
-    throw error(name, fmt::format("several options have a field {}; name them apart", name));
+    throw error(name, tr("several options have a field {}; name them apart", name));
   std::vector<std::string_view> known = variables_;
   for (const Field& field : fields_) {
     if (field.notation != Notation::label && !visibility_[field.id].hidden)
       known.emplace_back(field.name);
   }
-  throw error(name, fmt::format("no earlier field is named {}{}", name, suggestion(name, known)));
+  throw error(name, tr("no earlier field is named {}{}", name, suggestion(name, known)));
 }
 
 }  // namespace upsolve::format

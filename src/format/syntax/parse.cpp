@@ -1,7 +1,5 @@
 // Turns the syntax of statements into a Format.
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cctype>
 #include <utility>
@@ -11,6 +9,7 @@
 #include "format/syntax/parse_expression.hpp"
 #include "format/syntax/parse_field.hpp"
 #include "support/text.hpp"
+#include "support/translation.hpp"
 
 namespace upsolve::format {
 namespace {
@@ -33,9 +32,9 @@ class Parser {
     fields_.finish();
     std::vector<std::string> arguments = arguments_.finish();
     if (names_.fields().empty())
-      throw FormatError(
+      throw FormatError(tr(
           "the format has no field; start with one like n: 1..100. A problem with no input needs "
-          "no format: give --tests a folder with an empty 1.in, and the answer in 1.out");
+          "no format: give --tests a folder with an empty 1.in, and the answer in 1.out"));
     const Interval sizes = fields_.sizes();
     return {std::string(source_),
             std::move(names_.fields()),
@@ -69,15 +68,15 @@ class Parser {
 
   void refuse_if_misplaced(const Syntax& part) const {
     if (part.kind == Kind::arguments)
-      throw names_.error(part.text, "arguments must be the first statement");
+      throw names_.error(part.text, tr("arguments must be the first statement"));
     if (names_.of_arguments && (part.kind == Kind::repeat || part.kind == Kind::choice))
       throw names_.error(part.text,
-                         "among arguments, write a list, as in a[1..9]: [x: 0..9, y: 0..9]");
+                         tr("among arguments, write a list, as in a[1..9]: [x: 0..9, y: 0..9]"));
     const bool is_json = part.kind == Kind::sizes || part.child(Kind::places) != nullptr ||
                          form_of(part) == "boolean" || form_of(part) == "binary_tree";
     if (is_json && !names_.of_arguments)
       throw names_.error(part.text,
-                         "this is for a function; start the format with the line arguments");
+                         tr("this is for a function; start the format with the line arguments"));
   }
 
   void require(Expression condition, Block& block) {
@@ -92,7 +91,7 @@ class Parser {
     const Syntax& loop = require.children[require.children.size() - loops];
     const std::vector<Syntax>& range = loop.children.back().children;
     if (range.size() != 3)
-      throw names_.error(loop.children.back().text, "give both ends, as in 0..n - 1");
+      throw names_.error(loop.children.back().text, tr("give both ends, as in {}", "0..n - 1"));
     Expression made{.operation = Operation::for_all,
                     .operands = {{}, parse_whole(names_, range[0]), parse_whole(names_, range[2])},
                     .text = {require.children[0].text.begin(), require.text.end()}};
@@ -133,7 +132,7 @@ class Parser {
     const std::string text = unquoted(quoted);
     const std::vector<std::string_view> all = words(text);
     if (all.empty() || printable(text) != text || text.find("\u00A0") != std::string::npos) {
-      throw names_.error(quoted.text, "put a visible word between the quotes");
+      throw names_.error(quoted.text, tr("put a visible word between the quotes"));
     }
     return {all.begin(), all.end()};
   }
@@ -143,12 +142,12 @@ class Parser {
     const std::string_view before(source_.data(), label.text.data());
     if (label.children.empty() && label.text.size() == 3 && before.size() > 1 &&
         before.ends_with(',') && std::isdigit(static_cast<unsigned char>(before.end()[-2])) != 0) {
-      throw names_.error(label.text, "write a number without commas, as in 100_000 or 1e5");
+      throw names_.error(label.text, tr("write a number without commas, as in 100_000 or 1e5"));
     }
     if (label.children.empty()) return std::string(label.text);
     const std::vector<std::string> all = spelled(label.children[0]);
     if (all.size() > 1)
-      throw names_.error(label.text, "quote each word by itself, with commas between");
+      throw names_.error(label.text, tr("quote each word by itself, with commas between"));
     return all.front();
   }
 
@@ -173,7 +172,7 @@ class Parser {
       if (lines.empty() || lines[0].kind != Kind::line ||
           lines[0].children[0].kind != Kind::label) {
         throw names_.error(lines.empty() ? option.text : lines[0].text,
-                           "start each option with a number or a quoted word");
+                           tr("start each option with a number or a quoted word"));
       }
       std::string tag = spelling(lines[0].children[0]);
       if (std::ranges::count(tags, tag) > 0)
@@ -202,7 +201,8 @@ class Parser {
       }
       if (item.kind == Kind::choice) {
         if (&item == &items.back()) return add_choice(item, into, std::move(line));
-        throw names_.error(item.text, "one of ends its line; put what follows into each option");
+        throw names_.error(item.text,
+                           tr("one of ends its line; put what follows into each option"));
       }
       refuse_if_misplaced(item);
       const std::string_view form = form_of(item);
@@ -211,15 +211,15 @@ class Parser {
       const bool row_each = form == "text" || form == "line" || form == "brackets";
       if (lengths.size() > (edges || form == "parents" ? 0 : row_each ? 1 : 2)) {
         throw names_.error(lengths.back().text,
-                           "this is one length too many; put the field in a repeat");
+                           tr("this is one length too many; put the field in a repeat"));
       }
       if (form == "line" && &item != &items.back())
-        throw names_.error(item.text, "this runs to the end of its line; put nothing after it");
+        throw names_.error(item.text, tr("this runs to the end of its line; put nothing after it"));
       if (form != "adjacency") check_free_length(item, lengths, row_each);
       if (form == "brackets") require_even_length(*item.child(Kind::form), into, line);
       if (edges || lengths.size() == (row_each ? 1 : 2)) {
         if (!line.fields.empty() || &item != items.data() || (!edges && items.size() > 1)) {
-          throw names_.error(item.text, "this takes lines of its own; start a new line for it");
+          throw names_.error(item.text, tr("this takes lines of its own; start a new line for it"));
         }
         if (form == "adjacency") return add_lists(items, into);
         return edges ? add_graph(items, into) : add_rows(item, lengths, into);
@@ -337,7 +337,7 @@ class Parser {
         return !field.length && field.notation != Notation::label && field.depth == names_.depth();
       };
       if (!std::ranges::all_of(std::span(names_.fields()).subspan(made.first_field), is_plain))
-        throw names_.error(items[1].text, "only single numbers can follow each neighbour");
+        throw names_.error(items[1].text, tr("only single numbers can follow each neighbour"));
     }));
   }
 

@@ -6,6 +6,7 @@
 
 #include "format/syntax/conditions.hpp"
 #include "format/syntax/parse_expression.hpp"
+#include "support/translation.hpp"
 
 namespace upsolve::format {
 namespace {
@@ -73,7 +74,7 @@ void ArgumentParser::add_sizes(const Syntax& statement, Block& into) {
         item.children.size() == 2 && form_of(item).empty() && item.child(Kind::places) == nullptr;
     if (plain) line.fields.push_back(fields_.field(item, nullptr));
     if (!plain || names_.fields().back().notation != Notation::integer)
-      throw names_.error(item.text, "a size is one whole number, as in size n: 1..100");
+      throw names_.error(item.text, tr("a size is one whole number, as in size n: 1..100"));
     names_.fields().back().hidden = true;
     stated_sizes_.emplace(line.fields.back(), item.text);
   }
@@ -83,10 +84,9 @@ void ArgumentParser::add_sizes(const Syntax& statement, Block& into) {
 std::vector<std::string> ArgumentParser::finish() {
   for (const auto& [id, place] : stated_sizes_) {
     if (!names_.fields()[id].witnesses.empty()) continue;
-    throw names_.error(place,
-                       fmt::format("no argument shows {0}; give a list the length {0}, as in "
-                                   "a[{0}]: 1..9, or make {0} an argument",
-                                   names_.fields()[id].name));
+    throw names_.error(place, tr("no argument shows {0}; give a list the length {0}, as in "
+                                 "a[{0}]: 1..9, or make {0} an argument",
+                                 names_.fields()[id].name));
   }
   return std::move(arguments_);
 }
@@ -101,12 +101,12 @@ void ArgumentParser::check_item(const Syntax& item, bool may_be_a_list) const {
   for (const Syntax* part :
        {item.child(Kind::ending), modifier_of(item, "like"), modifier_of(item, "numbered")}) {
     if (part != nullptr)
-      throw names_.error(part->text, "arguments are written as JSON; remove this");
+      throw names_.error(part->text, tr("arguments are written as JSON; remove this"));
   }
   if (may_be_a_list) return;
   if (!lengths_of(item).empty() || is_a_graph(form) || form == "binary_tree" ||
       item.child(Kind::places) != nullptr)
-    throw names_.error(item.text, "only a number, a boolean or a string can stand here");
+    throw names_.error(item.text, tr("only a number, a boolean or a string can stand here"));
 }
 
 void ArgumentParser::add_argument(const Syntax& line, Block& into) {
@@ -114,10 +114,10 @@ void ArgumentParser::add_argument(const Syntax& line, Block& into) {
   for (const Syntax& part : line.children) check_item(part, &part == &item);
   const std::string_view form = form_of(item);
   if (line.children.size() > 1 && (!is_a_graph(form) || form == "parents"))
-    throw names_.error(line.children[1].text, "put each argument on a line of its own");
+    throw names_.error(line.children[1].text, tr("put each argument on a line of its own"));
   const std::string_view name = item.children[0].text;
   if (std::ranges::count(arguments_, name) > 0)
-    throw names_.error(name, fmt::format("there is an argument named {} already", name));
+    throw names_.error(name, tr("there is an argument named {} already", name));
   path_ = {arguments_.size()};
   arguments_.emplace_back(name);
   const std::size_t first_field = names_.fields().size();
@@ -126,7 +126,7 @@ void ArgumentParser::add_argument(const Syntax& line, Block& into) {
   } else if (lengths_of(item).empty()) {
     add_graph(line.children, into);
   } else {
-    throw names_.error(item.text, "a format cannot say a list of graphs");
+    throw names_.error(item.text, tr("a format cannot say a list of graphs"));
   }
   for (Field& field : std::span(names_.fields()).subspan(first_field)) field.indices = field.depth;
 }
@@ -154,7 +154,7 @@ void ArgumentParser::add_list(const Syntax& item, std::span<const Syntax> length
   if (lengths.size() == 1 && form_of(item) != "binary_tree") {
     rules = take_list_rules(plain);
     if (const Syntax* other = plain.child(Kind::modifier))
-      throw names_.error(other->text, "only distinct and sorted apply to such a list");
+      throw names_.error(other->text, tr("only distinct and sorted apply to such a list"));
   }
   const std::size_t first_field = names_.fields().size();
   path_.push_back(0);
@@ -168,7 +168,7 @@ void ArgumentParser::add_list(const Syntax& item, std::span<const Syntax> length
 
 void ArgumentParser::add_places(const Syntax& item, Block& into) {
   if (const Syntax* word = item.child(Kind::modifier))
-    throw names_.error(word->text, "this does not apply here; compare the places in a require");
+    throw names_.error(word->text, tr("this does not apply here; compare the places in a require"));
   const std::vector<Syntax>& places = item.child(Kind::places)->children;
   note_length(constant(std::ssize(places)), false);
   Line line;
@@ -208,7 +208,7 @@ void ArgumentParser::add_binary_tree(const Syntax& item, Block& into) {
   const std::vector<Syntax>& call = item.child(Kind::form)->children;
   if (call.size() != 3)
     throw names_.error(item.text,
-                       "give the nodes and the values, as in binary_tree(0..100, -9..9)");
+                       tr("give the nodes and the values, as in binary_tree(0..100, -9..9)"));
   const Syntax count = fixed(call[1], is_whole_argument() ? "count" : "nodes", item, into);
   const std::size_t id = fields_.binary_tree(item, count);
   const Expression nodes = names_.fields()[id].length->least;

@@ -1,11 +1,10 @@
 #include "format/syntax/parse_expression.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <map>
 
 #include "format/model/static_bounds.hpp"
+#include "support/translation.hpp"
 
 namespace upsolve::format {
 namespace {
@@ -33,14 +32,18 @@ const std::map<std::string_view, Function> kFunctions = {
     {"abs", {Operation::absolute, 1, false, "abs(x - y)"}},
     {"count", {Operation::count, 2, false, "count(a, 0)"}},
     {"distinct",
-     {Operation::distinct, 0, true, "distinct(x, y), after the repeat that reads them"}},
+     {Operation::distinct, 0, true,
+      translatable("distinct(x, y), after the repeat that reads them")}},
     {"len", {Operation::length, 1, true, "len(s)"}},
     {"max", {Operation::max, 0, false, ""}},
     {"min", {Operation::min, 0, false, ""}},
     {"reachable",
      {Operation::path_in_graph, 0, false,
-      R"(reachable(edges, s, t) after a graph, or after a grid reachable(maze, "S", "T", "#") or reachable(maze, 0, 0, h - 1, w - 1, "#"), with the walls last)"}},
-    {"sorted", {Operation::sorted, 0, true, "sorted(x, y), after the repeat that reads them"}},
+      translatable(
+          "reachable(edges, s, t) after a graph, or after a grid reachable(maze, \"S\", \"T\", "
+          "\"#\") or reachable(maze, 0, 0, h - 1, w - 1, \"#\"), with the walls last")}},
+    {"sorted",
+     {Operation::sorted, 0, true, translatable("sorted(x, y), after the repeat that reads them")}},
     {"sum", {Operation::sum, 0, false, ""}}};
 
 /// Gives the operands one scale, and returns it.
@@ -76,7 +79,7 @@ class ExpressionParser {
       case Syntax::Kind::conjunction: return over(Operation::all_of, syntax, syntax.children);
       case Syntax::Kind::disjunction: return over(Operation::any_of, syntax, syntax.children);
       case Syntax::Kind::span:
-        throw names_.error(syntax.text, "one number is needed here, not a range");
+        throw names_.error(syntax.text, tr("one number is needed here, not a range"));
       default: return any(syntax.children.at(0));
     }
   }
@@ -150,9 +153,9 @@ class ExpressionParser {
     const auto decimals =
         std::ranges::count_if(fraction, [](char sign) { return sign != '.' && sign != '_'; });
     if (value > kGreatest || decimals > kMostDecimals) {
-      throw names_.error(
-          syntax.text,
-          "this number does not fit in 64 bits; read a longer one as a word(\"[1-9][0-9]{0,99}\")");
+      throw names_.error(syntax.text,
+                         tr("this number does not fit in 64 bits; read a longer one as a {}",
+                            R"(word("[1-9][0-9]{0,99}"))"));
     }
     return {.value = saturated(value),
             .decimals = static_cast<int>(decimals),
@@ -164,7 +167,7 @@ class ExpressionParser {
     if (text.size() != 1)
       throw names_.error(
           syntax.text,
-          "one character is needed here; a word is compared with a word, as in s != \"end\"");
+          tr("one character is needed here; a word is compared with a word, as in s != \"end\""));
     return {.value = text[0], .text = std::string(syntax.text)};
   }
 
@@ -172,10 +175,10 @@ class ExpressionParser {
     Expression made = names_.find(syntax.children[0].text);
     for (const Syntax& index : std::span(syntax.children).subspan(1)) {
       if (made.rank == 0 || made.sliced)
-        throw names_.error(index.text, made.text + " has no such index; remove it");
+        throw names_.error(index.text, tr("{} has no such index; remove it", made.text));
       if (index.kind == Syntax::Kind::span) {
         if (index.children.size() != 3)
-          throw names_.error(index.text, "give both ends, as in a[0..n - 1]");
+          throw names_.error(index.text, tr("give both ends, as in {}", "a[0..n - 1]"));
         made.operands.push_back(parse_whole(names_, index.children[0]));
         made.operands.push_back(parse_whole(names_, index.children[2]));
         made.sliced = true;
@@ -200,13 +203,13 @@ class ExpressionParser {
       std::vector<std::string_view> known;
       known.reserve(kFunctions.size());
       for (const auto& function : kFunctions) known.push_back(function.first);
-      throw names_.error(
-          name, fmt::format("{} is not a function{}", name, suggestion_or_way_out(name, known)));
+      throw names_.error(name,
+                         tr("{} is not a function{}", name, suggestion_or_way_out(name, known)));
     }
     const auto& [operation, arguments, takes_names, example] = found->second;
     if (operation == Operation::path_in_graph) {
       if (std::optional<Expression> made = path(syntax)) return std::move(*made);
-      throw names_.error(name, fmt::format("use {} as in {}", name, example));
+      throw names_.error(name, tr("use {} as in {}", name, tr(example)));
     }
     Expression made = ExpressionParser(names_, true)
                           .over(operation, syntax, std::span(syntax.children).subspan(1));
@@ -216,7 +219,7 @@ class ExpressionParser {
     if ((arguments != 0 && made.operands.size() != arguments) ||
         (takes_names && !std::ranges::all_of(made.operands, is_list)) ||
         (operation == Operation::count && made.operands[1].rank > 0)) {
-      throw names_.error(name, fmt::format("use {} as in {}", name, example));
+      throw names_.error(name, tr("use {} as in {}", name, tr(example)));
     }
     // The lengths of many words are many numbers.
     if (operation != Operation::absolute)
@@ -249,8 +252,7 @@ class ExpressionParser {
       if (!characters || at < made.value) made.operands.push_back(parse_whole(names_, part));
       for (const char held : characters ? unquoted(part) : "") {
         if (field.alphabet.find(held) == std::string::npos)
-          throw names_.error(part.text,
-                             fmt::format("{} may hold only {}", field.name, field.alphabet));
+          throw names_.error(part.text, tr("{} may hold only {}", field.name, field.alphabet));
         if (at >= made.value) made.operands.push_back(constant(held));
       }
     }
@@ -259,7 +261,7 @@ class ExpressionParser {
 
   Expression arithmetic(const Syntax& syntax) const {
     if (syntax.children.size() > 2 * kMostTerms)
-      throw names_.error(syntax.text, "this has too many terms");
+      throw names_.error(syntax.text, tr("this has too many terms"));
     Expression left = any(syntax.children[0]);
     for (std::size_t at = 1; at < syntax.children.size(); at += 2) {
       const Syntax& right = syntax.children[at + 1];
@@ -274,7 +276,8 @@ class ExpressionParser {
       joined.decimals = scales ? operands[0].decimals + operands[1].decimals : align(operands);
       if ((joined.operation == Operation::divide && operands[1].decimals > 0) ||
           joined.decimals > (joined.operation == Operation::power ? 0 : kMostDecimals)) {
-        throw names_.error(right.text, "reals cannot do this exactly; multiply both sides instead");
+        throw names_.error(right.text,
+                           tr("reals cannot do this exactly; multiply both sides instead"));
       }
       left = std::move(joined);
     }
@@ -286,7 +289,8 @@ class ExpressionParser {
 };
 
 Expression parse_values(const Names& names, const Syntax& syntax) {
-  if (parts_of(syntax) > kMostParts) throw names.error(syntax.text, "this expression is too long");
+  if (parts_of(syntax) > kMostParts)
+    throw names.error(syntax.text, tr("this expression is too long"));
   return ExpressionParser(names).any(syntax);
 }
 
@@ -313,16 +317,15 @@ bool take_element(Expression& expression, const Expression& index) {
 Expression parse_number(const Names& names, const Syntax& syntax) {
   Expression expression = parse_values(names, syntax);
   if (expression.rank == 0) return expression;
-  throw names.error(syntax.text,
-                    fmt::format("{0} is many values; write {0}[0], sum({0}) or max({0})",
-                                list_in(expression).text));
+  throw names.error(syntax.text, tr("{0} is many values; write {0}[0], sum({0}) or max({0})",
+                                    list_in(expression).text));
 }
 
 Expression parse_for_each(const Names& names, const Syntax& syntax) {
   Expression each = parse_values(names, syntax);
   if (each.rank == 0) return each;
   Expression length{.operation = Operation::length, .operands = {list_in(each)}};
-  if (!take_element(each, {.operation = Operation::variable, .text = "the index"}))
+  if (!take_element(each, {.operation = Operation::variable, .text = std::string(tr("the index"))}))
     return parse_number(names, syntax);
   return {.operation = Operation::for_all,
           .operands = {std::move(each), constant(0),
@@ -333,7 +336,7 @@ Expression parse_for_each(const Names& names, const Syntax& syntax) {
 Expression parse_whole(const Names& names, const Syntax& syntax) {
   Expression expression = parse_number(names, syntax);
   if (expression.decimals > 0)
-    throw names.error(syntax.text, "a whole number is needed here, such as 250_000 or 25e4");
+    throw names.error(syntax.text, tr("a whole number is needed here, such as 250_000 or 25e4"));
   return expression;
 }
 

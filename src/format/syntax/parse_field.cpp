@@ -9,6 +9,7 @@
 #include "format/read/notation.hpp"
 #include "format/sets/pattern.hpp"
 #include "format/syntax/parse_expression.hpp"
+#include "support/translation.hpp"
 
 namespace upsolve::format {
 namespace {
@@ -46,11 +47,11 @@ void apply_modifiers(const Names& names, const Syntax& field, const Switches<Own
     if (std::ranges::count(known, word) == 0 ||
         (word == "from" ? modifier.child(Kind::number) == nullptr
                         : modifier.children.size() > 1 && word != "like")) {
-      throw names.error(word,
-                        fmt::format("{} does not apply here{}", modifier.text,
-                                    known.empty() ? "; for the passes of a repeat, write require "
-                                                    "distinct(x) or require sorted(x) after it"
-                                                  : suggestion_or_way_out(word, known)));
+      throw names.error(
+          word, tr("{} does not apply here{}", modifier.text,
+                   known.empty() ? std::string(tr("; for the passes of a repeat, write require "
+                                                  "distinct(x) or require sorted(x) after it"))
+                                 : suggestion_or_way_out(word, known)));
     }
   }
 }
@@ -59,13 +60,13 @@ void apply_modifiers(const Names& names, const Syntax& field, const Switches<Own
 std::span<const Syntax> arguments(const Names& names, const Syntax& form, std::size_t count,
                                   std::string_view example) {
   if (form.children.size() != count + 1)
-    throw names.error(form.text, fmt::format("write this as {}", example));
+    throw names.error(form.text, tr("write this as {}", example));
   return std::span(form.children).subspan(1);
 }
 
 const Syntax& single(const Names& names, const Syntax& range) {
   if (range.child(Kind::symbol) != nullptr)
-    throw names.error(range.text, "one number is needed here, not a range");
+    throw names.error(range.text, tr("one number is needed here, not a range"));
   return range.children[0];
 }
 
@@ -85,10 +86,10 @@ Punctuation punctuation_like(const Names& names, const Syntax& quoted) {
       }
     }
   }
-  throw names.error(
-      quoted.text,
-      "show the list as \"[1,2,3]\", \"(1, 2, 3)\" or \"1,2,3\". A format cannot say lists inside "
-      "lists or other marks: check those with a generator or a validator");
+  throw names.error(quoted.text,
+                    tr("show the list as \"[1,2,3]\", \"(1, 2, 3)\" or \"1,2,3\". A format cannot "
+                       "say lists inside "
+                       "lists or other marks: check those with a generator or a validator"));
 }
 
 std::string bracket_pairs(const Names& names, const Syntax& quoted) {
@@ -111,8 +112,8 @@ void add_adjacency(const Names& names, const Syntax& field, Graph& graph) {
   graph.loopless |= !graph.directed;
   if (graph.ordered && !graph.directed)
     throw names.error(field.text,
-                      "both ends list an undirected edge, so ordered needs directed; for rising "
-                      "neighbours, write sorted");
+                      tr("both ends list an undirected edge, so ordered needs directed; for rising "
+                         "neighbours, write sorted"));
   const Syntax* ending = field.child(Kind::ending);
   if (ending == nullptr) return;
   if (!ending->children.empty()) lists.closing = unquoted(ending->children[0]);
@@ -135,7 +136,7 @@ Repeat make_repeat(Names& names, Size count, std::string_view place,
   made.end_field = names.fields().size();
   names.leave_repeat(made);
   if (made.first_field == made.end_field)
-    throw names.error(place, "this repeat reads nothing; put a field in it");
+    throw names.error(place, tr("this repeat reads nothing; put a field in it"));
   const auto is_bound = [&](std::size_t id) {
     const Field& field = names.fields()[id];
     return has_list_rules(field) || field.low.mentions(made.first_field, id) ||
@@ -174,7 +175,7 @@ FieldParser::FieldParser(Names& names, std::span<const std::string> narrowings) 
     if (equals == std::string::npos ||
         !narrowings_.emplace(narrowing.substr(0, equals), narrowing).second) {
       throw FormatError(
-          fmt::format("cannot narrow by \"{}\": give each field once, as in n=1..8", narrowing));
+          tr("cannot narrow by \"{}\": give each field once, as in n=1..8", narrowing));
     }
   }
 }
@@ -184,9 +185,8 @@ void FieldParser::finish() const {
   for (const Field& field : names_.fields()) known.emplace_back(field.name);
   for (const auto& [name, narrowing] : narrowings_) {
     if (narrowed_.contains(name)) continue;
-    throw FormatError(
-        fmt::format("cannot narrow by \"{}\": no field with a range is named {}{}", narrowing, name,
-                    std::ranges::count(known, name) > 0 ? "" : suggestion(name, known)));
+    throw FormatError(tr("cannot narrow by \"{}\": no field with a range is named {}{}", narrowing,
+                         name, std::ranges::count(known, name) > 0 ? "" : suggestion(name, known)));
   }
 }
 
@@ -213,7 +213,7 @@ void FieldParser::narrow(std::string_view name, Range& wide) {
   const Syntax all = parse_syntax(source);
   const Syntax* bounds = all.children.at(0).children.at(0).child(Kind::range);
   if (bounds == nullptr)
-    throw FormatError(fmt::format("cannot narrow by \"{}\": give a range", found->second));
+    throw FormatError(tr("cannot narrow by \"{}\": give a range", found->second));
   Range tight = range(*bounds, Names(source));
   const int decimals =
       std::max(wide.low.value_or(Expression{}).decimals, wide.high.value_or(Expression{}).decimals);
@@ -221,8 +221,7 @@ void FieldParser::narrow(std::string_view name, Range& wide) {
                         const std::optional<Expression>& other) {
     if (!other) return;
     if (other->decimals > decimals)
-      throw FormatError(
-          fmt::format("cannot narrow by \"{}\": too many decimal places", found->second));
+      throw FormatError(tr("cannot narrow by \"{}\": too many decimal places", found->second));
     Expression scaled = with_decimals(*other, decimals);
     bound = bound ? combined(with_decimals(*bound, decimals), pick, std::move(scaled))
                   : std::move(scaled);
@@ -242,8 +241,8 @@ std::size_t FieldParser::declare(Field field, std::string_view place) {
   }
   if (field.static_bounds.empty()) {
     throw names_.error(place, narrowed_.contains(field.name)
-                                  ? "no value of this range is left by the narrowing"
-                                  : "no value lies in this range; put the lower bound first");
+                                  ? tr("no value of this range is left by the narrowing")
+                                  : tr("no value lies in this range; put the lower bound first"));
   }
   field.drawn = field.static_bounds;
   if (field.open) {
@@ -294,7 +293,8 @@ std::size_t FieldParser::field(const Syntax& syntax, const Syntax* length) {
     made.punctuation = punctuation_like(names_, like->children[1]);
     if (made.length->most && made.length->static_bounds.low < 1 &&
         made.punctuation->opening.empty())
-      throw names_.error(syntax.text, "an empty list cannot be read without brackets; start at 1");
+      throw names_.error(syntax.text,
+                         tr("an empty list cannot be read without brackets; start at 1"));
   }
   return declare(std::move(made), syntax.text);
 }
@@ -304,11 +304,11 @@ void FieldParser::make_numbers(Field& field, const Syntax& bounds) {
     if (const Syntax* call = bounds.child(Kind::call)) {
       const std::string_view name = call->children[0].text;
       throw names_.error(
-          name, fmt::format("{} is no kind of field, and bounds need '..'{}", name,
-                            suggestion_or_way_out(name, {"text", "word", "line", "brackets", "tree",
-                                                         "graph", "adjacency", "parents"})));
+          name, tr("{} is no kind of field, and bounds need '..'{}", name,
+                   suggestion_or_way_out(name, {"text", "word", "line", "brackets", "tree", "graph",
+                                                "adjacency", "parents"})));
     }
-    throw names_.error(bounds.text.substr(bounds.text.size()), "expected '..', as in 1..100");
+    throw names_.error(bounds.text.substr(bounds.text.size()), tr("expected '..', as in 1..100"));
   }
   Range given = range(bounds, names_);
   narrow(field.name, given);
@@ -323,8 +323,7 @@ void FieldParser::make_numbers(Field& field, const Syntax& bounds) {
 
 void FieldParser::make_set(Field& field, const Syntax& set) {
   if (set.children.size() > kMostPartsOfASet)
-    throw names_.error(set.text,
-                       fmt::format("a set has at most {} values and ranges", kMostPartsOfASet));
+    throw names_.error(set.text, tr("a set has at most {} values and ranges", kMostPartsOfASet));
   std::vector<Range> given;
   for (const Syntax& part : set.children) {
     if (part.child(Kind::quoted) != nullptr)
@@ -332,7 +331,7 @@ void FieldParser::make_set(Field& field, const Syntax& set) {
                          R"(a set holds numbers; for one of some words, write word("yes|no"))");
     const Range& ends = given.emplace_back(range(part, names_));
     if (!ends.low || !ends.high)
-      throw names_.error(part.text, "give both ends, as in {-1, 1..100}");
+      throw names_.error(part.text, tr("give both ends, as in {}", "{-1, 1..100}"));
     field.decimals = std::max({field.decimals, ends.low->decimals, ends.high->decimals});
   }
   const auto possible = [&](const Expression& end) {
@@ -344,13 +343,13 @@ void FieldParser::make_set(Field& field, const Syntax& set) {
     const bool open_top = &ends == &given.back() && ends.low->text != ends.high->text;
     if (ends.low->mentions(0, SIZE_MAX) || possible(*ends.low).size() > 1 ||
         (!open_top && (ends.high->mentions(0, SIZE_MAX) || possible(*ends.high).size() > 1))) {
-      throw names_.error(set.text,
-                         "only the top of a set's highest range may use a field; give bounds, and "
-                         "add require x == a or x == b");
+      throw names_.error(
+          set.text, tr("only the top of a set's highest range may use a field; give bounds, and "
+                       "add require x == a or x == b"));
     }
     const Interval part{possible(*ends.low).low, possible(*ends.high).high};
     if (part.empty() || (!parts.empty() && parts.back().high >= part.low))
-      throw names_.error(set.text, "give each value once, and the lower end of a range first");
+      throw names_.error(set.text, tr("give each value once, and the lower end of a range first"));
     parts.push_back(part);
   }
   Range bounds{with_decimals(*given.front().low, field.decimals),
@@ -376,7 +375,7 @@ void FieldParser::make_word(Field& field, const Syntax& form) {
                             fmt::format(R"({}(n, "{}"))", name, field.balanced ? "()" : "a-z"));
   const Syntax& quoted = single(names_, given.back());
   if (quoted.kind != Kind::quoted)
-    throw names_.error(quoted.text, "put the characters in double quotes");
+    throw names_.error(quoted.text, tr("put the characters in double quotes"));
   try {
     if (patterned)
       field.pattern = std::make_shared<const Pattern>(quoted.inside(), names_.of_arguments);
@@ -388,13 +387,14 @@ void FieldParser::make_word(Field& field, const Syntax& form) {
     throw names_.error(quoted.inside().substr(error.offset), error.what());
   }
   if (field.whole_line && field.alphabet == " ")
-    throw names_.error(quoted.text, "a line needs a visible character");
+    throw names_.error(quoted.text, tr("a line needs a visible character"));
   if (patterned) {
     std::size_t states = field.pattern->size();
     for (const Field& earlier : names_.fields())
       states += earlier.pattern ? earlier.pattern->size() : 0;
     if (states > kMostStatesInAll)
-      throw names_.error(form.text, "the patterns are too long together; use text for long words");
+      throw names_.error(form.text,
+                         tr("the patterns are too long together; use text for long words"));
     const auto length = [](std::size_t count) {
       return constant(static_cast<std::int64_t>(count));
     };
@@ -407,21 +407,22 @@ void FieldParser::make_word(Field& field, const Syntax& form) {
     narrow(field.name, lengths);
     field.length = free_size(lengths, given[0].text);
     if (field.length->static_bounds.low < 1 && !names_.of_arguments)
-      throw names_.error(given[0].text, "an empty word cannot be read; start at 1");
+      throw names_.error(given[0].text, tr("an empty word cannot be read; start at 1"));
   }
   if (const Interval lengths = field.length->static_bounds;
       field.balanced && lengths.size() == 1 && lengths.low % 2 != 0)
-    throw names_.error(given[0].text, "balanced brackets need an even length");
+    throw names_.error(given[0].text, tr("balanced brackets need an even length"));
   field.notation = Notation::text;
   field.low = constant(0);
   field.high = constant(std::ssize(field.alphabet) - 1);
 }
 
 std::size_t FieldParser::labels(std::vector<std::string> spellings, std::string_view place) {
-  Field made{.name = spellings.size() == 1 ? "the word" : "the kind of line",
-             .low = constant(0),
-             .high = constant(std::ssize(spellings) - 1),
-             .notation = Notation::label};
+  Field made{
+      .name = spellings.size() == 1 ? translatable("the word") : translatable("the kind of line"),
+      .low = constant(0),
+      .high = constant(std::ssize(spellings) - 1),
+      .notation = Notation::label};
   made.labels = std::move(spellings);
   return declare(std::move(made), place);
 }
@@ -435,7 +436,7 @@ std::size_t FieldParser::binary_tree(const Syntax& syntax, const Syntax& nodes) 
     words.emplace_back(name_of_kind(kind), nullptr);
     if (modifier_of(syntax, name_of_kind(kind)) == nullptr) continue;
     if (kind == TreeKind::complete && values.tree == TreeKind::full)
-      throw names_.error(syntax.text, "for both, write complete, and require an odd count");
+      throw names_.error(syntax.text, tr("for both, write complete, and require an odd count"));
     values.tree = kind;
   }
   apply_modifiers(names_, syntax, words, values);
@@ -505,7 +506,7 @@ Graph FieldParser::graph(const Syntax& field) {
     if (modifier.kind != Kind::modifier || modifier.children.size() == 1) continue;
     made.first_vertex = parse_whole(names_, modifier.children[1]).value;
     if (made.first_vertex > 1)
-      throw names_.error(modifier.text, "vertices are numbered from 0 or from 1");
+      throw names_.error(modifier.text, tr("vertices are numbered from 0 or from 1"));
   }
   if (lists) add_adjacency(names_, field, made);
   return made;
@@ -531,7 +532,7 @@ Size FieldParser::free_size(const Range& range, std::string_view place) {
   made.static_bounds = {static_bounds_of(made.least, names_.fields()).low,
                         static_bounds_of(*made.most, names_.fields()).high};
   if (made.static_bounds.empty() || made.least.decimals + made.most->decimals > 0) {
-    throw names_.error(place, "write whole numbers here, the lower first");
+    throw names_.error(place, tr("write whole numbers here, the lower first"));
   }
   if (made.open) made.static_bounds.high = saturated(Wide{made.static_bounds.low} + kOpenSizes);
   sizes_ = {std::min(sizes_.low, made.static_bounds.low),

@@ -11,6 +11,7 @@
 #include "format/syntax/excerpt.hpp"
 #include "format/syntax/grammar.hpp"
 #include "support/text.hpp"
+#include "support/translation.hpp"
 
 namespace upsolve::format {
 namespace {
@@ -24,14 +25,14 @@ struct SyntaxBuilder {
   std::vector<Syntax> open{1};
 
   void start(const char* at) {
-    if (open.size() > kMostOpenRules) throw fault(source, {at, at}, "this is nested too deeply");
+    if (open.size() > kMostOpenRules)
+      throw fault(source, {at, at}, tr("this is nested too deeply"));
     open.push_back({.text = {at, at}});
   }
 
   [[noreturn]] void refuse(const char* at, std::string_view wanted) const {
     const std::string_view line = position(source, at - source.data()).shown_line;
-    throw fault(source, {at, at},
-                fmt::format("expected {}{}", wanted, habit_advice(line, at - line.data())));
+    throw fault(source, {at, at}, tr("expected {}", wanted) + habit_advice(line, at - line.data()));
   }
 
   void finish(Syntax::Kind kind, const char* end) {
@@ -68,7 +69,7 @@ struct Control : tao::pegtl::normal<Rule> {
 
   template <class Text>
   [[noreturn]] static void raise(const Text& text, SyntaxBuilder& builder) {
-    builder.refuse(text.current(), Rule::wanted);
+    builder.refuse(text.current(), fmt::format(fmt::runtime(tr(Rule::wanted)), Rule::quoted));
   }
 };
 
@@ -99,28 +100,30 @@ std::string suggestion(std::string_view word, const std::vector<std::string_view
   if (choices.empty()) return "";
   const auto distance = [&](std::string_view choice) { return edit_distance(word, choice); };
   const std::string_view nearest = std::ranges::min(choices, {}, distance);
-  if (distance(nearest) <= (word.size() + 1) / 3) return fmt::format("; did you mean {}?", nearest);
-  return fmt::format("; choose from {}", fmt::join(choices, ", "));
+  if (distance(nearest) <= (word.size() + 1) / 3) return tr("; did you mean {}?", nearest);
+  return tr("; choose from {}", fmt::to_string(fmt::join(choices, ", ")));
 }
 
 std::string suggestion_or_way_out(std::string_view word,
                                   const std::vector<std::string_view>& choices) {
   std::string advice = suggestion(word, choices);
   if (advice.ends_with('?')) return advice;
-  return advice +
-         R"(. For what a format cannot say, add require program "legal.py", or check with a generator or a validator)";
+  return tr(
+      "{}. For what a format cannot say, add require program \"legal.py\", or check with a "
+      "generator or a validator",
+      advice);
 }
 
 FormatError fault(std::string_view source, std::string_view place, std::string_view message) {
   const Position at = position(source, place.data() - source.data());
-  return FormatError(fmt::format("{}: {}\n{}", at.describe(), printable(message),
-                                 excerpt(at.shown_line, place.data() - at.shown_line.data())));
+  return {at,
+          printable(message) + '\n' + excerpt(at.shown_line, place.data() - at.shown_line.data())};
 }
 
 Syntax parse_syntax(std::string_view source) {
-  if (source.size() > kMostSourceBytes) throw FormatError("a format holds at most 64 KB");
+  if (source.size() > kMostSourceBytes) throw FormatError(tr("a format holds at most 64 KB"));
   if (source.find('\0') != std::string_view::npos)
-    throw FormatError("this format is UTF-16 or no text at all; save it as UTF-8");
+    throw FormatError(tr("this format is UTF-16 or no text at all; save it as UTF-8"));
   SyntaxBuilder builder{source};
   tao::pegtl::memory_input<tao::pegtl::tracking_mode::lazy> text(source.data(), source.size(), "");
   tao::pegtl::parse<grammar::file, tao::pegtl::nothing, Control>(text, builder);

@@ -1,13 +1,12 @@
 #include "inputs/format/format_rules.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <atomic>
 
 #include "format/read/read.hpp"
 #include "format/read/write.hpp"
 #include "support/text.hpp"
+#include "support/translation.hpp"
 
 namespace upsolve::inputs {
 namespace {
@@ -66,8 +65,8 @@ RequiredProgram required_program(std::string name, ValidatorProgram validator) {
       if (validator.accepts(outcome)) return std::nullopt;
       if (outcome.ending == run::Ending::exited) {
         const auto said = lines(outcome.errors);
-        return fmt::format("the program {} ended with exit status {}{}", name, outcome.code,
-                           said.empty() ? "" : " (" + valid_utf8(said.back().substr(0, 200)) + ")");
+        return tr("the program {} ended with exit status {}{}", name, outcome.code,
+                  said.empty() ? "" : " (" + valid_utf8(said.back().substr(0, 200)) + ")");
       }
       if (outcome.ending == run::Ending::signalled) {
         throw model::ProblemError(model::message("helper-failed", validator.program->name(),
@@ -77,7 +76,7 @@ RequiredProgram required_program(std::string name, ValidatorProgram validator) {
       *too_long = text.size() / 2;
     }
     throw format::Undecided(
-        fmt::format("the program {} cannot judge an input of this size within its limits", name));
+        tr("the program {} cannot judge an input of this size within its limits", name));
   };
 }
 

@@ -10,6 +10,7 @@
 #include "inputs/format/format_stream.hpp"
 #include "inputs/format/mix.hpp"
 #include "inputs/format/smaller_search.hpp"
+#include "support/translation.hpp"
 
 namespace upsolve::inputs {
 namespace {
@@ -84,7 +85,7 @@ class FormatSource : public model::InputSource {
       if (!rules_.broken_guarantee(input, {})) return rules_.written(std::move(input));
     }
     throw format::FormatError(
-        mix.refusal.value_or("found no input that meets the problem's guarantee"));
+        mix.refusal.value_or(std::string(tr("found no input that meets the problem's guarantee"))));
   }
 
   std::optional<model::Input> mutate(const model::Input& input, Random& random,

@@ -8,6 +8,7 @@
 #include <unordered_set>
 
 #include "support/stopwatch.hpp"
+#include "support/translation.hpp"
 
 namespace upsolve::inputs {
 namespace {
@@ -155,8 +156,8 @@ class GeneratorStream : public model::InputStream {
         ++skipped;
         continue;
       }
-      ahead_.push_back(std::async(std::launch::async, run_generator, std::cref(base_),
-                                  std::ref(generator), seeds_.between(1, INT_MAX),
+      ahead_.push_back(std::async(std::launch::async, in_this_locale(run_generator),
+                                  std::cref(base_), std::ref(generator), seeds_.between(1, INT_MAX),
                                   Deadline(stop_.get_token())));
     }
   }

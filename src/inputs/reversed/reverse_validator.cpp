@@ -10,6 +10,7 @@
 #include "inputs/embedded.hpp"
 #include "inputs/validator/text_input.hpp"
 #include "support/files.hpp"
+#include "support/translation.hpp"
 
 namespace upsolve::inputs {
 namespace {
@@ -26,7 +27,7 @@ reverse_validator::Narrowing parsed_narrowing(const std::string& narrowing) {
     return {narrowing.substr(0, equals), static_cast<std::int64_t>(bounds.low),
             static_cast<std::int64_t>(bounds.high)};
   } catch (const format::FormatError&) {
-    throw UserError(fmt::format("cannot narrow by \"{}\": give a range, as in n=1..8", narrowing));
+    throw UserError(tr("cannot narrow by \"{}\": give a range, as in n=1..8", narrowing));
   }
 }
 
@@ -71,9 +72,9 @@ void ReverseValidator::narrow(std::span<const std::string> narrowings) {
   for (const std::string& narrowing : narrowings) {
     narrowings_.push_back(parsed_narrowing(narrowing));
     if (names.contains(narrowings_.back().name)) continue;
-    throw UserError(fmt::format(
-        "cannot narrow by \"{}\": the validator names {}", narrowing,
-        names.empty() ? "none of its integers" : fmt::format("{}", fmt::join(names, ", "))));
+    throw UserError(tr("cannot narrow by \"{}\": the validator names {}", narrowing,
+                       names.empty() ? std::string(tr("none of its integers"))
+                                     : fmt::to_string(fmt::join(names, ", "))));
   }
 }
 
@@ -87,9 +88,9 @@ reverse_validator::Reply ReverseValidator::ask(reverse_validator::Request reques
   try {
     if (outcome.succeeded()) return unpacked<reverse_validator::Reply>(outcome.output);
   } catch (const std::runtime_error&) {
-    return {.fault = "it prints something before registerValidation"};
+    return {.fault = std::string(tr("it prints something before registerValidation"))};
   }
-  return {.fault = "it did not get through its input"};
+  return {.fault = std::string(tr("it did not get through its input"))};
 }
 
 reverse_validator::Reply ReverseValidator::read(std::string text, const Deadline& deadline) const {

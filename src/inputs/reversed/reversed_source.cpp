@@ -8,9 +8,26 @@
 #include "inputs/reversed/reversed_stream.hpp"
 #include "inputs/validator/text_input.hpp"
 #include "run/build/variant.hpp"
+#include "run/text_search.hpp"
+#include "support/translation.hpp"
 
 namespace upsolve::inputs {
 namespace {
+
+/// A reverse validator has no catalogue, so the phrases of its "line 3: ..." are translated here.
+/// Any other fault is in the words of the validator's author.
+std::string translated_fault(const std::string& fault) {
+  const std::string_view line = run::following(fault, "line ", ":");
+  if (!fault.starts_with(fmt::format("line {}: ", line))) return fault;
+  std::string cause(run::following(fault, ": ", ""));
+  for (const std::string_view phrase :
+       {translatable("the line should end"), translatable("the input should end"),
+        translatable("there should be "), translatable(" is missing, but must be "),
+        translatable(" is \""), translatable("\", but must be "), translatable("an integer"),
+        translatable("a real number"), translatable("written with another number of decimals")})
+    cause = run::replaced(cause, phrase, tr(phrase));
+  return tr("line {}: {}", line, cause);
+}
 
 constexpr int kTriesToGenerate = 8;
 constexpr std::size_t kFewestSamples = 4;
@@ -34,7 +51,7 @@ class ReversedSource : public model::InputSource {
       return {.input = reversed_.input_of(std::string(text), legal.spans)};
     }
     std::optional<model::Message> cause =
-        model::message("validator-says", reversed_.name(), reply.fault);
+        model::message("validator-says", reversed_.name(), translated_fault(reply.fault));
     if (const Validator real = real_(deadline)) cause = real(std::string(text), deadline);
     if (cause) return {.fault = Fault::malformed, .cause = std::move(*cause)};
     return {.input = text_input(std::string(text))};

@@ -7,6 +7,7 @@
 #include "inputs/validator/random_edits.hpp"
 #include "inputs/validator/text_input.hpp"
 #include "inputs/validator/text_shrinker.hpp"
+#include "support/translation.hpp"
 
 namespace upsolve::inputs {
 namespace {
@@ -38,7 +39,8 @@ class ValidatorSource : public model::InputSource {
 
   model::Input generate(std::uint64_t seed, std::uint64_t index) const override {
     if (samples_.texts().empty())
-      throw UserError("a validator alone makes no inputs; add a sample, a generator or a format");
+      throw UserError(
+          tr("a validator alone makes no inputs; add a sample, a generator or a format"));
     const auto edits = editing::edit_stream(validator_, samples_, Random(seed, index + 1));
     std::optional<model::Input> last;
     for (int done = 0; done < kEditsOfAGeneratedInput; ++done) {
@@ -47,7 +49,8 @@ class ValidatorSource : public model::InputSource {
       last = std::move(drawn->input);
     }
     if (!last)
-      throw UserError("the validator accepts no edit of the samples; add a generator or a format");
+      throw UserError(
+          tr("the validator accepts no edit of the samples; add a generator or a format"));
     return *last;
   }
 

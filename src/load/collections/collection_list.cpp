@@ -9,6 +9,7 @@
 #include "support/files.hpp"
 #include "support/publish.hpp"
 #include "support/text.hpp"
+#include "support/translation.hpp"
 
 namespace upsolve::load {
 namespace {
@@ -24,11 +25,12 @@ Collection stored_collection(const Setting& stored) {
   collection.in_place = kind == "folder";
   // The name leads to a folder that `remove` deletes.
   if (!is_a_collection_name(collection.name))
-    refuse_manifest(stored.file, "a collection has no usable name");
+    refuse_manifest(stored.file, tr("a collection has no usable name"));
   if (kind != "folder" && kind != "git")
-    refuse_manifest(stored.file, "the kind of " + collection.name + " must be folder or git");
+    refuse_manifest(stored.file, tr("the kind of {} must be folder or git", collection.name));
   if (collection.in_place ? !collection.source.starts_with('/') : collection.source.empty())
-    refuse_manifest(stored.file, collection.name + " needs a URL or a full path as its source");
+    refuse_manifest(stored.file,
+                    tr("{} needs a URL or a full path as its source", collection.name));
   return collection;
 }
 
@@ -76,7 +78,7 @@ std::vector<Collection> read_collections() {
   }
   if (std::error_code missing; !exists(path, missing)) return {};
   const Setting list = read_json(path, path);
-  if (!list["version"]) refuse_manifest(path, "it has no version");
+  if (!list["version"]) refuse_manifest(path, tr("it has no version"));
   if (list["version"].text() != kListVersion) {
     throw model::ProblemError(model::message("collection-list-is-newer", path.string(),
                                              list["version"].text().substr(0, 20), kListVersion));

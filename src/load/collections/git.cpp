@@ -16,6 +16,7 @@
 #include "run/sandbox/descriptor.hpp"
 #include "run/sandbox/process.hpp"
 #include "support/text.hpp"
+#include "support/translation.hpp"
 
 namespace upsolve::load {
 namespace {
@@ -45,7 +46,8 @@ std::vector<char*> environment_for_git() {
 /// upsolve does.
 pid_t start_git(std::vector<std::string> words, int output, int errors) {
   const auto git = run::find_command("git");
-  if (!git) throw Unavailable("cloning a collection needs git: apt-get install git");
+  if (!git)
+    throw Unavailable(std::string(tr("cloning a collection needs git: apt-get install git")));
   words.insert(words.begin(), "git");
   std::vector<char*> arguments;
   arguments.reserve(words.size() + 1);

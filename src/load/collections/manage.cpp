@@ -15,6 +15,7 @@
 #include "support/normal_text.hpp"
 #include "support/publish.hpp"
 #include "support/text.hpp"
+#include "support/translation.hpp"
 
 namespace upsolve::load {
 namespace {
@@ -33,7 +34,7 @@ class CollectionChange {
     const fs::path drafts = collections_folder() / ".drafts";
     std::error_code error;
     fs::create_directories(drafts, error);
-    if (error) throw UserError("cannot write " + drafts.string() + ": " + error.message());
+    if (error) throw UserError(tr("cannot write {}: {}", drafts.string(), error.message()));
     lock_ = run::Descriptor(
         open((collections_folder() / ".lock").c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0666));
     run::checked(TEMP_FAILURE_RETRY(flock(lock_.get(), LOCK_EX)), "lock the list of collections");

@@ -1,12 +1,11 @@
 #include "load/packages/folder.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "support/errors.hpp"
 #include "support/files.hpp"
 #include "support/text.hpp"
+#include "support/translation.hpp"
 
 namespace upsolve::load {
 
@@ -58,8 +57,8 @@ std::string Folder::name(const Path& path) const { return (shown_ / path).lexica
 fs::file_type Folder::type_of(const Path& path) {
   const Path normal = path.lexically_normal();
   if (path.is_absolute() || (!normal.empty() && *normal.begin() == "..")) {
-    throw UserError(fmt::format("{} names the path {}, which is outside it; correct its manifest",
-                                shown_.string(), path.string().substr(0, 200)));
+    throw UserError(tr("{} names the path {}, which is outside it; correct its manifest",
+                       shown_.string(), path.string().substr(0, 200)));
   }
   std::error_code error;
   const Path real = fs::canonical(root_ / path, error);
@@ -85,8 +84,8 @@ std::vector<fs::path> Folder::list(const Path& folder) {
   if (!has_folder(folder)) return found;
   for (const fs::directory_entry& entry : fs::directory_iterator(root_ / folder)) {
     if (++entries_ > kMostEntries) {
-      throw UserError(fmt::format("{} holds more than the limit of {} files", shown_.string(),
-                                  with_commas(kMostEntries)));
+      throw UserError(tr("{} holds more than the limit of {} files", shown_.string(),
+                         with_commas(kMostEntries)));
     }
     const Path entry_name = entry.path().filename();
     if (!is_hidden(entry_name)) found.push_back(folder / entry_name);
@@ -97,8 +96,8 @@ std::vector<fs::path> Folder::list(const Path& folder) {
 
 void Folder::walk_into(const Path& folder, std::size_t depth, std::vector<Path>& files) {
   if (depth > kDeepestFolder) {
-    throw UserError(fmt::format("{} nests deeper than the limit of {} folders", shown_.string(),
-                                kDeepestFolder));
+    throw UserError(
+        tr("{} nests deeper than the limit of {} folders", shown_.string(), kDeepestFolder));
   }
   for (const Path& path : list(folder)) {
     const fs::file_type type = type_of(path);
@@ -197,8 +196,8 @@ ProgramPart Folder::judge(const Path& path) {
   const auto within = [&](const Path& link) { return is_inside(link, path); };
   const bool leaves = std::ranges::any_of(outside_, within);
   if (leaves || (!file(path) && !has_folder(path))) {
-    throw UserError(fmt::format("no output can be judged without {}, which {}; put a copy there",
-                                name(path), leaves ? "links outside its folder" : "is missing"));
+    throw UserError(tr("no output can be judged without {}, which {}; put a copy there", name(path),
+                       leaves ? tr("links outside its folder") : tr("is missing")));
   }
   return part(path);
 }

@@ -1,7 +1,5 @@
 // ICPC problem packages, in the legacy and 2025-09 versions, with DOMjudge's additions.
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <map>
 
@@ -10,6 +8,7 @@
 #include "support/errors.hpp"
 #include "support/files.hpp"
 #include "support/text.hpp"
+#include "support/translation.hpp"
 
 namespace upsolve::load {
 
@@ -46,7 +45,7 @@ Arguments limited_words(const Setting& setting) {
   Arguments all = setting.words();
   std::size_t bytes = 0;
   for (const std::string& word : all) bytes += word.size() + 8;
-  if (bytes > kMostArgumentBytes) setting.refuse("shorter than 4 KB");
+  if (bytes > kMostArgumentBytes) setting.refuse(tr("shorter than 4 KB"));
   return all;
 }
 
@@ -83,7 +82,7 @@ class IcpcReader {
     legacy_ = !version || version.text().starts_with("legacy");
     if (!legacy_ && !version.text().starts_with("2025-09") &&
         !version.text().starts_with("2023-07") && version.text() != "draft")
-      version.refuse("legacy or 2025-09");
+      version.refuse(tr("legacy or 2025-09"));
     folder_.may_be_python2 = legacy_;
     for (const char* key : {"type", "validation"})
       for (const std::string& word : problem_[key].words()) kinds_.insert(word);
@@ -210,8 +209,8 @@ class IcpcReader {
     if (!yaml) return;
     settings_bytes_ += fs::file_size(folder_.root() / path);
     if (settings_bytes_ > kMostSettingsBytes) {
-      throw UserError(fmt::format("the settings in {} exceed the limit of {} MB",
-                                  folder_.name("data"), kMostSettingsBytes >> 20));
+      throw UserError(tr("the settings in {} exceed the limit of {} MB", folder_.name("data"),
+                         kMostSettingsBytes >> 20));
     }
     for (const char* key : {"output_validator_flags", "output_validator_args"}) {
       const Setting& given = yaml[key];
@@ -256,9 +255,8 @@ class IcpcReader {
         if (flag != "float_relative_tolerance") comparison.tolerance->absolute = error;
         if (flag != "float_absolute_tolerance") comparison.tolerance->relative = error;
       } else {
-        throw UserError(
-            fmt::format("{}: the default output validator has no flag \"{}\"; correct it",
-                        folder_.name(""), flag));
+        throw UserError(tr("{}: the default output validator has no flag \"{}\"; correct it",
+                           folder_.name(""), flag));
       }
     }
     return comparison;

@@ -7,6 +7,7 @@
 #include "load/packages/layouts.hpp"
 #include "support/errors.hpp"
 #include "support/files.hpp"
+#include "support/translation.hpp"
 
 namespace upsolve::load {
 
@@ -23,11 +24,11 @@ std::string params_header(const Setting& params) {
   std::string header;
   for (const Setting& param : params.children) {
     if (param.key.empty() || param.key.find_first_not_of(kNameLetters) != std::string::npos)
-      param.refuse("named with letters, digits and _ alone");
+      param.refuse(tr("named with letters, digits and _ alone"));
     std::string value = param.text();
     if (param.kind == Setting::Kind::text) {
       if (value.find_first_of("\"\r\n") != std::string::npos)
-        param.refuse("one line with no quotes");
+        param.refuse(tr("one line with no quotes"));
       value = fmt::format("\"{}\"", value);
     } else if (value.find_first_not_of("-0123456789") == std::string::npos) {
       value.insert(0, "(long long)");
@@ -47,8 +48,8 @@ fs::path copy_sources(Folder& folder, const Setting& params) {
     if (extension == ".in" || extension == ".out" || !file.has_extension()) continue;
     bytes += fs::file_size(folder.root() / file);
     if (bytes > kMostCopiedBytes) {
-      throw UserError(fmt::format("the sources in {} exceed the limit of {} MB", folder.name(""),
-                                  kMostCopiedBytes >> 20));
+      throw UserError(tr("the sources in {} exceed the limit of {} MB", folder.name(""),
+                         kMostCopiedBytes >> 20));
     }
     fs::create_directories((copy / file).parent_path());
     write_file(copy / file, read_file(folder.root() / file, kMostCopiedBytes));
@@ -60,11 +61,11 @@ fs::path copy_sources(Folder& folder, const Setting& params) {
 void add_listed_tests(Folder& folder, Folder& sources, const Setting& tests) {
   int total = 0;
   for (const Setting& test : tests.items()) {
-    if (!test["name"] || !test["number"]) test.refuse("a name and a number");
+    if (!test["name"] || !test["number"]) test.refuse(tr("a name and a number"));
     const fs::path path = fs::path("gen") / test["name"].text();
     const int count = static_cast<int>(*test["number"].number(kMostListedTests));
     total += count;
-    if (total > kMostListedTests) tests.refuse("at most 10,000 in all");
+    if (total > kMostListedTests) tests.refuse(tr("at most 10,000 in all"));
     std::optional<ProgramPart> generator;
     if (path.extension() != ".in") {
       generator = sources.program(path);
@@ -94,7 +95,7 @@ void add_listed_tests(Folder& folder, Folder& sources, const Setting& tests) {
 
 void read_library_checker(Folder& folder) {
   const Setting info = read_toml(folder.root() / "info.toml", folder.name("info.toml"));
-  if (!info["tests"]) refuse_manifest(info.file, "it has no [[tests]]");
+  if (!info["tests"]) refuse_manifest(info.file, tr("it has no [[tests]]"));
   Parts& parts = folder.parts;
   parts.is_package = true;
   parts.rules = rules_of_a_package();

@@ -1,6 +1,5 @@
 #include "load/packages/manifest.hpp"
 
-#include <fmt/format.h>
 #include <strings.h>
 
 #include <algorithm>
@@ -11,6 +10,7 @@
 #include "support/contents.hpp"
 #include "support/files.hpp"
 #include "support/text.hpp"
+#include "support/translation.hpp"
 
 namespace upsolve::load {
 namespace {
@@ -27,19 +27,19 @@ constexpr std::string_view kWordsOfARule =
 
 const Setting& Setting::operator[](std::string_view name) const {
   static const Setting kAbsent;
-  if (*this && kind != Kind::map) refuse("keys with their values");
+  if (*this && kind != Kind::map) refuse(tr("keys with their values"));
   for (const Setting& child : children)
     if (child.key == name) return child;
   return kAbsent;
 }
 
 const std::vector<Setting>& Setting::items() const {
-  if (*this && kind != Kind::list) refuse("a list");
+  if (*this && kind != Kind::list) refuse(tr("a list"));
   return children;
 }
 
 const std::string& Setting::text() const {
-  if (kind == Kind::list || kind == Kind::map) refuse("a single value");
+  if (kind == Kind::list || kind == Kind::map) refuse(tr("a single value"));
   return scalar;
 }
 
@@ -56,7 +56,7 @@ std::vector<std::string> Setting::words() const {
 bool Setting::is_true() const {
   const auto spells = [&](const char* word) { return strcasecmp(text().c_str(), word) == 0; };
   if (spells("true") || spells("yes") || spells("on")) return true;
-  if (*this && !spells("false") && !spells("no") && !spells("off")) refuse("true or false");
+  if (*this && !spells("false") && !spells("no") && !spells("off")) refuse(tr("true or false"));
   return false;
 }
 
@@ -66,7 +66,7 @@ std::optional<double> Setting::number(double most) const {
   double value = 0;
   const auto [end, fault] = std::from_chars(digits.begin(), digits.end(), value);
   if (fault != std::errc() || end != digits.end() || std::isnan(value) || value < 0 || value > most)
-    refuse(fmt::format("a number from 0 to {}", with_commas(std::llround(most))));
+    refuse(tr("a number from 0 to {}", with_commas(std::llround(most))));
   return value;
 }
 
@@ -84,7 +84,7 @@ std::optional<std::int64_t> Setting::megabytes(double per) const {
 std::string Setting::file_name() const {
   if (text().find_first_of(std::string_view("/\0", 2)) != std::string::npos ||
       text().starts_with('.') || text().size() > kLongestFileName)
-    refuse("the plain name of a file");
+    refuse(tr("the plain name of a file"));
   return is_listed(text(), "stdin stdout") ? "" : text();
 }
 
@@ -99,9 +99,9 @@ std::vector<std::string> Setting::unknown_rules(std::string_view known) const {
 }
 
 void Setting::refuse(std::string_view wanted) const {
-  throw UserError(fmt::format("{}: {} must {} {}; correct it", file,
-                              key.empty() ? "the file" : key.substr(0, 80),
-                              key.empty() ? "hold" : "be", wanted));
+  throw UserError(key.empty()
+                      ? tr("{}: the file must hold {}; correct it", file, wanted)
+                      : tr("{}: {} must be {}; correct it", file, key.substr(0, 80), wanted));
 }
 
 Setting plain_setting(const std::string& file, std::string_view key, std::string_view text) {
@@ -114,27 +114,25 @@ Setting plain_setting(const std::string& file, std::string_view key, std::string
 std::string manifest_text(const std::filesystem::path& path, const std::string& name,
                           std::size_t most_bytes) {
   if (std::filesystem::file_size(path) > most_bytes)
-    throw Oversized(fmt::format("{} is larger than the limit of {} KB", name, most_bytes >> 10));
+    throw Oversized(tr("{} is larger than the limit of {} KB", name, most_bytes >> 10));
   const std::string bytes = read_file(path, most_bytes);
   const std::string text = from_utf16(bytes).value_or(bytes);
   if (text.find('\0') != std::string::npos)
-    throw UserError(name + " is not text; save it as UTF-8");
+    throw UserError(tr("{} is not text; save it as UTF-8", name));
   return valid_utf8(without_byte_order_mark(text));
 }
 
 void refuse_manifest(const std::string& name, std::string_view why) {
-  throw UserError(
-      fmt::format("{} is damaged: {}; correct it, or get a new copy", name,
-                  why.substr(0, letter_start(why, std::min<std::size_t>(why.size(), 200)))));
+  throw UserError(tr("{} is damaged: {}; correct it, or get a new copy", name,
+                     why.substr(0, letter_start(why, std::min<std::size_t>(why.size(), 200)))));
 }
 
 void enforce_manifest_limits(const std::string& name, std::size_t depth, std::size_t values) {
   if (depth > kDeepestManifest)
-    throw UserError(
-        fmt::format("{} nests deeper than the limit of {} levels", name, kDeepestManifest));
+    throw UserError(tr("{} nests deeper than the limit of {} levels", name, kDeepestManifest));
   if (values > kMostManifestValues) {
-    throw UserError(fmt::format("{} holds more than the limit of {} values", name,
-                                with_commas(kMostManifestValues)));
+    throw UserError(
+        tr("{} holds more than the limit of {} values", name, with_commas(kMostManifestValues)));
   }
 }
 

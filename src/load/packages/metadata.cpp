@@ -3,6 +3,7 @@
 #include "load/judge_rules.hpp"
 #include "load/packages/layouts.hpp"
 #include "support/text.hpp"
+#include "support/translation.hpp"
 
 namespace upsolve::load {
 namespace {
@@ -18,8 +19,8 @@ void refuse_unknown_rules(const Setting& metadata) {
   for (const Setting& setting : metadata["upsolve"].children) {
     if (!is_listed(setting.key, kOwnKeys))
       setting.refuse(
-          "left out: the keys under upsolve are compare, ignore_case, tolerance, input_file and "
-          "output_file");
+          tr("left out: the keys under upsolve are compare, ignore_case, tolerance, input_file and "
+             "output_file"));
   }
 }
 
@@ -56,7 +57,7 @@ void read_rules(const Setting& metadata, Parts& parts) {
   const Setting& compare = own_setting(metadata, "compare");
   if (compare) {
     const auto mode = model::mode_named(compare.text());
-    if (!mode) compare.refuse("auto, words, lines, baekjoon, exact or values");
+    if (!mode) compare.refuse(tr("auto, words, lines, baekjoon, exact or values"));
     comparison.mode = *mode;
   }
   comparison.ignore_case = own_setting(metadata, "ignore_case").is_true();

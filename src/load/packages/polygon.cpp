@@ -9,6 +9,7 @@
 #include "load/judge_rules.hpp"
 #include "load/packages/layouts.hpp"
 #include "support/text.hpp"
+#include "support/translation.hpp"
 
 namespace upsolve::load {
 
@@ -39,7 +40,7 @@ fs::path numbered_path(const Setting& pattern, int number) {
   const std::string width =
       end == std::string::npos ? "?" : text.substr(start + 1, end - start - 1);
   const bool padded = width.size() == 2 && width[0] == '0' && width[1] >= '1' && width[1] <= '9';
-  if ((!padded && !width.empty()) || text.size() > 200) pattern.refuse("like tests/%02d");
+  if ((!padded && !width.empty()) || text.size() > 200) pattern.refuse(tr("like tests/%02d"));
   return fmt::format("{}{:0{}}{}", text.substr(0, start), number, padded ? width[1] - '0' : 1,
                      text.substr(end + 1));
 }
@@ -198,10 +199,10 @@ void read_polygon(Folder& folder) {
   const pugi::xml_parse_result result = document.load_string(text.c_str());
   if (!result) {
     const auto line = std::ranges::count(text.substr(0, result.offset), '\n') + 1;
-    refuse_manifest(name, fmt::format("line {}: {}", line, result.description()));
+    refuse_manifest(name, tr("line {}: {}", line, result.description()));
   }
   if (document.child("problem").child("judging").empty())
-    refuse_manifest(name, "it has no <problem> with <judging>");
+    refuse_manifest(name, tr("it has no <problem> with <judging>"));
   PolygonReader(folder, document.child("problem")).read();
 }
 

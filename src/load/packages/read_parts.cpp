@@ -1,10 +1,9 @@
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <ranges>
 
 #include "load/packages/layouts.hpp"
 #include "support/errors.hpp"
+#include "support/translation.hpp"
 
 namespace upsolve::load {
 
@@ -79,15 +78,15 @@ Parts read_parts_shown_as(const fs::path& given, const fs::path& shown,
                           const std::optional<fs::path>& solution) {
   try {
     if (!fs::is_directory(given) && !fs::is_regular_file(given))
-      throw UserError(given.string() + " is neither a folder nor a zip");
+      throw UserError(tr("{} is neither a folder nor a zip", given.string()));
     const bool is_zip = fs::is_regular_file(given);
     Parts parts = is_zip ? parts_of_zip(given) : parts_of(Folder(given, shown), solution);
     if (parts.title.empty()) parts.title = is_zip ? given.stem() : fs::canonical(given).filename();
     return parts;
   } catch (const fs::filesystem_error& error) {
-    throw UserError(fmt::format("cannot read {}: {}",
-                                (error.path1().empty() ? given : error.path1()).string(),
-                                error.code().message()));
+    throw UserError(tr("cannot read {}: {}",
+                       (error.path1().empty() ? given : error.path1()).string(),
+                       error.code().message()));
   }
 }
 

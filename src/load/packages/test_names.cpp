@@ -1,5 +1,3 @@
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <fstream>
 #include <map>
@@ -7,6 +5,7 @@
 #include "load/packages/layouts.hpp"
 #include "support/errors.hpp"
 #include "support/text.hpp"
+#include "support/translation.hpp"
 
 namespace upsolve::load {
 
@@ -108,14 +107,14 @@ std::vector<TestFiles> pair_test_files(const std::vector<fs::path>& files, bool 
 
 std::vector<TestPart> tests_in(const fs::path& folder) {
   if (!fs::is_directory(folder))
-    throw UserError(folder.string() + " is not a folder; --tests takes one with .in files");
+    throw UserError(tr("{} is not a folder; --tests takes one with .in files", folder.string()));
   std::vector<fs::path> files;
   std::size_t entries = 0;
   for (const fs::directory_entry& entry :
        fs::recursive_directory_iterator(folder, fs::directory_options::skip_permission_denied)) {
     if (++entries > kMostEntries) {
-      throw UserError(fmt::format("{} holds more than the limit of {} files", folder.string(),
-                                  with_commas(kMostEntries)));
+      throw UserError(tr("{} holds more than the limit of {} files", folder.string(),
+                         with_commas(kMostEntries)));
     }
     std::error_code error;
     const bool from_macos = entry.path().filename().string().starts_with("._");
@@ -126,7 +125,7 @@ std::vector<TestPart> tests_in(const fs::path& folder) {
   std::vector<TestPart> tests;
   for (const TestFiles& test : pair_test_files(files, false))
     tests.push_back({.name = test.input, .input_file = test.input, .answer_file = test.answer});
-  if (tests.empty()) throw UserError(folder.string() + " holds no .in file");
+  if (tests.empty()) throw UserError(tr("{} holds no .in file", folder.string()));
   return tests;
 }
 

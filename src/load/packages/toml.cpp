@@ -2,6 +2,7 @@
 #include <toml++/toml.h>
 
 #include "load/packages/manifest.hpp"
+#include "support/translation.hpp"
 
 namespace upsolve::load {
 namespace {
@@ -42,8 +43,7 @@ Setting read_toml(const std::filesystem::path& path, const std::string& name) {
   try {
     return from_toml(toml::parse(manifest_text(path, name, kMostTomlBytes)), name, "", 0);
   } catch (const toml::parse_error& error) {
-    refuse_manifest(name,
-                    fmt::format("line {}: {}", error.source().begin.line, error.description()));
+    refuse_manifest(name, tr("line {}: {}", error.source().begin.line, error.description()));
   }
 }
 

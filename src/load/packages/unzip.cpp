@@ -11,6 +11,7 @@
 #include "support/errors.hpp"
 #include "support/files.hpp"
 #include "support/text.hpp"
+#include "support/translation.hpp"
 
 namespace upsolve::load {
 
@@ -43,7 +44,8 @@ class ZipReader {
   explicit ZipReader(fs::path zip) : zip_(std::move(zip)) {
     archive_read_support_format_zip_seekable(reader_.get());
     if (archive_read_open_filename(reader_.get(), zip_.c_str(), 1 << 16) != ARCHIVE_OK)
-      refuse("is no zip, or is cut short; give a problem's folder or a whole zip of it");
+      refuse(std::string(
+          tr("is no zip, or is cut short; give a problem's folder or a whole zip of it")));
   }
 
   /// Null after the last one.
@@ -52,7 +54,8 @@ class ZipReader {
     const int status = archive_read_next_header(reader_.get(), &entry);
     if (status == ARCHIVE_EOF) return nullptr;
     if (status < ARCHIVE_WARN || archive_entry_pathname(entry) == nullptr) refuse_as_damaged();
-    if (archive_entry_is_encrypted(entry) != 0) refuse("has a password; unpack it yourself");
+    if (archive_entry_is_encrypted(entry) != 0)
+      refuse(std::string(tr("has a password; unpack it yourself")));
     return entry;
   }
 
@@ -61,9 +64,9 @@ class ZipReader {
     std::ranges::replace(name, '\\', '/');
     const fs::path path = name;
     if (path.is_absolute() || std::count(path.begin(), path.end(), "..") > 0)
-      refuse(fmt::format("names the path {}, which is outside it", name.substr(0, 200)));
+      refuse(tr("names the path {}, which is outside it", name.substr(0, 200)));
     if (static_cast<std::size_t>(std::distance(path.begin(), path.end())) > kDeepestFolder)
-      refuse(fmt::format("nests deeper than the limit of {} folders", kDeepestFolder));
+      refuse(tr("nests deeper than the limit of {} folders", kDeepestFolder));
     return path.lexically_normal();
   }
 
@@ -76,7 +79,7 @@ class ZipReader {
       if (count < 0 || left < 0) refuse_as_damaged();
       file.write(buffer_.data(), count);
     }
-    if (!file.flush()) refuse(fmt::format("cannot be unpacked: cannot write {}", path.string()));
+    if (!file.flush()) refuse(tr("cannot be unpacked: cannot write {}", path.string()));
     if ((archive_entry_perm(entry) & S_IXUSR) != 0)
       fs::permissions(path, fs::perms::owner_exec, fs::perm_options::add);
   }
@@ -88,7 +91,7 @@ class ZipReader {
  private:
   [[noreturn]] void refuse_as_damaged() const {
     const char* why = archive_error_string(reader_.get());
-    refuse_manifest(zip_, why != nullptr ? why : "an entry does not match its header");
+    refuse_manifest(zip_, why != nullptr ? why : tr("an entry does not match its header"));
   }
 
   fs::path zip_;
@@ -106,13 +109,13 @@ void enforce_zip_limits(const fs::path& zip) {
     fs::path folder = reader.path_of(entry).parent_path();
     while (!folder.empty() && folders.insert(folder).second) folder = folder.parent_path();
     if (std::max<std::int64_t>(++entries, folders.size()) > kMostZipEntries) {
-      reader.refuse(fmt::format("holds more than the limit of {} files; unpack it yourself",
-                                with_commas(kMostZipEntries)));
+      reader.refuse(tr("holds more than the limit of {} files; unpack it yourself",
+                       with_commas(kMostZipEntries)));
     }
     const std::int64_t size = archive_entry_size(entry);
     if (size < 0 || size > kMostUnpackedBytes - bytes) {
-      reader.refuse(fmt::format("unpacks to more than the limit of {} MB; unpack it yourself",
-                                kMostUnpackedBytes >> 20));
+      reader.refuse(tr("unpacks to more than the limit of {} MB; unpack it yourself",
+                       kMostUnpackedBytes >> 20));
     }
     bytes += size;
   }
@@ -142,11 +145,11 @@ void unpack_zip(const fs::path& zip, const fs::path& folder) {
           is_inside(fs::weakly_canonical(path.parent_path() / target), folder)) {
         continue;
       }
-      reader.refuse(fmt::format("holds the link {}, which leads outside it",
-                                path.lexically_relative(folder).string()));
+      reader.refuse(tr("holds the link {}, which leads outside it",
+                       path.lexically_relative(folder).string()));
     }
   } catch (const fs::filesystem_error& error) {
-    reader.refuse("cannot be unpacked: " + error.code().message());
+    reader.refuse(tr("cannot be unpacked: {}", error.code().message()));
   }
 }
 

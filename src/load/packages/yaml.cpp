@@ -1,9 +1,9 @@
-#include <fmt/format.h>
 #include <yaml-cpp/depthguard.h>
 #include <yaml-cpp/yaml.h>
 
 #include "load/packages/manifest.hpp"
 #include "support/errors.hpp"
+#include "support/translation.hpp"
 
 namespace upsolve::load {
 namespace {
@@ -26,8 +26,7 @@ struct YamlCopier {
     }
     bytes += key.size() + made.scalar.size();
     if (bytes > kMostExpandedBytes)
-      throw UserError(
-          fmt::format("{} expands past the limit of {} MB", name, kMostExpandedBytes >> 20));
+      throw UserError(tr("{} expands past the limit of {} MB", name, kMostExpandedBytes >> 20));
     if (node.IsSequence()) {
       made.kind = Setting::Kind::list;
       for (const auto& item : node) made.children.push_back(copy(item, key, depth + 1));
@@ -49,7 +48,7 @@ Setting read_yaml(const std::filesystem::path& path, const std::string& name) {
     enforce_manifest_limits(name, error.depth(), 0);
     throw;
   } catch (const YAML::Exception& error) {
-    refuse_manifest(name, fmt::format("line {}: {}", error.mark.line + 1, error.msg));
+    refuse_manifest(name, tr("line {}: {}", error.mark.line + 1, error.msg));
   }
 }
 

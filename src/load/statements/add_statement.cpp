@@ -2,8 +2,6 @@
 // It is read by rules and may be misread, so beside a folder's own tests it never makes an error,
 // never takes a test away, and does not change how programs are run.
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "format/read/read.hpp"
@@ -16,6 +14,7 @@
 #include "problems/problems.hpp"
 #include "support/shell_quoting.hpp"
 #include "support/text.hpp"
+#include "support/translation.hpp"
 
 namespace upsolve::load {
 namespace {
@@ -65,7 +64,8 @@ void take_the_judging(const statement::Statement& read, bool stands_alone, Parts
   rules.comparison.any_order = judging.any_order;
   if (!stands_alone) return;
   const auto plain_name = [&](const std::string& name) {
-    return plain_setting(parts.statement_file->name, "its input or output file", name).file_name();
+    return plain_setting(parts.statement_file->name, tr("its input or output file"), name)
+        .file_name();
   };
   if (rules.input_file.empty()) rules.input_file = plain_name(judging.input_file);
   if (rules.output_file.empty()) rules.output_file = plain_name(judging.output_file);
@@ -89,7 +89,7 @@ void take_the_samples(const statement::Statement& read, const std::vector<TestTe
              words(test.input) == words(sample.input);
     };
     if (std::ranges::any_of(own, is_the_same)) continue;
-    samples.push_back({.name = fmt::format("sample {}", number),
+    samples.push_back({.name = tr("sample {}", number),
                        .input_text = sample.input,
                        .answer_text = sample.output});
   }

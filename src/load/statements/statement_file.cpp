@@ -13,6 +13,7 @@
 #include "support/files.hpp"
 #include "support/publish.hpp"
 #include "support/text.hpp"
+#include "support/translation.hpp"
 
 namespace upsolve::load {
 namespace {
@@ -32,7 +33,8 @@ StatementPart place_in_the_cache(const std::string& url) {
 /// Throws UserError with the cause alone.
 std::string page_at(const std::string& url) {
   const auto curl = run::find_command("curl");
-  if (!curl) throw Unavailable("downloading a statement needs curl: apt-get install curl");
+  if (!curl)
+    throw Unavailable(std::string(tr("downloading a statement needs curl: apt-get install curl")));
   const run::Descriptor nothing = run::memory_file();
   const run::Descriptor errors = run::memory_file();
   run::Pipe page = run::make_pipe();
@@ -49,11 +51,13 @@ std::string page_at(const std::string& url) {
                              {nothing.get(), page.writer.get(), errors.get()});
   page.writer = run::Descriptor();
   // The size is limited here, since curl limits only a reply that states its length.
-  const Contents contents = read_contents(page.reader.get(), "the page", statement::kMostBytes);
+  const Contents contents =
+      read_contents(page.reader.get(), std::string(tr("the page")), statement::kMostBytes);
   process.wait();
   const std::string said = run::read_all(errors);
   if (said == "0") return std::string(contents.bytes);
-  throw UserError(said.empty() ? "curl failed" : valid_utf8(said.substr(0, said.find('\n'))));
+  throw UserError(said.empty() ? std::string(tr("curl failed"))
+                               : valid_utf8(said.substr(0, said.find('\n'))));
 }
 
 /// Baekjoon's pages give their number and not their URL, by which a judge's rules are known.
@@ -103,9 +107,10 @@ StatementPart statement_named(const std::string& word) {
 
 std::string text_of(const StatementPart& part) {
   if (std::error_code missing; !is_regular_file(part.path, missing))
-    throw UserError(exists(part.path, missing) ? "it is not a regular file"
-                                               : "there is no such file");
-  return run::replaced(manifest_text(part.path, "it", statement::kMostBytes), "\r\n", "\n");
+    throw UserError(exists(part.path, missing) ? tr("it is not a regular file")
+                                               : tr("there is no such file"));
+  return run::replaced(manifest_text(part.path, std::string(tr("it")), statement::kMostBytes),
+                       "\r\n", "\n");
 }
 
 statement::Statement read_statement(const StatementPart& part,

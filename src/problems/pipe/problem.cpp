@@ -3,6 +3,7 @@
 #include "problems/embedded.hpp"
 #include "problems/folder.hpp"
 #include "support/text.hpp"
+#include "support/translation.hpp"
 #include "upsolve/pipe.hpp"
 
 namespace upsolve::pipe {
@@ -16,10 +17,9 @@ std::string answer(const format::Input& input) {
 std::optional<std::string> broken_guarantee(const format::Input& input) {
   const mpz_class sequences = solve(problems::square_grid(input));
   if (sequences <= kMostSequences) return std::nullopt;
-  return fmt::format(
-      "the answer is {}, but the statement guarantees at most {}",
-      sequences.fits_slong_p() ? with_commas(sequences.get_si()) : sequences.get_str(),
-      with_commas(kMostSequences));
+  return tr("the answer is {}, but the statement guarantees at most {}",
+            sequences.fits_slong_p() ? with_commas(sequences.get_si()) : sequences.get_str(),
+            with_commas(kMostSequences));
 }
 
 }  // namespace

@@ -12,6 +12,7 @@
 #include "run/text_search.hpp"
 #include "support/errors.hpp"
 #include "support/text.hpp"
+#include "support/translation.hpp"
 
 namespace upsolve::run {
 namespace {
@@ -285,9 +286,8 @@ Compiled Compiler::run_script(const Language& language, LocatedCommand command,
   enforce_limits(reply.outcome, build_limits(language, options_), name);
   // The status of a shell that did not find a command.
   if (reply.outcome.exited_with(127)) {
-    throw Unavailable(
-        printable(fmt::format("the build script of {} needs a tool that is not installed: {}", name,
-                              up_to(reply.outcome.errors, "\n"))));
+    throw Unavailable(printable(tr("the build script of {} needs a tool that is not installed: {}",
+                                   name, up_to(reply.outcome.errors, "\n"))));
   }
   const bool succeeded = reply.outcome.succeeded();
   if (options_.sandbox && succeeded &&

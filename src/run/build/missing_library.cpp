@@ -1,7 +1,5 @@
 #include "run/build/missing_library.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "run/build/neighbours.hpp"
@@ -9,6 +7,7 @@
 #include "support/errors.hpp"
 #include "support/files.hpp"
 #include "support/text.hpp"
+#include "support/translation.hpp"
 
 namespace upsolve::run {
 namespace {
@@ -47,7 +46,7 @@ bool resembles(std::string_view name, std::string_view list) {
 
 void refuse_too_new(std::string_view too_new, const std::filesystem::path& source) {
   if (too_new.empty()) return;
-  throw Unavailable(printable(fmt::format("{} uses {}", program_name_of(source), too_new)));
+  throw Unavailable(printable(tr("{} uses {}", program_name_of(source), too_new)));
 }
 
 void refuse_missing_library(const std::optional<MissingLibrary>& missing,
@@ -72,21 +71,21 @@ void refuse_missing_library(const std::optional<MissingLibrary>& missing,
     if (is_withheld(source.parent_path()) ||
         std::ranges::any_of(neighbours.include_folders(), is_withheld)) {
       throw Unavailable(
-          printable(fmt::format("{} needs {}, which it may not read. A solution gets no test, "
-                                "answer or other program of the check",
-                                program, file)));
+          printable(tr("{} needs {}, which it may not read. A solution gets no test, "
+                       "answer or other program of the check",
+                       program, file)));
     }
     if (!is_meant(source.parent_path() / file)) continue;
     throw Unavailable(printable(
-        fmt::format("{} needs {}, which it may not read. {}", program, file,
-                    missing->can_be_included
-                        ? "Keep shared code in a folder of its own, apart from the programs, and "
-                          "name that folder with -I"
-                        : "In this language a program is one file, so paste that code into it")));
+        tr("{} needs {}, which it may not read. {}", program, file,
+           missing->can_be_included
+               ? tr("Keep shared code in a folder of its own, apart from the programs, and "
+                    "name that folder with -I")
+               : tr("In this language a program is one file, so paste that code into it"))));
   }
   if (missing->is_mistake) return;
-  throw Unavailable(printable(fmt::format("{} needs {}, which this machine lacks. {}", program,
-                                          missing->what, missing->remedy)));
+  throw Unavailable(printable(
+      tr("{} needs {}, which this machine lacks. {}", program, missing->what, missing->remedy)));
 }
 
 }  // namespace upsolve::run

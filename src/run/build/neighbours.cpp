@@ -1,13 +1,12 @@
 #include "run/build/neighbours.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "run/languages/known_libraries.hpp"
 #include "support/errors.hpp"
 #include "support/files.hpp"
 #include "support/text.hpp"
+#include "support/translation.hpp"
 
 namespace upsolve::run {
 
@@ -20,7 +19,7 @@ Neighbours::Neighbours(const Language& language, const Source& source)
     const fs::path folder = fs::canonical(given, missing);
     if (missing || !is_directory(folder)) {
       throw UserError(
-          fmt::format("cannot include from {}, which is not a folder", printable(given.string())));
+          tr("cannot include from {}, which is not a folder", printable(given.string())));
     }
     folders_.push_back(folder);
   }
@@ -88,7 +87,7 @@ std::string Neighbours::read(const fs::path& path) {
 }
 
 void Neighbours::refuse_size() const {
-  throw UserError(fmt::format(
+  throw UserError(tr(
       "{} needs more than {} other files or {} MB of them. Install a large library, such as under "
       "/usr/local/include",
       program_name_, with_commas(kMostNeighbours), kMostNeighbourBytes >> 20));

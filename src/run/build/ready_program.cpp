@@ -14,6 +14,7 @@
 #include "support/errors.hpp"
 #include "support/files.hpp"
 #include "support/text.hpp"
+#include "support/translation.hpp"
 
 namespace upsolve::run {
 namespace {
@@ -75,8 +76,8 @@ Artifact file_artifact(const fs::path& path, const Deadline& deadline) {
     return artifact;
   }
   if (!find_command("checktestdata")) {
-    throw Unavailable(fmt::format("{} needs checktestdata, which is not on the PATH. Install it",
-                                  printable(path.filename().string())));
+    throw Unavailable(tr("{} needs checktestdata, which is not on the PATH. Install it",
+                         printable(path.filename().string())));
   }
   file.name = "main.ctd";
   artifact.command = locate_tool("checktestdata", deadline);

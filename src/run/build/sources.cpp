@@ -15,6 +15,7 @@
 #include "support/errors.hpp"
 #include "support/files.hpp"
 #include "support/text.hpp"
+#include "support/translation.hpp"
 
 namespace upsolve::run {
 namespace {
@@ -34,8 +35,8 @@ std::string first_bytes(const fs::path& file) {
 const Language* chosen_language(const Source& source) {
   if (!source.language) return nullptr;
   if (const Language* language = language_of_id(*source.language)) return language;
-  throw UserError(fmt::format("there is no language '{}': choose one of {}", *source.language,
-                              fmt::join(language_ids(), ", ")));
+  throw UserError(tr("there is no language '{}': choose one of {}", *source.language,
+                     fmt::to_string(fmt::join(language_ids(), ", "))));
 }
 
 /// Null for a file that runs as it is.
@@ -53,8 +54,8 @@ const Language* language_of_file(const fs::path& file) {
     if (!language.extensions.empty()) known.push_back(language.extensions.front());
   }
   throw UserError(
-      fmt::format("cannot tell the language of {}: end its name in one of {}, or give --language",
-                  file.string(), fmt::join(known, ", ")));
+      tr("cannot tell the language of {}: end its name in one of {}, or give --language",
+         file.string(), fmt::to_string(fmt::join(known, ", "))));
 }
 
 /// One source of a folder, and the signs that the program starts in it.
@@ -103,16 +104,15 @@ Sources sources_of_folder(const Source& source) {
   const std::vector<FolderSource> all = folder_sources(source);
   const auto main = std::ranges::max_element(all, {}, &FolderSource::rank);
   if (main == all.end()) {
-    throw UserError(
-        fmt::format("the folder {} holds no source, and no build or run script", folder));
+    throw UserError(tr("the folder {} holds no source, and no build or run script", folder));
   }
   Sources sources{main->language, source.path / main->name};
   for (const FolderSource& other : all) {
     if (&other == &*main) continue;
     if (other.rank() == main->rank()) {
-      throw UserError(fmt::format(
-          "cannot tell whether the program in {} starts in {} or in {}: name one of them main",
-          folder, printable(main->name.string()), printable(other.name.string())));
+      throw UserError(
+          tr("cannot tell whether the program in {} starts in {} or in {}: name one of them main",
+             folder, printable(main->name.string()), printable(other.name.string())));
     }
     const bool is_c_and_cpp =
         other.language->headers.includes_in != nullptr &&

@@ -1,6 +1,5 @@
 #include "run/build/toolchain.hpp"
 
-#include <fmt/format.h>
 #include <unistd.h>
 
 #include <chrono>
@@ -11,6 +10,7 @@
 #include "run/text_search.hpp"
 #include "support/errors.hpp"
 #include "support/text.hpp"
+#include "support/translation.hpp"
 
 namespace upsolve::run {
 namespace {
@@ -68,9 +68,9 @@ Installation ask_where(const Language& language, const std::string& name, const 
   const auto installation = installation_in(answer, name);
   if (!installation) {
     throw Unavailable(
-        fmt::format("{} does not work. Repair it, or take it off the PATH and run: "
-                    "sudo apt install {}",
-                    name, language.package));
+        tr("{} does not work. Repair it, or take it off the PATH and run: "
+           "sudo apt install {}",
+           name, language.package));
   }
   cache.store(key, {{"answer", answer}});
   return *installation;
@@ -103,12 +103,11 @@ LocatedCommand locate(const Language& language, const Command& command, const De
 
   const auto tool = find_command(name);
   if (!tool && !language.download.empty()) {
-    throw Unavailable(fmt::format("{} is not installed. Get it from {}, and put it on the PATH",
-                                  name, language.download));
+    throw Unavailable(
+        tr("{} is not installed. Get it from {}, and put it on the PATH", name, language.download));
   }
   if (!tool) {
-    throw Unavailable(
-        fmt::format("{} is not installed. Run: sudo apt install {}", name, language.package));
+    throw Unavailable(tr("{} is not installed. Run: sudo apt install {}", name, language.package));
   }
   const Installation installation =
       language.locate.empty() ? installed_at(*tool) : ask_where(language, name, *tool, deadline);

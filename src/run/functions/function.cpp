@@ -1,12 +1,11 @@
 #include "run/functions/function.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <tuple>
 
 #include "run/functions/types.hpp"
 #include "run/text_search.hpp"
+#include "support/translation.hpp"
 
 namespace upsolve::run {
 namespace {
@@ -110,16 +109,16 @@ std::optional<ValueType> nodes_by_use(const Code& code, const std::string& name)
 Function typed(const Code& code, const Definition& chosen, const Stated& given) {
   const std::size_t count = arguments_for(chosen, given);
   if (!can_take(chosen, count)) {
-    return refused(fmt::format("has a function {} of {}, but the problem gives {}", chosen.name,
-                               counted(chosen.parameters.size(), "parameter"), count));
+    return refused(tr("has a function {} of {}, but the problem gives {}", chosen.name,
+                      tr_counted(chosen.parameters.size(), "parameter"), count));
   }
   Function function{.signature = {chosen.name}, .definition = chosen};
   const auto read = [&](std::string_view text) {
     const WrittenType written = read_type(text);
     if (!written.foreign.empty()) {
       function.refusal =
-          fmt::format("takes or returns the type {}, and upsolve has no way to write such a value",
-                      written.foreign);
+          tr("takes or returns the type {}, and upsolve has no way to write such a value",
+             written.foreign);
     }
     return written.type;
   };
@@ -153,7 +152,8 @@ std::optional<Function> function_without_a_driver(const WorkingCopy& copy, const
                             code.has("Main") || code.has("Console");
   if (!is_named || is_a_program || copy.language->modules.imports_in != nullptr)
     return std::nullopt;
-  return refused("is a function, and upsolve calls those only in C++, Java, Python and JavaScript");
+  return refused(std::string(
+      tr("is a function, and upsolve calls those only in C++, Java, Python and JavaScript")));
 }
 
 }  // namespace
@@ -171,22 +171,22 @@ std::optional<Function> find_function(const WorkingCopy& copy, const Stated& sta
       found.design_class == "Solution" || (candidates.empty() && !found.design_class.empty() &&
                                            !found.has_entry_point && !found.reads_input);
   if (is_a_design) {
-    return refused(fmt::format(
-        "is the class {}, which is made once and then called many times. upsolve calls only "
-        "single functions",
-        found.design_class));
+    return refused(
+        tr("is the class {}, which is made once and then called many times. upsolve calls only "
+           "single functions",
+           found.design_class));
   }
   if (!found.has_solution_class && mentions(code.source(), "functions will be called as such"))
-    return refused("has functions that are called together. upsolve calls only single functions");
+    return refused(std::string(
+        tr("has functions that are called together. upsolve calls only single functions")));
   if (candidates.empty()) {
     if (!found.has_solution_class || found.has_entry_point) return std::nullopt;
-    return refused("has no method in its class Solution that upsolve could call");
+    return refused(std::string(tr("has no method in its class Solution that upsolve could call")));
   }
   std::ranges::copy(undefined_among(code, kHiddenApis), std::back_inserter(found.judges_names));
   const Definition& chosen = likeliest(code, candidates, stated);
   if (!found.judges_names.empty() && chosen.name != "solution") {
-    return refused(
-        fmt::format("uses `{}`, which only the judge supplies", found.judges_names.front()));
+    return refused(tr("uses `{}`, which only the judge supplies", found.judges_names.front()));
   }
   Function function = typed(code, chosen, stated);
   function.has_a_twin =

@@ -6,6 +6,7 @@
 #include "run/build/toolchain.hpp"
 #include "run/languages/list.hpp"
 #include "run/text_search.hpp"
+#include "support/translation.hpp"
 
 namespace upsolve::run {
 namespace {
@@ -59,7 +60,7 @@ std::string too_new_for_go(const WorkingCopy& /*copy*/, std::string_view errors)
                                       {"math/rand/v2", "1.22"},
                                       {"iter", "1.23"}}) {
     if (mentions(errors, fmt::format("package {} is not in ", name)))
-      return advice(fmt::format("the package {}", name), version);
+      return advice(tr("the package {}", name), version);
   }
   const std::string_view ranged = following(errors, "cannot range over ");
   if (mentions(ranged, "type int") || mentions(ranged, "untyped int"))
@@ -70,8 +71,9 @@ std::string too_new_for_go(const WorkingCopy& /*copy*/, std::string_view errors)
 std::optional<MissingLibrary> missing_go_package(std::string_view errors) {
   const std::string name(following(errors, "no required module provides package ", ":;"));
   if (name.empty()) return std::nullopt;
-  return MissingLibrary{.what = "the package " + name,
-                        .remedy = "go is run without modules, so paste its code into the program"};
+  return MissingLibrary{
+      .what = tr("the package {}", name),
+      .remedy = std::string(tr("go is run without modules, so paste its code into the program"))};
 }
 
 std::string go_error(const Outcome& outcome) {

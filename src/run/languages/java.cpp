@@ -18,6 +18,7 @@
 #include "run/text_search.hpp"
 #include "run/traceback.hpp"
 #include "support/text.hpp"
+#include "support/translation.hpp"
 
 namespace upsolve::run {
 namespace {
@@ -210,15 +211,16 @@ std::optional<MissingLibrary> missing_java_package(std::string_view errors) {
     const std::string_view symbol = following(errors, "  symbol: ");
     if (symbol.empty()) return std::nullopt;
     const std::string type(symbol.substr(symbol.rfind(' ') + 1));
-    return MissingLibrary{"the class " + type, {type + ".java"}, true};
+    return MissingLibrary{tr("the class {}", type), {type + ".java"}, true};
   }
   // javac also takes a mistyped System in System.out for a package.
   const bool imported = mentions(errors, "import " + name) || mentions(errors, "static " + name);
   const std::string_view top = up_to(name, ".");
-  return MissingLibrary{"the package " + name,
-                        {replaced(name, ".", "/"), name + ".java"},
-                        !imported || (top != "javax" && resembles(top, "java")),
-                        "Install a JDK that has it, or paste its classes into the program"};
+  return MissingLibrary{
+      tr("the package {}", name),
+      {replaced(name, ".", "/"), name + ".java"},
+      !imported || (top != "javax" && resembles(top, "java")),
+      std::string(tr("Install a JDK that has it, or paste its classes into the program"))};
 }
 
 std::string java_error(const Outcome& outcome) {

@@ -11,6 +11,7 @@
 #include "run/languages/newer.hpp"
 #include "run/text_search.hpp"
 #include "support/text.hpp"
+#include "support/translation.hpp"
 
 namespace upsolve::run {
 namespace {
@@ -146,11 +147,12 @@ std::optional<MissingLibrary> missing_node_module(const Language& language,
   if (name.empty()) name = following(error, ": Cannot find package '", "'");
   if (name.empty()) return std::nullopt;
   name = replaced(name, "/program/", "./");
-  return MissingLibrary{"the module " + name,
-                        {name, name + ".js", name + ".json", "node_modules/" + name},
-                        resembles(name, kUsualNodeModules),
-                        "Install it beside the program with npm, or name its folder with -I",
-                        true};
+  return MissingLibrary{
+      tr("the module {}", name),
+      {name, name + ".js", name + ".json", "node_modules/" + name},
+      resembles(name, kUsualNodeModules),
+      std::string(tr("Install it beside the program with npm, or name its folder with -I")),
+      true};
 }
 
 bool is_node_frame(std::string_view line) { return line.starts_with("    at "); }

@@ -9,6 +9,7 @@
 #include "run/sandbox/process.hpp"
 #include "run/text_search.hpp"
 #include "support/errors.hpp"
+#include "support/translation.hpp"
 
 namespace upsolve::run {
 namespace {
@@ -87,9 +88,9 @@ std::filesystem::path kotlin_jars() {
     if (std::error_code missing; exists(prefix / folder / "kotlin-compiler.jar", missing))
       return canonical(prefix / folder);
   }
-  throw Unavailable(
-      "kotlin-compiler.jar is not where kotlinc is installed. Put the bin folder of Kotlin's "
-      "compiler first on the PATH");
+  throw Unavailable(std::string(
+      tr("kotlin-compiler.jar is not where kotlinc is installed. Put the bin folder of Kotlin's "
+         "compiler first on the PATH")));
 }
 
 /// kotlinc is a script that looks for Java in the user's environment, which the sandbox lacks. So

@@ -8,6 +8,7 @@
 #include "run/build/toolchain.hpp"
 #include "run/text_search.hpp"
 #include "support/text.hpp"
+#include "support/translation.hpp"
 
 namespace upsolve::run {
 namespace {
@@ -25,13 +26,13 @@ int number_at(std::string_view text) {
 }
 
 std::string Newer::feature(std::string_view what, std::string_view version) const {
-  std::string needs = fmt::format("{}, which needs {} {} or later", what, title, version);
+  std::string needs = tr("{}, which needs {} {} or later", what, title, version);
   // Which interpreter a command line starts is not known, so its error has to be believed.
   if (language.build.empty()) return needs;
   const std::string local = version_of(language);
   if (major_and_minor(local) >= major_and_minor(version)) return "";
-  return fmt::format("{}. The {} here is {}; put a newer one first on the PATH", needs,
-                     language.build.front(), local.empty() ? "older" : local);
+  return tr("{}. The {} here is {}; put a newer one first on the PATH", needs,
+            language.build.front(), local.empty() ? std::string(tr("older")) : local);
 }
 
 std::string Newer::name(std::span<const NewNames> table, std::string_view owner,

@@ -1,6 +1,4 @@
 // Python and PyPy.
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "run/adapt/adapt.hpp"
@@ -15,6 +13,7 @@
 #include "run/text_search.hpp"
 #include "run/traceback.hpp"
 #include "support/text.hpp"
+#include "support/translation.hpp"
 
 namespace upsolve::run {
 namespace {
@@ -238,12 +237,11 @@ std::optional<MissingLibrary> missing_python_module(const Language& language,
   const std::string interpreter = language.run.empty() ? "Python" : language.run.front();
   const std::string top(up_to(name, "."));
   return MissingLibrary{
-      "the module " + name,
+      tr("the module {}", name),
       {top + ".py", top},
       !top.starts_with('_') &&
           (resembles(top, kUsualPythonModules) || is_listed(top, kMistakenPythonModules)),
-      fmt::format("Install its package for {} with pip or apt, or name its folder with -I",
-                  interpreter),
+      tr("Install its package for {} with pip or apt, or name its folder with -I", interpreter),
       true};
 }
 

@@ -11,6 +11,7 @@
 #include "run/text_search.hpp"
 #include "support/errors.hpp"
 #include "support/text.hpp"
+#include "support/translation.hpp"
 
 namespace upsolve::run {
 namespace {
@@ -47,8 +48,8 @@ void run_compile_step(WorkingCopy& copy, Artifact& artifact) {
   const int guard = compile_step_guard(code);
   if (guard < 0) return;
   const auto refuse = [&](std::string_view how) {
-    throw Unavailable(printable(fmt::format("{} uses AtCoder's compile step, which {}",
-                                            copy.user_path.filename().string(), how)));
+    throw Unavailable(printable(
+        tr("{} uses AtCoder's compile step, which {}", copy.user_path.filename().string(), how)));
   };
   const Language& language = *copy.language;
   LocatedCommand command = artifact.command;
@@ -62,17 +63,17 @@ void run_compile_step(WorkingCopy& copy, Artifact& artifact) {
                .run_script(language, command, artifact.files, artifact.copy_name,
                            Caching::on_silent_success);
   } catch (const CompileError&) {
-    refuse("passes the limits of a build here");
+    refuse(tr("passes the limits of a build here"));
   }
   // os.system does not raise an error for a tool that is missing.
   for (const std::string_view line : lines(step.errors))
     if (line.starts_with("sh: ") && line.ends_with("not found"))
-      refuse(fmt::format("needs a tool that is not installed: {}", line));
+      refuse(tr("needs a tool that is not installed: {}", line));
   if (died_in_the_step(code, guard, step.errors, artifact.copy_name)) {
     const std::string_view error = lines(step.errors).back();
     refuse_missing_library(language.missing_in_run(language, error), artifact.source,
                            artifact.given);
-    refuse(fmt::format("fails here: {}", error));
+    refuse(tr("fails here: {}", error));
   }
 
   for (File& made : step.files) {

@@ -12,6 +12,7 @@
 #include "run/languages/newer.hpp"
 #include "run/text_search.hpp"
 #include "support/text.hpp"
+#include "support/translation.hpp"
 
 namespace upsolve::run {
 namespace {
@@ -74,10 +75,11 @@ std::optional<MissingLibrary> missing_crate(std::string_view errors) {
     const bool is_mistake = mentions(name, "::") || is_listed(name, kUsualRustModules) ||
                             resembles(name, "std") ||
                             std::isupper(static_cast<unsigned char>(name[0])) != 0;
-    return MissingLibrary{"the crate " + name,
-                          {name + ".rs", name + "/mod.rs"},
-                          is_mistake,
-                          "rustc is run without Cargo, so paste the crate's code into the program"};
+    return MissingLibrary{
+        tr("the crate {}", name),
+        {name + ".rs", name + "/mod.rs"},
+        is_mistake,
+        std::string(tr("rustc is run without Cargo, so paste the crate's code into the program"))};
   }
   return std::nullopt;
 }

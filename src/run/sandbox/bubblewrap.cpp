@@ -1,20 +1,20 @@
 #include "run/sandbox/bubblewrap.hpp"
 
-#include <fmt/format.h>
-
 #include <initializer_list>
 
 #include "run/embedded.hpp"
 #include "run/landlock.hpp"
 #include "run/sandbox/protocol.hpp"
 #include "support/text.hpp"
+#include "support/translation.hpp"
 
 namespace upsolve::run {
 namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::string_view kLastResort = "For programs that you trust, --no-sandbox does without.";
+constexpr std::string_view kLastResort =
+    translatable("For programs that you trust, --no-sandbox does without.");
 
 void add(Launch& launch, std::initializer_list<std::string> words) {
   launch.command.insert(launch.command.end(), words);
@@ -75,11 +75,11 @@ void show_devices(Launch& launch) {
 
 std::string_view remedy_for(std::string_view complaint) {
   const auto says = [&](std::string_view part) { return complaint.find(part) != complaint.npos; };
-  if (says("Unknown option")) return "Install bubblewrap 0.8 or later.";
+  if (says("Unknown option")) return tr("Install bubblewrap 0.8 or later.");
   if (says("uid map") || says("RTM_NEW")) {
-    return "AppArmor restricts user namespaces. Allow them to bwrap, by a profile or a sysctl.";
+    return tr("AppArmor restricts user namespaces. Allow them to bwrap, by a profile or a sysctl.");
   }
-  return "A container or a sysctl forbids user namespaces.";
+  return tr("A container or a sysctl forbids user namespaces.");
 }
 
 }  // namespace
@@ -100,17 +100,17 @@ Launch bubblewrap_launch(const fs::path& bubblewrap, const Layout& layout) {
 }
 
 std::string explain_absence() {
-  return fmt::format(
+  return tr(
       "this kernel has no Landlock, so the sandbox needs bubblewrap, which is not installed. "
       "Run: sudo apt install bubblewrap. {}",
-      kLastResort);
+      tr(kLastResort));
 }
 
 std::string explain_refusal(std::string_view complaint) {
   const auto said = lines(complaint);
-  return fmt::format("the sandbox cannot start ({}), and this kernel has no Landlock. {} {}",
-                     said.empty() ? "bwrap gave no reason" : printable(said.front()),
-                     remedy_for(complaint), kLastResort);
+  return tr("the sandbox cannot start ({}), and this kernel has no Landlock. {} {}",
+            said.empty() ? std::string(tr("bwrap gave no reason")) : printable(said.front()),
+            remedy_for(complaint), tr(kLastResort));
 }
 
 }  // namespace upsolve::run

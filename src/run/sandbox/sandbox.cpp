@@ -8,6 +8,7 @@
 #include "run/sandbox/bubblewrap.hpp"
 #include "support/errors.hpp"
 #include "support/text.hpp"
+#include "support/translation.hpp"
 
 namespace upsolve::run {
 namespace {
@@ -25,8 +26,8 @@ Sandbox::Sandbox(const Layout& layout, const Deadline& deadline)
   // starting could inherit one, and a file that is open for writing cannot be executed.
   const Request setup{.files = {layout.files.begin(), layout.files.end()}};
   if (!start(root_.emplace().launch(layout), &setup, deadline)) {
-    throw Unavailable("programs cannot be run on this machine: " +
-                      printable(read_all(complaints_)));
+    throw Unavailable(
+        tr("programs cannot be run on this machine: {}", printable(read_all(complaints_))));
   }
 }
 
@@ -91,11 +92,11 @@ Reply Sandbox::execute(Request request, const Deadline& deadline, Streams* strea
   }
   std::optional<Reply> reply = exchange(&request, deadline, streams);
   if (!reply) {
-    throw Unavailable("the sandbox was stopped in the middle of a run; try again. " +
-                      printable(read_all(complaints_)));
+    throw Unavailable(tr("the sandbox was stopped in the middle of a run; try again. {}",
+                         printable(read_all(complaints_))));
   }
   if (!reply->failure.empty()) {
-    throw Unavailable("the sandbox cannot run " + request.command.front() + ": " + reply->failure);
+    throw Unavailable(tr("the sandbox cannot run {}: {}", request.command.front(), reply->failure));
   }
   std::string& errors = reply->outcome.errors;
   if (root_) errors = root_->with_sandbox_paths(errors);

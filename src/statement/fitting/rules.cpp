@@ -12,6 +12,7 @@
 #include "format/infer/values.hpp"
 #include "statement/fitting/fitting.hpp"
 #include "support/text.hpp"
+#include "support/translation.hpp"
 
 namespace upsolve::statement {
 namespace {
@@ -34,7 +35,7 @@ class Fitter {
 
   InputRules fit() {
     if (!layout_.draft().has_a_layout)
-      return {.why_none = "no layout that upsolve knows fits all of its samples"};
+      return {.why_none = std::string(tr("no layout that upsolve knows fits all of its samples"))};
     add_lengths_of_words();
     add_graphs();
     for (const Claim& claim : facts_.claims) {
@@ -262,12 +263,12 @@ class Fitter {
     const bool lacks_high = lacks(place, true);
     const bool counts_cases = place.variable != nullptr && place.variable->known.counts_cases;
     if (place.field->form == format::DraftField::Form::line)
-      assume(fmt::format("The words and spaces of {} may come in any order.", place.name()));
+      assume(tr("The words and spaces of {} may come in any order.", place.name()));
     const FieldPlan& field = plan_.fields[&place];
     if (field.digits > 0 && std::ranges::any_of(field.lows, [](const Term& low) {
           return value_of(low).value_or(2) > 1;
         }))
-      assume(fmt::format("{} is too long a number for its lower bound to be kept.", place.name()));
+      assume(tr("{} is too long a number for its lower bound to be kept.", place.name()));
     if (place.is_text() && !place.field->seen.empty() && lacks_high &&
         std::ranges::all_of(place.field->seen, is_one_letter))
       return;
@@ -280,15 +281,15 @@ class Fitter {
       // A word has at least one letter, and an input at least one case.
 
       if (!lacks_high && !place.is_text() && !counts_cases)
-        assume(fmt::format("No lower bound was found for {}.", place.name()));
+        assume(tr("No lower bound was found for {}.", place.name()));
     }
     if (!lacks_high) return;
     if (!place.is_text())
       attempt([&](const Fitting& fitting) { return fitting.plan.fields[&place].is_open = true; });
     // Many statements leave the number of cases open, and a few cases are legal under any of them.
     if (counts_cases) return;
-    assume(fmt::format("No upper bound was found for {}{}.",
-                       place.is_text() ? "the length of " : "", place.name()));
+    assume(tr("No upper bound was found for {}.",
+              place.is_text() ? tr("the length of {}", place.name()) : place.name()));
   }
 
   /// A graph with exactly as many edges as vertices is hardly ever an arbitrary one. It is a ring,
@@ -304,8 +305,7 @@ class Fitter {
                                ? graph->vertices == count && !graph->modifiers.contains("connected")
                                : plan_.fields[&from].highs == std::vector{Term::name(count)} &&
                                      std::ranges::count(plan_.requirements, loopless) > 0;
-    if (is_untold)
-      assume(fmt::format("The {} edges may join the {} vertices in any shape.", count, count));
+    if (is_untold) assume(tr("The {} edges may join the {} vertices in any shape.", count, count));
   }
 
   /// A closing line allows any number of passes before it. Lines that only the end of the input
@@ -313,9 +313,9 @@ class Fitter {
   void assume_an_unknown_number_of_passes(const std::vector<format::DraftItem>& items) {
     for (const format::DraftItem& item : items) {
       if (item.text.ends_with(" until end"))
-        assume(
-            "No bound was found for the number of lines, so there are at most as many as in the "
-            "samples.");
+        assume(std::string(
+            tr("No bound was found for the number of lines, so there are at most as many as in the "
+               "samples.")));
       assume_an_unknown_number_of_passes(item.body);
     }
   }
@@ -371,10 +371,10 @@ bool can_be_drawn(const std::string& format) {
 InputRules rules_of(const Facts& facts, std::span<const Sample> samples) {
   std::vector<format::Sample> inputs;
   for (const Sample& sample : samples) {
-    if (!sample.input.empty())
-      inputs.push_back({fmt::format("sample {}", inputs.size() + 1), sample.input});
+    if (!sample.input.empty()) inputs.push_back({tr("sample {}", inputs.size() + 1), sample.input});
   }
-  if (inputs.empty()) return {.why_none = "it has no sample input to test a reading against"};
+  if (inputs.empty())
+    return {.why_none = std::string(tr("it has no sample input to test a reading against"))};
   try {
     return Fitter(facts, inputs).fit();
   } catch (const UserError& error) {

@@ -8,6 +8,7 @@
 
 #include "statement/maths/tokens.hpp"
 #include "support/text.hpp"
+#include "support/translation.hpp"
 
 namespace upsolve::statement::functions {
 namespace {
@@ -187,7 +188,7 @@ std::optional<Description> description_of(const Page& page, std::string_view sou
     return std::nullopt;
   // Where an output ends is plain from its brackets.
   std::erase_if(description.notes,
-                [](const std::string& note) { return note.starts_with("A sample's output"); });
+                [](const std::string& note) { return note.starts_with(tr("A sample's output")); });
   return description;
 }
 

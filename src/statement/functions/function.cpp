@@ -7,6 +7,7 @@
 #include "statement/functions/signature.hpp"
 #include "statement/judging.hpp"
 #include "support/text.hpp"
+#include "support/translation.hpp"
 
 namespace upsolve::statement::functions {
 namespace {
@@ -53,8 +54,8 @@ std::string unsupported_in(const Description& description) {
   std::string found =
       Table::of(description.sections.language).meaning_of("unsupported", on_one_line(folded(text)));
   if (!found.empty()) return found;
-  if (description.has_an_odd_result) return "a custom judge";
-  return description.examples.empty() ? "values that are not JSON" : "";
+  if (description.has_an_odd_result) return translatable("a custom judge");
+  return description.examples.empty() ? translatable("values that are not JSON") : "";
 }
 
 /// Also notes the tolerance that it states.
@@ -109,14 +110,14 @@ Statement read_function(Description description, std::span<const Sample> samples
   if (function) order_like(*function, description);
   Statement statement{description.title, description.url, as_markdown(description)};
   statement.notes = description.notes;
-  statement.unsupported = unsupported_in(description);
+  statement.unsupported = tr(unsupported_in(description));
   std::vector<Said> sentences = sentences_with_code(description);
   const Traits traits = traits_of(description, sentences, statement.judging);
   model::Signature& signature =
       statement.function.emplace(signature_of(description, traits, function));
   add_comparison_of_results(traits, signature.result, statement.judging);
   if (!statement.unsupported.empty()) {
-    statement.rules.why_none = "the problem needs " + statement.unsupported;
+    statement.rules.why_none = tr("the problem needs {}", statement.unsupported);
     return statement;
   }
   for (const Example& example : description.examples) {

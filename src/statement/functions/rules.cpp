@@ -3,8 +3,6 @@
 // a gap is never filled by a guess without an `assume`.
 #include "statement/functions/rules.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <limits>
 
@@ -13,6 +11,7 @@
 #include "statement/functions/claims.hpp"
 #include "statement/functions/plan.hpp"
 #include "support/text.hpp"
+#include "support/translation.hpp"
 
 namespace upsolve::statement::functions {
 namespace {
@@ -44,7 +43,8 @@ class ArgumentFitter {
   }
 
   InputRules fit() {
-    if (!fits(plan_)) return {.why_none = "its examples have values that no format describes"};
+    if (!fits(plan_))
+      return {.why_none = std::string(tr("its examples have values that no format describes"))};
     add_claims();
     keep_shared_lengths();
     add_graphs();
@@ -400,15 +400,15 @@ class ArgumentFitter {
     const std::string name =
         slot.has_a_length() && slot.depth > 0 && !slot.is_a_place() ? slot.name + "[i]" : slot.name;
     if (lacks(slot, true)) {
-      assume(fmt::format("No upper bound was found for {}{}.",
-                         slot.has_a_length() ? "the length of " : "", name));
+      assume(tr("No upper bound was found for {}.",
+                slot.has_a_length() ? tr("the length of {}", name) : name));
     } else if (lacks(slot, false) && slot.is_a_number()) {
-      assume(fmt::format("No lower bound was found for {}.", name));
+      assume(tr("No lower bound was found for {}.", name));
     }
     const bool lacks_its_letters = slot.is(Kind::text) && plan_[slot].alphabet.empty() &&
                                    plan_[slot].values.empty() && plan_[slot].shape == Shape::plain;
     if (lacks_its_letters || with_a_syntax_.contains(slot.id))
-      assume(fmt::format("The characters of {} may come in any order.", name));
+      assume(tr("The characters of {} may come in any order.", name));
   }
 
   /// Returns whether they share anything that the plan lacks.

@@ -10,6 +10,7 @@
 
 #include "support/errors.hpp"
 #include "support/text.hpp"
+#include "support/translation.hpp"
 
 namespace upsolve::statement {
 namespace {
@@ -106,8 +107,8 @@ class Restorer {
     for_each_run(&Restorer::with_its_power);
     for_each_run(&Restorer::with_its_subscript);
     if (!readings_.empty()) {
-      notes_.push_back(fmt::format("Pasting flattened the formulas. These were read as: {}.",
-                                   fmt::join(readings_, ", ")));
+      notes_.push_back(tr("Pasting flattened the formulas. These were read as: {}.",
+                          fmt::to_string(fmt::join(readings_, ", "))));
     }
     return std::move(notes_);
   }
@@ -129,7 +130,7 @@ class Restorer {
     if (!is_doubled) return;
     for (const Passage& passage : passages_) halve_doubled_formulas(passage.block->text);
     is_flattened_ = true;
-    notes_.emplace_back("Pasting doubled the formulas. Each was read once.");
+    notes_.emplace_back(tr("Pasting doubled the formulas. Each was read once."));
   }
 
   bool is_in_a_layout() const { return passage_->block->kind == Block::Kind::preformatted; }
@@ -161,7 +162,7 @@ class Restorer {
   }
 
   std::string noted(std::string_view flat, std::string restored) {
-    readings_.insert(fmt::format("{} for {}", restored, flat));
+    readings_.insert(tr("{} for {}", restored, flat));
     return restored;
   }
 
@@ -169,10 +170,10 @@ class Restorer {
                            std::string_view as_it_stands) const {
     std::size_t line = passage_->line;
     while (line <= lines_.size() && lines_[line - 1].find(flat) == std::string_view::npos) ++line;
-    throw UserError(fmt::format(
-        "line {}: {} may be {}, flattened by pasting. Type {} there, or ${}$ if it is as it "
-        "stands; or save the page as HTML and give that file",
-        line <= lines_.size() ? line : passage_->line, flat, raised, raised, as_it_stands));
+    throw UserError(
+        tr("line {}: {} may be {}, flattened by pasting. Type {} there, or ${}$ if it is as it "
+           "stands; or save the page as HTML and give that file",
+           line <= lines_.size() ? line : passage_->line, flat, raised, raised, as_it_stands));
   }
 
   /// A tolerance such as 10−6. In the input's description, it may be a range of numbers.
@@ -211,7 +212,7 @@ class Restorer {
     // As an upper bound, the product allows no input that the power forbids.
     if (is_flattened_ && topic == Topic::input && RE2::FullMatch(word, twice_a_name) &&
         run.is_compared())
-      noted(word, fmt::format("2*{0} (type 2^{0} if it is a power)", word[1]));
+      noted(word, tr("2*{0} (type 2^{0} if it is a power)", word[1]));
     const std::size_t base = is_in_a_layout() ? 0 : length_of_a_base(run);
     if (base == 0) return word;
     const std::string raised = word.substr(0, base) + "^" + word.substr(base);

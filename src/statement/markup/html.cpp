@@ -14,6 +14,7 @@
 #include "statement/sections.hpp"
 #include "support/errors.hpp"
 #include "support/text.hpp"
+#include "support/translation.hpp"
 
 namespace upsolve::statement {
 namespace {
@@ -200,7 +201,7 @@ class HtmlReader {
   }
 
   void visit_children(const GumboNode& node) {
-    if (++depth_ > kDeepestElement) throw UserError("its HTML is nested too deeply");
+    if (++depth_ > kDeepestElement) throw UserError(tr("its HTML is nested too deeply"));
     for (const GumboNode* child : children_of(node)) visit(*child);
     --depth_;
   }
@@ -338,7 +339,8 @@ std::size_t length_of_a_tag(std::string_view tag) {
       ++attributes;
     if (opens_a_value) at = std::min(tag.find(tag[at], at + 1), tag.size() - 1);
   }
-  if (attributes > kMostAttributes) throw UserError("a tag of its HTML has too many attributes");
+  if (attributes > kMostAttributes)
+    throw UserError(tr("a tag of its HTML has too many attributes"));
   return at;
 }
 
@@ -350,7 +352,8 @@ void refuse_what_is_slow_to_parse(std::string_view html) {
     const bool closes = html[at + 1] == '/';
     const std::string_view tag = html.substr(at + (closes ? 2 : 1));
     if (tag.empty() || std::isalpha(static_cast<unsigned char>(tag[0])) == 0) continue;
-    if (++tags > kMostTags) throw UserError("its HTML has too many tags for one problem's page");
+    if (++tags > kMostTags)
+      throw UserError(tr("its HTML has too many tags for one problem's page"));
     const std::string name =
         in_lower_case(std::string(tag.substr(0, tag.find_first_of(" \t\r\n/<>"))));
     at += length_of_a_tag(tag);
@@ -361,7 +364,7 @@ void refuse_what_is_slow_to_parse(std::string_view html) {
     const int change = !closes ? 1 : count > 0 ? -1 : 0;
     count += change;
     open += change;
-    if (open > kMostOpenTags) throw UserError("its HTML is nested too deeply");
+    if (open > kMostOpenTags) throw UserError(tr("its HTML is nested too deeply"));
   }
 }
 

@@ -10,6 +10,7 @@
 #include "statement/markup/page.hpp"
 #include "support/errors.hpp"
 #include "support/text.hpp"
+#include "support/translation.hpp"
 
 namespace upsolve::statement {
 namespace {
@@ -70,7 +71,7 @@ std::string_view take_group(std::string_view& rest) {
     if (rest[at] != '}' || --open > 0) continue;
     return std::exchange(rest, rest.substr(at + 1)).substr(0, at);
   }
-  throw UserError("a brace of its LaTeX is never closed");
+  throw UserError(tr("a brace of its LaTeX is never closed"));
 }
 
 void skip_arguments(std::string_view& rest) {
@@ -108,7 +109,7 @@ class LatexReader {
   void add_code(std::string_view code) { text_ += kCodeMark + std::string(code) + kCodeMark; }
 
   void add_text(std::string_view rest) {
-    if (++depth_ > kDeepestGroup) throw UserError("its LaTeX is nested too deeply");
+    if (++depth_ > kDeepestGroup) throw UserError(tr("its LaTeX is nested too deeply"));
     while (!rest.empty()) add_next(rest);
     --depth_;
   }

@@ -5,6 +5,7 @@
 
 #include "support/errors.hpp"
 #include "support/text.hpp"
+#include "support/translation.hpp"
 
 namespace upsolve::statement {
 
@@ -12,7 +13,7 @@ void refuse_if_too_long(std::size_t bytes, std::size_t lines_or_blocks) {
   constexpr std::size_t kMostBytesOfASource = 300'000;
   constexpr std::size_t kMostLinesOrBlocks = 20'000;
   if (bytes > kMostBytesOfASource || lines_or_blocks > kMostLinesOrBlocks)
-    throw UserError("it has too much text for one problem's statement");
+    throw UserError(tr("it has too much text for one problem's statement"));
 }
 
 std::string with_maths_marked(std::string_view text) {

@@ -15,6 +15,7 @@
 #include "statement/sections.hpp"
 #include "support/errors.hpp"
 #include "support/text.hpp"
+#include "support/translation.hpp"
 
 namespace upsolve::statement {
 namespace {
@@ -157,12 +158,13 @@ class PlainReader {
     if (page_.title.empty()) page_.title = title_on_the_first_line(parts.front().lines);
     for (PastedPart& part : parts) add_part(part);
     if (!explanations_.empty()) {
-      page_.notes.push_back(fmt::format(
-          "A sample's output was taken to end, and an explanation to start, at line {}.",
-          fmt::join(explanations_, " and at line ")));
+      page_.notes.push_back(
+          tr("A sample's output was taken to end, and an explanation to start, at line {}.",
+             fmt::to_string(fmt::join(explanations_, tr(" and at line ")))));
     }
     if (is_split_ || has_a_split_power_) {
-      page_.notes.emplace_back("Pasting split the formulas over lines. They were joined again.");
+      page_.notes.emplace_back(
+          tr("Pasting split the formulas over lines. They were joined again."));
     }
     // KaTeX keeps every script on a line of its own, so nothing that it rendered is flattened.
     if (!has_copies_ && std::ranges::none_of(prose, ends_a_subscript)) {
@@ -214,9 +216,9 @@ class PlainReader {
       text = with_maths_marked(text);
       if (passage.topic == Passage::Topic::input && text.find(" ()") != std::string::npos) {
         throw UserError(
-            fmt::format("line {}: pasting lost a formula, and left its brackets empty. Save the "
-                        "page as HTML and give that file",
-                        passage.line));
+            tr("line {}: pasting lost a formula, and left its brackets empty. Save the "
+               "page as HTML and give that file",
+               passage.line));
       }
     }
   }

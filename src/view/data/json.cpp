@@ -71,6 +71,25 @@ Json credit_json(const std::optional<model::Credit>& credit) {
           {"source", credit->source.empty() ? Json() : Json(credit->source)}};
 }
 
+/// saved_json.cpp reads these back.
+struct ValueJson {
+  Json operator()(const auto& scalar) const { return scalar; }
+  Json operator()(const model::Place& place) const {
+    return {{"file", place.file}, {"line", place.line}};
+  }
+  Json operator()(const model::Message& message) const {
+    Json values = Json::array();
+    for (const model::Value::variant& value : message.values)
+      values.push_back(std::visit(*this, value));
+    return {{"id", message.id}, {"values", values}};
+  }
+  Json operator()(const std::vector<model::Message>& list) const {
+    Json all = Json::array();
+    for (const model::Message& message : list) all.push_back((*this)(message));
+    return all;
+  }
+};
+
 /// Escaping all but ASCII keeps control characters off a terminal. A file's name may not be UTF-8.
 std::string dumped_line(const Json& line) {
   return line.dump(-1, ' ', /*ensure_ascii=*/true, Json::error_handler_t::replace) + '\n';
@@ -122,6 +141,7 @@ std::string json_line(const model::Report& report) {
   };
   if (report.call)
     line["function"] = {{"name", report.call->function}, {"parameters", report.call->parameters}};
+  if (!said.messages.empty()) line["messages"] = ValueJson{}(said.messages);
   return dumped_line(line);
 }
 

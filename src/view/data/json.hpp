@@ -29,8 +29,9 @@ std::string json_line_of_validation(const std::string& file,
 std::string json_line_of_error(const model::Message& cause);
 
 /// The reports in a text of such lines. Unknown keys are ignored, so that keys can be added without
-/// a new version. Throws a UserError that begins with the number of the line at fault. Sentences
-/// come back as verbatim messages, and differences are not yet marked.
+/// a new version. Throws a UserError that begins with the number of the line at fault. A sentence
+/// comes back as its message if the line has that, or else verbatim. Differences are not yet
+/// marked.
 std::vector<model::Report> read_json_lines(std::string_view text);
 
 }  // namespace upsolve::view

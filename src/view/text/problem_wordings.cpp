@@ -9,6 +9,7 @@ namespace {
 
 constexpr auto kProblemWordings = std::to_array<Wording>({
     {"verbatim", "{0}"},
+    {"sentences", "{0: }"},
     {"line", "line {0}"},
     {"line-of", "line {0} of {1}"},
     {"short-input", "the input \"{0}\""},

@@ -29,7 +29,10 @@ std::string call_on(const model::Call& call, std::string_view input) {
 }  // namespace
 
 Sentences::Sentences(const model::Report& report) {
-  const auto say = [&](const model::Message& one) { return in_words(one, report.solution); };
+  const auto say = [&](const model::Message& one) {
+    if (one.id != "verbatim") messages.push_back(one);
+    return in_words(one, report.solution);
+  };
   if (report.guess) guess = say(*report.guess);
   if (const auto& shown = report.counterexample ? report.counterexample : report.run;
       shown && report.call)
@@ -38,13 +41,13 @@ Sentences::Sentences(const model::Report& report) {
   if (const auto& found = report.counterexample; found && found->ending)
     ending = say(*found->ending);
   if (report.diagnosis) {
-    for (const model::Message& sentence : report.diagnosis->sentences)
-      diagnosis += (diagnosis.empty() ? "" : " ") + say(sentence);
+    const std::vector<model::Message>& all = report.diagnosis->sentences;
+    if (!all.empty()) diagnosis = say(all.size() == 1 ? all[0] : model::message("sentences", all));
     if (report.diagnosis->grounds) grounds = say(*report.diagnosis->grounds);
   }
   if (report.parts) parts = say(*report.parts);
   if (report.parts && report.parts->id == "parts-and-advice")
-    advice = say(std::get<model::Message>(report.parts->values.back()));
+    advice = in_words({"verbatim", {report.parts->values.back()}}, report.solution);
   if (report.collection) credit = in_words(*report.collection);
   if (report.drawn) drawn = say(*report.drawn);
   for (const model::Adaptation& done : report.adaptations) adaptations.push_back(say(done.text));

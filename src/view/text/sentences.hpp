@@ -24,6 +24,7 @@ struct Sentences {
   std::string credit;
   std::vector<std::string> adaptations;  ///< In the report's order.
   std::vector<std::string> warnings;
+  std::vector<model::Message> messages;  ///< Behind the texts above, but for the verbatim ones.
 };
 
 /// How the problems of these reports were guessed. Each sentence is given once.

@@ -6,6 +6,7 @@
 #include "run/languages/drivers/drivers.hpp"
 #include "run/text_search.hpp"
 #include "support/errors.hpp"
+#include "support/translation.hpp"
 
 namespace upsolve::run {
 namespace {
@@ -41,7 +42,8 @@ void add_java_driver(WorkingCopy& copy, const Function& function, const BuildOpt
   Compiled compiled =
       Compiler({.sandbox = options.sandbox, .helper = true, .deadline = options.deadline})
           .compile({.language = copy.language, .user_path = driver.name, .source = driver});
-  if (!compiled.succeeded) throw Unavailable("a function in Java needs JDK 11 or newer");
+  if (!compiled.succeeded)
+    throw Unavailable(std::string(tr("a function in Java needs JDK 11 or newer")));
 
   drop_packages(copy);
   const Code code(copy);
