@@ -59,7 +59,7 @@ void add_unsupported_kinds(Originals& originals) {
 
 /// The string literals of C++ that hold two words in a row. Adjacent literals count as one.
 std::vector<std::string> phrases_in(const std::string& source) {
-  static const std::regex token(R"re(//.*|'\\?.'|R"\(.*\)"|("([^"\\]|\\.)*"\s*)+)re");
+  static const std::regex token(R"re(//.*|'\\?.'|R"(\w*)\(.*?\)\1"|("([^"\\]|\\.)*"\s*)+)re");
   static const std::regex two_words("[a-z][,:;]? [a-z]");
   std::vector<std::string> phrases;
   for (std::sregex_iterator found(source.begin(), source.end(), token), end; found != end;
@@ -142,8 +142,15 @@ TEST(FormatSources, MarkEveryPhraseForTranslation) {
   ASSERT_THAT(phrases_in("f('\"', \"so is\"\n \" this\", \"word\");  // \"not this\""),
               ElementsAre("so is this"));
   // The format language itself, and an internal error.
-  const std::set<std::string> exempt = {"one of {", "one of {{ {} }}", "1..{} until end",
-                                        "the bounds of ", " do not fit 32 bits"};
+  const std::set<std::string> exempt = {"one of {",
+                                        "n, m",
+                                        "repeat n { ... }",
+                                        "repeat 1..100 until \"0 0\" { ... }",
+                                        "1, one of { \"a\" | \"b\" }",
+                                        "one of {{ {} }}",
+                                        "1..{} until end",
+                                        "the bounds of ",
+                                        " do not fit 32 bits"};
   for (const auto& file :
        std::filesystem::recursive_directory_iterator(UPSOLVE_SOURCE_DIR "/src/format")) {
     if (file.path().extension() != ".cpp" && file.path().extension() != ".hpp") continue;

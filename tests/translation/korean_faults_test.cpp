@@ -40,7 +40,8 @@ TEST(KoreanFormats, SayWhyAnInputIsRefused) {
   EXPECT_THAT(korean_fault("\"go\", n: 1..9", "stop 1"), HasSubstr("정해진 단어 자리에 \"stop\""));
   EXPECT_THAT(korean_fault("a: 1..9, b: 1..9\nrequire a < b", "2 1"),
               HasSubstr("조건 a < b에 어긋납니다: a = 2, b = 1"));
-  EXPECT_THAT(korean_fault("n: 3\ne: tree(n)", "3\n1 2\n2 2"), HasSubstr("이 간선: 양 끝이 같은"));
+  EXPECT_THAT(korean_fault("n: 1..3\ne: tree(n)", "3\n1 2\n2 2"),
+              HasSubstr("이 간선: 양 끝이 같은"));
   EXPECT_THAT(korean_fault("arguments\na[2]: 1..9", "[1]"), HasSubstr("a에 원소 1개가 있습니다"));
 }
 
@@ -70,9 +71,9 @@ TEST_F(KoreanFaults, AMissingBoundEarnsNoPassInEitherLocale) {
   put("other.py", "print(int(input()))\n");
   shell("upsolve init open.md --lang ko >ko.format; upsolve init open.md >en.format");
   EXPECT_THAT(get("ko.format"), HasSubstr("assume \"n의 상한을 찾지 못했습니다.\""));
-  const std::string check = "upsolve check same.py --reference other.py --budget 2 --format ";
-  EXPECT_THAT(shell(check + "ko.format --lang en").output, HasSubstr("Write that bound"));
-  EXPECT_THAT(shell(check + "en.format --lang ko").output, HasSubstr("assume을 지우세요"));
+  const std::string check = "upsolve check --reference other.py --budget 2 ";
+  EXPECT_THAT(shell(check + "ko.format same.py --lang en").output, HasSubstr("Write that bound"));
+  EXPECT_THAT(shell(check + "en.format same.py --lang ko").output, HasSubstr("assume을 지우세요"));
 }
 
 TEST_F(KoreanFaults, FoldersAndToolsAreSpokenOf) {

@@ -21,8 +21,8 @@ char take_character(std::string_view text, std::size_t& at, bool spaces = false)
   if (text[at] < ' ' || text[at] > '~')
     throw PatternError(at, tr("only ASCII characters can stand here"));
   if (text[at] == ' ' && !spaces)
-    throw PatternError(at,
-                       R"(a word holds no space; for a line of text, write line(1..80, "a-z "))");
+    throw PatternError(
+        at, tr("a word holds no space; for a line of text, write line(1..80, \"a-z \")"));
   return text[at++];
 }
 

@@ -111,9 +111,8 @@ class Parser {
     const Syntax any_count{Kind::range, syntax.text, {{Kind::symbol}}};
     Size size = fields_.size(count != nullptr ? *count : any_count);
     if (size.most.has_value() != (ending != nullptr)) {
-      throw names_.error(
-          syntax.text,
-          R"(write repeat n { ... }, or repeat 1..100 until "0 0" { ... }, or until end)");
+      throw names_.error(syntax.text, tr("write {}, or {}, or until end", "repeat n { ... }",
+                                         "repeat 1..100 until \"0 0\" { ... }"));
     }
     return make_repeat(names_, std::move(size), syntax.text, [&](Repeat& made) {
       if (numbering != nullptr) made.variable = names_.push_variable(numbering->children[0].text);
@@ -176,9 +175,9 @@ class Parser {
       }
       std::string tag = spelling(lines[0].children[0]);
       if (std::ranges::count(tags, tag) > 0)
-        throw names_.error(
-            lines[0].text,
-            R"(an earlier option starts the same way; write that once, as in 1, one of { "a" | "b" })");
+        throw names_.error(lines[0].text,
+                           tr("an earlier option starts the same way; write that once, as in {}",
+                              "1, one of { \"a\" | \"b\" }"));
       tags.push_back(std::move(tag));
     }
     Choice made{.tag = fields_.labels(std::move(tags), syntax.text)};
@@ -236,9 +235,10 @@ class Parser {
                                          Kind::span, &Syntax::kind) > 0;
     if (free != (item.child(Kind::ending) != nullptr) ||
         (free && (row_each || lengths.size() > 1))) {
-      throw names_.error(
-          item.text,
-          R"(write a list of free length as a[1..100]: 1..9 until "0", or with like "[1,2,3]". A format cannot say a list that only the end of its line closes: check that with a generator or a validator)");
+      throw names_.error(item.text,
+                         tr("write a list of free length as a[1..100]: 1..9 until \"0\", or with "
+                            "like \"[1,2,3]\". A format cannot say a list that only the end of its "
+                            "line closes: check that with a generator or a validator"));
     }
   }
 

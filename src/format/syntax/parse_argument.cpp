@@ -93,11 +93,11 @@ std::vector<std::string> ArgumentParser::finish() {
 
 void ArgumentParser::check_item(const Syntax& item, bool may_be_a_list) const {
   if (item.kind != Kind::field)
-    throw names_.error(item.text, R"(an argument needs a name, as in op: word("add|remove"))");
+    throw names_.error(item.text, tr("an argument needs a name, as in op: word(\"add|remove\")"));
   const std::string_view form = form_of(item);
   if (form == "line")
     throw names_.error(item.text,
-                       R"(write a string as text(1..80, "a-z "), which may have spaces)");
+                       tr("write a string as text(1..80, \"a-z \"), which may have spaces"));
   for (const Syntax* part :
        {item.child(Kind::ending), modifier_of(item, "like"), modifier_of(item, "numbered")}) {
     if (part != nullptr)

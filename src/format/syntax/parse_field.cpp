@@ -40,9 +40,9 @@ void apply_modifiers(const Names& names, const Syntax& field, const Switches<Own
     }
     if (word == "like" &&
         (modifier.child(Kind::quoted) == nullptr || std::ranges::count(known, word) == 0)) {
-      throw names.error(
-          word,
-          R"(like is for a list of numbers, as in a[n]: 1..9 like "[1,2,3]"; read other lists as one word or line, and check it with require program)");
+      throw names.error(word,
+                        tr("like is for a list of numbers, as in a[n]: 1..9 like \"[1,2,3]\"; read "
+                           "other lists as one word or line, and check it with require program"));
     }
     if (std::ranges::count(known, word) == 0 ||
         (word == "from" ? modifier.child(Kind::number) == nullptr
@@ -100,7 +100,7 @@ std::string bracket_pairs(const Names& names, const Syntax& quoted) {
   if (pairs.empty() || pairs.size() % 2 == 1 || std::ranges::any_of(pairs, odd))
     throw names.error(
         quoted.text,
-        R"x(give each opening bracket and then its closing one, all different, as in "()[]")x");
+        tr("give each opening bracket and then its closing one, all different, as in \"()[]\""));
   return pairs;
 }
 
@@ -123,7 +123,7 @@ void add_adjacency(const Names& names, const Syntax& field, Graph& graph) {
   if (lists.closing.empty() || !visible ||
       value_of(Field{}, lists.closing).value_or(-1) >= graph.first_vertex)
     throw names.error(ending->text,
-                      R"(end a list with one word that is no vertex, as in until "-1")");
+                      tr("end a list with one word that is no vertex, as in until \"-1\""));
 }
 
 }  // namespace
@@ -328,7 +328,7 @@ void FieldParser::make_set(Field& field, const Syntax& set) {
   for (const Syntax& part : set.children) {
     if (part.child(Kind::quoted) != nullptr)
       throw names_.error(part.text,
-                         R"(a set holds numbers; for one of some words, write word("yes|no"))");
+                         tr("a set holds numbers; for one of some words, write word(\"yes|no\")"));
     const Range& ends = given.emplace_back(range(part, names_));
     if (!ends.low || !ends.high)
       throw names_.error(part.text, tr("give both ends, as in {}", "{-1, 1..100}"));
