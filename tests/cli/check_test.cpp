@@ -46,7 +46,7 @@ print(*report))");
             "./right.py passed None\n"
             "version problem solution language verdict inputs runs seconds seed sandbox message "
             "counterexample diagnosis adaptations warnings drawn earlier_failure_fixed judged "
-            "parts tests run collection every_input reason guess messages\n");
+            "parts tests run collection every_input reason guess\n");
 }
 
 TEST_F(Check, AVerdictLineIsNotMarkedAsTheDifference) {
