@@ -14,6 +14,7 @@
 #include "load/statements/statement_file.hpp"
 #include "problems/problems.hpp"
 #include "support/text.hpp"
+#include "support/translation.hpp"
 
 namespace upsolve::load {
 namespace {
@@ -48,8 +49,8 @@ GatheredParts parts_of_the_named_problem(const ProblemRequest& request) {
   }
   if (at_the_path) return {std::move(*at_the_path)};
   if (in_lower_case(fs::path(request.name).extension()) == ".pdf")
-    throw UserError(request.name +
-                    " is a PDF, which upsolve cannot read; paste its text into a .txt file");
+    throw UserError(tr("{} is a PDF, which upsolve cannot read; paste its text into a .txt file",
+                       request.name));
   if (!names_a_statement(request.name)) throw UnknownProblem(request.name);
   GatheredParts parts{
       {.title = fs::path(request.name).stem(), .statement_file = statement_named(request.name)}};
@@ -156,9 +157,10 @@ Parts programs_of_the_flags(const ProblemRequest& request) {
 void refuse_contradictions(const ProblemRequest& request) {
   if (const problems::BuiltIn* built_in = problems::find(request.name)) {
     if (!request.references.empty() || request.checker || request.tolerance) {
-      throw UserError(built_in->name +
-                      " is built in and has its own answers; leave out --reference, --checker and "
-                      "--tolerance");
+      throw UserError(
+          tr("{} is built in and has its own answers; leave out --reference, --checker and "
+             "--tolerance",
+             built_in->name));
     }
     if (request.interactor)
       throw UserError(built_in->name + " is not interactive; leave out --interactor");

@@ -193,6 +193,9 @@ Reply preview_a_format(Site& /*site*/, const Json& fields) {
   } catch (const Interrupted&) {
     if (preview["examples"].empty())
       preview["faults"].push_back(view::in_words(model::message("no-input-in-time")));
+  } catch (const format::FormatError& error) {
+    preview["faults"].push_back(error.what());
+    if (error.line > 0) preview["lines"].push_back(error.line);
   } catch (const UserError& error) {
     preview["faults"].push_back(view::in_words(model::cause_of(error)));
   }

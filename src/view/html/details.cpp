@@ -142,10 +142,11 @@ std::string remarks_html(const model::Report& report, const Sentences& said) {
     items += remark_html(tr("Warning:"), tr("the program ran without a sandbox."));
   for (const model::TestResult& test : report.tests)
     items += remark_html(tr("Test:"), test.name + ": " + in_words(test));
-  if (report.parts && !said.advice.empty() && report.verdict != model::Verdict::inconclusive) {
-    items += remark_html(tr("Next:"), said.advice,
-                         remedies_for(std::get<model::Message>(report.parts->values.back())));
-  }
+  const auto* advice = report.parts && !said.advice.empty()
+                           ? std::get_if<model::Message>(&report.parts->values.back())
+                           : nullptr;
+  if (advice != nullptr && report.verdict != model::Verdict::inconclusive)
+    items += remark_html(tr("Next:"), said.advice, remedies_for(*advice));
   if (report.collection) items += remark_html(tr("From:"), said.credit);
   return items.empty() ? "" : fmt::format("<div class=card><ul class=remarks>{}</ul></div>", items);
 }
