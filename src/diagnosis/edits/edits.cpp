@@ -21,6 +21,7 @@ constexpr int kCostOfEditingTheInput = 2;
 constexpr std::string_view kOtherCalls =
     "input split strip rstrip readline read map list set dict tuple sorted range enumerate zip "
     "join append print println printf scanf begin end push_back push add sort next nextLine "
+    "nextToken "
     "readLine equals contains empty isEmpty setprecision setw toString toCharArray substring "
     "format deque "
     "defaultdict Counter";

@@ -79,7 +79,7 @@ class TextEditor {
   void use_other_texts() {
     const Code& code = list_.code;
     for (const std::string_view word : words_of(list_.clues.answer))
-      becomes(std::string(word) + (inner_.ends_with("\\n") ? "\\n" : ""), 3);
+      becomes(std::string(word) + (!is_a_character_ && inner_.ends_with("\\n") ? "\\n" : ""), 3);
     const bool ends_a_list = code.is(at_ - 1, ",") && code.is_any(at_ + 1, "] } )");
     for (const std::string_view word : words_of(list_.clues.input)) {
       if (!is_a_digit(word.front()) || inner_.size() == word.size()) becomes(word, 5);

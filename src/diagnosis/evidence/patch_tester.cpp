@@ -19,6 +19,8 @@ constexpr std::size_t kMostFreshInputs = 1500;
 constexpr std::int64_t kFewestFreshInputs = 100;
 constexpr std::int64_t kFewestInputsOfASmallProblem = 5;
 constexpr double kSecondsForAFreshSearch = 0.4;
+constexpr double kLeastSecondsOfAPatch = 0.7;
+constexpr double kSlowdownOfAPatch = 4;
 
 }  // namespace
 
@@ -102,11 +104,22 @@ bool PatchTester::answers_differ() const {
          std::ranges::any_of(fresh_, differs);
 }
 
+/// Many a wrong patch loops for ever, and the problem's whole time limit is too long to wait.
+double PatchTester::seconds_for(const Tried& known) const {
+  const double limit = evidence_.subject().limits.seconds;
+  const run::Outcome& own = known.attempt.outcome;
+  const bool may_need_more =
+      own.passed_a_limit() || known.tested.input.size().values > kMostValuesOfASmallInput;
+  return may_need_more
+             ? limit
+             : std::min(limit, kLeastSecondsOfAPatch + kSlowdownOfAPatch * own.cpu_seconds);
+}
+
 bool PatchTester::fixes_the_counterexample(const run::Program& patched) const {
   CaseRunners runners = evidence_.runners_of(patched);
   try {
     return evidence_.passes(runners.first().fresh(evidence_.counterexample().tested,
-                                                  evidence_.subject().limits.seconds,
+                                                  seconds_for(evidence_.counterexample()),
                                                   evidence_.deadline()));
   } catch (const std::runtime_error&) {
     return false;  // The patch upsets the checker, or needs a library that is missing.
@@ -127,8 +140,7 @@ std::optional<PassingPatch> PatchTester::test(CaseRunners& patched) {
   if (!answers_differ() && !has_every_input_) return std::nullopt;
   for (const Evidence::Runs& known : {evidence_.failing(), evidence_.passing()}) {
     const auto is_passed = [&](CaseRunner& runner, std::size_t at) {
-      return evidence_.passes(
-          evidence_.run(runner, known[at]->tested, evidence_.subject().limits.seconds));
+      return evidence_.passes(evidence_.run(runner, known[at]->tested, seconds_for(*known[at])));
     };
     if (!patched.all_of(known.size(), is_passed)) return std::nullopt;
   }

@@ -38,6 +38,7 @@ class PatchTester {
   /// Adds a few cases to fresh_. Returns false once the source has no more.
   bool draw_fresh(const Deadline& deadline);
   bool refutes(const Case& failed);
+  double seconds_for(const Tried& known) const;
 
   Evidence& evidence_;
   std::unique_ptr<model::InputStream> stream_;

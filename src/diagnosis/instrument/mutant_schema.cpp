@@ -22,6 +22,10 @@ class SchemaWriter {
       if (edits_[at].unit == number) own.push_back(at);
     }
     if (unit.kind == Unit::Kind::gap) return add_gap(unit, own);
+    // Java wants the call of another constructor first, and outside any block.
+    if (prober_.is_java() && code_.is_any(unit.range.first, "super this") &&
+        code_.is(unit.range.first + 1, "("))
+      return;
     const std::string probe =
         replaced(prober_.schema.probe, "$", std::to_string(code_[unit.range.first].line));
     copy_up_to(code_.offset(unit.range.first));

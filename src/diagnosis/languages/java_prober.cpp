@@ -14,6 +14,10 @@ Variant with_java_runtime(std::string_view schema, std::span<const Edit> /*edits
   return {.text = std::string(schema) + '\n' + runtime,
           .flags = {"-XDrawDiagnostics", "-Xmaxerrs", "2000", "-XDstringConcat=inline",
                     "-XDshould-stop.ifError=FLOW"},
+          // Each run loads a huge main anew and is over in a moment. Verifying it and optimising
+          // the library would cost more than the run, and by default it is never compiled at all.
+          .run_flags = {"-XX:TieredStopAtLevel=1", "-XX:-DontCompileHugeMethods",
+                        "-XX:+UnlockDiagnosticVMOptions", "-XX:-BytecodeVerificationRemote"},
           .entry = entry.substr(0, entry.rfind('.') + 1) + "Upsolve"};
 }
 

@@ -5,9 +5,7 @@
 namespace upsolve::diagnosis {
 namespace {
 
-constexpr std::size_t kMostLeads = 3;
-/// Almost any edit alters one output.
-constexpr int kFewestChangesOfALead = 3;
+constexpr std::size_t kMostLeads = 2;
 // A mutant that fixes every failure and breaks no pass is worth 1.
 constexpr double kWorthOfAChange = 0.5;
 constexpr double kCostOfABrokenPass = 1.5;
@@ -19,9 +17,7 @@ constexpr double kFarthestBehindTheBest = 0.3;
 
 double strength_of(const LineEvidence& line) {
   if (!line.best) return 0;
-  const Effect& effect = line.best->effect;
-  if (effect.fixed == 0 && effect.changed < kFewestChangesOfALead) return 0;
-  return effect.score() + kWorthOfSuspicion * line.suspicion +
+  return line.best->effect.score() + kWorthOfSuspicion * line.suspicion +
          (line.forcing_fixes_all ? kWorthOfForcing : 0) -
          kWorthOfAStepOfCost * line.best->edit.cost;
 }
@@ -42,10 +38,18 @@ std::vector<int> leads_among(const std::map<int, LineEvidence>& lines) {
   for (const auto& [strength, line] : by_strength) {
     const double least =
         leads.empty() ? kLeastStrengthOfALead : by_strength.begin()->first - kFarthestBehindTheBest;
-    if (strength < least || leads.size() == kMostLeads) break;
+    if (strength < least) break;
     leads.push_back(line);
   }
-  return leads;
+  // On real programs, a lead is wrong as often as right if many lines do about as well, or if its
+  // mutant only alters outputs and mends none.
+  const auto mends_some = [&](int line) {
+    const std::optional<PartialFix>& best = lines.at(line).best;
+    return best && best->effect.fixed > 0;
+  };
+  return !leads.empty() && leads.size() <= kMostLeads && mends_some(leads.front())
+             ? leads
+             : std::vector<int>();
 }
 
 }  // namespace upsolve::diagnosis

@@ -299,7 +299,7 @@ class Locator {
     if (std::vector<int> lines = leads(); !lines.empty()) {
       const PartialFix best = found_.lines.at(lines.front()).best.value_or(PartialFix());
       point_at(std::move(lines), grounds_of_a_lead(best));
-      if (best.effect.fixed > 0) offer(changes_of(best.edit, instrumenter_->source()));
+      offer(changes_of(best.edit, instrumenter_->source()));
       return;
     }
     if (!coverage_ ||

@@ -41,7 +41,9 @@ BuiltVariant build_variant(const Program& program, Variant variant, const Deadli
       return {.errors = error.what()};
     }
   }
-  if (!variant.entry.empty()) artifact.command.words.back() = variant.entry;
+  std::vector<std::string>& command = artifact.command.words;
+  command.insert(command.begin() + 1, variant.run_flags.begin(), variant.run_flags.end());
+  if (!variant.entry.empty()) command.back() = variant.entry;
   return {Program{.language = program.language,
                   .artifact = std::make_shared<const Artifact>(std::move(artifact)),
                   .working_files = program.working_files,

@@ -17,9 +17,10 @@ std::string_view source_text(const Program& program);
 /// Another text in place of that one.
 struct Variant {
   std::string text;
-  std::vector<std::string> flags;  ///< For the compiler, after all others.
-  std::vector<File> sources;       ///< That are compiled with it.
-  std::string entry;               ///< The class to start, if it is another.
+  std::vector<std::string> flags;      ///< For the compiler, after all others.
+  std::vector<File> sources;           ///< That are compiled with it.
+  std::vector<std::string> run_flags;  ///< For the virtual machine that runs it.
+  std::string entry;                   ///< The class to start, if it is another.
 };
 
 struct BuiltVariant {
