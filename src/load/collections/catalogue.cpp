@@ -71,7 +71,7 @@ std::optional<std::string> id_meant_by(std::string_view text) {
   const std::size_t start = plain.find_first_of("0123456789");
   if (start == plain.npos) return std::nullopt;
   const std::size_t end = std::min(plain.find_first_not_of("0123456789", start), plain.size());
-  const std::string judge = plain.substr(0, plain.substr(0, start).find_first_of("#:_-"));
+  const std::string judge = plain.substr(0, std::min(start, plain.find_first_of("#:_-")));
   const std::string number = plain.substr(start, end - start);
   if (end < plain.size() && !is_listed(plain.substr(end), "번 번문제")) return std::nullopt;
   if (is_listed(judge, "boj baekjoon 백준")) return "boj:" + number;

@@ -126,7 +126,10 @@ class Checking {
       if (isWhole) this.take(typed);
       return;
     }
-    if (isWhole) this.beforeThePaste = this.beforeThePaste || this.slots.program.value;
+    if (isWhole) {
+      this.beforeThePaste = this.beforeThePaste || this.slots.program.value;
+      this.slots.program.seal();
+    }
     this.slots.program.write(typed);
     this.showStaleness();
   }

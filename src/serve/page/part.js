@@ -74,6 +74,7 @@ class Part {
    * @param {boolean} isWhole
    */
   typed(typed, isWhole) {
+    if (isWhole) this.slot.seal();
     this.slot.write(typed);
     this.showState();
     this.owner.partTyped(this, isWhole);
