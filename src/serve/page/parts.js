@@ -139,7 +139,11 @@ class Parts {
     const isSaved = Object.keys(faults).length === 0;
     await bench.reload(id, isSaved ? sent : new Map());
     for (const part of this.all.values()) part.showFault(faults[part.key] || '');
-    if (isSaved && sent.has(this.at('statement'))) this.at('format').element.open = true;
+    if (isSaved && sent.has(this.at('statement'))) {
+      // What was read from it matters more now than its markup.
+      this.at('statement').element.open = false;
+      this.at('format').element.open = true;
+    }
     return isSaved;
   }
 

@@ -1,5 +1,5 @@
 // Saving a problem's parts, trying them, and help with writing them.
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "app/saved_tests.hpp"
 #include "app/verify.hpp"
@@ -22,6 +22,7 @@ namespace {
 
 constexpr std::size_t kExamplesShown = 3;
 constexpr std::size_t kMostValuesOfAnExample = 60;
+constexpr std::size_t kMostWordsOfATitle = 5;
 constexpr int kInputsLookedAt = 40;
 constexpr double kSecondsForAPreview = 2;
 constexpr double kSecondsForEachTrial = 3;
@@ -50,6 +51,15 @@ std::vector<Change> changes_wanted(const OwnParts& own, const OwnPart& part, con
   }
 }
 
+/// A selection from a page often lacks the title, so its first words stand in for that.
+std::string title_of(const statement::Statement& read) {
+  if (!read.title.empty() || read.text.starts_with('#')) return read.title;
+  std::vector<std::string_view> first =
+      words(std::string_view(read.text).substr(0, read.text.find_first_of(".\n")));
+  first.resize(std::min(first.size(), kMostWordsOfATitle));
+  return fmt::to_string(fmt::join(first, " "));
+}
+
 /// Returns the new problem's id. Its name and its URL come from its statement, unless it has them.
 std::string make_a_problem(const OwnParts& none, const std::vector<Change>& changes,
                            Json settings) {
@@ -61,7 +71,7 @@ std::string make_a_problem(const OwnParts& none, const std::vector<Change>& chan
     const TemporaryFolder scratch;
     write_file(scratch.path() / file, *bytes);
     const statement::Statement read = load::read_statement({file, scratch.path() / file});
-    settings.emplace("title", read.title);
+    settings.emplace("title", title_of(read));
     settings.emplace("externalLink", read.url);
   }
   const Change metadata = none.changes_for(none.at("settings"), settings.dump(), "").front();
