@@ -7,6 +7,7 @@
 #include "check/verdict/derived_limit.hpp"
 #include "check/verdict/pypy.hpp"
 #include "check/verdict/stray_access.hpp"
+#include "run/build/variant.hpp"
 #include "run/landlock.hpp"
 #include "support/errors.hpp"
 #include "support/stopwatch.hpp"
@@ -50,6 +51,15 @@ void show_stray_access(const Subject& subject, const StrayAccess& stray, model::
   diagnosis.source = source_to_show(subject.program);
 }
 
+bool is_its_own_reference(const Subject& subject) {
+  const Problem& problem = subject.problem;
+  if (problem.references.size() != 1 || problem.references.front().is_accepted ||
+      !problem.checker->comparison())
+    return false;
+  const std::string_view text = run::source_text(subject.program);
+  return !text.empty() && text == run::source_text(problem.references.front().program->program());
+}
+
 /// Puts the verdict in the report, with the input that bears it out.
 void conclude(const Subject& subject, const Findings& findings, const SanitizedPasses& passes,
               model::Report& report) {
@@ -61,6 +71,7 @@ void conclude(const Subject& subject, const Findings& findings, const SanitizedP
       findings.failure ? rests_on_an_assume(problem, findings.failure->tested)
                        : passes.stray && rests_on_an_assume(problem, passes.stray->tried.tested);
   record.statement = problem.assumptions.statement;
+  record.is_its_own_reference = is_its_own_reference(subject);
   Conclusion conclusion = decide(record);
   report.verdict = conclusion.verdict;
   report.reason = conclusion.reason;

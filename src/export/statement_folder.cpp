@@ -10,6 +10,7 @@
 #include "packaging/embedded.hpp"
 #include "run/text_search.hpp"
 #include "support/text.hpp"
+#include "support/translation.hpp"
 
 namespace upsolve::packaging {
 namespace {
@@ -134,8 +135,15 @@ std::string checker_skeleton(const std::string& format) {
   } catch (const UserError&) {
     reading = "lines = [line.split() for line in text.splitlines()]\n";
   }
-  return run::replaced(std::string(embedded("programs/checker_skeleton.py")), "# READ THE INPUT\n",
-                       reading);
+  std::string code = run::replaced(embedded("programs/checker_skeleton.py"), "PURPOSE",
+                                   tr("Judges one output. It is called with three files: the "
+                                      "input, the output and a right answer."));
+  code = run::replaced(code, "# WHAT TO DO",
+                       tr("# Test here that `output` solves the input as well as `answer` does. "
+                          "Call finish(WRONG, \"why\") at\n# each fault, and end with "
+                          "finish(ACCEPTED, \"ok\") in place of the next line."));
+  code = run::replaced(code, "EXCUSE", tr("this checker is a skeleton: fill it in, or delete it"));
+  return run::replaced(code, "# READ THE INPUT\n", reading);
 }
 
 std::vector<run::File> folder_of(const load::StatementPart& part,

@@ -67,7 +67,8 @@ std::optional<Refusal> Guard::objection_to(const Head& head) const {
     return Refusal(403, "another site may not use this server");
   if (!is_the_same_secret(head.secret, secret_))
     return Refusal(
-        401, "open the whole address that upsolve serve has printed; it changes at each start");
+        401,
+        tr("Open the whole address that upsolve serve has printed. It changes at each start."));
   return head.method == "POST" ? objection_to_the_body(head, kMostBodyBytes) : std::nullopt;
 }
 

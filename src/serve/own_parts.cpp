@@ -13,6 +13,7 @@
 #include "serve/served_folder.hpp"
 #include "statement/statement.hpp"
 #include "support/files.hpp"
+#include "support/json/parse.hpp"
 #include "support/text.hpp"
 #include "support/translation.hpp"
 
@@ -23,12 +24,21 @@ namespace fs = std::filesystem;
 using PartJson = nlohmann::ordered_json;
 
 constexpr std::size_t kMostSamples = 100;
+constexpr std::size_t kDeepestPart = 4;
 constexpr std::uintmax_t kMostBytesOfASample = 20'000;
 constexpr const char* kMetadata = "metadata.yaml";
 constexpr std::string_view kSettings =
     "title externalLink timeLimitMs memoryLimitMb tolerance ignore_case compare";
 
 bool is_blank(std::string_view text) { return std::ranges::all_of(text, is_space); }
+
+/// The text of the samples or the settings, which is empty where there are none.
+PartJson json_or(const std::string& text, const PartJson& none) {
+  const auto shallow = [](std::size_t depth) {
+    if (depth > kDeepestPart) throw Refusal(400, "the part is nested too deeply");
+  };
+  return text.empty() ? none : parse_json(text, shallow);
+}
 
 /// A text box leaves out the last line end.
 std::string as_a_file(const std::string& text) {
@@ -173,11 +183,8 @@ void OwnParts::add_settings() {
 }
 
 std::vector<Change> OwnParts::changes_of_samples(const std::string& text) const {
-  const auto list_in = [](const std::string& json) {
-    return json.empty() ? PartJson::array() : PartJson::parse(json);
-  };
-  const PartJson old = list_in(at("samples").text);
-  const PartJson wanted = list_in(text);
+  const PartJson old = json_or(at("samples").text, PartJson::array());
+  const PartJson wanted = json_or(text, PartJson::array());
   if (wanted.size() > kMostSamples)
     throw UserError(tr("There may be {} samples at most.", kMostSamples));
   std::vector<Change> changes;
@@ -209,11 +216,8 @@ std::vector<Change> OwnParts::changes_of_samples(const std::string& text) const 
 }
 
 std::vector<Change> OwnParts::changes_of_settings(const std::string& text) const {
-  const auto object_in = [](const std::string& json) {
-    return json.empty() ? PartJson::object() : PartJson::parse(json);
-  };
-  const PartJson old = object_in(at("settings").text);
-  const PartJson wanted = object_in(text);
+  const PartJson old = json_or(at("settings").text, PartJson::object());
+  const PartJson wanted = json_or(text, PartJson::object());
   const std::string bytes = text_of(kMetadata);
   std::string yaml = from_utf16(bytes).value_or(std::string(without_byte_order_mark(bytes)));
   for (const std::string_view key : words(kSettings)) {

@@ -72,9 +72,12 @@ Locale locale_of_the_browser(const httplib::Request& request) {
   return current_locale();
 }
 
-Reply answer(Site& site, const httplib::Request& request, std::optional<Locale> preset) {
-  const InLocale locale(locale_named(request.get_param_value("lang"))
-                            .value_or(preset.value_or(locale_of_the_browser(request))));
+Locale locale_of(const httplib::Request& request, const Settings& settings) {
+  return locale_named(request.get_param_value("lang"))
+      .value_or(settings.locale.value_or(locale_of_the_browser(request)));
+}
+
+Reply answer(Site& site, const httplib::Request& request) {
   const view::OnThePage on_the_page;
   try {
     Json fields = request.method == "POST" ? parsed_body(request.body) : Json::object();
@@ -129,13 +132,21 @@ void run_server(const Settings& settings, const std::function<void(const Address
                               {"X-Frame-Options", "DENY"},
                               {"Cross-Origin-Resource-Policy", "same-origin"}});
   server.set_pre_routing_handler([&](const httplib::Request& request, httplib::Response& response) {
+    const InLocale locale(locale_of(request, settings));
     const std::optional<Refusal> refusal = guard.objection_to(head_of(request));
-    if (refusal) send(error_reply(refusal->status(), refusal->what()), response);
+    if (refusal) {
+      // The page's own address is opened by a person, and no script is there to show the cause.
+      const bool is_the_page = request.method == "GET" && request.path == "/";
+      send(is_the_page ? Reply{refusal->what(), "text/plain", refusal->status()}
+                       : error_reply(refusal->status(), refusal->what()),
+           response);
+    }
     return refusal ? httplib::Server::HandlerResponse::Handled
                    : httplib::Server::HandlerResponse::Unhandled;
   });
   const auto handle = [&](const httplib::Request& request, httplib::Response& response) {
-    send(answer(site, request, settings.locale), response);
+    const InLocale locale(locale_of(request, settings));
+    send(answer(site, request), response);
   };
   server.Get("/[a-z.]{0,40}", handle).Post("/[a-z.]{0,40}", handle);
 

@@ -24,6 +24,7 @@ inChromium({
     await user.sees('.class .progress', /^3 of 3 checked. $/);
     assert.deepEqual((await browser.texts('.roster .verdict')).sort(),
       ['compile error', 'wrong answer', 'wrong answer']);
+    assert.equal(await browser.count('.program'), 0);
     await user.sees('.groups li', /tail-lost .* is never counted.*<b>bo.py/);
     await user.sees('.roster .finding', /tail-lost .* is never counted/);
     await user.sees('.class .notes', /left out.*class\/di.hwp/);

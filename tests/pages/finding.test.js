@@ -14,8 +14,9 @@ inChromium({
     shop.write('mine/metadata.yaml', 'title: 연속합 둘\n');
     await user.open();
     await user.addCollection('testcase-ac');
-    for (const words of ['연속합', '1912번', '백준 1912', 'BOJ1912', 'https://www.acmicpc.net/submit/1912/555',
-      'https://testcase.ac/problems/1912', 'https://testcase.ac/problems/boj/1912']) {
+    for (const words of ['연속합', '1912', '1912. 연속합', '1912번', '백준 1912', 'BOJ1912',
+      'https://www.acmicpc.net/submit/1912/555', 'https://testcase.ac/problems/1912',
+      'https://testcase.ac/problems/boj/1912']) {
       await user.choose(words, /^boj:1912$/);
       await user.choose('./stress', /^\.\/stress$/);
     }

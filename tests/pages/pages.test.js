@@ -145,7 +145,7 @@ async function reports(suite, browser, shop) {
       await browser.click('summary');
       assert.equal(await browser.text('.detail .diagnosis p'), MARKUP);
       assert.equal(await browser.count('img'), 0);
-      assert.equal(await browser.count('summary'), 2);
+      assert.equal(await browser.count('[data-tags] > summary'), 2);
     }));
 
   for (const [why, saved] of [

@@ -112,6 +112,37 @@ inChromium({
     assert.doesNotMatch(shop.read('highest-peak/input.format'), /assume/);
   },
 
+  async "another problem's statement is taken only on insistence, and a new one brings its name"(user, { browser }) {
+    await user.open();
+    await user.server.sendProblem();
+    await user.sees('h1', /A. Sum/);
+    await user.dropFile('.statement-source', 'a.html', STATEMENT);
+    await user.sees('.part-statement .fault', /statement of "Highest Peak", and not of "A. Sum"/);
+    assert.ok(!user.server.files().includes('a-sum/statement.html'));
+    await save(user, 'statement');
+    assert.ok(user.server.files().includes('a-sum/statement.html'));
+
+    await browser.click('.new-problem');
+    await user.sees('h1', /New problem/);
+    await user.dropFile('.statement-source', 'a.html', STATEMENT);
+    await user.sees('.part-format[open] .examples pre', /\d/);
+    await user.openPart('statement');
+    await user.dropFile('.statement-source', 'b.html', STATEMENT.replace('Highest Peak', 'Tallest'));
+    await user.sees('.part-statement .state', /it will replace highest-peak\/statement.html/);
+    await save(user, 'statement');
+    assert.equal(user.server.shop.read('highest-peak/metadata.yaml'), 'title: "Tallest"\n');
+  },
+
+  async 'a program that is its own reference earns no pass'(user, { shop }) {
+    shop.write('sum/input.format', 'a: 1..9, b: 1..9\n');
+    shop.write('sum/reference.py', SUM);
+    await user.open();
+    await user.choose('sum', /sum/);
+    await user.drop(SUM);
+    await user.check(/inconclusive/);
+    await user.sees('.result .why', /same text as the reference/);
+  },
+
   async 'a near miss leads to the tolerance, which leaves the rest of the metadata alone'(user, { browser, shop }) {
     shop.write('third/metadata.yaml', '# Mine.\ntitle: Third\n');
     shop.write('third/1.in', '1\n');

@@ -181,6 +181,7 @@ TEST(Judging, TheOutputSectionSaysHowToCompare) {
             1e-6);
   EXPECT_EQ(judging_by("Print it with at least four digits after the point.").tolerance, 1e-4);
   EXPECT_TRUE(judging_by("If there are several answers, print any of them.").allows_many_answers);
+  EXPECT_TRUE(judging_by("If it can be done, print an example of a tour.").allows_many_answers);
   const Judging any_case = judging_by("Print YES or NO. You may print each letter in any case.");
   EXPECT_TRUE(any_case.ignores_case);
   EXPECT_FALSE(any_case.allows_many_answers);

@@ -78,6 +78,8 @@ Conclusion decide(const SearchRecord& record) {
     return inconclusive(Reason::too_few_inputs, *record.lacks_a_format);
   if (record.inputs > 0 && (record.new_inputs > 0 ? record.new_judged : record.judged) == 0)
     return inconclusive(Reason::no_answers, why_nothing_was_judged(record));
+  if (record.is_its_own_reference && record.new_inputs > 0 && !record.inputs_asked_for)
+    return inconclusive(Reason::no_answers, message("is-its-own-reference"));
   if (!has_judged_enough(record)) return inconclusive(Reason::too_few_inputs, why_so_few(record));
   if (record.lacks_the_largest && !record.inputs_asked_for)
     return inconclusive(Reason::largest_not_run, message("largest-not-run"));

@@ -41,6 +41,7 @@ struct SearchRecord {
   /// On an overflow or the like that was seen only where no output could be judged.
   std::optional<model::Message> unjudged_overflow;
   model::Agreement references;
+  bool is_its_own_reference = false;  ///< Its outputs were compared with those of a copy of it.
 
   std::int64_t inputs = 0;
   std::int64_t judged = 0;

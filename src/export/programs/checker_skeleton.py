@@ -1,4 +1,4 @@
-"""Judges one output. It is called with three files: the input, the output and a right answer."""
+"""PURPOSE"""
 
 import sys
 
@@ -17,6 +17,5 @@ text = open(sys.argv[1]).read()
 output = open(sys.argv[2]).read().split()
 answer = open(sys.argv[3]).read().split()
 
-# Test here that `output` solves the input as well as `answer` does. Call finish(WRONG, "why") at
-# each fault, and end with finish(ACCEPTED, "ok") in place of the next line.
-finish(NO_VERDICT, "this checker is a skeleton: fill it in, or delete it")
+# WHAT TO DO
+finish(NO_VERDICT, "EXCUSE")

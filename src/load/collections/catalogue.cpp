@@ -168,7 +168,10 @@ std::optional<ListedProblem> Catalogue::find(std::string_view word) const {
 
 std::vector<ListedProblem> Catalogue::search(std::string_view text) const {
   const std::string plain = folded(id_meant_by(text).value_or(std::string(text)));
-  const std::vector<std::string_view> sought = words(plain);
+  std::vector<std::string_view> sought = words(plain);
+  // LeetCode's headings read "56. Merge Intervals".
+  if (!sought.empty() && sought.front().size() > 1 && sought.front().ends_with('.'))
+    sought.front().remove_suffix(1);
   const auto has_all = [&](std::string_view ids, std::string_view title) {
     return std::ranges::all_of(sought, [&](std::string_view word) {
       return ids.find(word) != ids.npos || title.find(word) != title.npos;

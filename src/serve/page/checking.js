@@ -26,7 +26,7 @@ class Checking {
     this.editor = new Editor(tr("Your program"), (typed, isWhole) => this.typed(typed, isWhole));
     this.files = html('select', { class: 'files', 'aria-label': tr("Where the program comes from") });
     this.files.addEventListener('change', () => this.useFile(this.files.value));
-    this.cancel = button('cancel', tr("Cancel"), () => this.job.cancel());
+    this.cancel = button('cancel', tr("Cancel"), () => [this.job, bench.parts.trial].forEach((job) => job.cancel()));
     this.cancel.hidden = true;
     this.progress = html('span', { class: 'aside progress', role: 'status' });
     this.notice = html('p', { class: 'notice' });
@@ -196,8 +196,10 @@ class Checking {
     const { bench } = this;
     return showFailure(this.failure, async () => {
       this.progress.textContent = tr("Trying the problem's parts…");
+      this.cancel.hidden = false;
       const isReady = !savesParts || await bench.parts.saveAll();
       this.progress.textContent = '';
+      this.cancel.hidden = true;
       if (bench.isClosed) return;
       bench.open(isReady ? 'result' : 'parts');
       if (!isReady) return;

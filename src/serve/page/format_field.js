@@ -15,7 +15,9 @@ function syntaxHelp() {
     ['repeat k { l: 1..n, r: l..n }', tr("The same lines, k times.")],
     ['one of { 1, v: 0..9 | 2 }', tr("One of several kinds of line, told apart by their first word.")],
     ['require sum(a) <= 1e9', tr("A condition that every input meets.")],
-    ['assume "…"', tr("A guarantee that nothing checks. Replace it with a rule, or delete it.")],
+    ['require distinct(l)', tr("After a repeat: no two of its lines have the same l.")],
+    ['assume "…"',
+      tr("A guarantee that nothing checks. Replace it with a rule, or delete it if it restricts nothing.")],
     ['arguments', tr("As the first line: each further line is an argument of a function.")],
   ];
   return html('details', { class: 'help' }, html('summary', {}, tr("How a format is written")),

@@ -44,7 +44,13 @@ class Part {
     this.field.show(this.slot.value);
     this.state = html('span', { class: 'aside state' });
     this.fault = html('p', { class: 'failure fault', role: 'alert' });
-    this.save = button('save', tr("Save"), () => owner.save([this]));
+    this.save = button('save', tr("Save"), () => {
+      this.insists = this.fault.textContent !== '' && this.refused === this.slot.value.text;
+      return owner.save([this]);
+    });
+    /** Save was pressed for a text that the server has doubted. */
+    this.insists = false;
+    this.refused = '';
     this.element = html('details', { class: `card part part-${saved.key}` },
       html('summary', {}, html('b', {}, title), ' ', this.state), html('p', { class: 'aside' }, hint), this.fault,
       this.field.element,
@@ -119,7 +125,9 @@ class Part {
     if (this.kind === 'format' && problem.format && problem.has.statement) state = tr("read from the statement");
     if (isOwn) state = this.saved.file || tr("saved");
     if (this.fault.textContent) state = tr("has a fault");
-    this.state.textContent = this.isChanged ? tr("not saved") : state;
+    const { file } = this.saved;
+    if (this.isChanged) state = file ? tr("not saved; it will replace {0}", file) : tr("not saved");
+    this.state.textContent = state;
     this.element.classList.toggle('changed', this.isChanged);
     this.save.disabled = !this.isChanged;
     const isExact = problem.is_built_in && !['samples', 'generator', 'settings'].includes(this.kind);
@@ -130,6 +138,8 @@ class Part {
   /** @param {string} text */
   showFault(text) {
     this.fault.textContent = text;
+    this.refused = this.slot.value.text;
+    this.insists = false;
     const name = this.saved.file.split('/').pop();
     const lines = text.split('\n').filter((line) => !/warning:|note:/.test(line))
       .map((line) => parseInt(line.split(`${name}:`)[1], 10)).filter((line) => line > 0);

@@ -3,6 +3,9 @@
 /* global StatementField, SamplesField, SettingsField, FormatField */
 /* exported Parts */
 
+/** A slow brute force may take minutes. A check tries the parts again, so nothing gets past. */
+const MILLISECONDS_FOR_A_TRIAL = 30000;
+
 class Parts {
   /** @param {Workbench} bench */
   constructor(bench) {
@@ -50,9 +53,10 @@ class Parts {
     return editor;
   }
 
-  /** A judge's rules of comparison are known by its URL. */
+  /** A judge's rules of comparison are known by its URL, and a problem's own page needs no doubt. */
   noteTheUrl(/** @type {string} */ url) {
     const settings = this.at('settings');
+    this.at('statement').insists = url === this.bench.problem.url;
     if (this.bench.id) return;
     const values = { ...JSON.parse(settings.slot.value.text || '{}'), externalLink: url };
     settings.take({ text: JSON.stringify(values), language: '' });
@@ -133,8 +137,8 @@ class Parts {
     if (sent.size === 0) return true;
     const { id, faults } = await post('/parts', {
       problem: bench.id,
-      parts: Object.fromEntries(wanted.map(({ key, slot, field, saved }) =>
-        [key, { text: slot.value.text, language: field.language, plain: field.plain, stamp: saved.stamp }])),
+      parts: Object.fromEntries(wanted.map(({ key, slot, field, saved, insists }) =>
+        [key, { text: slot.value.text, language: field.language, plain: field.plain, stamp: saved.stamp, insists }])),
     });
     const isSaved = Object.keys(faults).length === 0;
     await bench.reload(id, isSaved ? sent : new Map());
@@ -157,9 +161,19 @@ class Parts {
     /** @type {FaultFound[]} */
     let faults = [];
     for (const part of saved) part.state.textContent = tr("being tried…");
-    await this.trial.follow(await this.trial.start('/trial', { problem: this.bench.id }), (news) => {
-      faults = news.faults;
-    }).finally(() => saved.forEach((part) => part.showState()));
+    let isOverdue = false;
+    const timer = setTimeout(() => {
+      isOverdue = true;
+      this.trial.cancel();
+    }, MILLISECONDS_FOR_A_TRIAL);
+    try {
+      const job = await this.trial.start('/trial', { problem: this.bench.id });
+      await this.trial.follow(job, (news) => { faults = news.faults; });
+    } finally {
+      clearTimeout(timer);
+      for (const part of saved) part.showState();
+    }
+    if (this.trial.isCancelled) return isOverdue;
     const all = [...this.all.values()].filter((part) => part.saved.bytes || saved.includes(part));
     const placeOf = (/** @type {FaultFound} */ { text, remedies }) => {
       const fitting = remedies.flatMap((kind) => all.filter((part) => part.kind === kind));

@@ -50,7 +50,10 @@ function address(path, fields = {}) {
  */
 async function request(url, options) {
   const response = await fetch(url, options).catch(() => null);
-  if (!response || response.status === 401) {
+  if (response?.status === 401) {
+    throw new Unanswered(tr("Open the whole address that upsolve serve has printed. It changes at each start."));
+  }
+  if (!response) {
     throw new Unanswered(tr("The server does not answer. Start upsolve serve again, and open its new address."));
   }
   const reply = await response.json();

@@ -78,7 +78,9 @@ Reply find_problems(Site& /*site*/, const Json& fields) {
   }
   if (const problems::BuiltIn* built_in = problems::find(wanted))
     add({built_in->name, built_in->title});
-  if (!words(wanted).empty()) std::ranges::for_each(catalogue.matches(wanted), add);
+  // A small number ends many paths, and a search puts the problem of that number first.
+  if (wanted.find_first_not_of("0123456789 ") != wanted.npos)
+    std::ranges::for_each(catalogue.matches(wanted), add);
   std::ranges::stable_partition(
       others, [title = load::searchable(wanted)](const model::ListedProblem& problem) {
         return load::searchable(problem.title) == title || load::searchable(problem.id) == title;

@@ -25,10 +25,13 @@ std::filesystem::path drafts_of(const std::string& problem) {
   return file_of_version_1().replace_extension(".2") / run::CacheKey().add(problem).hash();
 }
 
-/// Discarded for a file that is missing or damaged.
+/// Null for a file that is missing or damaged.
 Json json_in(const std::filesystem::path& file) {
-  std::error_code missing;
-  return Json::parse(is_regular_file(file, missing) ? read_file(file) : "", nullptr, false);
+  try {
+    return parsed_body(read_file(file));
+  } catch (const std::runtime_error&) {
+    return nullptr;
+  }
 }
 
 std::string part_of_a_name(const Json& field) {

@@ -6,6 +6,7 @@
 #include "export/statement_folder.hpp"
 #include "format/infer/infer.hpp"
 #include "inputs/format/format_source.hpp"
+#include "load/collections/index.hpp"
 #include "load/gather_parts.hpp"
 #include "load/statements/statement_file.hpp"
 #include "problems/problems.hpp"
@@ -60,6 +61,53 @@ std::string title_of(const statement::Statement& read) {
   return fmt::to_string(fmt::join(first, " "));
 }
 
+statement::Statement statement_in(const std::filesystem::path& file, const std::string& bytes) {
+  const TemporaryFolder scratch;
+  write_file(scratch.path() / file, bytes);
+  return load::read_statement({file, scratch.path() / file});
+}
+
+/// Another problem's samples would convict a right program. Only a problem with a URL is sure of
+/// what it is.
+void require_the_same_problem(const load::ProblemRequest& request,
+                              const statement::Statement& read) {
+  const load::GatheredParts known = load::gather_parts(request);
+  if (known.url.empty()) return;
+  const auto place = [](const std::string& url) {
+    return problems::id_in_url(url).value_or(load::plain_url(url));
+  };
+  const std::string one = load::searchable(known.title);
+  const std::string other = load::searchable(read.title);
+  const bool has_its_title = one.find(other) != one.npos || other.find(one) != other.npos;
+  // One problem may have several URLs, so another URL counts only without the same title.
+  const bool is_the_same =
+      read.url.empty() ? has_its_title
+                       : place(read.url) == place(known.url) || (has_its_title && !other.empty());
+  if (!is_the_same) {
+    throw UserError(
+        tr("This seems to be the statement of \"{}\", and not of \"{}\". If it is the right one, "
+           "press Save.",
+           title_of(read), known.title));
+  }
+}
+
+/// A name and a URL that came from the old statement go with it.
+void follow_the_statement(const OwnParts& own, const statement::Statement& read,
+                          std::vector<Change>& changes) {
+  const OwnPart& old = own.at("statement");
+  const OwnPart& settings = own.at("settings");
+  if (old.file.empty() || settings.text.empty()) return;
+  Json values = parsed_body(settings.text);
+  try {
+    if (values.value("title", "") != title_of(statement_in(old.file, old.text))) return;
+  } catch (const UserError&) {
+    return;
+  }
+  values["title"] = title_of(read);
+  values["externalLink"] = read.url;
+  changes.push_back(own.changes_for(settings, values.dump(), "").front());
+}
+
 /// Returns the new problem's id. Its name and its URL come from its statement, unless it has them.
 std::string make_a_problem(const OwnParts& none, const std::vector<Change>& changes,
                            Json settings) {
@@ -68,9 +116,7 @@ std::string make_a_problem(const OwnParts& none, const std::vector<Change>& chan
     if (!bytes || file == "metadata.yaml") continue;
     files.push_back({file, *bytes});
     if (file.stem() != "statement") continue;
-    const TemporaryFolder scratch;
-    write_file(scratch.path() / file, *bytes);
-    const statement::Statement read = load::read_statement({file, scratch.path() / file});
+    const statement::Statement read = statement_in(file, *bytes);
     settings.emplace("title", title_of(read));
     settings.emplace("externalLink", read.url);
   }
@@ -117,7 +163,15 @@ Reply save_parts(Site& site, const Json& fields) {
       const OwnPart& part = own.at(key);
       if (problems::find(id) != nullptr && !is_listed(part.kind, "samples generator settings"))
         throw Refusal(400, "a built-in problem has that part, and it is exact");
-      std::ranges::move(changes_wanted(own, part, wanted), std::back_inserter(changes));
+      const std::vector<Change> needed = changes_wanted(own, part, wanted);
+      changes.insert(changes.end(), needed.begin(), needed.end());
+      if (key != "statement" || id.empty() || needed.empty()) continue;
+      if (const auto& [file, bytes] = needed.front(); bytes) {
+        const statement::Statement read = statement_in(file, bytes.value_or(""));
+        if (part.file.empty() && !wanted.value("insists", false))
+          require_the_same_problem(problem_named(site, id), read);
+        if (!fields["parts"].contains("settings")) follow_the_statement(own, read, changes);
+      }
     } catch (const std::runtime_error& error) {
       faults[key] = view::in_words(model::cause_of(error));
     }
@@ -147,11 +201,17 @@ Reply try_the_parts(Site& site, const Json& fields) {
     const model::Verification found =
         app::verify(problem.name, request, stop, [](const auto&) {}).verification;
     std::vector<model::Message> faults;
-    // A part that is still missing is no fault of those that are there.
     for (const model::Finding& finding : found.findings) {
-      if (!is_listed(finding.text.id,
-                     "nothing-is-judged no-parts no-inputs no-usable-inputs interactor-is-missing"))
-        faults.push_back(finding.text);
+      // A reference gets no verdict only for the fault of another part.
+      const model::Message& text = finding.text;
+      const model::Message& fault =
+          text.id == "no-verdict" ? std::get<model::Message>(text.values.back()) : text;
+      // A part that is still missing is no fault of those that are there.
+      const bool is_a_lack = is_listed(
+          fault.id, "nothing-is-judged no-parts no-inputs no-usable-inputs interactor-is-missing");
+      const bool is_repeated =
+          text.id == "no-verdict" && std::ranges::count(faults, fault.id, &model::Message::id) > 0;
+      if (!is_a_lack && !is_repeated) faults.push_back(fault);
     }
     for (const model::Message& note : found.notes) {
       if (note.id == "helper-passed-over") faults.push_back(note);

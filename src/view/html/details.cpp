@@ -161,9 +161,8 @@ std::string bookkeeping_html(const model::Report& report, const Sentences& said,
                          report.seconds, report.seed);
   }
   std::string items;
-  for (bool is_first = true; const std::string& doubt : doubts_about_the_reference(report))
-    items +=
-        remark_html(tr("Hint:"), doubt, {std::exchange(is_first, false) ? "reference" : "checker"});
+  for (const std::string& doubt : doubts_about_the_reference(report))
+    items += remark_html(tr("Hint:"), doubt);
   if (report.parts) items += remark_html(tr("Used:"), said.parts);
   if (report.drawn) items += remark_html(tr("Drawn:"), said.drawn);
   for (std::size_t at = 0; at < report.warnings.size(); ++at) {
@@ -213,6 +212,14 @@ std::string call_html(const Sentences& said) {
   return said.call.empty()
              ? ""
              : fmt::format("<p class=\"follow-up\"><code>{}</code></p>", html_text(said.call));
+}
+
+/// On the local page a brute force is written in a hurry, and is one press away.
+std::string doubt_html(const model::Report& report) {
+  if (!is_on_the_page() || doubts_about_the_reference(report).empty()) return "";
+  return fmt::format("<p class=\"aside doubt\">{}{}</p>",
+                     tr("Is the expected output wrong, or are both right?"),
+                     buttons_html({"reference", "checker"}));
 }
 
 std::string follow_up_html(const FollowUp& follow_up, bool input_is_cut) {
@@ -278,10 +285,10 @@ std::string Details::html(const model::Report& report, const FollowUp& follow_up
     for (const std::string& sentence : found.assumed)
       input += fmt::format("<p class=\"why\">{}</p>", html_text(sentence));
   }
-  page += card_html("run", title_of_counterexample(report.verdict),
-                    input + call_html(said) +
-                        outputs_html(found, limits_.text, shows_a_checker(report, found)) +
-                        follow_up_html(follow_up, found.input.size() > limits_.text));
+  page += card_html(
+      "run", title_of_counterexample(report.verdict),
+      input + call_html(said) + outputs_html(found, limits_.text, shows_a_checker(report, found)) +
+          doubt_html(report) + follow_up_html(follow_up, found.input.size() > limits_.text));
   page += ending;
   if (id.empty()) return page;
   return page + card_html("steps", tr("The right solution on this input"),

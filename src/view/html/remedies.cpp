@@ -24,10 +24,12 @@ constexpr auto kRemedies = std::to_array<Remedy>({
      "few-in-the-time time-ended-in-a-run no-line-in-time"},
     {"all-inputs", translatable("These are all the inputs"), "few-were-made"},
     {"program", translatable("Edit the program"),
-     "partial-score undefined-and-unjudged near-the-limit problem-takes-a-program "
+     "is-its-own-reference partial-score undefined-and-unjudged near-the-limit "
+     "problem-takes-a-program "
      "function-is-another reference-is-of-another-kind"},
     {"reference", translatable("Open the reference"),
-     "the-reference add-a-reference add-a-statement-and-a-reference new-inputs-lack-answers "
+     "the-reference is-its-own-reference add-a-reference add-a-statement-and-a-reference "
+     "new-inputs-lack-answers "
      "tests-have-no-answers reference-answered-nothing-new undefined-and-unjudged "
      "few-were-answered "
      "references-mostly-disagree fails-test-unshrunk dialogues-lack-answers no-parts "

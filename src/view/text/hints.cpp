@@ -48,8 +48,11 @@ std::string_view in_words(NearMiss miss) {
 }
 
 bool may_be_another_problem(const model::Report& report) {
-  return report.guess && model::is_a_failure(report.verdict) && report.counterexample &&
-         report.counterexample->origin == model::Origin::test &&
+  // A program for another problem is not mended by one small change.
+  const bool has_a_fix =
+      report.diagnosis && (report.diagnosis->edit || report.diagnosis->hides_an_edit);
+  return report.guess && !has_a_fix && model::is_a_failure(report.verdict) &&
+         report.counterexample && report.counterexample->origin == model::Origin::test &&
          report.counterexample->near_miss == NearMiss::none;
 }
 

@@ -17,7 +17,8 @@ constexpr auto kPageWordings = std::to_array<Wording>({
     {"page:no-line-in-time", "the search for the faulty line ran out of time"},
     {"page:both-may-be-right", "if both answers are right, the problem needs a checker."},
     {"page:reference-misses-a-test",
-     "{0} does not give the answer of {1}: {2}. Either it is wrong, or many answers are right and "
+     "{0} does not give the answer of {1}: {2}. Either it is wrong, or that test's answer is, or "
+     "many answers are right and "
      "the problem needs a checker or a tolerance"},
     {"page:reference-is-of-another-kind",
      "the program and {0} never print the same kind of answer: on {1}, {2}. One of them may be for "
@@ -102,7 +103,8 @@ constexpr auto kPageWordings = std::to_array<Wording>({
     {"page:unread-guarantee",
      "It fails on this input, but upsolve did not understand all that the statement promises, so "
      "the input may be illegal. If it keeps to what is quoted with it, the failure is real. To "
-     "settle it, replace each assume in the format with a rule, or delete it."},
+     "settle it, replace each assume in the format with a rule, or delete it if it restricts "
+     "nothing."},
     {"page:bound-is-missing",
      "No input failed, but its time and memory at the real limits are unknown: \"{0}\" Write that "
      "bound in the format, and delete its assume."},

@@ -17,6 +17,9 @@ constexpr auto kVerdictWordings = std::to_array<Wording>({
     {"reference-answered-nothing-new",
      "The reference gave no usable answer for any new input, so none of their outputs was judged. "
      "Use another reference, or smaller inputs."},
+    {"is-its-own-reference",
+     "The program has the same text as the reference, so their agreeing shows nothing. See that "
+     "each is the one that you meant."},
     {"undefined-and-unjudged",
      "It has undefined behaviour on {1} ({0}), and no answer could tell whether that spoils its "
      "output. Mend that line, or add a reference that manages such an input."},
@@ -52,11 +55,11 @@ constexpr auto kVerdictWordings = std::to_array<Wording>({
      "It fails on this input, but upsolve did not understand all that the statement promises, so "
      "the input may be illegal. If it keeps to what is quoted with it, the failure is real. To "
      "settle it, run upsolve init {0} --folder DIR, and in DIR/input.format replace each assume "
-     "with a rule, or delete it."},
+     "with a rule, or delete it if it restricts nothing."},
     {"unchecked-guarantee",
      "It fails on this input, but nothing checks the format's assume, so the input may be illegal. "
      "If it keeps to what is quoted with it, the failure is real. To settle it, replace each "
-     "assume with a rule, or delete it."},
+     "assume with a rule, or delete it if it restricts nothing."},
     {"bound-is-missing",
      "No input failed, but its time and memory at the real limits are unknown: \"{0}\" Write that "
      "bound in the format, and delete its assume; for a statement, upsolve init with --folder "
