@@ -33,13 +33,11 @@ async function photograph(out) {
   const browser = await Browser.start();
   try {
     const user = new User(browser, server);
-    await user.open({ width: 1100 });
+    await user.open({ width: 1200, height: 720 });
     await user.choose('diameter', /diameter/);
     await user.drop(WRONG_DIAMETER);
     await user.check(/wrong answer/);
     await user.sees('.result .reveal', /Show the edit/);
-    // The cards below the input name the scratch folder.
-    await browser.run(() => [...document.querySelectorAll('.result .card')].slice(2).forEach((card) => card.remove()));
     await browser.screenshot(out, 'body');
   } finally {
     await browser.close();

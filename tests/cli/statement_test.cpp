@@ -247,6 +247,15 @@ TEST_F(ManyAnswers, OnlyADifferenceThatNoCheckerAllowsIsAFailure) {
               AllOf(HasSubstr(R"("verdict":"wrong-answer")"), HasSubstr(R"("input":"2\n1 1\n")")));
 }
 
+TEST_F(ManyAnswers, AFixThatGivesEveryAnswerShowsTheLine) {
+  put("any.md", statement({.output = "If there are multiple solutions, you may print any of them.",
+                           .answer = "Yes\n3"}));
+  put_sum("first.py", "print('No' if n == 2 else f'Yes\\n{a[0]}')");
+  put_sum("late.py", "print('No' if n < 2 else f'Yes\\n{a[0]}')");
+  EXPECT_THAT(shell("upsolve check any.md late.py --reference first.py --diagnose 80").output,
+              AllOf(HasSubstr("late.py:"), HasSubstr("fixes the failing input, and")));
+}
+
 TEST_F(ManyAnswers, NoForYesInOneOfSeveralCasesIsWrong) {
   put("split.md", R"(## Input
 

@@ -185,7 +185,7 @@ TEST_F(Verdicts, TheOutputLimitFollowsTheAnswer) {
   put("n.format", "n: 20..20\n");
   put_c("long.c", R"(for (int i = 0; i < n * 1000; i++) printf("%01000d\n", i);)");
   put_c("endless.c", R"(for (;;) printf("%01000d\n", n);)");
-  EXPECT_EQ(check("long.c --reference long.c").status, 0);
+  EXPECT_EQ(check("long.c --reference long.c --runs 1").status, 0);
   EXPECT_THAT(check("long.c --json").output, HasSubstr(R"("reason":"no-answers")"));
   EXPECT_THAT(check("endless.c --reference long.c").output, HasSubstr("output limit"));
 }

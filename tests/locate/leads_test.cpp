@@ -31,6 +31,17 @@ TEST(Leads, TheLineWhoseMutantFixesMostAndBreaksLeastComesFirst) {
               ElementsAre(3, 2));
 }
 
+TEST(Leads, NeedAMendedFailureAndFewRivals) {
+  const auto with = [](int fixed, int changed) {
+    return LineEvidence{.best = PartialFix{.effect = {10, fixed, changed, 10, 0}}, .suspicion = 1};
+  };
+  EXPECT_THAT(leads_among({{3, with(8, 0)}, {20, with(9, 0)}}), ElementsAre(20, 3));
+  EXPECT_THAT(leads_among({{3, with(9, 0)}, {4, with(8, 0)}, {5, with(7, 0)}}),
+              ElementsAre(3, 4, 5));
+  EXPECT_THAT(leads_among({{3, with(9, 0)}, {14, with(8, 0)}, {25, with(7, 0)}}), IsEmpty());
+  EXPECT_THAT(leads_among({{3, with(0, 10)}}), IsEmpty());
+}
+
 TEST(Leads, AMutantThatBreaksAsMuchAsItFixesIsNoLead) {
   EXPECT_THAT(leads_among({{1, line_where(6, 6)}, {2, {}}}), IsEmpty());
 }

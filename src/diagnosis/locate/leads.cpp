@@ -5,7 +5,9 @@
 namespace upsolve::diagnosis {
 namespace {
 
-constexpr std::size_t kMostLeads = 2;
+constexpr std::size_t kMostLeads = 3;
+constexpr std::size_t kMostScatteredLeads = 2;
+constexpr int kLinesOfOnePlace = 4;
 // A mutant that fixes every failure and breaks no pass is worth 1.
 constexpr double kWorthOfAChange = 0.5;
 constexpr double kCostOfABrokenPass = 1.5;
@@ -41,15 +43,15 @@ std::vector<int> leads_among(const std::map<int, LineEvidence>& lines) {
     if (strength < least) break;
     leads.push_back(line);
   }
-  // On real programs, a lead is wrong as often as right if many lines do about as well, or if its
-  // mutant only alters outputs and mends none.
-  const auto mends_some = [&](int line) {
-    const std::optional<PartialFix>& best = lines.at(line).best;
-    return best && best->effect.fixed > 0;
-  };
-  return !leads.empty() && leads.size() <= kMostLeads && mends_some(leads.front())
-             ? leads
-             : std::vector<int>();
+  if (leads.empty()) return leads;
+  // On real programs, a lead is wrong as often as right if lines all over the program do about as
+  // well, or if its mutant only alters outputs and mends none.
+  const auto [top, bottom] = std::ranges::minmax(leads);
+  const std::optional<PartialFix>& best = lines.at(leads.front()).best;
+  const bool stands_out = leads.size() <= kMostScatteredLeads || bottom - top < kLinesOfOnePlace;
+  leads.resize(stands_out && best && best->effect.fixed > 0 ? std::min(leads.size(), kMostLeads)
+                                                            : 0);
+  return leads;
 }
 
 }  // namespace upsolve::diagnosis

@@ -38,7 +38,7 @@ struct LineEvidence {
   bool forcing_fixes_all = false;
 };
 
-/// The lines that are likely to hold the fault: two at most, the likeliest first.
+/// The lines that are likely to hold the fault: three at most, the likeliest first.
 std::vector<int> leads_among(const std::map<int, LineEvidence>& lines);
 
 }  // namespace upsolve::diagnosis

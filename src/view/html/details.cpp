@@ -38,7 +38,7 @@ std::string outcome_html(const model::Report& report, const Sentences& said) {
     more = fmt::format(", {}", reason);
   }
   if (!said.ending.empty()) more += fmt::format(" ({})", html_text(said.ending));
-  std::string html = fmt::format("<p class=\"outcome\">{}{}</p>\n",
+  std::string html = fmt::format("<p class=\"outcome\">{}{}</p>",
                                  verdict_html(report.verdict, report.judged == 0), more);
   if (report.earlier_failure_fixed) {
     html += fmt::format("<p class=\"fixed\"><b>{}</b> {}</p>\n", tr("Progress:"),
