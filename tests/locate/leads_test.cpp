@@ -33,7 +33,8 @@ TEST(Leads, TheLineWhoseMutantFixesMostAndBreaksLeastComesFirst) {
 
 TEST(Leads, NeedAMendedFailureAndFewRivals) {
   const auto with = [](int fixed, int changed) {
-    return LineEvidence{.best = PartialFix{.effect = {10, fixed, changed, 10, 0}}, .suspicion = 1};
+    return diagnosis::LineEvidence{
+        .best = diagnosis::PartialFix{.effect = {10, fixed, changed, 10, 0}}, .suspicion = 1};
   };
   EXPECT_THAT(leads_among({{3, with(8, 0)}, {20, with(9, 0)}}), ElementsAre(20, 3));
   EXPECT_THAT(leads_among({{3, with(9, 0)}, {4, with(8, 0)}, {5, with(7, 0)}}),

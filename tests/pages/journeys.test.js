@@ -19,7 +19,8 @@ async function readsWell(user, lang) {
     const texts = [];
     while (walker.nextNode()) {
       const { data, parentElement: parent } = walker.currentNode;
-      if (!parent.closest('pre, code, textarea, .CodeMirror, h1, .problem, .statement-text, .arrivals')) texts.push(data);
+      const isQuoted = parent.closest('pre, code, textarea, .CodeMirror, h1, .problem, .statement-text, .arrivals');
+      if (!isQuoted) texts.push(data);
     }
     return texts.join('\n');
   });

@@ -6,6 +6,7 @@
 
 #include "app/built_in.hpp"
 #include "problems/problems.hpp"
+#include "run/text_search.hpp"
 #include "serve/routes/routes.hpp"
 #include "support/text.hpp"
 #include "view/html/document.hpp"
@@ -103,8 +104,13 @@ Json fault_json(const model::Message& fault) {
 Json failure_json(const model::Message& error) {
   if (!is_listed(error.id, "test-is-illegal test-is-malformed test-breaks-the-statement"))
     return fault_json(error);
-  return {{"text", tr("This input is not legal: {}",
-                      view::in_words(std::get<model::Message>(error.values.back())))},
+  const std::string cause = view::in_words(std::get<model::Message>(error.values.back()));
+  // testlib's words are English and terse, but they end with the line.
+  const std::string_view line = run::following(cause, "(stdin, line ", ")");
+  return {{"text", line.empty()
+                       ? tr("This input is not legal: {}", cause)
+                       : tr("Line {} of this input has a wrong value, or too few or too many: {}",
+                            line, cause)},
           {"buttons_html", view::buttons_html({"input"})}};
 }
 
