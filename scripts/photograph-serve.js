@@ -33,7 +33,7 @@ async function photograph(out) {
   const browser = await Browser.start();
   try {
     const user = new User(browser, server);
-    await user.open({ width: 1300, height: 800 });
+    await user.open({ width: 1300, height: 840 });
     await user.choose('diameter', /diameter/);
     await user.drop(WRONG_DIAMETER);
     await user.check(/wrong answer/);
