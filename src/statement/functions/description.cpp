@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "statement/maths/tokens.hpp"
+#include "statement/regex.hpp"
 #include "support/text.hpp"
 #include "support/translation.hpp"
 
@@ -71,7 +72,7 @@ bool add_labelled_example(std::string_view text, Description& description) {
   static const RE2 output_label(R"([\s,.]*(?:Output:?\s*)+)");
   static const RE2 more_output(R"(^ *,)");
   const auto take = [&](const RE2& label, auto*... parts) {
-    re2::StringPiece rest = text;
+    re2::StringPiece rest = for_re2(text);
     const bool is_there = RE2::Consume(&rest, label, parts...);
     text = {rest.data(), rest.size()};
     return is_there;
@@ -86,7 +87,7 @@ bool add_labelled_example(std::string_view text, Description& description) {
   }
   if (names.empty() || !take(output_label)) return !names.empty();
   example.result = take_value(text);
-  description.has_an_odd_result |= !example.result || RE2::PartialMatch(text, more_output);
+  description.has_an_odd_result |= !example.result || RE2::PartialMatch(for_re2(text), more_output);
   if (description.names.empty()) description.names = names;
   if (names.size() == description.names.size()) description.examples.push_back(std::move(example));
   return true;
@@ -106,7 +107,8 @@ bool add_labelled_examples(Description& description) {
   for (std::size_t at = 0; (at = text.find(kLabel, at)) != std::string::npos;) {
     at = std::min(text.find_first_not_of(": ", at + kLabel.size()), text.size());
     const std::string_view rest = std::string_view(text).substr(at);
-    has_a_call |= add_labelled_example(rest, description) || RE2::PartialMatch(rest, calls);
+    has_a_call |=
+        add_labelled_example(rest, description) || RE2::PartialMatch(for_re2(rest), calls);
   }
   return has_a_call;
 }
@@ -181,7 +183,7 @@ std::optional<Description> description_of(const Page& page, std::string_view sou
   std::optional<Sections> sections = sorted_blocks(page);
   if (!sections) return std::nullopt;
   Description description{title_of(page), page.url, std::move(*sections), page.notes};
-  if (description.url.empty()) RE2::PartialMatch(source, link, &description.url);
+  if (description.url.empty()) RE2::PartialMatch(for_re2(source), link, &description.url);
   // Every problem of LeetCode is one, though those on SQL and the shell show no call.
   if (!add_labelled_examples(description) && !add_tabled_examples(page, description) &&
       !description.url.starts_with("https://leetcode.") && !has_tests)

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <re2/re2.h>
 
+#include "statement/regex.hpp"
 #include "support/text.hpp"
 
 namespace upsolve::statement::functions {
@@ -49,7 +50,7 @@ std::optional<Value> take_nested(re2::StringPiece& text, int depth) {
 }  // namespace
 
 std::optional<Value> take_value(std::string_view& text) {
-  re2::StringPiece rest = text;
+  re2::StringPiece rest = for_re2(text);
   std::optional<Value> value = take_nested(rest, 0);
   if (value) text = {rest.data(), rest.size()};
   return value;

@@ -8,6 +8,7 @@
 #include <functional>
 #include <set>
 
+#include "statement/regex.hpp"
 #include "support/errors.hpp"
 #include "support/text.hpp"
 #include "support/translation.hpp"
@@ -30,9 +31,9 @@ struct Run {
 
   bool follows(const RE2& end) const {
     const std::size_t start = before.size() - std::min(before.size(), kBytesOfContext);
-    return RE2::PartialMatch(before.substr(letter_start(before, start)), end);
+    return RE2::PartialMatch(for_re2(before.substr(letter_start(before, start))), end);
   }
-  bool precedes(const RE2& start) const { return RE2::PartialMatch(after, start); }
+  bool precedes(const RE2& start) const { return RE2::PartialMatch(for_re2(after), start); }
 
   bool is_compared() const {
     static const RE2 end("[≤≥<>=≠≦⩽][ |∣−-]*$");
@@ -86,7 +87,7 @@ bool halve_doubled_formulas(std::string& text) {
     const bool starts_a_word =
         halved.empty() || std::string_view(" (\n").find(halved.back()) != std::string_view::npos;
     const std::size_t length = starts_a_word ? length_of_a_doubled_formula(rest) : 0;
-    has_a_comparison |= length > 2 && RE2::PartialMatch(rest.substr(0, length), relation);
+    has_a_comparison |= length > 2 && RE2::PartialMatch(for_re2(rest.substr(0, length)), relation);
     halved += rest.substr(0, std::max<std::size_t>(length, 1));
     rest.remove_prefix(std::max<std::size_t>(2 * length, 1));
   }
@@ -142,21 +143,24 @@ class Restorer {
     static const RE2 modulus(R"(^ ?\+ ?[79]\b)");
     static const RE2 of_two("2(1[56]|[2-5]\\d|6[0-4])");
     static const RE2 less_one(R"(^ ?[−–-] ?1\b)");
-    return (RE2::FullMatch(run.word, of_ten) && (run.follows(factor) || run.precedes(modulus))) ||
-           (RE2::FullMatch(run.word, of_two) && run.precedes(less_one));
+    return (RE2::FullMatch(for_re2(run.word), of_ten) &&
+            (run.follows(factor) || run.precedes(modulus))) ||
+           (RE2::FullMatch(for_re2(run.word), of_two) && run.precedes(less_one));
   }
 
   std::string look_for_signs(Run& run) {
     static const RE2 subscripted("[A-Za-z](1|i|ij)");
     static const RE2 comma("^ ?, ?([A-Za-z][12i]\\b|[1j]\\b|…|\\.\\.)");
     is_flattened_ |= is_plainly_a_power(run);
-    if (RE2::FullMatch(run.word, subscripted) && run.word[1] == '1') numbered_.insert(run.word[0]);
-    if (RE2::FullMatch(run.word, subscripted) && !run.before.ends_with('_') &&
+    if (RE2::FullMatch(for_re2(run.word), subscripted) && run.word[1] == '1')
+      numbered_.insert(run.word[0]);
+    if (RE2::FullMatch(for_re2(run.word), subscripted) && !run.before.ends_with('_') &&
         (is_in_a_layout() || run.is_compared() || run.precedes(comma))) {
       arrays_.insert(run.word[0]);
       // People type x1 and ai too, but they do not type ≤ or … beside them.
       static const RE2 typeset("[≤…⋯]");
-      is_flattened_ |= RE2::PartialMatch(run.after.substr(0, 2 * kBytesOfContext), typeset);
+      is_flattened_ |=
+          RE2::PartialMatch(for_re2(run.after.substr(0, 2 * kBytesOfContext)), typeset);
     }
     return std::string(run.word);
   }
@@ -181,7 +185,7 @@ class Restorer {
     static const RE2 negative(R"( ?[−–-] ?(\d\d?)\b)");
     const Topic topic = passage_->topic;
     std::string exponent;
-    re2::StringPiece after = run.after;
+    re2::StringPiece after = for_re2(run.after);
     if (run.word != "10" || (topic != Topic::output && (topic == Topic::input || !is_flattened_)) ||
         !RE2::Consume(&after, negative, &exponent))
       return std::string(run.word);
@@ -197,8 +201,9 @@ class Restorer {
     static const RE2 digits_before(R"(\d[., ]$)");
     static const RE2 digits_after(R"(^([., ]\d\d\d\b|\.\d|\^))");
     static const RE2 relation("^ ?[≤<]");
-    if (!RE2::FullMatch(run.word, power) || is_listed(run.word, "101 1023 1024 250 255 256") ||
-        numbered_.contains(run.word[0]) || run.follows(script) || run.precedes(digits_after) ||
+    if (!RE2::FullMatch(for_re2(run.word), power) ||
+        is_listed(run.word, "101 1023 1024 250 255 256") || numbered_.contains(run.word[0]) ||
+        run.follows(script) || run.precedes(digits_after) ||
         (run.word.size() == 3 && run.follows(digits_before) && !run.precedes(relation)))
       return 0;
     return run.word[0] == '1' ? 2 : 1;
@@ -241,7 +246,7 @@ class Restorer {
     if (!is_usual && !is_last &&
         (!run.is_compared() || is_listed(word, "as at be by if in is of on or to")))
       return word;
-    re2::StringPiece after = run.after;
+    re2::StringPiece after = for_re2(run.after);
     std::string more;
     if (RE2::Consume(&after, is_last ? last_index : second_index, &more)) {
       index += more;

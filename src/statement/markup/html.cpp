@@ -11,6 +11,7 @@
 #include <utility>
 
 #include "statement/markup/page.hpp"
+#include "statement/regex.hpp"
 #include "statement/sections.hpp"
 #include "support/errors.hpp"
 #include "support/text.hpp"
@@ -373,7 +374,7 @@ std::string url_that_it_was_saved_from(std::string_view html) {
   constexpr std::size_t kBytesOfTheTop = 600;
   static const RE2 comment(R"(<!-- saved from url=\(\d+\)(https?://\S+) )");
   std::string url;
-  RE2::PartialMatch(html.substr(0, kBytesOfTheTop), comment, &url);
+  RE2::PartialMatch(for_re2(html.substr(0, kBytesOfTheTop)), comment, &url);
   return url;
 }
 

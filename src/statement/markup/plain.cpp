@@ -12,6 +12,7 @@
 #include "statement/markup/flattened.hpp"
 #include "statement/markup/page.hpp"
 #include "statement/markup/split_formulas.hpp"
+#include "statement/regex.hpp"
 #include "statement/sections.hpp"
 #include "support/errors.hpp"
 #include "support/text.hpp"
@@ -74,7 +75,8 @@ std::vector<PastedPart> parts_of(const std::vector<std::string_view>& all) {
     if (is_listed(part.meaning, "input output")) {
       // A page's header names the streams under the same words.
       const bool names_a_stream = RE2::FullMatch(
-          rest.empty() && at + 1 < all.size() ? all[at + 1] : std::string_view(rest), stream);
+          for_re2(rest.empty() && at + 1 < all.size() ? all[at + 1] : std::string_view(rest)),
+          stream);
       const bool is_a_label = last.is_a_sample() || last.meaning == "examples" ||
                               (part.meaning == "input" && is_past_the_output && has_input);
       if (is_a_label) part.meaning.insert(0, "sample-");
@@ -283,7 +285,7 @@ class PlainReader {
         letter_start(before, before.size() - std::min<std::size_t>(before.size(), 4)));
     std::string digits;
     std::string mark;
-    if (RE2::FullMatch(line, exponent, &digits, &mark) && RE2::PartialMatch(end, power)) {
+    if (RE2::FullMatch(line, exponent, &digits, &mark) && RE2::PartialMatch(for_re2(end), power)) {
       has_a_split_power_ = true;
       paragraph.resize(before.size());
       paragraph += "^{" + digits + "}" + mark;
