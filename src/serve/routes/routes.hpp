@@ -66,9 +66,10 @@ Route load_drafts, save_a_draft;
 Route find_problems, list_files, read_a_program, add_a_collection;
 // describing.cpp
 Route describe_a_problem;
-// editing.cpp
-Route save_parts, try_the_parts, fetch_a_statement, draft_a_format, preview_a_format,
-    draft_a_checker, keep_a_test;
+// saving.cpp
+Route save_parts, keep_a_test;
+// authoring.cpp
+Route try_the_parts, fetch_a_statement, draft_a_format, preview_a_format, draft_a_checker;
 // checking.cpp
 Route start_a_check, cancel_a_job;
 // results.cpp
