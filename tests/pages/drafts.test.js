@@ -29,7 +29,7 @@ async function textsKept(server, problem) {
 
 /** Every text that an editor held after any step must be in a version of the problem that it was typed for. */
 async function walk(user, { browser, server }) {
-  const below = seeded(Number(process.env.SEED || 1));
+  const below = seeded(Number(process.env.SEED || 19));
   const tabs = [];
   for (const id of [browser.sessionId, null]) {
     tabs.push({ id: id || await browser.openTab(), problem: 'rain', isCutOff: false });
@@ -43,9 +43,9 @@ async function walk(user, { browser, server }) {
     tab.isCutOff = false;
   };
   const actions = [
-    (tab, word) => user.type(word).then(() => typed.push([tab.problem, word])),
-    (tab, word) => user.type(word).then(() => typed.push([tab.problem, word])),
-    (tab, word) => user.paste(word).then(() => typed.push([tab.problem, word])),
+    (tab, word) => user.type(word).then(() => typed.push([tab.problem, word, tab])),
+    (tab, word) => user.type(word).then(() => typed.push([tab.problem, word, tab])),
+    (tab, word) => user.paste(word).then(() => typed.push([tab.problem, word, tab])),
     async () => {
       await browser.click('.program .CodeMirror');
       await browser.press('z', { control: true });
@@ -59,7 +59,9 @@ async function walk(user, { browser, server }) {
     async (tab) => {
       const [before, wasCutOff] = [await user.code(), tab.isCutOff];
       await reopen(tab);
-      if (before && !wasCutOff) assert.equal(await user.code(), before);
+      // A tab that has typed nothing for a problem shows what the other has typed last.
+      const isItsOwn = typed.some(([problem, , typist]) => problem === tab.problem && typist === tab);
+      if (isItsOwn && !wasCutOff) assert.equal(await user.code(), before);
     },
     async () => {
       if (below(2) > 0) return;

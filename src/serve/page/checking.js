@@ -128,9 +128,10 @@ class Checking {
     }
     if (isWhole) {
       this.beforeThePaste = this.beforeThePaste || this.slots.program.value;
-      this.slots.program.seal();
+      this.slots.program.replace(typed);
+    } else {
+      this.slots.program.write(typed);
     }
-    this.slots.program.write(typed);
     this.showStaleness();
   }
 

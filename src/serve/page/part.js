@@ -80,8 +80,8 @@ class Part {
    * @param {boolean} isWhole
    */
   typed(typed, isWhole) {
-    if (isWhole) this.slot.seal();
-    this.slot.write(typed);
+    if (isWhole) this.slot.replace(typed);
+    else this.slot.write(typed);
     this.showState();
     this.owner.partTyped(this, isWhole);
   }
