@@ -1,6 +1,6 @@
 // The daily loop: a program, one button, and the result.
 /* global html, button, tr, ask, pause, showFailure, session, Job, progressOf, textOfBytes */
-/* global Slot, versionPicker, Editor, resultView */
+/* global Slot, NOTHING, versionPicker, Editor, resultView */
 /* exported Checking */
 
 const MILLISECONDS_BETWEEN_LOOKS = 500;
@@ -126,12 +126,8 @@ class Checking {
       if (isWhole) this.take(typed);
       return;
     }
-    if (isWhole) {
-      this.beforeThePaste = this.beforeThePaste || this.slots.program.value;
-      this.slots.program.replace(typed);
-    } else {
-      this.slots.program.write(typed);
-    }
+    if (isWhole) this.beforeThePaste = this.beforeThePaste || this.slots.program.value;
+    this.slots.program.change(typed, isWhole);
     this.showStaleness();
   }
 
@@ -149,10 +145,10 @@ class Checking {
       next.useFile(this.file);
       this.useFile('');
     }
-    if (!pasted.text.trim() || !(hasNoProblem || this.beforeThePaste) || next.bench.id === this.bench.id) return;
+    if (!pasted.text.trim() || !(hasNoProblem || this.beforeThePaste)) return;
     const { value: own } = next.slots.program;
     next.take(pasted);
-    if (hasNoProblem) program.replace({ text: '', language: '' });
+    if (hasNoProblem) program.replace(NOTHING);
     else if (this.beforeThePaste && this.beforeThePaste.text.trim()) program.replace(this.beforeThePaste);
     if (hasNoProblem && !own.text.trim()) return;
     next.notice.append(tr("The program that you pasted has come along."), ' ',

@@ -80,8 +80,7 @@ class Part {
    * @param {boolean} isWhole
    */
   typed(typed, isWhole) {
-    if (isWhole) this.slot.replace(typed);
-    else this.slot.write(typed);
+    this.slot.change(typed, isWhole);
     this.showState();
     this.owner.partTyped(this, isWhole);
   }

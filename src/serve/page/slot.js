@@ -70,6 +70,16 @@ class Slot {
     this.seal();
   }
 
+  /**
+   * Takes the user's change of a field.
+   * @param {Typed} value
+   * @param {boolean} isWhole A paste or a drop has replaced all of the text.
+   */
+  change(value, isWhole) {
+    if (isWhole) this.replace(value);
+    else this.write(value);
+  }
+
   /** Makes a text one of the versions, unless it is. The next write comes after it. */
   keep(/** @type {Typed} */ value) {
     const isKnown = this.drafts.of(this.problem, this.field).some(({ text }) => text === value.text);
