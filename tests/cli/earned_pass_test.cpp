@@ -51,6 +51,23 @@ int main(void) {
   EXPECT_EQ(outcome("sum.format right.py --reference slow.c --jobs 1"), "0 passed");
 }
 
+TEST_F(EarnedPass, NoInputIsLostWhileCostlyOnesWaitForTheirTurn) {
+  // After a slow run, all the inputs that are left look costly, and have to wait.
+  put("slow.c", R"(#include <stdio.h>
+#include <time.h>
+int main(void) {
+  int n;
+  scanf("%d", &n);
+  while (n % 12 == 0 && clock() < CLOCKS_PER_SEC * 0.3) {}
+  printf("%d\n", n);
+})");
+  put("same.py", "print(input())\n");
+  put("n.format", "n: 101..220\n");
+  EXPECT_THAT(
+      shell("upsolve check n.format slow.c --reference same.py --budget 12 --jobs 1 --json").output,
+      AllOf(HasSubstr(R"("verdict":"passed")"), HasSubstr(R"("judged":120,)")));
+}
+
 TEST_F(EarnedPass, OneCaseGetsAllOfABoundedSumWhateverTheBudget) {
   put("cases.format",
       "t: 1..1000\nrepeat t {\n  n: 1..20000\n  a[n]: 1..n\n}\nrequire sum(n) <= 20000\n");

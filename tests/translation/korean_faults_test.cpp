@@ -71,7 +71,7 @@ TEST_F(KoreanFaults, AMissingBoundEarnsNoPassInEitherLocale) {
   put("other.py", "print(int(input()))\n");
   shell("upsolve init open.md --lang ko >ko.format; upsolve init open.md >en.format");
   EXPECT_THAT(get("ko.format"), HasSubstr("assume \"n의 상한을 찾지 못했습니다.\""));
-  const std::string check = "upsolve check --reference other.py --budget 2 ";
+  const std::string check = "upsolve check --reference other.py ";
   EXPECT_THAT(shell(check + "ko.format same.py --lang en").output, HasSubstr("Write that bound"));
   EXPECT_THAT(shell(check + "en.format same.py --lang ko").output, HasSubstr("assume을 지우세요"));
 }

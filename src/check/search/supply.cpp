@@ -15,6 +15,7 @@ using Effort = model::Oracle::Effort;
 constexpr double kSecondsForAFirstAnswer = 10;
 constexpr double kSecondsForAnInput = 20;
 constexpr std::size_t kMostPostponed = 64;
+constexpr std::size_t kMostLeftOver = 20'000;
 constexpr int kMostTriesForACheapInput = 100;
 constexpr std::int64_t kMostInputsForAJudgedOne = 4;
 constexpr double kShareOfTheBudgetToGetGoing = 0.25;
@@ -27,6 +28,12 @@ CostClass cost_class(const model::Drawn& drawn) {
 
 Case case_of(const model::Test& test) {
   return {{.input = test.input, .origin = model::Origin::test, .timed = true}, {}, test.name};
+}
+
+model::Drawn take_the_first(std::deque<model::Drawn>& queue) {
+  model::Drawn first = std::move(queue.front());
+  queue.pop_front();
+  return first;
 }
 
 }  // namespace
@@ -198,15 +205,22 @@ std::optional<model::Drawn> Supply::next_within_share(const Deadline& deadline) 
                           deadline);
     if (!found) break;
     if (!budget_.looks_costly(cost_class(*found))) return found;
-    if (postponed_.size() < kMostPostponed) postponed_.push_back(std::move(*found));
+    postpone(std::move(*found));
   }
-  if (postponed_.empty()) {
-    found = stream_->next({.out_of_order = !options_.inputs}, deadline);
+  if (!postponed_.empty()) return take_the_first(postponed_);
+  found = stream_->next({.out_of_order = !options_.inputs}, deadline);
+  return found || left_over_.empty() ? found : take_the_first(left_over_);
+}
+
+void Supply::postpone(model::Drawn drawn) {
+  if (postponed_.size() < kMostPostponed) {
+    postponed_.push_back(std::move(drawn));
+  } else if (left_over_.size() < kMostLeftOver &&
+             drawn.input.size().values <= kMostValuesOfASmallInput) {
+    left_over_.push_back(std::move(drawn));
   } else {
-    found = std::move(postponed_.front());
-    postponed_.pop_front();
+    has_dropped_an_input_ = true;
   }
-  return found;
 }
 
 void Supply::finished(const Job& job) {

@@ -45,8 +45,8 @@ class Supply {
   /// Whether some of those were left out for lack of time or runs.
   bool skipped_own_failures() const;
   /// Whether the stream has ended by itself, and not for lack of time or runs.
-  bool has_run_dry() const { return has_run_dry_; }
-  bool has_given_every_input() const { return has_run_dry_ && stream_->has_given_every_input(); }
+  bool has_run_dry() const { return has_run_dry_ && !has_dropped_an_input_; }
+  bool has_given_every_input() const { return has_run_dry() && stream_->has_given_every_input(); }
   bool lacks_the_largest() const { return stream_->owed().largest; }
   /// Why the stream gave no input, if it says.
   std::string rejection() const { return stream_->rejection(); }
@@ -60,6 +60,7 @@ class Supply {
   std::optional<Job> next_drawn(const Deadline& deadline);
   std::optional<Job> next_indispensable(const Deadline& deadline);
   std::optional<model::Drawn> next_within_share(const Deadline& deadline);
+  void postpone(model::Drawn drawn);
 
   const Problem& problem_;
   const Options& options_;
@@ -71,11 +72,15 @@ class Supply {
   std::size_t tests_given_ = 0;
   std::size_t generated_tests_given_ = 0;
   std::deque<model::Drawn> postponed_;  ///< Drawn while it was not the turn of costly inputs.
+  /// Those that found that queue full. They wait for the stream to end, since it may have no
+  /// others.
+  std::deque<model::Drawn> left_over_;
   std::unordered_set<std::uint64_t> own_failures_;
   std::int64_t supplied_ = 0;
   std::int64_t supplied_at_the_last_end_ = 0;
   std::atomic<std::int64_t> judgeable_ = 0;  ///< Cases whose outputs can be judged.
   bool has_run_dry_ = false;
+  bool has_dropped_an_input_ = false;
   bool has_stopped_drawing_ = false;
 };
 
