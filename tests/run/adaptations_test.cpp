@@ -127,6 +127,8 @@ if __name__ == "__main__":
           system("PAUSE"); _getch();
           return;
         })"},
+    {"WindowsFormats", "a.c", "windows-format", R"(#include <stdio.h>
+        int main(void) { long long n = -1; scanf("%I64d", &n); printf("%1I64d\n", 2 * n); })"},
     {"CppSavedAsCWithStreams", "a.c", "cpp-as-c local-input-file local-output-file",
      R"(#include <fstream>
         int main() { std::ifstream in("a.in"); std::ofstream out; out.open("a.out");
@@ -199,6 +201,7 @@ TEST(Adaptation, WhatAJudgeAcceptsIsLeftAlone) {
            {"cpp", R"(ofstream log("log"); freopen("err", "w", stderr); cout << n;)"},
            {"cpp", R"(ifstream in(argv[1]); ofstream why(string(argv[3]) + "why.txt");)"},
            {"cpp", "n = 1'000; s = R\"x(\"\u00A0)x\"; c = '\"'; t = \"\\\"\u00A0\";"},
+           {"c", R"(printf("I64d is 100%%I64d");)"},
            {"c", "#define scanf_s scanf\nint getch(void) { scanf_s(\"%d\", &n); }"},
            {"java", R"(public class Main { public static void main(String[] a) {
                          if (LOCAL) System.setIn(new FileInputStream("in"));

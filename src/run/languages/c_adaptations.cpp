@@ -123,6 +123,22 @@ void translate_visual_c(WorkingCopy& copy, Code& code) {
   }
 }
 
+/// The C library of Linux takes the I for a flag and 64 for a width, and so silently reads an int.
+void translate_windows_formats(WorkingCopy& copy, Code& code) {
+  for (int at = 0; at < code.size(); ++at) {
+    if (!code[at].is_literal()) continue;
+    std::string text(code[at].text);
+    for (auto place = text.find('%'); place != text.npos; place = text.find('%', place + 1)) {
+      place = text.find_first_not_of("0123456789.*+- #", place + 1);
+      if (place == text.npos) break;
+      if (text.compare(place, 3, "I64") == 0) text.replace(place, 3, "ll");
+    }
+    if (text == code[at].text) continue;
+    code.replace(at, text);
+    copy.note(model::message("windows-format"));
+  }
+}
+
 void drop_windows_headers(WorkingCopy& copy, Code& code) {
   constexpr std::array kHeaders{"stdafx.h",  "pch.h",     "conio.h",
                                 "windows.h", "Windows.h", "tchar.h"};
@@ -233,6 +249,7 @@ void adapt_c(WorkingCopy& copy, const Passes& passes) {
   Code code(copy);
   drop_line_directives(code);
   drop_console_commands(copy, code);
+  translate_windows_formats(copy, code);
   make_main_return_int(copy, code);
   copy.source.bytes = code.edited();
   if (passes.repairs) repair_c_habits(copy);

@@ -84,6 +84,9 @@ constexpr auto kRunWordings = std::to_array<Wording>({
     {"fault-assertion", "the assertion '{0}"},
     {"fault-uncaught", "uncaught {0}"},
     {"fault-at", "{0}: {1}"},
+    {"windows-format",
+     "%I64d was read as %lld, as on Windows. On a judge on Linux it reads and prints wrong values, "
+     "so write %lld."},
 });
 
 }  // namespace
