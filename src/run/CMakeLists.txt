@@ -25,7 +25,8 @@ target_compile_options(upsolve_fork_server PRIVATE
   -O2 -g0 -fno-lto -fno-sanitize=all -fno-builtin -fno-exceptions -fno-stack-protector)
 
 upsolve_library(run EXCEPT supervisor fork_server LINKS upsolve_model Threads::Threads)
-file(GLOB sources_to_carry CONFIGURE_DEPENDS languages/*_worker.* languages/drivers/*_driver.*)
+file(GLOB sources_to_carry CONFIGURE_DEPENDS
+  languages/*_worker.* languages/*_compiler.* languages/drivers/*_driver.*)
 upsolve_embed(run "${CMAKE_CURRENT_BINARY_DIR}/supervisor"
   "${CMAKE_CURRENT_BINARY_DIR}/libfork_server.a" ${sources_to_carry})
 add_dependencies(upsolve_run upsolve_supervisor upsolve_fork_server)

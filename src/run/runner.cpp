@@ -14,7 +14,7 @@
 #include "run/functions/driver.hpp"
 #include "run/sandbox/sandbox.hpp"
 #include "run/text_search.hpp"
-#include "run/workers.hpp"
+#include "run/warm/workers.hpp"
 
 namespace upsolve::run {
 namespace {

@@ -10,6 +10,7 @@
 #include "run/embedded.hpp"
 #include "run/sandbox/sandbox.hpp"
 #include "run/text_search.hpp"
+#include "run/warm/warm_compiler.hpp"
 #include "support/errors.hpp"
 #include "support/text.hpp"
 #include "support/translation.hpp"
@@ -216,7 +217,7 @@ void enforce_limits(const Outcome& outcome, const ResourceLimits& limits, const 
 
 }  // namespace
 
-Compiled Compiler::compile(const WorkingCopy& copy) {
+Compiled Compiler::compile(const WorkingCopy& copy, WarmCompiler* warm) {
   const Language& language = *copy.language;
   const bool sanitize = options_.sanitize;
   const File whole = with_its_driver(copy);
@@ -252,7 +253,10 @@ Compiled Compiler::compile(const WorkingCopy& copy) {
   Recipe faster = recipe;
   const bool moves_testlib =
       isolated && use_precompiled(faster, copy, headers_, user_flags_, options_);
-  Reply reply = faster.execute(options_);
+  std::optional<Reply> warm_reply =
+      warm != nullptr ? warm->execute(recipe.command.words, recipe.files, options_.deadline)
+                      : std::nullopt;
+  Reply reply = warm_reply ? std::move(*warm_reply) : faster.execute(options_);
   // The program may depend on the order of its includes, and its errors must name its own files.
   if (moves_testlib && reply.outcome.crashed()) reply = recipe.execute(options_);
   enforce_limits(reply.outcome, build_limits(language, options_), start_of_file(copy.user_path));

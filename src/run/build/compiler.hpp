@@ -13,6 +13,8 @@
 
 namespace upsolve::run {
 
+class WarmCompiler;
+
 struct Compiled {
   bool succeeded = false;
   std::vector<File> files;
@@ -32,7 +34,7 @@ class Compiler {
         user_flags_(std::move(user_flags)) {}
 
   /// Throws CompileError if the compiler passes a limit, since no other attempt would do better.
-  Compiled compile(const WorkingCopy& copy);
+  Compiled compile(const WorkingCopy& copy, WarmCompiler* warm = nullptr);
 
   /// Runs a program's own build script or compile step among its files, and returns all that is
   /// then there. Throws CompileError if it passes a limit, and Unavailable if it lacks a tool.

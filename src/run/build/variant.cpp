@@ -12,7 +12,8 @@ std::string_view source_text(const Program& program) {
   return inputs ? std::string_view(inputs->copy.source.bytes) : "";
 }
 
-BuiltVariant build_variant(const Program& program, Variant variant, const Deadline& deadline) {
+BuiltVariant build_variant(const Program& program, Variant variant, const Deadline& deadline,
+                           WarmCompiler* warm) {
   Artifact artifact = *program.artifact;
   if (artifact.inputs) {
     // A variant knows its own text, so that it can be varied in turn.
@@ -34,7 +35,7 @@ BuiltVariant build_variant(const Program& program, Variant variant, const Deadli
     inputs.options.deadline = deadline;
     try {
       Compiled compiled =
-          Compiler(inputs.options, inputs.headers, inputs.flags).compile(inputs.copy);
+          Compiler(inputs.options, inputs.headers, inputs.flags).compile(inputs.copy, warm);
       if (!compiled.succeeded) return {.errors = std::move(compiled.errors)};
       artifact.files = std::move(compiled.files);
     } catch (const CompileError& error) {

@@ -10,6 +10,8 @@
 
 namespace upsolve::run {
 
+class WarmCompiler;
+
 /// The adapted text that a program was built from, with the lines of the user's file. Empty for a
 /// command or a ready binary.
 std::string_view source_text(const Program& program);
@@ -29,6 +31,7 @@ struct BuiltVariant {
 };
 
 /// Builds it as the program was built, but adapts nothing. Throws Interrupted.
-BuiltVariant build_variant(const Program& program, Variant variant, const Deadline& deadline);
+BuiltVariant build_variant(const Program& program, Variant variant, const Deadline& deadline,
+                           WarmCompiler* warm = nullptr);
 
 }  // namespace upsolve::run

@@ -283,6 +283,10 @@ Language java_language() {
                                          "setSecurityManager getDeclaredField sun/misc/ "
                                          "java/util/logging/ java/security/Security readln",
                            .without_own_frames = without_java_worker_frames},
+      .compiling_program = CompilingProgram{.source = "languages/java_compiler.java",
+                                            .name = "Compile.java",
+                                            .entry = "Compile",
+                                            .run_flags = {"-XX:TieredStopAtLevel=1"}},
       .package = "default-jdk-headless",
       .etc_prefix = "java",
       .allowance = {.time_factor = 2,

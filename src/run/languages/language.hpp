@@ -112,6 +112,14 @@ struct WarmWorker {
   std::string (*without_own_frames)(std::string_view errors) = nullptr;
 };
 
+/// A program in the language itself that calls its compiler. warm_compiler.hpp has the protocol.
+struct CompilingProgram {
+  std::string_view source;  ///< An embedded file: languages/*_compiler.*
+  std::string_view name;    ///< What that file is called in its build.
+  std::string_view entry;
+  Command run_flags;
+};
+
 struct Language {
   std::string_view id;
   std::string_view title;  ///< Of its row in a problem's table of limits. Empty for no row.
@@ -137,6 +145,7 @@ struct Language {
   FunctionRules functions;
   std::optional<Sanitizers> sanitizers;
   std::optional<WarmWorker> worker;
+  std::optional<CompilingProgram> compiling_program;
 
   std::string_view package;     ///< What to install on Debian and Ubuntu.
   std::string_view download;    ///< Where to get the tool, if that package is too old to advise.

@@ -1,4 +1,4 @@
-#include "run/workers.hpp"
+#include "run/warm/workers.hpp"
 
 #include "run/build/compiler.hpp"
 #include "run/embedded.hpp"
@@ -8,18 +8,23 @@
 #include "support/text.hpp"
 
 namespace upsolve::run {
-namespace {
 
-std::vector<File> build_worker(const WarmWorker& worker, const BuildOptions& options) {
-  File source{std::string(worker.name), std::string(embedded(worker.source))};
-  if (worker.built_as.empty()) return {source};
+std::vector<File> built_from_embedded(std::string_view path, std::string_view name,
+                                      std::string_view language, BuildOptions options) {
+  File source{std::string(name), std::string(embedded(path))};
+  if (language.empty()) return {source};
+  options.helper = true;
   Compiled compiled = Compiler(options).compile(
-      {.language = language_of_id(worker.built_as), .user_path = source.name, .source = source});
+      {.language = language_of_id(language), .user_path = source.name, .source = source});
   if (!compiled.succeeded) throw CompileError(compiled.errors);
   return std::move(compiled.files);
 }
 
-}  // namespace
+std::unique_lock<std::timed_mutex> lock_by(std::timed_mutex& guard, const Deadline& deadline) {
+  std::unique_lock lock(guard, std::defer_lock);
+  while (!lock.try_lock_for(std::chrono::milliseconds(5))) deadline.enforce();
+  return lock;
+}
 
 bool suits(const WarmWorker& worker, const Artifact& artifact) {
   // Some builds go without the server, which is known by the name of its variable.
@@ -38,11 +43,10 @@ std::vector<File> worker_files(const WarmWorker& worker, const Artifact& artifac
                                const Deadline& deadline) {
   if (worker.is_linked) return {};
   auto& [guard, files] = *artifact.worker;
-  std::unique_lock lock(guard, std::defer_lock);
-  while (!lock.try_lock_for(std::chrono::milliseconds(5))) deadline.enforce();
+  const std::unique_lock lock = lock_by(guard, deadline);
   if (files.empty()) {
-    files =
-        build_worker(worker, {.sandbox = artifact.sandbox, .helper = true, .deadline = deadline});
+    files = built_from_embedded(worker.source, worker.name, worker.built_as,
+                                {.sandbox = artifact.sandbox, .deadline = deadline});
     for (File& file : files) file.name.insert(0, ".worker/");
   }
   return files;

@@ -4,12 +4,21 @@
 // supervisor/worker.hpp drives it.
 #pragma once
 
+#include <mutex>
 #include <vector>
 
 #include "run/build/artifact.hpp"
 #include "run/sandbox/protocol.hpp"
 
 namespace upsolve::run {
+
+/// The files that a build makes of an embedded source, which is called `name` in it. With no
+/// language, that is the source itself.
+std::vector<File> built_from_embedded(std::string_view path, std::string_view name,
+                                      std::string_view language, BuildOptions options);
+
+/// Waits for the mutex. Throws Interrupted.
+std::unique_lock<std::timed_mutex> lock_by(std::timed_mutex& guard, const Deadline& deadline);
 
 /// Whether the program names nothing that only a fresh run does right.
 bool suits(const WarmWorker& worker, const Artifact& artifact);
