@@ -106,6 +106,69 @@ TEST(SmallEdits, AddBracketsARemainderABestSoFarAndABreak) {
   EXPECT_THAT(edited("java", function("a = b")), testing::Contains(function("a = Math.max(b, a)")));
 }
 
+TEST(SmallEdits, ConfuseFieldsSidesAndLetterCodes) {
+  const auto python = [](const std::string& last) {
+    return "a, s, p = g()\nlen(a), p.dx\n" + last;
+  };
+  EXPECT_THAT(edited("python", python("f(p.x, 97, bin(s))")),
+              testing::IsSupersetOf({python("f(p.dx, 97, bin(s))"), python("f(p.x, 65, bin(s))"),
+                                     python("f(p.x, 97, bin(s)[2:])")}));
+  EXPECT_THAT(edited("python", python("a[0] += s")), testing::Contains(python("s += a[0]")));
+  EXPECT_THAT(edited("python", python("t = 0")), testing::Contains(python("t = a[0]")));
+  EXPECT_THAT(edited("python", python("print(s)")), testing::Contains(python("print(a)")));
+  EXPECT_THAT(edited("python", python("a.append(a[s])")), testing::Contains(python("a.append(0)")));
+}
+
+TEST(SmallEdits, TreatWhatGoesToCoutAsPrinted) {
+  const auto cpp = [](const std::string& value) {
+    return "void f(int a, int b) { cout << " + value + " << endl; }";
+  };
+  EXPECT_THAT(edited("cpp", cpp("a")),
+              testing::IsSupersetOf({cpp("((a) < b ? (a) : b)"), cpp("a / 2")}));
+}
+
+TEST(SmallEdits, TestALengthOrASign) {
+  const auto python = [](const std::string& test) {
+    return "a, x, y = g()\na[0]\nif " + test + ": f()";
+  };
+  EXPECT_THAT(edited("python", python("x % y")),
+              testing::IsSupersetOf({python("x % y and len(a) > 2"), python("x % y or x == y - 1"),
+                                     python("x % y and x >= 0 and y >= 0")}));
+}
+
+TEST(SmallEdits, AddTheEdgeBackAndTheResetOfACounter) {
+  const auto loop = [](const std::string& body) {
+    return "void f(int far, int a, int b, int c, int d) { while (g()) { " + body + " } }";
+  };
+  EXPECT_THAT(edited("cpp", loop("e[a].push_back(b);")),
+              testing::Contains(loop("e[a].push_back(b); e[b].push_back(a);")));
+  EXPECT_THAT(edited("c", loop("m[a][b] = 1;")),
+              testing::Contains(loop("m[a][b] = 1; m[b][a] = 1;")));
+  const std::string body = "a = b = c = d = 1; while (h(a, b, c, d)) far += 2;";
+  EXPECT_THAT(edited("c", loop(body)), testing::Contains(loop("far = 0; " + body)));
+}
+
+TEST(SmallEdits, WidenOneOfSeveralVariablesOrADeclarationWithItsValues) {
+  EXPECT_THAT(edited("c", "void f() { int i, sum = 0, n; }"),
+              testing::Contains("void f() { int i; long long sum = 0; int n; }"));
+  EXPECT_THAT(
+      edited("java", "void f() { int t = in.nextInt(); int[] a = new int[t]; }"),
+      testing::IsSupersetOf({"void f() { long t = in.nextLong(); int[] a = new int[t]; }",
+                             "void f() { int t = in.nextInt(); long[] a = new long[t]; }"}));
+}
+
+TEST(HelperClasses, AreThoseThatDoNotHoldTheSolution) {
+  const auto lines_in = [](std::string_view id, std::string_view source) {
+    return lines_of_helper_classes(Code(source, run::language_of_id(id)->syntax), id == "python");
+  };
+  EXPECT_THAT(lines_in("java", "class A {\n void main() {}\n class Tree {\n int n;\n}\n int m; }"),
+              testing::ElementsAre(4));
+  EXPECT_THAT(lines_in("cpp", "template <class T>\nT f() {\nreturn 1; }\nstruct node* p;"),
+              testing::IsEmpty());
+  EXPECT_THAT(lines_in("python", "class Tree:\n  n = 1\nclass Solution:\n  m = 1\nf()"),
+              testing::ElementsAre(1, 2));
+}
+
 TEST(SmallEdits, PrintAsManyDecimalsAsTheAnswerHas) {
   EXPECT_THAT(edited("cpp", "void f() { cout << x; }", "0.250\n"),
               testing::Contains("void f() { cout.precision(3), cout << std::fixed << x; }"));

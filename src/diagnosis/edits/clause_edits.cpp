@@ -2,6 +2,7 @@
 // forget mostly rules out an edge, as in `&& n != 0`, compares two nearby variables, or repeats a
 // clause that is already there for another variable or letter.
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cctype>
@@ -30,6 +31,8 @@ class ClauseEditor {
       for (std::size_t other = 0; other < at && at < kMostValuesCompared; ++other)
         compare(values[other], values[at], distance);
     }
+    rule_out_negatives(values);
+    test_lengths();
     for (const auto flag : list_.nearest_variables(condition_.first, "bool boolean", 2)) {
       both(std::string(flag), 7);
       both(fmt::format("!{}", flag), 8);
@@ -67,9 +70,11 @@ class ClauseEditor {
       const Variable* variable = list_.variable_at(at);
       if (variable == nullptr || variable->is_constant) continue;
       if (variable->kind == "number" && !code_.is_any(at + 1, ". -> [ (")) add(variable->name);
-      if (is_listed(variable->kind, kListsOfNumbers) && code_.is(at + 1, "[") &&
-          !code_.is_any(code_.past(at + 1), "[ ."))
-        add(code_.text({at, code_.past(at + 1)}));
+      int end = at + 1;
+      while (code_.is(end, "[")) end = code_.past(end);
+      const bool holds_numbers = is_listed(up_to(variable->kind, "["), "int long ll longlong") ||
+                                 is_listed(variable->kind, kListsOfNumbers);
+      if (holds_numbers && end > at + 1 && !code_.is(end, ".")) add(code_.text({at, end}));
     }
     for (const auto name : list_.nearest_variables(condition_.first, "number", kMostValuesTested))
       add(name);
@@ -82,9 +87,11 @@ class ClauseEditor {
 
   void test_the_edges(const std::string& value, int distance) {
     both(value + " != 0", 5 + distance, true);
+    if (mentions(code_.source(), "-1")) both(value + " != -1", 9 + distance);
     either(value + " == 0", 8 + distance);
     for (const std::string_view edge : list_.edges()) {
       both(fmt::format("{} != {}", value, edge), 7 + distance);
+      both(fmt::format("{} == {}", value, edge), 9 + distance);
       either(fmt::format("{} == {}", value, edge), 6 + distance);
     }
   }
@@ -92,7 +99,35 @@ class ClauseEditor {
   void compare(const std::string& one, const std::string& other, int distance) {
     for (const std::string_view relation : {"!=", "==", "<", ">"})
       both(fmt::format("{} {} {}", one, relation, other), 8 + distance, true);
+    for (const std::string_view relation : {"<=", ">="})
+      both(fmt::format("{} {} {}", one, relation, other), 9 + distance, true);
     either(fmt::format("{} == {}", one, other), 9 + distance);
+    for (const std::string_view pattern :
+         {"{0} < {1}", "{0} > {1}", "{0} == {1} - 1", "{1} == {0} - 1"})
+      either(fmt::format(fmt::runtime(pattern), one, other), 10 + distance);
+  }
+
+  /// A value that is computed from the input may be negative, and so may all those beside it.
+  void rule_out_negatives(const std::vector<std::string>& values) {
+    std::vector<std::string> tests;
+    for (const std::string& value : values) {
+      if (!code_.holds(condition_, {value})) continue;
+      both(tests.emplace_back(value + " >= 0"), 8, true);
+    }
+    if (tests.size() > 1)
+      both(fmt::to_string(fmt::join(tests, fmt::format(" {} ", conjunction()))), 8, true);
+  }
+
+  void test_lengths() {
+    for (const auto& [kinds, pattern] : list_.prober.lengths) {
+      for (const auto name : list_.nearest_variables(condition_.first, kinds, 2)) {
+        const std::string length = replaced(pattern, "$", name);
+        for (const int most : {0, 1, 2}) {
+          both(fmt::format("{} > {}", length, most), 9, true);
+          either(fmt::format("{} <= {}", length, most), 10);
+        }
+      }
+    }
   }
 
   /// The clause with `to` in place of every token that reads as the one at this place.

@@ -26,65 +26,6 @@ constexpr std::string_view kOtherCalls =
     "format deque "
     "defaultdict Counter";
 
-/// Whether the first use of a variable gives it a value, or there is no use at all.
-bool is_read_into(const Code& code, const Variable& variable) {
-  int at = variable.scope.first;
-  while (at < variable.scope.end && code[at].text != variable.name) ++at;
-  while (code.is(at + 1, "[")) at = code.inside(at + 1).end;
-  return at == variable.scope.end || code.is(at + 1, "=") || code.is_any(at - 1, ">> &");
-}
-
-/// Whether the variable collects a sum or a product, which makes it likelier to overflow.
-bool is_added_to(const Code& code, int name) {
-  for (int at = name; at < code.end(); ++at) {
-    if (code[at].text != code[name].text) continue;
-    const TokenRange rest{at + 1, code.first_of({at, code.end()}, "; )")};
-    if (code.is_any(at + 1, "+= *=") || (code.is(at + 1, "=") && code.has_any(rest, "*")))
-      return true;
-  }
-  return false;
-}
-
-/// Widens declared types, and initialises the locals of C that lack a value.
-void change_declarations(EditList& list) {
-  const Code& code = list.code;
-  list.unit = Edit::kOwnBuild;
-  for (const int type : list.outline.type_names) {
-    if (code.is(type, "int") && !list.prober.is_python())
-      list.replace(type, list.prober.wide_integer, is_added_to(code, type + 1) ? 2 : 6,
-                   Edit::Kind::wider_type);
-    if (code.is(type, "float")) list.replace(type, "double", 2);
-  }
-  if (!list.prober.is_c()) return;
-  for (const Variable& variable : list.outline.variables) {
-    if (!variable.lacks_a_value || is_read_into(code, variable)) continue;
-    const bool is_a_number = variable.kind == "number";
-    const int last = variable.scope.first - 1;
-    if (!is_a_number && !variable.kind.ends_with("[]")) continue;
-    list.replace(last, std::string(code[last].text) + (is_a_number ? " = 0" : " = {0}"), 2,
-                 Edit::Kind::gives_a_value);
-  }
-}
-
-/// Makes all the arrays of a line ten times as long. A program that has one too short often has
-/// more.
-void enlarge_arrays(EditList& list) {
-  const Code& code = list.code;
-  std::map<int, Edit> by_line;
-  for (const Unit& unit : list.outline.units) {
-    const int at = unit.range.first;
-    if (unit.kind != Unit::Kind::fixed || !code.is(at - 1, "[") || !code.is_number(at) ||
-        code[at].text.find_first_not_of("0123456789") != std::string_view::npos)
-      continue;
-    const Edit longer{code.offset(at) + code[at].text.size(), 0, "0", code[at].line};
-    if (const auto [known, is_new] = by_line.emplace(longer.line, longer); !is_new)
-      known->second = joined(code.source(), known->second, longer);
-  }
-  for (const auto& [line, edit] : by_line) {
-    if (edit.length > 0) list.add(edit, 1);
-  }
-}
-
 void add_edits_of_a_unit(EditList& list, const Unit& unit) {
   if (unit.kind == Unit::Kind::gap) return add_missing_statements(list);
   const bool is_whole_code = unit.kind != Unit::Kind::fixed && unit.kind != Unit::Kind::macro;
@@ -312,8 +253,7 @@ std::vector<Edit> small_edits(const Code& code, const Outline& outline, const Pr
       add_edits_that_reach(list, unit);
     }
   }
-  enlarge_arrays(list);
-  change_declarations(list);
+  add_declaration_edits(list);
 
   std::ranges::stable_sort(list.edits, {}, &Edit::cost);
   std::set<std::tuple<std::size_t, std::size_t, std::string>> seen;

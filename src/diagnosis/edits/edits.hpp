@@ -110,6 +110,8 @@ void add_clause_edits(EditList& list, TokenRange condition);
 void add_statement_edits(EditList& list);
 /// Fills the list's current unit, which must be a gap.
 void add_missing_statements(EditList& list);
+/// Widens types, enlarges arrays, and initialises variables, all over the program.
+void add_declaration_edits(EditList& list);
 /// Changes the indentation or the `else` that may keep a unit from running.
 void add_edits_that_reach(EditList& list, const Unit& unit);
 /// Changes a whole unit: its keyword, or a slip that it makes several times. The

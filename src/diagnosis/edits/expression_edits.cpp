@@ -124,12 +124,11 @@ class ExpressionEditor {
     take_remainders_between_factors(sum);
     if (!value_is_used || terms.empty() || code_.is(sum.first, "&")) return;
     if (is_printed(sum)) print_like_the_answer(sum);
+    if (terms.size() == 1) use_a_constant(sum);
     // The modulus of another judge is often written as a sum, such as 10**9 + 7.
     if (terms.size() > 1 && code_.is(sum.end - 2, "+ 7") && code_.is_number(sum.first))
       list_.replace(sum, "998244353", 0);
-    if (is_printed(sum) || code_.is(sum.first - 1, "return") ||
-        (code_.is(sum.first - 1, "<<") && list_.uses_a_stream()))
-      print_no_infinity(sum);
+    if (is_printed(sum) || code_.is(sum.first - 1, "return")) print_no_infinity(sum);
     // Python declares no types, so there any whole value may be a text or a list.
     const bool may_be_text = list_.prober.is_python()
                                  ? is_a_whole_value(sum) || code_.is(sum.first - 1, "in") ||
@@ -152,8 +151,13 @@ class ExpressionEditor {
       list_.wrap(sum, {wrapper.text, wrapper.cost + (is_a_whole_value(sum) ? 0 : 2)});
     for (const std::string_view modulus : list_.moduli_at(sum.first)) {
       list_.wrap(sum, {"($) % #", is_printed(sum) ? 0 : is_a_whole_value(sum) ? 5 : 7}, modulus);
-      if (!list_.prober.is_python() && code_.has_any(sum, "- %"))
-        list_.wrap(sum, {"(($) % # + #) % #", is_a_whole_value(sum) ? 5 : 7}, modulus);
+      const bool is_negative = is_printed(sum) && list_.wrong_word.starts_with('-');
+      if (!list_.prober.is_python() && (is_negative || code_.has_any(sum, "- %")))
+        list_.wrap(sum,
+                   {"(($) % # + #) % #", is_negative             ? 1
+                                         : is_a_whole_value(sum) ? 5
+                                                                 : 7},
+                   modulus);
     }
     if (is_a_whole_value(sum)) bring_in_another_value(sum);
     const bool is_a_call = terms.size() == 1 && code_.is(sum.end - 1, ")") &&
@@ -161,6 +165,19 @@ class ExpressionEditor {
     if (!is_a_call) return;
     for (const auto other : list_.nearest_variables(sum.first, "number", kMostVariablesAdded))
       list_.replace(sum, other, 9);
+  }
+
+  /// Stores 0 or a nearby letter in place of an item of a list or a text.
+  void use_a_constant(TokenRange item) {
+    const bool is_stored =
+        code_.is(item.first - 1, "=") || code_.is_any(item.first - 2, "append add push_back");
+    if (!is_stored || (!code_.is(item.end - 1, "]") && !code_.has_any(item, "charAt"))) return;
+    list_.replace(item, "0", 8);
+    const auto is_a_letter = [&](int at) {
+      return code_[at].is_literal() && code_[at].text.size() == 3;
+    };
+    for (const auto letter : list_.nearest(item.first, 2, is_a_letter))
+      list_.replace(item, letter, 8);
   }
 
   /// Halves or doubles a value, cuts off the fraction that Java would print, and takes the
@@ -184,6 +201,7 @@ class ExpressionEditor {
     const TokenRange inner = code_.inside(open);
     if (code_.is(open - 1, "sort ( )")) list_.replace(call, "sort(reverse=True)", 3);
     if (inner.first >= inner.end) return;
+    if (code_.is_any(open - 1, "bin oct hex")) list_.wrap(call, {"$[2:]", 1});
     if (code_.is(open - 1, "sorted")) list_.wrap(inner, {"$, reverse=True", 5});
     if (!code_.is(open - 1, "range")) return;
     list_.wrap(call, {"reversed($)", 6});
@@ -201,6 +219,8 @@ class ExpressionEditor {
   }
 
   bool is_printed(TokenRange sum) const {
+    if (code_.is(sum.first - 1, "<<") && code_.is_any(sum.end, "<< ;"))
+      return list_.uses_a_stream();
     const bool is_formatted = code_.is(sum.first - 4, "printf (") && code_.is(sum.first - 1, ",");
     return (is_formatted || code_.is_any(sum.first - 2, "print println")) &&
            code_.is_any(sum.end, ") ,");
@@ -222,7 +242,8 @@ class ExpressionEditor {
     for (const std::string& other : others) {
       for (const std::string_view around : list_.prober.extremes)
         list_.wrap(sum, {around, 9}, other);
-      for (const std::string_view around : {"$ + #", "$ - #"}) list_.wrap(sum, {around, 10}, other);
+      for (const std::string_view around : {"$ + #", "$ - #", "($) * #"})
+        list_.wrap(sum, {around, 10}, other);
     }
     const TokenRange statement = list_.outline.units[list_.unit].range;
     if (sum.first <= statement.first + 1 || sum.end != statement.end) return;

@@ -158,8 +158,10 @@ class GapFiller {
     if (gap_.ends_a_block) leave();
     if (gap_.loops > 0 && (gap_.previous < 0 || gap_.ends_a_block)) set_a_variable();
     if (gap_.loops > 0 && gap_.previous < 0) skip_a_round();
+    if (gap_.loops > 0 && gap_.previous < 0) reset_a_counter();
     if (gap_.previous < 0 || gap_.ends_a_block) mark_as_visited();
     if (code_.is(gap_.previous, "if")) add_an_else();
+    add_the_way_back();
     if (!list_.reads_input(before_)) return;
     sort_what_was_read();
     if (gap_.loops == 0) treat_a_special_case();
@@ -218,6 +220,23 @@ class GapFiller {
       add(fmt::format("{}.clear()", name), 8);
   }
 
+  /// A variable that the block first steps or adds to may be meant to start anew in each round.
+  void reset_a_counter() {
+    int end = list_.prober.is_python() ? place_ + 1 : code_.inside(place_).end;
+    while (list_.prober.is_python() && end < code_.end() &&
+           code_[end].column >= code_[place_ + 1].column)
+      end = code_.past(end);
+    std::set<const Variable*> written;
+    for (int at = place_ + 1; at < end; ++at) {
+      const Variable* variable = list_.variable_at(at);
+      if (variable == nullptr || !list_.is_written(at) || !written.insert(variable).second ||
+          variable != list_.variable_named(variable->name, place_) || variable->kind != "number")
+        continue;
+      if (code_.is_any(at + 1, "++ += *=") || code_.is(at - 1, "++"))
+        add(fmt::format("{} = {}", variable->name, code_.is(at + 1, "*=") ? 1 : 0), 6);
+    }
+  }
+
   void skip_a_round() {
     const EditList::Names names = list_.nearest_variables(place_, "number", 2);
     for (const auto name : names) add(guarded(fmt::format("{} == 0", name), "continue"), 10);
@@ -242,6 +261,23 @@ class GapFiller {
                       is_a_number ? "1" : list_.prober.truths[0]),
           7);
     }
+  }
+
+  /// After `edges[a].append(b)` or `linked[a][b] = 1`, adds the same from b to a.
+  void add_the_way_back() {
+    const int from = before_.first + 2;
+    const int to = from + (code_.is(from + 1, "] [") ? 3 : 5);
+    const bool links =
+        code_.is(from - 1, "[") && code_.is(from + 1, "]") &&
+        (code_.is(to + 1, "] =") || code_.is_any(to - 2, "append add push_back emplace_back"));
+    if (!links || to >= before_.end || !code_.is_name(from) || !code_.is_name(to) ||
+        code_[before_.first].line != code_[place_].line)
+      return;
+    std::string text(code_.text({before_.first, before_.end - (code_.is(place_, ";") ? 1 : 0)}));
+    const std::size_t start = code_.offset(before_.first);
+    text.replace(code_.offset(to) - start, code_[to].text.size(), code_[from].text);
+    text.replace(code_.offset(from) - start, code_[from].text.size(), code_[to].text);
+    add(text, 3);
   }
 
   void add_an_else() {

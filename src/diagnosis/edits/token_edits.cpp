@@ -14,10 +14,11 @@ namespace {
 constexpr std::size_t kMostOtherVariables = 8;
 constexpr std::size_t kMostOtherConstants = 4;
 constexpr std::size_t kMostListsIndexed = 2;
+constexpr std::size_t kMostOtherMembers = 3;
 
 /// These are confused with each other in every language. Prober::confusions has the rest.
-constexpr std::array<std::string_view, 3> kConfusions{"min max", "break continue",
-                                                      "ceil floor round"};
+constexpr std::array<std::string_view, 6> kConfusions{
+    "min max", "break continue", "65 97", "64 96", "90 122", "ceil floor round"};
 
 /// An operator, those that may have been meant in its place, and the cost of each such edit.
 struct Slip {
@@ -126,6 +127,13 @@ void change_an_integer(EditList& list, int at, std::int64_t value, std::string_v
   if (value <= 1 && is_a_starting_value(list.code, at)) {
     list.replace(at, list.prober.infinities[0], 7);
     if (!list.code.is(at - 1, "-")) list.replace(at, list.prober.infinities[1], 5);
+    for (const auto items : list.nearest_variables(at, kListsOfNumbers, kMostListsIndexed))
+      list.replace(at, fmt::format("{}[0]", items), 7);
+  }
+  if (value == 0 && list.code.is(at - 1, "=") && list.code.is_any(at + 1, "; ,") &&
+      !is_a_starting_value(list.code, at)) {
+    for (const auto other : list.nearest_variables(at, "number", kMostListsIndexed + 1))
+      list.replace(at, fmt::format("{} - 1", other), 9);
   }
   const auto is_a_number = [&](int other) {
     return list.code.is_number(other) && !list.code.is_any(other, "0 1 2");
@@ -178,6 +186,32 @@ void confuse_index_and_item(EditList& list, int at, const Variable& variable) {
     list.wrap({at, at + 1}, {"#[$]", 9}, items);
 }
 
+/// Puts a nearby member in place of one, as `p.y` for `p.x`. Calls are left out, since most are the
+/// library's.
+void use_another_member(EditList& list, int at) {
+  const Code& code = list.code;
+  const auto is_a_field = [&](int other) {
+    return code.is_name(other) && code.is_any(other - 1, ". ->") &&
+           !code.is_any(other + 1, "( .") &&
+           !code.is_any(other - 2, "System sys Math math Integer Long") &&
+           !code.is(other, "length");
+  };
+  if (!is_a_field(at)) return;
+  for (const auto other : list.nearest(at, kMostOtherMembers, is_a_field))
+    list.replace(at, other, 5);
+}
+
+/// A print takes a value of any type, so the wrong variable there may be of any kind.
+void print_another_variable(EditList& list, int at) {
+  const Code& code = list.code;
+  if (!code.is_any(at - 2, "print println") || !code.is(at + 1, ")")) return;
+  const auto is_in_scope = [&](int other) {
+    return code.is_name(other) && list.variable_named(code[other].text, at) != nullptr;
+  };
+  for (const auto other : list.nearest(at, kMostOtherVariables, is_in_scope))
+    list.replace(at, other, 7);
+}
+
 }  // namespace
 
 void add_token_edits(EditList& list, int at) {
@@ -199,7 +233,9 @@ void add_token_edits(EditList& list, int at) {
     if (code.is(at - 1, "not")) return list.replace({at - 1, at + 1}, "in", 2);
     list.replace(at, "==", 4);
   }
+  use_another_member(list, at);
   if (const Variable* variable = list.variable_at(at)) {
+    print_another_variable(list, at);
     use_another_variable(list, at, variable->kind, 5);
     confuse_index_and_item(list, at, *variable);
     if (variable->kind == "number" && !list.is_written(at) && !code.is_any(at + 1, ". -> [ (") &&

@@ -134,6 +134,21 @@ void swap_two_variables(EditList& list, TokenRange range) {
   }
 }
 
+/// Turns `a[i] += sum` into `sum += a[i]`.
+void swap_the_sides(EditList& list, TokenRange statement) {
+  const Code& code = list.code;
+  const int sign = code.first_of(statement, run::kAssignments);
+  if (sign == statement.first || sign + 1 >= statement.end || list.variable_at(sign + 1) == nullptr)
+    return;
+  int end = sign + 2;
+  while (code.is(end, "[")) end = code.past(end);
+  if (end != statement.end) return;
+  list.replace(statement,
+               fmt::format("{} {} {}", code.text({sign + 1, end}), code[sign].text,
+                           code.text({statement.first, sign})),
+               7, Edit::Kind::changes_flow);
+}
+
 }  // namespace
 
 void add_edits_that_reach(EditList& list, const Unit& unit) {
@@ -152,6 +167,7 @@ void add_unit_edits(EditList& list, const Unit& unit, std::size_t first_token_ed
   swap_two_variables(list, unit.range);
   if (unit.kind == Unit::Kind::statement) {
     add_statement_edits(list);
+    swap_the_sides(list, unit.range);
     leave_at_the_statement(list, unit);
     print_more_decimals(list, unit.range);
     if (list.prober.is_python()) print_the_value(list, unit.range);

@@ -119,6 +119,7 @@ const Prober& c_prober() {
       .sorts = {{"vector<", {"sort($.begin(), $.end())", 5}},
                 {"vector<", {"sort($.rbegin(), $.rend())", 7}},
                 {"string", {"sort($.begin(), $.end())", 8}}},
+      .lengths = {{"string vector<int> vector<ll> vector<longlong>", "$.size()"}},
       .infinities = {"1000000000", "-1000000000"},
       .wide_integer = "long long",
       .schema = {.probe = "(!upsolve_reports || upsolve_at($))",

@@ -88,6 +88,7 @@ const Prober& java_prober() {
                 {"long[]", {"java.util.Arrays.sort($)", 6}},
                 {"List<", {"$.sort(null)", 6}},
                 {"ArrayList<", {"$.sort(null)", 6}}},
+      .lengths = {{"String StringBuilder", "$.length()"}},
       .infinities = {"1000000000", "-1000000000"},
       .wide_integer = "long",
       .decimals = "String.format(\"%.#f\", (double)($))",

@@ -4,6 +4,10 @@
 // An instrumented build takes three arguments: the number of the mutant to run or 0 for none, a
 // Probe as a letter, and the milliseconds after which it gives up. It reports on standard error, in
 // lines such as "@upsolve 12 13", which means that line 13 ran after line 12.
+//
+// In place of the number, Python's also takes a list such as "7:12,9:30", and makes those runs one
+// after the other in one process: mutant 7 on the first 12 bytes of the input, and so on. The
+// output of each is followed by a zero byte, "@upsolve" and its status, 0 or 1.
 #pragma once
 
 #include <array>
@@ -64,6 +68,8 @@ struct Prober {
   std::string_view print_a_text;
   /// How to sort $, for each start of a variable's kind.
   std::vector<std::pair<std::string_view, Wrapper>> sorts;
+  /// Kinds of variable, between spaces, and the length of such a variable, $.
+  std::vector<std::pair<std::string_view, std::string_view>> lengths;
   std::array<std::string_view, 2> infinities;
   std::string_view wide_integer;  ///< The 64-bit type. Python needs none.
   std::string_view decimals;      ///< Prints $ with # decimal places.

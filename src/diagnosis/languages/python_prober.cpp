@@ -119,6 +119,7 @@ const Prober& python_prober() {
       .unused_body = "pass",
       .print_a_text = "print(\"$\")",
       .sorts = {{"container", {"$.sort()", 6}}, {"container", {"$.sort(reverse=True)", 8}}},
+      .lengths = {{"container", "len($)"}},
       .infinities = {"10**18", "-10**18"},
       .decimals = "'%.#f' % ($)",
       .padded = "str($).zfill(#)",

@@ -3,6 +3,7 @@
 // be far larger. A wrong guess costs little: the compiler refuses the edits that rest on it.
 #pragma once
 
+#include <set>
 #include <string>
 #include <vector>
 
@@ -62,6 +63,9 @@ struct Outline {
 /// Reads C, C++ and Java.
 Outline outline_with_braces(const Code& code);
 Outline outline_of_python(const Code& code);
+
+/// The lines of the classes that only serve the solution, such as a reader or a segment tree.
+std::set<int> lines_of_helper_classes(const Code& code, bool is_python);
 
 /// The source with a stub and then blanks in place of the body of each function that nothing calls.
 /// All other text keeps its offset and its line.
