@@ -5,6 +5,7 @@
 #include "diagnosis/locate/locate_fault.hpp"
 #include "diagnosis/mistakes/describe_failures.hpp"
 #include "diagnosis/mistakes/match_mistakes.hpp"
+#include "run/warm/warm_compiler.hpp"
 #include "support/stopwatch.hpp"
 #include "support/translation.hpp"
 
@@ -19,12 +20,13 @@ constexpr std::size_t kPassesSanitized = 6;
 class EarlyBuild {
  public:
   EarlyBuild(const run::Program& program, const Deadline& deadline)
-      : built_(std::async(std::launch::async,
-                          [program, by = deadline.cancelled_by(stop_.get_token())] {
-                            auto made = Instrumenter::start(program, by);
-                            if (made) made->first_build();
-                            return made;
-                          })) {}
+      : built_(std::async(
+            std::launch::async, [program, by = deadline.cancelled_by(stop_.get_token())] {
+              auto made =
+                  Instrumenter::start(program, by, std::make_shared<run::WarmCompiler>(program));
+              if (made) made->first_build();
+              return made;
+            })) {}
   ~EarlyBuild() { stop_.request_stop(); }
 
   /// Null for a program that cannot be instrumented, and if the deadline passes first.

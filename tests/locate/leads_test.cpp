@@ -47,6 +47,10 @@ TEST(Leads, AMutantThatBreaksAsMuchAsItFixesIsNoLead) {
   EXPECT_THAT(leads_among({{1, line_where(6, 6)}, {2, {}}}), IsEmpty());
 }
 
+TEST(Leads, NorIsOneThatBreaksAnyPass) {
+  EXPECT_THAT(leads_among({{1, line_where(10, 1)}}), IsEmpty());
+}
+
 TEST(Leads, AnotherWrongOutputCountsOnlyIfSomeInputPasses) {
   EXPECT_EQ((Effect{.failing = 10, .changed = 10}).score(), 0);
   EXPECT_GT((Effect{.failing = 10, .changed = 10, .passing = 10}).score(), 0);

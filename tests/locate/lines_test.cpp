@@ -245,5 +245,20 @@ TEST(Locating, AClassIsGroupedByMistakeOrByInput) {
                     HasSubstr("2 share the input \"1\": c.c, d.c\n"), Not(HasSubstr("e.c"))));
 }
 
+TEST(Locating, APythonProgramIsMendedHoweverItHoldsItsStreamsOrEnds) {
+  for (const std::string program :
+       {"n, *a = map(int, open(0).read().split())\nprint(sum(a) + 1)\nexit()\n",
+        "import os; a = list(map(int, os.read(0, 9999).split()))[1:]\n"
+        "open(1, 'w').write(str(sum(a) + 1))\n",
+        "import atexit; input(); a = list(map(int, input().split()))\n"
+        "atexit.register(print, sum(a) + 1)\n",
+        "import math; input(); math.runs = getattr(math, 'runs', 0) + 1\n"
+        "print(math.runs * sum(map(int, input().split())) + 1)\n"}) {
+    const model::Diagnosis found = diagnosed(kSum, "a.py", program).diagnosis.value();
+    EXPECT_THAT(found.lines, testing::Contains(2)) << program;
+    EXPECT_THAT(found.edit.value().to, testing::Not(testing::HasSubstr(") + 1)"))) << program;
+  }
+}
+
 }  // namespace
 }  // namespace upsolve::check

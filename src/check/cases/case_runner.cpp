@@ -206,11 +206,19 @@ Attempt CaseRunner::fresh(const Case& tried, double seconds, const Deadline& dea
                 seconds, deadline);
 }
 
-Attempt CaseRunner::warm(const Case& tried, double seconds, const Deadline& deadline) {
+bool CaseRunner::needs_a_fresh_run(const Case& tried) const {
   const model::TestDetails& details = tried.input.details();
-  if (subject_.problem.checker->is_interactive() || !details.files.empty() ||
-      !details.arguments.empty())
-    return fresh(tried, seconds, deadline);
+  return subject_.problem.checker->is_interactive() || !details.files.empty() ||
+         !details.arguments.empty();
+}
+
+run::Outcome CaseRunner::unjudged(std::string_view inputs, double seconds,
+                                  const Deadline& deadline) {
+  return runner_.run_warm(inputs, {seconds, subject_.limits.megabytes}, deadline, arguments);
+}
+
+Attempt CaseRunner::warm(const Case& tried, double seconds, const Deadline& deadline) {
+  if (needs_a_fresh_run(tried)) return fresh(tried, seconds, deadline);
   return judged(
       tried, runner_.run_warm(tried.input.text(), limits_for(tried, seconds), deadline, arguments),
       seconds, deadline);

@@ -46,6 +46,13 @@ class CaseRunner {
   /// Warm where the case allows it, and then fresh if that looks like a failure.
   Attempt attempt(const Case& tried, const Deadline& deadline);
 
+  /// For a run that holds several: it is made by `unjudged`, and each part is given to `judged`.
+  run::Outcome unjudged(std::string_view inputs, double seconds, const Deadline& deadline);
+  Attempt judged(const Case& tried, run::Outcome outcome, double seconds,
+                 const Deadline& deadline) const;
+  /// Whether `warm` has to make a fresh run.
+  bool needs_a_fresh_run(const Case& tried) const;
+
   void distrust_warm() { runner_.distrust_warm(); }
   void forget_lost_workers() { runner_.forget_lost_workers(); }
 
@@ -56,8 +63,6 @@ class CaseRunner {
   model::Limits limits_for(const Case& tried, double seconds) const;
   Attempt by_its_groups(const Case& tried, const Deadline& deadline,
                         const std::function<Attempt(const Case&)>& attempt_on) const;
-  Attempt judged(const Case& tried, run::Outcome outcome, double seconds,
-                 const Deadline& deadline) const;
 
   const Subject& subject_;
   run::Runner runner_;

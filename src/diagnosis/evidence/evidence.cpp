@@ -70,15 +70,23 @@ void Evidence::count_a_run() const {
   on_run_();
 }
 
-Attempt Evidence::run(CaseRunner& runner, const Case& tested, double seconds) const {
+Attempt Evidence::counted(const std::function<Attempt()>& make) const {
   Attempt attempt;
   try {
-    attempt = runner.warm(tested, seconds, deadline_);
+    attempt = make();
   } catch (const std::runtime_error&) {
     attempt.verdict = model::Verdict::wrong_answer;
   }
   count_a_run();
   return attempt;
+}
+
+Attempt Evidence::run(CaseRunner& runner, const Case& tested, double seconds) const {
+  return counted([&] { return runner.warm(tested, seconds, deadline_); });
+}
+
+Attempt Evidence::judge(const CaseRunner& runner, const Case& tested, run::Outcome outcome) const {
+  return counted([&] { return runner.judged(tested, std::move(outcome), 0, deadline_); });
 }
 
 bool Evidence::add(Tried tried, bool is_quick) {

@@ -68,6 +68,8 @@ class Evidence {
   /// Makes a warm run of any build, and records nothing. Any thread may call it. An output that
   /// upsets the checker, or a library that is missing, counts as a wrong answer.
   Attempt run(CaseRunner& runner, const Case& tested, double seconds) const;
+  /// The same for a run that is already made.
+  Attempt judge(const CaseRunner& runner, const Case& tested, run::Outcome outcome) const;
   /// Records a run of the program itself, unless it says nothing of the program's logic. Returns
   /// whether its input is new.
   bool add(Tried tried, bool is_quick);
@@ -79,6 +81,7 @@ class Evidence {
   Runs quick_runs(bool passed) const;
   double seconds_of_a_quick_run() const;
   void count_a_run() const;
+  Attempt counted(const std::function<Attempt()>& make) const;
 
   CaseRunners runners_;
   model::Sides usual_;

@@ -133,14 +133,16 @@ std::optional<PassingPatch> PatchTester::test(const run::Program& patched) {
   return test(runners);
 }
 
-std::optional<PassingPatch> PatchTester::test(CaseRunners& patched) {
+std::optional<PassingPatch> PatchTester::test(CaseRunners& patched,
+                                              const std::function<bool(const Tried&)>& has_passed) {
   while (!answers_differ() && std::ssize(fresh_) < 3 * kFewestFreshInputs &&
          draw_fresh(evidence_.deadline())) {
   }
   if (!answers_differ() && !has_every_input_) return std::nullopt;
   for (const Evidence::Runs& known : {evidence_.failing(), evidence_.passing()}) {
     const auto is_passed = [&](CaseRunner& runner, std::size_t at) {
-      return evidence_.passes(evidence_.run(runner, known[at]->tested, seconds_for(*known[at])));
+      return (has_passed && has_passed(*known[at])) ||
+             evidence_.passes(evidence_.run(runner, known[at]->tested, seconds_for(*known[at])));
     };
     if (!patched.all_of(known.size(), is_passed)) return std::nullopt;
   }

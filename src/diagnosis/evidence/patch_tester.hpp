@@ -31,7 +31,9 @@ class PatchTester {
 
   bool fixes_the_counterexample(const run::Program& patched) const;
   std::optional<PassingPatch> test(const run::Program& patched);
-  std::optional<PassingPatch> test(CaseRunners& patched);
+  /// It is not run again on the known inputs that it `has_passed`.
+  std::optional<PassingPatch> test(CaseRunners& patched,
+                                   const std::function<bool(const Tried&)>& has_passed = {});
 
  private:
   std::optional<model::Drawn> draw(const Deadline& deadline);

@@ -63,7 +63,8 @@ std::vector<std::pair<int, int>> probe_reports(const run::Outcome& outcome) {
 }
 
 std::unique_ptr<Instrumenter> Instrumenter::start(const run::Program& program,
-                                                  const Deadline& deadline) {
+                                                  const Deadline& deadline,
+                                                  std::shared_ptr<run::WarmCompiler> compiler) {
   const Prober* prober = prober_of(program.artifact->language->id);
   const std::string_view text = source_text(program);
   // The runtime for Java can start only a classic main.
@@ -71,6 +72,7 @@ std::unique_ptr<Instrumenter> Instrumenter::start(const run::Program& program,
       text.size() > kLargestSource)
     return nullptr;
   auto made = std::make_unique<Instrumenter>(program, *prober);
+  made->compiler_ = std::move(compiler);
   made->first_build_ = std::async(std::launch::async, [own = made.get(), deadline] {
     std::vector<Edit> none;
     return own->instrumented(none, deadline);
@@ -83,7 +85,8 @@ Instrumenter::Instrumenter(run::Program program, const Prober& prober)
       prober_(prober),
       used_source_(used_source(program_, prober)),
       code_(used_source_, program_.artifact->language->syntax),
-      outline_(prober.outline(code_)) {
+      outline_(prober.outline(code_)),
+      helper_lines_(lines_of_helper_classes(code_, prober.is_python())) {
   // The value of a global in C must be a constant.
   for (Unit& unit : outline_.units) {
     if (program_.artifact->language->id == "c" && unit.kind == Unit::Kind::value &&
@@ -119,13 +122,13 @@ std::size_t Instrumenter::most_mutants_in_a_build() const {
 
 std::optional<run::Program> Instrumenter::instrumented(std::vector<Edit>& edits,
                                                        const Deadline& deadline) {
-  const auto build = [&](std::string_view text) {
-    return build_variant(program_, prober_.with_runtime(text, edits, program_), deadline);
+  const auto with_runtime = [&](std::string_view text) {
+    return build(prober_.with_runtime(text, edits, program_), deadline);
   };
-  if (prober_.is_python()) return build(used_source_).program;
+  if (prober_.is_python()) return with_runtime(used_source_).program;
   for (int builds = 0; builds < kMostBuildsOfASchema; ++builds) {
     const MutantSchema made = mutant_schema(code_, outline_, prober_, edits, plain_units_);
-    const run::BuiltVariant built = build(made.text);
+    const run::BuiltVariant built = with_runtime(made.text);
     if (built.program) return built.program;
 
     // First drop the edits whose own lines have errors.
@@ -171,14 +174,14 @@ std::optional<run::Program> Instrumenter::instrumented(std::vector<Edit>& edits,
 }
 
 std::optional<run::Program> Instrumenter::mutant(const Edit& edit, const Deadline& deadline) const {
-  return build_variant(program_, {edit.applied_to(source())}, deadline).program;
+  return build({edit.applied_to(source())}, deadline).program;
 }
 
 std::optional<run::Program> Instrumenter::rewritten(Experiment experiment,
                                                     const Deadline& deadline) const {
   Code code(source(), program_.artifact->language->syntax);
   std::optional<Variant> variant = experiment != nullptr ? experiment(code) : std::nullopt;
-  return variant ? build_variant(program_, std::move(*variant), deadline).program : std::nullopt;
+  return variant ? build(std::move(*variant), deadline).program : std::nullopt;
 }
 
 }  // namespace upsolve::diagnosis

@@ -28,7 +28,7 @@ enum class Probe : char {
 /// The arguments for a run of an instrumented build. Mutant 0 is the program as it is.
 std::vector<std::string> probe_arguments(int mutant, Probe probe, double seconds);
 
-/// The pairs of lines that such a run reported. The second of each pair ran after the first.
+/// The pairs of lines that a run reported. The second of each pair ran after the first.
 std::vector<std::pair<int, int>> probe_reports(const run::Outcome& outcome);
 
 /// Its builds throw Interrupted, and give none where the compiler refuses.
@@ -36,8 +36,14 @@ class Instrumenter {
  public:
   /// Starts the first instrumented build, which has no mutants, in the background. Null for a
   /// program that cannot be instrumented.
-  static std::unique_ptr<Instrumenter> start(const run::Program& program, const Deadline& deadline);
+  static std::unique_ptr<Instrumenter> start(const run::Program& program, const Deadline& deadline,
+                                             std::shared_ptr<run::WarmCompiler> compiler = nullptr);
   Instrumenter(run::Program program, const Prober& prober);
+  /// The same for one of this program's mutants.
+  std::unique_ptr<Instrumenter> start_on(const run::Program& mutant,
+                                         const Deadline& deadline) const {
+    return start(mutant, deadline, compiler_);
+  }
 
   const Prober& prober() const { return prober_; }
   std::string_view source() const { return source_text(program_); }
@@ -55,6 +61,7 @@ class Instrumenter {
   /// The first and the last line of the unit that an edit is part of. None for code that
   /// gets no probe, such as a global's value.
   std::optional<std::pair<int, int>> lines_around(const Edit& edit) const;
+  bool is_in_a_helper_class(const Edit& edit) const { return helper_lines_.contains(edit.line); }
   std::size_t most_mutants_in_a_build() const;
 
   /// A further instrumented build, in which `edits[k]` is chosen by its number_at(k). Edits that do
@@ -65,11 +72,17 @@ class Instrumenter {
   std::optional<run::Program> rewritten(Experiment experiment, const Deadline& deadline) const;
 
  private:
+  run::BuiltVariant build(Variant variant, const Deadline& deadline) const {
+    return build_variant(program_, std::move(variant), deadline, compiler_.get());
+  }
+
   run::Program program_;
   const Prober& prober_;
+  std::shared_ptr<run::WarmCompiler> compiler_;  ///< Null where there will be few builds.
   std::string used_source_;  ///< The source without the functions that nothing calls.
   Code code_;
   Outline outline_;
+  std::set<int> helper_lines_;
   std::set<int> plain_units_;  ///< These units do not compile as part of a mutant schema.
   /// It uses the other members, so it must be last.
   std::shared_future<std::optional<run::Program>> first_build_;

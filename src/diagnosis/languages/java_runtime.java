@@ -2,7 +2,8 @@
 final class Upsolve {
   static int edit;
   private static char probe;
-  private static long deadline;
+  private static long allowed;
+  private static long deadline = Long.MAX_VALUE;
   private static long nextSample;
   private static int current;
   private static int calls;
@@ -24,6 +25,8 @@ final class Upsolve {
   private static void watchTheClock() {
     long now = System.nanoTime();
     for (; probe == 's' && nextSample < now; nextSample += 4_000_000) report(0, current);
+    // Until here the time may have gone into loading classes, which says nothing of a loop.
+    if (deadline == Long.MAX_VALUE) deadline = now + allowed;
     if (now > deadline) System.exit(9);
   }
 
@@ -36,7 +39,7 @@ final class Upsolve {
     edit = Integer.parseInt(arguments[0]);
     probe = arguments[1].charAt(0);
     nextSample = System.nanoTime();
-    deadline = nextSample + 1_000_000 * Long.parseLong(arguments[2]);
+    allowed = 1_000_000 * Long.parseLong(arguments[2]);
     java.lang.reflect.Method main =
         Class.forName("ENTRY").getMethod("main", String[].class);
     main.setAccessible(true);

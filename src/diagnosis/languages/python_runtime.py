@@ -71,18 +71,58 @@ def take_samples(seconds):
     signal.setitimer(signal.ITIMER_PROF, SAMPLE_SECONDS, SAMPLE_SECONDS)
 
 
+def mutated(source, edits, edit):
+    offset, length, replacement = edits[edit % INDEXES] if edit > 0 else (0, 0, b"")
+    return compile(source[:offset] + replacement + source[offset + length:], NAME, "exec")
+
+
+def run_in_turn(source, edits, runs, seconds):
+    """A fork costs several times as much as a small run, so these share one."""
+    def give_up(_signal, _frame):
+        raise KeyboardInterrupt
+
+    signal.signal(signal.SIGPROF, give_up)
+    inputs = sys.stdin.buffer.read()
+    own_input, own_output = os.open("upsolve_input", os.O_RDWR | os.O_CREAT), os.dup(1)
+    depth = sys.getrecursionlimit()
+    for edit, length in runs:
+        os.ftruncate(own_input, 0)
+        os.pwrite(own_input, inputs[:length], 0)
+        inputs = inputs[length:]
+        os.lseek(own_input, 0, os.SEEK_SET)
+        os.dup2(own_input, 0)
+        sys.stdin = sys.__stdin__ = open(0, closefd=False)
+        sys.stdout = sys.__stdout__ = output = open(1, "w", closefd=False)
+        sys.setrecursionlimit(depth)
+        names = {"__name__": "__main__"}
+        # The second timer ends the process, if the mutant catches the first or does not heed it.
+        signal.setitimer(signal.ITIMER_PROF, seconds)
+        signal.setitimer(signal.ITIMER_VIRTUAL, 2 * seconds)
+        try:
+            execute(mutated(source, edits, edit), names)
+            failed = False
+        except BaseException as error:
+            failed = not isinstance(error, SystemExit) or error.code not in (None, 0)
+        signal.setitimer(signal.ITIMER_PROF, 0)
+        if not output.closed:
+            output.flush()
+        names.clear()  # A file that it has opened on a standard stream closes that now.
+        os.dup2(own_output, 1)
+        os.write(1, b"\0@upsolve%d" % failed)
+    os._exit(0)
+
+
 def run_instrumented(source, edits):
-    edit, probe, seconds = int(sys.argv[1]), sys.argv[2], int(sys.argv[3]) / 1000
+    chosen, probe, seconds = sys.argv[1], sys.argv[2], int(sys.argv[3]) / 1000
     del sys.argv[1:]
-    if edit > 0:
-        offset, length, replacement = edits[edit % INDEXES]
-        source = source[:offset] + replacement + source[offset + length:]
     # A deep stack is reserved and seldom used, yet it would count towards the limit.
     reserves_a_stack = b"stack_size" in source or (
         sys.implementation.name == "pypy" and (b"setrecursionlimit" in source or execute is not exec))
-    if edit > 0 and not reserves_a_stack:
+    if chosen != "0" and not reserves_a_stack:
         resource.setrlimit(resource.RLIMIT_DATA, (MOST_BYTES, MOST_BYTES))
-    code = compile(source, NAME, "exec")
+    if ":" in chosen:
+        run_in_turn(source, edits, [map(int, run.split(":")) for run in chosen.split(",")], seconds)
+    code = mutated(source, edits, int(chosen))
     if probe == "s":
         take_samples(seconds)
     else:

@@ -45,12 +45,13 @@ std::vector<int> leads_among(const std::map<int, LineEvidence>& lines) {
   }
   if (leads.empty()) return leads;
   // On real programs, a lead is wrong as often as right if lines all over the program do about as
-  // well, or if its mutant only alters outputs and mends none.
+  // well, or if its mutant breaks a pass, or only alters outputs and mends none.
   const auto [top, bottom] = std::ranges::minmax(leads);
   const std::optional<PartialFix>& best = lines.at(leads.front()).best;
   const bool stands_out = leads.size() <= kMostScatteredLeads || bottom - top < kLinesOfOnePlace;
-  leads.resize(stands_out && best && best->effect.fixed > 0 ? std::min(leads.size(), kMostLeads)
-                                                            : 0);
+  leads.resize(stands_out && best && best->effect.fixed > 0 && best->effect.broken == 0
+                   ? std::min(leads.size(), kMostLeads)
+                   : 0);
   return leads;
 }
 

@@ -15,7 +15,9 @@ constexpr std::size_t kMutantsInTheFirstBatch = 300;
 constexpr std::size_t kMostMutantsInABatch = 900;
 constexpr std::size_t kMutantsInARound = 150;
 constexpr std::size_t kMostTrialsOfEachKind = 20;
-constexpr std::size_t kMostBuildsOfTheirOwn = 6;
+/// So many are always made. Where a build is quick, more follow for a few seconds.
+constexpr std::size_t kFewestBuildsOfTheirOwn = 6;
+constexpr double kSecondsForMoreBuilds = 2.5;
 constexpr int kMostConfirmationsOnALine = 4;
 constexpr std::size_t kDigitsNearAnOverflow = 5;
 constexpr std::size_t kMostBytesOfAClue = 1000;
@@ -25,6 +27,7 @@ constexpr double kShareOfTheTimeForTrying = 0.75;
 constexpr double kWeightOfSuspicion = 5;
 constexpr double kWeightOfAPartialFix = 4;
 constexpr double kWeightOfAForcedCondition = 8;
+constexpr int kWeightOfAHelperClass = 5;
 
 /// A fix may only make up for a fault on another line, so the search tries so many more mutants.
 constexpr std::size_t kMutantsPastAUsualFix = 200;
@@ -112,6 +115,8 @@ class MutantSearch {
           edit.kind == Edit::Kind::wider_type && edit.unit < 0 && !may_overflow;
       if (plan_.only ? edit.kind != *plan_.only : is_a_long_shot) continue;
       if (plan_.refuted != nullptr && plan_.refuted->has(edit)) continue;
+      const bool is_in_a_helper = instrumenter_.is_in_a_helper_class(edit);
+      if (is_in_a_helper && edit.cost >= Fix::kCostOfAnUnusualEdit) continue;
       Mutant one{.edit = edit, .forces_a_condition = instrumenter_.forces_a_condition(edit)};
       if (edit.kind != Edit::Kind::moves_a_line && edit.kind != Edit::Kind::reaches_a_line &&
           edit.dropped_unit < 0)
@@ -120,7 +125,8 @@ class MutantSearch {
       const double suspicion = coverage && one.reached_by
                                    ? coverage->suspicion(*ran.lower_bound(one.reached_by->first))
                                    : usual;
-      one.rank = edit.cost - kWeightOfSuspicion * suspicion;
+      one.rank =
+          edit.cost - kWeightOfSuspicion * suspicion + (is_in_a_helper ? kWeightOfAHelperClass : 0);
       LineEvidence& line = found_.lines[edit.line];
       line.suspicion = std::max(line.suspicion, suspicion);
 
@@ -171,7 +177,7 @@ class MutantSearch {
       batch[at].number = edits[at].number_at(at);
       if (edits[at].unit < 0) batch[at].on_the_failure = Reaction::dies;
     }
-    runs_ = std::make_unique<MutantRuns>(evidence_, *built, plan_.sample);
+    runs_ = std::make_unique<MutantRuns>(evidence_, instrumenter_.prober(), *built, plan_.sample);
     in_parts(batch, kMutantsInARound, kMutantsInARound, &MutantSearch::try_round);
   }
 
@@ -190,6 +196,18 @@ class MutantSearch {
            confirmations_.count(one.edit.line) < kMostConfirmationsOnALine;
   }
 
+  /// Takes more inputs at each step, as fewer mutants are left. Returns those that are right on
+  /// all.
+  std::vector<int> run_ahead_while_right(std::vector<int> mutants,
+                                         std::span<const Tried* const> inputs) {
+    for (std::size_t step = 1; !inputs.empty(); step *= 2) {
+      const std::span some = inputs.first(std::min(step, inputs.size()));
+      mutants = runs_->run_ahead(mutants, {some.begin(), some.end()});
+      inputs = inputs.subspan(some.size());
+    }
+    return mutants;
+  }
+
   /// Runs untried mutants until one passes a spread of the known inputs, and returns those that do.
   std::vector<const Mutant*> screen(std::span<Mutant> round) {
     const Evidence::Runs failing = varied_sample(evidence_.failing(), kMostTrialsOfEachKind);
@@ -199,6 +217,12 @@ class MutantSearch {
       if (at < passing.size()) others.push_back(passing[at]);
       if (at < failing.size() && failing[at] != &failure_) others.push_back(failing[at]);
     }
+    std::vector<int> alive;
+    for (const Mutant& one : round) {
+      if (goes_on() && !one.on_the_failure && is_wanted(one)) alive.push_back(one.number);
+    }
+    run_ahead_while_right(runs_->run_ahead(alive, {&failure_}), others);
+
     std::vector<const Mutant*> hopeful;
     runs_->runners().all_of(round.size(), [&](CaseRunner& runner, std::size_t at) {
       Mutant& one = round[at];
@@ -233,9 +257,19 @@ class MutantSearch {
     confirmations_.insert(one.edit.line);
     // An instrumented build of C is not optimised and its undefined behaviour differs, so there a
     // mutant is confirmed in a build of its own.
-    if (!instrumenter_.prober().is_c()) return note(one, tester_.test(runs_->of(one.number)));
-    if (const auto built = instrumenter_.mutant(one.edit, evidence_.deadline()))
-      note(one, tester_.test(*built));
+    if (instrumenter_.prober().is_c()) {
+      // A build of C++ takes longer than a whole test, which refutes most of these mutants.
+      if (evidence_.subject().program.language == "cpp" && !tester_.test(runs_->of(one.number)))
+        return;
+      if (const auto built = instrumenter_.mutant(one.edit, evidence_.deadline()))
+        note(one, tester_.test(*built));
+      return;
+    }
+    runs_->run_ahead(runs_->run_ahead(std::array{one.number}, evidence_.failing()),
+                     evidence_.passing());
+    note(one, tester_.test(runs_->of(one.number), [&](const Tried& known) {
+      return runs_->was_right(one.number, known);
+    }));
   }
 
   void note(const Mutant& one, const std::optional<PassingPatch>& patch) {
@@ -263,6 +297,11 @@ class MutantSearch {
     std::ranges::stable_sort(some, {}, [](const Mutant* one) {
       return std::pair(one->on_the_failure, !one->forces_a_condition);
     });
+    std::vector<int> harmless;
+    harmless.reserve(some.size());
+    for (const Mutant* one : some) harmless.push_back(one->number);
+    runs_->run_ahead(run_ahead_while_right(harmless, telling_passes_), plan_.sample.failing);
+
     runs_to_weigh_ = kRunsToWeighInARound;
     runs_->runners().all_of(some.size(), [&](CaseRunner& runner, std::size_t at) {
       const std::optional<Effect> effect = effect_of(runner, *some[at]);
@@ -285,7 +324,7 @@ class MutantSearch {
     };
     const auto reaction_on = [&](const Tried* tried, Reaction if_unreached) {
       if (!may_reach(one, *tried)) return if_unreached;
-      --runs_to_weigh_;
+      if (!runs_->has_run(one.number, *tried)) --runs_to_weigh_;
       return runs_->reaction(runner, one.number, *tried);
     };
     const Evidence::Runs& failing = plan_.sample.failing;
@@ -293,8 +332,8 @@ class MutantSearch {
     count_a_failing(one.on_the_failure.value_or(Reaction::same));
     while (effect.failing < std::ssize(failing) || effect.passing < std::ssize(passing)) {
       const bool may_fix_all = one.forces_a_condition && effect.fixed == effect.failing;
-
-      if (!may_fix_all && effect.score(kRunsOfBenefitOfTheDoubt) <= to_beat) return std::nullopt;
+      if (!may_fix_all && (effect.broken > 0 || effect.score(kRunsOfBenefitOfTheDoubt) <= to_beat))
+        return std::nullopt;
       if (effect.passing < std::ssize(passing) &&
           (effect.passing < effect.failing || effect.failing == std::ssize(failing))) {
         if (reaction_on(passing[effect.passing++], Reaction::right) != Reaction::right)
@@ -310,12 +349,14 @@ class MutantSearch {
   /// it tries only those that would come before it.
   void try_builds_of_their_own() {
     std::ranges::stable_sort(own_builds_, {}, &Mutant::rank);
-    std::span rest =
-        std::span(own_builds_).first(std::min(own_builds_.size(), kMostBuildsOfTheirOwn));
+    std::span rest(own_builds_);
+    const Deadline soon = evidence_.deadline().within(
+        std::min(kSecondsForMoreBuilds, evidence_.deadline().seconds_left() / 3));
     const auto is_worth_it = [&](const Mutant& one) {
       return found_.fixes.empty() || (!has_a_usual_fix() && one.rank < found_.fixes.front().rank);
     };
-    while (!rest.empty() && is_worth_it(rest.front())) {
+    while (!rest.empty() && is_worth_it(rest.front()) &&
+           (own_builds_.size() - rest.size() < kFewestBuildsOfTheirOwn || !soon.passed())) {
       const std::span pair = rest.first(std::min<std::size_t>(rest.size(), 2));
       std::vector<std::future<std::optional<run::Program>>> builds;
       for (const Mutant& one : pair) {

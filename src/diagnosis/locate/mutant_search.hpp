@@ -18,12 +18,14 @@ namespace upsolve::diagnosis {
 
 /// An edit whose mutant is a passing patch.
 struct Fix {
+  static constexpr int kCostOfAnUnusualEdit = 8;
+
   Edit edit;
   PassingPatch patch;
   double rank = 0;  ///< The lower, the likelier it is the author's fix.
 
   /// An unusual edit often only makes up for a fault on another line.
-  bool is_unusual() const { return edit.cost >= 8; }
+  bool is_unusual() const { return edit.cost >= kCostOfAnUnusualEdit; }
 };
 
 struct SearchPlan {

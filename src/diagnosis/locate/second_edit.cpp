@@ -59,7 +59,7 @@ std::optional<TwoEdits> fix_with_two_edits(const Instrumenter& instrumenter,
   const std::optional<run::Program> edited = instrumenter.mutant(first, evidence.deadline());
   const std::optional<Sample> sample = edited ? sample_after(*edited, evidence) : std::nullopt;
   if (!edited || !sample) return std::nullopt;
-  const auto further = Instrumenter::start(*edited, evidence.deadline());
+  const auto further = instrumenter.start_on(*edited, evidence.deadline());
   const auto coverage = further ? Coverage::of(*further, *sample, evidence) : std::nullopt;
   if (!coverage) return std::nullopt;
   const MutantFindings found =
