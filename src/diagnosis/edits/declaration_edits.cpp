@@ -28,17 +28,19 @@ bool is_added_to(const Code& code, int name) {
 /// Widens a declaration of Java together with the reads and the arrays in it.
 void widen_with_its_values(EditList& list, int type, int end) {
   const Code& code = list.code;
-  Edit whole{code.offset(type), code[type].text.size(), "long", code[type].line, 0,
-             Edit::kOwnBuild,   Edit::Kind::wider_type};
+  Edit whole{.offset = code.offset(type),
+             .length = code[type].text.size(),
+             .replacement = "long",
+             .line = code[type].line,
+             .kind = Edit::Kind::wider_type};
   for (int at = type + 1; at < end; ++at) {
-    const bool parses = code.is(at, "Integer . parseInt");
-    const std::string wider = parses                       ? "Long.parseLong"
-                              : code.is(at, "nextInt")     ? "nextLong"
-                              : code.is(at - 1, "new int") ? "long"
-                                                           : "";
-    if (!wider.empty())
+    const auto widen = [&](int tokens, std::string wider) {
       whole = joined(code.source(), whole,
-                     {code.offset(at), code.text({at, at + (parses ? 3 : 1)}).size(), wider});
+                     {code.offset(at), code.text({at, at + tokens}).size(), std::move(wider)});
+    };
+    if (code.is(at, "Integer . parseInt")) widen(3, "Long.parseLong");
+    if (code.is(at, "nextInt")) widen(1, "nextLong");
+    if (code.is(at - 1, "new int")) widen(1, "long");
   }
   if (whole.replacement != "long") list.add(std::move(whole), 3);
 }

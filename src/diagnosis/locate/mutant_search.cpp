@@ -267,8 +267,9 @@ class MutantSearch {
     }
     runs_->run_ahead(runs_->run_ahead(std::array{one.number}, evidence_.failing()),
                      evidence_.passing());
+    // The counterexample is run again, in a process that no other mutant can have changed.
     note(one, tester_.test(runs_->of(one.number), [&](const Tried& known) {
-      return runs_->was_right(one.number, known);
+      return &known != &evidence_.counterexample() && runs_->was_right(one.number, known);
     }));
   }
 
