@@ -70,8 +70,7 @@ class ClauseEditor {
       const Variable* variable = list_.variable_at(at);
       if (variable == nullptr || variable->is_constant) continue;
       if (variable->kind == "number" && !code_.is_any(at + 1, ". -> [ (")) add(variable->name);
-      int end = at + 1;
-      while (code_.is(end, "[")) end = code_.past(end);
+      const int end = past_the_subscripts(code_, at);
       const bool holds_numbers = is_listed(up_to(variable->kind, "["), "int long ll longlong") ||
                                  is_listed(variable->kind, kListsOfNumbers);
       if (holds_numbers && end > at + 1 && !code_.is(end, ".")) add(code_.text({at, end}));

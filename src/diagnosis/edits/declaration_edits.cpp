@@ -10,7 +10,7 @@ namespace {
 bool is_read_into(const Code& code, const Variable& variable) {
   int at = variable.scope.first;
   while (at < variable.scope.end && code[at].text != variable.name) ++at;
-  while (code.is(at + 1, "[")) at = code.inside(at + 1).end;
+  at = past_the_subscripts(code, at) - 1;
   return at == variable.scope.end || code.is(at + 1, "=") || code.is_any(at - 1, ">> &");
 }
 

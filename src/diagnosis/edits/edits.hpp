@@ -30,6 +30,13 @@ struct Clues {
 inline constexpr std::string_view kListsOfNumbers =
     "container int[] long[] ll[] longlong[] vector<int> vector<ll> vector<longlong>";
 
+/// The place after a name and all the subscripts that follow it, as in `a[i][j]`.
+inline int past_the_subscripts(const Code& code, int name) {
+  int end = name + 1;
+  while (code.is(end, "[")) end = code.past(end);
+  return end;
+}
+
 /// Each edit comes once, and the cheapest come first. If lines that ran are given, code on other
 /// lines gets only the edits that would make it run.
 std::vector<Edit> small_edits(const Code& code, const Outline& outline, const Prober& prober,

@@ -247,8 +247,7 @@ class GapFiller {
   void mark_as_visited() {
     for (int at = std::max(0, place_ - kFarthestMark); at < place_ + kFarthestMark; ++at) {
       if (!code_.is_name(at) || !code_.is(at + 1, "[")) continue;
-      int end = at + 1;
-      while (code_.is(end, "[")) end = code_.past(end);
+      const int end = past_the_subscripts(code_, at);
       const bool is_a_mark = code_.is_any(at - 1, "! not") || code_.is(end, "== 0") ||
                              code_.is(end, "== false") || code_.is(end, "== False") ||
                              (code_.is(at - 1, "if") && code_.is(end, ":")) ||

@@ -140,8 +140,7 @@ void swap_the_sides(EditList& list, TokenRange statement) {
   const int sign = code.first_of(statement, run::kAssignments);
   if (sign == statement.first || sign + 1 >= statement.end || list.variable_at(sign + 1) == nullptr)
     return;
-  int end = sign + 2;
-  while (code.is(end, "[")) end = code.past(end);
+  const int end = past_the_subscripts(code, sign + 1);
   if (end != statement.end) return;
   list.replace(statement,
                fmt::format("{} {} {}", code.text({sign + 1, end}), code[sign].text,
