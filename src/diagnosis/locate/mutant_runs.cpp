@@ -147,6 +147,16 @@ std::vector<int> MutantRuns::run_ahead(std::span<const int> mutants, const Evide
   return right;
 }
 
+std::vector<int> MutantRuns::run_ahead_while_right(std::vector<int> mutants,
+                                                   std::span<const Tried* const> inputs) {
+  for (std::size_t step = 1; !inputs.empty(); step *= 2) {
+    const std::span some = inputs.first(std::min(step, inputs.size()));
+    mutants = run_ahead(mutants, {some.begin(), some.end()});
+    inputs = inputs.subspan(some.size());
+  }
+  return mutants;
+}
+
 CaseRunners& MutantRuns::of(int mutant) {
   runners_.set_arguments(probe_arguments(
       mutant, Probe::nothing, kSecondsForANewInput + kSlowdownOfAMutant * seconds_unchanged_));

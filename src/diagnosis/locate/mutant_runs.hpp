@@ -28,6 +28,9 @@ class MutantRuns {
   /// Where runs can share a process, makes those of every mutant on every input, so that `reaction`
   /// need not. Returns the mutants that this shows to be right on all.
   std::vector<int> run_ahead(std::span<const int> mutants, const Evidence::Runs& inputs);
+  /// The same in steps, each with more inputs and only the mutants that have been right so far.
+  std::vector<int> run_ahead_while_right(std::vector<int> mutants,
+                                         std::span<const Tried* const> inputs);
   bool has_run(int mutant, const Tried& tried) const { return known_.contains({mutant, &tried}); }
   bool was_right(int mutant, const Tried& tried) const {
     return has_run(mutant, tried) && known_.at({mutant, &tried}) == Reaction::right;

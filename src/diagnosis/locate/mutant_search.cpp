@@ -5,6 +5,7 @@
 #include <mutex>
 
 #include "diagnosis/locate/mutant_runs.hpp"
+#include "diagnosis/locate/mutants.hpp"
 
 namespace upsolve::diagnosis {
 namespace {
@@ -19,15 +20,11 @@ constexpr std::size_t kMostTrialsOfEachKind = 20;
 constexpr std::size_t kFewestBuildsOfTheirOwn = 6;
 constexpr double kSecondsForMoreBuilds = 2.5;
 constexpr int kMostConfirmationsOnALine = 4;
-constexpr std::size_t kDigitsNearAnOverflow = 5;
-constexpr std::size_t kMostBytesOfAClue = 1000;
 constexpr double kShareOfTheTimeForTrying = 0.75;
 
 // These are in steps of an edit's cost.
-constexpr double kWeightOfSuspicion = 5;
 constexpr double kWeightOfAPartialFix = 4;
 constexpr double kWeightOfAForcedCondition = 8;
-constexpr int kWeightOfAHelperClass = 5;
 
 /// A fix may only make up for a fault on another line, so the search tries so many more mutants.
 constexpr std::size_t kMutantsPastAUsualFix = 200;
@@ -38,23 +35,6 @@ constexpr int kRunsToWeighInARound = 150;
 /// on so many more inputs.
 constexpr double kLeastScoreWeighed = 0.3;
 constexpr double kRunsOfBenefitOfTheDoubt = 1.5;
-
-struct Mutant {
-  Edit edit;
-  double rank = 0;  ///< The lower, the likelier it is the fix.
-  bool forces_a_condition = false;
-  std::optional<std::pair<int, int>>
-      reached_by;                          ///< It does nothing unless one of these lines runs.
-  int number = 0;                          ///< What chooses it in its instrumented build.
-  std::optional<Reaction> on_the_failure;  ///< None until it is screened.
-};
-
-Clues clues_in(const Tried& failure) {
-  const Case& tested = failure.tested;
-  return {tested.input.text().substr(0, kMostBytesOfAClue),
-          tested.answer ? tested.answer->text.substr(0, kMostBytesOfAClue) : "",
-          failure.attempt.outcome.output.substr(0, kMostBytesOfAClue)};
-}
 
 /// If all failures have one answer, a mutant that always gives it would keep the passes with that
 /// answer right, and look half right. So those passes are left out.
@@ -102,42 +82,11 @@ class MutantSearch {
 
  private:
   void list_the_mutants() {
-    const std::optional<Coverage>& coverage = plan_.coverage;
-    const std::set<int> ran = coverage ? coverage->by_run.at(&failure_) : std::set<int>();
-    // A line without a probe is as suspicious as one that every input runs.
-    const double usual =
-        coverage ? std::sqrt(coverage->all.failing /
-                             static_cast<double>(coverage->all.failing + coverage->all.passing))
-                 : 0;
-    const bool may_overflow = has_a_number_of(kDigitsNearAnOverflow, failure_);
-    for (const Edit& edit : instrumenter_.edits(clues_in(failure_), ran)) {
-      const bool is_a_long_shot =
-          edit.kind == Edit::Kind::wider_type && edit.unit < 0 && !may_overflow;
-      if (plan_.only ? edit.kind != *plan_.only : is_a_long_shot) continue;
-      if (plan_.refuted != nullptr && plan_.refuted->has(edit)) continue;
-      const bool is_in_a_helper = instrumenter_.is_in_a_helper_class(edit);
-      if (is_in_a_helper && edit.cost >= Fix::kCostOfAnUnusualEdit) continue;
-      Mutant one{.edit = edit, .forces_a_condition = instrumenter_.forces_a_condition(edit)};
-      if (edit.kind != Edit::Kind::moves_a_line && edit.kind != Edit::Kind::reaches_a_line &&
-          edit.dropped_unit < 0)
-        one.reached_by = instrumenter_.lines_around(edit);
-      if (!may_reach(one, failure_)) continue;
-      const double suspicion = coverage && one.reached_by
-                                   ? coverage->suspicion(*ran.lower_bound(one.reached_by->first))
-                                   : usual;
-      one.rank =
-          edit.cost - kWeightOfSuspicion * suspicion + (is_in_a_helper ? kWeightOfAHelperClass : 0);
-      LineEvidence& line = found_.lines[edit.line];
-      line.suspicion = std::max(line.suspicion, suspicion);
-
-      (coverage && edit.unit >= 0 ? in_schemas_ : own_builds_).push_back(std::move(one));
+    for (Mutant& one : mutants_for(instrumenter_, plan_)) {
+      LineEvidence& line = found_.lines[one.edit.line];
+      line.suspicion = std::max(line.suspicion, one.suspicion);
+      (plan_.coverage && one.edit.unit >= 0 ? in_schemas_ : own_builds_).push_back(std::move(one));
     }
-  }
-
-  bool may_reach(const Mutant& one, const Tried& tried) const {
-    if (!plan_.coverage || !one.reached_by || !plan_.coverage->by_run.contains(&tried)) return true;
-    const std::set<int>& ran = plan_.coverage->by_run.at(&tried);
-    return ran.lower_bound(one.reached_by->first) != ran.upper_bound(one.reached_by->second);
   }
 
   bool goes_on() const { return tried_ < most_tried_ && !try_by_.passed(); }
@@ -196,18 +145,6 @@ class MutantSearch {
            confirmations_.count(one.edit.line) < kMostConfirmationsOnALine;
   }
 
-  /// Takes more inputs at each step, as fewer mutants are left. Returns those that are right on
-  /// all.
-  std::vector<int> run_ahead_while_right(std::vector<int> mutants,
-                                         std::span<const Tried* const> inputs) {
-    for (std::size_t step = 1; !inputs.empty(); step *= 2) {
-      const std::span some = inputs.first(std::min(step, inputs.size()));
-      mutants = runs_->run_ahead(mutants, {some.begin(), some.end()});
-      inputs = inputs.subspan(some.size());
-    }
-    return mutants;
-  }
-
   /// Runs untried mutants until one passes a spread of the known inputs, and returns those that do.
   std::vector<const Mutant*> screen(std::span<Mutant> round) {
     const Evidence::Runs failing = varied_sample(evidence_.failing(), kMostTrialsOfEachKind);
@@ -221,7 +158,7 @@ class MutantSearch {
     for (const Mutant& one : round) {
       if (goes_on() && !one.on_the_failure && is_wanted(one)) alive.push_back(one.number);
     }
-    run_ahead_while_right(runs_->run_ahead(alive, {&failure_}), others);
+    runs_->run_ahead_while_right(runs_->run_ahead(alive, {&failure_}), others);
 
     std::vector<const Mutant*> hopeful;
     runs_->runners().all_of(round.size(), [&](CaseRunner& runner, std::size_t at) {
@@ -301,7 +238,7 @@ class MutantSearch {
     std::vector<int> harmless;
     harmless.reserve(some.size());
     for (const Mutant* one : some) harmless.push_back(one->number);
-    runs_->run_ahead(run_ahead_while_right(harmless, telling_passes_), plan_.sample.failing);
+    runs_->run_ahead(runs_->run_ahead_while_right(harmless, telling_passes_), plan_.sample.failing);
 
     runs_to_weigh_ = kRunsToWeighInARound;
     runs_->runners().all_of(some.size(), [&](CaseRunner& runner, std::size_t at) {
@@ -324,7 +261,7 @@ class MutantSearch {
       effect.changed += reaction == Reaction::changed ? 1 : 0;
     };
     const auto reaction_on = [&](const Tried* tried, Reaction if_unreached) {
-      if (!may_reach(one, *tried)) return if_unreached;
+      if (!one.may_reach(*tried, plan_.coverage)) return if_unreached;
       if (!runs_->has_run(one.number, *tried)) --runs_to_weigh_;
       return runs_->reaction(runner, one.number, *tried);
     };
@@ -407,18 +344,6 @@ class MutantSearch {
 MutantFindings search_mutants(Instrumenter& instrumenter, const Evidence& evidence,
                               PatchTester& tester, const SearchPlan& plan) {
   return MutantSearch(instrumenter, evidence, tester, plan).run();
-}
-
-bool has_a_number_of(std::size_t digits, const Tried& tried) {
-  for (const std::string& text :
-       {tried.tested.input.text(), tried.tested.answer.value_or(model::Answer()).text,
-        tried.attempt.outcome.output}) {
-    for (std::size_t in_a_row = 0; const char letter : text) {
-      in_a_row = letter >= '0' && letter <= '9' ? in_a_row + 1 : 0;
-      if (in_a_row >= digits) return true;
-    }
-  }
-  return false;
 }
 
 }  // namespace upsolve::diagnosis
